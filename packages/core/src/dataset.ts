@@ -1,0 +1,36 @@
+import type { Curve } from "./curve.js";
+import { definePlugin, type Plugin, type PluginDefinition, type PluginSpec } from "./plugin.js";
+import type { Points } from "./points.js";
+import type { Schema } from "./schema.js";
+
+/** Points to try a method on, with whatever is known of the truth. */
+export interface Cloud {
+  points: Points;
+  /** A name for each column. */
+  columns: string[];
+  /** Each row's true position: arc length on `truth`, or an outside order for a real table. NaN for an outlier. */
+  positions?: Float64Array;
+  /** The curve that the rows were drawn about. */
+  truth?: Curve;
+  /** The standard deviation of the noise in each coordinate. */
+  noise?: number;
+  /** Whether the rows lie on a loop. */
+  closed: boolean;
+  /** Whether the columns have different units, so that a fit needs `scale`. */
+  scale: boolean;
+  /** The source and licence of a real table. */
+  credit?: string;
+}
+
+/** A configured dataset. */
+export interface Dataset extends PluginSpec<"dataset"> {
+  /** The same options always give the same cloud. */
+  load(): Cloud;
+}
+
+/** Makes a dataset plugin. */
+export function defineDataset<const S extends Schema = Record<never, never>>(
+  definition: PluginDefinition<Dataset, S>,
+): Plugin<Dataset, S> {
+  return definePlugin("dataset", definition);
+}

@@ -1,0 +1,56 @@
+/** Where in the input a fault lies. Indices are zero-based. */
+export interface Place {
+  row?: number;
+  column?: number;
+}
+
+/** A fault in the data or the options, which the caller can mend. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+  /** The message without its place, for a caller that names places in its own way, such as by line. */
+  readonly reason: string;
+  readonly row?: number;
+  readonly column?: number;
+
+  constructor(reason: string, { row, column }: Place = {}) {
+    const place = [row === undefined ? "" : `row ${row}`, column === undefined ? "" : `column ${column}`];
+    const where = place.filter(Boolean).join(", ");
+    super(where ? `${where}: ${reason}` : reason);
+    this.reason = reason;
+    this.row = row;
+    this.column = column;
+  }
+}
+
+/** A plugin threw, or broke its contract. The message names the plugin. */
+export class PluginError extends Error {
+  override readonly name: string = "PluginError";
+
+  constructor(plugin: { kind: string; name: string }, fault: string, options?: ErrorOptions) {
+    super(`${plugin.kind} "${plugin.name}" ${fault}`, options);
+  }
+}
+
+/** What to throw when a call into `plugin` threw `error`: our own errors as they are, others under its name. */
+export function blame(plugin: { kind: string; name: string }, error: unknown): Error {
+  if (error instanceof InputError || error instanceof PluginError) return error;
+  return new PluginError(plugin, `failed: ${messageOf(error)}`, { cause: error });
+}
+
+/** The message of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A short rendering of any value, for an error message. */
+export function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "function") return "a function";
+  if (isList(value)) return `a list of ${value.length}`;
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** Whether a value is an array or a typed array. */
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}

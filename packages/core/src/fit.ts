@@ -1,0 +1,90 @@
+import { drive, type Step } from "./driver.js";
+import { InputError, show } from "./errors.js";
+import type { Fitter } from "./fitter.js";
+import type { Fit } from "./model.js";
+import { checkOptions, type FitOptions, OPTION_NAMES } from "./options.js";
+import type { PointsLike } from "./points.js";
+import { createProblem } from "./problem.js";
+import type { Registry } from "./registry.js";
+import { checkNames } from "./schema.js";
+
+/** The further options of `fitAsync`. */
+export interface AsyncOptions {
+  /** Cancels the fit between two iterations; the promise rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each iteration. */
+  onProgress?: (step: Step) => void;
+}
+
+/** The three ways to run a fit. They give the same result. */
+export interface Fitting {
+  /** Fits a curve to the rows, and places each row on it. */
+  fit(rows: PointsLike, options?: FitOptions): Fit;
+  /** Yields the state after each iteration, and returns the result. */
+  steps(rows: PointsLike, options?: FitOptions): Generator<Step, Fit, void>;
+  /** Fits on this thread, but lets other work run between iterations. */
+  fitAsync(rows: PointsLike, options?: FitOptions & AsyncOptions): Promise<Fit>;
+}
+
+/** Milliseconds of work between pauses: about one frame. */
+const TIME_SLICE = 16;
+
+function start(rows: PointsLike, options: FitOptions = {}, registry?: Registry): Generator<Step, Fit, void> {
+  const checked = checkOptions(options, registry);
+  return drive(createProblem(rows, checked), checked);
+}
+
+/** Runs a generator to its end, and returns its result. */
+export function drain<Result>(run: Generator<unknown, Result, void>): Result {
+  for (;;) {
+    const next = run.next();
+    if (next.done) return next.value;
+  }
+}
+
+async function drainAsync(rows: PointsLike, given: FitOptions & AsyncOptions = {}, registry?: Registry): Promise<Fit> {
+  checkNames("fitAsync", given, [...OPTION_NAMES, "signal", "onProgress"]);
+  const { signal, onProgress, ...options } = given;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw new InputError(`signal must be an AbortSignal; got ${show(signal)}`);
+  }
+  if (onProgress !== undefined && typeof onProgress !== "function") {
+    throw new InputError(`onProgress must be a function; got ${show(onProgress)}`);
+  }
+  signal?.throwIfAborted();
+  const run = start(rows, options, registry);
+  for (let resumed = -Infinity; ; ) {
+    if (performance.now() - resumed > TIME_SLICE) {
+      await new Promise((resume) => setTimeout(resume));
+      resumed = performance.now();
+    }
+    signal?.throwIfAborted();
+    const next = run.next();
+    if (next.done) return next.value;
+    onProgress?.(next.value);
+  }
+}
+
+/** `fit`, `steps` and `fitAsync` that know the registry's methods by name, and default to its first. */
+export function withRegistry(registry: Registry): Fitting {
+  return {
+    fit: (rows, options) => drain(start(rows, options, registry)),
+    steps: (rows, options) => start(rows, options, registry),
+    fitAsync: (rows, options) => drainAsync(rows, options, registry),
+  };
+}
+
+/** Fits a curve to the rows with the given method, and places each row on it. */
+export function fit(rows: PointsLike, options: FitOptions & { method: Fitter }): Fit {
+  return drain(start(rows, options));
+}
+
+/** Yields the state after each iteration, and returns the result. */
+export function steps(rows: PointsLike, options: FitOptions & { method: Fitter }): Generator<Step, Fit, void> {
+  return start(rows, options);
+}
+
+/** Fits on this thread, but lets other work run between iterations. */
+export function fitAsync(rows: PointsLike, options: FitOptions & AsyncOptions & { method: Fitter }): Promise<Fit> {
+  return drainAsync(rows, options);
+}

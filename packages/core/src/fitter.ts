@@ -1,0 +1,55 @@
+import type { Curve } from "./curve.js";
+import { definePlugin, type Plugin, type PluginDefinition, type PluginSpec } from "./plugin.js";
+import type { Points } from "./points.js";
+import type { Schema } from "./schema.js";
+
+/** The options of `fit` that a fitter may or may not be able to honour. */
+export type Capability = "closed" | "weights" | "start";
+
+/** Plain JSON data. */
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
+export interface FitterInput {
+  /** Finite, centred on their weighted mean, and with at least two distinct rows. */
+  points: Points;
+  /** Positive, and at most 1. */
+  weights: Float64Array;
+  /** Undefined if the user did not say. */
+  closed?: boolean;
+  /** The curve to begin from. It is closed if the result is to be. */
+  start?: Curve;
+  seed: number;
+}
+
+/** What a fitter yields after each round. */
+export interface FitterStep {
+  curves: Curve[];
+  /** Weighted, over the rows that the round used. */
+  meanSquaredDistance: number;
+  /** A guess at the share of the work done. */
+  progress?: number;
+}
+
+/** What a fitter returns. The driver orients the curves and projects the rows on them. */
+export interface FitterResult {
+  curves: Curve[];
+  /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
+  converged: boolean;
+  /** What the method chose or learned. Lengths are in the fitting space. */
+  details?: Record<string, Json>;
+}
+
+/** A configured method. */
+export interface Fitter extends PluginSpec<"fitter"> {
+  /** The driver refuses the options that are not listed here. */
+  readonly supports: readonly Capability[];
+  run(input: FitterInput): Generator<FitterStep, FitterResult, void>;
+}
+
+/** Makes a fitter plugin. */
+export function defineFitter<const S extends Schema = Record<never, never>>(
+  definition: PluginDefinition<Fitter, S>,
+): Plugin<Fitter, S> {
+  return definePlugin("fitter", definition);
+}

@@ -1,0 +1,61 @@
+import { type Curve, placeOn, segmentDirection, turnAt, vertexPosition, writePointAt } from "./curve.js";
+import { InputError, show } from "./errors.js";
+import { checkModel, type Fit, type Model } from "./model.js";
+import { createPoints, type Points, selectRows } from "./points.js";
+import type { Projection } from "./projection.js";
+import { toSpace } from "./space.js";
+
+function branchOf(model: Model, lambda: number, branch: number): Curve {
+  checkModel(model);
+  if (!Number.isFinite(lambda)) throw new InputError(`lambda must be a finite number; got ${show(lambda)}`);
+  const curve = model.curves[branch];
+  if (!curve) throw new InputError(`branch must be a whole number below ${model.curves.length}; got ${show(branch)}`);
+  return curve;
+}
+
+/** The point at arc length `lambda`, in the user's units. Positions wrap on a loop and stop at open ends. */
+export function pointAt(model: Model, lambda: number, branch = 0): number[] {
+  const curve = branchOf(model, lambda, branch);
+  const point = createPoints(1, curve.vertices.dim);
+  writePointAt(curve, lambda, point, 0);
+  return Array.from(point.data);
+}
+
+/** The unit vector, in the user's units, in which λ grows at `lambda`. At a vertex it is that of the next segment. */
+export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
+  const curve = branchOf(model, lambda, branch);
+  return Array.from(segmentDirection(curve, placeOn(curve, lambda).segment));
+}
+
+/**
+ * The unsigned curvature at `lambda`, in radians per unit of λ: the turn at a vertex over its share of the length,
+ * interpolated between vertices. An open end takes the value of its neighbour.
+ */
+export function curvatureAt(model: Model, lambda: number, branch = 0): number {
+  const curve = branchOf(model, lambda, branch);
+  const { n } = curve.vertices;
+  if (n < 3) return 0;
+  const lengthOf = (segment: number): number => vertexPosition(curve, segment + 1) - vertexPosition(curve, segment);
+  const atVertex = (vertex: number): number => {
+    const k = curve.closed ? vertex % n : Math.max(1, Math.min(n - 2, vertex));
+    const around = [(k + n - 1) % n, k, (k + 1) % n];
+    const corner = { ...curve, closed: false, vertices: toSpace(model.space, selectRows(curve.vertices, around)) };
+    return (2 * turnAt(corner, 1)) / (lengthOf(around[0]) + lengthOf(k));
+  };
+  const { segment, share } = placeOn(curve, lambda);
+  return (1 - share) * atVertex(segment) + share * atVertex(segment + 1);
+}
+
+/** Each row's nearest point on the curve, in the user's units. A row that belongs to no curve gets NaN. */
+export function fitted(result: Fit): Points;
+/** The same for rows that `project` placed. */
+export function fitted(model: Model, projection: Projection): Points;
+export function fitted(model: Model, { lambda, branch }: Projection = model as Fit): Points {
+  checkModel(model);
+  const points = createPoints(lambda.length, model.space.centre.length);
+  points.data.fill(Number.NaN);
+  for (let i = 0; i < lambda.length; i++) {
+    if (branch[i] >= 0) writePointAt(model.curves[branch[i]], lambda[i], points, i);
+  }
+  return points;
+}

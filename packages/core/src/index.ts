@@ -1,0 +1,43 @@
+export { curveDistance, orderAgreement, spearman } from "./agreement.js";
+export { type Bins, binAbscissae, binMeans } from "./bins.js";
+export { type Components, componentScores, fromScores, principalComponents } from "./components.js";
+export * from "./curve.js";
+export * from "./dataset.js";
+export type { Step } from "./driver.js";
+export { InputError, messageOf, type Place, PluginError, show } from "./errors.js";
+export * from "./fit.js";
+export * from "./fitter.js";
+export * from "./geometry.js";
+export { checkSize, LIMITS, toPoints } from "./input.js";
+export { curvesInSpace, type Fit, type Junction, type Model, project } from "./model.js";
+export type { FitOptions } from "./options.js";
+export * from "./plot.js";
+export {
+  isPlugin,
+  type Plugin,
+  type PluginDefinition,
+  type PluginInfo,
+  type PluginKind,
+  type PluginSpec,
+  specOf,
+} from "./plugin.js";
+export * from "./points.js";
+export * from "./projection.js";
+export * from "./random.js";
+export * from "./registry.js";
+export {
+  describeOption,
+  type NumberRange,
+  type OptionSpec,
+  type Options,
+  type OptionValue,
+  type Schema,
+  type Settings,
+} from "./schema.js";
+export * from "./self-consistency.js";
+export * from "./smooth.js";
+export * from "./smoother.js";
+export * from "./smoother-from.js";
+export { fromSpace, type Space, toSpace } from "./space.js";
+export * from "./starts.js";
+export * from "./statistics.js";

@@ -1,0 +1,69 @@
+import { InputError, show } from "./errors.js";
+import type { Capability, Fitter } from "./fitter.js";
+import type { Model } from "./model.js";
+import { isPlugin, isSpec, type PluginInfo, type PluginSpec } from "./plugin.js";
+import type { PointsLike } from "./points.js";
+import type { Registry } from "./registry.js";
+import { checkNames, settle } from "./schema.js";
+
+/** The options of `fit`, `steps` and `fitAsync`. */
+export interface FitOptions {
+  /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
+  method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
+  /** A loop, or an open curve. */
+  closed?: boolean;
+  /** Standardise each column first. λ and distances are then in standard deviations. */
+  scale?: boolean;
+  /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
+  weights?: ArrayLike<number>;
+  /** A polyline in the user's units, or an earlier result, to begin from. The fit keeps its direction. */
+  start?: PointsLike | Model;
+  /** For every random choice. */
+  seed?: number;
+}
+
+const PLAIN_OPTIONS = {
+  closed: { type: "boolean", description: "A loop, or an open curve" },
+  scale: { type: "boolean", default: false, description: "Standardise each column first" },
+  seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
+} as const;
+
+/** The names in {@link FitOptions}. */
+export const OPTION_NAMES: readonly string[] = ["method", "weights", "start", ...Object.keys(PLAIN_OPTIONS)];
+
+/** Options whose names and plain values have been checked. */
+export interface CheckedOptions extends FitOptions {
+  method: Fitter;
+  scale: boolean;
+  seed: number;
+}
+
+/** Checks what can be checked without the data, and turns the method into a fitter. */
+export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
+  checkNames("fit", options, OPTION_NAMES);
+  const { method, weights, start, ...plain } = options;
+  return { ...settle("fit", PLAIN_OPTIONS, plain), weights, start, method: toFitter(method, registry) };
+}
+
+/** Throws unless the fitter can honour everything that is asked of it. */
+export function checkSupport(fitter: Fitter, asked: Record<Capability, unknown>): void {
+  for (const [option, value] of Object.entries(asked)) {
+    if (value && !fitter.supports.includes(option as Capability)) {
+      throw new InputError(`method ${show(fitter.name)} does not support the option ${option}`);
+    }
+  }
+}
+
+function toFitter(method: unknown, registry?: Registry): Fitter {
+  const value = isPlugin(method) ? method() : method;
+  const spec = isSpec(value) && value.kind === "fitter" ? (value as PluginSpec<"fitter">) : undefined;
+  if (spec && "run" in spec) return spec as Fitter;
+  if (registry) {
+    if (spec) return registry.resolve(spec);
+    const name = value === undefined ? registry.list("fitter")[0]?.name : value;
+    if (typeof name === "string") return registry.get("fitter", name)();
+  }
+  const names = registry ? " or the name of one" : " (names need a registry)";
+  const got = isSpec(value) ? `the ${value.kind} ${show(value.name)}` : show(value);
+  throw new InputError(`method must be a fitter, such as hastieStuetzle()${names}; got ${got}`);
+}

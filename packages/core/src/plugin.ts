@@ -1,0 +1,66 @@
+import { InputError, show } from "./errors.js";
+import { type Options, type Schema, type Settings, settle } from "./schema.js";
+
+/** What a plugin can be. */
+export type PluginKind = "smoother" | "fitter" | "dataset" | "plot";
+
+/** A plugin and its options: what a saved model, a worker or a URL needs to make it again. */
+export interface PluginSpec<K extends PluginKind = PluginKind> {
+  readonly kind: K;
+  readonly name: string;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** What every plugin says about itself. */
+export interface PluginInfo<K extends PluginKind = PluginKind, S extends Schema = Schema> {
+  readonly kind: K;
+  readonly name: string;
+  readonly description: string;
+  readonly schema: S;
+}
+
+/** A plugin is a function: it checks its options and returns the configured smoother, fitter, dataset or plot. */
+export interface Plugin<Made extends PluginSpec = PluginSpec, S extends Schema = Schema>
+  extends PluginInfo<Made["kind"], S> {
+  (options?: Options<S>): Made;
+}
+
+/** What an author writes to make a plugin. */
+export interface PluginDefinition<Made extends PluginSpec, S extends Schema> {
+  name: string;
+  /** One line, for menus and help. */
+  description: string;
+  schema?: S;
+  /** Builds the working part from checked options. */
+  create(settings: Settings<S>): Omit<Made, keyof PluginSpec>;
+}
+
+/** The common part of `defineSmoother`, `defineFitter`, `defineDataset` and `definePlot`. */
+export function definePlugin<Made extends PluginSpec, S extends Schema>(
+  kind: Made["kind"],
+  { name, description, schema = {} as S, create }: PluginDefinition<Made, S>,
+): Plugin<Made, S> {
+  if (typeof name !== "string" || name === "") throw new InputError(`a ${kind} needs a name; got ${show(name)}`);
+  const plugin = (given?: Options<S>): Made => {
+    const options = settle(name, schema, given);
+    return { ...create(options), kind, name, options } as unknown as Made;
+  };
+  Object.defineProperty(plugin, "name", { value: name });
+  return Object.assign(plugin, { kind, description, schema });
+}
+
+/** Whether a value is a plugin, as opposed to what a plugin returns. */
+export function isPlugin(value: unknown): value is Plugin {
+  return typeof value === "function" && "kind" in value && "schema" in value;
+}
+
+/** Whether a value names a plugin and its options, as a configured plugin does too. */
+export function isSpec(value: unknown): value is PluginSpec {
+  return typeof value === "object" && value !== null && "kind" in value && "name" in value;
+}
+
+/** A configured plugin as plain data, the plugins among its options included. */
+export function specOf<K extends PluginKind>({ kind, name, options }: PluginSpec<K>): PluginSpec<K> {
+  const plain = Object.entries(options ?? {}).map(([key, value]) => [key, isSpec(value) ? specOf(value) : value]);
+  return { kind, name, options: Object.fromEntries(plain) };
+}

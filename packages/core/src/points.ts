@@ -1,0 +1,67 @@
+/** `n` points of `dim` coordinates, row by row: coordinate `j` of point `i` is `data[i * dim + j]`. */
+export interface Points {
+  data: Float64Array;
+  n: number;
+  dim: number;
+}
+
+/** Points as a caller may give them: rows of numbers, or one flat array. */
+export type PointsLike = readonly ArrayLike<number>[] | { data: Float64Array | Float32Array; n: number; dim: number };
+
+/** `n` points at the origin. */
+export function createPoints(n: number, dim: number): Points {
+  return { data: new Float64Array(n * dim), n, dim };
+}
+
+/** A view of row `i`; writing to it changes the points. */
+export function rowOf({ data, dim }: Points, i: number): Float64Array {
+  return data.subarray(i * dim, (i + 1) * dim);
+}
+
+/** A copy of column `j`. */
+export function columnOf({ data, n, dim }: Points, j: number): Float64Array {
+  const column = new Float64Array(n);
+  for (let i = 0; i < n; i++) column[i] = data[i * dim + j];
+  return column;
+}
+
+/** The points as plain rows. */
+export function toRows(points: Points): number[][] {
+  return Array.from({ length: points.n }, (_, i) => Array.from(rowOf(points, i)));
+}
+
+/** A copy of the rows at `indices`, in that order. */
+export function selectRows({ data, dim }: Points, indices: ArrayLike<number>): Points {
+  const selected = createPoints(indices.length, dim);
+  for (let k = 0; k < indices.length; k++) {
+    const from = indices[k] * dim;
+    for (let j = 0; j < dim; j++) selected.data[k * dim + j] = data[from + j];
+  }
+  return selected;
+}
+
+/** A copy of the values at `indices`, in that order. */
+export function selectValues(values: ArrayLike<number>, indices: ArrayLike<number>): Float64Array {
+  const selected = new Float64Array(indices.length);
+  for (let k = 0; k < indices.length; k++) selected[k] = values[indices[k]];
+  return selected;
+}
+
+/** The indices below `n` that pass `test`. */
+export function indicesWhere(n: number, test: (i: number) => boolean): Int32Array {
+  const indices = new Int32Array(n);
+  let count = 0;
+  for (let i = 0; i < n; i++) if (test(i)) indices[count++] = i;
+  return indices.slice(0, count);
+}
+
+/** The squared distance from row `i` of `a` to row `k` of `b`. */
+export function squaredDistance(a: Points, i: number, b: Points, k: number): number {
+  const dim = a.dim;
+  let sum = 0;
+  for (let j = 0; j < dim; j++) {
+    const difference = a.data[i * dim + j] - b.data[k * dim + j];
+    sum += difference * difference;
+  }
+  return sum;
+}

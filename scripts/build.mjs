@@ -1,0 +1,24 @@
+// Installs the workspace if it is out of date, then builds it. Needs only Node.
+// With --quiet it speaks only of an install or a failure, and never on standard output.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+
+const quiet = process.argv.includes("--quiet");
+
+function run(command) {
+  const { status, stdout, stderr } = spawnSync(command, {
+    shell: true,
+    stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", COREPACK_ENABLE_DOWNLOAD_PROMPT: "0" },
+  });
+  if (status === 0) return;
+  console.error(`${stdout ?? ""}${stderr ?? ""}Failed: ${command}`);
+  process.exit(status ?? 1);
+}
+
+const installed = "node_modules/.pnpm/lock.yaml";
+if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync("pnpm-lock.yaml"))) {
+  console.error("Installing and building; this happens once.");
+  run("corepack pnpm install --frozen-lockfile --config.confirmModulesPurge=false");
+}
+run("turbo run build --output-logs=errors-only");
