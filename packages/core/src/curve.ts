@@ -83,9 +83,16 @@ export function segmentDirection({ vertices }: Curve, segment: number): Float64A
 export function turnAt(curve: Curve, k: number): number {
   const { n } = curve.vertices;
   if (!curve.closed && (k === 0 || k === n - 1)) return 0;
-  const before = segmentDirection(curve, (k + n - 1) % n);
-  const change = segmentDirection(curve, k).map((x, j) => x - before[j]);
-  return 2 * Math.asin(Math.min(1, Math.sqrt(dot(change, change)) / 2));
+  const { data, dim } = curve.vertices;
+  const [previous, next] = [(k + n - 1) % n, (k + 1) % n];
+  const before = Math.sqrt(squaredDistance(curve.vertices, previous, curve.vertices, k)) || 1;
+  const after = Math.sqrt(squaredDistance(curve.vertices, next, curve.vertices, k)) || 1;
+  let change = 0;
+  for (let j = 0; j < dim; j++) {
+    const here = data[k * dim + j];
+    change += ((data[next * dim + j] - here) / after - (here - data[previous * dim + j]) / before) ** 2;
+  }
+  return 2 * Math.asin(Math.min(1, Math.sqrt(change) / 2));
 }
 
 /** The same curve with `count` vertices at equal steps of arc length. */

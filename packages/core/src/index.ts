@@ -1,5 +1,8 @@
 export { curveDistance, orderAgreement, spearman } from "./agreement.js";
+export * from "./banded.js";
 export { type Bins, binAbscissae, binMeans } from "./bins.js";
+export * from "./check-fitter.js";
+export * from "./check-smoother.js";
 export { type Components, componentScores, fromScores, principalComponents } from "./components.js";
 export * from "./curve.js";
 export * from "./dataset.js";
@@ -25,6 +28,7 @@ export * from "./points.js";
 export * from "./projection.js";
 export * from "./random.js";
 export * from "./registry.js";
+export * from "./sample.js";
 export {
   describeOption,
   type NumberRange,
@@ -34,10 +38,12 @@ export {
   type Schema,
   type Settings,
 } from "./schema.js";
+export * from "./search.js";
 export * from "./self-consistency.js";
 export * from "./smooth.js";
 export * from "./smoother.js";
 export * from "./smoother-from.js";
 export { fromSpace, type Space, toSpace } from "./space.js";
+export * from "./span-rows.js";
 export * from "./starts.js";
 export * from "./statistics.js";

@@ -1,7 +1,9 @@
 import { binAbscissae, binMeans } from "./bins.js";
+import { type Curve, createCurve, turnAt } from "./curve.js";
 import { blame, PluginError } from "./errors.js";
 import type { Points } from "./points.js";
 import type { Abscissae, Smoother } from "./smoother.js";
+import { extent, linspace } from "./statistics.js";
 
 /** The number of cells to bin in, so that bins stay far narrower than the features that `df` can follow. */
 export function cellsFor(df: number | undefined): number {
@@ -9,26 +11,59 @@ export function cellsFor(df: number | undefined): number {
 }
 
 /**
- * Smooths the columns of `y` and reads them at `at`. This is how a fitter calls a smoother: a linear one gets binned
- * rows, and one that throws or returns anything but finite numbers is named in the error.
+ * Prepares a smoother for the columns of `y`, and returns a function that reads their smooth at any positions.
+ * This is how a fitter calls a smoother: a linear one gets binned rows, and one that throws or returns anything but
+ * finite numbers is named in the error.
  */
-export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Points, at: Float64Array): Points {
-  let smooth: Points;
-  try {
-    const cells = cellsFor(abscissae.df);
-    const bins = smoother.linear && smoother.smoothness === "default" && binAbscissae(abscissae.t, abscissae.w, cells);
-    smooth = bins
-      ? smoother.prepare({ ...abscissae, t: bins.t, w: bins.w })(binMeans(bins, y, abscissae.w), at)
-      : smoother.prepare(abscissae)(y, at);
-  } catch (error) {
-    throw blame(smoother, error);
+export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Points): (at: Float64Array) => Points {
+  const guard = <T>(call: () => T): T => {
+    try {
+      return call();
+    } catch (error) {
+      throw blame(smoother, error);
+    }
+  };
+  // A smoother whose smoothness the user fixed may need finer bins than can be known here.
+  const binned = smoother.linear && smoother.smoothness === "default";
+  const bins = binned ? binAbscissae(abscissae.t, abscissae.w, cellsFor(abscissae.df)) : undefined;
+  const values = bins ? binMeans(bins, y, abscissae.w) : y;
+  const smooth = guard(() => smoother.prepare(bins ? { ...abscissae, t: bins.t, w: bins.w } : abscissae));
+  return (at) => {
+    const out = guard(() => smooth(values, at));
+    if (out?.data?.length !== at.length * y.dim) {
+      throw new PluginError(smoother, `must return ${at.length} rows of ${y.dim} values`);
+    }
+    const bad = out.data.findIndex((value) => !Number.isFinite(value));
+    if (bad >= 0)
+      throw new PluginError(smoother, `returned ${out.data[bad]} at position ${at[Math.floor(bad / y.dim)]}`);
+    return out;
+  };
+}
+
+/** The segments of a smooth curve, unless its bends need more. */
+const SEGMENTS = 128;
+/** Beside a turn of more than this many radians, a segment is cut into pieces. */
+const SHARP_TURN = 0.2;
+const PIECES = 4;
+/** Two rounds of cutting resolve the bends of several hundred degrees of freedom. */
+const REFINEMENTS = 2;
+
+/** The curve that smoothing the columns of `y` traces, over the range of the abscissae or round the loop. */
+export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points): Curve {
+  const { t, period } = abscissae;
+  const closed = period !== undefined;
+  const read = smoothColumns(smoother, abscissae, y);
+  const [low, high] = closed ? [0, period] : extent(t);
+  let grid = linspace(low, high, SEGMENTS + 1);
+  for (let round = 0; ; round++) {
+    const vertices = read(closed ? grid.subarray(0, -1) : grid);
+    const curve = createCurve(vertices, closed);
+    if (round === REFINEMENTS || curve.vertices.n < vertices.n) return curve;
+    const sharp = Array.from(grid, (_, k) => turnAt(curve, k % vertices.n) > SHARP_TURN);
+    if (!sharp.includes(true)) return curve;
+    const pieces = Array.from(grid.subarray(1), (end, k) =>
+      Array.from(linspace(grid[k], end, sharp[k] || sharp[k + 1] ? PIECES + 1 : 2).subarray(1)),
+    );
+    grid = Float64Array.from([low, ...pieces.flat()]);
   }
-  if (smooth?.data?.length !== at.length * y.dim) {
-    throw new PluginError(smoother, `must return ${at.length} rows of ${y.dim} values`);
-  }
-  const bad = smooth.data.findIndex((value) => !Number.isFinite(value));
-  if (bad >= 0) {
-    throw new PluginError(smoother, `returned ${smooth.data[bad]} at position ${at[Math.floor(bad / y.dim)]}`);
-  }
-  return smooth;
 }

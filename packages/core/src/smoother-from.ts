@@ -24,6 +24,13 @@ export type ColumnSmoother<S extends Schema> = (column: Column, options: Setting
 /** A loop is handed over as three laps, and read on the middle one. */
 const LAPS = [-1, 0, 1];
 
+/** A number that changes when a value in the lists is altered or moved. */
+function fingerprint(lists: Float64Array[]): number {
+  let total = 0;
+  for (const values of lists) for (let k = 0; k < values.length; k++) total += values[k] * (k + 1);
+  return total;
+}
+
 /** Makes a smoother plugin from a function that smooths one sorted column. Loops are handled for it. */
 export function smootherFrom<const S extends Schema = Record<never, never>>(
   name: string,
@@ -44,7 +51,11 @@ export function smootherFrom<const S extends Schema = Record<never, never>>(
       const out = createPoints(at.length, y.dim);
       for (let j = 0; j < y.dim; j++) {
         const values = new Float64Array(rows.length).map((_, k) => y.data[rows[k] * y.dim + j]);
+        const before = fingerprint([column.t, column.w, values, at]);
         const smooth = smoothColumn({ ...column, y: values, at }, options);
+        if (!Object.is(before, fingerprint([column.t, column.w, values, at]))) {
+          throw new PluginError({ kind: "smoother", name }, "changed its input; copy t, y, w or at before writing");
+        }
         if (!isList(smooth) || smooth.length !== at.length) {
           const fault = `must return a list of ${at.length} numbers, one for each of at; got ${show(smooth)}`;
           throw new PluginError({ kind: "smoother", name }, fault);

@@ -1,1 +1,20 @@
-export {};
+import { type Fitting, type PluginInfo, withRegistry } from "@principal-curves/core";
+import { registry } from "./registry.js";
+
+export * from "@principal-curves/core";
+export * from "@principal-curves/datasets";
+export * from "@principal-curves/hs-fitter";
+export * from "@principal-curves/smoothers";
+export { registry };
+
+/** Every built-in plugin. */
+export const plugins: readonly PluginInfo[] = registry.plugins;
+
+const fitting = withRegistry(registry);
+
+/** Fits a curve to the rows, and places each row on it. */
+export const fit: Fitting["fit"] = fitting.fit;
+/** Yields the state after each iteration, and returns the result. */
+export const steps: Fitting["steps"] = fitting.steps;
+/** Fits on this thread, but lets other work run between iterations. */
+export const fitAsync: Fitting["fitAsync"] = fitting.fitAsync;

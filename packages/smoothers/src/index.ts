@@ -1,1 +1,10 @@
-export {};
+import type { PluginInfo } from "@principal-curves/core";
+import { kernel } from "./kernel.js";
+import { dfForSpan, lowess } from "./lowess.js";
+import { runningLine } from "./running-line.js";
+import { spline } from "./spline.js";
+
+export { dfForSpan, kernel, lowess, runningLine, spline };
+
+/** This package's plugins, for a registry. */
+export const plugins: readonly PluginInfo[] = [spline, lowess, runningLine, kernel];

@@ -1,0 +1,121 @@
+/**
+ * A symmetric positive definite matrix whose entries lie within `reach` places of the diagonal, counted round the
+ * corners if it is cyclic. A cyclic one is stored in the order 0, n−1, 1, n−2, …, which makes it a plain band.
+ */
+export class BandMatrix {
+  /** Row by row: the diagonal entry, then those to its left. After `factor` they are D and L of L·D·Lᵀ. */
+  readonly entries: Float64Array;
+  private readonly width: number;
+  /** The stored place of each index. */
+  private readonly place: Int32Array;
+
+  constructor(
+    readonly size: number,
+    private readonly reach: number,
+    private readonly cyclic = false,
+  ) {
+    this.width = (cyclic ? 2 * reach : reach) + 1;
+    this.entries = new Float64Array(size * this.width);
+    this.place = new Int32Array(size);
+    for (let i = 0; i < size; i++) this.place[i] = cyclic ? Math.min(2 * i, 2 * (size - i) - 1) : i;
+  }
+
+  /** A matrix of zeros with the same shape. */
+  blank(): BandMatrix {
+    return new BandMatrix(this.size, this.reach, this.cyclic);
+  }
+
+  private at(i: number, k: number): number {
+    const a = this.place[i < this.size ? i : i - this.size];
+    const b = this.place[k < this.size ? k : k - this.size];
+    return a > b ? a * this.width + a - b : b * this.width + b - a;
+  }
+
+  /** Adds `weight`·vvᵀ, where v is `values` from index `first` on and zero elsewhere. */
+  addOuter(first: number, values: ArrayLike<number>, weight: number): void {
+    for (let a = 0; a < values.length; a++) {
+      for (let b = 0; b <= a; b++) this.entries[this.at(first + a, first + b)] += weight * values[a] * values[b];
+    }
+  }
+
+  /** vᵀ·this·v, for v as in `addOuter`. */
+  quadraticForm(first: number, values: ArrayLike<number>): number {
+    let total = 0;
+    for (let a = 0; a < values.length; a++) {
+      for (let b = 0; b <= a; b++) {
+        total += (a === b ? 1 : 2) * this.entries[this.at(first + a, first + b)] * values[a] * values[b];
+      }
+    }
+    return total;
+  }
+
+  /** The trace of this matrix times another of its shape. */
+  traceWith(other: BandMatrix): number {
+    const { entries, width } = this;
+    let total = 0;
+    for (let row = 0; row < entries.length; row += width) {
+      total += entries[row] * other.entries[row];
+      for (let k = row + 1; k < row + width; k++) total += 2 * entries[k] * other.entries[k];
+    }
+    return total;
+  }
+
+  /** Makes this matrix `a + scale·b`. */
+  setSum(a: BandMatrix, scale: number, b: BandMatrix): this {
+    for (let k = 0; k < this.entries.length; k++) this.entries[k] = a.entries[k] + scale * b.entries[k];
+    return this;
+  }
+
+  /** Factors in place. A pivot that rounding has wiped out is held just above zero. */
+  factor(): this {
+    const { entries, width, size } = this;
+    for (let i = 0; i < size; i++) {
+      const first = Math.max(0, i - width + 1);
+      const floor = entries[i * width] * Number.EPSILON;
+      for (let j = first; j <= i; j++) {
+        let value = entries[i * width + i - j];
+        for (let k = first; k < j; k++) {
+          value -= entries[i * width + i - k] * entries[j * width + j - k] * entries[k * width];
+        }
+        entries[i * width + i - j] = j < i ? value / entries[j * width] : Math.max(value, floor);
+      }
+    }
+    return this;
+  }
+
+  /** After `factor`: overwrites `x`, which has `columns` values a row, with the solution for those right sides. */
+  solve(x: Float64Array, columns = 1): Float64Array {
+    const { entries, width, size, place } = this;
+    const y = new Float64Array(size);
+    for (let c = 0; c < columns; c++) {
+      for (let i = 0; i < size; i++) y[place[i]] = x[i * columns + c];
+      for (let i = 1; i < size; i++) {
+        for (let k = Math.max(0, i - width + 1); k < i; k++) y[i] -= entries[i * width + i - k] * y[k];
+      }
+      for (let i = size - 1; i >= 0; i--) {
+        let value = y[i] / entries[i * width];
+        for (let k = Math.min(size - 1, i + width - 1); k > i; k--) value -= entries[k * width + k - i] * y[k];
+        y[i] = value;
+      }
+      for (let i = 0; i < size; i++) x[i * columns + c] = y[place[i]];
+    }
+    return x;
+  }
+
+  /** After `factor`: the entries of the inverse that lie within the band, by Takahashi's recurrence. */
+  inverseBand(out: BandMatrix = this.blank()): BandMatrix {
+    const { entries, width, size } = this;
+    const inverse = out.entries;
+    for (let i = size - 1; i >= 0; i--) {
+      const last = Math.min(size - 1, i + width - 1);
+      for (let j = last; j >= i; j--) {
+        let value = j === i ? 1 / entries[i * width] : 0;
+        for (let k = i + 1; k <= last; k++) {
+          value -= entries[k * width + k - i] * inverse[k > j ? k * width + k - j : j * width + j - k];
+        }
+        inverse[j * width + j - i] = value;
+      }
+    }
+    return out;
+  }
+}

@@ -1,0 +1,73 @@
+import { indicesWhere, type Points, selectRows } from "./points.js";
+import { scramble } from "./random.js";
+import { sum } from "./statistics.js";
+
+/** Distinct rows that stand for a larger set. */
+export interface Sample {
+  points: Points;
+  weights: Float64Array;
+  /** Where each came from in the larger set. */
+  rows: Int32Array;
+  /** Whether every distinct row is here. If so, a row's weight is the sum over its copies. */
+  complete: boolean;
+}
+
+/** Rows are hashed on a grid of this many steps to the cloud's radius: too coarse for rounding to matter. */
+const GRID = 2 ** 20;
+/** In an incomplete sample, the copies of a row weigh at most this much, since it was drawn as if it were alone. */
+const MOST_COPIES = 16;
+
+/**
+ * At most `size` distinct rows of centred points, each with a chance in proportion to its weight (priority sampling:
+ * Duffield, Lund and Thorup, 2007). A row's lot is a hash of its coordinates, so row order and units do not matter.
+ */
+export function sampleRows(points: Points, weights: Float64Array, size: number, seed: number): Sample {
+  const { data, n, dim } = points;
+  const lots = drawLots(points, seed);
+  const compareRows = (a: number, b: number): number => {
+    let j = 0;
+    while (j < dim - 1 && data[a * dim + j] === data[b * dim + j]) j++;
+    return data[a * dim + j] - data[b * dim + j];
+  };
+
+  for (let cut = (1.1 * size + 20) / sum(weights); ; cut *= 8) {
+    const drawn = indicesWhere(n, (i) => lots[i] < cut * weights[i]);
+    if (drawn.length <= size && drawn.length < n && cut < Infinity) continue;
+    drawn.sort((a, b) => lots[a] - lots[b] || compareRows(a, b));
+    const groups: { row: number; weight: number; key: number }[] = [];
+    for (const row of drawn) {
+      const last = groups[groups.length - 1];
+      const key = lots[row] / weights[row];
+      if (last && lots[last.row] === lots[row] && compareRows(last.row, row) === 0) {
+        last.weight += weights[row];
+        last.key = Math.min(last.key, key);
+      } else groups.push({ row, weight: weights[row], key });
+    }
+    const complete = groups.length <= size;
+    if (complete && drawn.length < n && cut < Infinity) continue;
+
+    const kept = complete ? groups : groups.sort((a, b) => a.key - b.key).slice(0, size);
+    const rows = Int32Array.from(kept, ({ row }) => row);
+    const standsFor = ({ row, weight }: { row: number; weight: number }): number =>
+      complete ? weight : Math.max(weights[row], 1 / groups[size].key) * Math.min(MOST_COPIES, weight / weights[row]);
+    return { points: selectRows(points, rows), weights: Float64Array.from(kept, standsFor), rows, complete };
+  }
+}
+
+/** A number in (0, 1) for each row, which depends on its coordinates and the seed alone. */
+function drawLots({ data, n, dim }: Points, seed: number): Float64Array {
+  let squares = 0;
+  for (let k = 0; k < data.length; k++) squares += data[k] * data[k];
+  const steps = GRID / Math.sqrt(squares / n);
+  const salt = scramble(seed + 1) | 0;
+  const lots = new Float64Array(n);
+  for (let i = 0; i < n; i++) {
+    let hash = salt;
+    for (let j = 0; j < dim; j++) {
+      hash = Math.imul(hash ^ Math.floor(data[i * dim + j] * steps + Math.SQRT1_2), 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    lots[i] = (scramble(hash) + 0.5) / 2 ** 32;
+  }
+  return lots;
+}

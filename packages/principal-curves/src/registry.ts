@@ -1,0 +1,8 @@
+import { createRegistry, type Registry } from "@principal-curves/core";
+import { plugins as datasets } from "@principal-curves/datasets";
+import { plugins as hs } from "@principal-curves/hs-fitter";
+import { plugins as plots } from "@principal-curves/plotting";
+import { plugins as smoothers } from "@principal-curves/smoothers";
+
+/** Every built-in plugin. The first fitter is the default method. */
+export const registry: Registry = createRegistry([...hs, ...smoothers, ...datasets, ...plots]);

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import {
+  arc,
+  checkFitter,
+  fit,
+  fitAsync,
+  fitted,
+  orderAgreement,
+  project,
+  registry,
+  steps,
+  toRows,
+} from "../dist/index.js";
+
+const cloud = arc({ n: 120, noise: 0.04 }).load();
+const rows = toRows(cloud.points);
+const range = (n) => Array.from({ length: n }, (_, i) => i);
+const wide = range(12).map((i) => range(200).map((j) => Math.sin(j) * i + 0.02 * Math.cos(j) * i * i));
+
+// Each is a list of rows and their true order.
+const awkward = {
+  "two points": [
+    [
+      [0, 0],
+      [1, 2],
+    ],
+    [0, 1],
+  ],
+  "three points": [
+    [
+      [0, 0],
+      [2, 0],
+      [1, 0.8],
+    ],
+    [0, 2, 1],
+  ],
+  "one column": [range(30).map((i) => [i * i]), range(30)],
+  "collinear rows": [range(40).map((i) => [3 * i, -4 * i]), range(40)],
+  "a constant column": [rows.map((row) => [0.1, ...row]), cloud.positions],
+  "repeated rows": [
+    [...rows, ...Array(300).fill(rows[0])],
+    [...cloud.positions, ...Array(300).fill(cloud.positions[0])],
+  ],
+  "more columns than rows": [wide, range(12)],
+  "units of 1e-9": [rows.map((row) => row.map((x) => x * 1e-9)), cloud.positions],
+  "an offset of 1e9": [rows.map((row) => row.map((x) => x + 1e9)), cloud.positions],
+};
+
+describe.each(registry.list("fitter").map(({ name }) => name))("%s", (method) => {
+  test("keeps the fitter's contract", () => expect(() => checkFitter(registry.get("fitter", method))).not.toThrow());
+
+  test.each(Object.keys(awkward))("gives a finite, ordered fit of %s", (name) => {
+    const [points, order] = awkward[name];
+    for (const scale of [false, true]) {
+      const result = fit(points, { method, scale });
+      expect([...result.lambda, ...result.distance, ...fitted(result).data].every(Number.isFinite)).toBe(true);
+      if (!scale) expect(orderAgreement(result.lambda, order)).toBeGreaterThan(0.98);
+    }
+  });
+
+  test("gives one plain result by every route, and leaves the input as it was", async () => {
+    const before = cloud.points.data.slice();
+    const result = fit(cloud.points, { method });
+    expect(cloud.points.data).toEqual(before);
+    expect(structuredClone(result)).toEqual(result);
+    expect(project(result, rows).lambda).toEqual(result.lambda);
+
+    const seen = [];
+    expect(await fitAsync(rows, { method, onProgress: (step) => seen.push(step) })).toEqual(result);
+    expect([...steps(rows, { method })]).toEqual(seen);
+    expect(seen.map((step) => step.meanSquaredDistance)).toEqual(result.history);
+  });
+});
+
+test("fitAsync stops when its signal says so", async () => {
+  const control = new AbortController();
+  const onProgress = () => control.abort(new Error("enough"));
+  await expect(fitAsync(rows, { signal: control.signal, onProgress })).rejects.toThrow("enough");
+  expect(() => fit(rows, { signal: control.signal })).toThrow('no option "signal"');
+});
+
+test("a row of weight 0 is projected but not fitted", () => {
+  const result = fit([...rows, [50, 50]], { weights: [...rows.map(() => 3), 0] });
+  expect(result.lambda.subarray(0, rows.length)).toEqual(fit(rows).lambda);
+  expect(result.distance.at(-1)).toBeGreaterThan(60);
+});

@@ -1,0 +1,82 @@
+import { BandMatrix, locate } from "@principal-curves/core";
+
+/** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */
+export class CubicBasis {
+  /** The number of functions. On a loop, indices past it wrap round. */
+  readonly size: number;
+  /** The four values that `evaluate` found. */
+  readonly values = new Float64Array(4);
+  /** The breakpoints, with three more on each side. */
+  private readonly knots: Float64Array;
+
+  constructor(
+    private readonly breaks: Float64Array,
+    private readonly periodic: boolean,
+  ) {
+    const m = breaks.length - 1;
+    this.size = periodic ? m : m + 3;
+    this.knots = new Float64Array(m + 7);
+    this.knots.set(breaks, 3);
+    for (let k = 1; k <= 3; k++) {
+      this.knots[3 - k] = periodic ? breaks[m - k] - 1 : 0;
+      this.knots[m + 3 + k] = periodic ? breaks[k] + 1 : 1;
+    }
+  }
+
+  /** Fills `values` at `x` and returns the index of the first. Beyond an open end each function runs straight on. */
+  evaluate(x: number): number {
+    const { knots, values, breaks } = this;
+    const i = Math.min(locate(breaks, x), breaks.length - 2);
+    if (x < 0 || x > 1) {
+      const rise = (3 * (x < 0 ? x : x - 1)) / (breaks[i + 1] - breaks[i]);
+      values.set(x < 0 ? [1 - rise, rise, 0, 0] : [0, 0, -rise, 1 + rise]);
+      return i;
+    }
+    // The Cox–de Boor recurrence.
+    values[0] = 1;
+    for (let degree = 1; degree <= 3; degree++) {
+      let carried = 0;
+      for (let r = 0; r < degree; r++) {
+        const right = knots[i + 4 + r];
+        const left = knots[i + 4 + r - degree];
+        const part = values[r] / (right - left);
+        values[r] = carried + (right - x) * part;
+        carried = (x - left) * part;
+      }
+      values[degree] = carried;
+    }
+    return i;
+  }
+
+  /** A matrix of zeros with a row for each function. */
+  matrix(): BandMatrix {
+    return new BandMatrix(this.size, 3, this.periodic);
+  }
+
+  /** The matrix Ω for which cᵀΩc is ∫f″², where f has the coefficients c. */
+  roughness(): BandMatrix {
+    const { knots, breaks } = this;
+    const omega = this.matrix();
+    const [mean, change] = [new Float64Array(4), new Float64Array(4)];
+    for (let i = 0; i < breaks.length - 1; i++) {
+      mean.fill(0);
+      change.fill(0);
+      for (let end = 0; end < 2; end++) {
+        // At a breakpoint, f″ is a second divided difference of three coefficients.
+        const k = i + end + 3;
+        const before = 6 / (knots[k + 1] - knots[k - 1]) / (knots[k + 1] - knots[k - 2]);
+        const after = 6 / (knots[k + 1] - knots[k - 1]) / (knots[k + 2] - knots[k - 1]);
+        for (let r = 0; r < 3; r++) {
+          const part = r === 0 ? before : r === 1 ? -before - after : after;
+          mean[end + r] += part / 2;
+          change[end + r] += end ? part : -part;
+        }
+      }
+      // f″ is linear on an interval, so its mean square is mean² + change²/12.
+      const width = breaks[i + 1] - breaks[i];
+      omega.addOuter(i, mean, width);
+      omega.addOuter(i, change, width / 12);
+    }
+    return omega;
+  }
+}

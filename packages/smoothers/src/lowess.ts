@@ -1,0 +1,83 @@
+import {
+  type Abscissae,
+  binMeans,
+  defaultDf,
+  defineSmoother,
+  type Points,
+  quantile,
+  type Smooth,
+  squaredDistance,
+} from "@principal-curves/core";
+import { END_DF, fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
+import { DF_OPTION, oneSmoothness } from "./smoothness.js";
+
+/** The default of R's lowess, which princurve keeps. */
+const OPEN_SPAN = 2 / 3;
+const TRICUBE_PEAK = 140 / 81;
+
+/** The degrees of freedom at which lowess has this span, and any other smoother a like smoothness. */
+export function dfForSpan(span: number, periodic: boolean): number {
+  return TRICUBE_PEAK / span + (periodic ? 0 : END_DF);
+}
+
+function tricube(u: number): number {
+  const rest = 1 - u * u * u;
+  return rest * rest * rest;
+}
+
+/** Cleveland's bisquare weights times `w`, or nothing if the fit is exact for half the rows. */
+function robustWeights(y: Points, smooth: Points, w: Float64Array): Float64Array | undefined {
+  // The length of the residual vector serves all columns, so that the smooth turns with the data.
+  const residuals = w.map((_, i) => Math.sqrt(squaredDistance(y, i, smooth, i)));
+  const cut = 6 * quantile(residuals, 0.5, w);
+  const size = smooth.data.reduce((most, value, k) => Math.max(most, Math.abs(value - smooth.data[k % y.dim])), 0);
+  if (cut <= 1e-10 * size) return undefined;
+  return residuals.map((residual, i) => w[i] * Math.max(0, 1 - (residual / cut) ** 2) ** 2);
+}
+
+function prepareLowess(abscissae: Abscissae, span: number, passes: number): Smooth {
+  const sites = sitesForWindow(abscissae, span);
+  const window = { radii: neighbourRadii(sites, span), shape: tricube, line: true };
+  return (y, at) => {
+    let smooth = fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w);
+    for (let pass = 0; pass < passes; pass++) {
+      const weights = robustWeights(y, readBetween(sites, smooth, abscissae.t), sites.rowWeights);
+      if (!weights) break;
+      const w = new Float64Array(sites.t.length);
+      for (let i = 0; i < weights.length; i++) w[sites.index[i]] += weights[i];
+      const before = smooth.data;
+      smooth = fitLocally(sites, window, binMeans({ ...sites, w }, y, weights), w);
+      // A window of nothing but outliers keeps its last value.
+      smooth.data = smooth.data.map((value, k) => (Number.isNaN(value) ? before[k] : value));
+    }
+    return readBetween(sites, smooth, at);
+  };
+}
+
+/** Cleveland's (1979) robust locally weighted lines, over a window of nearest neighbours. */
+export const lowess = defineSmoother({
+  name: "lowess",
+  description: "Robust locally weighted lines",
+  schema: {
+    df: DF_OPTION,
+    span: SPAN_OPTION,
+    robustness: {
+      type: "number",
+      integer: true,
+      min: 0,
+      max: 50,
+      default: 3,
+      description: "Passes that discount outliers",
+    },
+  },
+  create: ({ df, span, robustness }) => ({
+    linear: robustness === 0,
+    smoothness: oneSmoothness("lowess", { df, span }),
+    prepare(abscissae) {
+      const periodic = abscissae.period !== undefined;
+      const wanted = abscissae.df ?? df ?? (periodic && span === undefined ? defaultDf(true) : undefined);
+      const share = wanted === undefined ? (span ?? OPEN_SPAN) : spanFor(wanted, TRICUBE_PEAK, periodic);
+      return prepareLowess(abscissae, share, robustness);
+    },
+  }),
+});

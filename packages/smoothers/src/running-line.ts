@@ -1,0 +1,29 @@
+import { binMeans, defaultDf, defineSmoother } from "@principal-curves/core";
+import { fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
+import { DF_OPTION, oneSmoothness } from "./smoothness.js";
+
+/** The outer part of the window, over which weights fade. A sharp edge would put a jag in the curve at every row. */
+const EDGE = 0.2;
+const shape = (u: number): number => Math.min(1, (1 - u) / EDGE);
+
+/** A least squares line through each window of nearest neighbours. */
+export const runningLine = defineSmoother({
+  name: "running-line",
+  description: "Least squares lines over nearest neighbours",
+  schema: { df: DF_OPTION, span: SPAN_OPTION },
+  create: (options) => ({
+    linear: true,
+    smoothness: oneSmoothness("running-line", options),
+    prepare(abscissae) {
+      const periodic = abscissae.period !== undefined;
+      const df = abscissae.df ?? options.df;
+      const span =
+        (df === undefined ? options.span : undefined) ??
+        spanFor(df ?? defaultDf(periodic), 1 / (1 - EDGE / 2), periodic);
+      const sites = sitesForWindow(abscissae, span);
+      const window = { radii: neighbourRadii(sites, span), shape, line: true };
+      return (y, at) =>
+        readBetween(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
+    },
+  }),
+});

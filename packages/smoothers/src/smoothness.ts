@@ -1,0 +1,16 @@
+import { InputError } from "@principal-curves/core";
+
+/** Whether one of the options that set a smoother's smoothness was given. Throws if several were. */
+export function oneSmoothness(smoother: string, options: Record<string, unknown>): "fixed" | "default" {
+  const given = Object.keys(options).filter((name) => options[name] !== undefined && options[name] !== false);
+  if (given.length > 1) throw new InputError(`${smoother}: ${given.join(" and ")} each set the smoothness; give one`);
+  return given.length ? "fixed" : "default";
+}
+
+/** The option that all smoothers share. */
+export const DF_OPTION = {
+  type: "number",
+  min: 2,
+  max: 10_000,
+  description: "Degrees of freedom: 2 is a straight line",
+} as const;
