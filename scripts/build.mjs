@@ -3,6 +3,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 
+// pnpm runs the prepare script after each install of its own, which need not build.
+const { npm_lifecycle_event: script, npm_config_user_agent: client } = process.env;
+if (script === "prepare" && client?.startsWith("pnpm")) process.exit();
+
 const quiet = process.argv.includes("--quiet");
 
 function run(command) {
@@ -19,6 +23,6 @@ function run(command) {
 const installed = "node_modules/.pnpm/lock.yaml";
 if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync("pnpm-lock.yaml"))) {
   console.error("Installing and building; this happens once.");
-  run("corepack pnpm install --frozen-lockfile --config.confirmModulesPurge=false");
+  run("corepack pnpm install --frozen-lockfile --ignore-scripts --loglevel=warn --config.confirmModulesPurge=false");
 }
 run("turbo run build --output-logs=errors-only");
