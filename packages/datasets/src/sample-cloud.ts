@@ -1,0 +1,118 @@
+import {
+  type Cloud,
+  type Curve,
+  checkSize,
+  columnOf,
+  createPoints,
+  createRandom,
+  defineDataset,
+  extent,
+  InputError,
+  interpolate,
+  linspace,
+  type Settings,
+  show,
+  writePointAt,
+} from "@principal-curves/core";
+
+/** The options of every generator, and the plain ones of {@link sampleCloud}. */
+export const SAMPLING = {
+  n: { type: "number", integer: true, min: 1, default: 500, description: "Number of rows" },
+  noise: { type: "number", min: 0, max: 1e6, default: 0.05, description: "Standard deviation in each column" },
+  outliers: { type: "number", min: 0, max: 1, default: 0, description: "Share of rows strewn around the curve" },
+  seed: { type: "number", integer: true, default: 1, description: "The same seed gives the same rows" },
+} as const;
+
+/** A quantity that varies along a curve, as a function of the share of its length passed, from 0 to 1. */
+export type Profile = (share: number) => number;
+
+/** How to draw rows about a curve. */
+export interface Sampling {
+  /** The number of rows; 500 by default. */
+  n?: number;
+  /** The standard deviation of the normal noise in each column; 0.05 by default. */
+  noise?: number | Profile;
+  /** The relative density of rows along the curve; even by default. */
+  density?: Profile;
+  /** The chance that a row is an outlier, uniform in a box about the curve; 0 by default. */
+  outliers?: number;
+  seed?: number;
+}
+
+/** A cloud whose truth is known. */
+export type GeneratedCloud = Cloud & Required<Pick<Cloud, "positions" | "truth" | "noise">>;
+
+/** The number of equal cells in which a density is held constant. */
+const CELLS = 1024;
+
+function readProfile(name: string, profile: Profile, share: number): number {
+  const value = profile(share);
+  if (Number.isFinite(value) && value >= 0) return value;
+  throw new InputError(`${name} must be a finite number, at least 0; got ${show(value)} at ${share} of the length`);
+}
+
+/** The quantile function of a density. */
+function quantiles(density: Profile): (chance: number) => number {
+  if (typeof density !== "function") throw new InputError(`density must be a function; got ${show(density)}`);
+  const edges = linspace(0, 1, CELLS + 1);
+  const mass = new Float64Array(CELLS + 1);
+  for (let k = 0; k < CELLS; k++) mass[k + 1] = mass[k] + readProfile("density", density, (k + 0.5) / CELLS);
+  if (mass[CELLS] === 0) throw new InputError("density must be above 0 somewhere along the curve");
+  return (chance) => interpolate(mass, edges, chance * mass[CELLS]);
+}
+
+/** The curve's bounding box, widened on every side so that a straight curve too has outliers off its line. */
+function surroundings({ vertices }: Curve): { low: number; width: number }[] {
+  const bounds = Array.from({ length: vertices.dim }, (_, j) => extent(columnOf(vertices, j)));
+  const margin = bounds.reduce((widest, [low, high]) => Math.max(widest, high - low), 0) / 4;
+  return bounds.map(([low, high]) => ({ low: low - margin, width: high - low + 2 * margin }));
+}
+
+function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profile, profile?: Profile): GeneratedCloud {
+  const { n, noise, outliers, seed } = settings;
+  const { dim } = truth.vertices;
+  checkSize(n, dim);
+
+  const random = createRandom(seed);
+  const shareAt = density === undefined ? (chance: number): number => chance : quantiles(density);
+  const box = surroundings(truth);
+  const points = createPoints(n, dim);
+  const positions = new Float64Array(n);
+  let [inliers, variance] = [0, 0];
+  for (let i = 0; i < n; i++) {
+    if (random.uniform() < outliers) {
+      positions[i] = Number.NaN;
+      for (let j = 0; j < dim; j++) points.data[i * dim + j] = box[j].low + box[j].width * random.uniform();
+      continue;
+    }
+    const share = shareAt(random.uniform());
+    const sigma = profile ? readProfile("noise", profile, share) : noise;
+    positions[i] = truth.arcLength[0] + share * truth.length;
+    writePointAt(truth, positions[i], points, i);
+    for (let j = 0; j < dim; j++) points.data[i * dim + j] += sigma * random.normal();
+    inliers++;
+    variance += sigma * sigma;
+  }
+  return {
+    points,
+    columns: Array.from({ length: dim }, (_, j) => (dim <= 3 ? "xyz"[j] : `x${j + 1}`)),
+    positions,
+    truth,
+    noise: profile ? Math.sqrt(variance / (inliers || 1)) : noise,
+    closed: truth.closed,
+    scale: false,
+  };
+}
+
+/** Draws rows about a curve, in random order. Where the noise varies, the cloud's `noise` is its root mean square. */
+export function sampleCloud(truth: Curve, { density, noise, ...plain }: Sampling = {}): GeneratedCloud {
+  const [profile, level] = typeof noise === "function" ? [noise, undefined] : [undefined, noise];
+  // As a plugin, it checks its options and fills in the defaults just as the generators do.
+  const sampler = defineDataset({
+    name: "sampleCloud",
+    description: "Rows about a given curve",
+    schema: SAMPLING,
+    create: (settings) => ({ load: () => draw(truth, settings, density, profile) }),
+  });
+  return sampler({ ...plain, noise: level }).load() as GeneratedCloud;
+}

@@ -1,0 +1,57 @@
+import {
+  type Curve,
+  createCurve,
+  createPoints,
+  createRandom,
+  dot,
+  InputError,
+  rowOf,
+  show,
+  toPoints,
+} from "@principal-curves/core";
+
+/** A curve as a function on [0, 1], at any speed. */
+export type Path = (u: number) => number[];
+
+/** It has many divisors, so that corners at simple fractions of a path fall on vertices. */
+const SEGMENTS = 840;
+
+/** The fine polyline along a path. */
+export function traceCurve(path: Path, closed = false): Curve {
+  const rows = Array.from({ length: closed ? SEGMENTS : SEGMENTS + 1 }, (_, k) => path(k / SEGMENTS));
+  return createCurve(toPoints(rows), closed);
+}
+
+/** `count` orthonormal vectors in random directions, by Gram–Schmidt. */
+function randomAxes(count: number, dim: number, seed: number): Float64Array[] {
+  // Another stream than that of the rows, which share the seed.
+  const random = createRandom(seed + 2 ** 40);
+  const axes: Float64Array[] = [];
+  while (axes.length < count) {
+    const axis = Float64Array.from({ length: dim }, random.normal);
+    for (const earlier of axes) {
+      const overlap = dot(axis, earlier);
+      for (let j = 0; j < dim; j++) axis[j] -= overlap * earlier[j];
+    }
+    const length = Math.sqrt(dot(axis, axis));
+    axes.push(axis.map((x) => x / length));
+  }
+  return axes;
+}
+
+/** A curve turned by a seeded rotation into `dim` columns, with its lengths kept. In its own number it is unchanged. */
+export function embedCurve(curve: Curve, dim: number, seed = 1): Curve {
+  const { vertices } = curve;
+  if (!Number.isInteger(dim) || dim < vertices.dim) {
+    throw new InputError(`dim must be a whole number, at least ${vertices.dim}; got ${show(dim)}`);
+  }
+  if (dim === vertices.dim) return curve;
+  const embedded = createPoints(vertices.n, dim);
+  for (const [a, axis] of randomAxes(vertices.dim, dim, seed).entries()) {
+    for (let k = 0; k < vertices.n; k++) {
+      const row = rowOf(embedded, k);
+      for (let j = 0; j < dim; j++) row[j] += vertices.data[k * vertices.dim + a] * axis[j];
+    }
+  }
+  return { ...curve, vertices: embedded };
+}
