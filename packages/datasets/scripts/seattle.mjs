@@ -35,6 +35,7 @@ const lines = `${cells.map(Number).join(", ")},`.match(/\S.{0,116},(?= |$)/g);
 writeFileSync(
   new URL("../src/seattle-days.ts", import.meta.url),
   `// Written by scripts/seattle.mjs from ${SOURCE}.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: these are measurements
 
 /** For each day from 1 January: the range of its hourly temperatures (°C), then its mean wind speed (m/s). */
 export const SEATTLE_DAYS: readonly number[] = [

@@ -1,4 +1,5 @@
 // Written by scripts/seattle.mjs from vega-datasets@3.3.1.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: these are measurements
 
 /** For each day from 1 January: the range of its hourly temperatures (°C), then its mean wind speed (m/s). */
 export const SEATTLE_DAYS: readonly number[] = [
