@@ -20,24 +20,18 @@ function download() {
 
 const days = new Map();
 for (const line of download().trim().split("\n").slice(1)) {
-  const [time, , temperature, wind] = line.split(",");
+  const [time, , temperature] = line.split(",");
   const date = time.slice(0, 10);
-  if (!days.has(date)) days.set(date, { temperatures: [], winds: [] });
-  days.get(date).temperatures.push(Number(temperature));
-  days.get(date).winds.push(Number(wind));
+  days.set(date, [...(days.get(date) ?? []), Number(temperature)]);
 }
 
-const cells = [...days.values()].flatMap(({ temperatures, winds }) => [
-  (Math.max(...temperatures) - Math.min(...temperatures)).toFixed(1),
-  (winds.reduce((sum, wind) => sum + wind) / winds.length).toFixed(3),
-]);
+const cells = [...days.values()].map((hours) => (hours.reduce((sum, x) => sum + x) / hours.length).toFixed(2));
 const lines = `${cells.map(Number).join(", ")},`.match(/\S.{0,116},(?= |$)/g);
 writeFileSync(
   new URL("../src/seattle-days.ts", import.meta.url),
   `// Written by scripts/seattle.mjs from ${SOURCE}.
-// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: these are measurements
 
-/** For each day from 1 January: the range of its hourly temperatures (°C), then its mean wind speed (m/s). */
+/** The mean temperature (°C) of each day from 1 January. */
 export const SEATTLE_DAYS: readonly number[] = [
   ${lines.join("\n  ")}
 ];

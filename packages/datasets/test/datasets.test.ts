@@ -111,8 +111,8 @@ test("seattle's days go once round a loop", () => {
   const { points, positions } = seattle().load();
   expect(toPoints(points).n).toBe(365);
   expect(extent(positions)).toEqual([1, 365]);
-  const angles = toRows(points).map(([range, wind]) => Math.atan2((wind - 3.55) / 0.3, (range - 6) / 2.5));
-  expect(orderAgreement(angles, positions, true)).toBeGreaterThan(0.9);
+  const angles = toRows(points).map(([temperature, warming]) => Math.atan2(2 * warming, temperature - 11));
+  expect(orderAgreement(angles, positions, true)).toBeGreaterThan(0.98);
 });
 
 test.each([
