@@ -1,0 +1,20 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+/** The path of a file, given relative to the built modules. */
+export function pathTo(file: string): string {
+  return fileURLToPath(new URL(file, import.meta.url));
+}
+
+/** Runs a program to its end and returns what it printed. If it fails, the error holds what it said. */
+export function runChild(program: string, args: readonly string[]): string {
+  const { error, status, signal, stdout, stderr } = spawnSync(program, args, { encoding: "utf8" });
+  if (error) throw error;
+  if (status !== 0) throw new Error(stderr.trim() || `${program} ended with ${signal ?? `code ${status}`}`);
+  return stdout;
+}
+
+/** Runs a module of `jobs/`, which reads `task` as JSON from its one argument. */
+export function runJob(name: string, task: object): string {
+  return runChild(process.execPath, [pathTo(`jobs/${name}.js`), JSON.stringify(task)]);
+}
