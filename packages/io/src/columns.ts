@@ -1,0 +1,34 @@
+import { show } from "@principal-curves/core";
+import { TableError } from "./errors.js";
+import type { Layout } from "./table.js";
+
+const INDEX_NAME = /^(id|idx|index|row|row[ _.]?(id|names?|num|number|no)|obs|no\.?|nr\.?|#|.*[ _.]id|\.\.\.1)$/i;
+
+/** A list of names short enough for one line. */
+export function listNames(names: readonly string[], most = 12): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}
+
+const fold = (name: string): string => name.trim().normalize().toLowerCase();
+
+/** The index of a column, by its exact name, else its name in any letter case, else its number from 1. */
+export function findColumn({ names }: Layout, wanted: string): number {
+  for (const same of [(name: string) => name === wanted, (name: string) => fold(name) === fold(wanted)]) {
+    const found = names.flatMap((name, j) => (same(name) ? [j] : []));
+    if (found.length === 1) return found[0];
+    if (found.length > 1) {
+      const numbers = found.map((j) => j + 1).join(" and ");
+      throw new TableError(`columns ${numbers} are each named ${show(wanted)}; choose one by its number`);
+    }
+  }
+  if (/^[1-9]\d*$/.test(wanted) && +wanted <= names.length) return +wanted - 1;
+  throw new TableError(`there is no column ${show(wanted)}; the columns are ${listNames(names, 30)}`);
+}
+
+/** Whether a column is a row index: the first and unnamed, or named like `id` and counting up. */
+export function isIndex({ header, names }: Layout, j: number, countsUp: boolean): boolean {
+  if (!header) return false;
+  return (
+    (j === 0 && header[0].trim() === "") || /^Unnamed: 0/.test(names[j]) || (countsUp && INDEX_NAME.test(names[j]))
+  );
+}

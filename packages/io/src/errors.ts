@@ -1,0 +1,23 @@
+import { InputError } from "@principal-curves/core";
+
+/** Where in a table a fault lies, and what may mend it. */
+export interface TablePlace {
+  /** Such as "line 7". */
+  at?: string;
+  /** The column's name. */
+  column?: string;
+  /** The option that settles the matter, for a caller that offers it as a flag or a control. */
+  option?: "columns" | "decimal" | "header";
+}
+
+/** A fault in a table. The message names the line and the column as the user sees them. */
+export class TableError extends InputError {
+  override readonly name: string = "TableError";
+  readonly option: TablePlace["option"];
+
+  constructor(reason: string, { at, column, option }: TablePlace = {}) {
+    const where = [at, column === undefined ? "" : `column ${JSON.stringify(column)}`].filter(Boolean).join(", ");
+    super(where ? `${where}: ${reason}` : reason);
+    this.option = option;
+  }
+}

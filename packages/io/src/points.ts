@@ -1,0 +1,155 @@
+import { checkSize, createPoints, type Points, rowOf } from "@principal-curves/core";
+import { findColumn, isIndex } from "./columns.js";
+import { TableError } from "./errors.js";
+import { isNumberLike, readNumber, whyNoNumber } from "./numbers.js";
+import type { Row } from "./rows.js";
+import { type Layout, placeOf, type Table } from "./table.js";
+
+/** Which columns to read. */
+export interface ColumnChoice {
+  /** The coordinates, by name or by number from 1. By default, every numeric column but a row index. */
+  columns?: readonly string[];
+  /** Further numeric columns, such as weights. They are not among the default coordinates. */
+  extra?: readonly string[];
+}
+
+/** The numbers of a table. A missing value is NaN. */
+export interface TablePoints {
+  layout: Layout;
+  points: Points;
+  /** The name of each coordinate. */
+  columns: string[];
+  /** The values of each extra column. */
+  extra: Float64Array[];
+  /** The line of each row. */
+  lines: Uint32Array;
+  /** Whether the last row is a spreadsheet's total. It is no point, so its values are NaN. */
+  endsInTotal: boolean;
+  /** The columns that the default choice passed over. */
+  leftOut: { name: string; reason: "text" | "empty" | "row index" }[];
+}
+
+/** What has been seen of one column. */
+class Tally {
+  numbers = 0;
+  words = 0;
+  countsUp = true;
+  previous = -1;
+  /** The first cell that was neither a number nor missing. */
+  stray?: { cell: string; line: number };
+
+  constructor(
+    readonly index: number,
+    /** Whether the column was asked for, so that a stray cell is an error at once. */
+    readonly required: boolean,
+  ) {}
+
+  read({ cells, line }: Row, layout: Layout): number {
+    const cell = cells[this.index];
+    const value = readNumber(cell, layout);
+    if (value === undefined) {
+      this.stray ??= { cell, line };
+      if (this.required) this.check(layout);
+      if (isNumberLike(cell)) this.numbers++;
+      else this.words++;
+      return Number.NaN;
+    }
+    if (Number.isNaN(value)) return value;
+    this.numbers++;
+    this.countsUp &&= Number.isInteger(value) && value > this.previous;
+    this.previous = value;
+    return value;
+  }
+
+  check(layout: Layout): void {
+    if (!this.stray) return;
+    const { cell, line } = this.stray;
+    const { reason, option } = whyNoNumber(cell, layout);
+    const mayBeHeader = line <= layout.firstLine + (layout.header ? 1 : 0) && !layout.json && !isNumberLike(cell);
+    throw new TableError(reason, {
+      at: placeOf(layout, line),
+      column: layout.names[this.index],
+      option: option ?? (mayBeHeader ? "header" : this.required ? undefined : "columns"),
+    });
+  }
+
+  reasonToLeave(layout: Layout): TablePoints["leftOut"][number]["reason"] | undefined {
+    if (this.required) return undefined;
+    if (this.words > this.numbers) return "text";
+    if (this.numbers === 0) return "empty";
+    return isIndex(layout, this.index, this.countsUp && !this.stray) ? "row index" : undefined;
+  }
+}
+
+function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout): Points {
+  const points = createPoints(rows.length, tallies.length);
+  let k = 0;
+  for (const row of rows) for (const tally of tallies) points.data[k++] = tally.read(row, layout);
+  return points;
+}
+
+/** The numbers in some columns of one batch, for work in constant memory. A missing value is NaN. */
+export function pointsOf(rows: readonly Row[], layout: Layout, columns: readonly number[]): Points {
+  const tallies = columns.map((j) => new Tally(j, true));
+  return readBatch(rows, tallies, layout);
+}
+
+function isTotal({ cells }: Row): boolean {
+  return cells.some((cell) => /^((grand )?totals?|sum):?$/i.test(cell.trim()));
+}
+
+function gather(blocks: readonly Points[], n: number, columns: readonly number[]): Points {
+  const points = createPoints(n, columns.length);
+  let k = 0;
+  for (const { data, dim } of blocks) {
+    for (let from = 0; from < data.length; from += dim) for (const j of columns) points.data[k++] = data[from + j];
+  }
+  return points;
+}
+
+/** Reads the numbers of a whole table, and keeps none of its text. */
+export async function readPoints({ layout, batches }: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
+  const { names } = layout;
+  const extra = (choice.extra ?? []).map((name) => findColumn(layout, name));
+  const chosen = choice.columns?.map((name) => findColumn(layout, name));
+  const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
+  if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
+  const indices = chosen ?? [...names.keys()].filter((j) => !extra.includes(j));
+  const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
+  const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
+
+  const blocks: Points[] = [];
+  const lineBlocks: Points[] = [];
+  let n = 0;
+  let last: Row[] = [];
+  for await (const rows of batches) {
+    n += rows.length;
+    last = [...last, ...rows.slice(-2)].slice(-2);
+    checkSize(n, tallies.length);
+    blocks.push(readBatch(rows, tallies, layout));
+    lineBlocks.push({ data: new Float64Array(rows.map((row) => row.line)), n: rows.length, dim: 1 });
+  }
+  if (n === 0) throw new TableError("there are no rows below the header");
+
+  const leftOut: TablePoints["leftOut"] = [];
+  const kept: number[] = [];
+  for (const [k, tally] of candidates.entries()) {
+    const reason = tally.reasonToLeave(layout);
+    if (reason) leftOut.push({ name: names[tally.index], reason });
+    else kept.push(k);
+  }
+  for (const k of kept) candidates[k].check(layout);
+  if (kept.length === 0) throw new TableError("found no column of numbers to fit", { option: "columns" });
+  const points = gather(blocks, n, kept);
+  const endsInTotal = n > 1 && isTotal(last[1]) && !isTotal(last[0]);
+  if (endsInTotal) rowOf(points, n - 1).fill(Number.NaN);
+  return {
+    layout,
+    points,
+    endsInTotal,
+    columns: kept.map((k) => names[indices[k]]),
+    extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
+    lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
+    leftOut,
+  };
+}
