@@ -36,7 +36,7 @@ class Tally {
   countsUp = true;
   previous = -1;
   /** The first cell that was neither a number nor missing. */
-  stray?: { cell: string; line: number };
+  stray?: Row;
 
   constructor(
     readonly index: number,
@@ -48,7 +48,7 @@ class Tally {
     const cell = cells[this.index];
     const value = readNumber(cell, layout);
     if (value === undefined) {
-      this.stray ??= { cell, line };
+      this.stray ??= { cells, line };
       if (this.required) this.check(layout);
       if (isNumberLike(cell)) this.numbers++;
       else this.words++;
@@ -63,9 +63,10 @@ class Tally {
 
   check(layout: Layout): void {
     if (!this.stray) return;
-    const { cell, line } = this.stray;
+    const { cells, line } = this.stray;
+    const cell = cells[this.index];
     const { reason, option } = whyNoNumber(cell, layout);
-    const mayBeHeader = line <= layout.firstLine + (layout.header ? 1 : 0) && !layout.json && !isNumberLike(cell);
+    const mayBeHeader = !layout.json && (line === layout.firstLine || !cells.some(isNumberLike));
     throw new TableError(reason, {
       at: placeOf(layout, line),
       column: layout.names[this.index],

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { run } from "@principal-curves/cli";
+import { registry } from "./registry.js";
+
+process.exitCode = await run(registry, process.argv.slice(2));

@@ -1,0 +1,14 @@
+// `npm start` fits the sample table; `npm start -- <arguments>` runs the command line.
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+
+if (process.argv.length > 2) {
+  // npm runs scripts in the project's root, but the user's paths start from where they stand.
+  // biome-ignore lint/suspicious/noUndeclaredEnvVars: this script is not a Turborepo task
+  process.chdir(process.env.INIT_CWD ?? ".");
+} else {
+  mkdirSync("out", { recursive: true });
+  process.argv.push("fit", "--dataset", "seattle");
+  process.argv.push("--out", resolve("out/seattle.csv"), "--plot", resolve("out/seattle.svg"));
+}
+await import("../packages/principal-curves/dist/bin.js");
