@@ -1,1 +1,10 @@
-export {};
+import type { PluginInfo } from "@principal-curves/core";
+import { columnsPlot } from "./columns.js";
+import { convergencePlot } from "./convergence.js";
+import { curvePlot } from "./curve.js";
+
+export { toGrid, toHtml } from "./layout.js";
+export { columnsPlot, convergencePlot, curvePlot };
+
+/** Every plot in this package; the first is the main one. */
+export const plugins: readonly PluginInfo<"plot">[] = [curvePlot, columnsPlot, convergencePlot];

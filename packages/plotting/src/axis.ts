@@ -1,0 +1,69 @@
+import { extent } from "@principal-curves/core";
+import { shorten } from "./svg.js";
+
+/** The values at the two ends of an axis. */
+export type Domain = [number, number];
+
+/** An axis without a name is not drawn. */
+export interface Axis {
+  domain: Domain;
+  name?: string;
+  /** Whether only whole numbers get ticks. */
+  whole?: boolean;
+}
+
+/** Where an axis is marked, what is written there, and its name with any offset or factor taken out of the marks. */
+export interface Ticks {
+  values: number[];
+  texts: string[];
+  caption: string;
+}
+
+/** A domain that holds all the values, with a margin. It has a width even if they are constant or absent. */
+export function domainOf(lists: readonly ArrayLike<number>[], margin = 0.04): Domain {
+  const [low, high] = extent(lists.flatMap((list) => extent(list)).filter(Number.isFinite));
+  if (low > high) return [0, 1];
+  const size = Math.max(Math.abs(low), Math.abs(high));
+  const pad = high - low > 16 * Number.EPSILON * size ? margin * (high - low) : size / 10 || 1;
+  return [low - pad, high + pad];
+}
+
+/** The distance between the ends of a domain. */
+export function spanOf([low, high]: Domain): number {
+  return high - low;
+}
+
+/** The domain of the given span with the same middle. */
+export function withSpan([low, high]: Domain, span: number): Domain {
+  return [(low + high - span) / 2, (low + high + span) / 2];
+}
+
+function powerOfTen(exponent: number): string {
+  return `10${String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻")}`;
+}
+
+/** Round ticks about `gap` pixels apart, whose texts stay short whatever the units and the offset. */
+export function ticksOf({ domain, name = "", whole }: Axis, pixels: number, gap: number): Ticks {
+  const [low, high] = domain;
+  const rough = Math.max(spanOf(domain) / Math.max(3.2, pixels / gap), whole ? 1 : 0);
+  const place = Math.floor(Math.log10(rough * Math.SQRT2));
+  const lead = rough / 10 ** place;
+  const step = (lead < Math.SQRT2 ? 1 : lead < Math.sqrt(10) ? 2 : 5) * 10 ** place;
+
+  const coarse = 10 ** Math.ceil(Math.log10(spanOf(domain)) + 1);
+  const far = Math.min(Math.abs(low), Math.abs(high)) > 1e5 * step;
+  const offset = far ? Number((Math.round((low + high) / 2 / coarse) * coarse).toPrecision(15)) : 0;
+  const magnitude = Math.floor(Math.log10(Math.max(Math.abs(low - offset), Math.abs(high - offset))));
+  const exponent = magnitude >= 6 || magnitude < -3 ? 3 * Math.floor(magnitude / 3) : 0;
+
+  const first = Math.ceil((low - offset) / step - 1e-9);
+  const count = Math.floor((high - offset) / step + 1e-9) - first + 1;
+  const marks = Array.from({ length: count }, (_, k) => (first + k) * step);
+  const shift = offset ? ` ${offset > 0 ? "−" : "+"} ${Math.abs(offset)}` : "";
+  const suffix = shift + (exponent ? ` (×${powerOfTen(exponent)})` : "");
+  return {
+    values: marks.map((mark) => mark + offset),
+    texts: marks.map((mark) => (mark / 10 ** exponent).toFixed(Math.max(0, exponent - place)).replace("-", "−")),
+    caption: shorten(name, Math.max(60, pixels + 30 - 7 * suffix.length)) + suffix,
+  };
+}

@@ -1,0 +1,4 @@
+/** The document in which plots are built: the page's own. */
+export function plotDocument(): Document {
+  return document;
+}

@@ -1,0 +1,74 @@
+import type * as Observable from "@observablehq/plot";
+import { type Axis, type Ticks, ticksOf } from "./axis.js";
+import { CHARACTER_WIDTH, INK, label, type Size } from "./svg.js";
+
+/** Observable Plot, which is loaded only when a panel is drawn. */
+export type Library = typeof Observable;
+
+/** A rectangle of pixels and the values that it spans. */
+export interface Frame extends Size {
+  x: Axis;
+  y: Axis;
+}
+
+/** Something drawn in a frame. */
+export type Layer = (plot: Library, frame: Frame) => Observable.Markish | Promise<Observable.Markish>;
+
+/** Coordinates in the units of a frame's axes. */
+export interface Series {
+  x: Float64Array | number[];
+  y: Float64Array | number[];
+}
+
+const TICK_FONT = 11;
+const [X_GAP, Y_GAP] = [80, 60];
+/** The room that axes take around a frame. */
+export const MARGIN = { left: 76, bottom: 46, top: 12, right: 20 } as const;
+
+/** A line through a series, with a white edge that sets it off from the rows beneath. */
+export function lineLayer({ x, y }: Series, strokeWidth: number): Layer {
+  return (plot) => [
+    plot.line(x, { x, y, stroke: "white", strokeWidth: strokeWidth + 2, strokeOpacity: 0.8 }),
+    plot.line(x, { x, y, stroke: INK, strokeWidth }),
+  ];
+}
+
+function axisOptions({ values, texts }: Ticks): Observable.AxisOptions & { tickSize: number } {
+  return { ticks: values, tickFormat: (_, k) => texts[k], tickSize: 4, label: null, fontSize: TICK_FONT };
+}
+
+/** The markup of a frame whose top left corner is the origin. Its axes lie outside it. */
+export async function drawPanel(frame: Frame, layers: Layer[], side: "left" | "right" = "left"): Promise<string> {
+  const [plot, { plotDocument }] = await Promise.all([import("@observablehq/plot"), import("#document")]);
+  const { width, height, x, y } = frame;
+  const marks = await Promise.all(layers.map((layer) => layer(plot, frame)));
+  let captions = "";
+  if (x.name !== undefined) {
+    const ticks = ticksOf(x, width, X_GAP);
+    marks.push(plot.axisX(axisOptions(ticks)));
+    captions += label(ticks.caption, width / 2, height + 36);
+  }
+  if (y.name !== undefined) {
+    const ticks = ticksOf(y, height, Y_GAP);
+    const longest = Math.max(...ticks.texts.map((text) => text.length));
+    const reach = Math.min(MARGIN.left - 12, Math.round(17 + longest * TICK_FONT * CHARACTER_WIDTH));
+    marks.push(plot.axisY({ ...axisOptions(ticks), anchor: side }));
+    captions += label(ticks.caption, side === "left" ? -reach : width + reach + 8, height / 2, { turned: true });
+  }
+  const svg = plot.plot({
+    document: plotDocument(),
+    width,
+    height,
+    margin: 0,
+    x: { type: "linear", domain: x.domain, axis: null },
+    y: { type: "linear", domain: y.domain, axis: null },
+    marks: [...marks, plot.frame({ strokeWidth: 0.75, strokeOpacity: captions ? 1 : 0.25 })],
+  });
+  svg.querySelector("style")?.remove();
+  // No user's text is in this markup, so every long decimal is a coordinate or a tick; ticks follow a ">".
+  const markup = svg.innerHTML.replace(/<[^>]+>/g, (tag) => tag.replace(/(\.\d\d)\d+/g, "$1"));
+  return `<g text-anchor="middle">${markup}</g>${captions}`;
+}
+
+/** The schema of a width or a height. */
+export const PIXELS = { type: "number", integer: true, min: 100, max: 5000 } as const;

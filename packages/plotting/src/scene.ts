@@ -1,0 +1,54 @@
+import {
+  type Curve,
+  type Fit,
+  InputError,
+  indicesWhere,
+  type PlotInput,
+  type Points,
+  type PointsLike,
+  rowOf,
+  selectRows,
+  selectValues,
+  toPoints,
+} from "@principal-curves/core";
+
+/** Checked input: the rows that can be drawn, in the user's units, and the fit with its per-row values to match. */
+export interface Scene {
+  points: Points;
+  result: Fit;
+  nameOf(column: number): string;
+}
+
+/** Throws unless `result` looks like a fit. */
+export function checkResult(result: Fit): void {
+  if (!Array.isArray(result?.curves) || !result.lambda || !result.history) {
+    throw new InputError("a plot needs { points, result }, with the result of fit");
+  }
+}
+
+/** Checks the input of a plot. Rows that the fit skipped for a missing value have no place to be drawn. */
+export function sceneOf({ points: given, result, columns }: PlotInput): Scene {
+  checkResult(result);
+  const [n, dim] = [result.lambda.length, result.space.centre.length];
+  const count = Array.isArray(given) ? given.length : (given as Points | undefined)?.n;
+  if (count !== n) throw new InputError(`expected the ${n} rows that were fitted; got ${count ?? "none"}`);
+  if (columns && columns.length !== dim) throw new InputError(`expected ${dim} column names; got ${columns.length}`);
+
+  const rowAt = (i: number): ArrayLike<number> => (Array.isArray(given) ? given[i] : rowOf(given as Points, i));
+  const kept = indicesWhere(n, (i) => result.branch[i] >= 0 || Array.from(rowAt(i)).every(Number.isFinite));
+  const pick = (): PointsLike => (Array.isArray(given) ? Array.from(kept, rowAt) : selectRows(given as Points, kept));
+  const points = toPoints(kept.length === n ? given : pick());
+  if (points.dim !== dim) throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
+  const perRow = kept.length < n && {
+    lambda: selectValues(result.lambda, kept),
+    distance: selectValues(result.distance, kept),
+    branch: kept.map((i) => result.branch[i]),
+  };
+  return { points, result: { ...result, ...perRow }, nameOf: (j) => String(columns?.[j] ?? "") || `column ${j + 1}` };
+}
+
+/** The vertices of a curve in the order of drawing: a loop comes back to its first. */
+export function pathOf({ vertices, closed }: Curve): Points {
+  const order = Array.from({ length: vertices.n + Number(closed) }, (_, k) => k % vertices.n);
+  return selectRows(vertices, order);
+}

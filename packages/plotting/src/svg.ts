@@ -1,0 +1,59 @@
+/** The colour of text, axes and curves. */
+export const INK = "#1b1e23";
+/** The height that a title takes. */
+const TITLE_HEIGHT = 28;
+/** The mean width of a character of DejaVu Sans, as a share of the font size. */
+export const CHARACTER_WIDTH = 0.6;
+
+/** A width and a height in pixels. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Text that is safe in XML and HTML. What XML cannot hold, even as a reference, becomes U+FFFD. */
+export function escapeText(text: string): string {
+  return text
+    .replace(/[\t\n\r]+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, "\ufffd")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** The text, without its middle if it is wider than `room`: names often differ only in their ends. */
+export function shorten(text: string, room: number, size = 12): string {
+  const characters = Array.from(text);
+  const most = Math.max(3, Math.floor(room / (CHARACTER_WIDTH * size)));
+  if (characters.length <= most) return text;
+  const tail = Math.floor((most - 1) / 2);
+  return `${characters.slice(0, most - 1 - tail).join("")}…${characters.slice(-tail).join("")}`;
+}
+
+/** A line of text centred on a point of its baseline. Users' words enter a picture only here and in its title. */
+export function label(text: string, x: number, y: number, { size = 12, turned = false, bold = false } = {}): string {
+  const transform = `translate(${x},${y})${turned ? " rotate(-90)" : ""}`;
+  const font = `font-size="${size}"${bold ? ' font-weight="bold"' : ""}`;
+  return `<text transform="${transform}" text-anchor="middle" ${font}>${escapeText(text)}</text>`;
+}
+
+/** Markup moved right and down. */
+export function moved(markup: string, x: number, y: number): string {
+  return `<g transform="translate(${x},${y})">${markup}</g>`;
+}
+
+/** The room that {@link svgDocument} takes from the top for this title. */
+export function titleHeight(title: string | undefined): number {
+  return title ? TITLE_HEIGHT : 0;
+}
+
+/** A standalone document with `body`, of the given size, under the title. It has no ids and no style sheet. */
+export function svgDocument(body: string, { width, height }: Size, description: string, title?: string): string {
+  const top = titleHeight(title);
+  const size = width < 400 ? 11 : 14;
+  const heading = title ? label(shorten(title, width / 1.1, size), width / 2, 20, { size, bold: true }) : "";
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height + top}"`,
+    ` viewBox="0 0 ${width} ${height + top}" role="img" aria-label="${escapeText(title || description)}"`,
+    ` font-family="DejaVu Sans, Verdana, sans-serif" color="${INK}" fill="${INK}">`,
+    `<rect width="${width}" height="${height + top}" fill="white"/>${heading}${moved(body, 0, top)}</svg>\n`,
+  ].join("");
+}

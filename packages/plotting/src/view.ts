@@ -1,0 +1,48 @@
+import {
+  columnOf,
+  componentScores,
+  createRandom,
+  type Points,
+  principalComponents,
+  toSpace,
+} from "@principal-curves/core";
+import type { Series } from "./panel.js";
+import type { Scene } from "./scene.js";
+
+/** How a cloud of any dimension is laid on the page. */
+export interface View {
+  rows: Series;
+  /** Lays other points, in the user's units, on the same page. */
+  place(points: Points): Series;
+  /** A strip has no second axis. */
+  names: [string, string?];
+  /** Whether both axes have the same unit. */
+  equal: boolean;
+}
+
+function firstTwo(points: Points): Series {
+  return { x: columnOf(points, 0), y: columnOf(points, 1) };
+}
+
+/** One column as a strip, two as they are, more by the principal components of the fitting space. */
+export function viewOf({ points, result: { space }, nameOf }: Scene): View {
+  if (points.dim === 1) {
+    const { uniform } = createRandom(0);
+    const rows = { x: points.data, y: points.data.map(() => uniform() - 0.5) };
+    return { rows, place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }), names: [nameOf(0)], equal: false };
+  }
+  if (points.dim === 2) {
+    const equal = space.scale[0] === space.scale[1];
+    return { rows: firstTwo(points), place: firstTwo, names: [nameOf(0), nameOf(1)], equal };
+  }
+  const inSpace = toSpace(space, points);
+  const components = principalComponents(inSpace, 2);
+  const name = (k: number): string =>
+    `PC${k + 1} (${((100 * components.variances[k]) / (components.totalVariance || 1)).toFixed(1)}% of variance)`;
+  return {
+    rows: firstTwo(componentScores(inSpace, components)),
+    place: (other) => firstTwo(componentScores(toSpace(space, other), components)),
+    names: [name(0), name(1)],
+    equal: true,
+  };
+}
