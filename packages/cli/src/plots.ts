@@ -21,7 +21,7 @@ export async function* drawPlot(
   if (format === "html") {
     const { toHtml } = await import("@principal-curves/plotting");
     const svgs = await Promise.all(plots.map((plot) => plot.draw({ ...input, title: undefined })));
-    yield toHtml(svgs, { title: input.title, summary });
+    yield toHtml(svgs, { title: input.title, summary: summary.map((line) => line.replace(/: +/, ": ")) });
     return;
   }
   const svg = await plots[0].draw(input);

@@ -37,7 +37,9 @@ export async function runFit(
 
   const data = await readData(source, flags);
   const { points, columns, weights } = data;
-  const closed = flags.open ? false : (flags.closed ?? cloud?.closed);
+  const closed = flags.open
+    ? false
+    : (flags.closed ?? (method.supports.includes("closed") ? cloud?.closed : undefined));
   const scale = flags.scale ?? cloud?.scale ?? false;
   const result = await withProgress("Fitting", (report) =>
     fitAsync(points, { method, closed, scale, weights, seed, onProgress: (step) => report(step.progress) }),
