@@ -33,9 +33,11 @@ export function spanOf([low, high]: Domain): number {
   return high - low;
 }
 
-/** The domain of the given span with the same middle. */
+/** The domain of the given span with the same middle, or the narrowest that rounding leaves a width. */
 export function withSpan([low, high]: Domain, span: number): Domain {
-  return [(low + high - span) / 2, (low + high + span) / 2];
+  const middle = (low + high) / 2;
+  const half = Math.max(span / 2, 8 * Number.EPSILON * Math.abs(middle));
+  return [middle - half, middle + half];
 }
 
 function powerOfTen(exponent: number): string {
@@ -45,7 +47,7 @@ function powerOfTen(exponent: number): string {
 /** Round ticks about `gap` pixels apart, whose texts stay short whatever the units and the offset. */
 export function ticksOf({ domain, name = "", whole }: Axis, pixels: number, gap: number): Ticks {
   const [low, high] = domain;
-  const rough = Math.max(spanOf(domain) / Math.max(3.2, pixels / gap), whole ? 1 : 0);
+  const rough = Math.max(spanOf(domain) / Math.max(3.8, pixels / gap), whole ? 1 : 0);
   const place = Math.floor(Math.log10(rough * Math.SQRT2));
   const lead = rough / 10 ** place;
   const step = (lead < Math.SQRT2 ? 1 : lead < Math.sqrt(10) ? 2 : 5) * 10 ** place;
@@ -54,16 +56,17 @@ export function ticksOf({ domain, name = "", whole }: Axis, pixels: number, gap:
   const far = Math.min(Math.abs(low), Math.abs(high)) > 1e5 * step;
   const offset = far ? Number((Math.round((low + high) / 2 / coarse) * coarse).toPrecision(15)) : 0;
   const magnitude = Math.floor(Math.log10(Math.max(Math.abs(low - offset), Math.abs(high - offset))));
-  const exponent = magnitude >= 6 || magnitude < -3 ? 3 * Math.floor(magnitude / 3) : 0;
+  const exponent = magnitude >= 6 || (place < -4 && magnitude < 0) ? 3 * Math.floor(magnitude / 3) : 0;
 
   const first = Math.ceil((low - offset) / step - 1e-9);
   const count = Math.floor((high - offset) / step + 1e-9) - first + 1;
   const marks = Array.from({ length: count }, (_, k) => (first + k) * step);
   const shift = offset ? ` ${offset > 0 ? "−" : "+"} ${Math.abs(offset)}` : "";
-  const suffix = shift + (exponent ? ` (×${powerOfTen(exponent)})` : "");
+  const factor = exponent ? ` (×${powerOfTen(exponent)})` : "";
+  const shifted = shorten(name, Math.max(120, pixels + 30 - 7 * (shift + factor).length)) + shift;
   return {
     values: marks.map((mark) => mark + offset),
     texts: marks.map((mark) => (mark / 10 ** exponent).toFixed(Math.max(0, exponent - place)).replace("-", "−")),
-    caption: shorten(name, Math.max(60, pixels + 30 - 7 * suffix.length)) + suffix,
+    caption: (shift && factor ? `(${shifted})` : shifted) + factor,
   };
 }

@@ -16,7 +16,7 @@ export function cloudLayer(rows: Series, colouring: Colouring, mostDots = MOST_D
       return plot.image([0], { src, width, height, frameAnchor: "middle", preserveAspectRatio: "none" });
     }
     const shown = indicesWhere(x.length, (i) => !Number.isNaN(x[i] + y[i]));
-    const r = Math.max(1.2, Math.min(3, 0.14 * Math.sqrt((width * height) / Math.max(300, x.length))));
+    const r = Math.max(1.2, Math.min(3, 0.14 * Math.sqrt((width * height) / Math.max(100, x.length))));
     return plot.dot(shown, {
       x: (i) => x[i],
       y: (i) => y[i],

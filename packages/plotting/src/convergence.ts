@@ -12,7 +12,9 @@ const MOST_KNOTS = 60;
 
 async function drawConvergence({ result, title }: PlotInput): Promise<string> {
   checkResult(result);
-  const { history, converged, iterations } = result;
+  const { converged, iterations, meanSquaredDistance } = result;
+  // A method that does not iterate still has its final distance to show.
+  const history = result.history.length > 0 ? result.history : [meanSquaredDistance];
   const series = { x: history.map((_, k) => k + 1), y: history };
   const frame: Frame = {
     width: WIDTH,

@@ -80,7 +80,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
     ...(options.projections ? [projectionLayer(scene, view)] : []),
     cloudLayer(view.rows, colouring),
     ...paths.map((path) => lineLayer(path, pen)),
-    ...paths.map((path) => arrowLayer(path, 3.2 * pen)),
+    ...paths.map((path) => arrowLayer(path, 3.6 * pen)),
     knotLayer(starts, 2 * pen, INK, "white"),
   ];
   if (junctions.length > 0) {

@@ -51,7 +51,7 @@ export async function drawPanel(frame: Frame, layers: Layer[], side: "left" | "r
   if (y.name !== undefined) {
     const ticks = ticksOf(y, height, Y_GAP);
     const longest = Math.max(...ticks.texts.map((text) => text.length));
-    const reach = Math.min(MARGIN.left - 12, Math.round(17 + longest * TICK_FONT * CHARACTER_WIDTH));
+    const reach = Math.min(MARGIN.left - 12, Math.round(19 + longest * TICK_FONT * CHARACTER_WIDTH));
     marks.push(plot.axisY({ ...axisOptions(ticks), anchor: side }));
     captions += label(ticks.caption, side === "left" ? -reach : width + reach + 8, height / 2, { turned: true });
   }
