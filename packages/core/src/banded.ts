@@ -31,6 +31,16 @@ export class BandMatrix {
     return a > b ? a * this.width + a - b : b * this.width + b - a;
   }
 
+  /** The entry at row `i` and column `k`, which must lie within the band. */
+  get(i: number, k: number): number {
+    return this.entries[this.at(i, k)];
+  }
+
+  /** Adds to an entry within the band, and to its mirror image. */
+  add(i: number, k: number, value: number): void {
+    this.entries[this.at(i, k)] += value;
+  }
+
   /** Adds `weight`·vvᵀ, where v is `values` from index `first` on and zero elsewhere. */
   addOuter(first: number, values: ArrayLike<number>, weight: number): void {
     for (let a = 0; a < values.length; a++) {

@@ -1,5 +1,5 @@
-import { createPoints, type Points } from "./points.js";
-import { extent } from "./statistics.js";
+import { createPoints, indicesWhere, type Points, selectValues } from "./points.js";
+import { extent, sum } from "./statistics.js";
 
 /** Rows gathered in narrow bins along their abscissa. No bin is empty. */
 export interface Bins {
@@ -11,63 +11,73 @@ export interface Bins {
   index: Int32Array;
 }
 
+/** An irrational margin keeps the edges off the values of a regular grid, where rounding would choose the side. */
+const MARGIN = Math.SQRT2 / 1000;
+
 /**
  * Bins abscissae without sorting them. The range is cut into `cells` equal cells, and each cell into more bins the
  * more weight it holds, so one far row does not blur the rest. There are at most five bins per cell on average.
  */
 export function binAbscissae(t: Float64Array, w: Float64Array, cells = 128): Bins {
-  const n = t.length;
   const [low, high] = extent(t);
-  // An irrational margin keeps the edges off the values of a regular grid, where rounding would choose the side.
-  const margin = Math.SQRT2 / 1000;
-  const scale = high > low ? (cells - 2 * margin) / (high - low) : 0;
-  const mass = new Float64Array(cells);
-  let total = 0;
-  for (let i = 0; i < n; i++) {
-    mass[((t[i] - low) * scale + margin) | 0] += w[i];
-    total += w[i];
-  }
-  const firsts = new Int32Array(cells + 1);
+  const scale = high > low ? (cells - 2 * MARGIN) / (high - low) : 0;
+  const index = new Int32Array(t.length);
+  const firsts = new Int32Array(cells + 1).map((_, c) => c);
+  const mass = assign(t, w, low, scale, firsts, index).weights;
+  const total = sum(mass);
   for (let c = 0; c < cells; c++) {
     firsts[c + 1] = firsts[c] + 1 + 2 * Math.floor((1.5 * cells * mass[c]) / total + Math.SQRT1_2);
   }
+  const { weights, moments } = assign(t, w, low, scale, firsts, index);
 
-  const index = new Int32Array(n);
-  const weights = new Float64Array(firsts[cells]);
-  const moments = new Float64Array(firsts[cells]);
-  for (let i = 0; i < n; i++) {
-    const place = (t[i] - low) * scale + margin;
+  const kept = indicesWhere(weights.length, (bin) => weights[bin] > 0);
+  const renumbered = new Int32Array(weights.length);
+  for (let k = 0; k < kept.length; k++) renumbered[kept[k]] = k;
+  renumber(index, renumbered);
+  const means = moments.map((moment, bin) => low + moment / weights[bin]);
+  return { t: selectValues(means, kept), w: selectValues(weights, kept), index };
+}
+
+/** Writes each row's bin to `index`, where cell `c` holds the bins from `firsts[c]` on, and sums the bins. */
+function assign(
+  t: Float64Array,
+  w: Float64Array,
+  low: number,
+  scale: number,
+  firsts: Int32Array,
+  index: Int32Array,
+): { weights: Float64Array; moments: Float64Array } {
+  const weights = new Float64Array(firsts[firsts.length - 1]);
+  const moments = new Float64Array(weights.length);
+  const sums = { weights, moments };
+  for (let i = 0; i < t.length; i++) {
+    const place = (t[i] - low) * scale + MARGIN;
     const c = place | 0;
     const bin = firsts[c] + (((place - c) * (firsts[c + 1] - firsts[c])) | 0);
     index[i] = bin;
     weights[bin] += w[i];
     moments[bin] += w[i] * (t[i] - low);
   }
+  return sums;
+}
 
-  const renumbered = new Int32Array(weights.length);
-  let count = 0;
-  for (let bin = 0; bin < weights.length; bin++) {
-    if (weights[bin] === 0) continue;
-    renumbered[bin] = count;
-    moments[count] = low + moments[bin] / weights[bin];
-    weights[count++] = weights[bin];
-  }
-  for (let i = 0; i < n; i++) index[i] = renumbered[index[i]];
-  return { t: moments.slice(0, count), w: weights.slice(0, count), index };
+function renumber(index: Int32Array, numbers: Int32Array): void {
+  for (let i = 0; i < index.length; i++) index[i] = numbers[index[i]];
 }
 
 /** The mean of the rows of `y` in each bin. `w` are the rows' weights, which `bins.w` adds up. */
-export function binMeans(bins: Bins, y: Points, w: Float64Array): Points {
-  const { data, n, dim } = y;
-  const { index } = bins;
-  const means = createPoints(bins.t.length, dim);
-  const sums = means.data;
+export function binMeans(bins: Pick<Bins, "index" | "w">, y: Points, w: Float64Array): Points {
+  const means = createPoints(bins.w.length, y.dim);
+  addRows(means.data, bins.index, y, w);
+  for (let bin = 0; bin < means.n; bin++) {
+    for (let j = 0; j < y.dim; j++) means.data[bin * y.dim + j] /= bins.w[bin] || 1;
+  }
+  return means;
+}
+
+function addRows(sums: Float64Array, index: Int32Array, { data, n, dim }: Points, w: Float64Array): void {
   for (let i = 0; i < n; i++) {
     const weight = w[i];
     for (let j = 0, from = i * dim, to = index[i] * dim; j < dim; j++) sums[to + j] += weight * data[from + j];
   }
-  for (let bin = 0; bin < means.n; bin++) {
-    for (let j = 0; j < dim; j++) sums[bin * dim + j] /= bins.w[bin] || 1;
-  }
-  return means;
 }

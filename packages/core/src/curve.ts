@@ -1,4 +1,4 @@
-import { createPoints, type Points, rowOf, selectRows, squaredDistance } from "./points.js";
+import { createPoints, flatPoints, type Points, rowOf, selectRows, squaredDistance } from "./points.js";
 import { dot, linspace, locate, wrap } from "./statistics.js";
 
 /** A polyline, parametrised by arc length. */
@@ -41,6 +41,13 @@ export function segmentCount({ vertices, closed }: Curve): number {
 /** The position of vertex `k`, where vertex `n` of a loop is its first, reached again. */
 export function vertexPosition({ arcLength, length }: Curve, k: number): number {
   return k < arcLength.length ? arcLength[k] : arcLength[0] + length;
+}
+
+/** The positions at which the segments begin and end. */
+export function vertexPositions(curve: Curve): Float64Array {
+  const positions = new Float64Array(Math.max(1, segmentCount(curve)) + 1).fill(curve.arcLength[0] + curve.length);
+  positions.set(curve.arcLength);
+  return positions;
 }
 
 /** The segment that holds `lambda` and the share of it passed. Positions wrap on a loop and stop at open ends. */
@@ -115,7 +122,7 @@ export function sliceCurve(curve: Curve, from: number, to: number): Curve {
 export function extendCurve(curve: Curve, before: number, after: number): Curve {
   const { n } = curve.vertices;
   if (curve.closed || n < 2) return curve;
-  const vertices = { ...curve.vertices, data: curve.vertices.data.slice() };
+  const vertices = flatPoints(curve.vertices.data.slice(), curve.vertices.dim);
   const [head, tail] = [segmentDirection(curve, 0), segmentDirection(curve, n - 2)];
   for (let j = 0; j < vertices.dim; j++) {
     rowOf(vertices, 0)[j] -= before * head[j];

@@ -1,6 +1,8 @@
 export { curveDistance, orderAgreement, spearman } from "./agreement.js";
+export * from "./ambiguity.js";
 export * from "./banded.js";
 export { type Bins, binAbscissae, binMeans } from "./bins.js";
+export * from "./centres.js";
 export * from "./check-fitter.js";
 export * from "./check-smoother.js";
 export { type Components, componentScores, fromScores, principalComponents } from "./components.js";
@@ -12,7 +14,9 @@ export * from "./fit.js";
 export * from "./fitter.js";
 export * from "./geometry.js";
 export { checkSize, LIMITS, toPoints } from "./input.js";
+export * from "./kernel.js";
 export { curvesInSpace, type Fit, type Junction, type Model, project } from "./model.js";
+export * from "./neighbours.js";
 export type { FitOptions } from "./options.js";
 export * from "./plot.js";
 export {
@@ -28,6 +32,7 @@ export * from "./points.js";
 export * from "./projection.js";
 export * from "./random.js";
 export * from "./registry.js";
+export * from "./route.js";
 export * from "./sample.js";
 export {
   describeOption,

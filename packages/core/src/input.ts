@@ -1,5 +1,5 @@
 import { InputError, isList, show } from "./errors.js";
-import { createPoints, type Points, type PointsLike } from "./points.js";
+import { createPoints, flatPoints, type Points, type PointsLike } from "./points.js";
 import { extent } from "./statistics.js";
 
 /** The largest input that is accepted. */
@@ -73,7 +73,7 @@ function fromFlat(input: Points): Points {
   for (let k = 0; k < data.length; k++) {
     if (!(Math.abs(data[k]) <= magnitude)) throw badCell(data[k], Math.floor(k / dim), k % dim);
   }
-  return { data, n, dim };
+  return flatPoints(data, dim);
 }
 
 /** A checked copy of the caller's weights, scaled so that the largest is 1. All are 1 if none are given. */

@@ -10,7 +10,13 @@ export type PointsLike = readonly ArrayLike<number>[] | { data: Float64Array | F
 
 /** `n` points at the origin. */
 export function createPoints(n: number, dim: number): Points {
-  return { data: new Float64Array(n * dim), n, dim };
+  return flatPoints(new Float64Array(n * dim), dim);
+}
+
+/** Points over a flat array, which is not copied. */
+export function flatPoints(data: Float64Array, dim: number): Points {
+  // Whole-number fields in one order give all points one shape, which keeps the numeric loops compiled.
+  return { data, n: (data.length / dim) | 0, dim: dim | 0 };
 }
 
 /** A view of row `i`; writing to it changes the points. */

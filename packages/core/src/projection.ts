@@ -1,6 +1,6 @@
-import { type Curve, segmentCount, vertexPosition } from "./curve.js";
+import type { Curve } from "./curve.js";
+import { findFeet } from "./kernel.js";
 import type { Points } from "./points.js";
-import { SegmentTree } from "./segment-tree.js";
 
 /** Where each row meets the curves. */
 export interface Projection {
@@ -26,26 +26,19 @@ export function projectPoints(
   points: Points,
   out: Projection = createProjection(points.n),
 ): Projection {
-  const { lambda, distance, branch } = out;
-  if (curves.length === 0) {
-    lambda.fill(Number.NaN);
-    distance.fill(Number.NaN);
-    branch.fill(-1);
-  }
-  for (const [c, curve] of curves.entries()) {
-    const tree = new SegmentTree(curve);
-    const positions = Float64Array.from({ length: segmentCount(curve) + 2 }, (_, k) => vertexPosition(curve, k));
-    const seam = curve.closed ? positions[curve.vertices.n] : Infinity;
+  out.branch.fill(Math.min(0, curves.length - 1));
+  if (curves.length === 0) for (const values of [out.lambda, out.distance]) values.fill(Number.NaN);
+  else findFeet(curves[0], points, out);
+  if (curves.length < 2) return out;
+
+  const { lambda, distance } = createProjection(points.n);
+  for (let c = 1; c < curves.length; c++) {
+    findFeet(curves[c], points, { lambda, distance });
     for (let i = 0; i < points.n; i++) {
-      if (!tree.search(points, i, c === 0 ? Infinity : distance[i] * distance[i])) continue;
-      const { segment, share } = tree;
-      const from = positions[segment];
-      const position = share === 1 ? positions[segment + 1] : from + share * (positions[segment + 1] - from);
-      const away = Math.sqrt(tree.squared);
-      if (c > 0 && away >= distance[i] && position <= lambda[i]) continue;
-      lambda[i] = position < seam ? position : positions[0];
-      distance[i] = away;
-      branch[i] = c;
+      if (distance[i] > out.distance[i] || (distance[i] === out.distance[i] && lambda[i] <= out.lambda[i])) continue;
+      out.lambda[i] = lambda[i];
+      out.distance[i] = distance[i];
+      out.branch[i] = c;
     }
   }
   return out;

@@ -41,12 +41,12 @@ export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Point
 }
 
 /** The segments of a smooth curve, unless its bends need more. */
-const SEGMENTS = 128;
+const SEGMENTS = 64;
 /** Beside a turn of more than this many radians, a segment is cut into pieces. */
-const SHARP_TURN = 0.2;
-const PIECES = 4;
-/** Two rounds of cutting resolve the bends of several hundred degrees of freedom. */
-const REFINEMENTS = 2;
+const SHARP_TURN = 0.12;
+const PIECES = 3;
+/** This many rounds of cutting resolve the bends of a thousand degrees of freedom. */
+const REFINEMENTS = 4;
 
 /** The curve that smoothing the columns of `y` traces, over the range of the abscissae or round the loop. */
 export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points): Curve {

@@ -1,6 +1,6 @@
 import { InputError } from "./errors.js";
 import { LIMITS } from "./input.js";
-import type { Points } from "./points.js";
+import { flatPoints, type Points } from "./points.js";
 import { columnMeans, columnVariances, sum } from "./statistics.js";
 
 /** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
@@ -40,7 +40,7 @@ export function enterSpace(space: Space, points: Points): Points {
 
 /** A copy of points in the user's units, moved to the fitting space. */
 export function toSpace(space: Space, points: Points): Points {
-  return enterSpace(space, { ...points, data: points.data.slice() });
+  return enterSpace(space, flatPoints(points.data.slice(), points.dim));
 }
 
 /** A copy of points in the fitting space, moved to the user's units. */

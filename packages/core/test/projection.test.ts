@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRandom, pointsAlong, projectPoints, squaredDistance, toPoints, toRows } from "../src/index.js";
+import {
+  createRandom,
+  pointsAlong,
+  projectPoints,
+  selectRows,
+  squaredDistance,
+  toPoints,
+  toRows,
+} from "../src/index.js";
 import { curveOf } from "./helpers.js";
 
 function bruteForce(curve, x) {
@@ -112,4 +120,43 @@ test("each row goes to the nearest of several curves", () => {
     [0.5, 0.25, 0],
     [0.25, 1, 3],
   ]);
+});
+
+test("many rows at once, which take the shortcut, land where each does alone", () => {
+  const shape = fc.record({
+    seed: fc.nat(),
+    dim: fc.integer({ min: 2, max: 5 }),
+    n: fc.integer({ min: 9, max: 50 }),
+    closed: fc.boolean(),
+    jitter: fc.constantFrom(0, 0.003, 0.05),
+    spread: fc.constantFrom(0.01, 0.2, 1),
+  });
+  fc.assert(
+    fc.property(shape, ({ seed, dim, n, closed, jitter, spread }) => {
+      const random = createRandom(seed);
+      const waves = Array.from({ length: dim }, () => [Math.ceil(3 * random.uniform()), 7 * random.uniform()]);
+      const angles = Array.from({ length: n }, (_, k) => (2 * Math.PI * (k + 0.9 * random.uniform())) / n);
+      const vertices = angles.map((angle) =>
+        waves.map(([k, phase]) => Math.sin(k * angle + phase) + jitter * random.normal()),
+      );
+      const curve = curveOf(vertices, closed);
+      const points = pointsAlong(
+        curve,
+        Array.from({ length: 60 * n }, () => random.uniform() * curve.length),
+      );
+      points.data.set(points.data.map((x) => x + spread * random.normal()));
+      const together = projectPoints([curve], points).distance;
+      // Too few rows for the shortcut go through the tree.
+      const alone = Array.from({ length: points.n / 60 }, (_, k) => {
+        const batch = selectRows(
+          points,
+          Array.from({ length: 60 }, (_, i) => 60 * k + i),
+        );
+        return [...projectPoints([curve], batch).distance];
+      }).flat();
+      const worst = together.reduce((most, d, i) => Math.max(most, Math.abs(d - alone[i])), 0);
+      expect(worst).toBeLessThan(1e-12);
+    }),
+    { numRuns: 100 },
+  );
 });

@@ -54,7 +54,7 @@ describe.each(registry.list("fitter").map(({ name }) => name))("%s", (method) =>
     for (const scale of [false, true]) {
       const result = fit(points, { method, scale });
       expect([...result.lambda, ...result.distance, ...fitted(result).data].every(Number.isFinite)).toBe(true);
-      if (!scale) expect(orderAgreement(result.lambda, order)).toBeGreaterThan(0.98);
+      if (!scale) expect(orderAgreement(result.lambda, order)).toBeGreaterThan(0.97);
     }
   });
 

@@ -17,5 +17,5 @@ export function createSites({ t, w, period }: Abscissae, cells: number): Sites {
   const [low, high] = extent(bins.t);
   const scale = (position: number): number =>
     period === undefined ? (position - low) / (high - low || 1) : wrap((position - low) / period, 1);
-  return { ...bins, t: bins.t.map(scale), periodic: period !== undefined, rowWeights, scale };
+  return { t: bins.t.map(scale), w: bins.w, index: bins.index, periodic: period !== undefined, rowWeights, scale };
 }

@@ -1,0 +1,38 @@
+// Arrays are addresses. Doubles take 8 bytes and integers 4.
+
+let top: usize = 0;
+
+/** Forgets all allocations. */
+export function reset(): void {
+  top = (__heap_base + 15) & ~15;
+}
+
+/** Room for `count` doubles, which are not cleared. */
+export function allocate(count: i32): usize {
+  const start = top;
+  top += (((count as usize) << 3) + 15) & ~15;
+  const lacking = (((top + 0xffff) >>> 16) as i32) - memory.size();
+  if (top < start || (lacking > 0 && memory.grow(lacking) < 0)) unreachable();
+  return start;
+}
+
+/** The address of double `k` of an array. */
+export function at(array: usize, k: i32): usize {
+  return array + ((k as usize) << 3);
+}
+
+export function get(array: usize, k: i32): f64 {
+  return load<f64>(array + ((k as usize) << 3));
+}
+
+export function set(array: usize, k: i32, value: f64): void {
+  store<f64>(array + ((k as usize) << 3), value);
+}
+
+export function getInteger(array: usize, k: i32): i32 {
+  return load<i32>(array + ((k as usize) << 2));
+}
+
+export function setInteger(array: usize, k: i32, value: i32): void {
+  store<i32>(array + ((k as usize) << 2), value);
+}

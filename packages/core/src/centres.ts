@@ -1,0 +1,54 @@
+import { binMeans } from "./bins.js";
+import { NeighbourIndex } from "./neighbours.js";
+import { createPoints, indicesWhere, type Points, selectRows, selectValues, squaredDistance } from "./points.js";
+
+/** Points that each stand for the rows nearest to them. */
+export interface Centres {
+  points: Points;
+  /** The weight of each centre's rows. None is 0. */
+  mass: Float64Array;
+}
+
+/**
+ * Up to `count` rows of centred points, each the farthest from those before it, beginning farthest from the origin.
+ * Any first part of the list covers the cloud evenly, however its density varies.
+ */
+export function farthestRows(points: Points, count: number): number[] {
+  const origin = createPoints(1, points.dim);
+  const gaps = new Float64Array(points.n).fill(Infinity);
+  const rows: number[] = [];
+  let next = 0;
+  for (let i = 1; i < points.n; i++) {
+    if (squaredDistance(points, i, origin, 0) > squaredDistance(points, next, origin, 0)) next = i;
+  }
+  while (rows.length < count && gaps[next] > 0) {
+    const row = next;
+    rows.push(row);
+    for (let i = 0, widest = -1; i < points.n; i++) {
+      const gap = Math.min(gaps[i], squaredDistance(points, i, points, row));
+      gaps[i] = gap;
+      if (gap > widest) {
+        widest = gap;
+        next = i;
+      }
+    }
+  }
+  return rows;
+}
+
+/** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. A centre that loses all its rows is dropped. */
+export function kMeans(points: Points, weights: Float64Array, seeds: Points, rounds: number): Centres {
+  const tree = new NeighbourIndex(seeds);
+  const index = new Int32Array(points.n);
+  for (let i = 0; i < points.n; i++) index[i] = tree.nearest(points, i, 1).rows[0];
+  const centres = groupMeans(points, weights, index, seeds.n);
+  return rounds > 1 ? kMeans(points, weights, centres.points, rounds - 1) : centres;
+}
+
+/** The weighted means of the groups that are not empty. `index` gives each row's group, below `count`. */
+export function groupMeans(points: Points, weights: Float64Array, index: Int32Array, count: number): Centres {
+  const w = new Float64Array(count);
+  for (let i = 0; i < points.n; i++) w[index[i]] += weights[i];
+  const kept = indicesWhere(count, (k) => w[k] > 0);
+  return { points: selectRows(binMeans({ w, index }, points, weights), kept), mass: selectValues(w, kept) };
+}
