@@ -154,6 +154,9 @@ importers:
 
   packages/principal-curves:
     dependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
       '@principal-curves/cli':
         specifier: workspace:^
         version: link:../cli

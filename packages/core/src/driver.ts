@@ -3,7 +3,7 @@ import { blame, PluginError } from "./errors.js";
 import type { Fitter, FitterInput, FitterResult, FitterStep } from "./fitter.js";
 import { curveFromSpace, curvesInSpace, type Fit } from "./model.js";
 import type { CheckedOptions } from "./options.js";
-import { orient } from "./orient.js";
+import { type Frame, naturalFrame, OWN_FRAME, reframe, reframePosition } from "./orient.js";
 import { specOf } from "./plugin.js";
 import type { Problem } from "./problem.js";
 import { projectPoints } from "./projection.js";
@@ -23,8 +23,9 @@ export interface Step {
 /** Runs the fitter, orients its curves and projects every row. */
 export function* drive(problem: Problem, { method }: CheckedOptions): Generator<Step, Fit, void> {
   const { space, points, weights, input } = problem;
+  const frameOf = (curve: Curve): Frame => (input.start ? OWN_FRAME : naturalFrame(curve));
   const publish = (curves: Curve[]): Curve[] =>
-    curves.map((curve) => curveFromSpace(space, input.start ? curve : orient(curve)));
+    curves.map((curve) => curveFromSpace(space, reframe(curve, frameOf(curve))));
 
   const history: number[] = [];
   let progress = 0;
@@ -41,7 +42,26 @@ export function* drive(problem: Problem, { method }: CheckedOptions): Generator<
   const model = { curves: publish(next.value.curves), junctions: [], space, method: specOf(method), details };
   const projection = projectPoints(curvesInSpace(model), points);
   const meanSquaredDistance = meanSquare(projection.distance, weights);
-  return { ...model, ...projection, converged, iterations: history.length, meanSquaredDistance, history };
+  const perRow = placeOutputs(method, next.value, problem, frameOf(next.value.curves[0]));
+  return { ...model, ...projection, converged, iterations: history.length, meanSquaredDistance, history, perRow };
+}
+
+/** The fitter's values for its rows, put in the places of the caller's rows and in the frame of the final curve. */
+function placeOutputs(
+  fitter: Fitter,
+  result: FitterResult,
+  { points, input, kept }: Problem,
+  frame: Frame,
+): Fit["perRow"] {
+  const entries = Object.entries(result.perRow ?? {}).map(([name, { kind, values }]) => {
+    if (values?.length !== input.points.n) throw new PluginError(fitter, `must give ${name} a value for each row`);
+    const framed = kind === "position" ? values.map((at) => reframePosition(result.curves[0], frame, at)) : values;
+    if (!kept) return [name, framed];
+    const placed = new Float64Array(points.n).fill(Number.NaN);
+    for (let k = 0; k < kept.length; k++) placed[kept[k]] = framed[k];
+    return [name, placed];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** The fitter's generator, with its faults reported under its name. */

@@ -38,6 +38,14 @@ export interface FitterResult {
   converged: boolean;
   /** What the method chose or learned. Lengths are in the fitting space. */
   details?: Record<string, Json>;
+  /** Further values for each of the fitter's rows, by name. */
+  perRow?: Record<string, RowOutput>;
+}
+
+/** A value for each row. The driver moves a `"position"` when it orients the curve. */
+export interface RowOutput {
+  kind: "position" | "length" | "number";
+  values: Float64Array;
 }
 
 /** A configured method. */

@@ -35,6 +35,8 @@ export interface Fit extends Model, Projection {
   meanSquaredDistance: number;
   /** The mean squared distance after each iteration. */
   history: number[];
+  /** What else the method says of each row, by name. It is NaN for a row that was not fitted. */
+  perRow: Record<string, Float64Array>;
 }
 
 /** A curve of the fitting space, with its vertices in the user's units. */

@@ -1,32 +1,61 @@
-import { type Curve, createCurve, pointsAlong, reverseCurve } from "./curve.js";
-import { type Points, rowOf, selectRows } from "./points.js";
-import { dot } from "./statistics.js";
+import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve } from "./curve.js";
+import { flatPoints, type Points, rowOf } from "./points.js";
+import { dot, wrap } from "./statistics.js";
+
+/** Where on a curve λ is to be 0, and whether it then runs against the curve's own direction. */
+export interface Frame {
+  origin: number;
+  reversed: boolean;
+}
+
+/** The frame that a curve already has. */
+export const OWN_FRAME: Frame = { origin: 0, reversed: false };
 
 /**
  * The index of the point farthest from the origin. Where symmetry makes a tie, it is the one with the least first
  * coordinate, then second, and so on.
  */
 function outermost(points: Points): number {
-  let best = 0;
-  for (let i = 1; i < points.n; i++) {
-    const [row, rival] = [rowOf(points, i), rowOf(points, best)];
-    const [radius, record] = [Math.sqrt(dot(row, row)), Math.sqrt(dot(rival, rival))];
-    const gaps = [radius - record, ...rival.map((x, j) => x - row[j])];
-    if ((gaps.find((gap) => Math.abs(gap) > 1e-7 * record) ?? 0) > 0) best = i;
+  let [best, record] = [0, 0];
+  for (let i = 0; i < points.n; i++) {
+    const row = rowOf(points, i);
+    const radius = Math.sqrt(dot(row, row));
+    const differs = (gap: number): boolean => Math.abs(gap) > 1e-7 * record;
+    const lead = differs(radius - record)
+      ? radius - record
+      : rowOf(points, best)
+          .map((x, j) => x - row[j])
+          .find(differs);
+    if ((lead ?? 0) > 0) [best, record] = [i, radius];
   }
   return best;
 }
 
 /**
- * Gives a curve in the fitting space a direction that row order, rotation and units cannot change.
+ * For a curve in the fitting space, a frame that row order, rotation and units cannot change.
  * An open curve starts at the end farther from the data's mean. A loop starts at its farthest vertex,
  * and runs to whichever side is farther out after a third of a lap.
  */
-export function orient(curve: Curve): Curve {
-  const { vertices, closed, length } = curve;
-  if (!closed) return outermost(pointsAlong(curve, [0, length])) === 0 ? curve : reverseCurve(curve);
-  const first = outermost(vertices);
-  const order = Array.from({ length: vertices.n }, (_, k) => (first + k) % vertices.n);
-  const loop = createCurve(selectRows(vertices, order), true);
-  return outermost(pointsAlong(loop, [length / 3, -length / 3])) === 0 ? loop : reverseCurve(loop);
+export function naturalFrame(curve: Curve): Frame {
+  const { vertices, arcLength, closed, length } = curve;
+  const origin = closed ? arcLength[outermost(vertices)] : 0;
+  const reversed = outermost(pointsAlong(curve, closed ? [origin + length / 3, origin - length / 3] : [0, length])) > 0;
+  return { origin: reversed && !closed ? length : origin, reversed };
+}
+
+/** The same curve, measured in another frame. */
+export function reframe(curve: Curve, { origin, reversed }: Frame): Curve {
+  const lap = (): Points => sliceCurve(curve, origin, origin + curve.length).vertices;
+  const turned = curve.closed && origin > 0 ? createCurve(withoutLast(lap()), true) : curve;
+  return reversed ? reverseCurve(turned) : turned;
+}
+
+function withoutLast({ data, dim }: Points): Points {
+  return flatPoints(data.subarray(0, -dim), dim);
+}
+
+/** A position on a curve, measured in another frame. */
+export function reframePosition(curve: Curve, { origin, reversed }: Frame, position: number): number {
+  const moved = reversed ? origin - position : position - origin;
+  return curve.closed && !Number.isNaN(moved) ? wrap(moved, curve.length) : moved;
 }

@@ -15,6 +15,8 @@ export interface Problem {
   weights: Float64Array;
   /** What the fitter sees: only the rows that have weight. */
   input: FitterInput;
+  /** Which rows those are, unless they are all. */
+  kept?: Int32Array;
 }
 
 /** Checks the rows and the options that depend on them. */
@@ -35,7 +37,13 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const start = options.start === undefined ? undefined : toStart(options.start, space, options.closed);
   const closed = options.closed ?? (start?.closed || undefined);
   checkSupport(options.method, { closed, start, weights: options.weights });
-  return { space, points, weights, input: { points: used, weights: usedWeights, closed, start, seed: options.seed } };
+  return {
+    space,
+    points,
+    weights,
+    kept,
+    input: { points: used, weights: usedWeights, closed, start, seed: options.seed },
+  };
 }
 
 function toStart(start: PointsLike | Model, space: Space, closed: boolean | undefined): Curve {

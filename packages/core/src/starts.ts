@@ -1,6 +1,6 @@
 import { componentScores, fromScores, principalComponents } from "./components.js";
 import { type Curve, createCurve } from "./curve.js";
-import { orient } from "./orient.js";
+import { naturalFrame, reframe } from "./orient.js";
 import { createPoints, type Points } from "./points.js";
 import { dot, extent } from "./statistics.js";
 
@@ -8,7 +8,8 @@ import { dot, extent } from "./statistics.js";
 export function principalLine(points: Points, weights: Float64Array): Curve {
   const components = principalComponents(points, 1, weights);
   const ends = { data: Float64Array.from(extent(componentScores(points, components).data)), n: 2, dim: 1 };
-  return orient(createCurve(fromScores(ends, components)));
+  const line = createCurve(fromScores(ends, components));
+  return reframe(line, naturalFrame(line));
 }
 
 /** The ellipse in the plane of the first two principal components that has the same variances as the rows. */

@@ -1,6 +1,7 @@
 import { type Fitting, type PluginInfo, withRegistry } from "@principal-curves/core";
 import { registry } from "./registry.js";
 
+export * from "@principal-curves/auto-fitter";
 export * from "@principal-curves/core";
 export * from "@principal-curves/datasets";
 export * from "@principal-curves/hs-fitter";

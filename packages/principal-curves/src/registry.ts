@@ -1,3 +1,4 @@
+import { plugins as auto } from "@principal-curves/auto-fitter";
 import { createRegistry, type Registry } from "@principal-curves/core";
 import { plugins as datasets } from "@principal-curves/datasets";
 import { plugins as hs } from "@principal-curves/hs-fitter";
@@ -5,4 +6,4 @@ import { plugins as plots } from "@principal-curves/plotting";
 import { plugins as smoothers } from "@principal-curves/smoothers";
 
 /** Every built-in plugin. The first fitter is the default method. */
-export const registry: Registry = createRegistry([...hs, ...smoothers, ...datasets, ...plots]);
+export const registry: Registry = createRegistry([...auto, ...hs, ...smoothers, ...datasets, ...plots]);

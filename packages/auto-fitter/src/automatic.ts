@@ -1,0 +1,101 @@
+import {
+  createCurve,
+  defineFitter,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  fromScores,
+  meanSquare,
+  principalEllipse,
+  principalLine,
+  projectPoints,
+  type Smoother,
+  sum,
+} from "@principal-curves/core";
+import { type Discovery, explore } from "./explore.js";
+import { fitAll, placeAll, settleOnSample, spread } from "./finish.js";
+import { resmooth } from "./resmooth.js";
+
+const NO_CURVE = "No curve fits better than the principal line, so that is returned";
+/** Below this chance of belonging to a straight cloud, a row is kept from turning its principal line. */
+const FAR_OFF = 1e-3;
+
+/** The principal line or ellipse of all the rows, and what is said of it. */
+function* plainFit({ points, weights, closed }: FitterInput): Generator<FitterStep, FitterResult> {
+  const curves = [(closed ? principalEllipse : principalLine)(points, weights)];
+  const meanSquaredDistance = meanSquare(projectPoints(curves, points).distance, weights);
+  yield { curves, meanSquaredDistance, progress: 1 };
+  const noise = Math.sqrt(meanSquaredDistance / Math.max(1, points.dim - 1));
+  const note = closed ? "The rows are too few or too straight for any loop but their principal ellipse" : NO_CURVE;
+  const details = { closed: Boolean(closed), df: closed ? 3 : 2, noise, outliers: 0, straight: !closed, note };
+  return {
+    curves,
+    converged: true,
+    details,
+    perRow: { outlier: { kind: "number", values: new Float64Array(points.n) } },
+  };
+}
+
+/** Runs the search, and reports the best curve so far after each that it tries. */
+function* discover(input: FitterInput): Generator<FitterStep, Discovery | undefined> {
+  const run = explore(input);
+  let leader: (FitterStep & { score: number; size: number }) | undefined;
+  for (let tries = 1; ; tries++) {
+    const next = run.next();
+    if (next.done) return next.value;
+    const { candidate, view, rows } = next.value;
+    if (!leader || candidate.score > leader.score || rows.points.n > leader.size) {
+      const { vertices, closed } = candidate.tube.curve;
+      const curves = [createCurve(fromScores(vertices, view), closed)];
+      const meanSquaredDistance = spread(candidate, rows) + view.unseenVariance;
+      leader = { curves, meanSquaredDistance, score: candidate.score, size: rows.points.n };
+    }
+    yield {
+      curves: leader.curves,
+      meanSquaredDistance: leader.meanSquaredDistance,
+      progress: (0.8 * tries) / (tries + 12),
+    };
+  }
+}
+
+function* run(input: FitterInput, smoother?: Smoother): Generator<FitterStep, FitterResult> {
+  const found = yield* discover(input);
+  if (!found) return yield* plainFit(input);
+  const sample = yield* settleOnSample(found);
+  const all = placeAll(input, found, sample);
+  const { member } = all.seen;
+  const straight = found.straight && smoother?.smoothness !== "fixed";
+  if (straight && member.every((chance) => chance > FAR_OFF)) return yield* plainFit(input);
+
+  // A complete sample has each row once with all its weight, so copies do not count as evidence.
+  const last = found.sample.complete ? sample : all;
+  const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last);
+  const meanSquaredDistance = spread(all, all.rows);
+  yield { curves: [curve], meanSquaredDistance, progress: 1 };
+  const outlier = member.map((chance) => Number(chance < 0.5));
+  const noise = Math.sqrt(meanSquaredDistance / (input.points.dim - 1));
+  const details = {
+    closed: curve.closed,
+    df,
+    noise,
+    outliers: sum(outlier),
+    straight,
+    ...(straight && { note: NO_CURVE }),
+  };
+  return {
+    curves: [curve],
+    converged: sample.converged,
+    details,
+    perRow: { outlier: { kind: "number", values: outlier } },
+  };
+}
+
+/** The default method. It finds the shape, whether it is a loop, its smoothness in each place, and the outliers. */
+export const automatic = defineFitter({
+  name: "auto",
+  description: "Finds the shape, the closure and the smoothness by itself",
+  schema: {
+    smoother: { type: "smoother", description: "Draws the final curve; by default a spline whose bandwidth varies" },
+  },
+  create: ({ smoother }) => ({ supports: ["closed", "weights", "start"], run: (input) => run(input, smoother) }),
+});

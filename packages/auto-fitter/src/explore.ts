@@ -1,0 +1,107 @@
+import {
+  type Curve,
+  type FitterInput,
+  NeighbourIndex,
+  quantile,
+  type Sample,
+  sampleRows,
+} from "@principal-curves/core";
+import { mendEnds, tune } from "./polish.js";
+import { among, begin, relax } from "./relax.js";
+import { type Candidate, judge } from "./score.js";
+import { bends, type Finding, search } from "./search.js";
+import { roughBandwidth } from "./starts.js";
+import { type MemberSet, memberSets } from "./strays.js";
+import type { Tube } from "./tube.js";
+import { createView, curveInView, describeRows, inView, narrowView, type Rows, type View } from "./view.js";
+
+/** The search runs on the first, and the smoothness is chosen on the second. The rest serve curves that need them. */
+const SAMPLE_SIZES = [2000, 8000, 32_000, 128_000];
+/** With fewer rows than this to a degree of freedom, chance gaps in the sample mislead the joins. */
+const ROWS_PER_DF = 20;
+/** From the 4th neighbour to the 16th, the distance grows 4 times along a strand and at most 2 in a filled region. */
+const STRAND_GROWTH = 2.45;
+const PROBES = 200;
+/** Fewer distinct rows than this cannot tell a bend from noise. */
+const FEWEST_ROWS = 6;
+/** In a cloud with more rows in doubt than this, a bend that more rows reveal is the start of a snake. */
+const CLEAR = 0.01;
+
+/** A curve that was tried, and the rows that it was tried on. */
+export interface Trial {
+  candidate: Candidate;
+  view: View;
+  rows: Rows;
+}
+
+/** The best curve, and the sample and view in which it was found. */
+export interface Discovery extends Finding {
+  sample: Sample;
+  view: View;
+  rows: Rows;
+}
+
+/** Whether the rows lie in strands finer than what the tube takes for noise. */
+function hidesStrands({ variance }: Tube, { points }: Rows): boolean {
+  const tree = new NeighbourIndex(points);
+  const reaches = Array.from({ length: PROBES }, (_, i) => tree.nearest(points, i, 17).squared.slice());
+  const growth = reaches.map((squared) => squared[16] / squared[4]);
+  const near = reaches.map((squared) => squared[4]);
+  return quantile(growth, 0.5) > STRAND_GROWTH ** 2 && quantile(near, 0.5) < quantile(variance, 0.5);
+}
+
+/** The user's start, fitted to the rows with its order and closure kept. */
+function follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Finding | undefined {
+  const bandwidth = roughBandwidth(curve).map((value) => Math.max(value, (2 * curve.length) / rows.points.n));
+  const rough = relax(begin(curve, bandwidth, rows, member), rows, 2);
+  return rough.tube.df > 0 ? { best: mendEnds(tune(rough, rows, 6), rows), straight: false } : undefined;
+}
+
+/** What was found on a smaller sample, with its smoothness and ends chosen again on these rows. */
+function retune({ best, straight }: Finding, rows: Rows): Finding {
+  if (!straight) return { best: mendEnds(tune(among(best.tube, rows), rows, 2), rows), straight };
+  const line = judge(relax(among(best.tube, rows), rows, 1), rows);
+  const bent = tune(line, rows, 8);
+  const shows = bent.score > line.score + Math.log(rows.points.n) && bent.ambiguity < CLEAR && bends(bent);
+  return shows ? { best: bent, straight: false } : { best: line, straight };
+}
+
+/**
+ * Searches samples of growing size until one is enough for the curve, and yields each curve that it tries.
+ * It finds nothing if the rows are too few, or lie exactly on a line.
+ */
+export function* explore(input: FitterInput): Generator<Trial, Discovery | undefined> {
+  const draw = (size: number): Sample => sampleRows(input.points, input.weights, size, input.seed);
+  let sample = draw(SAMPLE_SIZES[0]);
+  const wide = sample.points.n >= FEWEST_ROWS ? createView(sample) : undefined;
+  if (!wide || wide.axes.n < 2) return undefined;
+  let rows = inView(sample, wide);
+  const firstSets = memberSets(rows);
+  const view = narrowView(wide, rows, firstSets[0].member);
+  rows = describeRows(rows.points, rows.weights, rows.unit, view);
+
+  function* find(sets: MemberSet[]): Generator<Trial, Finding | undefined> {
+    if (input.start) return follow(curveInView(input.start, view), rows, sets);
+    const run = search(rows, sets, input.closed);
+    for (let next = run.next(); ; next = run.next()) {
+      if (next.done) return next.value;
+      yield { candidate: next.value, view, rows };
+    }
+  }
+
+  let found = yield* find(firstSets);
+  let searched = sample.points.n;
+  for (const size of SAMPLE_SIZES.slice(1)) {
+    if (!found || sample.complete) break;
+    const starved = found.best.tube.df * ROWS_PER_DF > searched;
+    if (!starved && size > SAMPLE_SIZES[2]) break;
+    const larger = draw(size);
+    const largerRows = inView(larger, view);
+    const again = starved || hidesStrands(found.best.tube, largerRows);
+    if (!again && size > SAMPLE_SIZES[1]) break;
+    [sample, rows] = [larger, largerRows];
+    found = (again ? yield* find(memberSets(rows)) : undefined) ?? retune(found, rows);
+    if (again) searched = size;
+  }
+  return found && { ...found, sample, view, rows };
+}

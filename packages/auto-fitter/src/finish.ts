@@ -1,0 +1,80 @@
+import {
+  createCurve,
+  dot,
+  extent,
+  type FitterInput,
+  type FitterStep,
+  fromScores,
+  quantile,
+  selectValues,
+  sum,
+} from "@principal-curves/core";
+import { trimEnds } from "./ends.js";
+import type { Discovery } from "./explore.js";
+import { findEnds } from "./reach.js";
+import { among, begin, refit, relax, type State } from "./relax.js";
+import type { Tube } from "./tube.js";
+import { describeRows, type Rows, unitWeight } from "./view.js";
+
+/** Cells to a bandwidth in the final curve, so that its corners do not show. */
+const FINENESS = 5;
+/** The curve has settled when a round changes the rows' spread about it by less than this share. */
+const TOLERANCE = 0.005;
+const MOST_ROUNDS = 12;
+
+/** A state and its rows. */
+export interface Placed extends State {
+  rows: Rows;
+}
+
+/** The mean squared distance of the members. */
+export function spread({ seen }: State, { weights }: Rows): number {
+  const members = weights.map((weight, i) => weight * seen.member[i]);
+  return dot(members, seen.squared) / sum(members);
+}
+
+/** Takes the curve from the view to all the columns, and lets it settle on the sample. */
+export function* settleOnSample({
+  best,
+  sample,
+  view,
+  rows: inView,
+}: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
+  const { curve, bandwidth } = best.tube;
+  const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
+  const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view);
+  const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
+  let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });
+
+  let converged = false;
+  for (let round = 0; round < MOST_ROUNDS && !converged; round++) {
+    const before = spread(state, rows);
+    // The ends stay where the search left them, or they would creep on through clutter.
+    state = relax(state, rows, 1, { fineness: FINENESS, range: [0, state.tube.curve.length] });
+    const meanSquaredDistance = spread(state, rows);
+    converged = Math.abs(meanSquaredDistance - before) <= TOLERANCE * before + (1e-4 * rows.radius) ** 2;
+    yield { curves: [state.tube.curve], meanSquaredDistance, progress: 0.8 };
+  }
+  return { ...state, rows, converged };
+}
+
+/** Places all the rows about the sample's tube. */
+export function placeAll(
+  { points, weights }: FitterInput,
+  { sample, view }: Discovery,
+  { tube, rows: few }: Placed,
+): Placed {
+  const unit = sample.complete
+    ? Math.min(few.unit, extent(weights)[1])
+    : quantile(selectValues(weights, sample.rows), 0.5);
+  const rows = describeRows(points, weights, unit, view);
+  return { ...among(tube, rows), rows };
+}
+
+/** The tube fitted once more to all the rows, from one end of them to the other. */
+export function fitAll(all: Placed): Tube {
+  return refit(all, all.rows, {
+    fineness: FINENESS,
+    range: all.tube.curve.closed ? undefined : findEnds(all, all.rows),
+  });
+}

@@ -1,0 +1,103 @@
+import { quantile, sliceCurve, squaredDistance, turnAt, wrap } from "@principal-curves/core";
+import { findGaps } from "./gaps.js";
+import { joinPieces, type Piece } from "./pieces.js";
+import { carryOver, type State } from "./relax.js";
+import { along, spacingOf, type Tube } from "./tube.js";
+import type { Rows } from "./view.js";
+
+/** Strands within this many standard deviations of the noise may cross. */
+const CONTACT = 4.5;
+/** They must be this many times as far apart along the curve, or they are the two arms of a corner. */
+const DETOUR = 8;
+/** A wrong join bends the curve for this many bandwidths on each side. */
+const MARGIN = 1.5;
+
+/** A kink is this many times as sharp as the usual bend. */
+const KINK = 6;
+
+/** Between kinks, a piece this many times sparser than the whole may be a detour through clutter. */
+const WORTH = 4;
+
+type Stretch = [from: number, to: number];
+
+/** The positions at which the curve comes near a distant part of itself. */
+function findContacts({ curve, variance }: Tube): number[] {
+  const { vertices, arcLength, length, closed } = curve;
+  const spacing = spacingOf(curve);
+  const width = variance.map((value, k) => (CONTACT * Math.sqrt(value) + 0.7 * spacing[k]) / 2);
+  const touches = new Uint8Array(vertices.n);
+  for (let k = 0; k < vertices.n; k++) {
+    for (let l = 0; l < k; l++) {
+      const near = 2 * Math.min(width[k], width[l]);
+      if (squaredDistance(vertices, k, vertices, l) > near * near) continue;
+      const apart = arcLength[k] - arcLength[l];
+      if (Math.min(apart, closed ? length - apart : apart) > DETOUR * near) touches[k] = touches[l] = 1;
+    }
+  }
+  return [...arcLength.filter((_, k) => touches[k])];
+}
+
+/** The positions at which the curve turns far more sharply than it does elsewhere. */
+function findKinks({ curve }: Tube): number[] {
+  const curvature = spacingOf(curve).map((spacing, k) => turnAt(curve, k) / spacing);
+  const usual = quantile(curvature, 0.7, spacingOf(curve));
+  return [...curve.arcLength.filter((_, k) => curvature[k] > KINK * Math.max(usual, 3 / curve.length))];
+}
+
+/** What is left of a curve outside the cuts. */
+function remainder({ curve: { length, closed } }: Tube, cuts: Stretch[]): Stretch[] {
+  const laps = closed ? [-length, 0, length] : [0];
+  const all = laps.flatMap((lap) => cuts.map(([from, to]): Stretch => [from + lap, to + lap]));
+  const left: Stretch[] = [];
+  let reached = closed ? -2 * length : 0;
+  for (const [from, to] of [...all.sort((a, b) => a[0] - b[0]), ...(closed ? [] : [[length, length]])]) {
+    if (from > reached && reached >= 0 && reached < length) left.push([reached, from]);
+    reached = Math.max(reached, to);
+  }
+  return left;
+}
+
+/**
+ * Cuts the curve wherever its joins are in doubt, at crossings and gaps, and joins the pieces afresh by their
+ * directions, which the fit has made far more exact than those of the centres. Gives nothing if no join changes.
+ */
+export function relink(state: State, rows: Rows, closed: boolean, atKinks: boolean): State | undefined {
+  const { tube } = state;
+  const { curve } = tube;
+  const bandwidthAt = along(curve, tube.bandwidth);
+  const varianceAt = along(curve, tube.variance);
+  const margin = (at: number): number =>
+    Math.min(MARGIN * bandwidthAt(at), 8 * Math.sqrt(varianceAt(at)), curve.length / 50);
+  const kinks = atKinks ? findKinks(tube) : [];
+  if (atKinks && kinks.length === 0) return undefined;
+  const doubts = [
+    ...kinks.map((at): Stretch => [at, at]),
+    ...findContacts(tube).map((at): Stretch => [at, at]),
+    ...findGaps(state, rows).map(({ from, to }): Stretch => [from, to]),
+    ...(closed && !curve.closed ? [0, curve.length].map((at): Stretch => [at, at]) : []),
+  ];
+  const cell = along(curve, spacingOf(curve));
+  const cuts = doubts.map(
+    ([from, to]): Stretch => [from - margin(from) - cell(from) / 2, to + margin(to) + cell(to) / 2],
+  );
+  const stretches = remainder(tube, cuts).filter(([from, to]) => to - from > margin((from + to) / 2));
+  if (stretches.length === 0) return undefined;
+
+  const densityAt = along(curve, tube.density);
+  const pieces = stretches.map(([from, to]): Piece => {
+    const reach = (at: number): number => Math.min(to - from, 2 * margin(at));
+    return {
+      curve: sliceCurve(curve, from, to),
+      reach: [reach(from), reach(to)],
+      worth: atKinks ? WORTH * densityAt((from + to) / 2) * (to - from) * curve.length : Infinity,
+    };
+  });
+  const { curve: joined, route } = joinPieces(pieces, closed);
+  const asBefore = route.slice(1).every((end, k) => {
+    const step = end & 1 ? route[k] - end : end - route[k];
+    return (closed ? wrap(step, 2 * route.length) : step) === 2;
+  });
+  return asBefore && route.length === pieces.length && closed === curve.closed
+    ? undefined
+    : carryOver(state, rows, joined);
+}

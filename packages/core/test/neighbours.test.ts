@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  ambiguousRows,
+  farthestRows,
+  kMeans,
+  NeighbourIndex,
+  routePieces,
+  squaredDistance,
+  toPoints,
+  toRows,
+} from "../src/index.js";
+import { curveOf } from "./helpers.js";
+
+test("the neighbour index agrees with brute force, ties included", () => {
+  const row = fc.array(fc.integer({ min: -6, max: 6 }), { minLength: 3, maxLength: 3 });
+  fc.assert(
+    fc.property(
+      fc.array(row, { minLength: 1, maxLength: 120, size: "max" }),
+      row,
+      fc.integer({ min: 1, max: 9 }),
+      (rows, query, k) => {
+        const [points, from] = [toPoints(rows), toPoints([query])];
+        const found = new NeighbourIndex(points).nearest(from, 0, k);
+        const all = rows.map((_, i) => squaredDistance(points, i, from, 0));
+        expect([...found.squared]).toEqual(all.toSorted((a, b) => a - b).slice(0, k));
+        expect([...found.rows].map((i) => all[i])).toEqual([...found.squared]);
+      },
+    ),
+  );
+});
+
+test("k-means from the farthest rows finds separate groups", () => {
+  const points = toPoints([[-10], [-8], [0], [1], [7]]);
+  expect(farthestRows(points, 3)).toEqual([0, 4, 2]);
+  const { points: centres, mass } = kMeans(
+    points,
+    Float64Array.of(1, 3, 1, 1, 1),
+    toPoints([[-10], [7], [0], [99]]),
+    2,
+  );
+  expect([toRows(centres), [...mass]]).toEqual([
+    [[-8.5], [7], [0.5]],
+    [4, 1, 2],
+  ]);
+});
+
+test("shuffled stretches of a line are routed end to end", () => {
+  const ends = [
+    [4, 5],
+    [1, 0],
+    [8, 9],
+    [3, 2],
+    [7, 6],
+  ].flat();
+  const entered = routePieces(5, (a, b) => Math.abs(ends[a] - ends[b]), false).map((end) => ends[end]);
+  expect([
+    [0, 2, 4, 6, 8],
+    [9, 7, 5, 3, 1],
+  ]).toContainEqual(entered);
+});
+
+test("a row is ambiguous if another part of the curve is near", () => {
+  const u = curveOf([
+    [0, 0],
+    [9, 0],
+    [9, 1],
+    [0, 1],
+  ]);
+  expect([
+    ...ambiguousRows(
+      u,
+      toPoints([
+        [2, 0.2],
+        [2, 0.3],
+        [2, -5],
+      ]),
+    ),
+  ]).toEqual([0, 1, 0]);
+});

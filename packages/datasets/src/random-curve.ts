@@ -1,0 +1,135 @@
+import {
+  ambiguousRows,
+  type Curve,
+  createRandom,
+  defineDataset,
+  type Random,
+  sum,
+  turnAt,
+} from "@principal-curves/core";
+import { between, coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
+import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
+import { embedCurve } from "./trace.js";
+
+/** What sets one kind of cloud apart. */
+interface Recipe {
+  curve: Curve;
+  /** The noise as a share of the most that leaves the order clear. */
+  thickness?: number;
+  spread?: Profile;
+  density?: Profile;
+  outliers?: number;
+  dim?: number;
+  n?: number;
+  /** How many times the usual least number of rows it needs. */
+  demand?: number;
+}
+
+const whole = (random: Random, low: number, high: number): number => Math.floor(between(random, low, high + 1));
+const coin = (random: Random, chance = 0.5): boolean => random.uniform() < chance;
+const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();
+
+function anyCurve(random: Random, closed = coin(random, 0.35)): Curve {
+  if (!closed && coin(random, 0.4)) {
+    return coin(random) ? steeredCurve(meander(random, between(random, 2, 9))) : coil(random, between(random, 1, 3));
+  }
+  return wavyCurve(random, coin(random, 0.6) ? 2 : whole(random, 3, 6), whole(random, 2, 5), closed);
+}
+
+const RECIPES = {
+  plain: (random) => ({ curve: anyCurve(random), outliers: coin(random, 0.3) ? between(random, 0.01, 0.1) : 0 }),
+  few: (random) => ({
+    curve: wavyCurve(random, whole(random, 2, 3), 2, coin(random, 0.3)),
+    n: whole(random, 50, 120),
+    thickness: between(random, 0.4, 0.8),
+  }),
+  thick: (random) => ({
+    curve: wavyCurve(random, whole(random, 2, 5), whole(random, 1, 2), coin(random, 0.3)),
+    thickness: 1,
+    demand: 3,
+  }),
+  uneven(random) {
+    const wave = randomWave(random, 3);
+    return { curve: anyCurve(random), density: (s) => Math.exp(1.5 * Math.tanh(wave(s))), demand: 3 };
+  },
+  gaps(random) {
+    const [count, width] = [whole(random, 1, 3), between(random, 0.015, 0.04)];
+    const middles = Array.from({ length: count }, (_, k) => (k + between(random, 0.3, 0.7)) / count);
+    return {
+      curve: anyCurve(random, false),
+      density: (s) => Number(middles.every((at) => Math.abs(s - at) > width / 2)),
+    };
+  },
+  long: (random) => ({
+    curve: coin(random) ? steeredCurve(meander(random, between(random, 25, 60))) : coil(random, between(random, 6, 12)),
+    dim: whole(random, 2, 3),
+  }),
+  tail(random) {
+    const [from, level] = [between(random, 0.55, 0.8), between(random, 0.03, 0.1)];
+    const outliers = coin(random, 0.3) ? 0.02 : 0;
+    return { curve: anyCurve(random, false), density: (s) => (s < from ? 1 : level), outliers, demand: 0.4 / level };
+  },
+  crossing: (random) => ({ curve: shallowCrossing(random, coin(random)), thickness: between(random, 0.5, 1) }),
+  clutter: (random) => ({ curve: anyCurve(random), outliers: between(random, 0.25, 0.35), demand: 2.5 }),
+  mixed(random) {
+    const [road, until, wide] = [
+      meander(random, between(random, 8, 20)),
+      between(random, 0.4, 0.6),
+      between(random, 4, 9),
+    ];
+    const ramp = (s: number): number => Math.max(0, Math.min(1, (s - until) / 0.1));
+    const curve = steeredCurve((s) => road(s) * (1 - ramp(s + 0.1)));
+    return {
+      curve,
+      spread: (s) => 1 + (wide - 1) * ramp(s),
+      thickness: between(random, 0.5, 0.9),
+      dim: whole(random, 2, 3),
+      demand: 2,
+    };
+  },
+  wide: (random) => ({ curve: wavyCurve(random, 30, whole(random, 1, 3), false), dim: 30, n: whole(random, 50, 60) }),
+} satisfies Record<string, (random: Random) => Recipe>;
+
+/** The kinds of cloud that {@link randomCurve} draws. */
+export const RANDOM_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
+
+/** With more of its rows in doubt than this, not even the true curve orders a cloud. */
+const MOST_AMBIGUITY = 0.05;
+const MOST_ROWS = 20_000;
+
+/** The most noise, up to a 25th of the length, at which the true curve leaves few rows' positions in doubt. */
+function mostNoise(curve: Curve, seed: number): number {
+  for (let noise = curve.length / 25; ; noise *= 0.8) {
+    const { points } = sampleCloud(curve, { n: 1000, noise, seed });
+    if (sum(ambiguousRows(curve, points)) <= MOST_AMBIGUITY * points.n || noise < 1e-5 * curve.length) return noise;
+  }
+}
+
+function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
+  const random = createRandom(seed * RANDOM_KINDS.length + RANDOM_KINDS.indexOf(kind) + 2 ** 41);
+  const recipe: Recipe = RECIPES[kind](random);
+  const { curve, spread = (): number => 1, density, outliers, demand = 1 } = recipe;
+  const noise = mostNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
+  const dim =
+    recipe.dim ?? Math.max(curve.vertices.dim, coin(random, 0.65) ? 2 : Math.round(logBetween(random, 3, 50)));
+
+  // Enough rows to show every bend, and to lie no farther apart than the noise.
+  const turning = sum(curve.arcLength.map((_, k) => turnAt(curve, k)));
+  const fewest = Math.min(MOST_ROWS, demand * Math.max(100, 25 * turning, curve.length / noise));
+  const n = recipe.n ?? Math.round(fewest * (MOST_ROWS / fewest) ** (random.uniform() ** 3));
+  return sampleCloud(embedCurve(curve, dim, seed), { n, noise: (s) => noise * spread(s), density, outliers, seed });
+}
+
+/**
+ * A cloud about a random smooth curve, for testing a method on shapes that nobody chose. The seed decides the shape,
+ * the closure, 2 to 50 columns, 50 to 20,000 rows and the noise.
+ */
+export const randomCurve = defineDataset({
+  name: "random",
+  description: "A random smooth curve of a given kind",
+  schema: {
+    kind: { type: "choice", choices: RANDOM_KINDS, default: "plain", description: "What makes it hard" },
+    seed: SAMPLING.seed,
+  },
+  create: ({ kind, seed }) => ({ load: () => draw(kind, seed) }),
+});

@@ -1,0 +1,40 @@
+import { execFile } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, test } from "vitest";
+
+const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
+const pages = [
+  "README.md",
+  ...inside("docs"),
+  ...[...inside("packages"), ...inside("apps")].map((folder) => join(folder, "README.md")),
+].filter((path) => path.endsWith(".md") && existsSync(path));
+const samples = pages.flatMap((page) =>
+  [...readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code], k) => [page, k + 1, code]),
+);
+
+// A project of its own, in which every package is installed.
+const project = mkdtempSync(join(tmpdir(), "principal-curves-samples-"));
+mkdirSync(join(project, "node_modules/@principal-curves"), { recursive: true });
+for (const folder of inside("packages")) {
+  const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  symlinkSync(resolve(folder), join(project, "node_modules", name), "junction");
+}
+afterAll(() => rmSync(project, { recursive: true }));
+
+test.for(samples)("%s: sample %i runs", async ([page, k, code], { expect }) => {
+  const file = join(project, `${page.replace(/\W/g, "-")}-${k}.mjs`);
+  writeFileSync(file, code);
+  await expect(promisify(execFile)(process.execPath, [file], { cwd: project })).resolves.toBeDefined();
+});
