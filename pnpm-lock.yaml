@@ -98,6 +98,22 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/em-fitter:
+    dependencies:
+      '@principal-curves/hs-fitter':
+        specifier: workspace:^
+        version: link:../hs-fitter
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+
   packages/hs-fitter:
     dependencies:
       '@principal-curves/smoothers':
@@ -152,6 +168,15 @@ importers:
         specifier: workspace:^
         version: link:../hs-fitter
 
+  packages/polyline-fitter:
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+
   packages/principal-curves:
     dependencies:
       '@principal-curves/auto-fitter':
@@ -166,6 +191,9 @@ importers:
       '@principal-curves/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@principal-curves/em-fitter':
+        specifier: workspace:^
+        version: link:../em-fitter
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
@@ -175,6 +203,9 @@ importers:
       '@principal-curves/plotting':
         specifier: workspace:^
         version: link:../plotting
+      '@principal-curves/polyline-fitter':
+        specifier: workspace:^
+        version: link:../polyline-fitter
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers

@@ -53,7 +53,7 @@ function hidesStrands({ variance }: Tube, { points }: Rows): boolean {
 /** The user's start, fitted to the rows with its order and closure kept. */
 function follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Finding | undefined {
   const bandwidth = roughBandwidth(curve).map((value) => Math.max(value, (2 * curve.length) / rows.points.n));
-  const rough = relax(begin(curve, bandwidth, rows, member), rows, 2);
+  const rough = relax(begin(curve, bandwidth, rows, member), rows, 2, { tune: true });
   return rough.tube.df > 0 ? { best: mendEnds(tune(rough, rows, 6), rows), straight: false } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type Curve, findFeet, type Points, segmentDirection, vertexPositions } from "@principal-curves/core";
+import { type Curve, findFeet, type Points, runOn, vertexPositions } from "@principal-curves/core";
 import type { Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
@@ -28,22 +28,12 @@ const FAINT = 1e-5;
 
 /** Projects rows on a curve whose open ends run on. */
 export function place(curve: Curve, points: Points): Placement {
-  const { data, n, dim } = points;
-  const [lambda, squared, segment] = [new Float64Array(n), new Float64Array(n), new Int32Array(n)];
-  findFeet(curve, points, { lambda, distance: squared, segment });
-  const last = curve.vertices.n - 1;
-  const [head, tail] = [segmentDirection(curve, 0), segmentDirection(curve, Math.max(0, last - 1))];
-  const [start, end] = curve.closed ? [-1, -1] : [0, curve.length];
-  for (let i = 0; i < n; i++) {
-    let beyond = 0;
-    if (lambda[i] === start || lambda[i] === end) {
-      const [direction, vertex] = lambda[i] === start ? [head, 0] : [tail, last];
-      for (let j = 0; j < dim; j++)
-        beyond += (data[i * dim + j] - curve.vertices.data[vertex * dim + j]) * direction[j];
-    }
-    lambda[i] += beyond;
-    squared[i] = Math.max(0, squared[i] * squared[i] - beyond * beyond);
-  }
+  const { n } = points;
+  const feet = { lambda: new Float64Array(n), distance: new Float64Array(n), segment: new Int32Array(n) };
+  findFeet(curve, points, feet);
+  runOn(curve, points, feet);
+  const { lambda, distance: squared, segment } = feet;
+  for (let i = 0; i < n; i++) squared[i] *= squared[i];
   return { lambda, squared, segment };
 }
 

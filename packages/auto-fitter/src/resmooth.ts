@@ -3,7 +3,6 @@ import {
   createCurve,
   indicesWhere,
   interpolate,
-  projectPoints,
   type Smoother,
   selectRows,
   selectValues,
@@ -56,6 +55,14 @@ export function resmooth(smoother: Smoother, sample: Placed, all: Placed): { cur
   const df = smoother.smoothness === "default" ? tuneDf(smoother, sample) : undefined;
   const curve = smoothMembers(smoother, all, df);
   const { points } = all.rows;
-  const lambda = projectPoints([curve], points).lambda.map((at, i) => (isMember(all.seen, i) ? at : Number.NaN));
-  return { curve: spanRows(curve, points, lambda), df };
+  return {
+    curve: spanRows(
+      curve,
+      selectRows(
+        points,
+        indicesWhere(points.n, (i) => isMember(all.seen, i)),
+      ),
+    ),
+    df,
+  };
 }

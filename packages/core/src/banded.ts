@@ -59,6 +59,17 @@ export class BandMatrix {
     return total;
   }
 
+  /** vᵀ·this·v, for a whole vector. */
+  fullQuadraticForm(v: ArrayLike<number>): number {
+    let total = 0;
+    for (let i = 0; i < this.size; i++) {
+      for (let k = i; k <= i + this.reach && (this.cyclic || k < this.size); k++) {
+        total += (k === i ? 1 : 2) * this.get(i, k) * v[i] * v[k % this.size];
+      }
+    }
+    return total;
+  }
+
   /** The trace of this matrix times another of its shape. */
   traceWith(other: BandMatrix): number {
     const { entries, width } = this;

@@ -102,6 +102,11 @@ export function turnAt(curve: Curve, k: number): number {
   return 2 * Math.asin(Math.min(1, Math.sqrt(change) / 2));
 }
 
+/** The sum of the angles by which the curve turns, left and right alike. */
+export function totalTurn(curve: Curve): number {
+  return curve.arcLength.reduce((total, _, k) => total + turnAt(curve, k), 0);
+}
+
 /** The same curve with `count` vertices at equal steps of arc length. */
 export function resampleCurve(curve: Curve, count: number): Curve {
   const first = curve.arcLength[0];

@@ -3,7 +3,7 @@ import { blame, PluginError } from "./errors.js";
 import type { Fitter, FitterInput, FitterResult, FitterStep } from "./fitter.js";
 import { curveFromSpace, curvesInSpace, type Fit } from "./model.js";
 import type { CheckedOptions } from "./options.js";
-import { type Frame, naturalFrame, OWN_FRAME, reframe, reframePosition } from "./orient.js";
+import { type Frame, frameLike, naturalFrame, reframe, reframePosition } from "./orient.js";
 import { specOf } from "./plugin.js";
 import type { Problem } from "./problem.js";
 import { projectPoints } from "./projection.js";
@@ -23,7 +23,7 @@ export interface Step {
 /** Runs the fitter, orients its curves and projects every row. */
 export function* drive(problem: Problem, { method }: CheckedOptions): Generator<Step, Fit, void> {
   const { space, points, weights, input } = problem;
-  const frameOf = (curve: Curve): Frame => (input.start ? OWN_FRAME : naturalFrame(curve));
+  const frameOf = (curve: Curve): Frame => (input.start ? frameLike(curve, input.start) : naturalFrame(curve));
   const publish = (curves: Curve[]): Curve[] =>
     curves.map((curve) => curveFromSpace(space, reframe(curve, frameOf(curve))));
 

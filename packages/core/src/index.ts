@@ -15,7 +15,8 @@ export * from "./fitter.js";
 export * from "./geometry.js";
 export { checkSize, LIMITS, toPoints } from "./input.js";
 export * from "./kernel.js";
-export { curvesInSpace, type Fit, type Junction, type Model, project } from "./model.js";
+export * from "./minimise.js";
+export { curvesInSpace, type Fit, type Junction, type Model, project, rowsInSpace } from "./model.js";
 export * from "./neighbours.js";
 export type { FitOptions } from "./options.js";
 export * from "./plot.js";
@@ -42,6 +43,7 @@ export {
   type OptionValue,
   type Schema,
   type Settings,
+  settle,
 } from "./schema.js";
 export * from "./search.js";
 export * from "./self-consistency.js";

@@ -1,15 +1,13 @@
 import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve } from "./curve.js";
 import { flatPoints, type Points, rowOf } from "./points.js";
-import { dot, wrap } from "./statistics.js";
+import { projectPoints } from "./projection.js";
+import { dot, linspace, sum, wrap } from "./statistics.js";
 
 /** Where on a curve λ is to be 0, and whether it then runs against the curve's own direction. */
 export interface Frame {
   origin: number;
   reversed: boolean;
 }
-
-/** The frame that a curve already has. */
-export const OWN_FRAME: Frame = { origin: 0, reversed: false };
 
 /**
  * The index of the point farthest from the origin. Where symmetry makes a tie, it is the one with the least first
@@ -41,6 +39,18 @@ export function naturalFrame(curve: Curve): Frame {
   const origin = closed ? arcLength[outermost(vertices)] : 0;
   const reversed = outermost(pointsAlong(curve, closed ? [origin + length / 3, origin - length / 3] : [0, length])) > 0;
   return { origin: reversed && !closed ? length : origin, reversed };
+}
+
+/** The frame in which a curve begins and runs as `guide` does. */
+export function frameLike(curve: Curve, guide: Curve): Frame {
+  const { closed, length } = curve;
+  const { lambda } = projectPoints([curve], pointsAlong(guide, linspace(0, guide.length, 33)));
+  const steps = lambda
+    .subarray(1)
+    .map((at, k) => (closed ? wrap(at - lambda[k] + length / 2, length) - length / 2 : at - lambda[k]));
+  // Steps vote by their sign, so that one which lands on another strand counts no more than the rest.
+  const reversed = sum(steps.map(Math.sign)) < 0;
+  return { origin: closed ? lambda[0] : reversed ? length : 0, reversed };
 }
 
 /** The same curve, measured in another frame. */

@@ -2,10 +2,14 @@ import { indicesWhere, type Points, selectRows } from "./points.js";
 import { scramble } from "./random.js";
 import { sum } from "./statistics.js";
 
-/** Distinct rows that stand for a larger set. */
-export interface Sample {
+/** Points with a positive weight for each. */
+export interface WeightedRows {
   points: Points;
   weights: Float64Array;
+}
+
+/** Distinct rows that stand for a larger set. */
+export interface Sample extends WeightedRows {
   /** Where each came from in the larger set. */
   rows: Int32Array;
   /** Whether every distinct row is here. If so, a row's weight is the sum over its copies. */
@@ -52,6 +56,14 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
       complete ? weight : Math.max(weights[row], 1 / groups[size].key) * Math.min(MOST_COPIES, weight / weights[row]);
     return { points: selectRows(points, rows), weights: Float64Array.from(kept, standsFor), rows, complete };
   }
+}
+
+/** Above this many rows, the early rounds of a method run on a sample. */
+const MANY_ROWS = 20_000;
+
+/** The rows for a method's early rounds: the input itself, or a sample of 5,000 if it has over 20,000. */
+export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows {
+  return input.points.n > MANY_ROWS ? sampleRows(input.points, input.weights, 5000, input.seed) : input;
 }
 
 /** A number in (0, 1) for each row, which depends on its coordinates and the seed alone. */

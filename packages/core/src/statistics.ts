@@ -39,6 +39,11 @@ export function meanSquare(values: ArrayLike<number>, weights: ArrayLike<number>
   return total / sum(weights);
 }
 
+/** The number of equally weighted rows that would give a mean as precise as these weights do (Kish). */
+export function effectiveCount(weights: ArrayLike<number>): number {
+  return sum(weights) ** 2 / dot(weights, weights);
+}
+
 /** The weighted mean of each column. */
 export function columnMeans({ data, n, dim }: Points, weights: ArrayLike<number>): Float64Array {
   // Summing about the first row keeps a large offset from costing precision, and a constant column exact.

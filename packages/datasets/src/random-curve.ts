@@ -5,7 +5,7 @@ import {
   defineDataset,
   type Random,
   sum,
-  turnAt,
+  totalTurn,
 } from "@principal-curves/core";
 import { between, coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
@@ -114,7 +114,7 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
     recipe.dim ?? Math.max(curve.vertices.dim, coin(random, 0.65) ? 2 : Math.round(logBetween(random, 3, 50)));
 
   // Enough rows to show every bend, and to lie no farther apart than the noise.
-  const turning = sum(curve.arcLength.map((_, k) => turnAt(curve, k)));
+  const turning = totalTurn(curve);
   const fewest = Math.min(MOST_ROWS, demand * Math.max(100, 25 * turning, curve.length / noise));
   const n = recipe.n ?? Math.round(fewest * (MOST_ROWS / fewest) ** (random.uniform() ** 3));
   return sampleCloud(embedCurve(curve, dim, seed), { n, noise: (s) => noise * spread(s), density, outliers, seed });

@@ -5,12 +5,12 @@ import {
   columnOf,
   createPoints,
   createRandom,
-  defineDataset,
   extent,
   InputError,
   interpolate,
   linspace,
   type Settings,
+  settle,
   show,
   writePointAt,
 } from "@principal-curves/core";
@@ -107,12 +107,5 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
 /** Draws rows about a curve, in random order. Where the noise varies, the cloud's `noise` is its root mean square. */
 export function sampleCloud(truth: Curve, { density, noise, ...plain }: Sampling = {}): GeneratedCloud {
   const [profile, level] = typeof noise === "function" ? [noise, undefined] : [undefined, noise];
-  // As a plugin, it checks its options and fills in the defaults just as the generators do.
-  const sampler = defineDataset({
-    name: "sampleCloud",
-    description: "Rows about a given curve",
-    schema: SAMPLING,
-    create: (settings) => ({ load: () => draw(truth, settings, density, profile) }),
-  });
-  return sampler({ ...plain, noise: level }).load() as GeneratedCloud;
+  return draw(truth, settle("sampleCloud", SAMPLING, { ...plain, noise: level }), density, profile);
 }

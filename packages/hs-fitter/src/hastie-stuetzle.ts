@@ -1,58 +1,78 @@
 import {
-  type Curve,
   defaultDf,
   defineFitter,
+  effectiveCount,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   InputError,
-  principalEllipse,
-  principalLine,
+  meanSquare,
+  projectPoints,
   type Smoother,
   smoothCurve,
 } from "@principal-curves/core";
 import { dfForSpan, spline } from "@principal-curves/smoothers";
-import { earlyRows, Iteration, type Stopping } from "./iteration.js";
+import {
+  firstState,
+  ITERATION_OPTIONS,
+  type Iteration,
+  type IterationSettings,
+  settleStages,
+  type Update,
+} from "./iteration.js";
 
 /** Wide spans settle the order of the rows before narrower ones fit the detail. */
 const SPANS = [0.6, 0.5, 0.4];
+/** A smooth keeps a start if its mean squared distance is at most this many times the start's. */
+const KEPT = 1.03;
 
-interface Settings extends Stopping {
+interface Settings extends IterationSettings {
   smoother: Smoother;
   schedule: boolean;
-  extension: number;
+}
+
+function smoothWith(smoother: Smoother, df?: number): Update {
+  return (state) => smoothCurve(smoother, state.abscissae(df), state.rows.points);
+}
+
+/**
+ * The degrees of freedom that keep a start's shape, where the default would flatten it: the fewest that fit as well
+ * as the start does, or else the best by Schwarz's criterion.
+ */
+function dfToKeep(smoother: Smoother, start: Iteration): number {
+  const { points, weights } = start.rows;
+  const n = effectiveCount(weights);
+  let [best, least] = [defaultDf(start.curve.closed), Infinity];
+  for (let df = best; df <= n / 2 && df <= 4 * start.curve.vertices.n; df *= 1.25) {
+    const error = meanSquare(projectPoints([smoothWith(smoother, df)(start)], points).distance, weights);
+    if (error <= KEPT * start.meanSquaredDistance) return df;
+    const criterion = Math.log(error) + (df * Math.log(n)) / n;
+    if (criterion < least) [best, least] = [df, criterion];
+  }
+  return best;
 }
 
 function* run(input: FitterInput, settings: Settings): Generator<FitterStep, FitterResult, void> {
-  const { smoother, schedule, extension } = settings;
+  const { smoother, schedule } = settings;
   const closed = input.closed ?? false;
-  const smoothWith =
-    (df: number | undefined) =>
-    ({ rows, projection, curve }: Iteration): Curve =>
-      smoothCurve(
-        smoother,
-        { t: projection.lambda, w: rows.weights, period: closed ? curve.length : undefined, df },
-        rows.points,
-      );
-
+  const first = firstState(input, settings);
   // Each row's λ comes from that row, so cross-validation inside the loop would drift towards interpolation.
   const validate = smoother.smoothness === "data";
-  const stages = schedule ? SPANS.map((span) => dfForSpan(span, closed)) : [validate ? defaultDf(closed) : undefined];
-
-  const early = earlyRows(input);
-  const start = input.start ?? (closed ? principalEllipse : principalLine)(early.points, early.weights);
-  let state = new Iteration(early, start, extension);
-  let converged = false;
-  for (const df of stages) converged = yield* state.settle(smoothWith(df), settings);
-  if (early !== input) {
-    state = new Iteration(input, state.trimmed(), extension);
-    converged = yield* state.settle(smoothWith(stages.at(-1)), settings);
-  }
+  const kept = input.start && !schedule && smoother.smoothness !== "fixed" ? dfToKeep(smoother, first) : undefined;
+  const stages = schedule
+    ? SPANS.map((span) => dfForSpan(span, closed))
+    : [kept ?? (validate ? defaultDf(closed) : undefined)];
+  const { state, converged } = yield* settleStages(
+    input,
+    first,
+    stages.map((df) => smoothWith(smoother, df)),
+    settings,
+  );
   if (validate) {
-    state.moveTo(smoothWith(undefined)(state));
+    state.moveTo(smoothWith(smoother)(state));
     yield state.step();
   }
-  return { curves: [state.trimmed()], converged };
+  return { curves: [state.trimmed()], converged, details: kept === undefined || validate ? {} : { df: kept } };
 }
 
 /** Hastie and Stuetzle's (1989) algorithm: project the rows on the curve, smooth each column against λ, and repeat. */
@@ -62,27 +82,7 @@ export const hastieStuetzle = defineFitter({
   schema: {
     smoother: { type: "smoother", description: "Smooths each column against λ; a spline by default" },
     schedule: { type: "boolean", default: false, description: "Converge at spans of 0.6, 0.5 and 0.4 in turn" },
-    extension: {
-      type: "number",
-      min: 0,
-      max: 10,
-      default: 0.05,
-      description: "Share of the length added to each open end before projecting",
-    },
-    tolerance: {
-      type: "number",
-      min: 0,
-      default: 0.001,
-      description: "Stop when the mean squared distance changes by less than this share",
-    },
-    maxIterations: {
-      type: "number",
-      integer: true,
-      min: 1,
-      max: 1e5,
-      default: 100,
-      description: "Most rounds in a stage",
-    },
+    ...ITERATION_OPTIONS,
   },
   create({ smoother = spline(), ...rest }) {
     if (rest.schedule && smoother.smoothness === "fixed") {

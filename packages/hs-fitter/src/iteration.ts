@@ -1,50 +1,63 @@
 import {
+  type Abscissae,
   type Curve,
   createProjection,
-  extendCurve,
+  earlyRows,
   extent,
   type FitterInput,
   type FitterStep,
   meanSquare,
-  type Points,
   type Projection,
+  principalEllipse,
+  principalLine,
   projectPoints,
-  sampleRows,
-  sliceCurve,
-  spanRows,
+  runOn,
+  type Settings,
+  stretchOf,
+  type WeightedRows,
 } from "@principal-curves/core";
 
-/** Above this many rows, the early rounds run on a sample. */
-const MANY_ROWS = 20_000;
-const SAMPLE_SIZE = 5000;
+/** The options of a method that projects and smooths in turn. */
+export const ITERATION_OPTIONS = {
+  extension: {
+    type: "number",
+    min: 0,
+    max: 10,
+    default: 0.25,
+    description: "Share of the length by which rows may run on past an open end",
+  },
+  tolerance: {
+    type: "number",
+    min: 0,
+    default: 0.001,
+    description: "Stop when the mean squared distance changes by less than this share",
+  },
+  maxIterations: {
+    type: "number",
+    integer: true,
+    min: 1,
+    max: 1e5,
+    default: 100,
+    description: "Most rounds in a stage",
+  },
+} as const;
 
-/** Weighted rows. */
-export interface Rows {
-  points: Points;
-  weights: Float64Array;
-}
+/** Their values. */
+export type IterationSettings = Settings<typeof ITERATION_OPTIONS>;
 
-/** The rows for the early rounds: all of them, or a sample if there are many. */
-export function earlyRows(input: FitterInput): Rows {
-  return input.points.n > MANY_ROWS ? sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed) : input;
-}
-
-/** When to stop. */
-export interface Stopping {
-  tolerance: number;
-  maxIterations: number;
-}
+/** Makes the next curve from the present one. */
+export type Update = (state: Iteration) => Curve;
 
 /** A curve and the projection of rows on it, which alternate until they agree. */
 export class Iteration {
-  /** With its ends extended, if it is open. */
   curve: Curve;
+  /** Positions may lie past open ends. */
   readonly projection: Projection;
   meanSquaredDistance = 0;
 
-  /** `extension` is the share of its length by which each open end is lengthened before projecting. */
+  /** `extension` is the share of its length by which rows may run on past each open end. */
   constructor(
-    readonly rows: Rows,
+    readonly rows: WeightedRows,
     start: Curve,
     private readonly extension: number,
   ) {
@@ -55,17 +68,21 @@ export class Iteration {
 
   /** Replaces the curve and projects the rows again. */
   moveTo(curve: Curve): void {
-    const margin = this.extension * curve.length;
-    this.curve = extendCurve(curve, margin, margin);
-    projectPoints([this.curve], this.rows.points, this.projection);
+    this.curve = curve;
+    projectPoints([curve], this.rows.points, this.projection);
+    runOn(curve, this.rows.points, this.projection, this.extension * curve.length);
     this.meanSquaredDistance = meanSquare(this.projection.distance, this.rows.weights);
   }
 
-  /** The curve from the first row to the last. With no extension, rows may stay piled on its ends. */
+  /** The curve from the first position to the last. */
   trimmed(): Curve {
-    const { curve, rows, projection } = this;
-    if (curve.closed || this.extension > 0) return spanRows(curve, rows.points, projection.lambda);
-    return sliceCurve(curve, ...extent(projection.lambda));
+    return this.curve.closed ? this.curve : stretchOf(this.curve, ...extent(this.projection.lambda));
+  }
+
+  /** What a smoother needs to know of the rows' positions. */
+  abscissae(df?: number): Abscissae {
+    const { curve, projection, rows } = this;
+    return { t: projection.lambda, w: rows.weights, period: curve.closed ? curve.length : undefined, df };
   }
 
   /** The state to report. */
@@ -74,10 +91,7 @@ export class Iteration {
   }
 
   /** Applies `update` until the mean squared distance settles, and returns whether it did. */
-  *settle(
-    update: (state: this) => Curve,
-    { tolerance, maxIterations }: Stopping,
-  ): Generator<FitterStep, boolean, void> {
+  *settle(update: Update, { tolerance, maxIterations }: IterationSettings): Generator<FitterStep, boolean, void> {
     for (let round = 0; round < maxIterations; round++) {
       const before = this.meanSquaredDistance;
       const next = update(this);
@@ -91,4 +105,25 @@ export class Iteration {
     }
     return false;
   }
+}
+
+/** The state to begin from: the early rows, about the user's start or their principal line or ellipse. */
+export function firstState(input: FitterInput, { extension }: IterationSettings): Iteration {
+  const early = earlyRows(input);
+  const start = input.start ?? (input.closed ? principalEllipse : principalLine)(early.points, early.weights);
+  return new Iteration(early, start, extension);
+}
+
+/** Settles under each update in turn, and then under the last on all the rows if `first` has only a sample. */
+export function* settleStages(
+  input: FitterInput,
+  first: Iteration,
+  updates: Update[],
+  settings: IterationSettings,
+): Generator<FitterStep, { state: Iteration; converged: boolean }, void> {
+  let converged = false;
+  for (const update of updates) converged = yield* first.settle(update, settings);
+  if (first.rows === input) return { state: first, converged };
+  const state = new Iteration(input, first.trimmed(), settings.extension);
+  return { state, converged: yield* state.settle(updates[updates.length - 1], settings) };
 }

@@ -10,6 +10,8 @@ export interface Axis {
   name?: string;
   /** Whether only whole numbers get ticks. */
   whole?: boolean;
+  /** Whether values are logarithms to base 10, to be marked with their powers. */
+  log?: boolean;
 }
 
 /** Where an axis is marked, what is written there, and its name with any offset or factor taken out of the marks. */
@@ -45,8 +47,16 @@ function powerOfTen(exponent: number): string {
 }
 
 /** Round ticks about `gap` pixels apart, whose texts stay short whatever the units and the offset. */
-export function ticksOf({ domain, name = "", whole }: Axis, pixels: number, gap: number): Ticks {
+export function ticksOf({ domain, name = "", whole, log }: Axis, pixels: number, gap: number): Ticks {
   const [low, high] = domain;
+  if (log) {
+    const values = Array.from({ length: Math.floor(high) - Math.ceil(low) + 1 }, (_, k) => Math.ceil(low) + k);
+    return {
+      values,
+      texts: values.map((power) => (Math.abs(power) > 3 ? powerOfTen(power) : String(Number(`1e${power}`)))),
+      caption: name,
+    };
+  }
   const rough = Math.max(spanOf(domain) / Math.max(3.8, pixels / gap), whole ? 1 : 0);
   const place = Math.floor(Math.log10(rough * Math.SQRT2));
   const lead = rough / 10 ** place;

@@ -4,7 +4,9 @@ import { registry } from "./registry.js";
 export * from "@principal-curves/auto-fitter";
 export * from "@principal-curves/core";
 export * from "@principal-curves/datasets";
+export * from "@principal-curves/em-fitter";
 export * from "@principal-curves/hs-fitter";
+export * from "@principal-curves/polyline-fitter";
 export * from "@principal-curves/smoothers";
 export { registry };
 

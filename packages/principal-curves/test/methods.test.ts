@@ -5,9 +5,12 @@ import {
   fit,
   fitAsync,
   fitted,
+  judge,
   orderAgreement,
   project,
   registry,
+  spearman,
+  spiral,
   steps,
   toRows,
 } from "../dist/index.js";
@@ -83,4 +86,18 @@ test("a row of weight 0 is projected but not fitted", () => {
   const result = fit([...rows, [50, 50]], { weights: [...rows.map(() => 3), 0] });
   expect(result.lambda.subarray(0, rows.length)).toEqual(fit(rows).lambda);
   expect(result.distance.at(-1)).toBeGreaterThan(60);
+});
+
+const taking = (option) =>
+  registry
+    .list("fitter")
+    .filter((plugin) => plugin().supports.includes(option))
+    .map(({ name }) => name);
+const coil = spiral({ n: 1000, turns: 3 }).load();
+const automaticFit = fit(coil.points);
+
+test.each(taking("start"))("%s refines the automatic fit of a spiral, and keeps its direction", (method) => {
+  const result = fit(coil.points, { method, start: automaticFit });
+  expect(judge(coil, result)).toMatchObject({ recovered: true });
+  expect(spearman(result.lambda, automaticFit.lambda)).toBeGreaterThan(0.99);
 });

@@ -1,4 +1,4 @@
-import { BandMatrix, locate } from "@principal-curves/core";
+import { BandMatrix, createPoints, locate, type Points } from "@principal-curves/core";
 
 /** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */
 export class CubicBasis {
@@ -46,6 +46,19 @@ export class CubicBasis {
       values[degree] = carried;
     }
     return i;
+  }
+
+  /** The spline with these coefficients, at each position. */
+  combine({ data, dim }: Points, at: ArrayLike<number>): Points {
+    const out = createPoints(at.length, dim);
+    for (let i = 0; i < at.length; i++) {
+      const first = this.evaluate(at[i]);
+      for (let r = 0; r < 4; r++) {
+        const from = ((first + r) % this.size) * dim;
+        for (let j = 0; j < dim; j++) out.data[i * dim + j] += this.values[r] * data[from + j];
+      }
+    }
+    return out;
   }
 
   /** A matrix of zeros with a row for each function. */

@@ -4,6 +4,9 @@ import { dfForSpan, lowess } from "./lowess.js";
 import { runningLine } from "./running-line.js";
 import { spline } from "./spline.js";
 
+export { CubicBasis } from "./cubic-basis.js";
+export { DF_OPTION } from "./smoothness.js";
+export { type SplineSites, SplineSystem } from "./spline-system.js";
 export { dfForSpan, kernel, lowess, runningLine, spline };
 
 /** This package's plugins, for a registry. */

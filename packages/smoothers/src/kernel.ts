@@ -2,29 +2,40 @@ import { binMeans, defaultDf, defineSmoother } from "@principal-curves/core";
 import { END_DF, fitLocally, readBetween, sitesForWindow } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 
-/** The kernel is cut off at this many bandwidths, where it is 1e-8 of its peak. */
+/** The Gaussian is cut off at this many bandwidths, where it is 1e-8 of its peak. */
 const CUT = 6;
-const shape = (u: number): number => Math.exp(-0.5 * (CUT * u) ** 2);
 
-/** The Nadaraya–Watson mean under a Gaussian kernel. It flattens towards open ends. */
+/** Each kernel on [0, 1], its radius in standard deviations, and its peak for a standard deviation of 1. */
+const KERNELS = {
+  gaussian: {
+    shape: (u: number): number => Math.exp(-0.5 * (CUT * u) ** 2),
+    radius: CUT,
+    peak: 1 / Math.sqrt(2 * Math.PI),
+  },
+  triangular: { shape: (u: number): number => 1 - u, radius: Math.sqrt(6), peak: 1 / Math.sqrt(6) },
+};
+
+/** The Nadaraya–Watson mean under a kernel. It flattens towards open ends. */
 export const kernel = defineSmoother({
   name: "kernel",
-  description: "Gaussian kernel mean",
+  description: "Kernel-weighted mean",
   schema: {
     df: DF_OPTION,
+    shape: { type: "choice", choices: ["gaussian", "triangular"], default: "gaussian", description: "The kernel" },
     bandwidth: { type: "number", min: 1e-5, description: "Standard deviation of the kernel, as a share of the range" },
   },
   create: (options) => ({
     linear: true,
-    smoothness: oneSmoothness("kernel", options),
+    smoothness: oneSmoothness("kernel", { df: options.df, bandwidth: options.bandwidth }),
     prepare(abscissae) {
       const periodic = abscissae.period !== undefined;
       const df = abscissae.df ?? options.df;
       // The trace is the kernel's peak over the range.
-      const peak = (df ?? defaultDf(periodic)) - (periodic ? 0 : END_DF);
-      const bandwidth = (df === undefined ? options.bandwidth : undefined) ?? 1 / (Math.sqrt(2 * Math.PI) * peak);
+      const { shape, radius, peak } = KERNELS[options.shape];
+      const inner = (df ?? defaultDf(periodic)) - (periodic ? 0 : END_DF);
+      const bandwidth = (df === undefined ? options.bandwidth : undefined) ?? peak / inner;
       const sites = sitesForWindow(abscissae, 4 * bandwidth);
-      const window = { radii: sites.t.map(() => CUT * bandwidth), shape, line: false };
+      const window = { radii: sites.t.map(() => radius * bandwidth), shape, line: false };
       return (y, at) =>
         readBetween(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
     },

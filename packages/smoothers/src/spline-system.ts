@@ -1,5 +1,6 @@
 import {
   type BandMatrix,
+  columnOf,
   createPoints,
   findMinimum,
   findRoot,
@@ -11,7 +12,13 @@ import {
   sum,
 } from "@principal-curves/core";
 import { CubicBasis } from "./cubic-basis.js";
-import type { Sites } from "./sites.js";
+
+/** Abscissae in [0, 1], and weights that add up to 1. */
+export interface SplineSites {
+  t: Float64Array;
+  w: Float64Array;
+  periodic: boolean;
+}
 
 /** The range of log(penalty), from near interpolation of the closest knots to a straight line. */
 const LOG_PENALTY = { low: -50, high: 12 };
@@ -19,7 +26,7 @@ const LOG_PENALTY = { low: -50, high: 12 };
 const FINEST_GAP = 1e-5;
 
 /** Breakpoints, half of them spread evenly and half drawn to where the sites are. */
-function placeBreaks({ t, periodic }: Sites, intervals: number): Float64Array {
+export function placeBreaks({ t, periodic }: SplineSites, intervals: number): Float64Array {
   const xs = periodic ? Float64Array.from([...t, 1]) : t;
   const gaps = xs.subarray(1).map((x, k) => x - xs[k]);
   const typical = Math.max(FINEST_GAP, quantile(gaps, 0.5));
@@ -32,17 +39,17 @@ function placeBreaks({ t, periodic }: Sites, intervals: number): Float64Array {
 
 /** The equations that minimise Σ w(y − f)² + penalty·∫f″² over cubic splines f, for at least two sites. */
 export class SplineSystem {
-  private readonly basis: CubicBasis;
+  readonly basis: CubicBasis;
   private readonly gram: BandMatrix;
   private readonly roughness: BandMatrix;
   private readonly factors: BandMatrix;
   private readonly inverse: BandMatrix;
 
   constructor(
-    private readonly sites: Sites,
-    intervals: number,
+    private readonly sites: SplineSites,
+    breaks: Float64Array,
   ) {
-    this.basis = new CubicBasis(placeBreaks(sites, intervals), sites.periodic);
+    this.basis = new CubicBasis(breaks, sites.periodic);
     this.roughness = this.basis.roughness();
     this.gram = this.basis.matrix();
     this.factors = this.basis.matrix();
@@ -84,7 +91,7 @@ export class SplineSystem {
     const error = (logFreedom: number): number => {
       this.setPenalty(Math.exp(-logFreedom));
       this.factors.inverseBand(this.inverse);
-      const smooth = this.evaluate(this.solve(y), t);
+      const smooth = this.basis.combine(this.solve(y), t);
       let total = 0;
       for (let i = 0; i < t.length; i++) {
         const leverage = w[i] * this.inverse.quadraticForm(this.basis.evaluate(t[i]), this.basis.values);
@@ -112,17 +119,10 @@ export class SplineSystem {
     return coefficients;
   }
 
-  /** The spline with these coefficients, at positions on the sites' scale. */
-  evaluate({ data, dim }: Points, at: Float64Array): Points {
-    const { basis } = this;
-    const out = createPoints(at.length, dim);
-    for (let i = 0; i < at.length; i++) {
-      const first = basis.evaluate(at[i]);
-      for (let r = 0; r < 4; r++) {
-        const from = ((first + r) % basis.size) * dim;
-        for (let j = 0; j < dim; j++) out.data[i * dim + j] += basis.values[r] * data[from + j];
-      }
-    }
-    return out;
+  /** ∫f″² of the spline with these coefficients, summed over its columns. */
+  roughnessOf(coefficients: Points): number {
+    let total = 0;
+    for (let j = 0; j < coefficients.dim; j++) total += this.roughness.fullQuadraticForm(columnOf(coefficients, j));
+    return total;
   }
 }

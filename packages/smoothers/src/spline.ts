@@ -9,7 +9,7 @@ import {
 } from "@principal-curves/core";
 import { createSites } from "./sites.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
-import { SplineSystem } from "./spline-system.js";
+import { placeBreaks, SplineSystem } from "./spline-system.js";
 import { fitTrend } from "./trend.js";
 
 interface Smoothness {
@@ -29,7 +29,7 @@ function prepareSpline(abscissae: Abscissae, { df, penalty, crossValidate }: Smo
   const onlyTrend = Math.min(room, sites.t.length) <= (periodic ? 1 : 2);
   // With three knots to a degree of freedom, a knot at every site would change the smooth by about 1e-4 of its range.
   const intervals = 32 + Math.ceil(3 * Math.min(room, sites.t.length));
-  const system = onlyTrend ? undefined : new SplineSystem(sites, intervals);
+  const system = onlyTrend ? undefined : new SplineSystem(sites, placeBreaks(sites, intervals));
   if (!crossValidate) system?.setPenalty(penalty ?? system.penaltyFor(room));
 
   return (y, positions) => {
@@ -40,7 +40,7 @@ function prepareSpline(abscissae: Abscissae, { df, penalty, crossValidate }: Smo
     if (!system) return trend(createPoints(at.length, y.dim), at, 1);
     const rest = trend(means, sites.t, -1);
     if (crossValidate) system.setPenalty(system.crossValidate(rest));
-    return trend(system.evaluate(system.solve(rest), at), at, 1);
+    return trend(system.basis.combine(system.solve(rest), at), at, 1);
   };
 }
 

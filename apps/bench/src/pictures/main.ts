@@ -1,9 +1,11 @@
 // Draws the pictures of the docs. Arguments: the names of those wanted, or none for all.
 import { writeFileSync } from "node:fs";
 import { toPng } from "principal-curves/png";
+import { bias } from "./bias.js";
 import { hardClouds } from "./hard-clouds.js";
+import { methods } from "./methods.js";
 
-const PICTURES: Record<string, () => Promise<string>> = { "hard-clouds": hardClouds };
+const PICTURES: Record<string, () => Promise<string>> = { "hard-clouds": hardClouds, methods, bias };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
   writeFileSync(`docs/images/${name}.png`, await toPng(await PICTURES[name]()));

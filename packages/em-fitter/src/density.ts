@@ -1,0 +1,33 @@
+import {
+  InputError,
+  type Json,
+  type Model,
+  type PointsLike,
+  rowsInSpace,
+  toPoints,
+  toRows,
+} from "@principal-curves/core";
+import { forEachPosterior, type Mixture } from "./mixture.js";
+
+/** A mixture as plain data, for a model's `details`. */
+export function describeMixture({ means, masses, variances }: Mixture): Json {
+  return { means: toRows(means), masses: Array.from(masses), variances: toRows(variances) };
+}
+
+/** The log-density of each row under a model that was fitted as a mixture, per unit volume of the fitting space. */
+export function logDensity(model: Model, rows: PointsLike): Float64Array {
+  const points = rowsInSpace(model, rows);
+  const saved = model.details.mixture as { means: number[][]; masses: number[]; variances: number[][] } | undefined;
+  if (!saved?.masses)
+    throw new InputError(`logDensity needs a mixture, such as em fits; got a fit by ${model.method.name}`);
+  const mixture = {
+    means: toPoints(saved.means),
+    masses: Float64Array.from(saved.masses),
+    variances: toPoints(saved.variances),
+  };
+  const densities = new Float64Array(points.n);
+  forEachPosterior(mixture, points, (i, posterior) => {
+    densities[i] = posterior.logDensity;
+  });
+  return densities;
+}

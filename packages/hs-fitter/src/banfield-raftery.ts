@@ -1,0 +1,67 @@
+import {
+  type Curve,
+  createCurve,
+  defineFitter,
+  extent,
+  linspace,
+  pointsAlong,
+  type Smoother,
+  smoothColumns,
+} from "@principal-curves/core";
+import { kernel } from "@principal-curves/smoothers";
+import { firstState, ITERATION_OPTIONS, type Iteration, settleStages } from "./iteration.js";
+
+/** The default window is a triangle over this share of the curve. Unlike a flat one, it makes no wiggle grow. */
+const WINDOW = 0.3;
+const VERTICES = 100;
+
+/** Moves `count` evenly spaced points of the curve by the smooth of the residuals. */
+function addResiduals(smoother: Smoother, state: Iteration, count: number): Curve {
+  const curve = state.trimmed();
+  const abscissae = state.abscissae();
+  const first = curve.closed ? 0 : extent(abscissae.t)[0];
+  const { points } = state.rows;
+  const residuals = pointsAlong(
+    curve,
+    abscissae.t.map((lambda) => lambda - first),
+  );
+  for (let k = 0; k < residuals.data.length; k++) residuals.data[k] = points.data[k] - residuals.data[k];
+  const at = linspace(0, curve.length, count + Number(curve.closed)).subarray(0, count);
+  const vertices = pointsAlong(curve, at);
+  const moves = smoothColumns(smoother, abscissae, residuals)(at.map((lambda) => lambda + first));
+  for (let k = 0; k < moves.data.length; k++) vertices.data[k] += moves.data[k];
+  return createCurve(vertices, curve.closed);
+}
+
+/** Banfield and Raftery's variant: it smooths the residuals and adds them to the curve, so bends do not shrink. */
+export const banfieldRaftery = defineFitter({
+  name: "banfield-raftery",
+  description: "Banfield–Raftery: smooth the residuals, so that bends do not shrink",
+  schema: {
+    smoother: { type: "smoother", description: "Smooths the residuals; by default a triangle over 0.3 of the curve" },
+    vertices: {
+      type: "number",
+      integer: true,
+      min: 3,
+      max: 1e5,
+      description: "100 by default, or twice those of a start",
+    },
+    ...ITERATION_OPTIONS,
+    // Nothing smooths the curve itself, so every further round adds noise to it.
+    tolerance: { ...ITERATION_OPTIONS.tolerance, default: 0.01 },
+    maxIterations: { ...ITERATION_OPTIONS.maxIterations, default: 20 },
+  },
+  create: ({
+    smoother = kernel({ shape: "triangular", bandwidth: WINDOW / 2 / Math.sqrt(6) }),
+    vertices,
+    ...settings
+  }) => ({
+    supports: ["closed", "weights", "start"],
+    *run(input) {
+      const count = vertices ?? Math.max(VERTICES, 2 * (input.start?.vertices.n ?? 0));
+      const update = (state: Iteration): Curve => addResiduals(smoother, state, count);
+      const { state, converged } = yield* settleStages(input, firstState(input, settings), [update], settings);
+      return { curves: [state.trimmed()], converged };
+    },
+  }),
+});

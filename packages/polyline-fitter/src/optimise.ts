@@ -1,0 +1,65 @@
+import {
+  type Curve,
+  createCurve,
+  flatPoints,
+  minimise,
+  type Objective,
+  segmentCount,
+  sum,
+  type WeightedRows,
+} from "@principal-curves/core";
+import { type Bound, overCorners } from "./bounds.js";
+import { type Partition, partition } from "./partition.js";
+import { type CloudSize, penaltyWeight } from "./penalty.js";
+import { Terms } from "./terms.js";
+
+/** What is being minimised. */
+export interface Problem {
+  rows: WeightedRows;
+  size: CloudSize;
+  /** λ′ */
+  penalty: number;
+  bounds: Bound[];
+}
+
+/** Quasi-Newton steps on all the vertices between two partitions. A bound makes the surface steeper, and needs more. */
+const STEPS = { free: 3, bounded: 25 };
+/** The inner loop ends when a round changes the objective by less than this share. */
+const TOLERANCE = 0.003;
+const MOST_ROUNDS = 50;
+
+/** Kégl's objective over the vertices of `curve`, in units of the squared radius, with the sets frozen. */
+export function objectiveOf(curve: Curve, sets: Partition, { rows, size, penalty, bounds }: Problem): Objective {
+  const { n, dim } = curve.vertices;
+  const chain = { n, closed: curve.closed };
+  const perArea = 1 / size.radius ** 2;
+  const perRow = perArea / sum(rows.weights);
+  const weight = penaltyWeight(penalty, size, segmentCount(curve), sets.meanSquaredDistance) / n;
+  return (x, gradient) => {
+    const terms = new Terms(x, gradient.fill(0), dim);
+    let value = perRow * terms.distances(rows, sets.from, sets.to, perRow);
+    value += weight * overCorners(chain, (a, v, b) => 1 + terms.cosine(a, v, b, weight));
+    for (const end of curve.closed ? [] : [0, n - 2])
+      value += weight * perArea * terms.squaredLength(end, end + 1, weight * perArea);
+    return bounds.reduce((total, bound) => total + bound.term(terms, chain), value);
+  };
+}
+
+/** Partitions and moves the vertices in turn until the objective settles. */
+export function optimise(start: Curve, problem: Problem): { curve: Curve; sets: Partition; settled: boolean } {
+  const { rows, size, bounds } = problem;
+  let [curve, sets, settled] = [start, partition(start, rows), false];
+  for (let round = 0; round < MOST_ROUNDS && !settled; round++) {
+    const { data, n, dim } = curve.vertices;
+    const descent = { steps: bounds.length ? STEPS.bounded : STEPS.free, scale: (n * size.radius ** 2) / 2 };
+    const { x, before, value } = minimise(objectiveOf(curve, sets, problem), data, descent);
+    const next = createCurve(flatPoints(x, dim), curve.closed);
+    if (next.vertices.n < 2) break;
+    curve = next;
+    sets = partition(curve, rows);
+    if (before - value > TOLERANCE * before + 1e-15 || round === 0) continue;
+    const terms = new Terms(x, new Float64Array(x.length), dim);
+    settled = bounds.map((bound) => bound.update(terms, { n, closed: curve.closed })).every(Boolean);
+  }
+  return { curve, sets, settled };
+}

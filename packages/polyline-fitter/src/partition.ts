@@ -1,0 +1,38 @@
+import {
+  type Curve,
+  findFeet,
+  meanSquare,
+  segmentCount,
+  vertexPositions,
+  type WeightedRows,
+} from "@principal-curves/core";
+
+/** Each row's nearest vertex (`from` equals `to`) or nearest segment. */
+export interface Partition {
+  from: Int32Array;
+  to: Int32Array;
+  /** The weight of the rows that lie within each segment, and their number. */
+  loads: Float64Array;
+  counts: Int32Array;
+  meanSquaredDistance: number;
+}
+
+/** Sorts the rows into the sets of a polyline's vertices and segments. */
+export function partition(curve: Curve, { points, weights }: WeightedRows): Partition {
+  const { n } = points;
+  const feet = { lambda: new Float64Array(n), distance: new Float64Array(n), segment: new Int32Array(n) };
+  findFeet(curve, points, feet);
+  const positions = vertexPositions(curve);
+  const [from, to] = [feet.segment, new Int32Array(n)];
+  const [loads, counts] = [new Float64Array(segmentCount(curve)), new Int32Array(segmentCount(curve))];
+  for (let i = 0; i < n; i++) {
+    const k = from[i];
+    const next = (k + 1) % curve.vertices.n;
+    to[i] = feet.lambda[i] === positions[k] ? k : next;
+    if (feet.lambda[i] === positions[k + 1]) from[i] = next;
+    if (from[i] === to[i]) continue;
+    loads[k] += weights[i];
+    counts[k]++;
+  }
+  return { from, to, loads, counts, meanSquaredDistance: meanSquare(feet.distance, weights) };
+}

@@ -1,0 +1,102 @@
+import {
+  type Curve,
+  createCurve,
+  defineFitter,
+  earlyRows,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  InputError,
+  pointsAlong,
+  principalEllipse,
+  principalLine,
+  resampleCurve,
+  type Settings,
+  segmentCount,
+  spanRows,
+  vertexPositions,
+} from "@principal-curves/core";
+import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
+import { optimise, type Problem } from "./optimise.js";
+import { type Partition, partition } from "./partition.js";
+import { segmentLimit, sizeOf } from "./penalty.js";
+
+const SCHEMA = {
+  maxLength: { type: "number", above: 0, description: "The greatest length, in the fitting space" },
+  maxTurn: { type: "number", min: 0, description: "The greatest sum of turning angles, in radians" },
+  penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
+  beta: { type: "number", above: 0, default: 0.3, description: "β: the larger, the more segments before it stops" },
+  maxSegments: { type: "number", integer: true, min: 1, max: 10_000, default: 1000, description: "Most segments" },
+} as const;
+
+/** The curve with a new vertex in the middle of its most loaded segment, the longer on a tie; nothing if none has two rows. */
+export function splitBusiest(curve: Curve, { loads, counts }: Partition): Curve | undefined {
+  const positions = vertexPositions(curve);
+  const merit = loads.map((load, k) =>
+    counts[k] < 2 ? 0 : load * (1 + (1e-9 * (positions[k + 1] - positions[k])) / curve.length),
+  );
+  const k = merit.indexOf(Math.max(...merit));
+  if (merit[k] === 0) return undefined;
+  const at = [...curve.arcLength].toSpliced(k + 1, 0, (positions[k] + positions[k + 1]) / 2);
+  return createCurve(pointsAlong(curve, at), curve.closed);
+}
+
+/** The first polyline: the principal line, a triangle, or the user's start with no more segments than would be grown. */
+function firstCurve(
+  { start, closed }: FitterInput,
+  { rows, size }: Problem,
+  { beta, maxSegments }: Settings<typeof SCHEMA>,
+): Curve {
+  if (!start) return closed ? principalEllipse(rows.points, rows.weights, 3) : principalLine(rows.points, rows.weights);
+  const most = Math.min(
+    maxSegments,
+    Math.max(3, Math.floor(segmentLimit(beta, size, partition(start, rows).meanSquaredDistance))),
+  );
+  return segmentCount(start) > most ? resampleCurve(start, closed ? most : most + 1) : start;
+}
+
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+  const { maxLength = Infinity, maxTurn = Infinity, penalty, beta } = options;
+  if (input.closed && maxTurn < 2 * Math.PI)
+    throw new InputError(`polyline: a loop turns by at least 2π; got maxTurn ${maxTurn}`);
+  if (input.closed && options.maxSegments < 3) throw new InputError("polyline: a loop needs maxSegments of at least 3");
+  const maxSegments = maxTurn === 0 ? 1 : options.maxSegments;
+  const rows = earlyRows(input);
+  const size = sizeOf(rows);
+  const bounds = [
+    ...(maxLength < Infinity ? [new Bound(lengthOf, maxLength, size.radius)] : []),
+    ...(maxTurn < Infinity ? [new Bound(turnOf, maxTurn, 1)] : []),
+  ];
+  const problem = { rows, size, penalty, bounds };
+
+  let state = optimise(withinLength(firstCurve(input, problem, { ...options, maxSegments }), maxLength), problem);
+  let stopped = maxTurn === 0;
+  for (let added = segmentCount(state.curve); ; added++) {
+    const { curve, sets } = state;
+    const { meanSquaredDistance } = sets;
+    const limit = segmentLimit(beta, size, meanSquaredDistance);
+    yield { curves: [curve], meanSquaredDistance, progress: (added / Math.min(maxSegments, limit)) ** 2 };
+    const next =
+      added <= limit && meanSquaredDistance > 1e-12 * size.radius ** 2 ? splitBusiest(curve, sets) : undefined;
+    stopped ||= !next;
+    if (!next || added >= maxSegments) break;
+    state = optimise(next, problem);
+  }
+  if (rows !== input) state = optimise(state.curve, { ...problem, rows: input });
+
+  const straightened = withinTurn(state.curve, maxTurn);
+  const reaching = spanRows(straightened, input.points);
+  const curve = withinLength(reaching.length <= maxLength ? reaching : straightened, maxLength);
+  return { curves: [curve], converged: stopped && state.settled, details: { segments: segmentCount(curve) } };
+}
+
+/**
+ * Kégl, Krzyżak, Linder and Zeger's polygonal line: it adds a vertex at a time, with a penalty on angles, and stops by
+ * itself. `maxLength` gives their curve of bounded length, and `maxTurn` Sandilya and Kulkarni's of bounded turn.
+ */
+export const polygonalLine = defineFitter({
+  name: "polyline",
+  description: "Kégl's polygonal line, with optional bounds on length and turn",
+  schema: SCHEMA,
+  create: (options) => ({ supports: ["closed", "weights", "start"], run: (input) => run(input, options) }),
+});
