@@ -1,4 +1,5 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
 updateNotifier: false

@@ -1,13 +1,19 @@
 // Installs the workspace if it is out of date, then builds it. Needs only Node.
+// A name builds only that package or app, with what it needs. --assemble also lays out the root as a package.
 // With --quiet it speaks only of an install or a failure, and never on standard output.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 
 // pnpm runs the prepare script after each install of its own, which need not build.
 const { npm_lifecycle_event: script, npm_config_user_agent: client } = process.env;
 if (script === "prepare" && client?.startsWith("pnpm")) process.exit();
 
-const quiet = process.argv.includes("--quiet");
+const flags = { quiet: { type: "boolean" }, assemble: { type: "boolean" } };
+const {
+  values: { quiet, assemble },
+  positionals: names,
+} = parseArgs({ options: flags, allowPositionals: true });
 
 function run(command) {
   const { status, stdout, stderr } = spawnSync(command, {
@@ -25,4 +31,6 @@ if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync("pnpm
   console.error("Installing and building; this happens once.");
   run("corepack pnpm install --frozen-lockfile --ignore-scripts --loglevel=warn --config.confirmModulesPurge=false");
 }
-run("turbo run build --output-logs=errors-only");
+const filters = names.map((name) => `--filter=./${existsSync(`apps/${name}`) ? "apps" : "packages"}/${name}`);
+run(["turbo run build --output-logs=errors-only", ...filters].join(" "));
+if (assemble) await import("./assemble.mjs");

@@ -7,8 +7,12 @@ export function pathTo(file: string): string {
 }
 
 /** Runs a program to its end and returns what it printed. If it fails, the error holds what it said. */
-export function runChild(program: string, args: readonly string[]): string {
-  const { error, status, signal, stdout, stderr } = spawnSync(program, args, { encoding: "utf8" });
+export function runChild(program: string, args: readonly string[], cwd?: string): string {
+  const { error, status, signal, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   if (error) throw error;
   if (status !== 0) throw new Error(stderr.trim() || `${program} ended with ${signal ?? `code ${status}`}`);
   return stdout;

@@ -1,46 +1,102 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Contender } from "./contender.js";
-import { ours } from "./ours.js";
-import { princurve } from "./princurve.js";
-import { type Result, runWorkload } from "./run.js";
+import { messageOf } from "principal-curves";
+import { pathTo } from "./child.js";
+import { elpigraph, ours, princurve } from "./contenders.js";
+import { findingsOf, type Run } from "./findings.js";
+import { writeSection } from "./markdown.js";
+import { methodsOf, registryWith } from "./plugins.js";
+import { htmlReport, markdownReport } from "./report.js";
+import { runWorkload } from "./run.js";
 import { formatResult, HEADER } from "./table.js";
-import { FULL, QUICK } from "./workloads.js";
+import { FULL, nameOf, QUICK } from "./workloads.js";
 
-const USAGE = `Usage: npm run bench [-- --quick]
+const USAGE = `Usage: npm run bench -- [options]
 
-Time, peak memory beyond the input, and mean squared distance, beside R's princurve.
+Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
-  --quick  small inputs only; a whole run goes up to 1,000,000 × 10 and takes several minutes`;
+  --quick            small inputs, in under a minute; a whole run takes about a quarter of an hour
+  --methods <a,b,…>  only these methods and peers
+  --plugin <module>  add the methods and smoothers of a file or a package; may be repeated
+  --out <folder>     where results.json and report.html go (default: out/bench)
+  --docs             also rewrite the figures in docs/performance.md`;
 
-function available(contender: Contender): boolean {
-  const reason = contender.missing?.();
-  if (reason) console.error(reason);
-  return !reason;
-}
+const FLAGS = {
+  quick: { type: "boolean" },
+  methods: { type: "string" },
+  plugin: { type: "string", multiple: true },
+  out: { type: "string" },
+  docs: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+} as const;
 
-function main(): void {
-  const { values } = parseArgs({ options: { quick: { type: "boolean" }, help: { type: "boolean", short: "h" } } });
-  if (values.help) {
-    console.log(USAGE);
-    return;
-  }
-  const contenders = [ours("hs"), princurve].filter(available);
-  const cores = cpus();
-  console.log(`Node ${process.versions.node}, ${cores.length} × ${cores[0]?.model}; one cold fit each\n\n${HEADER}`);
-  for (const workload of values.quick ? QUICK : FULL) {
-    let first: Result | undefined;
-    for (const result of runWorkload(workload, contenders)) {
-      first ??= result;
-      console.log(formatResult(result, first));
+async function main(): Promise<void> {
+  const { values: flags } = parseArgs({ options: FLAGS });
+  if (flags.help) return console.log(USAGE);
+  // npm runs scripts from the repository's root, but the user's paths start from their own folder.
+  const { INIT_CWD: here = "." } = process.env;
+  process.chdir(here);
+  const out = resolve(flags.out ?? pathTo("../../../out/bench"));
+  mkdirSync(out, { recursive: true });
+
+  const plugins = flags.plugin ?? [];
+  const known = [
+    ...[...methodsOf(await registryWith(plugins))].map(([name, method]) => ours(name, method, plugins)),
+    princurve,
+    elpigraph,
+  ];
+  const wanted = flags.methods?.split(",").map((name) => {
+    const found = known.find((contender) => contender.name.toLowerCase() === name.trim().toLowerCase());
+    if (found) return found;
+    throw new Error(
+      `unknown method "${name}"; expected some of ${known.map((contender) => contender.name).join(", ")}`,
+    );
+  });
+  const reasons = new Map((wanted ?? known).map((contender) => [contender, contender.missing?.()]));
+  const contenders = [...reasons.keys()].filter((contender) => !reasons.get(contender));
+  const machine = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
+  const run: Run = {
+    machine,
+    suites: flags.quick ? QUICK : FULL,
+    missing: [...reasons.values()].filter((reason) => reason !== undefined),
+    results: [],
+  };
+  console.log([`${machine}; one cold fit each`, ...run.missing, "", HEADER].join("\n"));
+
+  const workloads = new Map(
+    Object.values(run.suites)
+      .flat()
+      .map((workload) => [nameOf(workload), workload]),
+  );
+  const plan = [...workloads.values()].map((workload) => ({
+    workload,
+    takers: contenders.filter(({ takes }) => takes(workload)),
+  }));
+  const total = plan.flatMap(({ takers }) => takers).length;
+  for (const { workload, takers } of plan) {
+    for (const result of runWorkload(workload, takers)) {
+      console.log(formatResult(result, `${run.results.push(result)}/${total}`));
       if ("failure" in result) process.exitCode = 1;
     }
   }
+
+  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|lose/.test(title))) {
+    console.log(`\n${title}`);
+    console.table(
+      Object.fromEntries(
+        rows.map((row, k) => [k + 1, Object.fromEntries(row.map((cell, j) => [header[j], Number(cell) || cell]))]),
+      ),
+    );
+  }
+  writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
+  writeFileSync(join(out, "report.html"), await htmlReport(run));
+  if (flags.docs) writeSection(pathTo("../../../docs/performance.md"), "figures", markdownReport(run));
+  console.log(`\nWrote ${join(out, "results.json")} and ${join(out, "report.html")}`);
 }
 
-try {
-  main();
-} catch (error) {
-  console.error(`bench: ${(error as Error).message}`);
+await main().catch((error) => {
+  console.error(`bench: ${messageOf(error)}`);
   process.exitCode = 1;
-}
+});

@@ -1,29 +1,64 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import {
+  type Cloud,
+  createCurve,
+  judge,
+  messageOf,
+  projectPoints,
+  registry,
+  toPoints,
+  type Verdict,
+} from "principal-curves";
 import { runJob } from "./child.js";
 import type { Contender, Input, Measurement } from "./contender.js";
 import type { Workload } from "./workloads.js";
 
-/** How one contender did on one workload. */
-export type Result = { workload: Workload; label: string } & (Measurement | { failure: string });
+/** What a fit cost, and how near it came to the truth. */
+export type Outcome = Omit<Measurement, "curves"> & Verdict & { curves: number };
 
-function attempt(contender: Contender, input: Input): Measurement | { failure: string } {
+/** How one contender did on one workload. */
+export type Result = { workload: Workload; name: string; isPeer: boolean } & (Outcome | { failure: string });
+
+/** Accuracy is judged on this many of the rows. */
+const JUDGED = 3000;
+
+function attempt(contender: Contender, input: Input, cloud: Cloud): Outcome | { failure: string } {
   try {
-    return contender.measure(input);
+    const { curves: found, ...cost } = contender.measure(input);
+    const curves = found.map(({ rows, closed }) => createCurve(toPoints(rows), closed));
+    return {
+      ...cost,
+      curves: curves.length,
+      ...judge(cloud, { curves, lambda: projectPoints(curves, cloud.points).lambda }),
+    };
   } catch (error) {
-    return { failure: (error as Error).message };
+    return { failure: messageOf(error) };
   }
 }
 
 /** Measures each contender on the same numbers, one at a time. One that fails does not stop the others. */
 export function* runWorkload(workload: Workload, contenders: readonly Contender[]): Generator<Result, void, void> {
+  const { dataset, n, dim } = workload;
+  const cloud = registry
+    .get(
+      "dataset",
+      dataset,
+    )({ n: Math.min(n, JUDGED), dim })
+    .load();
   const folder = mkdtempSync(join(tmpdir(), "principal-curves-bench-"));
   try {
-    const input = { ...workload, rowFile: join(folder, "rows"), columnFile: join(folder, "columns") };
+    const input = {
+      ...workload,
+      closed: cloud.closed,
+      rowFile: join(folder, "rows"),
+      columnFile: join(folder, "columns"),
+    };
     runJob("generate", input);
-    for (const contender of contenders)
-      yield { workload, label: contender.label(workload), ...attempt(contender, input) };
+    for (const contender of contenders) {
+      yield { workload, name: contender.name, isPeer: contender.isPeer ?? false, ...attempt(contender, input, cloud) };
+    }
   } finally {
     rmSync(folder, { recursive: true });
   }

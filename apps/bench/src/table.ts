@@ -1,15 +1,17 @@
 import type { Result } from "./run.js";
-import { inputBytes } from "./workloads.js";
+import { inputBytes, nameOf } from "./workloads.js";
 
 /** Widths are fixed, so that a line can be printed as soon as it is measured. A negative one aligns left. */
 const COLUMNS = Object.entries({
+  done: 7,
   data: -21,
-  method: -28,
+  method: -17,
   seconds: 8,
-  "× first": 8,
   "extra MB": 9,
   "× input": 8,
-  "mean sq. distance": 18,
+  error: 7,
+  order: 6,
+  found: -5,
 });
 
 function line(cells: readonly string[]): string {
@@ -20,17 +22,13 @@ function line(cells: readonly string[]): string {
 /** The names of the columns. */
 export const HEADER: string = line(COLUMNS.map(([name]) => name));
 
-/** A result's line. Its time is also given as a multiple of that of `first`. */
-export function formatResult(result: Result, first: Result): string {
-  const { workload, label } = result;
-  const names = [`${workload.dataset} ${workload.n.toLocaleString("en")} × ${workload.dim}`, label];
+/** A result's line, after how far the run has come. */
+export function formatResult(result: Result, progress: string): string {
+  const names = [progress, nameOf(result.workload), result.name];
   if ("failure" in result) return `${line(names)} failed: ${result.failure}`;
-  const { seconds, extraBytes, meanSquaredDistance } = result;
-  return line([
-    ...names,
-    seconds.toFixed(3),
-    "seconds" in first ? (seconds / first.seconds).toFixed(1) : "–",
-    ...[1e6, inputBytes(workload)].map((unit) => (extraBytes === null ? "–" : (extraBytes / unit).toFixed(1))),
-    meanSquaredDistance.toPrecision(4),
-  ]);
+  const { seconds, extraBytes, error, order, recovered } = result;
+  const memory = [1e6, inputBytes(result.workload)].map((unit) =>
+    extraBytes === null ? "–" : (extraBytes / unit).toFixed(1),
+  );
+  return line([...names, seconds.toFixed(3), ...memory, error.toFixed(2), order.toFixed(3), recovered ? "yes" : "no"]);
 }

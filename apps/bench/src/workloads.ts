@@ -4,25 +4,32 @@ export interface Workload {
   dataset: string;
   n: number;
   dim: number;
+  branching?: boolean;
 }
 
+/** Workloads by what varies among them. One may stand in several. */
+export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> & { trees?: Workload[] };
+
+const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: 1000, dim });
+
 /** The workloads of `--quick`. */
-export const QUICK: readonly Workload[] = [
-  { dataset: "arc", n: 1e3, dim: 2 },
-  { dataset: "arc", n: 2e4, dim: 2 },
-  { dataset: "bumps", n: 2e3, dim: 10 },
-];
+export const QUICK: Suites = {
+  shapes: [shape("arc"), shape("spiral")],
+  rows: [1e3, 3e4].map((n) => ({ dataset: "arc", n, dim: 2 })),
+  columns: [],
+};
 
 /** The workloads of a whole run. */
-export const FULL: readonly Workload[] = [
-  { dataset: "arc", n: 1e3, dim: 2 },
-  { dataset: "arc", n: 1e4, dim: 2 },
-  { dataset: "arc", n: 1e5, dim: 2 },
-  { dataset: "arc", n: 1e6, dim: 2 },
-  { dataset: "bumps", n: 3e4, dim: 50 },
-  { dataset: "bumps", n: 1e5, dim: 10 },
-  { dataset: "bumps", n: 1e6, dim: 10 },
-];
+export const FULL: Suites = {
+  shapes: [...["arc", "s-curve", "hairpin", "spiral", "circle"].map((name) => shape(name)), shape("helix", 3)],
+  rows: [1e3, 1e4, 1e5, 1e6].map((n) => ({ dataset: "arc", n, dim: 2 })),
+  columns: [2, 10, 50].map((dim) => ({ dataset: "arc", n: 1e5, dim })),
+};
+
+/** A workload as people read it, which also tells it from the others. */
+export function nameOf({ dataset, n, dim }: Workload): string {
+  return `${dataset} ${n.toLocaleString("en")} × ${dim}`;
+}
 
 /** The size of a workload's numbers as doubles. */
 export function inputBytes({ n, dim }: Workload): number {

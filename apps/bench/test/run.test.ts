@@ -1,32 +1,66 @@
 import { existsSync, readFileSync } from "node:fs";
-import { arc, columnOf, fit } from "principal-curves";
+import { arc, columnOf, fit, judge } from "principal-curves";
 import { expect, test } from "vitest";
 // The built modules, since they start their jobs from beside themselves.
-import { ours } from "../dist/ours.js";
+import { ours } from "../dist/contenders.js";
+import { findingsOf } from "../dist/findings.js";
+import { methodsOf, registryWith } from "../dist/plugins.js";
+import { htmlReport } from "../dist/report.js";
 import { runWorkload } from "../dist/run.js";
 import { formatResult } from "../dist/table.js";
 
 const workload = { dataset: "arc", n: 200, dim: 2 };
 
 test("contenders get the same numbers, a failure stops no other, and the files are removed", () => {
-  const { points } = arc({ n: 200 }).load();
+  const cloud = arc({ n: 200 }).load();
   const seen = {};
   const broken = {
-    label: () => "broken",
+    name: "broken",
     measure({ columnFile }) {
       Object.assign(seen, { columnFile, numbers: new Float64Array(Uint8Array.from(readFileSync(columnFile)).buffer) });
       throw new Error("out of memory");
     },
   };
-  const [failed, measured] = runWorkload(workload, [broken, ours("hs")]);
-  expect(formatResult(failed, failed)).toMatch(/broken +failed: out of memory/);
-  expect(measured.meanSquaredDistance).toBe(fit(points, { method: "hs" }).meanSquaredDistance);
-  expect([...seen.numbers]).toEqual([...columnOf(points, 0), ...columnOf(points, 1)]);
+  const [failed, measured] = runWorkload(workload, [broken, ours("hs", { kind: "fitter", name: "hs", options: {} })]);
+  expect(formatResult(failed, "1/2")).toMatch(/broken +failed: out of memory/);
+  expect(measured.error).toBeCloseTo(judge(cloud, fit(cloud.points, { method: "hs" })).error, 9);
+  expect([...seen.numbers]).toEqual([...columnOf(cloud.points, 0), ...columnOf(cloud.points, 1)]);
   expect(existsSync(seen.columnFile)).toBe(false);
 });
 
-test("a line gives time against the first contender's, and memory against the input", () => {
-  const result = { workload, label: "peer", seconds: 3, extraBytes: 3.2e6, meanSquaredDistance: 0.25 };
-  const line = formatResult(result, { ...result, seconds: 0.5 });
-  expect(line.split(/ +/).slice(-5)).toEqual(["3.000", "6.0", "3.2", "1000.0", "0.2500"]);
+test("a stranger's smoother and fitter join in", async () => {
+  const plugins = ["./examples/plugin/index.js"];
+  const added = [...methodsOf(await registryWith(plugins))].slice(-3);
+  const results = [
+    ...runWorkload(
+      workload,
+      added.map(([name, method]) => ours(name, method, plugins)),
+    ),
+  ];
+  expect(results.map(({ name, order }) => [name, order > 0.99])).toEqual([
+    ["slices", true],
+    ["auto+local-line", true],
+    ["hs+local-line", true],
+  ]);
+});
+
+test("the report gives growth exponents and our losses, and keeps names as text", async () => {
+  const rows = [100, 1000].map((n) => ({ ...workload, n }));
+  const result = (name, k, seconds) => ({
+    workload: rows[k],
+    name,
+    isPeer: name !== "auto",
+    seconds,
+    extraBytes: 1e6,
+    error: 0.2,
+  });
+  const results = [result("auto", 0, 2), result("auto", 1, 20), result("<b>", 0, 1), result("<b>", 1, 100)];
+  const run = { machine: "", missing: [], suites: { shapes: [], rows, columns: [] }, results };
+  const table = (title) => findingsOf(run).find((finding) => finding.title === title).rows;
+  expect(table("Time by rows")).toEqual([
+    ["auto", "2", "20", "1.00"],
+    ["<b>", "1", "100", "2.00"],
+  ]);
+  expect(table("Where we lose")).toEqual([["arc 100 × 2", "seconds", "2 (auto)", "1 (<b>)"]]);
+  expect(await htmlReport(run)).not.toContain("<b>");
 });

@@ -97,5 +97,8 @@ export const automatic = defineFitter({
   schema: {
     smoother: { type: "smoother", description: "Draws the final curve; by default a spline whose bandwidth varies" },
   },
-  create: ({ smoother }) => ({ supports: ["closed", "weights", "start"], run: (input) => run(input, smoother) }),
+  create: ({ smoother }) => ({
+    supports: ["closed", "weights", "start", "ends"],
+    run: (input) => run(input, smoother),
+  }),
 });

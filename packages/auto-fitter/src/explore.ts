@@ -73,16 +73,17 @@ function retune({ best, straight }: Finding, rows: Rows): Finding {
 export function* explore(input: FitterInput): Generator<Trial, Discovery | undefined> {
   const draw = (size: number): Sample => sampleRows(input.points, input.weights, size, input.seed);
   let sample = draw(SAMPLE_SIZES[0]);
-  const wide = sample.points.n >= FEWEST_ROWS ? createView(sample) : undefined;
+  const wide = sample.points.n >= FEWEST_ROWS ? createView(sample, input.averaging) : undefined;
   if (!wide || wide.axes.n < 2) return undefined;
-  let rows = inView(sample, wide);
+  let rows = inView(sample, wide, input);
   const firstSets = memberSets(rows);
   const view = narrowView(wide, rows, firstSets[0].member);
-  rows = describeRows(rows.points, rows.weights, rows.unit, view);
+  rows = { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view) };
 
   function* find(sets: MemberSet[]): Generator<Trial, Finding | undefined> {
-    if (input.start) return follow(curveInView(input.start, view), rows, sets);
-    const run = search(rows, sets, input.closed);
+    const start = input.start && curveInView(input.start, view);
+    if (start && !input.guessed) return follow(start, rows, sets);
+    const run = search(rows, sets, input.closed, start);
     for (let next = run.next(); ; next = run.next()) {
       if (next.done) return next.value;
       yield { candidate: next.value, view, rows };
@@ -96,8 +97,8 @@ export function* explore(input: FitterInput): Generator<Trial, Discovery | undef
     const starved = found.best.tube.df * ROWS_PER_DF > searched;
     if (!starved && size > SAMPLE_SIZES[2]) break;
     const larger = draw(size);
-    const largerRows = inView(larger, view);
-    const again = starved || hidesStrands(found.best.tube, largerRows);
+    const largerRows = inView(larger, view, input);
+    const again = starved || (!input.averaging && hidesStrands(found.best.tube, largerRows));
     if (!again && size > SAMPLE_SIZES[1]) break;
     [sample, rows] = [larger, largerRows];
     found = (again ? yield* find(memberSets(rows)) : undefined) ?? retune(found, rows);

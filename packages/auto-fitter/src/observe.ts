@@ -50,7 +50,7 @@ export function logPeak(q: number): number {
 }
 
 /** Places the rows, and weighs each one's chance of belonging to the tube against that of being clutter. */
-export function observe(tube: Tube, { points, weights, unit, logVolume }: Rows): Observation {
+export function observe(tube: Tube, { points, weights, unit, logVolume, averaging }: Rows): Observation {
   const { curve, variance, density, clutter } = tube;
   const placement = place(curve, points);
   const { lambda, squared, segment } = placement;
@@ -72,7 +72,7 @@ export function observe(tube: Tube, { points, weights, unit, logVolume }: Rows):
     const odds = logOdds[k] + share * (logOdds[next] - logOdds[k]) - 0.5 * (TAILS + q) * Math.log(1 + z / TAILS);
     const lesser = Math.exp(-Math.abs(odds));
     member[i] = weights[i] < FAINT * unit ? 0 : (odds > 0 ? 1 : lesser) / (1 + lesser);
-    pull[i] = (member[i] * (TAILS + q)) / (TAILS + z);
+    pull[i] = averaging ? member[i] : (member[i] * (TAILS + q)) / (TAILS + z);
     logLikelihood += weights[i] * (logClutter + Math.max(0, odds) + Math.log(1 + lesser));
   }
   return { ...placement, member, pull, logLikelihood };

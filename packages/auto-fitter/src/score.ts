@@ -1,4 +1,4 @@
-import { ambiguousRows, dot, sum, vertexPositions } from "@principal-curves/core";
+import { ambiguousRows, betweenPins, dot, orderAgreement, sum, vertexPositions } from "@principal-curves/core";
 import type { State } from "./relax.js";
 import type { Rows } from "./view.js";
 
@@ -18,6 +18,9 @@ export interface Candidate extends State {
 const PARAMETER_PRICE = 2;
 /** The price of an ambiguous row, per direction across the curve. It outweighs what a snake gains. */
 const AMBIGUITY_PRICE = 1.5;
+
+/** Times are taken as rough, so that the last bit of agreement does not outweigh the rows themselves. */
+const ROUGH_TIME = 0.1;
 
 /** The share of the members whose position is in doubt. */
 function measureAmbiguity({ tube, seen }: State, { points, weights }: Rows): number {
@@ -57,6 +60,16 @@ function bendCorrection({ tube: { curve }, seen }: State, { points, weights }: R
   return total;
 }
 
+/** What the curve gains by agreeing with the rows' times, and loses by running on past pinned ends. */
+function agreement({ tube: { curve }, seen }: State, { time, ends, points }: Rows): number {
+  const surplus = ends ? Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
+  if (!time) return -points.n * surplus;
+  const known = time.reduce((count, value) => count + Number(!Number.isNaN(value)), 0);
+  // The log-likelihood of the times if they are a noisy function of position.
+  const unexplained = known < 2 ? 1 : 1 - orderAgreement(seen.lambda, time, curve.closed) ** 2;
+  return -points.n * surplus - (known / 2) * Math.log(unexplained + ROUGH_TIME);
+}
+
 /** Scores a state. Likelihood alone would prefer a snake through a thick cloud; ambiguity tells a snake from a fold. */
 export function judge(state: State, rows: Rows): Candidate {
   const { df, clutter } = state.tube;
@@ -64,7 +77,7 @@ export function judge(state: State, rows: Rows): Candidate {
   const q = rows.points.dim - 1;
   const ambiguity = measureAmbiguity(state, rows);
   const freedom = (PARAMETER_PRICE * q * df) / Math.max(0.1, 1 - df / members);
-  const fit = state.seen.logLikelihood + bendCorrection(state, rows) - freedom;
+  const fit = state.seen.logLikelihood + bendCorrection(state, rows) + agreement(state, rows) - freedom;
   return {
     ...state,
     ambiguity,

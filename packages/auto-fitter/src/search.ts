@@ -1,4 +1,12 @@
-import { createCurve, extent, pointsAlong, principalLine, projectPoints, quantile } from "@principal-curves/core";
+import {
+  type Curve,
+  createCurve,
+  extent,
+  pointsAlong,
+  principalLine,
+  projectPoints,
+  quantile,
+} from "@principal-curves/core";
 import { chooseClosure } from "./closure.js";
 import { polish, rejoined, tune } from "./polish.js";
 import { begin, relax } from "./relax.js";
@@ -71,8 +79,9 @@ export function* search(
   rows: Rows,
   sets: MemberSet[],
   closed: boolean | undefined,
+  guess?: Curve,
 ): Generator<Candidate, Finding | undefined> {
-  const rough = yield* each(starts(rows, sets, closed), ({ curve, bandwidth, member }) =>
+  const rough = yield* each(starts(rows, sets, closed, guess), ({ curve, bandwidth, member }) =>
     judge(relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows),
   );
   const tuned = yield* each(shortlist(rough, rows, TUNED, byPromise), (candidate) => tune(candidate, rows, 3));

@@ -1,5 +1,7 @@
 import {
+  betweenPins,
   type Curve,
+  createCurve,
   createRandom,
   farthestRows,
   kMeans,
@@ -58,9 +60,14 @@ function curvesThrough(skeleton: Skeleton, { reach }: MemberSet, closed: boolean
  * Curves through the cloud at every scale: its principal line or ellipse, routes through ever more k-means centres,
  * and for each standard of strays a route through centres that are as fine as the local width allows.
  */
-export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefined): Generator<Start> {
+export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefined, guess?: Curve): Generator<Start> {
+  const { ends } = rows;
+  const member = rows.weights.map(() => 1);
+  for (const loop of guess ? [false, true].filter((kind) => kind === (closed ?? kind)) : []) {
+    const curve = createCurve((guess as Curve).vertices, loop);
+    if (curve.vertices.n > (loop ? 3 : 1)) yield { curve, bandwidth: roughBandwidth(curve), member };
+  }
   for (const set of sets) {
-    const { member } = set;
     const points = selectRows(rows.points, set.rows);
     const weights = selectValues(rows.weights, set.rows);
     // On a regular grid, rounding would otherwise settle the many ties, and units would change the curve.
@@ -73,7 +80,7 @@ export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefin
     const skeletons = [thinSkeleton(points, weights, selectRows(points, seeds))];
     if (set === sets[0]) {
       const curve = (closed ? principalEllipse : principalLine)(points, weights);
-      yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member };
+      yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
       for (let size = 4; size <= seeds.length; size *= RUNG) {
         const centres = kMeans(points, weights, selectRows(points, seeds.slice(0, Math.round(size))), 3);
         const skeleton = linkCentres(points, weights, centres);
@@ -81,8 +88,11 @@ export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefin
       }
     }
     for (const skeleton of skeletons) {
-      for (const curve of curvesThrough(skeleton, set, closed))
-        yield { curve, bandwidth: roughBandwidth(curve), member };
+      // Pinned ends may say where to open a loop.
+      for (const route of curvesThrough(skeleton, set, ends ? undefined : closed)) {
+        const curve = ends && route.closed ? betweenPins(route, ends) : route;
+        yield { curve, bandwidth: roughBandwidth(curve), member: set.member };
+      }
     }
   }
 }

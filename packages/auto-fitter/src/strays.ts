@@ -23,7 +23,7 @@ export interface MemberSet {
  * The rows that are not strays, by up to three standards. Clutter and a sparse stretch of the curve look alike at
  * this stage, so the search tries each. The first is the middle one.
  */
-export function memberSets({ points, weights }: Rows): MemberSet[] {
+export function memberSets({ points, weights, averaging }: Rows): MemberSet[] {
   const tree = new NeighbourIndex(points);
   const count = 1 + Math.max(1, Math.min(NEIGHBOUR, Math.floor(points.n / 6)));
   const reach = weights.map((_, i) => Math.sqrt(tree.nearest(points, i, count).squared[count - 1]));
@@ -34,5 +34,7 @@ export function memberSets({ points, weights }: Rows): MemberSet[] {
   });
   const differs = ({ rows }: typeof middle, share: number): boolean =>
     Math.abs(rows.length - middle.rows.length) > share * points.n;
+  // A pass that was logged sparsely is no stray.
+  if (averaging) return [lenient];
   return [middle, ...(differs(strict, 0.04) ? [strict] : []), ...(differs(lenient, 0.002) ? [lenient] : [])];
 }

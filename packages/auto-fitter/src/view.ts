@@ -6,13 +6,16 @@ import {
   componentScores,
   createCurve,
   createPoints,
+  type FitterInput,
   flatPoints,
   fromScores,
+  type Pins,
   type Points,
   principalComponents,
   quantile,
   rowOf,
   type Sample,
+  selectValues,
   squaredDistance,
   sum,
 } from "@principal-curves/core";
@@ -27,6 +30,11 @@ export interface Rows {
   logVolume: number;
   /** The root mean square distance from the mean. */
   radius: number;
+  /** Whether rows pull alike however far off they lie, short of being clutter. */
+  averaging: boolean;
+  /** What the user knows: a rough time for each row, and where the curve ends. */
+  time?: Float64Array;
+  ends?: Pins;
 }
 
 /** The principal components that hold more than noise, in which the search runs. */
@@ -36,6 +44,7 @@ export interface View extends Pick<Components, "mean" | "axes"> {
   radius: number;
   /** The variance in all the directions that the view leaves out. */
   unseenVariance: number;
+  averaging: boolean;
 }
 
 /** Enough to keep the strands of any likely curve apart. */
@@ -73,7 +82,7 @@ function firstRows({ data, dim }: Points, n: number): Points {
 }
 
 /** Finds the leading components that stand out from the noise. */
-export function createView(sample: Sample): View {
+export function createView(sample: Sample, averaging = false): View {
   const { mean, axes: all, variances, totalVariance } = robustComponents(sample);
   const { n, dim: columns } = sample.points;
   // The largest variance that pure noise gives, over its mean (Marchenko and Pastur), and a tenth to spare.
@@ -91,7 +100,7 @@ export function createView(sample: Sample): View {
   const spans = Array.from({ length: scores.dim }, (_, j) => 2 * quantile(columnOf(scores, j).map(Math.abs), COVERED));
   const widths = spans.map((span) => Math.max(span, LEAST_SPREAD * spans[0]));
   const unseenVariance = Math.max(0, totalVariance - sum(variances.subarray(0, dim)));
-  return { mean, axes: firstRows(all, dim), widths, radius: Math.sqrt(totalVariance), unseenVariance };
+  return { mean, axes: firstRows(all, dim), widths, radius: Math.sqrt(totalVariance), unseenVariance, averaging };
 }
 
 /** The view with its widths narrowed to what the strays would fill evenly. A box about a tilted field is too large. */
@@ -110,14 +119,19 @@ export function unitWeight(weights: Float64Array): number {
 }
 
 /** Rows that lie in the view's components, or in all the columns. */
-export function describeRows(points: Points, weights: Float64Array, unit: number, { widths, radius }: View): Rows {
+export function describeRows(
+  points: Points,
+  weights: Float64Array,
+  unit: number,
+  { widths, radius, averaging }: View,
+): Rows {
   let logVolume = 0;
   for (let j = 0; j < points.dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
-  return { points, weights, unit, logVolume, radius };
+  return { points, weights, unit, logVolume, radius, averaging };
 }
 
 /** A sample as the search sees it: in the view's components, and with weights that are counts of observations. */
-export function inView({ points, weights }: Sample, view: View): Rows {
+export function inView({ points, weights, rows }: Sample, view: View, input: FitterInput): Rows {
   const unit = unitWeight(weights);
   const scores = componentScores(points, view);
   // A row that lies far out of the view is clutter, however near the curve its shadow falls.
@@ -126,7 +140,9 @@ export function inView({ points, weights }: Sample, view: View): Rows {
   const off = inside.map((squared, i) => squaredDistance(points, i, mean, 0) - squared);
   const limit = Math.max(FAR_OFF * quantile(off, 0.5, weights), quantile(inside, 0.5, weights) / 2);
   const evidence = weights.map((weight, i) => (off[i] > limit ? UNSEEN : 1) * Math.min(1, weight / unit));
-  return describeRows(scores, evidence, 1, view);
+  const [first, last] = (input.ends ?? []).map((pin) => pin && componentScores(pin, view));
+  const known = { time: input.time && selectValues(input.time, rows), ends: input.ends && ([first, last] as const) };
+  return { ...describeRows(scores, evidence, 1, view), ...known };
 }
 
 /** A curve as the search sees it. */

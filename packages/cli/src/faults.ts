@@ -7,9 +7,12 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** A fault that already names its file. */
+class FileError extends InputError {}
+
 /** A fault in reading or writing a file, restated under the file's name. */
 export function inFile(name: string, error: unknown): InputError {
-  return new InputError(`${name}: ${describe(error)}`);
+  return error instanceof FileError ? error : new FileError(`${name}: ${describe(error)}`);
 }
 
 function describe(error: unknown): string {

@@ -1,31 +1,44 @@
 import type { Registry } from "@principal-curves/core";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
+import {
+  addTableFlags,
+  anyNumber,
+  nameList,
+  pointOrName,
+  type TableFlags,
+  twoPoints,
+  wholeNumber,
+} from "./arguments.js";
 import { pluginHelp } from "./methods-command.js";
-import { addPluginFlags, toNumber } from "./plugin-flags.js";
+import { addPluginFlags } from "./plugin-flags.js";
 
 /** The flags of `fit` that no plugin brings. */
-export interface FitFlags {
-  columns?: string;
+export interface FitFlags extends TableFlags {
   weights?: string;
-  decimal?: "." | ",";
-  header?: number;
+  time?: string;
+  passes?: string;
+  geo?: boolean;
   dataset?: string;
   method?: string;
   smoother?: string;
   closed?: boolean;
   open?: boolean;
   scale?: boolean;
+  from?: number[] | string;
+  ends?: [number[] | null, number[] | null];
+  start?: string;
+  bootstrap?: number | true;
+  level?: number;
   seed?: number;
   out?: string;
+  perRow?: boolean;
+  smooth?: string[];
   curve?: string;
+  save?: string;
+  json?: boolean;
   plot?: string[];
   plotKind?: string;
-}
-
-function wholeNumber(text: string): number {
-  const value = toNumber(text);
-  if (!Number.isInteger(value) || value < 0) throw new InvalidArgumentError("Expected a whole number, 0 or more.");
-  return value;
+  embedding?: string[];
 }
 
 /** Adds `fit` and returns it. */
@@ -38,12 +51,13 @@ export function addFitCommand(program: Command, registry: Registry): Command {
   const command = program
     .command("fit")
     .description("fit a curve, and write each row with its position along it")
-    .argument("[table]", "a text table or JSON rows, perhaps .gz; - for standard input")
-    .optionsGroup("Input:")
-    .option("--columns <a,b,…>", "the columns to fit, by name or number (default: the numeric ones)")
-    .option("--weights <column>", "a column with a weight for each row")
-    .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
-    .option("--header <line>", "the header's line, where it is ambiguous; 0 for none", wholeNumber)
+    .argument("[files...]", "a text table or JSON rows, perhaps .gz; - for standard input; or .gpx and .geojson tracks")
+    .optionsGroup("Input:");
+  addTableFlags(command, "the numeric ones")
+    .option("--weights <column>", "a weight for each row")
+    .option("--time <column>", "a rough stage, time or date for each row; guides the fit and sets its direction")
+    .option("--passes <column>", "names repeated passes over one route, which are averaged")
+    .option("--geo", "the columns are longitude and latitude; lengths are metres")
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
     .optionsGroup("Fit:")
     .option("--method <name>", names("fitter"))
@@ -51,15 +65,25 @@ export function addFitCommand(program: Command, registry: Registry): Command {
     .addOption(new Option("--closed", "fit a loop").conflicts("open"))
     .option("--open", "fit a curve with two ends")
     .option("--scale", "standardise each column first; use it when their units differ")
+    .option("--from <x,y,…>", "where lambda is 0: a point, or a column that marks some rows", pointOrName)
+    .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
+    .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
+    .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
+    .option("--level <p>", "the coverage that --bootstrap aims at (default 0.95)", anyNumber)
     .option("--seed <n>", "for every random choice", wholeNumber)
     .optionsGroup("Output:")
     .option("--out <file>", "write the rows here (default: standard output)")
-    .option("--curve <file>", "write the curve's vertices")
+    .option("--per-row", "add what the method says of each row, such as outlier")
+    .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
+    .option("--curve <file>", "write the curve's vertices, as a table, .gpx or .geojson")
+    .option("--save <file>", "save the model, for the command project")
+    .option("--json", "print the summary as JSON, in place of the rows")
     .option("--plot <file>", "draw to .svg, .png or .html; may be repeated", (path, paths: string[] = []) => [
       ...paths,
       path,
     ])
     .option("--plot-kind <name>", `${names("plot")}; .html holds all by default`)
+    .option("--embedding <a,b>", "draw on these columns, such as a UMAP, in place of those fitted", nameList)
     .optionsGroup("Options:");
   const given = addPluginFlags(command, registry);
   const defaults = (["fitter", "smoother", "plot"] as const).flatMap((kind) => registry.list(kind).slice(0, 1));
@@ -69,8 +93,8 @@ export function addFitCommand(program: Command, registry: Registry): Command {
         "\nFlags of the default method, smoother and plot (for others: principal-curves methods <name>)\n";
       return [heading, ...defaults.map((plugin) => pluginHelp(command, plugin))].join("\n");
     })
-    .action(async (path: string | undefined, flags: FitFlags) => {
+    .action(async (paths: string[], flags: FitFlags) => {
       const { runFit } = await import("./run-fit.js");
-      await runFit(registry, path, flags, given);
+      await runFit(registry, paths, flags, given);
     });
 }

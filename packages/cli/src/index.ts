@@ -1,1 +1,2 @@
+export { addPlugins } from "./load-plugins.js";
 export { run } from "./run.js";

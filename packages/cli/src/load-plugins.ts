@@ -28,12 +28,10 @@ async function load(name: string): Promise<PluginInfo[]> {
   return plugins;
 }
 
-/** The registry with the plugins of each `--plugin`. They load before parsing, since they bring flags of their own. */
-export async function withPlugins(registry: Registry, argv: readonly string[]): Promise<Registry> {
-  const options = { plugin: { type: "string", multiple: true } } as const;
+/** The registry with the plugins of each module: a path, or the name of a package. */
+export async function addPlugins(registry: Registry, modules: readonly string[]): Promise<Registry> {
   let all = registry;
-  for (const name of parseArgs({ args: [...argv], options, strict: false }).values.plugin ?? []) {
-    if (typeof name !== "string") continue;
+  for (const name of modules) {
     try {
       all = all.with(await load(name));
     } catch (error) {
@@ -41,4 +39,14 @@ export async function withPlugins(registry: Registry, argv: readonly string[]): 
     }
   }
   return all;
+}
+
+/** The registry with the plugins of each `--plugin`. They load before parsing, since they bring flags of their own. */
+export function withPlugins(registry: Registry, argv: readonly string[]): Promise<Registry> {
+  const options = { plugin: { type: "string", multiple: true } } as const;
+  const { plugin = [] } = parseArgs({ args: [...argv], options, strict: false }).values;
+  return addPlugins(
+    registry,
+    plugin.filter((name) => typeof name === "string"),
+  );
 }

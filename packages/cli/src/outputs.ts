@@ -33,13 +33,13 @@ function inspect(path: string): { target: string; stats?: Stats } {
 }
 
 /** Throws unless every path can be written, and none is the input or another output. "-" is standard output. */
-export function checkOutputs(paths: readonly string[], input?: Stats): void {
+export function checkOutputs(paths: readonly string[], inputs: readonly Stats[]): void {
   const targets = new Set<string>();
   for (const path of paths) {
     try {
       const { target, stats } = path === "-" ? { target: path, stats: undefined } : inspect(path);
       if (stats && !stats.isFile()) continue;
-      if (stats && stats.ino === input?.ino && stats.dev === input.dev) {
+      if (inputs.some(({ ino, dev }) => stats?.ino === ino && stats.dev === dev)) {
         throw new InputError("this is the input file; write to another");
       }
       if (targets.has(target)) throw new InputError("two outputs would go here; give each its own file");

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { addFitCommand } from "./fit-command.js";
 import { withPlugins } from "./load-plugins.js";
 import { addMethodsCommand } from "./methods-command.js";
+import { addProjectCommand } from "./project-command.js";
 import { say } from "./terminal.js";
 
 function createProgram(registry: Registry): Command {
@@ -16,6 +17,7 @@ function createProgram(registry: Registry): Command {
   for (const command of program.commands) {
     command.option("--plugin <module>", "load plugins from a file or a package; may be repeated");
   }
+  addProjectCommand(program);
   return program;
 }
 

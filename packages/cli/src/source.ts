@@ -9,8 +9,10 @@ import type { Report } from "./terminal.js";
 /** An input that can be read twice: for its numbers, and again to copy its cells. */
 export interface Source {
   name: string;
-  /** Present if the input is a file, which no output may then replace. */
-  stats?: Stats;
+  /** The files that it comes from, which no output may replace. */
+  files: Stats[];
+  /** Whether it was made from GPX or GeoJSON. */
+  tracks?: boolean;
   read(report?: Report): TextSource;
 }
 
@@ -22,8 +24,8 @@ async function* decode(name: string, bytes: AsyncIterable<Uint8Array>): AsyncGen
   yield decoder.decode();
 }
 
-/** A file, or standard input for "-". */
-export function fileSource(path: string): Source {
+/** A file, or standard input for "-". Unless it is to be read `again`, nothing is kept of a pipe. */
+export function fileSource(path: string, { again = true } = {}): Source {
   const piped = path === "-";
   const name = piped ? "standard input" : path;
   let stats: Stats;
@@ -39,7 +41,7 @@ export function fileSource(path: string): Source {
   let kept: Uint8Array[] | undefined;
   async function* bytes(report?: Report): AsyncGenerator<Uint8Array> {
     if (kept) return yield* kept;
-    if (once) kept = [];
+    if (once) kept = again ? [] : undefined;
     else if (statSync(path).mtimeMs !== stats.mtimeMs) throw new InputError(`${name} changed while it was in use`);
     let done = 0;
     for await (const chunk of piped ? process.stdin : createReadStream(path)) {
@@ -49,11 +51,11 @@ export function fileSource(path: string): Source {
       yield chunk;
     }
   }
-  return { name, stats, read: (report) => decode(name, bytes(report)) };
+  return { name, files: [stats], read: (report) => decode(name, bytes(report)) };
 }
 
 /** A dataset as a table, so that every flag means the same for it. */
 export function cloudSource(name: string, { points, columns }: Cloud): Source {
   const text = [...writePoints(points, columns)].join("");
-  return { name, read: () => text };
+  return { name, files: [], read: () => text };
 }

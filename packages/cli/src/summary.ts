@@ -1,4 +1,4 @@
-import type { Fit, PluginSpec } from "@principal-curves/core";
+import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
 import { listNames, placeOf } from "@principal-curves/io";
 import type { Data } from "./data.js";
 
@@ -10,15 +10,44 @@ function count(n: number, noun: string): string {
   return `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 }
 
-function describeRows({ layout, lines, rows, endsInTotal }: Data): string {
-  const parts = [`${rows.length.toLocaleString("en")} fitted`];
-  const missing = lines.length - rows.length - (endsInTotal ? 1 : 0);
+function describeRows({ layout, lines, incomplete, endsInTotal }: Data): string {
+  const parts = [`${(lines.length - incomplete.length).toLocaleString("en")} fitted`];
+  const missing = incomplete.length - (endsInTotal ? 1 : 0);
   if (missing > 0) {
-    const first = placeOf(layout, lines[lines.findIndex((_, i) => rows[i] !== i)]);
+    const first = placeOf(layout, lines[incomplete[0]]);
     parts.push(`${count(missing, "row")} with a missing value skipped (${missing > 1 ? "first at " : ""}${first})`);
   }
   if (endsInTotal) parts.push(`the total skipped (${placeOf(layout, lines[lines.length - 1])})`);
   return parts.join("; ");
+}
+
+function describePlaces({ layout, lines }: Data, rows: number[]): string {
+  const places = rows.map((i) => String(lines[i]));
+  return rows.length ? `${count(rows.length, "row")}, at ${layout.json ? "row" : "line"} ${listNames(places, 5)}` : "";
+}
+
+/** The summary for scripts. Rows are named by their line in the file. */
+export function summaryJson(data: Data, result: Fit, { far, ambiguous, ...figures }: Summary): string {
+  const { method, curves, junctions, converged, iterations, meanSquaredDistance, details } = result;
+  const toLines = (rows: ArrayLike<number>): number[] => Array.from(rows, (i) => data.lines[i]);
+  const summary = {
+    columns: data.columns,
+    rows: data.lines.length,
+    method,
+    curves: curves.map(({ length, closed }) => ({ length, closed })),
+    junctions,
+    converged,
+    iterations,
+    meanSquaredDistance,
+    ...figures,
+    skippedLines: toLines(data.incomplete),
+    farLines: toLines(far),
+    ambiguousLines: toLines(ambiguous),
+    details: Object.fromEntries(
+      Object.entries(details).filter(([, value]) => value === null || typeof value !== "object"),
+    ),
+  };
+  return `${JSON.stringify(summary)}\n`;
 }
 
 function describeHeader({ layout: { header, firstLine, json } }: Data): string {
@@ -27,13 +56,15 @@ function describeHeader({ layout: { header, firstLine, json } }: Data): string {
 }
 
 /** What was fitted and how it went, a line for each fact. */
-export function summarise(data: Data, result: Fit, scaled: boolean): string[] {
+export function summaryLines(data: Data, result: Fit, summary: Summary, scaled: boolean): string[] {
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
-  const unit = scaled ? " standard deviations" : "";
+  const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
-  const { note, ...rest } = result.details;
-  const details = Object.entries(typeof note === "string" ? rest : result.details)
+  // The summary has its own lines for closure and noise, and the note says if the fit is straight.
+  const { note, closed: _closed, noise: _noise, straight: _straight, ...rest } = result.details;
+  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const details = Object.entries(rest)
     .filter(([, value]) => typeof value !== "object")
     .map(([key, value]) => [
       key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
@@ -45,8 +76,15 @@ export function summarise(data: Data, result: Fit, scaled: boolean): string[] {
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
     ["rows", describeRows(data)],
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
-    ["length", round(curves.reduce((sum, curve) => sum + curve.length, 0)) + unit],
+    ["length", round(summary.length) + unit],
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
+    ["noise", round(summary.noise) + unit],
+    [
+      "explained",
+      `${percent(summary.explained)} of the variance; a straight line explains ${percent(summary.explainedByLine)}`,
+    ],
+    ["far off", describePlaces(data, summary.far)],
+    ["ambiguous", describePlaces(data, summary.ambiguous)],
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
   ];

@@ -4,7 +4,7 @@ import { projectPoints } from "./projection.js";
 import { dot, sortOrder } from "./statistics.js";
 
 /** Ranks about their mean; ties share the mean of their ranks. */
-function centredRanks(values: Float64Array): Float64Array {
+export function centredRanks(values: Float64Array): Float64Array {
   const order = sortOrder(values);
   const ranks = new Float64Array(order.length);
   for (let first = 0, last = 0; first < order.length; first = ++last) {

@@ -1,13 +1,16 @@
-import type { Curve } from "./curve.js";
+import { type Curve, pointsAlong } from "./curve.js";
+import { chooseFrame } from "./direction.js";
 import { blame, PluginError } from "./errors.js";
-import type { Fitter, FitterInput, FitterResult, FitterStep } from "./fitter.js";
-import { curveFromSpace, curvesInSpace, type Fit } from "./model.js";
+import type { Fitter, FitterInput, FitterResult, FitterStep, RowOutput } from "./fitter.js";
+import { curveFromSpace, curvesInSpace, type Fit, type Model, placeRows } from "./model.js";
 import type { CheckedOptions } from "./options.js";
-import { type Frame, frameLike, naturalFrame, reframe, reframePosition } from "./orient.js";
+import { reframe, reframePosition } from "./orient.js";
+import { pinEnds } from "./pin.js";
 import { specOf } from "./plugin.js";
+import { flatPoints } from "./points.js";
 import type { Problem } from "./problem.js";
-import { projectPoints } from "./projection.js";
-import { meanSquare } from "./statistics.js";
+import { type Projection, projectPoints } from "./projection.js";
+import { fromSpace } from "./space.js";
 
 /** The state of a fit after one iteration. */
 export interface Step {
@@ -20,48 +23,93 @@ export interface Step {
   progress: number;
 }
 
+/** A fitter's curves as the user gets them: pinned, oriented, and in the user's units. */
+function publish(
+  { curves, junctions }: Pick<FitterResult, "curves" | "junctions">,
+  { space, input, bearings }: Problem,
+): Curve[] {
+  return curves.map((curve) => {
+    const pinned = input.ends ? pinEnds(curve, input.ends) : curve;
+    return curveFromSpace(space, junctions ? curve : reframe(pinned, chooseFrame(pinned, bearings)));
+  });
+}
+
 /** Runs the fitter, orients its curves and projects every row. */
 export function* drive(problem: Problem, { method }: CheckedOptions): Generator<Step, Fit, void> {
-  const { space, points, weights, input } = problem;
-  const frameOf = (curve: Curve): Frame => (input.start ? frameLike(curve, input.start) : naturalFrame(curve));
-  const publish = (curves: Curve[]): Curve[] =>
-    curves.map((curve) => curveFromSpace(space, reframe(curve, frameOf(curve))));
-
+  const { space, input } = problem;
   const history: number[] = [];
   let progress = 0;
   const run = guarded(method, input);
   let next = run.next();
   for (; !next.done; next = run.next()) {
-    const { curves, meanSquaredDistance } = next.value;
+    const { meanSquaredDistance } = next.value;
     const iteration = history.push(meanSquaredDistance);
     progress = Math.min(1, Math.max(progress, next.value.progress ?? iteration / (iteration + 10)));
-    yield { iteration, curves: publish(curves), meanSquaredDistance, progress };
+    yield { iteration, curves: publish(next.value, problem), meanSquaredDistance, progress };
   }
 
-  const { converged, details = {} } = next.value;
-  const model = { curves: publish(next.value.curves), junctions: [], space, method: specOf(method), details };
-  const projection = projectPoints(curvesInSpace(model), points);
-  const meanSquaredDistance = meanSquare(projection.distance, weights);
-  const perRow = placeOutputs(method, next.value, problem, frameOf(next.value.curves[0]));
-  return { ...model, ...projection, converged, iterations: history.length, meanSquaredDistance, history, perRow };
+  const result = next.value;
+  const { converged, assignment, details = {} } = result;
+  const junctions = (result.junctions ?? []).map(({ point, curves }) => ({
+    point: [...fromSpace(space, flatPoints(Float64Array.from(point), point.length)).data],
+    curves,
+  }));
+  const model: Model = {
+    curves: publish(result, problem),
+    junctions,
+    space,
+    method: specOf(method),
+    details,
+    ...(assignment && { assignment }),
+  };
+  const projection = placeRows(model, problem.points, problem.skipped);
+  const outputs = Object.entries(result.perRow ?? {}).map(([name, output]) => {
+    if (output?.values?.length !== input.points.n)
+      throw new PluginError(method, `must give ${name} a value for each row`);
+    return [name, inCallersRows(reframeOutput(output, result.curves[0], model.curves[0], problem), problem)];
+  });
+  const meanSquaredDistance = meanSquareOnCurves(projection, problem.weights);
+  return {
+    ...model,
+    ...projection,
+    converged,
+    iterations: history.length,
+    meanSquaredDistance,
+    history,
+    perRow: Object.fromEntries(outputs),
+  };
 }
 
-/** The fitter's values for its rows, put in the places of the caller's rows and in the frame of the final curve. */
-function placeOutputs(
-  fitter: Fitter,
-  result: FitterResult,
-  { points, input, kept }: Problem,
-  frame: Frame,
-): Fit["perRow"] {
-  const entries = Object.entries(result.perRow ?? {}).map(([name, { kind, values }]) => {
-    if (values?.length !== input.points.n) throw new PluginError(fitter, `must give ${name} a value for each row`);
-    const framed = kind === "position" ? values.map((at) => reframePosition(result.curves[0], frame, at)) : values;
-    if (!kept) return [name, framed];
-    const placed = new Float64Array(points.n).fill(Number.NaN);
-    for (let k = 0; k < kept.length; k++) placed[kept[k]] = framed[k];
-    return [name, placed];
-  });
-  return Object.fromEntries(entries);
+function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Array): number {
+  let [squares, total] = [0, 0];
+  for (let i = 0; i < weights.length; i++) {
+    if (branch[i] < 0) continue;
+    squares += weights[i] * distance[i] * distance[i];
+    total += weights[i];
+  }
+  return squares / (total || 1);
+}
+
+/** A fitter's values on its own `curve`, as they are on the `final` one. */
+function reframeOutput(
+  { kind, values }: RowOutput,
+  curve: Curve,
+  final: Curve,
+  { space, input, bearings }: Problem,
+): Float64Array {
+  if (kind === "number") return values;
+  if (kind === "length") return space.geo ? values.map((length) => (length * final.length) / curve.length) : values;
+  if (input.ends || space.geo)
+    return projectPoints(curvesInSpace({ curves: [final], space }), pointsAlong(curve, values)).lambda;
+  const frame = chooseFrame(curve, bearings);
+  return values.map((at) => reframePosition(curve, frame, at));
+}
+
+function inCallersRows(values: Float64Array, { points, kept }: Problem): Float64Array {
+  if (!kept) return values;
+  const placed = new Float64Array(points.n).fill(Number.NaN);
+  for (let k = 0; k < kept.length; k++) placed[kept[k]] = values[k];
+  return placed;
 }
 
 /** The fitter's generator, with its faults reported under its name. */
@@ -81,7 +129,7 @@ function* guarded(fitter: Fitter, input: FitterInput): Generator<FitterStep, Fit
 
 function checkCurves(fitter: Fitter, curves: Curve[] | undefined, dim: number): void {
   const whole = (curve: Curve): boolean => curve?.vertices?.dim === dim && curve.vertices.n > 0;
-  if (!Array.isArray(curves) || curves.length === 0 || !curves.every(whole)) {
+  if (!Array.isArray(curves) || !curves.every(whole)) {
     throw new PluginError(fitter, `must give { curves }, made by createCurve from vertices of ${dim} columns`);
   }
   const bad = curves.map(({ vertices }) => vertices.data.find((x) => !Number.isFinite(x))).find((x) => x !== undefined);

@@ -1,22 +1,22 @@
+import { type BootstrapFit, type BootstrapOptions, resample } from "./bootstrap.js";
 import { drive, type Step } from "./driver.js";
 import { InputError, show } from "./errors.js";
 import type { Fitter } from "./fitter.js";
 import type { Fit } from "./model.js";
-import { checkOptions, type FitOptions, OPTION_NAMES } from "./options.js";
+import { checkOptions, type FitOptions } from "./options.js";
 import type { PointsLike } from "./points.js";
 import { createProblem } from "./problem.js";
 import type { Registry } from "./registry.js";
-import { checkNames } from "./schema.js";
 
-/** The further options of `fitAsync`. */
-export interface AsyncOptions {
+/** The further options of `fitAsync` and `bootstrapAsync`. */
+export interface AsyncOptions<State = Step> {
   /** Cancels the fit between two iterations; the promise rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Called after each iteration. */
-  onProgress?: (step: Step) => void;
+  onProgress?: (step: State) => void;
 }
 
-/** The three ways to run a fit. They give the same result. */
+/** The ways to run a fit. Blocking, step-wise and asynchronous runs give the same result. */
 export interface Fitting {
   /** Fits a curve to the rows, and places each row on it. */
   fit(rows: PointsLike, options?: FitOptions): Fit;
@@ -24,6 +24,13 @@ export interface Fitting {
   steps(rows: PointsLike, options?: FitOptions): Generator<Step, Fit, void>;
   /** Fits on this thread, but lets other work run between iterations. */
   fitAsync(rows: PointsLike, options?: FitOptions & AsyncOptions): Promise<Fit>;
+  /** Fits, and adds a band round the curve and an interval for each row's λ. */
+  bootstrap(rows: PointsLike, options?: BootstrapOptions): BootstrapFit;
+  /** The same, but lets other work run between iterations. */
+  bootstrapAsync(
+    rows: PointsLike,
+    options?: BootstrapOptions & AsyncOptions<{ progress: number }>,
+  ): Promise<BootstrapFit>;
 }
 
 /** Milliseconds of work between pauses: about one frame. */
@@ -42,9 +49,11 @@ export function drain<Result>(run: Generator<unknown, Result, void>): Result {
   }
 }
 
-async function drainAsync(rows: PointsLike, given: FitOptions & AsyncOptions = {}, registry?: Registry): Promise<Fit> {
-  checkNames("fitAsync", given, [...OPTION_NAMES, "signal", "onProgress"]);
-  const { signal, onProgress, ...options } = given;
+async function drainAsync<Options, State, Result>(
+  given: (Options & AsyncOptions<State>) | undefined,
+  begin: (options: Options) => Generator<State, Result, void>,
+): Promise<Result> {
+  const { signal, onProgress, ...options } = given ?? ({} as AsyncOptions<State>);
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
     throw new InputError(`signal must be an AbortSignal; got ${show(signal)}`);
   }
@@ -52,7 +61,7 @@ async function drainAsync(rows: PointsLike, given: FitOptions & AsyncOptions = {
     throw new InputError(`onProgress must be a function; got ${show(onProgress)}`);
   }
   signal?.throwIfAborted();
-  const run = start(rows, options, registry);
+  const run = begin(options as Options);
   for (let resumed = -Infinity; ; ) {
     if (performance.now() - resumed > TIME_SLICE) {
       await new Promise((resume) => setTimeout(resume));
@@ -65,12 +74,14 @@ async function drainAsync(rows: PointsLike, given: FitOptions & AsyncOptions = {
   }
 }
 
-/** `fit`, `steps` and `fitAsync` that know the registry's methods by name, and default to its first. */
+/** The fitting functions that know the registry's methods by name, and default to its first. */
 export function withRegistry(registry: Registry): Fitting {
   return {
     fit: (rows, options) => drain(start(rows, options, registry)),
     steps: (rows, options) => start(rows, options, registry),
-    fitAsync: (rows, options) => drainAsync(rows, options, registry),
+    fitAsync: (rows, options) => drainAsync(options, (rest: FitOptions) => start(rows, rest, registry)),
+    bootstrap: (rows, options) => drain(resample(rows, options, registry)),
+    bootstrapAsync: (rows, options) => drainAsync(options, (rest: BootstrapOptions) => resample(rows, rest, registry)),
   };
 }
 
@@ -86,5 +97,10 @@ export function steps(rows: PointsLike, options: FitOptions & { method: Fitter }
 
 /** Fits on this thread, but lets other work run between iterations. */
 export function fitAsync(rows: PointsLike, options: FitOptions & AsyncOptions & { method: Fitter }): Promise<Fit> {
-  return drainAsync(rows, options);
+  return drainAsync(options, (rest: FitOptions) => start(rows, rest));
+}
+
+/** Fits with the given method, and adds a band round the curve and an interval for each row's λ. */
+export function bootstrap(rows: PointsLike, options: BootstrapOptions & { method: Fitter }): BootstrapFit {
+  return drain(resample(rows, options));
 }

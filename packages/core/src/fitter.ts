@@ -1,10 +1,22 @@
 import type { Curve } from "./curve.js";
+import type { Pins } from "./pin.js";
 import { definePlugin, type Plugin, type PluginDefinition, type PluginSpec } from "./plugin.js";
 import type { Points } from "./points.js";
+import type { Assignment } from "./projection.js";
 import type { Schema } from "./schema.js";
 
-/** The options of `fit` that a fitter may or may not be able to honour. */
-export type Capability = "closed" | "weights" | "start";
+/**
+ * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
+ * bend its one curve to meet them.
+ */
+export type Capability = "closed" | "weights" | "start" | "ends";
+
+/** A place where curves meet. */
+export interface Junction {
+  point: number[];
+  /** Indices into the list of curves. */
+  curves: number[];
+}
 
 /** Plain JSON data. */
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
@@ -19,6 +31,16 @@ export interface FitterInput {
   closed?: boolean;
   /** The curve to begin from. It is closed if the result is to be. */
   start?: Curve;
+  /** Whether `start` is only the driver's guess, from `time` or `passes`, which a fitter that searches may better. */
+  guessed?: boolean;
+  /** Where the driver will pin the ends. */
+  ends?: Pins;
+  /** The point from which λ is to be measured. */
+  from?: Points;
+  /** A rough time for each row, NaN if unknown. */
+  time?: Float64Array;
+  /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */
+  averaging?: boolean;
   seed: number;
 }
 
@@ -36,6 +58,10 @@ export interface FitterResult {
   curves: Curve[];
   /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
   converged: boolean;
+  /** Where curves meet. The driver does not orient the curves of a fitter that gives this, even if it is empty. */
+  junctions?: Junction[];
+  /** For a method that calls some rows noise. */
+  assignment?: Assignment;
   /** What the method chose or learned. Lengths are in the fitting space. */
   details?: Record<string, Json>;
   /** Further values for each of the fitter's rows, by name. */

@@ -1,9 +1,10 @@
-import { type Curve, placeOn, segmentDirection, turnAt, vertexPosition, writePointAt } from "./curve.js";
+import { type Curve, createCurve, placeOn, segmentDirection, turnAt, vertexPosition, writePointAt } from "./curve.js";
 import { InputError, show } from "./errors.js";
-import { checkModel, type Fit, type Model } from "./model.js";
+import { toPlane } from "./geo.js";
+import { checkModel, curvesInSpace, type Fit, type Model } from "./model.js";
 import { createPoints, type Points, selectRows } from "./points.js";
 import type { Projection } from "./projection.js";
-import { toSpace } from "./space.js";
+import { fromSpace, toSpace } from "./space.js";
 
 function branchOf(model: Model, lambda: number, branch: number): Curve {
   checkModel(model);
@@ -13,18 +14,37 @@ function branchOf(model: Model, lambda: number, branch: number): Curve {
   return curve;
 }
 
-/** The point at arc length `lambda`, in the user's units. Positions wrap on a loop and stop at open ends. */
-export function pointAt(model: Model, lambda: number, branch = 0): number[] {
-  const curve = branchOf(model, lambda, branch);
-  const point = createPoints(1, curve.vertices.dim);
-  writePointAt(curve, lambda, point, 0);
-  return Array.from(point.data);
+/** The points at the given positions and branches, in the user's units; NaN where the branch is −1. */
+function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
+  const { space } = model;
+  // Degrees cannot be interpolated across the date line or a pole.
+  const curves = space.geo ? curvesInSpace(model) : model.curves;
+  const points = createPoints(lambda.length, space.centre.length);
+  points.data.fill(Number.NaN);
+  for (let i = 0; i < lambda.length; i++) {
+    if (branch[i] >= 0) writePointAt(curves[branch[i]], lambda[i], points, i);
+  }
+  return space.geo ? fromSpace(space, points) : points;
 }
 
-/** The unit vector, in the user's units, in which λ grows at `lambda`. At a vertex it is that of the next segment. */
+/** The point at arc length `lambda`, in the user's units. Positions wrap on a loop and stop at open ends. */
+export function pointAt(model: Model, lambda: number, branch = 0): number[] {
+  branchOf(model, lambda, branch);
+  return Array.from(pointsAt(model, [lambda], [branch]).data);
+}
+
+/**
+ * The unit vector in which λ grows at `lambda`: in the user's units or, under `geo`, east and north.
+ * At a vertex it is that of the next segment.
+ */
 export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   const curve = branchOf(model, lambda, branch);
-  return Array.from(segmentDirection(curve, placeOn(curve, lambda).segment));
+  const { segment } = placeOn(curve, lambda);
+  if (!model.space.geo) return Array.from(segmentDirection(curve, segment));
+  const ends = selectRows(curve.vertices, [segment, (segment + 1) % curve.vertices.n]);
+  const [lon, lat] = pointAt(model, lambda, branch);
+  toPlane({ origin: [lon, lat], west: -180 }, ends);
+  return Array.from(segmentDirection(createCurve(ends), 0));
 }
 
 /**
@@ -52,10 +72,5 @@ export function fitted(result: Fit): Points;
 export function fitted(model: Model, projection: Projection): Points;
 export function fitted(model: Model, { lambda, branch }: Projection = model as Fit): Points {
   checkModel(model);
-  const points = createPoints(lambda.length, model.space.centre.length);
-  points.data.fill(Number.NaN);
-  for (let i = 0; i < lambda.length; i++) {
-    if (branch[i] >= 0) writePointAt(model.curves[branch[i]], lambda[i], points, i);
-  }
-  return points;
+  return pointsAt(model, lambda, branch);
 }

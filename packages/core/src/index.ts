@@ -2,6 +2,7 @@ export { curveDistance, orderAgreement, spearman } from "./agreement.js";
 export * from "./ambiguity.js";
 export * from "./banded.js";
 export { type Bins, binAbscissae, binMeans } from "./bins.js";
+export type { BootstrapFit, BootstrapOptions } from "./bootstrap.js";
 export * from "./centres.js";
 export * from "./check-fitter.js";
 export * from "./check-smoother.js";
@@ -12,13 +13,15 @@ export type { Step } from "./driver.js";
 export { InputError, messageOf, type Place, PluginError, show } from "./errors.js";
 export * from "./fit.js";
 export * from "./fitter.js";
+export type { GeoPlane } from "./geo.js";
 export * from "./geometry.js";
-export { checkSize, LIMITS, toPoints } from "./input.js";
+export { checkSize, LIMITS, readValues, toPoints } from "./input.js";
 export * from "./kernel.js";
 export * from "./minimise.js";
-export { curvesInSpace, type Fit, type Junction, type Model, project, rowsInSpace } from "./model.js";
+export { curvesInSpace, type Fit, type Model, project, rowsInSpace, type Uncertainty } from "./model.js";
 export * from "./neighbours.js";
 export type { FitOptions } from "./options.js";
+export { betweenPins, type Pins } from "./pin.js";
 export * from "./plot.js";
 export {
   isPlugin,
@@ -35,6 +38,7 @@ export * from "./random.js";
 export * from "./registry.js";
 export * from "./route.js";
 export * from "./sample.js";
+export * from "./save.js";
 export {
   describeOption,
   type NumberRange,
@@ -54,3 +58,4 @@ export { fromSpace, type Space, toSpace } from "./space.js";
 export * from "./span-rows.js";
 export * from "./starts.js";
 export * from "./statistics.js";
+export * from "./summary.js";

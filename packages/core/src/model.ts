@@ -1,18 +1,13 @@
-import { type Curve, createCurve } from "./curve.js";
+import { type Curve, createCurve, pointsAlong, vertexPositions, writePointAt } from "./curve.js";
 import { InputError } from "./errors.js";
-import type { Json } from "./fitter.js";
-import { toPoints } from "./input.js";
+import type { Json, Junction } from "./fitter.js";
+import { MISSING_OPTION, readRows } from "./input.js";
 import type { PluginSpec } from "./plugin.js";
-import type { Points, PointsLike } from "./points.js";
-import { type Projection, projectPoints } from "./projection.js";
-import { enterSpace, fromSpace, type Space, toSpace } from "./space.js";
-
-/** A place where curves meet. */
-export interface Junction {
-  point: number[];
-  /** Indices into the model's curves. */
-  curves: number[];
-}
+import { createPoints, type Points, type PointsLike } from "./points.js";
+import { type Assignment, assignPoints, type Projection, projectPoints } from "./projection.js";
+import { settle } from "./schema.js";
+import { distanceIn, enterSpace, fromSpace, type Space, toSpace } from "./space.js";
+import { linspace } from "./statistics.js";
 
 /** All that is needed to place new rows. It is plain data. */
 export interface Model {
@@ -24,6 +19,21 @@ export interface Model {
   method: PluginSpec<"fitter">;
   /** What the method chose or learned. */
   details: Record<string, Json>;
+  /** For a method that calls some rows noise. */
+  assignment?: Assignment;
+  /** The names of the columns, in a loaded model that was saved with them. */
+  columns?: string[];
+}
+
+/** What a bootstrap found. Lengths are in the fitting space. */
+export interface Uncertainty {
+  level: number;
+  replicates: number;
+  /** At each position, the distance within which that share of the refitted curves pass. */
+  band: { lambda: Float64Array; radius: Float64Array };
+  /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
+  lambdaLow: Float64Array;
+  lambdaHigh: Float64Array;
 }
 
 /** A model, the projection of the rows that it was fitted to, and how the fit went. It is plain data. */
@@ -37,13 +47,33 @@ export interface Fit extends Model, Projection {
   history: number[];
   /** What else the method says of each row, by name. It is NaN for a row that was not fitted. */
   perRow: Record<string, Float64Array>;
+  /** Present after `bootstrap`. */
+  uncertainty?: Uncertainty;
 }
 
-/** A curve of the fitting space, with its vertices in the user's units. */
+/** Under `geo`, no segment is longer than this many metres, so that it is as good as straight on the sphere too. */
+const LONGEST_GEO_SEGMENT = 25_000;
+
+function withShortSegments(curve: Curve): Curve {
+  const ends = vertexPositions(curve);
+  const cuts = Array.from(ends.subarray(1), (end, k) => [
+    ...linspace(ends[k], end, 1 + Math.ceil((end - ends[k]) / LONGEST_GEO_SEGMENT)).subarray(1),
+  ]);
+  return createCurve(pointsAlong(curve, [ends[0], ...cuts.flat()]), curve.closed);
+}
+
+/** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
 export function curveFromSpace(space: Space, curve: Curve): Curve {
   // Lengths are those of the vertices as stored, which a large offset rounds.
-  const stored = createCurve(toSpace(space, fromSpace(space, curve.vertices)), curve.closed);
-  return { ...stored, vertices: fromSpace(space, stored.vertices) };
+  const stored = fromSpace(space, (space.geo ? withShortSegments(curve) : curve).vertices);
+  const { vertices, closed, arcLength } = createCurve(toSpace(space, stored), curve.closed);
+  const step = (k: number): number => distanceIn(space, vertices, k, vertices, (k + 1) % vertices.n);
+  let length = 0;
+  for (let k = 0; k < vertices.n; k++) {
+    arcLength[k] = curve.arcLength[0] + length;
+    if (closed || k < vertices.n - 1) length += step(k);
+  }
+  return { vertices: vertices.n === stored.n ? stored : fromSpace(space, vertices), arcLength, length, closed };
 }
 
 /** The curves of a model, with their vertices in the fitting space. */
@@ -58,19 +88,35 @@ export function checkModel(model: Model): void {
   }
 }
 
-/** A checked copy of `rows` in the fitting space of a model. */
-export function rowsInSpace(model: Model, rows: PointsLike): Points {
+/** A checked copy of `rows` in the fitting space of a model, and those that were skipped for a missing value. */
+export function rowsInSpace(model: Model, rows: PointsLike, skip = false): { points: Points; skipped: number[] } {
   checkModel(model);
-  const points = toPoints(rows);
+  const { points, skipped } = readRows(rows, skip);
   const dim = model.space.centre.length;
   if (points.n > 0 && points.dim !== dim) {
     throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
   }
-  return enterSpace(model.space, points);
+  return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), skipped };
+}
+
+/** Places rows that are already in the fitting space. */
+export function placeRows(model: Model, points: Points, skipped: readonly number[]): Projection {
+  const { space, assignment } = model;
+  const curves = curvesInSpace(model);
+  const out = assignment ? assignPoints(curves, points, assignment) : projectPoints(curves, points);
+  const foot = createPoints(1, points.dim);
+  for (let i = 0; space.geo && i < points.n; i++) {
+    if (out.branch[i] < 0) continue;
+    writePointAt(curves[out.branch[i]], out.lambda[i], foot, 0);
+    out.distance[i] = distanceIn(space, points, i, foot, 0);
+  }
+  for (const i of skipped) [out.lambda[i], out.distance[i], out.branch[i]] = [Number.NaN, Number.NaN, -1];
+  return out;
 }
 
 /** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */
-export function project(model: Model, rows: PointsLike): Projection {
-  const points = rowsInSpace(model, rows);
-  return projectPoints(curvesInSpace(model), points);
+export function project(model: Model, rows: PointsLike, options: { missing?: "error" | "skip" } = {}): Projection {
+  const { missing } = settle("project", { missing: MISSING_OPTION }, options);
+  const { points, skipped } = rowsInSpace(model, rows, missing === "skip");
+  return placeRows(model, points, skipped);
 }

@@ -1,12 +1,13 @@
 import { InputError, show } from "./errors.js";
 import type { Capability, Fitter } from "./fitter.js";
+import { MISSING_OPTION } from "./input.js";
 import type { Model } from "./model.js";
 import { isPlugin, isSpec, type PluginInfo, type PluginSpec } from "./plugin.js";
 import type { PointsLike } from "./points.js";
 import type { Registry } from "./registry.js";
 import { checkNames, settle } from "./schema.js";
 
-/** The options of `fit`, `steps` and `fitAsync`. */
+/** The options of `fit`, `steps` and `fitAsync`. Points among them are in the user's units. */
 export interface FitOptions {
   /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
   method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
@@ -14,10 +15,22 @@ export interface FitOptions {
   closed?: boolean;
   /** Standardise each column first. λ and distances are then in standard deviations. */
   scale?: boolean;
+  /** The two columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. */
+  geo?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
   weights?: ArrayLike<number>;
-  /** A polyline in the user's units, or an earlier result, to begin from. The fit keeps its direction. */
+  /** A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged. */
+  passes?: ArrayLike<string | number>;
+  /** The end nearest to this point is λ = 0; on a loop, its projection is. */
+  from?: ArrayLike<number>;
+  /** A rough time or stage per row, NaN if unknown. It guides the start and sets the direction. */
+  time?: ArrayLike<number | null>;
+  /** The points on which the curve must begin and end. Either may be null. */
+  ends?: readonly [ArrayLike<number> | null, ArrayLike<number> | null];
+  /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
   start?: PointsLike | Model;
+  /** Whether a row with NaN or null in it is an error, or is skipped: it then keeps its place, with NaN results. */
+  missing?: "error" | "skip";
   /** For every random choice. */
   seed?: number;
 }
@@ -25,24 +38,32 @@ export interface FitOptions {
 const PLAIN_OPTIONS = {
   closed: { type: "boolean", description: "A loop, or an open curve" },
   scale: { type: "boolean", default: false, description: "Standardise each column first" },
+  geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
+  missing: MISSING_OPTION,
   seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
 } as const;
 
 /** The names in {@link FitOptions}. */
-export const OPTION_NAMES: readonly string[] = ["method", "weights", "start", ...Object.keys(PLAIN_OPTIONS)];
+export const OPTION_NAMES: readonly string[] = [
+  ...["method", "weights", "passes", "from", "time", "ends", "start"],
+  ...Object.keys(PLAIN_OPTIONS),
+];
 
 /** Options whose names and plain values have been checked. */
 export interface CheckedOptions extends FitOptions {
   method: Fitter;
-  scale: boolean;
   seed: number;
+  /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
+  passWeights?: Float64Array;
 }
 
 /** Checks what can be checked without the data, and turns the method into a fitter. */
 export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
   checkNames("fit", options, OPTION_NAMES);
-  const { method, weights, start, ...plain } = options;
-  return { ...settle("fit", PLAIN_OPTIONS, plain), weights, start, method: toFitter(method, registry) };
+  const { closed, scale, geo, missing, seed } = options;
+  const plain = settle("fit", PLAIN_OPTIONS, { closed, scale, geo, missing, seed });
+  if (scale && geo) throw new InputError("scale and geo each set the units; give one");
+  return { ...options, ...plain, method: toFitter(options.method, registry) };
 }
 
 /** Throws unless the fitter can honour everything that is asked of it. */

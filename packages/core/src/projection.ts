@@ -43,3 +43,35 @@ export function projectPoints(
   }
   return out;
 }
+
+/**
+ * How rows are shared between curves and noise. A row at distance d from curve c scores
+ * `levels[c]` − d² / (2·`variances[c]`). It goes to the curve with the best score, unless `noiseLevel` is better.
+ */
+export interface Assignment {
+  levels: number[];
+  variances: number[];
+  noiseLevel: number;
+}
+
+/** Projects each row on the curve that it belongs to. Noise gets branch −1, no λ, and the distance to its best curve. */
+export function assignPoints(
+  curves: readonly Curve[],
+  points: Points,
+  { levels, variances, noiseLevel }: Assignment,
+): Projection {
+  const out = projectPoints([], points);
+  const best = new Float64Array(points.n).fill(-Infinity);
+  for (const [c, curve] of curves.entries()) {
+    const { lambda, distance } = projectPoints([curve], points);
+    for (let i = 0; i < points.n; i++) {
+      const score = levels[c] - distance[i] ** 2 / (2 * variances[c]);
+      if (score < best[i]) continue;
+      best[i] = score;
+      out.distance[i] = distance[i];
+      out.lambda[i] = score >= noiseLevel ? lambda[i] : Number.NaN;
+      out.branch[i] = score >= noiseLevel ? c : -1;
+    }
+  }
+  return out;
+}

@@ -28,8 +28,8 @@ export function selfConsistency(
   options: { bins?: number; weights?: ArrayLike<number> } = {},
 ): SelfConsistency {
   checkNames("selfConsistency", options, ["bins", "weights"]);
-  const points = rowsInSpace(model, rows);
-  const weights = toWeights(options.weights, points.n);
+  const { points, skipped } = rowsInSpace(model, rows, true);
+  const weights = toWeights(options.weights, points.n, skipped);
   const { bins = Math.ceil(2 * Math.cbrt(points.n)) } = settle("selfConsistency", SCHEMA, { bins: options.bins });
   const curves = curvesInSpace(model);
   const projection = projectPoints(curves, points);

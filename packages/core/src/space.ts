@@ -1,6 +1,7 @@
 import { InputError } from "./errors.js";
+import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
 import { LIMITS } from "./input.js";
-import { flatPoints, type Points } from "./points.js";
+import { flatPoints, type Points, squaredDistance } from "./points.js";
 import { columnMeans, columnVariances, sum } from "./statistics.js";
 
 /** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
@@ -8,13 +9,21 @@ export interface Space {
   centre: number[];
   /** Standard deviations under the option `scale`; otherwise all 1. */
   scale: number[];
+  /** Under the option `geo`: the plane on which places are laid first. */
+  geo?: GeoPlane;
 }
 
 /** A column that varies by less than this share of its size holds only rounding, which scaling must not magnify. */
 const ROUNDING = 4 * Number.EPSILON;
 
-/** The space centred on the weighted mean and, if `standardise`, in units of each column's standard deviation. */
-export function createSpace(points: Points, weights: Float64Array, standardise: boolean): Space {
+/** Finds the space centred on the weighted mean, and moves the points into it. */
+export function createSpace(points: Points, weights: Float64Array, options: { scale?: boolean; geo?: boolean }): Space {
+  if (options.geo) checkDegrees(points);
+  const geo = options.geo ? createPlane(points, weights) : undefined;
+  if (geo) {
+    toPlane(geo, points);
+    checkReach(points);
+  }
   const centre = Array.from(columnMeans(points, weights));
   const variances = columnVariances(points, weights, centre);
   const spread = Math.sqrt(sum(variances));
@@ -22,20 +31,30 @@ export function createSpace(points: Points, weights: Float64Array, standardise: 
     throw new InputError(`the points spread by ${spread}; expected at least ${1 / LIMITS.magnitude}`);
   }
   const scale = Array.from(variances, (variance, j) =>
-    standardise && Math.sqrt(variance) > ROUNDING * Math.abs(centre[j]) ? Math.sqrt(variance) : 1,
+    options.scale && Math.sqrt(variance) > ROUNDING * Math.abs(centre[j]) ? Math.sqrt(variance) : 1,
   );
-  return { centre, scale };
+  enterSpace({ centre, scale }, points);
+  return geo ? { centre, scale, geo } : { centre, scale };
 }
 
 /** Moves points from the user's units to the fitting space, in place. */
 export function enterSpace(space: Space, points: Points): Points {
-  const { data, n, dim } = points;
-  const centre = Float64Array.from(space.centre);
-  const inverse = Float64Array.from(space.scale, (scale) => 1 / scale);
-  for (let i = 0; i < n; i++) {
-    for (let j = 0; j < dim; j++) data[i * dim + j] = (data[i * dim + j] - centre[j]) * inverse[j];
+  if (space.geo) {
+    checkDegrees(points);
+    toPlane(space.geo, points);
   }
+  shiftAndScale(
+    points,
+    Float64Array.from(space.centre),
+    Float64Array.from(space.scale, (scale) => 1 / scale),
+  );
   return points;
+}
+
+function shiftAndScale({ data, n, dim }: Points, centre: Float64Array, factors: Float64Array): void {
+  for (let i = 0; i < n; i++) {
+    for (let j = 0; j < dim; j++) data[i * dim + j] = (data[i * dim + j] - centre[j]) * factors[j];
+  }
 }
 
 /** A copy of points in the user's units, moved to the fitting space. */
@@ -44,6 +63,18 @@ export function toSpace(space: Space, points: Points): Points {
 }
 
 /** A copy of points in the fitting space, moved to the user's units. */
-export function fromSpace({ centre, scale }: Space, { data, n, dim }: Points): Points {
-  return { data: data.map((x, k) => x * scale[k % dim] + centre[k % dim]), n, dim };
+export function fromSpace({ centre, scale, geo }: Space, { data, dim }: Points): Points {
+  const points = flatPoints(
+    data.map((x, k) => x * scale[k % dim] + centre[k % dim]),
+    dim,
+  );
+  if (geo) fromPlane(geo, points);
+  return points;
+}
+
+/** The distance from row `i` of `a` to row `k` of `b`, both in the fitting space. Under `geo` it is on the sphere. */
+export function distanceIn({ geo, centre }: Space, a: Points, i: number, b: Points, k: number): number {
+  if (!geo) return Math.sqrt(squaredDistance(a, i, b, k));
+  const [x, y] = centre;
+  return metresBetween(a.data[2 * i] + x, a.data[2 * i + 1] + y, b.data[2 * k] + x, b.data[2 * k + 1] + y);
 }

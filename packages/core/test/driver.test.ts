@@ -134,7 +134,7 @@ describe("bad input", () => {
     [corner, { closed: "yes" }, 'closed must be true or false; got "yes"'],
     [corner, { method: "hs" }, "names need a registry"],
     [corner, { method: gaussian() }, 'got the smoother "gaussian"'],
-    [corner, { start: [[0], [1]] }, "start must have 2 columns"],
+    [corner, { start: [[0], [1]] }, "start: expected 2 columns"],
   ])("%#: %j %j", (rows, options, message) => {
     const run = () => fit(rows, { method: keepStart(), ...options });
     expect(run).toThrow(InputError);

@@ -16,7 +16,7 @@ export function describeMixture({ means, masses, variances }: Mixture): Json {
 
 /** The log-density of each row under a model that was fitted as a mixture, per unit volume of the fitting space. */
 export function logDensity(model: Model, rows: PointsLike): Float64Array {
-  const points = rowsInSpace(model, rows);
+  const { points } = rowsInSpace(model, rows);
   const saved = model.details.mixture as { means: number[][]; masses: number[]; variances: number[][] } | undefined;
   if (!saved?.masses)
     throw new InputError(`logDensity needs a mixture, such as em fits; got a fit by ${model.method.name}`);
@@ -25,6 +25,10 @@ export function logDensity(model: Model, rows: PointsLike): Float64Array {
     masses: Float64Array.from(saved.masses),
     variances: toPoints(saved.variances),
   };
+  const { n, dim } = mixture.means;
+  if (dim !== points.dim || mixture.masses.length !== n || mixture.variances.data.length !== n * dim) {
+    throw new InputError("the model is damaged: the parts of details.mixture differ in size");
+  }
   const densities = new Float64Array(points.n);
   forEachPosterior(mixture, points, (i, posterior) => {
     densities[i] = posterior.logDensity;

@@ -149,6 +149,6 @@ export const tibshirani = defineFitter({
     if (options.df !== undefined && options.penalty !== undefined) {
       throw new InputError("em: df and penalty each set the smoothness; give one");
     }
-    return { supports: ["closed", "weights", "start"], run: (input) => run(input, options) };
+    return { supports: ["closed", "weights", "start", "ends"], run: (input) => run(input, options) };
   },
 });

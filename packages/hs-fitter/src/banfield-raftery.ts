@@ -56,7 +56,7 @@ export const banfieldRaftery = defineFitter({
     vertices,
     ...settings
   }) => ({
-    supports: ["closed", "weights", "start"],
+    supports: ["closed", "weights", "start", "ends"],
     *run(input) {
       const count = vertices ?? Math.max(VERTICES, 2 * (input.start?.vertices.n ?? 0));
       const update = (state: Iteration): Curve => addResiduals(smoother, state, count);

@@ -88,6 +88,6 @@ export const hastieStuetzle = defineFitter({
     if (rest.schedule && smoother.smoothness === "fixed") {
       throw new InputError(`hs: schedule sets the smoothness, and so do the options of ${smoother.name}; give one`);
     }
-    return { supports: ["closed", "weights", "start"], run: (input) => run(input, { ...rest, smoother }) };
+    return { supports: ["closed", "weights", "start", "ends"], run: (input) => run(input, { ...rest, smoother }) };
   },
 });

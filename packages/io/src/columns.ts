@@ -32,3 +32,10 @@ export function isIndex({ header, names }: Layout, j: number, countsUp: boolean)
     (j === 0 && header[0].trim() === "") || /^Unnamed: 0/.test(names[j]) || (countsUp && INDEX_NAME.test(names[j]))
   );
 }
+
+/** The names of the longitude and the latitude among `names`, if each is there just once. */
+export function findLonLat(names: readonly string[]): [string, string] | undefined {
+  const patterns = [/^(.*[ _.])?(lon|long|lng|longitude)([ _.(].*)?$/i, /^(.*[ _.])?(lat|latitude)([ _.(].*)?$/i];
+  const [lon, lat] = patterns.map((pattern) => names.filter((name) => pattern.test(name)));
+  return lon.length === 1 && lat.length === 1 ? [lon[0], lat[0]] : undefined;
+}

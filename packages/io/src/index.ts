@@ -1,8 +1,13 @@
-export { findColumn, listNames } from "./columns.js";
+export { findColumn, findLonLat, listNames } from "./columns.js";
 export * from "./errors.js";
-export type { Decimal, NumberStyle } from "./numbers.js";
+export * from "./geo-write.js";
+export type { Labels } from "./labels.js";
+export { type Decimal, isMissing, type NumberStyle } from "./numbers.js";
 export * from "./points.js";
+export * from "./results.js";
 export type { Row } from "./rows.js";
 export * from "./table.js";
 export type { TextSource } from "./text.js";
+export * from "./times.js";
+export * from "./tracks.js";
 export * from "./write.js";

@@ -33,15 +33,18 @@ export function sampleRows(head: string, separator: string): Row[] {
 
 /** The separator that leaves the most digits in cells that are numbers. Counting separators would split 1,5;2,5. */
 export function findSeparator(head: string): string {
-  let best = { separator: ",", digits: 0 };
+  let best = { separator: ",", digits: 0, even: false };
   for (const separator of SEPARATORS.filter((each) => head.includes(each))) {
     const rows = sampleRows(head, separator);
     if (!(body(rows)[0]?.cells.length > 1)) continue;
     const cells = rows.flatMap((row) => (row.cells.length > 1 ? row.cells : []));
     const digits = cells.filter(isNumber).join("").replace(/\D/g, "").length;
-    // Spaces also split the words of a label, so they must win clearly unless they explain the rival separator.
+    // Spaces also split labels and dates. Unless they explain the rival separator, they must win clearly, and cannot
+    // if the rival cuts every row alike.
     const explained = cells.every((cell) => !cell.includes(best.separator) || isNumber(cell));
-    if (digits > best.digits * (separator === " " && !explained ? 2 : 1)) best = { separator, digits };
+    const margin = separator !== " " || explained ? 1 : best.even ? Infinity : 2;
+    const even = rows.every((row) => row.cells.length === rows[0].cells.length);
+    if (digits > best.digits * margin) best = { separator, digits, even };
     if (best.digits === 0 && separator !== " ") best.separator = separator;
   }
   return best.separator;

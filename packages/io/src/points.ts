@@ -1,6 +1,7 @@
 import { checkSize, createPoints, type Points, rowOf } from "@principal-curves/core";
 import { findColumn, isIndex } from "./columns.js";
 import { TableError } from "./errors.js";
+import { LabelReader, type Labels } from "./labels.js";
 import { isNumberLike, readNumber, whyNoNumber } from "./numbers.js";
 import type { Row } from "./rows.js";
 import { type Layout, placeOf, type Table } from "./table.js";
@@ -11,6 +12,8 @@ export interface ColumnChoice {
   columns?: readonly string[];
   /** Further numeric columns, such as weights. They are not among the default coordinates. */
   extra?: readonly string[];
+  /** Columns to keep as text, such as dates or the names of passes. They are not among the default coordinates. */
+  labels?: readonly string[];
 }
 
 /** The numbers of a table. A missing value is NaN. */
@@ -21,6 +24,7 @@ export interface TablePoints {
   columns: string[];
   /** The values of each extra column. */
   extra: Float64Array[];
+  labels: Labels[];
   /** The line of each row. */
   lines: Uint32Array;
   /** Whether the last row is a spreadsheet's total. It is no point, so its values are NaN. */
@@ -95,7 +99,8 @@ export function pointsOf(rows: readonly Row[], layout: Layout, columns: readonly
   return readBatch(rows, tallies, layout);
 }
 
-function isTotal({ cells }: Row): boolean {
+/** Whether a row is labelled as a spreadsheet's total. */
+export function isTotal({ cells }: Row): boolean {
   return cells.some((cell) => /^((grand )?totals?|sum):?$/i.test(cell.trim()));
 }
 
@@ -112,10 +117,14 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
 export async function readPoints({ layout, batches }: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
   const { names } = layout;
   const extra = (choice.extra ?? []).map((name) => findColumn(layout, name));
+  const readers = (choice.labels ?? [])
+    .map((name) => findColumn(layout, name))
+    .map((j) => new LabelReader(j, names[j]));
   const chosen = choice.columns?.map((name) => findColumn(layout, name));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
-  const indices = chosen ?? [...names.keys()].filter((j) => !extra.includes(j));
+  const indices =
+    chosen ?? [...names.keys()].filter((j) => !extra.includes(j) && !readers.some(({ index }) => index === j));
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
 
@@ -127,6 +136,7 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
     n += rows.length;
     last = [...last, ...rows.slice(-2)].slice(-2);
     checkSize(n, tallies.length);
+    for (const reader of readers) for (const row of rows) reader.read(row);
     blocks.push(readBatch(rows, tallies, layout));
     lineBlocks.push({ data: new Float64Array(rows.map((row) => row.line)), n: rows.length, dim: 1 });
   }
@@ -150,6 +160,7 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
     endsInTotal,
     columns: kept.map((k) => names[indices[k]]),
     extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
+    labels: readers.map(({ labels }) => labels),
     lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
     leftOut,
   };

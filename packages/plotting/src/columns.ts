@@ -10,6 +10,7 @@ import {
   writePointAt,
 } from "@principal-curves/core";
 import { domainOf } from "./axis.js";
+import { intervalLayers } from "./band.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
 import { colouringOf } from "./colours.js";
 import { drawPanel, lineLayer, MARGIN } from "./panel.js";
@@ -54,7 +55,11 @@ async function drawColumns(input: PlotInput, panels: number): Promise<string> {
     const rows = { x: result.lambda, y: columnOf(points, j) };
     const traces = paths.map(({ path, positions }) => ({ x: positions, y: columnOf(path, j) }));
     const y = { domain: domainOf([rows, ...traces].map((series) => series.y)), name: nameOf(j) };
-    const layers = [cloudLayer(rows, colouring, mostDots), ...traces.map((trace) => lineLayer(trace, 1.6))];
+    const layers = [
+      cloudLayer(rows, colouring, mostDots),
+      ...intervalLayers(scene, j, rows.y),
+      ...traces.map((trace) => lineLayer(trace, 1.6, !result.uncertainty)),
+    ];
     const panel = await drawPanel({ width, height, x, y }, layers);
     body += moved(panel, MARGIN.left + (k % across) * stepX, MARGIN.top + Math.floor(k / across) * stepY);
   }

@@ -11,6 +11,7 @@ import {
   toPoints,
 } from "@principal-curves/core";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
+import { bandLayers } from "./band.js";
 import { cloudLayer } from "./cloud.js";
 import { colouringOf } from "./colours.js";
 import { arrowLayer, drawLegend, knotLayer, linkLayer } from "./curve-marks.js";
@@ -79,7 +80,8 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   const layers = [
     ...(options.projections ? [projectionLayer(scene, view)] : []),
     cloudLayer(view.rows, colouring),
-    ...paths.map((path) => lineLayer(path, pen)),
+    ...bandLayers(scene, view),
+    ...paths.map((path) => lineLayer(path, scene.result.uncertainty ? pen / 2 : pen, !scene.result.uncertainty)),
     ...paths.map((path) => arrowLayer(path, 3.6 * pen)),
     knotLayer(starts, 2 * pen, INK, "white"),
   ];
@@ -88,7 +90,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   }
   let body = await drawPanel(frame, layers);
   if (legend) {
-    const name = space.scale.every((scale) => scale === 1) ? "λ (arc length)" : "λ (standard deviations)";
+    const name = `λ (${space.geo ? "metres" : space.scale.every((scale) => scale === 1) ? "arc length" : "standard deviations"})`;
     body += moved(await drawLegend(colouring, height < 140 ? "λ" : name, height), width + 14, 0);
   }
   const size = { width: options.width, height: height + edges };

@@ -38,10 +38,24 @@ export function toGrid(
   return svgDocument(body, { width: step * Math.min(columns, roots.length), height }, "A grid of plots", title);
 }
 
-/** A page that holds the pictures under a title and lines of summary. It loads nothing and runs no script. */
+/** A table of text for a page. */
+export interface PageTable {
+  title: string;
+  note: string;
+  header: readonly string[];
+  rows: readonly (readonly string[])[];
+}
+
+function tableMarkup({ title, note, header, rows }: PageTable): string {
+  const row = (cells: readonly string[], tag: string): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escapeText(cell)}</${tag}>`).join("")}</tr>`;
+  return `<h2>${escapeText(title)}</h2>\n<p>${escapeText(note)}</p>\n<table>${row(header, "th")}${rows.map((cells) => row(cells, "td")).join("\n")}</table>`;
+}
+
+/** A page that holds pictures and tables under a title and lines of summary. It loads nothing and runs no script. */
 export function toHtml(
   svgs: readonly string[],
-  { title, summary = [] }: { title: string; summary?: readonly string[] },
+  { title, summary = [], tables = [] }: { title: string; summary?: readonly string[]; tables?: readonly PageTable[] },
 ): string {
   return `<!doctype html>
 <html lang="en">
@@ -55,12 +69,15 @@ h1 { font-size: 1.4rem }
 p { margin: 0.15rem 0; white-space: pre-wrap }
 figure { margin: 2rem 0; break-inside: avoid }
 figure > svg { display: block; max-width: 100%; height: auto }
+table { margin: 0.6rem 0; border-collapse: collapse; overflow-wrap: normal }
+th, td { padding: 0.15rem 0.7rem; border-bottom: 1px solid #ddd; text-align: left }
 </style>
 </head>
 <body>
 <h1>${escapeText(title)}</h1>
 ${summary.map((line) => `<p>${escapeText(line)}</p>`).join("\n")}
 ${svgs.map((svg, k) => `<figure>${rootOf(svg, k)}</figure>`).join("\n")}
+${tables.map(tableMarkup).join("\n")}
 </body>
 </html>
 `;

@@ -26,9 +26,9 @@ const [X_GAP, Y_GAP] = [80, 60];
 export const MARGIN = { left: 76, bottom: 46, top: 12, right: 20 } as const;
 
 /** A line through a series, with a white edge that sets it off from the rows beneath. */
-export function lineLayer({ x, y }: Series, strokeWidth: number): Layer {
+export function lineLayer({ x, y }: Series, strokeWidth: number, edged = true): Layer {
   return (plot) => [
-    plot.line(x, { x, y, stroke: "white", strokeWidth: strokeWidth + 2, strokeOpacity: 0.8 }),
+    plot.line(x, { x, y, stroke: "white", strokeWidth: strokeWidth + 2, strokeOpacity: edged ? 0.8 : 0 }),
     plot.line(x, { x, y, stroke: INK, strokeWidth }),
   ];
 }

@@ -43,6 +43,11 @@ export function sceneOf({ points: given, result, columns }: PlotInput): Scene {
     lambda: selectValues(result.lambda, kept),
     distance: selectValues(result.distance, kept),
     branch: kept.map((i) => result.branch[i]),
+    uncertainty: result.uncertainty && {
+      ...result.uncertainty,
+      lambdaLow: selectValues(result.uncertainty.lambdaLow, kept),
+      lambdaHigh: selectValues(result.uncertainty.lambdaHigh, kept),
+    },
   };
   return { points, result: { ...result, ...perRow }, nameOf: (j) => String(columns?.[j] ?? "") || `column ${j + 1}` };
 }

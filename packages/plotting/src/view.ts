@@ -18,6 +18,8 @@ export interface View {
   names: [string, string?];
   /** Whether both axes have the same unit. */
   equal: boolean;
+  /** A unit of the fitting space, along each axis. */
+  units: [number, number];
 }
 
 function firstTwo(points: Points): Series {
@@ -29,11 +31,38 @@ export function viewOf({ points, result: { space }, nameOf }: Scene): View {
   if (points.dim === 1) {
     const { uniform } = createRandom(0);
     const rows = { x: points.data, y: points.data.map(() => uniform() - 0.5) };
-    return { rows, place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }), names: [nameOf(0)], equal: false };
+    return {
+      rows,
+      place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }),
+      names: [nameOf(0)],
+      equal: false,
+      units: [space.scale[0], 0],
+    };
+  }
+  if (space.geo) {
+    const place = (places: Points): Series => firstTwo(toSpace(space, places));
+    const [lon, lat] = space.geo.origin;
+    const [east, north] = [
+      `${Math.abs(lon).toFixed(4)}° ${lon < 0 ? "W" : "E"}`,
+      `${Math.abs(lat).toFixed(4)}° ${lat < 0 ? "S" : "N"}`,
+    ];
+    return {
+      rows: place(points),
+      place,
+      names: [`metres east of ${east}`, `metres north of ${north}`],
+      equal: true,
+      units: [1, 1],
+    };
   }
   if (points.dim === 2) {
     const equal = space.scale[0] === space.scale[1];
-    return { rows: firstTwo(points), place: firstTwo, names: [nameOf(0), nameOf(1)], equal };
+    return {
+      rows: firstTwo(points),
+      place: firstTwo,
+      names: [nameOf(0), nameOf(1)],
+      equal,
+      units: [space.scale[0], space.scale[1]],
+    };
   }
   const inSpace = toSpace(space, points);
   const components = principalComponents(inSpace, 2);
@@ -44,5 +73,6 @@ export function viewOf({ points, result: { space }, nameOf }: Scene): View {
     place: (other) => firstTwo(componentScores(toSpace(space, other), components)),
     names: [name(0), name(1)],
     equal: true,
+    units: [1, 1],
   };
 }

@@ -120,6 +120,6 @@ export const kSegments = defineFitter({
   create(options) {
     if (options.soft && options.monotone)
       throw new InputError("k-segments: monotone applies only to hard rounds, not with soft");
-    return { supports: ["weights", "start"], run: (input) => run(input, options) };
+    return { supports: ["weights", "start", "ends"], run: (input) => run(input, options) };
   },
 });

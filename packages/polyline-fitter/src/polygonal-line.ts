@@ -98,5 +98,12 @@ export const polygonalLine = defineFitter({
   name: "polyline",
   description: "Kégl's polygonal line, with optional bounds on length and turn",
   schema: SCHEMA,
-  create: (options) => ({ supports: ["closed", "weights", "start"], run: (input) => run(input, options) }),
+  create(options) {
+    // Bending the curve to meet pinned ends could break a bound.
+    const free = options.maxLength === undefined && options.maxTurn === undefined;
+    return {
+      supports: ["closed", "weights", "start", ...(free ? ["ends" as const] : [])],
+      run: (input) => run(input, options),
+    };
+  },
 });

@@ -21,3 +21,7 @@ export const fit: Fitting["fit"] = fitting.fit;
 export const steps: Fitting["steps"] = fitting.steps;
 /** Fits on this thread, but lets other work run between iterations. */
 export const fitAsync: Fitting["fitAsync"] = fitting.fitAsync;
+/** Fits, and adds a band round the curve and an interval for each row's λ. */
+export const bootstrap: Fitting["bootstrap"] = fitting.bootstrap;
+/** The same, but lets other work run between iterations. */
+export const bootstrapAsync: Fitting["bootstrapAsync"] = fitting.bootstrapAsync;

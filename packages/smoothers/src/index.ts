@@ -4,6 +4,7 @@ import { dfForSpan, lowess } from "./lowess.js";
 import { runningLine } from "./running-line.js";
 import { spline } from "./spline.js";
 
+export * from "./along.js";
 export { CubicBasis } from "./cubic-basis.js";
 export { DF_OPTION } from "./smoothness.js";
 export { type SplineSites, SplineSystem } from "./spline-system.js";

@@ -1,18 +1,49 @@
 // Fits an input once with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
-import { fit } from "principal-curves";
+import { flatPoints, messageOf, type PluginSpec, sum, toRows, withRegistry } from "principal-curves";
 import type { Input, Measurement } from "../contender.js";
+import { registryWith } from "../plugins.js";
 
-const { rowFile, n, dim, method }: Input & { method: string } = JSON.parse(process.argv[2]);
-const { buffer, byteOffset } = readFileSync(rowFile);
-const points = { data: new Float64Array(buffer, byteOffset, n * dim), n, dim };
+const task: Input & { method: PluginSpec<"fitter">; plugins: string[] } = JSON.parse(process.argv[2]);
+const registry = await registryWith(task.plugins);
+const { buffer, byteOffset } = readFileSync(task.rowFile);
+const points = flatPoints(new Float64Array(buffer, byteOffset, task.n * task.dim), task.dim);
 
-const held = process.memoryUsage.rss();
-const start = performance.now();
-const { meanSquaredDistance } = fit(points, { method });
-const measurement: Measurement = {
-  seconds: (performance.now() - start) / 1000,
-  extraBytes: process.resourceUsage().maxRSS * 1024 - held,
-  meanSquaredDistance,
-};
-console.log(JSON.stringify(measurement));
+function secondsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return (performance.now() - start) / 1000;
+}
+
+function measure(): Measurement {
+  const method = registry.resolve(task.method);
+  // Like the peers, a method is told of a loop, unless it finds out for itself.
+  const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
+  const held = process.memoryUsage.rss();
+  const start = performance.now();
+  const run = withRegistry(registry).steps(points, { method, closed });
+  const prepared = performance.now();
+  let [next, iterated] = [run.next(), prepared];
+  for (; !next.done; next = run.next()) iterated = performance.now();
+  const end = performance.now();
+  const extraBytes = process.resourceUsage().maxRSS * 1024 - held;
+  const pass = Math.min(...[1, 2, 3].map(() => secondsOf(() => sum(points.data))));
+  return {
+    seconds: (end - start) / 1000,
+    extraBytes,
+    curves: next.value.curves.map((curve) => ({ closed: curve.closed, rows: toRows(curve.vertices) })),
+    parts: {
+      pass,
+      prepare: (prepared - start) / 1000,
+      iterate: (iterated - prepared) / 1000,
+      project: (end - iterated) / 1000,
+    },
+  };
+}
+
+try {
+  console.log(JSON.stringify(measure()));
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

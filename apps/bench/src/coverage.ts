@@ -1,0 +1,51 @@
+// Measures how often the bootstrap's band and intervals cover the truth, and writes it to the docs.
+import {
+  arc,
+  bootstrap,
+  type CloudGenerator,
+  circle,
+  pointsAlong,
+  project,
+  projectPoints,
+  spiral,
+  sum,
+  wave,
+} from "principal-curves";
+import { markdownTable, writeSection } from "./markdown.js";
+
+const SEEDS = Array.from({ length: 20 }, (_, k) => k + 1);
+const SHAPES: [CloudGenerator, number][] = [
+  [arc, 100],
+  [arc, 500],
+  [circle, 500],
+  [wave, 500],
+  [spiral, 800],
+];
+
+const share = (flags: Float64Array): number => sum(flags) / flags.length;
+
+function covered(shape: CloudGenerator, n: number, seed: number): [band: number, intervals: number] {
+  const { points, truth, positions } = shape({ n, seed }).load();
+  const result = bootstrap(points);
+  const { band, lambdaLow, lambdaHigh } = result.uncertainty;
+  const [{ length, closed }] = result.curves;
+  const { distance } = projectPoints([truth], pointsAlong(result.curves[0], band.lambda));
+  const { lambda } = project(result, pointsAlong(truth, positions));
+  const laps = closed ? [-length, 0, length] : [0];
+  const inside = lambda.map((at, i) =>
+    Number(laps.some((lap) => at + lap >= lambdaLow[i] && at + lap <= lambdaHigh[i])),
+  );
+  return [share(distance.map((away, k) => Number(away <= band.radius[k]))), share(inside)];
+}
+
+const rows = SHAPES.map(([shape, n]) => {
+  const runs = SEEDS.map((seed) => covered(shape, n, seed));
+  const row = [
+    `\`${shape.name}\``,
+    String(n),
+    ...[0, 1].map((k) => `${Math.round((100 * sum(runs.map((run) => run[k]))) / runs.length)}%`),
+  ];
+  console.log(...row);
+  return row;
+});
+writeSection("docs/uncertainty.md", "coverage", markdownTable(["Shape", "Rows", "Band", "Intervals"], rows));

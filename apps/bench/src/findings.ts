@@ -1,0 +1,159 @@
+import type { Outcome, Result } from "./run.js";
+import { inputBytes, nameOf, type Suites, type Workload } from "./workloads.js";
+
+/** A whole run. */
+export interface Run {
+  machine: string;
+  suites: Suites;
+  /** Why a peer was left out. */
+  missing: string[];
+  results: Result[];
+}
+
+/** A table of the report. */
+export interface Finding {
+  title: string;
+  note: string;
+  header: string[];
+  rows: string[][];
+}
+
+/** What a contender did on a workload, if it ran. */
+export function outcomeOf({ results }: Run, name: string, workload: Workload): Outcome | undefined {
+  const found = results.find((result) => result.name === name && nameOf(result.workload) === nameOf(workload));
+  return found && "seconds" in found ? found : undefined;
+}
+
+export function contendersOf({ results }: Run): string[] {
+  return [...new Set(results.map(({ name }) => name))];
+}
+
+/** The power of `size` by which time grows, between the two largest workloads that a contender ran. */
+export function growthOf(run: Run, name: string, workloads: Workload[], size: "n" | "dim"): number | undefined {
+  const [small, large] = workloads.filter((workload) => outcomeOf(run, name, workload)).slice(-2);
+  const seconds = (workload: Workload): number => outcomeOf(run, name, workload)?.seconds as number;
+  return large && Math.log(seconds(large) / seconds(small)) / Math.log(large[size] / small[size]);
+}
+
+const figure = (value: number): string =>
+  value >= 100 ? Math.round(value).toLocaleString("en") : String(Number(value.toPrecision(2)));
+
+function grid(run: Run, workloads: Workload[], cell: (outcome: Outcome, workload: Workload) => string): string[][] {
+  const rows = contendersOf(run).map((name) => [
+    name,
+    ...workloads.map((workload) => {
+      const outcome = outcomeOf(run, name, workload);
+      return outcome ? cell(outcome, workload) : "–";
+    }),
+  ]);
+  return rows.filter(([, ...cells]) => cells.some((text) => text !== "–"));
+}
+
+function timeTable(run: Run, title: string, workloads: Workload[], size: "n" | "dim"): Finding {
+  const rows = grid(run, workloads, ({ seconds }) => figure(seconds));
+  return {
+    title,
+    note: "Seconds. The exponent is that of the growth between the two largest sizes; 1 is linear.",
+    header: ["Method", ...workloads.map(nameOf), "Exponent"],
+    rows: rows.map((row) => [...row, growthOf(run, row[0], workloads, size)?.toFixed(2) ?? "–"]),
+  };
+}
+
+function allWorkloads({ suites }: Run): Workload[] {
+  return [
+    ...new Map(
+      Object.values(suites)
+        .flat()
+        .map((workload) => [nameOf(workload), workload]),
+    ).values(),
+  ];
+}
+
+/** For `auto` and `hs`: the time beside princurve's and a plain pass's, and where it goes. */
+function breakdown(run: Run): Finding {
+  const rows = allWorkloads(run)
+    .filter(({ n }) => n >= 1e4)
+    .flatMap((workload) =>
+      ["auto", "hs"].flatMap((name) => {
+        const [own, peer] = [name, "princurve"].map((who) => outcomeOf(run, who, workload));
+        if (!own?.parts) return [];
+        const { pass, prepare, iterate, project } = own.parts;
+        const shares = [prepare, iterate, project].map((part) => `${Math.round((100 * part) / own.seconds)}%`);
+        return [
+          [
+            nameOf(workload),
+            name,
+            peer ? figure(peer.seconds / own.seconds) : "–",
+            figure(own.seconds / pass),
+            ...shares,
+          ],
+        ];
+      }),
+    );
+  return {
+    title: "Where the time goes",
+    note: "A plain pass adds up every value once. Preparing is checking, copying and centring; finishing is all that follows the last iteration, with the exact projection of every row.",
+    header: ["Data", "Method", "Times as fast as princurve", "Plain passes", "Preparing", "Iterating", "Finishing"],
+    rows,
+  };
+}
+
+/** Where a peer is quicker, or clearly nearer the truth, than the method that a user would get. */
+function losses(run: Run): Finding {
+  const rows = run.results.flatMap((peer) => {
+    const { workload } = peer;
+    const name = workload.branching ? "graph" : "auto";
+    const own = outcomeOf(run, name, workload);
+    if (!peer.isPeer || !own || "failure" in peer) return [];
+    const beaten = [
+      ...(peer.seconds < own.seconds ? [["seconds", own.seconds, peer.seconds] as const] : []),
+      ...(peer.error < 0.9 * own.error ? [["error", own.error, peer.error] as const] : []),
+    ];
+    return beaten.map(([what, ours, theirs]) => [
+      nameOf(workload),
+      what,
+      `${figure(ours)} (${name})`,
+      `${figure(theirs)} (${peer.name})`,
+    ]);
+  });
+  return {
+    title: "Where we lose",
+    note: "Where a peer beats the default method.",
+    header: ["Data", "In", "Ours", "Theirs"],
+    rows,
+  };
+}
+
+/** The tables of a run. Those that it has nothing for are left out. */
+export function findingsOf(run: Run): Finding[] {
+  const { shapes, rows, columns, trees = [] } = run.suites;
+  const largest = [...rows.slice(-1), ...columns.slice(-1)];
+  const accuracy = ({ error, recovered }: Outcome): string => `${figure(error)}${recovered ? " ✓" : ""}`;
+  const tables: Finding[] = [
+    {
+      title: "Accuracy",
+      note: "Distance from the true curve, in units of the noise. ✓ marks one under 0.5 with the right order and closure.",
+      header: ["Method", ...shapes.map(nameOf)],
+      rows: grid(run, shapes, accuracy),
+    },
+    {
+      title: "Trees",
+      note: "Distance from the true tree in units of the noise, the number of branches found, and seconds.",
+      header: ["Method", ...trees.map(nameOf)],
+      rows: grid(run, trees, ({ error, curves, seconds }) => `${figure(error)}; ${curves}; ${figure(seconds)} s`),
+    },
+    timeTable(run, "Time by rows", rows, "n"),
+    timeTable(run, "Time by columns", columns, "dim"),
+    {
+      title: "Memory",
+      note: "Peak megabytes beyond the input, and that as a multiple of the input. On small data it is mostly the runtime's own.",
+      header: ["Method", ...largest.map(nameOf)],
+      rows: grid(run, largest, ({ extraBytes: bytes }, workload) =>
+        bytes === null ? "–" : `${figure(bytes / 1e6)} (${figure(bytes / inputBytes(workload))}×)`,
+      ),
+    },
+    breakdown(run),
+    losses(run),
+  ];
+  return tables.filter((table) => table.rows.length > 0);
+}

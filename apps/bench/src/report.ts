@@ -1,0 +1,54 @@
+import { drawChart, toHtml } from "principal-curves/plotting";
+import { contendersOf, findingsOf, outcomeOf, type Run } from "./findings.js";
+import { markdownTable } from "./markdown.js";
+import type { Outcome } from "./run.js";
+import type { Workload } from "./workloads.js";
+
+function chart(
+  run: Run,
+  title: string,
+  workloads: Workload[],
+  size: "n" | "dim",
+  y: string,
+  value: (outcome: Outcome) => number | null,
+): Promise<string>[] {
+  const lines = contendersOf(run).map((name) => {
+    const points = workloads
+      .map((workload) => {
+        const outcome = outcomeOf(run, name, workload);
+        return [workload[size], (outcome && value(outcome)) ?? 0];
+      })
+      .filter(([, measured]) => measured > 0 && measured < Infinity);
+    const dashed = run.results.some((result) => result.name === name && result.isPeer);
+    return { name, dashed, x: points.map(([at]) => at), y: points.map(([, measured]) => measured) };
+  });
+  const axes = { x: { name: size === "n" ? "rows" : "columns", log: true }, y: { name: y, log: true } };
+  return workloads.length > 1 ? [drawChart({ title, ...axes, lines: lines.filter(({ x }) => x.length > 0) })] : [];
+}
+
+/** A run as a page, with plots. */
+export async function htmlReport(run: Run): Promise<string> {
+  const { rows, columns } = run.suites;
+  const charts = await Promise.all([
+    ...chart(run, "Time by rows", rows, "n", "seconds", ({ seconds }) => seconds),
+    ...chart(run, "Time by columns", columns, "dim", "seconds", ({ seconds }) => seconds),
+    ...chart(run, "Memory by rows", rows, "n", "extra MB", ({ extraBytes }) => extraBytes && extraBytes / 1e6),
+    ...chart(run, "Error by rows", rows, "n", "distance from the truth / noise", ({ error }) => error),
+  ]);
+  const failures = run.results.flatMap((result) =>
+    "failure" in result ? [`${result.name} failed: ${result.failure}`] : [],
+  );
+  return toHtml(charts, {
+    title: "principal-curves benchmark",
+    summary: [run.machine, ...run.missing, ...failures],
+    tables: findingsOf(run),
+  });
+}
+
+/** A run's tables as Markdown. */
+export function markdownReport(run: Run): string {
+  const sections = findingsOf(run).map(
+    ({ title, note, header, rows }) => `## ${title}\n\n${note}\n\n${markdownTable(header, rows)}`,
+  );
+  return [`Measured on ${run.machine}.`, ...sections].join("\n\n");
+}

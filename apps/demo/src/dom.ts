@@ -1,0 +1,29 @@
+/** The element that a selector finds, which the page is known to have. */
+export function find<E extends HTMLElement = HTMLElement>(selector: string, within: ParentNode = document): E {
+  return within.querySelector(selector) as E;
+}
+
+/** A new element. Strings among the children stay text. */
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Fills a menu with `[value, text]` pairs, and selects `chosen` if it is among them. */
+export function fillMenu(
+  menu: HTMLSelectElement,
+  items: readonly (readonly [string, string])[],
+  chosen = menu.value,
+): void {
+  menu.replaceChildren(...items.map(([value, text]) => new Option(text, value, false, value === chosen)));
+}
+
+/** A number to four figures. */
+export function rounded(value: number): string {
+  return Number.isInteger(value) ? value.toLocaleString("en") : String(Number(value.toPrecision(4)));
+}

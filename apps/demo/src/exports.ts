@@ -1,0 +1,63 @@
+import { type Fit, type FitOptions, save } from "principal-curves";
+import { resultColumns, writeCurves, writeTable } from "principal-curves/io";
+import { curvePlot } from "principal-curves/plotting";
+import type { Data } from "./data.js";
+import { make } from "./dom.js";
+import type { Choice } from "./settings.js";
+
+type Chunks = Iterable<string> | AsyncIterable<string>;
+
+/** The downloads by name: the extension of each, and its text. */
+const FILES: Record<string, [string, (data: Data, result: Fit) => Chunks | Promise<Chunks>]> = {
+  rows: ["csv", async (data, result) => writeTable(await data.table(), resultColumns(result, result, data.columns))],
+  curve: ["csv", ({ columns }, result) => writeCurves(result, columns)],
+  model: ["json", ({ columns }, result) => [save(result, { columns })]],
+  picture: [
+    "svg",
+    async ({ points, columns, name }, result) => [await curvePlot().draw({ points, result, columns, title: name })],
+  ],
+};
+
+/** Hands the user one of the files. */
+export async function download(what: string, data: Data, result: Fit): Promise<void> {
+  const [extension, write] = FILES[what];
+  const chunks: string[] = [];
+  for await (const chunk of await write(data, result)) chunks.push(chunk);
+  const href = URL.createObjectURL(new Blob(chunks));
+  make("a", { href, download: `${data.name.replace(/\..*/, "")}-${what}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A program that makes the same fit. Every name in it is a JSON string, so that it stays text. */
+export function codeFor(data: Data, method: Choice<"fitter">, { closed, scale, missing }: FitOptions): string {
+  const text = JSON.stringify;
+  const plain = Object.keys(method.options).length === 0;
+  const options = {
+    method: plain ? method.name : method,
+    closed,
+    scale: scale || undefined,
+    missing,
+    geo: data.options?.geo,
+  };
+  const listed = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}: ${text(value)}`],
+  );
+  const lines = data.dataset
+    ? [
+        'import { fit, registry } from "principal-curves";\n',
+        `const { points } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
+      ]
+    : [
+        'import { readFileSync } from "node:fs";\nimport { fit } from "principal-curves";',
+        'import { openTable, readPoints } from "principal-curves/io";\n',
+        "// The file that the Rows button saves.",
+        `const table = await openTable(readFileSync(${text(`${data.name.replace(/\..*/, "")}-rows.csv`)}, "utf8"));`,
+        `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.options?.passes && ["track"] })});`,
+      ];
+  const passes = data.options?.passes ? ["passes: labels[0].codes"] : [];
+  return [
+    ...lines,
+    `const result = fit(points, { ${[...listed, ...passes].join(", ")} });`,
+    "console.log(result.lambda);\n",
+  ].join("\n");
+}

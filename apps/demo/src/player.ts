@@ -1,0 +1,57 @@
+import type { Curve } from "principal-curves";
+import { find } from "./dom.js";
+
+/** Milliseconds for a whole replay, and the most for one frame. */
+const [REPLAY, SLOWEST] = [4000, 350];
+
+/** Plays, or steps through, the curves of a fit's iterations. */
+export class Player {
+  private frames: (readonly Curve[])[] = [];
+  private timer?: number;
+  private readonly slider: HTMLInputElement;
+  private readonly button: HTMLButtonElement;
+
+  constructor(
+    private readonly bar: HTMLElement,
+    private readonly show: (curves: readonly Curve[]) => void,
+  ) {
+    this.slider = find("input", bar);
+    this.button = find("button", bar);
+    this.slider.oninput = () => {
+      this.pause();
+      this.seek(this.slider.valueAsNumber);
+    };
+    this.button.onclick = () => (this.timer === undefined ? this.play() : this.pause());
+  }
+
+  /** Takes new frames, of which the last is the result, and shows that. */
+  load(frames: (readonly Curve[])[]): void {
+    this.pause();
+    this.frames = frames;
+    this.bar.hidden = frames.length === 0;
+    this.slider.max = String(frames.length);
+    if (frames.length > 0) this.seek(frames.length);
+  }
+
+  private seek(frame: number): void {
+    const { length } = this.frames;
+    this.slider.valueAsNumber = frame;
+    find("span", this.bar).textContent = frame === length ? "result" : `iteration ${frame} of ${length - 1}`;
+    this.show(this.frames[frame - 1]);
+  }
+
+  private play(): void {
+    const { length } = this.frames;
+    if (this.slider.valueAsNumber === length) this.seek(1);
+    this.button.textContent = "Pause";
+    const advance = (): void =>
+      this.slider.valueAsNumber < length ? this.seek(this.slider.valueAsNumber + 1) : this.pause();
+    this.timer = window.setInterval(advance, Math.min(SLOWEST, REPLAY / length));
+  }
+
+  private pause(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    this.button.textContent = "Play";
+  }
+}

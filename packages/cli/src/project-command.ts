@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { addTableFlags, type TableFlags } from "./arguments.js";
+
+/** The flags of `project`. */
+export interface ProjectFlags extends TableFlags {
+  out?: string;
+}
+
+/** Adds `project`. */
+export function addProjectCommand(program: Command): void {
+  const command = program
+    .command("project")
+    .description("place a table's rows on a saved curve, in constant memory")
+    .argument("<model>", "a file from fit --save")
+    .argument("<table>", "a table or a track; - for standard input");
+  addTableFlags(command, "those of the fit, by name")
+    .option("--out <file>", "write the rows here (default: standard output)")
+    .action(async (model: string, table: string, flags: ProjectFlags) => {
+      const { runProject } = await import("./run-project.js");
+      await runProject(model, table, flags);
+    });
+}

@@ -1,0 +1,88 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, expect, test } from "vitest";
+import { readCase } from "./fixtures.js";
+
+const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const shell = (line, input) =>
+  spawnSync(
+    process.execPath,
+    [
+      path("../dist/bin.js"),
+      ...line.split(" ").map((word) => word.replace(/^@(.*)/, (_, name) => path(`fixtures/${name}.csv`))),
+    ],
+    {
+      cwd: folder,
+      input,
+      encoding: "utf8",
+    },
+  );
+const table = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+
+test("a saved model places the rows of another table, matched by name", () => {
+  expect(shell("fit @exact-line --columns x,y --from 0,0 --save line.json --out rows.csv").status).toBe(0);
+  const [header, ...rows] = table(shell("project line.json -", "name,Y,X\na,8,6\nb,,1\n").stdout);
+  expect(header).toEqual(["name", "Y", "X", "lambda", "distance", "fitted_X", "fitted_Y"]);
+  expect([Number(rows[0][3]), rows[1][3]]).toEqual([expect.closeTo(10, 9), ""]);
+  expect(shell("project line.json -", "x,z\n1,2\n").stderr).toBe(
+    'error: standard input: there is no column "y"; the columns are x, z\n',
+  );
+  expect(shell("project rows.csv rows.csv").stderr).toMatch(/^error: rows.csv: this is not a saved model/);
+  expect(shell("project line.json rows.csv --out line.json").stderr).toContain("this is the input file");
+});
+
+test("--json sums up the fit, with rows named by their lines", () => {
+  const summary = JSON.parse(shell("fit @missing-value --columns x,y --json").stdout);
+  expect(summary).toMatchObject({
+    rows: 60,
+    skippedLines: [18],
+    length: expect.closeTo(4.59, 0),
+    details: { closed: false },
+  });
+  expect(summary.explained).toBeGreaterThan(summary.explainedByLine);
+});
+
+test("a marked root, a bootstrap, a further column and a start each add their part", () => {
+  const [header, ...rows] = table(
+    shell("fit @direction --from is_root --smooth t --bootstrap 10 --method em --start auto --per-row").stdout,
+  );
+  expect(header.slice(4).join()).toBe(
+    "lambda,distance,fitted_x,fitted_y,lambda_low,lambda_high,posterior_mean,posterior_spread,smooth_t",
+  );
+  for (const row of rows.map((cells) => cells.map(Number))) {
+    expect(Math.abs(row[4] - row[2])).toBeLessThan(0.3);
+    expect(Math.abs(row[12] - row[2])).toBeLessThan(0.2);
+    expect(row[8]).toBeLessThan(row[9]);
+  }
+});
+
+test("five laps in GPX files are averaged in one command, elevation too", () => {
+  const fixes = readCase("gps-loop").rows("pass", "lon", "lat");
+  for (const lap of [1, 2, 3, 4, 5]) {
+    const points = fixes
+      .filter(([pass]) => pass === lap)
+      .map(([, lon, lat]) => `<trkpt lon="${lon}" lat="${lat}"><ele>${97 + lap}</ele></trkpt>`);
+    writeFileSync(join(folder, `${lap}.gpx`), `<gpx><trk><trkseg>${points.join("")}</trkseg></trk></gpx>`);
+  }
+  shell("fit 1.gpx 2.gpx 3.gpx 4.gpx 5.gpx --curve lap.geojson --out rows.csv");
+  const [{ properties, geometry }] = JSON.parse(read("lap.geojson")).features;
+  expect([properties.closed, properties.length / 2731, geometry.coordinates[0][2]]).toEqual([
+    true,
+    expect.closeTo(1, 1.6),
+    expect.closeTo(100, -0.3),
+  ]);
+  expect(JSON.parse(shell("fit @gps-loop --geo --passes pass --json").stdout)).toMatchObject({
+    columns: ["lon", "lat"],
+    length: expect.closeTo(properties.length, 3),
+  });
+});

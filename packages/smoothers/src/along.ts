@@ -1,0 +1,79 @@
+import {
+  columnOf,
+  createPoints,
+  extent,
+  type Fit,
+  flatPoints,
+  InputError,
+  indicesWhere,
+  type Points,
+  type PointsLike,
+  readValues,
+  type Smoother,
+  selectValues,
+  settle,
+  smoothColumns,
+} from "@principal-curves/core";
+import { spline } from "./spline.js";
+
+/** Further columns, smoothed against λ. */
+export interface Trends {
+  /** The smooth at each row's position. It is NaN for a row on no curve. */
+  atRows: Points;
+  /** The smooth at the vertices of each curve. */
+  atVertices: Points[];
+}
+
+const SCHEMA = { smoother: { type: "smoother", description: "" } } as const;
+
+/**
+ * Smooths further columns, which have a row for each fitted row, against λ: a gene's trend, or a track's elevation.
+ * Each column is smoothed on each curve by itself, by default with a cross-validated spline. Missing values are passed
+ * over, and beyond the last known one the smooth is level.
+ */
+export function smoothAlong(
+  result: Fit,
+  columns: PointsLike | ArrayLike<number>,
+  options: { smoother?: Smoother } = {},
+): Trends {
+  const { smoother = spline({ crossValidate: true }) } = settle("smoothAlong", SCHEMA, options);
+  const values = readValues(columns);
+  const { lambda, branch, curves } = result;
+  if (values.n !== lambda?.length)
+    throw new InputError(`expected a row for each of the ${lambda?.length} fitted; got ${values.n}`);
+
+  const { dim } = values;
+  const atRows = createPoints(values.n, dim);
+  atRows.data.fill(Number.NaN);
+  const atVertices = curves.map(({ arcLength, closed, length }, c) => {
+    const own = indicesWhere(values.n, (i) => branch[i] === c);
+    const positions = Float64Array.from([...arcLength, ...selectValues(lambda, own)]);
+    const trend = createPoints(arcLength.length, dim);
+    for (let j = 0; j < dim; j++) {
+      const column = columnOf(values, j);
+      const known = own.filter((i) => !Number.isNaN(column[i]));
+      const t = selectValues(lambda, known);
+      const [low, high] = closed ? [-Infinity, Infinity] : extent(t);
+      const abscissae = { t, w: t.map(() => 1), period: closed ? length : undefined };
+      const smooth = known.length
+        ? smoothColumns(
+            smoother,
+            abscissae,
+            flatPoints(selectValues(column, known), 1),
+          )(positions.map((at) => Math.max(low, Math.min(high, at)))).data
+        : positions.map(() => Number.NaN);
+      for (let k = 0; k < trend.n; k++) trend.data[k * dim + j] = smooth[k];
+      for (let k = 0; k < own.length; k++) atRows.data[own[k] * dim + j] = smooth[trend.n + k];
+    }
+    return trend;
+  });
+  return { atRows, atVertices };
+}
+
+/** The fit as it lies in other coordinates of the same rows, such as a 2-D embedding, for a plot. λ is unchanged. */
+export function embedFit(result: Fit, embedding: PointsLike, options: { smoother?: Smoother } = {}): Fit {
+  const { atVertices, atRows } = smoothAlong(result, embedding, options);
+  const curves = result.curves.map((curve, c) => ({ ...curve, vertices: atVertices[c] }));
+  const space = { centre: Array(atRows.dim).fill(0), scale: Array(atRows.dim).fill(1) };
+  return { ...result, curves, junctions: [], space, uncertainty: undefined };
+}

@@ -1,0 +1,101 @@
+// Installs the project outside the checkout, as a user would. It needs the network, and git installs the last commit.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const root = resolve(".");
+const scratch = mkdtempSync(join(tmpdir(), "principal-curves-install-"));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(config_(local_prefix|loglevel|package_lock_only)|package_|lifecycle_)|INIT_CWD)/.test(name),
+  ),
+);
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const tarballs = (pattern = /\.tgz$/) =>
+  readdirSync(scratch)
+    .filter((name) => pattern.test(name))
+    .map((name) => join(scratch, name));
+
+function projectWith(name, packages) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", "install", "--no-audit", "--no-fund", ...packages);
+  return folder;
+}
+
+function expectMainJob(folder) {
+  const script =
+    'import { fit, judge, spiral } from "principal-curves"; const c = spiral().load(); console.log(judge(c, fit(c.points)).recovered)';
+  expect(run(folder, "node", "--input-type=module", "-e", script)).toBe("true\n");
+  writeFileSync(join(folder, "line.csv"), "x,y\n0,0\n3,4\n6,8\n");
+  const summary = run(folder, "npx", "--no", "principal-curves", "fit", "line.csv", "--json", "--plot", "fit.png");
+  expect(JSON.parse(summary).length).toBeCloseTo(10, 9);
+  expect(readFileSync(join(folder, "fit.png"), "latin1").slice(1, 4)).toBe("PNG");
+}
+
+beforeAll(() => {
+  run(root, "pnpm", "--recursive", "--filter", "./packages/*", "pack", "--pack-destination", scratch);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test("every package has its types, README and licence, and passes publint and attw", () => {
+  expect(tarballs()).toHaveLength(readdirSync("packages").length);
+  for (const tarball of tarballs()) {
+    const files = run(root, "tar", "-tzf", tarball).split("\n");
+    expect(files).toEqual(
+      expect.arrayContaining(["LICENSE", "README.md", "dist/index.d.ts"].map((name) => `package/${name}`)),
+    );
+    run(root, "publint", "--strict", tarball);
+    run(root, "attw", "--profile", "esm-only", tarball);
+  }
+});
+
+test("the tarballs run the main job, and the example plugin by its package's name", () => {
+  mkdirSync(join(scratch, "packed"));
+  const example = run(join(scratch, "packed"), "npm", "pack", "--silent", join(root, "examples/plugin")).trim();
+  const folder = projectWith("tarballs", [...tarballs(), join(scratch, "packed", example)]);
+  expectMainJob(folder);
+  expect(run(folder, "node", "node_modules/principal-curves-example-plugin/check.js")).toContain(
+    "keep their contracts",
+  );
+  for (const flags of ["--smoother local-line", "--method slices --count 12"]) {
+    const args = `principal-curves fit --dataset arc --json --plugin principal-curves-example-plugin ${flags}`;
+    expect(JSON.parse(run(folder, "npx", "--no", ...args.split(" "))).noise).toBeCloseTo(0.05, 2);
+  }
+});
+
+test("core, smoothers and hs-fitter alone bring only ml-matrix, and bundle under 40 kB", async () => {
+  const folder = projectWith("small", tarballs(/-(core|smoothers|hs-fitter)-\d/));
+  expect(
+    readdirSync(join(folder, "node_modules")).filter(
+      (name) => !/^(\.|@principal-curves$|ml-(matrix|array-)|is-any-array$)/.test(name),
+    ),
+  ).toEqual([]);
+  const imports =
+    'import { fit } from "@principal-curves/core"; import { hastieStuetzle } from "@principal-curves/hs-fitter";';
+  writeFileSync(
+    join(folder, "main.js"),
+    `${imports} console.log(fit([[0, 0], [3, 4]], { method: hastieStuetzle() }).curves[0].length.toFixed(6));`,
+  );
+  const { output } = await build({
+    root: folder,
+    logLevel: "silent",
+    build: { write: false, rolldownOptions: { input: join(folder, "main.js") } },
+  });
+  expect(run(folder, "node", "--input-type=module", "-e", output[0].code)).toBe("5.000000\n");
+  const bytes = gzipSync(output[0].code).length;
+  console.log(`The bundle is ${bytes} bytes gzipped.`);
+  expect(bytes).toBeLessThan(40_000);
+});
+
+test("the repository installs from git, and runs the main job", () => {
+  const folder = projectWith("git", [`git+${pathToFileURL(root)}`]);
+  expectMainJob(folder);
+  expect(existsSync(join(folder, "node_modules/principal-curves/dist/index.d.ts"))).toBe(true);
+});
