@@ -170,6 +170,25 @@ importers:
         specifier: workspace:^
         version: link:../datasets
 
+  packages/graph-fitter:
+    dependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
+      '@principal-curves/polyline-fitter':
+        specifier: workspace:^
+        version: link:../polyline-fitter
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+
   packages/hs-fitter:
     dependencies:
       '@principal-curves/smoothers':
@@ -253,6 +272,9 @@ importers:
       '@principal-curves/em-fitter':
         specifier: workspace:^
         version: link:../em-fitter
+      '@principal-curves/graph-fitter':
+        specifier: workspace:^
+        version: link:../graph-fitter
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
@@ -265,9 +287,28 @@ importers:
       '@principal-curves/polyline-fitter':
         specifier: workspace:^
         version: link:../polyline-fitter
+      '@principal-curves/ridge-fitter':
+        specifier: workspace:^
+        version: link:../ridge-fitter
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+
+  packages/ridge-fitter:
+    dependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
+      '@principal-curves/graph-fitter':
+        specifier: workspace:^
+        version: link:../graph-fitter
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
 
   packages/smoothers:
     devDependencies:

@@ -15,7 +15,7 @@ export interface Measurement {
   seconds: number;
   /** Peak resident memory, less that held once the input was read; null where the system does not tell. */
   extraBytes: number | null;
-  curves: { closed: boolean; rows: number[][] }[];
+  curves: { closed: boolean; rows: number[][]; first?: number }[];
   /** For our own methods: the seconds of one plain pass over the data, and of the parts of the fit. */
   parts?: { pass: number; prepare: number; iterate: number; project: number };
 }

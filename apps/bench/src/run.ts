@@ -27,7 +27,10 @@ const JUDGED = 3000;
 function attempt(contender: Contender, input: Input, cloud: Cloud): Outcome | { failure: string } {
   try {
     const { curves: found, ...cost } = contender.measure(input);
-    const curves = found.map(({ rows, closed }) => createCurve(toPoints(rows), closed));
+    const curves = found.map(({ rows, closed, first = 0 }) => {
+      const curve = createCurve(toPoints(rows), closed);
+      return { ...curve, arcLength: curve.arcLength.map((at) => at + first) };
+    });
     return {
       ...cost,
       curves: curves.length,

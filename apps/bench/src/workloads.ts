@@ -23,6 +23,7 @@ export const QUICK: Suites = {
 export const FULL: Suites = {
   shapes: [...["arc", "s-curve", "hairpin", "spiral", "circle"].map((name) => shape(name)), shape("helix", 3)],
   rows: [1e3, 1e4, 1e5, 1e6].map((n) => ({ dataset: "arc", n, dim: 2 })),
+  trees: [2, 10].map((dim) => ({ ...shape("tree", dim), branching: true })),
   columns: [2, 10, 50].map((dim) => ({ dataset: "arc", n: 1e5, dim })),
 };
 

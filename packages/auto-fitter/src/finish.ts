@@ -8,13 +8,14 @@ import {
   quantile,
   selectValues,
   sum,
+  unitWeight,
 } from "@principal-curves/core";
 import { trimEnds } from "./ends.js";
 import type { Discovery } from "./explore.js";
 import { findEnds } from "./reach.js";
 import { among, begin, refit, relax, type State } from "./relax.js";
 import type { Tube } from "./tube.js";
-import { describeRows, type Rows, unitWeight } from "./view.js";
+import { describeRows, type Rows } from "./view.js";
 
 /** Cells to a bandwidth in the final curve, so that its corners do not show. */
 const FINENESS = 5;

@@ -18,6 +18,7 @@ import {
   selectValues,
   squaredDistance,
   sum,
+  unitWeight,
 } from "@principal-curves/core";
 
 /** Weighted rows, and the background that clutter among them would have. */
@@ -61,8 +62,8 @@ const UNSEEN = 1e-6;
 const COVERED = 0.997;
 /** Clutter is taken to spread at least this share as far across the data as along them. */
 const LEAST_SPREAD = 0.35;
-/** A few heavy rows, such as a receiver standing still, do not make all the others count for nothing. */
-const FEWEST_FULL_ROWS = 10;
+/** Fewer strays than this say nothing of the field that they fill. */
+const FEWEST_STRAYS = 10;
 
 /** The principal components, with outliers first moved into the leading ones so that they add no others. */
 function robustComponents({ points, weights }: Sample): Components {
@@ -106,16 +107,10 @@ export function createView(sample: Sample, averaging = false): View {
 /** The view with its widths narrowed to what the strays would fill evenly. A box about a tilted field is too large. */
 export function narrowView(view: View, { points, weights }: Rows, member: Float64Array): View {
   const strays = weights.map((weight, i) => weight * (1 - member[i]));
-  if (sum(strays) < FEWEST_FULL_ROWS) return view;
+  if (sum(strays) < FEWEST_STRAYS) return view;
   const filled = columnVariances(points, strays, new Float64Array(points.dim)).map((value) => Math.sqrt(12 * value));
   const floor = LEAST_SPREAD * Math.min(view.widths[0], filled[0]);
   return { ...view, widths: view.widths.map((width, j) => Math.min(width, Math.max(floor, filled[j] ?? width))) };
-}
-
-/** The weight of one observation among distinct rows. */
-export function unitWeight(weights: Float64Array): number {
-  const heavy = weights.toSorted().at(-Math.min(FEWEST_FULL_ROWS, weights.length)) as number;
-  return Math.min(heavy, quantile(weights, 0.5, weights));
 }
 
 /** Rows that lie in the view's components, or in all the columns. */

@@ -1,7 +1,7 @@
 import { type Curve, resampleCurve } from "./curve.js";
 import { indicesWhere, selectValues } from "./points.js";
 import { projectPoints } from "./projection.js";
-import { dot, sortOrder } from "./statistics.js";
+import { dot, sortOrder, sum } from "./statistics.js";
 
 /** Ranks about their mean; ties share the mean of their ranks. */
 export function centredRanks(values: Float64Array): Float64Array {
@@ -41,11 +41,16 @@ export function orderAgreement(first: ArrayLike<number>, second: ArrayLike<numbe
   return Math.max(resultant(1), resultant(-1));
 }
 
-/** The root mean square distance from one curve to another, in the worse of the two directions. */
-export function curveDistance(first: Curve, second: Curve): number {
-  const oneWay = (from: Curve, to: Curve): number => {
-    const { distance } = projectPoints([to], resampleCurve(from, Math.max(1000, from.vertices.n)).vertices);
-    return Math.sqrt(dot(distance, distance) / distance.length);
+/** The root mean square distance from one curve, or set of curves, to another, in the worse of the two directions. */
+export function curveDistance(first: Curve | readonly Curve[], second: Curve | readonly Curve[]): number {
+  const oneWay = (from: Curve[], to: Curve[]): number => {
+    const squares = from.map((curve) => {
+      const { distance } = projectPoints(to, resampleCurve(curve, Math.max(1000, curve.vertices.n)).vertices);
+      return dot(distance, distance) / distance.length;
+    });
+    const lengths = from.map(({ length }) => length || Number.MIN_VALUE);
+    return Math.sqrt(dot(squares, lengths) / sum(lengths));
   };
-  return Math.max(oneWay(first, second), oneWay(second, first));
+  const [a, b] = [[first].flat(), [second].flat()];
+  return Math.max(oneWay(a, b), oneWay(b, a));
 }

@@ -29,7 +29,7 @@ export function principalComponents(
   const wanted = Math.min(count, points.dim);
   const mean = columnMeans(points, weights);
   const direct = points.dim <= Math.max(DIRECT_COLUMNS, 2 * (wanted + SPARE_AXES));
-  const found = direct ? eigen(covariance(points, weights, mean)) : iterate(points, weights, mean, wanted);
+  const found = direct ? decompose(points, weights, mean) : iterate(points, weights, mean, wanted);
   const axes = { data: found.axes.data.slice(0, wanted * points.dim), n: wanted, dim: points.dim };
   for (let k = 0; k < wanted; k++) {
     const axis = rowOf(axes, k);
@@ -69,7 +69,8 @@ export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mea
 
 type Eigen = Pick<Components, "axes" | "variances">;
 
-function covariance({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array): Matrix {
+/** The eigenvectors and eigenvalues of the covariance about `mean`. */
+function decompose({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array): Eigen {
   const sums = new Float64Array(dim * dim);
   const row = new Float64Array(dim);
   for (let i = 0; i < n; i++) {
@@ -81,15 +82,20 @@ function covariance({ data, n, dim }: Points, weights: Float64Array, mean: Float
   }
   const total = sum(weights);
   const full = sums.map((value, at) => (at % dim > at / dim ? sums[(at % dim) * dim + Math.floor(at / dim)] : value));
-  return Matrix.from1DArray(dim, dim, full).div(total);
+  const { axes, values } = symmetricEigen(
+    full.map((value) => value / total),
+    dim,
+  );
+  return { axes, variances: values.map((value) => Math.max(0, value)) };
 }
 
-function eigen(matrix: Matrix): Eigen {
-  const size = matrix.rows;
+/** The eigenvalues of a finite symmetric matrix, largest first, and a row for each one's unit eigenvector. */
+export function symmetricEigen(entries: Float64Array, size: number): { axes: Points; values: Float64Array } {
+  const matrix = Matrix.from1DArray(size, size, entries);
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
   const axes = createPoints(size, size);
   for (let k = 0; k < size; k++) axes.data.set(eigenvectorMatrix.getColumn(size - 1 - k), k * size);
-  return { axes, variances: Float64Array.from(realEigenvalues.toReversed(), (value) => Math.max(0, value)) };
+  return { axes, values: Float64Array.from(realEigenvalues.toReversed()) };
 }
 
 /** Subspace iteration, which never forms a columns × columns matrix. */
@@ -102,7 +108,7 @@ function iterate(points: Points, weights: Float64Array, mean: Float64Array, want
   for (let round = 1; ; round++) {
     orthonormalise(axes, random.normal);
     const scores = componentScores(points, { mean, axes });
-    const within = eigen(covariance(scores, weights, new Float64Array(size)));
+    const within = decompose(scores, weights, new Float64Array(size));
     const { variances } = within;
     const settled = variances.subarray(0, wanted).every((value, k) => value - before[k] <= 1e-13 * variances[0]);
     if (settled || round === MAX_ROUNDS) {

@@ -12,6 +12,8 @@ export interface Cloud {
   positions?: Float64Array;
   /** The curve that the rows were drawn about. */
   truth?: Curve;
+  /** In place of `truth`, the curves of a tree, on which a position is the distance from the root. */
+  branches?: Curve[];
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
   /** Whether the rows lie on a loop. */

@@ -47,6 +47,8 @@ export interface FitterInput {
 /** What a fitter yields after each round. */
 export interface FitterStep {
   curves: Curve[];
+  /** As in the result. */
+  junctions?: Junction[];
   /** Weighted, over the rows that the round used. */
   meanSquaredDistance: number;
   /** A guess at the share of the work done. */

@@ -54,7 +54,7 @@ export interface Assignment {
   noiseLevel: number;
 }
 
-/** Projects each row on the curve that it belongs to. Noise gets branch −1, no λ, and the distance to its best curve. */
+/** Projects each row on the curve that it belongs to. Noise gets branch −1, with its λ and distance on its best curve. */
 export function assignPoints(
   curves: readonly Curve[],
   points: Points,
@@ -69,7 +69,7 @@ export function assignPoints(
       if (score < best[i]) continue;
       best[i] = score;
       out.distance[i] = distance[i];
-      out.lambda[i] = score >= noiseLevel ? lambda[i] : Number.NaN;
+      out.lambda[i] = lambda[i];
       out.branch[i] = score >= noiseLevel ? c : -1;
     }
   }

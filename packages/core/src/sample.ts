@@ -1,6 +1,6 @@
 import { indicesWhere, type Points, selectRows } from "./points.js";
 import { scramble } from "./random.js";
-import { sum } from "./statistics.js";
+import { quantile, sum } from "./statistics.js";
 
 /** Points with a positive weight for each. */
 export interface WeightedRows {
@@ -56,6 +56,15 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
       complete ? weight : Math.max(weights[row], 1 / groups[size].key) * Math.min(MOST_COPIES, weight / weights[row]);
     return { points: selectRows(points, rows), weights: Float64Array.from(kept, standsFor), rows, complete };
   }
+}
+
+/** A few heavy rows, such as a receiver standing still, do not make all the others count for nothing. */
+const FEWEST_FULL_ROWS = 10;
+
+/** Among the weights of distinct rows, that which counts as one observation. No row is to count as more. */
+export function unitWeight(weights: Float64Array): number {
+  const heavy = weights.toSorted().at(-Math.min(FEWEST_FULL_ROWS, weights.length)) as number;
+  return Math.min(heavy, quantile(weights, 0.5, weights));
 }
 
 /** Above this many rows, the early rounds of a method run on a sample. */

@@ -49,12 +49,12 @@ const PIECES = 3;
 const REFINEMENTS = 4;
 
 /** The curve that smoothing the columns of `y` traces, over the range of the abscissae or round the loop. */
-export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points): Curve {
+export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points, segments = SEGMENTS): Curve {
   const { t, period } = abscissae;
   const closed = period !== undefined;
   const read = smoothColumns(smoother, abscissae, y);
   const [low, high] = closed ? [0, period] : extent(t);
-  let grid = linspace(low, high, SEGMENTS + 1);
+  let grid = linspace(low, high, segments + 1);
   for (let round = 0; ; round++) {
     const vertices = read(closed ? grid.subarray(0, -1) : grid);
     const curve = createCurve(vertices, closed);

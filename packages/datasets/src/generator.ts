@@ -2,7 +2,8 @@ import { type Dataset, defineDataset, type Plugin, type Schema, type Settings } 
 import { type GeneratedCloud, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve, type Path, traceCurve } from "./trace.js";
 
-type NumberOption = { type: "number"; default: number; description: string };
+/** An option that is a number with a default. */
+export type NumberOption = { type: "number"; default: number; description: string };
 
 /** The options that all generators share. */
 export type SharedOptions = Record<"n" | "noise" | "outliers" | "seed" | "dim", NumberOption>;

@@ -6,7 +6,7 @@ export interface Verdict {
   error: number;
   /** The fit's agreement with the true order, over that which projection on the true curve reaches. */
   order: number;
-  /** Whether the fit is one curve, and a loop just when the truth is. */
+  /** Whether the fit has as many curves as the truth, and is a loop just when the truth is. */
   rightKind: boolean;
   /** Whether the kind is right, `error` is at most 0.5 and `order` is at least 0.98. */
   recovered: boolean;
@@ -14,7 +14,8 @@ export interface Verdict {
 
 /** Compares a fit of a generated cloud with its truth. Outliers do not count towards the order. */
 export function judge(cloud: Cloud, { curves, lambda }: Pick<Fit, "curves" | "lambda">): Verdict {
-  const { points, positions, truth, noise, closed } = cloud;
+  const { points, positions, noise, closed } = cloud;
+  const truth = cloud.branches ?? (cloud.truth && [cloud.truth]);
   if (!truth || !positions) throw new InputError("judge needs a generated cloud; this one has no true curve");
   if (!noise || points.dim < 2) throw new InputError("judge needs noise across the curve, as its unit of error");
   if (curves.length === 0) return { error: Infinity, order: 0, rightKind: false, recovered: false };
@@ -23,9 +24,9 @@ export function judge(cloud: Cloud, { curves, lambda }: Pick<Fit, "curves" | "la
     const got = `${lambda.length} × ${curve.vertices.dim}`;
     throw new InputError(`judge expected a fit of the cloud's ${points.n} × ${points.dim} values; got one of ${got}`);
   }
-  const error = curveDistance(curve, truth) / (noise * Math.sqrt(points.dim - 1));
-  const reachable = orderAgreement(projectPoints([truth], points).lambda, positions, closed);
+  const error = curveDistance(curves, truth) / (noise * Math.sqrt(points.dim - 1));
+  const reachable = orderAgreement(projectPoints(truth, points).lambda, positions, closed);
   const order = reachable > 0 ? orderAgreement(lambda, positions, closed) / reachable : 0;
-  const rightKind = curves.length === 1 && curve.closed === closed;
+  const rightKind = curves.length === truth.length && curve.closed === closed;
   return { error, order, rightKind, recovered: error <= 0.5 && order >= 0.98 && rightKind };
 }

@@ -68,6 +68,11 @@ function surroundings({ vertices }: Curve): { low: number; width: number }[] {
   return bounds.map(([low, high]) => ({ low: low - margin, width: high - low + 2 * margin }));
 }
 
+/** x, y and z, or x1, x2 and so on. */
+export function columnNames(dim: number): string[] {
+  return Array.from({ length: dim }, (_, j) => (dim <= 3 ? "xyz"[j] : `x${j + 1}`));
+}
+
 function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profile, profile?: Profile): GeneratedCloud {
   const { n, noise, outliers, seed } = settings;
   const { dim } = truth.vertices;
@@ -95,7 +100,7 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
   }
   return {
     points,
-    columns: Array.from({ length: dim }, (_, j) => (dim <= 3 ? "xyz"[j] : `x${j + 1}`)),
+    columns: columnNames(dim),
     positions,
     truth,
     noise: profile ? Math.sqrt(variance / (inliers || 1)) : noise,

@@ -31,7 +31,7 @@ import {
 
 const generators = createRegistry(plugins)
   .list("dataset")
-  .filter(({ schema }) => "n" in schema);
+  .filter(({ schema }) => "outliers" in schema);
 const unit = traceCurve((u) => [u, 0]);
 
 function measuredNoise({ points, truth, positions }) {

@@ -1,4 +1,4 @@
-import { defineFitter, meanSquare, principalLine, projectPoints } from "@principal-curves/core";
+import { defineFitter, straightFit } from "@principal-curves/core";
 
 /** The first principal component line: the straight principal curve, and the baseline for the others. */
 export const line = defineFitter({
@@ -6,9 +6,8 @@ export const line = defineFitter({
   description: "The first principal component line",
   create: () => ({
     supports: ["weights"],
-    *run({ points, weights }) {
-      const curves = [principalLine(points, weights)];
-      yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights), progress: 1 };
+    *run(input) {
+      const { curves } = yield* straightFit(input);
       return { curves, converged: true };
     },
   }),

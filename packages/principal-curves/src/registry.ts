@@ -2,9 +2,11 @@ import { plugins as auto } from "@principal-curves/auto-fitter";
 import { createRegistry, type Registry } from "@principal-curves/core";
 import { plugins as datasets } from "@principal-curves/datasets";
 import { plugins as em } from "@principal-curves/em-fitter";
+import { plugins as graph } from "@principal-curves/graph-fitter";
 import { plugins as hs } from "@principal-curves/hs-fitter";
 import { plugins as plots } from "@principal-curves/plotting";
 import { plugins as polyline } from "@principal-curves/polyline-fitter";
+import { plugins as ridge } from "@principal-curves/ridge-fitter";
 import { plugins as smoothers } from "@principal-curves/smoothers";
 
 /** Every built-in plugin. The first fitter is the default method. */
@@ -13,6 +15,8 @@ export const registry: Registry = createRegistry([
   ...hs,
   ...em,
   ...polyline,
+  ...graph,
+  ...ridge,
   ...smoothers,
   ...datasets,
   ...plots,

@@ -1,0 +1,70 @@
+import {
+  dot,
+  farthestRows,
+  kMeans,
+  NeighbourIndex,
+  type Projection,
+  projectPoints,
+  selectRows,
+  selectValues,
+  type WeightedRows,
+} from "@principal-curves/core";
+import { type ClassCurve, fitClass } from "./class-curve.js";
+
+/** The weight of uneven spacing along a curve, against scatter about it. */
+const ALPHA = 0.4;
+const MOST_GROUPS = 24;
+const ROWS_PER_GROUP = 12;
+/** A group is tried with this many of its nearest. */
+const PARTNERS = 3;
+const [DF, ROUNDS] = [6, 3];
+
+/** V*: the squared distances from a curve, plus α times half the squared unevenness of the gaps along it. */
+export function groupScore({ lambda, distance }: Pick<Projection, "lambda" | "distance">): number {
+  const sorted = lambda.toSorted();
+  const mean = (sorted[sorted.length - 1] - sorted[0]) / (sorted.length - 1);
+  const uneven = sorted.subarray(1).map((at, k) => at - sorted[k] - mean);
+  return dot(distance, distance) + (ALPHA * dot(uneven, uneven)) / 2;
+}
+
+/** Hierarchical principal curve clustering of the `features`. It yields the groups after each merge, down to one. */
+export function* agglomerate(rows: WeightedRows, features: Int32Array): Generator<ClassCurve[], void, void> {
+  const points = selectRows(rows.points, features);
+  const seeds = selectRows(points, farthestRows(points, Math.min(MOST_GROUPS, Math.max(1, points.n / ROWS_PER_GROUP))));
+  const centres = kMeans(points, selectValues(rows.weights, features), seeds, 5).points;
+  const tree = new NeighbourIndex(centres);
+  const nearest = features.map((_, i) => tree.nearest(points, i, 1).rows[0]);
+  let groups = Array.from({ length: centres.n }, (_, k) => features.filter((_, i) => nearest[i] === k))
+    .filter((members) => members.length >= 3)
+    .map((members) => fitClass(rows, members, DF, 0));
+
+  const unions = new Map<ClassCurve, Map<ClassCurve, ClassCurve>>();
+  function unionOf(a: ClassCurve, b: ClassCurve): ClassCurve {
+    const known = unions.get(a)?.get(b) ?? unions.get(b)?.get(a);
+    if (known) return known;
+    const members = Int32Array.from([...a.members, ...b.members]);
+    // A curve that has already turned a corner is a better start than a line.
+    const longer = a.curve.length > b.curve.length ? a : b;
+    const [union] = [undefined, longer.curve]
+      .map((start) => fitClass(rows, members, DF, ROUNDS, start))
+      .sort((x, y) => groupScore(x.feet) - groupScore(y.feet));
+    unions.set(a, (unions.get(a) ?? new Map()).set(b, union));
+    return union;
+  }
+  const gap = (a: ClassCurve, b: ClassCurve): number =>
+    Math.min(...projectPoints([a.curve], b.curve.vertices).distance);
+
+  while (groups.length > 0) {
+    yield groups;
+    const present = groups;
+    const merges = present.flatMap((a) =>
+      present
+        .flatMap((b) => (b === a ? [] : [{ b, apart: gap(a, b) }]))
+        .sort((x, y) => x.apart - y.apart)
+        .slice(0, PARTNERS)
+        .map(({ b }) => ({ a, b, cost: groupScore(unionOf(a, b).feet) - groupScore(a.feet) - groupScore(b.feet) })),
+    );
+    const [best] = merges.sort((x, y) => x.cost - y.cost);
+    groups = best ? [...present.filter((group) => group !== best.a && group !== best.b), unionOf(best.a, best.b)] : [];
+  }
+}

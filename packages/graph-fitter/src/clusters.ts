@@ -1,0 +1,84 @@
+import {
+  columnVariances,
+  defineFitter,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  meanSquare,
+  projectPoints,
+  type Settings,
+  sampleRows,
+  straightFit,
+  sum,
+  unitWeight,
+} from "@principal-curves/core";
+import { agglomerate } from "./agglomerate.js";
+import { featureRows, logRegion } from "./background.js";
+import { bic, type CurveMixture, classify, relocate } from "./relocate.js";
+
+const SCHEMA = {
+  maxCurves: { type: "number", integer: true, min: 1, max: 24, default: 8, description: "The most curves to try" },
+  dfs: { type: "numbers", min: 2, max: 200, default: [2, 3, 5, 8, 12], description: "The degrees of freedom to try" },
+  volume: {
+    type: "number",
+    above: 0,
+    description: "The area or volume that the noise fills; by default, that of the data",
+  },
+} as const;
+
+const SAMPLE_SIZE = 1500;
+const FEWEST_ROWS = 28;
+/** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
+const THINNEST = 0.003;
+
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+  const sample = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
+  const { points } = sample;
+  if (points.n < FEWEST_ROWS || points.dim < 2) return yield* straightFit(input);
+  const unit = unitWeight(sample.weights);
+  const rows = { points, weights: sample.weights.map((weight) => Math.min(1, weight / unit)) };
+  const n = sum(rows.weights);
+  const region = {
+    logVolume: options.volume === undefined ? logRegion(points) : Math.log(options.volume),
+    floor: THINNEST ** 2 * sum(columnVariances(points, rows.weights, new Float64Array(points.dim))),
+  };
+
+  let best: CurveMixture = relocate(rows, [], options.dfs[0], region);
+  let [merges, first] = [0, 0];
+  for (const groups of agglomerate(rows, featureRows(points))) {
+    first ||= groups.length;
+    for (const df of groups.length <= options.maxCurves ? options.dfs : []) {
+      const mixture = relocate(rows, groups, df, region);
+      if (bic(mixture, n) > bic(best, n)) best = mixture;
+    }
+    const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);
+    yield {
+      curves,
+      meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, rows.weights),
+      progress: (++merges / first) ** 3,
+    };
+  }
+
+  const { curves, assignment, df, settled } = best;
+  const { labels, chances } = classify(curves, assignment, input.points);
+  const details = {
+    bic: bic(best, n),
+    noiseRows: labels.filter((label) => label < 0).length,
+    ...(curves.length > 0 ? { df } : { note: "No curve stands out from uniform noise" }),
+  };
+  return {
+    curves,
+    assignment,
+    converged: settled,
+    details,
+    perRow: { membership: { kind: "number", values: chances } },
+  };
+}
+
+/** Stanford and Raftery's principal curve clustering: several curves among noise, their number and smoothness by BIC. */
+export const curveClusters = defineFitter({
+  name: "clusters",
+  description: "Stanford–Raftery: several curves among background noise",
+  schema: SCHEMA,
+  create: (options) => ({ supports: ["weights"], run: (input) => run(input, options) }),
+});

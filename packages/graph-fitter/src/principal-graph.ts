@@ -1,0 +1,109 @@
+import { survey } from "@principal-curves/auto-fitter/parts";
+import {
+  createCurve,
+  defineFitter,
+  earlyRows,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  indicesWhere,
+  meanSquare,
+  type Settings,
+  selectRows,
+  selectValues,
+  straightFit,
+  sum,
+  type WeightedRows,
+} from "@principal-curves/core";
+import { firstGraph } from "./first-graph.js";
+import { fitGraph, type GraphSets, partitionGraph, strokeWidth } from "./fit-graph.js";
+import type { Graph } from "./graph.js";
+import { respace, tidy } from "./restructure.js";
+import { reachLeaves, toCurves } from "./to-curves.js";
+
+const SCHEMA = {
+  penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
+  minBranch: { type: "number", min: 0, default: 1.8, description: "The shortest branch, in widths of the cloud" },
+  minLoop: { type: "number", min: 0, default: 6, description: "The shortest loop, in widths" },
+  minBridge: { type: "number", min: 0, default: 1, description: "Junctions closer than this many widths are one" },
+  spacing: { type: "number", min: 0.1, default: 1, description: "The length of an edge, in widths" },
+} as const;
+
+const SAMPLE_SIZE = 3000;
+/** However thin the cloud, an edge has this many rows on average, and a branch at least this many. */
+const [ROWS_PER_EDGE, ROWS_PER_BRANCH] = [8, 6];
+const MOST_PASSES = 4;
+/** Rows more than this many widths from the graph are outliers, and do not pull on it. */
+const FAR = 2.5;
+
+/** The least length of a branch: `minBranch` times the width of the cloud about its junction, or overall. */
+function twigLimit(
+  graph: Graph,
+  { from, distance }: GraphSets,
+  { points, weights }: WeightedRows,
+  minBranch: number,
+): (path: number[]) => number {
+  const overall = strokeWidth(distance, weights, points.dim);
+  return (path) => {
+    const near = new Set([...path, ...graph.neighbours[path[0]], ...graph.neighbours[path[path.length - 1]]]);
+    const own = new Set(path.filter((v) => graph.degree(v) < 3));
+    if (minBranch > 0 && from.filter((v) => own.has(v)).length < ROWS_PER_BRANCH) return Infinity;
+    const rows = indicesWhere(points.n, (i) => near.has(from[i]));
+    return (
+      minBranch *
+      Math.max(overall, strokeWidth(selectValues(distance, rows), selectValues(weights, rows), points.dim) || 0)
+    );
+  };
+}
+
+function within({ points, weights }: WeightedRows, distance: Float64Array): WeightedRows {
+  const limit = FAR * strokeWidth(distance, weights, 2);
+  const near = indicesWhere(points.n, (i) => distance[i] <= limit);
+  return { points: selectRows(points, near), weights: selectValues(weights, near) };
+}
+
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+  const rows = survey(input, SAMPLE_SIZE);
+  const skeleton = rows?.skeleton();
+  if (!rows || !skeleton || skeleton.points.n < 2) return yield* straightFit(input);
+  const graph = firstGraph(skeleton);
+  let sets = partitionGraph(graph, rows);
+  for (let pass = 0, changed = true; pass < MOST_PASSES && (changed || pass < 2); pass++) {
+    const width = strokeWidth(sets.distance, rows.weights, rows.points.dim);
+    reachLeaves(graph, rows.points, width / 2);
+    const twig = twigLimit(graph, sets, rows, options.minBranch);
+    changed = tidy(graph, { twig, loop: options.minLoop * width, bridge: options.minBridge * width });
+    const length = sum(graph.chains().map((path) => graph.curve(path).length));
+    respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));
+    fitGraph(graph, within(rows, partitionGraph(graph, rows).distance), options.penalty);
+    sets = partitionGraph(graph, rows);
+    const curves = graph.chains().map((path) => createCurve(rows.leave(graph.curve(path).vertices)));
+    yield {
+      curves,
+      meanSquaredDistance: meanSquare(sets.distance, rows.weights),
+      progress: (pass + 1) / (MOST_PASSES + 1),
+    };
+  }
+
+  graph.vertices = rows.leave(graph.vertices);
+  const early = earlyRows(input);
+  const members = within(early, partitionGraph(graph, early).distance);
+  const { sets: last, settled } = fitGraph(graph, members, options.penalty);
+  reachLeaves(
+    graph,
+    members.points,
+    3 * strokeWidth(last.distance, members.weights, 2) +
+      (ROWS_PER_EDGE * sum(graph.chains().map((path) => graph.curve(path).length))) / members.points.n,
+  );
+  const leaves = graph.neighbours.filter((near) => near.length === 1).length;
+  const width = strokeWidth(last.distance, members.weights, input.points.dim);
+  return { ...toCurves(graph, input), converged: settled, details: { leaves, width } };
+}
+
+/** Kégl and Krzyżak's principal graph, with branches, loops and crossings, for points in any dimension. */
+export const principalGraph = defineFitter({
+  name: "graph",
+  description: "Kégl–Krzyżak principal graph, with branches, loops and crossings",
+  schema: SCHEMA,
+  create: (options) => ({ supports: ["weights"], run: (input) => run(input, options) }),
+});

@@ -1,0 +1,27 @@
+import type { Survey } from "@principal-curves/auto-fitter/parts";
+import { columnVariances, meanSquare, sum } from "@principal-curves/core";
+import { firstGraph, partitionGraph } from "@principal-curves/graph-fitter/parts";
+
+/** A kernel this many times as wide as the noise smooths it away, and still keeps strands 7σ apart. */
+const NOISES = 2.2;
+/** It also spans this many gaps between rows, or a thin curve would break up. */
+const GAPS = 5;
+
+/**
+ * A bandwidth from the noise about a rough skeleton of the cloud, and at most the normal reference rule's. That rule
+ * reflects the overall spread, and so would merge the turns of a spiral.
+ */
+export function chooseBandwidth(rows: Survey): number {
+  const {
+    points: { n, dim },
+    weights,
+  } = rows;
+  const spread = Math.sqrt(sum(columnVariances(rows.points, weights, new Float64Array(dim))) / dim);
+  const reference = (4 / ((dim + 2) * n)) ** (1 / (dim + 4)) * spread;
+  const skeleton = rows.skeleton();
+  if (skeleton.points.n < 2) return reference;
+  const graph = firstGraph(skeleton);
+  const noise = Math.sqrt(meanSquare(partitionGraph(graph, rows).distance, weights) / (dim - 1));
+  const length = sum(graph.chains().map((path) => graph.curve(path).length));
+  return Math.max(Math.min(NOISES * noise, Math.max(reference, noise)), (GAPS * length) / n);
+}

@@ -1,0 +1,11 @@
+import type { PluginInfo } from "@principal-curves/core";
+import { densityRidge } from "./ridge.js";
+
+export { type Density, logDensityAt } from "./kernels.js";
+export { type NonLocalOptions, nonLocalParzen } from "./non-local.js";
+export { manifoldParzen, type ParzenOptions } from "./parzen.js";
+export { type RidgePoints, ridgePoints } from "./scms.js";
+export { densityRidge };
+
+/** This package's plugins, for a registry. */
+export const plugins: readonly PluginInfo[] = [densityRidge];

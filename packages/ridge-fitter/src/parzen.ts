@@ -1,0 +1,151 @@
+import {
+  createPoints,
+  flatPoints,
+  InputError,
+  indicesWhere,
+  NeighbourIndex,
+  type Points,
+  type PointsLike,
+  principalComponents,
+  quantile,
+  rowOf,
+  sampleRows,
+  selectRows,
+  settle,
+  sum,
+  toPoints,
+} from "@principal-curves/core";
+import { type Density, logDensityAt, roundKernels } from "./kernels.js";
+
+/** The options of {@link manifoldParzen}. Those left out are chosen by the likelihood of held-out rows. */
+export interface ParzenOptions {
+  /** The number of tangents of a kernel; 1 by default. With 0 the kernels are round. */
+  dimension?: number;
+  /** The number of neighbours that shape a kernel. */
+  neighbours?: number;
+  /** σ, the standard deviation of a kernel off its tangents. */
+  noise?: number;
+}
+
+export const PARZEN_SCHEMA = {
+  dimension: { type: "number", integer: true, min: 0, default: 1, description: "" },
+  neighbours: { type: "number", integer: true, min: 1, description: "" },
+  noise: { type: "number", above: 0, description: "" },
+} as const;
+
+const NEIGHBOURS = [5, 8, 12, 20, 30];
+/** σ is tried at these multiples of the usual distance to the fifth neighbour. */
+const NOISES = [1 / 16, 1 / 8, 1 / 4, 0.35, 0.5, 0.7, 1, 1.4];
+const MOST_HELD_OUT = 200;
+
+/** For each point, its `count` nearest others. */
+export function neighbourLists(points: Points, count: number): Int32Array[] {
+  const tree = new NeighbourIndex(points);
+  return Array.from({ length: points.n }, (_, i) =>
+    tree
+      .nearest(points, i, count + 1)
+      .rows.filter((row) => row !== i)
+      .slice(0, count),
+  );
+}
+
+/** The usual distance from a point to its fifth neighbour. */
+export function usualReach(points: Points): number {
+  const tree = new NeighbourIndex(points);
+  const reaches = new Float64Array(points.n).map((_, i) =>
+    Math.sqrt(tree.nearest(points, i, 6).squared.at(-1) as number),
+  );
+  return quantile(
+    reaches.filter((reach) => reach > 0),
+    0.5,
+  );
+}
+
+/** Sets a fifth of the distinct rows aside, up to a limit, whatever their order. */
+export function holdOut(points: Points): { training: Points; held: Points } {
+  const distinct = sampleRows(points, new Float64Array(points.n).fill(1), points.n, 0).points;
+  const count = Math.min(MOST_HELD_OUT, Math.ceil(distinct.n / 5));
+  const [held, training] = [true, false].map((first) =>
+    selectRows(
+      distinct,
+      indicesWhere(distinct.n, (i) => i < count === first),
+    ),
+  );
+  return { training, held };
+}
+
+/** The leading `rank` eigenpairs of Σ rrᵀ / `divisor`, over the rows r, written as the tangents of kernel `i`. */
+export function setTangents(density: Density, i: number, rows: Points, divisor: number): void {
+  const { rank } = density;
+  // With each row's mirror image the mean is 0, so the covariance is about the kernel's own centre.
+  const mirrored = flatPoints(Float64Array.from([...rows.data, ...rows.data.map((x) => -x)]), rows.dim);
+  const { axes, variances } = principalComponents(mirrored, rank);
+  density.tangents.data.set(axes.data, i * rank * rows.dim);
+  density.stretches.set(
+    variances.map((variance) => (variance * rows.n) / divisor),
+    i * rank,
+  );
+}
+
+/** Kernels with room for `rank` tangents. */
+export function stretchable(means: Points, noise: number, rank: number, weights?: Float64Array): Density {
+  return {
+    ...roundKernels(means, noise, weights),
+    rank,
+    tangents: createPoints(means.n * rank, means.dim),
+    stretches: new Float64Array(means.n * rank),
+  };
+}
+
+/** Kernels stretched along the spread of each point's `neighbours`. */
+export function localKernels(
+  points: Points,
+  rank: number,
+  neighbours: number,
+  noise: number,
+  weights?: Float64Array,
+): Density {
+  const density = stretchable(points, noise, rank, weights);
+  for (const [i, near] of rank > 0 ? neighbourLists(points, neighbours).entries() : []) {
+    const offsets = selectRows(points, near);
+    setTangents(
+      density,
+      i,
+      flatPoints(
+        offsets.data.map((x, at) => x - rowOf(points, i)[at % points.dim]),
+        points.dim,
+      ),
+      near.length,
+    );
+  }
+  return density;
+}
+
+/** A checked copy of rows that can carry a density with kernels of this rank. */
+export function parzenRows(rows: PointsLike, rank: number, fewest: number): Points {
+  const points = toPoints(rows);
+  if (rank > points.dim) throw new InputError(`dimension must be at most the ${points.dim} columns; got ${rank}`);
+  const distinct = points.n > 1 ? sampleRows(points, new Float64Array(points.n).fill(1), fewest, 0).points.n : points.n;
+  if (distinct < fewest) throw new InputError(`this density needs at least ${fewest} distinct rows; got ${distinct}`);
+  return points;
+}
+
+/** Vincent and Bengio's manifold Parzen windows: a kernel at each row, stretched along its neighbours. */
+export function manifoldParzen(rows: PointsLike, options: ParzenOptions = {}): Density {
+  const { dimension, neighbours, noise } = settle("manifoldParzen", PARZEN_SCHEMA, options);
+  const given = noise !== undefined && (neighbours !== undefined || dimension === 0);
+  const points = parzenRows(rows, dimension, given ? 2 : 10);
+  if (given) return localKernels(points, dimension, neighbours ?? 0, noise);
+
+  const { training, held } = holdOut(points);
+  const reach = usualReach(training);
+  const tries = (neighbours ? [neighbours] : NEIGHBOURS.slice(0, dimension ? undefined : 1)).flatMap((k) => {
+    const density = localKernels(training, dimension, k, reach);
+    return (noise ? [noise] : NOISES.map((share) => share * reach)).map((sigma) => {
+      density.variances.fill(sigma ** 2);
+      return { k, sigma, score: sum(logDensityAt(density, held)) };
+    });
+  });
+  const [best] = tries.sort((a, b) => b.score - a.score);
+  return localKernels(points, dimension, best.k, best.sigma);
+}
