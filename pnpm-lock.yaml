@@ -170,6 +170,22 @@ importers:
         specifier: workspace:^
         version: link:../datasets
 
+  packages/factor-fitter:
+    dependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+
   packages/graph-fitter:
     dependencies:
       '@principal-curves/auto-fitter':
@@ -272,6 +288,9 @@ importers:
       '@principal-curves/em-fitter':
         specifier: workspace:^
         version: link:../em-fitter
+      '@principal-curves/factor-fitter':
+        specifier: workspace:^
+        version: link:../factor-fitter
       '@principal-curves/graph-fitter':
         specifier: workspace:^
         version: link:../graph-fitter

@@ -1,8 +1,10 @@
 import type { PluginInfo } from "@principal-curves/core";
+import { probabilisticCurve } from "./pps.js";
 import { tibshirani } from "./tibshirani.js";
 
 export { logDensity } from "./density.js";
-export { tibshirani };
+export * from "./surface.js";
+export { probabilisticCurve, tibshirani };
 
 /** This package's plugins, for a registry. */
-export const plugins: readonly PluginInfo[] = [tibshirani];
+export const plugins: readonly PluginInfo[] = [tibshirani, probabilisticCurve];

@@ -19,7 +19,7 @@ import { firstGraph } from "./first-graph.js";
 import { fitGraph, type GraphSets, partitionGraph, strokeWidth } from "./fit-graph.js";
 import type { Graph } from "./graph.js";
 import { respace, tidy } from "./restructure.js";
-import { reachLeaves, toCurves } from "./to-curves.js";
+import { originOf, reachLeaves, toCurves } from "./to-curves.js";
 
 const SCHEMA = {
   penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
@@ -33,6 +33,8 @@ const SAMPLE_SIZE = 3000;
 /** However thin the cloud, an edge has this many rows on average, and a branch at least this many. */
 const [ROWS_PER_EDGE, ROWS_PER_BRANCH] = [8, 6];
 const MOST_PASSES = 4;
+/** The user vouches for the branch that leads to their root, so it need be only this share of the least length. */
+const ROOT_TWIG = 0.5;
 /** Rows more than this many widths from the graph are outliers, and do not pull on it. */
 const FAR = 2.5;
 
@@ -67,11 +69,16 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const skeleton = rows?.skeleton();
   if (!rows || !skeleton || skeleton.points.n < 2) return yield* straightFit(input);
   const graph = firstGraph(skeleton);
+  const given = originOf(input);
+  const origin = given && rows.enter(given);
   let sets = partitionGraph(graph, rows);
   for (let pass = 0, changed = true; pass < MOST_PASSES && (changed || pass < 2); pass++) {
     const width = strokeWidth(sets.distance, rows.weights, rows.points.dim);
     reachLeaves(graph, rows.points, width / 2);
-    const twig = twigLimit(graph, sets, rows, options.minBranch);
+    const limit = twigLimit(graph, sets, rows, options.minBranch);
+    const root = origin && partitionGraph(graph, { points: origin, weights: Float64Array.of(1) }).from[0];
+    const twig = (path: number[]): number =>
+      limit(path) * (root !== undefined && graph.degree(root) < 3 && path.includes(root) ? ROOT_TWIG : 1);
     changed = tidy(graph, { twig, loop: options.minLoop * width, bridge: options.minBridge * width });
     const length = sum(graph.chains().map((path) => graph.curve(path).length));
     respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));

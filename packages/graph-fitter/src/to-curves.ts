@@ -53,7 +53,7 @@ export function reachLeaves(graph: Graph, points: Points, limit: number): void {
 }
 
 /** Where the user says that the graph begins, if they do. */
-function originOf({ from, time, points, weights }: FitterInput): Points | undefined {
+export function originOf({ from, time, points, weights }: FitterInput): Points | undefined {
   if (from || !time) return from;
   const early = quantile(
     time.filter((value) => !Number.isNaN(value)),

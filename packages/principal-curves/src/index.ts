@@ -5,6 +5,7 @@ export * from "@principal-curves/auto-fitter";
 export * from "@principal-curves/core";
 export * from "@principal-curves/datasets";
 export * from "@principal-curves/em-fitter";
+export * from "@principal-curves/factor-fitter";
 export * from "@principal-curves/graph-fitter";
 export * from "@principal-curves/hs-fitter";
 export * from "@principal-curves/polyline-fitter";

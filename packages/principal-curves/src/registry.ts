@@ -2,6 +2,7 @@ import { plugins as auto } from "@principal-curves/auto-fitter";
 import { createRegistry, type Registry } from "@principal-curves/core";
 import { plugins as datasets } from "@principal-curves/datasets";
 import { plugins as em } from "@principal-curves/em-fitter";
+import { plugins as factor } from "@principal-curves/factor-fitter";
 import { plugins as graph } from "@principal-curves/graph-fitter";
 import { plugins as hs } from "@principal-curves/hs-fitter";
 import { plugins as plots } from "@principal-curves/plotting";
@@ -17,6 +18,7 @@ export const registry: Registry = createRegistry([
   ...polyline,
   ...graph,
   ...ridge,
+  ...factor,
   ...smoothers,
   ...datasets,
   ...plots,

@@ -101,3 +101,17 @@ test.each(taking("start"))("%s refines the automatic fit of a spiral, and keeps 
   expect(judge(coil, result)).toMatchObject({ recovered: true });
   expect(spearman(result.lambda, automaticFit.lambda)).toBeGreaterThan(0.99);
 });
+
+const bend = arc({ n: 400, noise: 0.05 }).load();
+
+test.each(registry.list("fitter").flatMap(({ name }) => (name === "line" ? [] : [name])))(
+  "%s follows an arc in any units",
+  (method) => {
+    const [plain, large] = [1, 1e4].map((unit) =>
+      fit({ ...bend.points, data: bend.points.data.map((x) => x * unit) }, { method }),
+    );
+    expect(judge(bend, plain)).toMatchObject({ recovered: true });
+    expect(large.curves).toHaveLength(1);
+    expect(large.curves[0].length / plain.curves[0].length / 1e4).toBeCloseTo(1, 2);
+  },
+);

@@ -1,4 +1,5 @@
 import { BandMatrix, createPoints, locate, type Points } from "@principal-curves/core";
+import { basisValues } from "./b-spline.js";
 
 /** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */
 export class CubicBasis {
@@ -7,7 +8,7 @@ export class CubicBasis {
   /** The four values that `evaluate` found. */
   readonly values = new Float64Array(4);
   /** The breakpoints, with three more on each side. */
-  private readonly knots: Float64Array;
+  readonly knots: Float64Array;
 
   constructor(
     private readonly breaks: Float64Array,
@@ -32,19 +33,7 @@ export class CubicBasis {
       values.set(x < 0 ? [1 - rise, rise, 0, 0] : [0, 0, -rise, 1 + rise]);
       return i;
     }
-    // The Cox–de Boor recurrence.
-    values[0] = 1;
-    for (let degree = 1; degree <= 3; degree++) {
-      let carried = 0;
-      for (let r = 0; r < degree; r++) {
-        const right = knots[i + 4 + r];
-        const left = knots[i + 4 + r - degree];
-        const part = values[r] / (right - left);
-        values[r] = carried + (right - x) * part;
-        carried = (x - left) * part;
-      }
-      values[degree] = carried;
-    }
+    basisValues(knots, i + 3, x, values);
     return i;
   }
 

@@ -21,7 +21,11 @@ function measure(): Measurement {
   const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
   const held = process.memoryUsage.rss();
   const start = performance.now();
-  const run = withRegistry(registry).steps(points, { method, closed, from: task.branching ? new Float64Array(task.dim) : undefined });
+  const run = withRegistry(registry).steps(points, {
+    method,
+    closed,
+    from: task.branching ? new Float64Array(task.dim) : undefined,
+  });
   const prepared = performance.now();
   let [next, iterated] = [run.next(), prepared];
   for (; !next.done; next = run.next()) iterated = performance.now();
@@ -31,7 +35,11 @@ function measure(): Measurement {
   return {
     seconds: (end - start) / 1000,
     extraBytes,
-    curves: next.value.curves.map((curve) => ({ closed: curve.closed, rows: toRows(curve.vertices), first: curve.arcLength[0] })),
+    curves: next.value.curves.map((curve) => ({
+      closed: curve.closed,
+      rows: toRows(curve.vertices),
+      first: curve.arcLength[0],
+    })),
     parts: {
       pass,
       prepare: (prepared - start) / 1000,

@@ -3,7 +3,7 @@ import { toGrid } from "principal-curves/plotting";
 import { markdownTable, writeSection } from "../markdown.js";
 import { panel } from "./gallery.js";
 
-const OPTIONS: readonly Capability[] = ["closed", "weights", "start"];
+const OPTIONS: readonly Capability[] = ["closed", "weights", "start", "ends"];
 
 /** Every registered method at its defaults, on the same clouds. It also writes the page's table. */
 export async function methods(): Promise<string> {

@@ -1,0 +1,70 @@
+import { createPoints, dot, flatPoints, linspace, type Points, rowOf, toRows } from "@principal-curves/core";
+
+/** Nodes in a latent space, with the basis functions at each. */
+export interface LatentGrid {
+  nodes: Points;
+  basis: Points;
+  /** For each latent direction, the derivatives of the basis. */
+  slopes: Points[];
+  /** The step between nodes. */
+  step: number;
+  basisAt(z: ArrayLike<number>): number[];
+}
+
+const NUDGE = 1e-5;
+
+/** `side` nodes a side on [−1, 1]^`rank`, under `centres` Gaussians a side, the coordinates and 1. A loop is periodic. */
+export function latentGrid(rank: 1 | 2, side: number, centres: number, closed = false): LatentGrid {
+  const spaced = (count: number): number[] => [...linspace(-1, 1, count + Number(closed)).subarray(0, count)];
+  const lattice = (count: number): number[][] =>
+    spaced(count).flatMap((a, _, all) => (rank === 1 ? [[a]] : all.map((b) => [a, b])));
+  const [peaks, width] = [lattice(centres), 2 / (centres - Number(!closed))];
+  const apart = (a: number, b: number): number => (closed ? (2 / Math.PI) * Math.sin((Math.PI * (a - b)) / 2) : a - b);
+  const basisAt = (z: ArrayLike<number>): number[] => [
+    ...peaks.map((peak) => Math.exp(-peak.reduce((all, c, q) => all + (apart(z[q], c) / width) ** 2, 0) / 2)),
+    ...(closed ? [] : Array.from(z)),
+    1,
+  ];
+  const table = (rows: number[][]): Points => flatPoints(Float64Array.from(rows.flat()), rows[0].length);
+  const nodes = table(lattice(side));
+  const slopes = Array.from({ length: rank }, (_, q) =>
+    table(
+      toRows(nodes).map((z) => {
+        const [before, after] = [-NUDGE, NUDGE].map((by) => basisAt(z.with(q, z[q] + by)));
+        return after.map((value, l) => (value - before[l]) / (2 * NUDGE));
+      }),
+    ),
+  );
+  return { nodes, basis: table(toRows(nodes).map(basisAt)), slopes, step: 2 / (side - Number(!closed)), basisAt };
+}
+
+/** Each row of `basis` as a point: the product of `basis` and `weights`. */
+export function mapped(basis: Points, { data, dim }: Points): Points {
+  const out = createPoints(basis.n, dim);
+  for (let at = 0; at < basis.data.length; at++) {
+    const [to, from] = [Math.floor(at / basis.dim) * dim, (at % basis.dim) * dim];
+    for (let j = 0; j < dim; j++) out.data[to + j] += basis.data[at] * data[from + j];
+  }
+  return out;
+}
+
+/** Orthonormal tangents at each node, by Gram–Schmidt, and the longest step from it to a neighbour. */
+export function tangentsOf(
+  { slopes, step, nodes }: LatentGrid,
+  weights: Points,
+): { tangents: Points[]; gaps: Float64Array } {
+  const [tangents, gaps] = [slopes.map((slope) => mapped(slope, weights)), new Float64Array(nodes.n)];
+  for (let m = 0; m < nodes.n; m++) {
+    const own = tangents.map((all) => rowOf(all, m));
+    for (const [q, tangent] of own.entries()) {
+      gaps[m] = Math.max(gaps[m], step * Math.sqrt(dot(tangent, tangent)));
+      for (const earlier of own.slice(0, q)) {
+        const along = dot(tangent, earlier);
+        tangent.set(tangent.map((x, j) => x - along * earlier[j]));
+      }
+      const size = Math.sqrt(dot(tangent, tangent)) || 1;
+      tangent.set(tangent.map((x) => x / size));
+    }
+  }
+  return { tangents, gaps };
+}

@@ -1,0 +1,143 @@
+import {
+  BandMatrix,
+  columnVariances,
+  createPoints,
+  dot,
+  InputError,
+  type Points,
+  rowOf,
+  type Settings,
+  sum,
+  type WeightedRows,
+} from "@principal-curves/core";
+import { VARIANCE_FLOOR } from "./first-guess.js";
+import { type LatentGrid, mapped, tangentsOf } from "./latent-grid.js";
+
+/** The options that probabilistic curves and surfaces share. */
+export const ORIENTED_SCHEMA = {
+  alpha: { type: "number", above: 0, default: 0.3, description: "The share of the noise along the curve; 1 is GTM" },
+  nodes: { type: "number", integer: true, min: 3, max: 2000, description: "The number of latent nodes" },
+  centres: { type: "number", integer: true, min: 3, max: 200, description: "The number of Gaussians in the basis" },
+  penalty: { type: "number", above: 0, default: 1e-3, description: "The weight decay, at unit variance" },
+  tolerance: {
+    type: "number",
+    min: 0,
+    default: 1e-4,
+    description: "The change in log-likelihood per row that stops it",
+  },
+  maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 200, description: "The most rounds" },
+} as const;
+
+/** Equally likely normal components, whose noise is shared between their tangents and the other directions. */
+export interface OrientedMixture {
+  means: Points;
+  tangents: Points[];
+  /** Each component's α. */
+  alphas: Float64Array;
+  /** 1/β. */
+  variance: number;
+}
+
+/** Hands each row's posterior over the components, and its log-density, to `visit`. */
+export function forEachOriented(
+  { means, tangents, alphas, variance }: OrientedMixture,
+  { data, n, dim }: Points,
+  visit: (i: number, chances: Float64Array, logDensity: number) => void,
+): void {
+  const rank = tangents.length;
+  const along = alphas.map((alpha) => alpha * variance);
+  const across = alphas.map((alpha) => ((dim - alpha * rank) * variance) / (dim - rank));
+  const levels = along.map(
+    (a, m) => dim * Math.log(2 * Math.PI) + rank * Math.log(a) + (dim - rank) * Math.log(across[m]),
+  );
+  const [first, second, chances] = [tangents[0].data, tangents[rank - 1].data, new Float64Array(means.n)];
+  for (let i = 0; i < n; i++) {
+    let best = -Infinity;
+    for (let m = 0; m < means.n; m++) {
+      let squared = 0;
+      let u = 0;
+      let v = 0;
+      for (let j = 0; j < dim; j++) {
+        const r = data[i * dim + j] - means.data[m * dim + j];
+        squared += r * r;
+        u += r * first[m * dim + j];
+        v += r * second[m * dim + j];
+      }
+      const tau = u * u + (rank - 1) * v * v;
+      chances[m] = -(levels[m] + tau / along[m] + (squared - tau) / across[m]) / 2;
+      if (chances[m] > best) best = chances[m];
+    }
+    for (let m = 0; m < means.n; m++) chances[m] = chances[m] - best < -30 ? 0 : Math.exp(chances[m] - best);
+    const total = sum(chances);
+    for (let m = 0; m < means.n; m++) chances[m] /= total;
+    visit(i, chances, best + Math.log(total / means.n));
+  }
+}
+
+/** Solves (ΦᵀΓΦ + ridge·I)·W = Φᵀ·sums, where Γ holds the masses. */
+function solveWeights({ basis }: LatentGrid, masses: Float64Array, sums: Points, ridge: number): Points {
+  const [gram, weights] = [new BandMatrix(basis.dim, basis.dim - 1), createPoints(basis.dim, sums.dim)];
+  for (let m = 0; m < basis.n; m++) {
+    gram.addOuter(0, rowOf(basis, m), masses[m]);
+    for (const [l, value] of rowOf(basis, m).entries()) {
+      for (let j = 0; j < sums.dim; j++) weights.data[l * sums.dim + j] += value * sums.data[m * sums.dim + j];
+    }
+  }
+  for (let l = 0; l < basis.dim; l++) gram.add(l, l, ridge + 1e-13 * sum(masses));
+  gram.factor().solve(weights.data, sums.dim);
+  return weights;
+}
+
+/** The model after a round, with the mean log-density of the rows before it, less the penalty. */
+export interface OrientedState {
+  weights: Points;
+  mixture: OrientedMixture;
+  objective: number;
+  converged: boolean;
+}
+
+/** Chang and Ghosh's rounds on centred rows, from nodes at `start` and noise of variance `noise`. */
+export function* orientedRounds(
+  grid: LatentGrid,
+  rows: WeightedRows,
+  start: Points,
+  noise: number,
+  { alpha, penalty, tolerance, maxIterations }: Settings<typeof ORIENTED_SCHEMA>,
+): Generator<OrientedState, void, void> {
+  const { n, dim, data } = rows.points;
+  const [count, rank, total] = [grid.nodes.n, grid.nodes.dim, sum(rows.weights)];
+  if (alpha >= dim / rank) throw new InputError(`alpha must be below ${dim / rank} with ${dim} columns; got ${alpha}`);
+  const spread = sum(columnVariances(rows.points, rows.weights, new Float64Array(dim)));
+  const decay = penalty / spread / n;
+  function mixtureOf(weights: Points, wanted: number, first = false): OrientedMixture {
+    const { tangents, gaps } = tangentsOf(grid, weights);
+    const variance = Math.max(wanted, (VARIANCE_FLOOR * spread) / dim, first ? dot(gaps, gaps) / count / 4 : 0);
+    // Discs thinner than half the gap between nodes would leave rows between them unexplained.
+    const alphas = gaps.map((gap) => (gap > 0 ? Math.max(alpha, Math.min(1, gap ** 2 / 4 / variance)) : 1));
+    return { means: mapped(grid.basis, weights), tangents, alphas, variance };
+  }
+
+  let weights = solveWeights(grid, new Float64Array(count).fill(1), start, 1e-8);
+  let mixture = mixtureOf(weights, noise, true);
+  for (let round = 0, calm = 0, before = Number.NaN; round < maxIterations && calm < 3; round++) {
+    const [masses, sums] = [new Float64Array(count), createPoints(count, dim)];
+    let objective = (-decay * dot(weights.data, weights.data)) / 2;
+    forEachOriented(mixture, rows.points, (i, chances, logDensity) => {
+      objective += (rows.weights[i] / total) * logDensity;
+      for (let m = 0; m < count; m++) {
+        if (chances[m] === 0) continue;
+        const share = (chances[m] * rows.weights[i]) / total;
+        masses[m] += share;
+        for (let j = 0; j < dim; j++) sums.data[m * dim + j] += share * data[i * dim + j];
+      }
+    });
+    weights = solveWeights(grid, masses, sums, decay * mixture.variance);
+    const means = mapped(grid.basis, weights).data;
+    const squares = spread + sum(means.map((y, at) => y * (masses[Math.floor(at / dim)] * y - 2 * sums.data[at])));
+    mixture = mixtureOf(weights, squares / dim);
+    // Unless α is 1 the likelihood can fall, so only the size of its change counts.
+    calm = Math.abs(objective - before) <= tolerance ? calm + 1 : 0;
+    before = objective;
+    yield { weights, mixture, objective, converged: calm === 3 };
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  createCurve,
+  defineFitter,
+  dot,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  meanSquare,
+  pointsAlong,
+  principalEllipse,
+  principalLine,
+  projectPoints,
+  quantile,
+  resampleCurve,
+  type Settings,
+  sampleRows,
+  spanRows,
+  straightFit,
+  sum,
+  totalTurn,
+  wrap,
+} from "@principal-curves/core";
+import { latentGrid } from "./latent-grid.js";
+import { forEachOriented, ORIENTED_SCHEMA, type OrientedState, orientedRounds } from "./oriented-mixture.js";
+
+const SAMPLE_SIZE = 5000;
+const [CENTRES, NODES_PER_CENTRE] = [6, 5];
+/** With fewer rows the basis would thread each one. */
+const FEWEST_ROWS = 10;
+
+function* run(
+  input: FitterInput,
+  options: Settings<typeof ORIENTED_SCHEMA>,
+): Generator<FitterStep, FitterResult, void> {
+  const rows = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
+  const { points, weights } = rows;
+  const start = input.start ?? (input.closed ? principalEllipse : principalLine)(points, weights);
+  const { closed } = start;
+  if (!closed && (points.dim < 2 || points.n < FEWEST_ROWS)) return yield* straightFit(input);
+  // A start that winds needs a Gaussian for about each half radian.
+  const centres =
+    options.centres ?? Math.min(100, Math.max(CENTRES, Math.round(2 * totalTurn(resampleCurve(start, 100)))));
+  const count = options.nodes ?? NODES_PER_CENTRE * centres;
+  const grid = latentGrid(1, count, centres, closed);
+  const feet = projectPoints([start], points);
+  const places = Array.from({ length: count }, (_, m) => quantile(feet.lambda, (m + 0.5) / count, weights));
+  const noise = meanSquare(feet.distance, weights) / Math.max(1, points.dim - 1);
+
+  const states: OrientedState[] = [];
+  for (const state of orientedRounds(grid, rows, pointsAlong(start, places), noise, options)) {
+    states.push(state);
+    const curves = [createCurve(state.mixture.means, closed)];
+    yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights) };
+  }
+
+  const { mixture, converged } = states[states.length - 1];
+  const curve = spanRows(createCurve(mixture.means, closed), input.points);
+  const { lambda: positions } = projectPoints([curve], mixture.means);
+  const [sines, cosines] = [Math.sin, Math.cos].map((f) => positions.map((at) => f((2 * Math.PI * at) / curve.length)));
+  const [mean, logDensities] = [new Float64Array(input.points.n), new Float64Array(input.points.n)];
+  forEachOriented(mixture, input.points, (i, chances, logDensity) => {
+    logDensities[i] = logDensity;
+    mean[i] = closed
+      ? curve.length * wrap(Math.atan2(dot(chances, sines), dot(chances, cosines)) / (2 * Math.PI), 1)
+      : dot(chances, positions);
+  });
+  const details = {
+    logLikelihood: (input.points.n * dot(logDensities, input.weights)) / sum(input.weights),
+    noise: Math.sqrt(mixture.variance),
+    objectiveHistory: states.map(({ objective }) => input.points.n * objective),
+  };
+  return { curves: [curve], converged, details, perRow: { posteriorMean: { kind: "position", values: mean } } };
+}
+
+/** Chang and Ghosh's probabilistic principal curve: a topographic mapping whose noise lies mostly across the curve. */
+export const probabilisticCurve = defineFitter({
+  name: "pps",
+  description: "Chang–Ghosh probabilistic principal curve",
+  schema: ORIENTED_SCHEMA,
+  create: (options) => ({ supports: ["closed", "weights", "start", "ends"], run: (input) => run(input, options) }),
+});

@@ -1,0 +1,77 @@
+import {
+  columnOf,
+  createPoints,
+  dot,
+  flatPoints,
+  fromScores,
+  InputError,
+  type Options,
+  type Points,
+  type PointsLike,
+  principalComponents,
+  rowOf,
+  sampleRows,
+  settle,
+  squaredDistance,
+  toPoints,
+} from "@principal-curves/core";
+import { latentGrid, mapped } from "./latent-grid.js";
+import { forEachOriented, ORIENTED_SCHEMA, orientedRounds } from "./oriented-mixture.js";
+
+const SCHEMA = {
+  ...ORIENTED_SCHEMA,
+  nodes: { ...ORIENTED_SCHEMA.nodes, max: 64, default: 16 },
+  centres: { ...ORIENTED_SCHEMA.centres, max: 16, default: 4 },
+  seed: { type: "number", integer: true, default: 1, description: "" },
+} as const;
+const SAMPLE_SIZE = 5000;
+
+/** A sheet through a cloud. */
+export interface Surface {
+  /** A square grid on the sheet, row by row. */
+  nodes: Points;
+  /** Each row's posterior mean position in [−1, 1]². */
+  latent: Points;
+  /** The sheet at that position, and the row's distance from there. */
+  fitted: Points;
+  distance: Float64Array;
+  noise: number;
+  converged: boolean;
+}
+
+/** Chang and Ghosh's probabilistic principal surface. `nodes` and `centres` count one side of their grids. */
+export function probabilisticSurface(rows: PointsLike, options: Options<typeof SCHEMA> = {}): Surface {
+  const settings = settle("probabilisticSurface", SCHEMA, options);
+  const given = toPoints(rows);
+  const { n, dim } = given;
+  if (dim < 3) throw new InputError(`a surface needs at least 3 columns; got ${dim}`);
+  const { mean, axes, variances } = principalComponents(given, 3);
+  if (!(variances[1] > 1e-12 * variances[0])) throw new InputError("a surface needs rows that are not all on one line");
+  const moved = ({ data }: Points, sign: number): Points =>
+    flatPoints(
+      data.map((x, at) => x + sign * mean[at % dim]),
+      dim,
+    );
+  const points = moved(given, -1);
+  const sample = sampleRows(points, new Float64Array(n).fill(1), SAMPLE_SIZE, settings.seed);
+
+  const grid = latentGrid(2, settings.nodes, settings.centres);
+  const scores = flatPoints(
+    grid.nodes.data.map((z, at) => z * Math.sqrt(3 * variances[at % 2])),
+    2,
+  );
+  const start = fromScores(scores, { mean: new Float64Array(dim), axes: flatPoints(axes.data.slice(0, 2 * dim), dim) });
+  const states = [...orientedRounds(grid, sample, start, variances[2] ?? 0, settings)];
+  const { mixture, weights, converged } = states[states.length - 1];
+
+  const [latent, fitted] = [createPoints(n, 2), createPoints(n, dim)];
+  const sides = [columnOf(grid.nodes, 0), columnOf(grid.nodes, 1)];
+  forEachOriented(mixture, points, (i, chances) => {
+    const z = sides.map((side) => dot(chances, side));
+    rowOf(latent, i).set(z);
+    rowOf(fitted, i).set(mapped(flatPoints(Float64Array.from(grid.basisAt(z)), weights.n), weights).data);
+  });
+  const distance = new Float64Array(n).map((_, i) => Math.sqrt(squaredDistance(points, i, fitted, i)));
+  const noise = Math.sqrt(mixture.variance);
+  return { nodes: moved(mixture.means, 1), latent, fitted: moved(fitted, 1), distance, noise, converged };
+}

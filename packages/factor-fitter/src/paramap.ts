@@ -1,0 +1,66 @@
+import { survey } from "@principal-curves/auto-fitter/parts";
+import {
+  createCurve,
+  defineFitter,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  farthestRows,
+  interpolate,
+  kMeans,
+  meanSquare,
+  projectPoints,
+  runOn,
+  type Settings,
+  sampleRows,
+  selectRows,
+  smoothCurve,
+  sortOrder,
+  spanRows,
+  straightFit,
+} from "@principal-curves/core";
+import { spline } from "@principal-curves/smoothers";
+import { continuityIndex, parametricMap } from "./continuity.js";
+
+const SCHEMA = {
+  landmarks: {
+    type: "number",
+    integer: true,
+    min: 3,
+    max: 300,
+    description: "The number of local means to map; by default as many as lie in single file, up to 100",
+  },
+} as const;
+
+const SAMPLE_SIZE = 3000;
+const MOST_LANDMARKS = 100;
+
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+  const rows = survey(input, SAMPLE_SIZE);
+  if (!rows) return yield* straightFit(input);
+  // Noise as large as the spacing of the points ruins κ, so local means are mapped in place of rows.
+  const pool = options.landmarks ? rows.points : rows.skeleton().points;
+  const seeds = selectRows(pool, farthestRows(pool, options.landmarks ?? MOST_LANDMARKS));
+  const landmarks = kMeans(rows.points, rows.weights, seeds, options.landmarks ? 10 : 1).points;
+  if (landmarks.n < 3) return yield* straightFit(input);
+  const t = parametricMap(landmarks);
+
+  const path = createCurve(rows.leave(selectRows(landmarks, sortOrder(t))));
+  const { points, weights } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
+  const [feet, sorted] = [projectPoints([path], points), t.toSorted()];
+  runOn(path, points, feet);
+  const beyond = (at: number): number => (Math.min(0, at) + Math.max(0, at - path.length)) / path.length;
+  const scores = feet.lambda.map((at) => interpolate(path.arcLength, sorted, at) + beyond(at));
+  const df = Math.min(landmarks.n, 4 + landmarks.n / 2);
+  const curves = [spanRows(smoothCurve(spline(), { t: scores, w: weights, df }, points), input.points)];
+  yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights), progress: 1 };
+  return { curves, converged: true, details: { continuity: continuityIndex(landmarks, t), landmarks: landmarks.n } };
+}
+
+/** Shepard and Carroll's parametric mapping, with a spline of the rows against their parameter. */
+export const parametricMapping = defineFitter({
+  name: "paramap",
+  description: "Shepard–Carroll parametric mapping: the most continuous parameter",
+  schema: SCHEMA,
+  create: (options) => ({ supports: ["weights", "ends"], run: (input) => run(input, options) }),
+});

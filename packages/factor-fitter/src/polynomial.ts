@@ -1,0 +1,138 @@
+import {
+  createCurve,
+  defineFitter,
+  type FitterInput,
+  type FitterResult,
+  type FitterStep,
+  InputError,
+  interpolate,
+  linspace,
+  meanSquare,
+  minimise,
+  type Points,
+  principalLine,
+  projectPoints,
+  type Settings,
+  sampleRows,
+  spanRows,
+  type WeightedRows,
+} from "@principal-curves/core";
+import { associationOf } from "./association.js";
+import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
+
+const SCHEMA = {
+  degree: { type: "number", integer: true, min: 1, max: 40, description: "3, or enough to keep the shape of a start" },
+  criterion: {
+    type: "choice",
+    choices: ["distance", "covariances", "likelihood"],
+    default: "distance",
+    description: "Carroll's squared distance, or one of two measures of correlated residuals",
+  },
+  tolerance: { type: "number", min: 0, default: 1e-4, description: "The relative gain that stops it" },
+  maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 500, description: "The most rounds" },
+} as const;
+
+const SAMPLE_SIZE = 5000;
+const [DEGREE, MOST_DEGREE] = [3, 30];
+const VERTICES = 200;
+/** The criteria on residuals handle a matrix with a row for each column. */
+const MOST_COLUMNS = 100;
+
+/** Each row's distance from the polynomial at its score. */
+function distances(points: Points, coefficients: Points, scores: Float64Array): Float64Array {
+  const { data, dim } = residuals(points, coefficients, scores);
+  const out = new Float64Array(points.n);
+  for (let at = 0; at < data.length; at++) out[Math.floor(at / dim)] += data[at] ** 2;
+  return out.map(Math.sqrt);
+}
+
+/** The score of each row's nearest point: found on a fine polyline, polished by Gauss–Newton, and never worse. */
+function nearestScores(points: Points, coefficients: Points, before: Float64Array): Float64Array {
+  // A polynomial swings widely beyond its rows, and the more so the higher its degree.
+  const reach = 1 + 1 / coefficients.n ** 2;
+  const grid = linspace(-reach, reach, VERTICES);
+  const curve = createCurve(evaluate(coefficients, grid));
+  const rough = projectPoints([curve], points).lambda.map((at) => interpolate(curve.arcLength, grid, at));
+  const [e, speed] = [residuals(points, coefficients, rough).data, evaluate(differentiate(coefficients), rough).data];
+  const polished = rough.map((t, i) => {
+    let [pull, squared] = [0, 0];
+    for (let at = i * points.dim; at < (i + 1) * points.dim; at++) {
+      pull += e[at] * speed[at];
+      squared += speed[at] ** 2;
+    }
+    return Math.max(-reach, Math.min(reach, t + (pull / squared || 0)));
+  });
+  const [old, fresh] = [before, polished].map((scores) => distances(points, coefficients, scores));
+  return polished.map((t, i) => (fresh[i] < old[i] ? t : before[i]));
+}
+
+/** The least degree that fits the rows about as well as the curve that gave them their scores. */
+function degreeFor(rows: WeightedRows, scores: Float64Array, target: number): number {
+  let degree = DEGREE;
+  const loss = (): number => meanSquare(distances(rows.points, regress(rows, scores, degree), scores), rows.weights);
+  while (degree < MOST_DEGREE && loss() > 1.1 * target) degree++;
+  return degree;
+}
+
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+  const rows = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
+  const { points, weights } = rows;
+  const { criterion, tolerance, maxIterations } = options;
+  if (criterion !== "distance" && points.dim > MOST_COLUMNS) {
+    throw new InputError(
+      `polynomial: criterion "${criterion}" takes at most ${MOST_COLUMNS} columns; got ${points.dim}`,
+    );
+  }
+  if (options.degree !== undefined && options.degree >= points.n) {
+    throw new InputError(`polynomial: degree ${options.degree} needs more than ${points.n} distinct rows`);
+  }
+  const feet = projectPoints([input.start ?? principalLine(points, weights)], points);
+  let scores = rescale(feet.lambda);
+  const degree = options.degree ?? Math.min(points.n - 1, degreeFor(rows, scores, meanSquare(feet.distance, weights)));
+  let coefficients = regress(rows, scores, degree);
+  const state = (): FitterStep => ({
+    curves: [createCurve(evaluate(coefficients, linspace(-1, 1, VERTICES)))],
+    meanSquaredDistance: meanSquare(distances(points, coefficients, scores), weights),
+  });
+
+  const negligible =
+    1e-14 *
+    meanSquare(
+      points.data,
+      points.data.map(() => 1),
+    );
+  let converged = false;
+  for (let round = 0, before = Infinity; round < maxIterations && !converged; round++) {
+    if (round > 0) {
+      scores = rescale(nearestScores(points, coefficients, scores));
+      coefficients = regress(rows, scores, degree);
+    }
+    const step = state();
+    yield step;
+    const loss = step.meanSquaredDistance;
+    converged = before - loss <= tolerance * loss || loss <= negligible;
+    before = loss;
+  }
+
+  let association: number | undefined;
+  if (criterion !== "distance") {
+    const best = minimise(associationOf(criterion, rows, degree), scores, {
+      steps: maxIterations,
+      scale: 1,
+      tolerance,
+    });
+    [scores, association] = [rescale(best.x), best.value];
+    coefficients = regress(rows, scores, degree);
+    yield state();
+  }
+  const details = { degree, ...(association !== undefined && { association }) };
+  return { curves: [spanRows(state().curves[0], input.points)], converged, details };
+}
+
+/** Carroll's polynomial factor curve, with Etezadi-Amoli and McDonald's criteria as options. */
+export const polynomialCurve = defineFitter({
+  name: "polynomial",
+  description: "Carroll's curve: each column is a polynomial in one score",
+  schema: SCHEMA,
+  create: (options) => ({ supports: ["weights", "start", "ends"], run: (input) => run(input, options) }),
+});

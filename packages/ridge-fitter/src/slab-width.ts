@@ -1,0 +1,37 @@
+import { NeighbourIndex, principalComponents, sum, type WeightedRows } from "@principal-curves/core";
+import { Graph } from "@principal-curves/graph-fitter/parts";
+
+const NEAREST = 10;
+
+/** Γ(x), by Stirling's series ten places up. */
+function gamma(x: number): number {
+  if (x < 10) return gamma(x + 1) / x;
+  return Math.sqrt((2 * Math.PI) / x) * (x / Math.E) ** x * Math.exp(1 / (12 * x) - 1 / (360 * x ** 3));
+}
+
+/** The constant by which the length of a minimum spanning tree grows with the number of points. */
+export function treeConstant(dim: number): number {
+  const ball = Math.PI ** (dim / 2) / gamma(dim / 2 + 1);
+  const terms = Array.from({ length: 30 }, (_, k) => gamma(k + 1 / dim) / gamma(k + 2) / (k + 1) ** (1 + 1 / dim));
+  return sum(terms) / (dim * ball ** (1 / dim));
+}
+
+/** Delicado's half width of a slab for a factor of 1, and the longest edge of the rows' minimum spanning tree. */
+export function slabWidth({ points, weights }: WeightedRows): { width: number; link: number } {
+  const { n, dim } = points;
+  const [graph, tree] = [new Graph(points), new NeighbourIndex(points)];
+  graph.span(
+    graph.neighbours.flatMap((_, a) => [...tree.nearest(points, a, NEAREST).rows].map((b) => [a, b] as const)),
+  );
+  const edges = graph.neighbours.flatMap((near, a) => near.map((b) => graph.distance(a, b)));
+  const { variances, totalVariance } = principalComponents(points, 1, weights);
+  const power = (dim - 1) / dim;
+  const spread =
+    ((sum(edges) / 2 / (treeConstant(dim) * n ** power)) *
+      ((2 * (dim - 1)) / (1 - variances[0] / totalVariance)) ** (power / 2) *
+      power ** (dim / 2)) /
+    Math.sqrt(2 * Math.PI);
+  // The estimate has no bound as the rows come to lie on a line.
+  const bounded = Math.min(spread || Infinity, Math.sqrt(totalVariance));
+  return { width: 2.214 * (4 / 3 / n) ** 0.2 * bounded, link: Math.max(...edges) };
+}

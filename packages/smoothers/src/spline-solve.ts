@@ -1,0 +1,45 @@
+import { BandMatrix, createPoints, type Points, rowOf, selectRows } from "@principal-curves/core";
+import { type BSpline, basisAt } from "./b-spline.js";
+
+/** The knots for breakpoints from 0 to 1: clamped, or running on periodically. */
+export function knotsFor(breaks: readonly number[], degree: number, closed: boolean): Float64Array {
+  const m = breaks.length - 1;
+  return new Float64Array(m + 1 + 2 * degree).map((_, at) => {
+    const [k, laps] = [at - degree, Math.floor((at - degree) / m)];
+    return closed ? breaks[k - laps * m] + laps : breaks[Math.max(0, Math.min(m, k))];
+  });
+}
+
+/** The spline with these distinct control points. */
+export function splineOf(knots: Float64Array, degree: number, distinct: Points, closed: boolean): BSpline {
+  const order = Array.from({ length: knots.length - degree - 1 }, (_, k) => k % distinct.n);
+  return { degree, knots, controlPoints: selectRows(distinct, order), closed };
+}
+
+/** The weight that holds an end in place, against 1 for every other point. */
+const PIN = 1e10;
+
+/** The spline on these knots that is nearest to `points` at the parameters `u`. It meets the ends of an open path. */
+export function solveSpline(
+  points: Points,
+  u: Float64Array,
+  knots: Float64Array,
+  degree: number,
+  closed: boolean,
+): BSpline {
+  const { n, dim } = points;
+  const size = knots.length - degree - 1 - (closed ? degree : 0);
+  const [gram, sums] = [new BandMatrix(size, degree, closed), createPoints(size, dim)];
+  const [values, origin] = [new Float64Array(degree + 1), rowOf(points, 0)];
+  for (let i = 0; i < n; i++) {
+    const first = basisAt(knots, u[i], values);
+    const weight = !closed && (i === 0 || i === n - 1) ? PIN : 1;
+    gram.addOuter(first, values, weight);
+    for (let k = 0; k <= degree; k++) {
+      const to = ((first + k) % size) * dim;
+      for (let j = 0; j < dim; j++) sums.data[to + j] += weight * values[k] * (points.data[i * dim + j] - origin[j]);
+    }
+  }
+  gram.factor().solve(sums.data, dim);
+  return splineOf(knots, degree, { ...sums, data: sums.data.map((x, at) => x + origin[at % dim]) }, closed);
+}
