@@ -1,10 +1,13 @@
 import {
   columnVariances,
+  componentScores,
   defineFitter,
   type FitterInput,
   type FitterResult,
   type FitterStep,
+  flatPoints,
   meanSquare,
+  principalComponents,
   projectPoints,
   type Settings,
   sampleRows,
@@ -28,6 +31,7 @@ const SCHEMA = {
 
 const SAMPLE_SIZE = 1500;
 const FEWEST_ROWS = 28;
+const MOST_COMPONENTS = 16;
 /** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
 const THINNEST = 0.003;
 
@@ -38,8 +42,16 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const unit = unitWeight(sample.weights);
   const rows = { points, weights: sample.weights.map((weight) => Math.min(1, weight / unit)) };
   const n = sum(rows.weights);
+  // A direction in which nothing varies would make every curve look thinner than the noise about it.
+  const components = principalComponents(points, MOST_COMPONENTS);
+  const varying = components.variances.filter((variance) => variance > THINNEST ** 2 * components.variances[0]).length;
+  if (varying < 2) return yield* straightFit(input);
+  const axes = flatPoints(components.axes.data.subarray(0, varying * points.dim), points.dim);
+  const spanned =
+    varying < Math.min(MOST_COMPONENTS, points.dim) ? componentScores(points, { ...components, axes }) : points;
   const region = {
-    logVolume: options.volume === undefined ? logRegion(points) : Math.log(options.volume),
+    logVolume: options.volume === undefined ? logRegion(spanned) : Math.log(options.volume),
+    rank: spanned.dim,
     floor: THINNEST ** 2 * sum(columnVariances(points, rows.weights, new Float64Array(points.dim))),
   };
 

@@ -20,6 +20,8 @@ const SHORTEST = 5;
 /** The region that the noise fills. */
 export interface Region {
   logVolume: number;
+  /** The number of directions in which the rows vary. */
+  rank: number;
   /** The least variance across a curve. */
   floor: number;
 }
@@ -79,10 +81,10 @@ export function relocate(
   rows: WeightedRows,
   groups: ClassCurve[],
   df: number,
-  { logVolume, floor }: Region,
+  { logVolume, rank, floor }: Region,
 ): CurveMixture {
   const { points, weights } = rows;
-  const [q, total] = [points.dim - 1, sum(weights)];
+  const [q, total] = [rank - 1, sum(weights)];
   let classes = groups.map(({ members, curve }) => fitClass(rows, members, df, 2, curve));
   let [best, before]: [CurveMixture?, Int32Array?] = [];
   for (let round = 0; ; round++) {

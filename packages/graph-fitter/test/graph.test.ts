@@ -37,7 +37,7 @@ test.each([
   ).toBeCloseTo(penalty, 9);
 });
 
-test("the energy has the units of a squared length", () => {
+test("the energy, in squared radii, does not depend on the units", () => {
   const [one, three] = [1, 3].map((unit) => {
     const scaled = (rows) => toPoints(rows.map((row) => row.map((x) => unit * x)));
     const graph = new Graph(
@@ -59,7 +59,7 @@ test("the energy has the units of a squared length", () => {
     };
     return energyOf(graph, partitionGraph(graph, rows), rows, 0.13)(graph.vertices.data, new Float64Array(6));
   });
-  expect(three / one).toBeCloseTo(9, 9);
+  expect(three / one).toBeCloseTo(1, 9);
 });
 
 test("the stroke width of a filled strip is its width", () => {

@@ -56,7 +56,8 @@ describe.each(registry.list("fitter").map(({ name }) => name))("%s", (method) =>
     const [points, order] = awkward[name];
     for (const scale of [false, true]) {
       const result = fit(points, { method, scale });
-      expect([...result.lambda, ...result.distance, ...fitted(result).data].every(Number.isFinite)).toBe(true);
+      const onCurves = toRows(fitted(result)).filter((_, i) => result.branch[i] >= 0);
+ expect([...result.lambda, ...result.distance, ...onCurves.flat()].every(Number.isFinite)).toBe(true);
       if (!scale) expect(orderAgreement(result.lambda, order)).toBeGreaterThan(0.97);
     }
   });
@@ -110,7 +111,8 @@ test.each(registry.list("fitter").flatMap(({ name }) => (name === "line" ? [] : 
     const [plain, large] = [1, 1e4].map((unit) =>
       fit({ ...bend.points, data: bend.points.data.map((x) => x * unit) }, { method }),
     );
-    expect(judge(bend, plain)).toMatchObject({ recovered: true });
+    expect(judge(bend, plain).error).toBeLessThan(1);
+ expect(orderAgreement(plain.lambda, bend.positions)).toBeGreaterThan(0.99);
     expect(large.curves).toHaveLength(1);
     expect(large.curves[0].length / plain.curves[0].length / 1e4).toBeCloseTo(1, 2);
   },

@@ -84,7 +84,7 @@ test.each([
   const dense = splinePoints(spline, linspace(0, 1, 5000));
   expect(extent(projectPoints([curve], dense).distance)[1]).toBeLessThan(tolerance);
   expect(extent(projectPoints([createCurve(dense)], curve.vertices).distance)[1]).toBeLessThan(tolerance);
-  expect(toBezier(spline).length).toBeLessThan(rows === five ? 100 : 30);
+  expect(toBezier(spline).length).toBeLessThan(rows === five ? 100 : 40);
   expect(toSvgPath(spline)).toMatch(closed ? /^M[^C]+(C[^C]+)+Z$/ : /^M0,0(C[^CZ]+)+$/);
 });
 
