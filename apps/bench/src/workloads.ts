@@ -15,7 +15,7 @@ const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: 1000, dim }
 /** The workloads of `--quick`. */
 export const QUICK: Suites = {
   shapes: [shape("arc"), shape("spiral")],
-  rows: [1e3, 3e4].map((n) => ({ dataset: "arc", n, dim: 2 })),
+  rows: [1e3, 2e4].map((n) => ({ dataset: "arc", n, dim: 2 })),
   columns: [],
 };
 

@@ -1,11 +1,4 @@
-import {
-  type Curve,
-  type FitterInput,
-  NeighbourIndex,
-  quantile,
-  type Sample,
-  sampleRows,
-} from "@principal-curves/core";
+import { type Curve, type FitterInput, NeighbourIndex, quantile, type Sample, sampler } from "@principal-curves/core";
 import { mendEnds, tune } from "./polish.js";
 import { among, begin, relax } from "./relax.js";
 import { type Candidate, judge } from "./score.js";
@@ -21,7 +14,7 @@ const SAMPLE_SIZES = [2000, 8000, 32_000, 128_000];
 const ROWS_PER_DF = 20;
 /** From the 4th neighbour to the 16th, the distance grows 4 times along a strand and at most 2 in a filled region. */
 const STRAND_GROWTH = 2.45;
-const PROBES = 200;
+const PROBES = 100;
 /** Fewer distinct rows than this cannot tell a bend from noise. */
 const FEWEST_ROWS = 6;
 /** In a cloud with more rows in doubt than this, a bend that more rows reveal is the start of a snake. */
@@ -43,7 +36,7 @@ export interface Discovery extends Finding {
 
 /** Whether the rows lie in strands finer than what the tube takes for noise. */
 function hidesStrands({ variance }: Tube, { points }: Rows): boolean {
-  const tree = new NeighbourIndex(points);
+  const tree = new NeighbourIndex(points, points.n / 8);
   const reaches = Array.from({ length: PROBES }, (_, i) => tree.nearest(points, i, 17).squared.slice());
   const growth = reaches.map((squared) => squared[16] / squared[4]);
   const near = reaches.map((squared) => squared[4]);
@@ -71,7 +64,7 @@ function retune({ best, straight }: Finding, rows: Rows): Finding {
  * It finds nothing if the rows are too few, or lie exactly on a line.
  */
 export function* explore(input: FitterInput): Generator<Trial, Discovery | undefined> {
-  const draw = (size: number): Sample => sampleRows(input.points, input.weights, size, input.seed);
+  const draw = sampler(input.points, input.weights, input.seed);
   let sample = draw(SAMPLE_SIZES[0]);
   const wide = sample.points.n >= FEWEST_ROWS ? createView(sample, input.averaging) : undefined;
   if (!wide || wide.axes.n < 2) return undefined;

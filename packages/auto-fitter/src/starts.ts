@@ -9,6 +9,7 @@ import {
   principalLine,
   selectRows,
   selectValues,
+  sum,
 } from "@principal-curves/core";
 import { chainsOf, joinPieces } from "./pieces.js";
 import { crowdedShare, linkCentres, type Skeleton, thinSkeleton } from "./skeleton.js";
@@ -33,6 +34,8 @@ const MOST_SPREAD_SEEDS = 2000;
 const RUNG = Math.SQRT2;
 /** With this share of its weight in junctions, a skeleton of more than a few centres is a mesh, not a curve. */
 const MESH = { share: 0.4, centres: 12 };
+/** A chain is trusted alone if it has this many centres, and this share of the rows are not strays. */
+const PLAIN = { centres: 8, members: 0.98 };
 /** Routing is quadratic in the pieces, and a skeleton in more than this is too fine to trust. */
 const MOST_PIECES = 1500;
 /** A row is worth a detour of this share of the longest reach allowed, which is about two gaps between rows. */
@@ -43,6 +46,17 @@ const CLOSING = { share: 0.05, links: 2.5 };
 /** A bandwidth at which a curve keeps the shape of a polyline, and loses its corners. */
 export function roughBandwidth(curve: Curve): Float64Array {
   return spacingOf(curve).map((spacing) => 0.4 * spacing);
+}
+
+/** Whether a skeleton is one long chain with no junction, corner or gap, so that no other scale can better it. */
+function isPlain(skeleton: Skeleton, { member }: MemberSet): boolean {
+  const ends = skeleton.links.filter((near) => near.length < 2).length;
+  return (
+    skeleton.points.n >= PLAIN.centres &&
+    ends <= 2 &&
+    crowdedShare(skeleton) === 0 &&
+    sum(member) >= PLAIN.members * member.length
+  );
 }
 
 /** The open and the closed curve through a skeleton, as far as they are wanted and plausible. */
@@ -81,7 +95,7 @@ export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefin
     if (set === sets[0]) {
       const curve = (closed ? principalEllipse : principalLine)(points, weights);
       yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
-      for (let size = 4; size <= seeds.length; size *= RUNG) {
+      for (let size = isPlain(skeletons[0], set) ? Infinity : 4; size <= seeds.length; size *= RUNG) {
         const centres = kMeans(points, weights, selectRows(points, seeds.slice(0, Math.round(size))), 3);
         const skeleton = linkCentres(points, weights, centres);
         if (size <= MESH.centres || crowdedShare(skeleton) <= MESH.share) skeletons.push(skeleton);

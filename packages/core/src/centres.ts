@@ -24,16 +24,28 @@ export function farthestRows(points: Points, count: number): number[] {
   while (rows.length < count && gaps[next] > 0) {
     const row = next;
     rows.push(row);
-    for (let i = 0, widest = -1; i < points.n; i++) {
-      const gap = Math.min(gaps[i], squaredDistance(points, i, points, row));
-      gaps[i] = gap;
-      if (gap > widest) {
-        widest = gap;
-        next = i;
-      }
-    }
+    next = narrowGaps(points, row, gaps);
   }
   return rows;
+}
+
+/** Lowers each row's squared gap to that from `row`, and returns the row with the widest. */
+function narrowGaps({ data, n, dim }: Points, row: number, gaps: Float64Array): number {
+  let next = 0;
+  let widest = -1;
+  for (let i = 0; i < n; i++) {
+    let squared = 0;
+    for (let j = 0; j < dim; j++) {
+      const offset = data[i * dim + j] - data[row * dim + j];
+      squared += offset * offset;
+    }
+    if (squared < gaps[i]) gaps[i] = squared;
+    if (gaps[i] > widest) {
+      widest = gaps[i];
+      next = i;
+    }
+  }
+  return next;
 }
 
 /** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. A centre that loses all its rows is dropped. */

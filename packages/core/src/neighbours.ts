@@ -1,7 +1,5 @@
 import { type Points, selectRows } from "./points.js";
 
-const LEAF_SIZE = 8;
-
 /** A k-d tree, for the exact nearest neighbours among fixed points. */
 export class NeighbourIndex {
   /** After `nearest`: the rows found, nearest first, and their squared distances. */
@@ -16,7 +14,11 @@ export class NeighbourIndex {
   private query: Float64Array = new Float64Array(0);
   private at = 0;
 
-  constructor(points: Points) {
+  /** Larger leaves build faster and search slower, which suits few queries. */
+  constructor(
+    points: Points,
+    private readonly leafSize = 8,
+  ) {
     this.order = new Int32Array(points.n).map((_, i) => i);
     this.axes = new Int32Array(points.n);
     this.split(points, 0, points.n);
@@ -25,7 +27,7 @@ export class NeighbourIndex {
 
   /** Puts the median of a range, along its widest coordinate, in the middle, and goes on with each side. */
   private split(points: Points, from: number, to: number): void {
-    if (to - from <= LEAF_SIZE) return;
+    if (to - from <= this.leafSize) return;
     const { data, dim } = points;
     const { order } = this;
     let axis = 0;
@@ -33,8 +35,9 @@ export class NeighbourIndex {
       let low = Infinity;
       let high = -Infinity;
       for (let k = from; k < to; k++) {
-        low = Math.min(low, data[order[k] * dim + j]);
-        high = Math.max(high, data[order[k] * dim + j]);
+        const x = data[order[k] * dim + j];
+        if (x < low) low = x;
+        if (x > high) high = x;
       }
       if (high - low > widest) {
         widest = high - low;
@@ -77,8 +80,8 @@ export class NeighbourIndex {
   }
 
   private visit(from: number, to: number): void {
-    if (to - from <= LEAF_SIZE) {
-      for (let k = from; k < to; k++) this.offer(k);
+    if (to - from <= this.leafSize) {
+      this.offer(from, to);
       return;
     }
     const middle = (from + to) >> 1;
@@ -87,26 +90,28 @@ export class NeighbourIndex {
     if (offset < 0) this.visit(from, middle);
     else this.visit(middle + 1, to);
     if (offset * offset >= this.squared[this.squared.length - 1]) return;
-    this.offer(middle);
+    this.offer(middle, middle + 1);
     if (offset < 0) this.visit(middle + 1, to);
     else this.visit(from, middle);
   }
 
-  private offer(k: number): void {
+  private offer(from: number, to: number): void {
     const { rows, squared, query, at } = this;
     const { data, dim } = this.sorted;
-    let distance = 0;
-    for (let j = 0; j < dim; j++) {
-      const offset = query[at + j] - data[k * dim + j];
-      distance += offset * offset;
+    for (let k = from; k < to; k++) {
+      let distance = 0;
+      for (let j = 0; j < dim; j++) {
+        const offset = query[at + j] - data[k * dim + j];
+        distance += offset * offset;
+      }
+      let place = squared.length - 1;
+      if (distance >= squared[place]) continue;
+      for (; place > 0 && squared[place - 1] > distance; place--) {
+        squared[place] = squared[place - 1];
+        rows[place] = rows[place - 1];
+      }
+      squared[place] = distance;
+      rows[place] = this.order[k];
     }
-    let place = squared.length - 1;
-    if (distance >= squared[place]) return;
-    for (; place > 0 && squared[place - 1] > distance; place--) {
-      squared[place] = squared[place - 1];
-      rows[place] = rows[place - 1];
-    }
-    squared[place] = distance;
-    rows[place] = this.order[k];
   }
 }

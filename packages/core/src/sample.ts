@@ -1,4 +1,4 @@
-import { indicesWhere, type Points, selectRows } from "./points.js";
+import { type Points, selectRows } from "./points.js";
 import { scramble } from "./random.js";
 import { quantile, sum } from "./statistics.js";
 
@@ -26,8 +26,23 @@ const MOST_COPIES = 16;
  * Duffield, Lund and Thorup, 2007). A row's lot is a hash of its coordinates, so row order and units do not matter.
  */
 export function sampleRows(points: Points, weights: Float64Array, size: number, seed: number): Sample {
-  const { data, n, dim } = points;
+  return sampler(points, weights, seed)(size);
+}
+
+/** The same for several sizes, with the lots drawn once. */
+export function sampler(points: Points, weights: Float64Array, seed: number): (size: number) => Sample {
   const lots = drawLots(points, seed);
+  return (size) => sampleByLots(points, weights, lots, size);
+}
+
+function rowsBelow(lots: Float64Array, weights: Float64Array, cut: number): number[] {
+  const rows: number[] = [];
+  for (let i = 0; i < lots.length; i++) if (lots[i] < cut * weights[i]) rows.push(i);
+  return rows;
+}
+
+function sampleByLots(points: Points, weights: Float64Array, lots: Float64Array, size: number): Sample {
+  const { data, n, dim } = points;
   const compareRows = (a: number, b: number): number => {
     let j = 0;
     while (j < dim - 1 && data[a * dim + j] === data[b * dim + j]) j++;
@@ -35,7 +50,7 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
   };
 
   for (let cut = (1.1 * size + 20) / sum(weights); ; cut *= 8) {
-    const drawn = indicesWhere(n, (i) => lots[i] < cut * weights[i]);
+    const drawn = rowsBelow(lots, weights, cut);
     if (drawn.length <= size && drawn.length < n && cut < Infinity) continue;
     drawn.sort((a, b) => lots[a] - lots[b] || compareRows(a, b));
     const groups: { row: number; weight: number; key: number }[] = [];
@@ -51,10 +66,10 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
     if (complete && drawn.length < n && cut < Infinity) continue;
 
     const kept = complete ? groups : groups.sort((a, b) => a.key - b.key).slice(0, size);
-    const rows = Int32Array.from(kept, ({ row }) => row);
+    const rows = new Int32Array(kept.map(({ row }) => row));
     const standsFor = ({ row, weight }: { row: number; weight: number }): number =>
       complete ? weight : Math.max(weights[row], 1 / groups[size].key) * Math.min(MOST_COPIES, weight / weights[row]);
-    return { points: selectRows(points, rows), weights: Float64Array.from(kept, standsFor), rows, complete };
+    return { points: selectRows(points, rows), weights: new Float64Array(kept.map(standsFor)), rows, complete };
   }
 }
 
@@ -70,9 +85,12 @@ export function unitWeight(weights: Float64Array): number {
 /** Above this many rows, the early rounds of a method run on a sample. */
 const MANY_ROWS = 20_000;
 
-/** The rows for a method's early rounds: the input itself, or a sample of 5,000 if it has over 20,000. */
+/** The rows for a method's early rounds: the input itself, or a sample if it has over 20,000. */
 export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows {
-  return input.points.n > MANY_ROWS ? sampleRows(input.points, input.weights, 5000, input.seed) : input;
+  const { n, dim } = input.points;
+  // Many columns make each row dear, and also place it more surely.
+  const size = Math.round(Math.max(2000, Math.min(5000, 1e5 / dim)));
+  return n > MANY_ROWS ? sampleRows(input.points, input.weights, size, input.seed) : input;
 }
 
 /** A number in (0, 1) for each row, which depends on its coordinates and the seed alone. */

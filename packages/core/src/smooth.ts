@@ -7,7 +7,7 @@ import { extent, linspace } from "./statistics.js";
 
 /** The number of cells to bin in, so that bins stay far narrower than the features that `df` can follow. */
 export function cellsFor(df: number | undefined): number {
-  return Math.max(128, Math.ceil(3 * (df ?? 0)));
+  return df === undefined ? 64 : Math.ceil(Math.max(48, Math.min(128, 8 * df), 3 * df));
 }
 
 /**

@@ -109,9 +109,9 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   let charge = Number.NaN;
   const history = { logLikelihoodHistory: [] as number[], objectiveHistory: [] as number[] };
 
-  function* settle(rows: WeightedRows): Generator<FitterStep, boolean, void> {
+  function* settle(rows: WeightedRows, rounds: number): Generator<FitterStep, boolean, void> {
     let before = Number.NaN;
-    for (let round = 0; round < options.maxIterations; round++) {
+    for (let round = 0; round < rounds; round++) {
       const seen = expectation(mixture, rows);
       const objective = seen.logDensity - charge;
       if (!Number.isNaN(charge)) {
@@ -120,7 +120,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
       }
       // Where degrees of freedom are held, the penalty moves from round to round, so the likelihood is the judge.
       const progress = "df" in smoothness ? seen.logDensity : objective;
-      if (Math.abs(progress - before) < options.tolerance) return true;
+      if (Math.abs(progress - before) < options.tolerance * Math.max(1, dim / 2)) return true;
       before = progress;
 
       const spline = fitSpline(sites, seen, mixture.variances, space, smoothness);
@@ -135,8 +135,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     return false;
   }
 
-  let converged = yield* settle(early);
-  if (early !== input) converged = yield* settle(input);
+  const converged = yield* settle(early, options.maxIterations);
+  if (early !== input) yield* settle(input, 1);
   return reportMixture(state, input, converged, { ...("df" in smoothness && { df }), supportPoints: m, ...history });
 }
 

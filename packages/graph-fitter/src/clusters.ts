@@ -31,6 +31,8 @@ const SCHEMA = {
 
 const SAMPLE_SIZE = 1500;
 const FEWEST_ROWS = 28;
+/** Once more freedom has lowered the BIC by this much, no more is tried. */
+const PAST_PEAK = 20;
 const MOST_COMPONENTS = 16;
 /** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
 const THINNEST = 0.003;
@@ -59,8 +61,11 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   let [merges, first] = [0, 0];
   for (const groups of agglomerate(rows, featureRows(points))) {
     first ||= groups.length;
-    for (const df of groups.length <= options.maxCurves ? options.dfs : []) {
+    let peak = -Infinity;
+    for (const df of groups.length <= options.maxCurves ? options.dfs.toSorted((a, b) => a - b) : []) {
       const mixture = relocate(rows, groups, df, region);
+      if (bic(mixture, n) < peak - PAST_PEAK) break;
+      peak = Math.max(peak, bic(mixture, n));
       if (bic(mixture, n) > bic(best, n)) best = mixture;
     }
     const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);

@@ -60,8 +60,8 @@ export const banfieldRaftery = defineFitter({
     *run(input) {
       const count = vertices ?? Math.max(VERTICES, 2 * (input.start?.vertices.n ?? 0));
       const update = (state: Iteration): Curve => addResiduals(smoother, state, count);
-      const { state, converged } = yield* settleStages(input, firstState(input, settings), [update], settings);
-      return { curves: [state.trimmed()], converged };
+      const { curve, converged } = yield* settleStages(input, firstState(input, settings), [update], settings);
+      return { curves: [curve], converged };
     },
   }),
 });

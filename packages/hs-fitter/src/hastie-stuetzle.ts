@@ -62,7 +62,7 @@ function* run(input: FitterInput, settings: Settings): Generator<FitterStep, Fit
   const stages = schedule
     ? SPANS.map((span) => dfForSpan(span, closed))
     : [kept ?? (validate ? defaultDf(closed) : undefined)];
-  const { state, converged } = yield* settleStages(
+  const { curve, state, converged } = yield* settleStages(
     input,
     first,
     stages.map((df) => smoothWith(smoother, df)),
@@ -72,7 +72,11 @@ function* run(input: FitterInput, settings: Settings): Generator<FitterStep, Fit
     state.moveTo(smoothWith(smoother)(state));
     yield state.step();
   }
-  return { curves: [state.trimmed()], converged, details: kept === undefined || validate ? {} : { df: kept } };
+  return {
+    curves: [validate ? state.trimmed() : curve],
+    converged,
+    details: kept === undefined || validate ? {} : { df: kept },
+  };
 }
 
 /** Hastie and Stuetzle's (1989) algorithm: project the rows on the curve, smooth each column against λ, and repeat. */

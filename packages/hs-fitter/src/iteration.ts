@@ -114,16 +114,28 @@ export function firstState(input: FitterInput, { extension }: IterationSettings)
   return new Iteration(early, start, extension);
 }
 
-/** Settles under each update in turn, and then under the last on all the rows if `first` has only a sample. */
+/** Where the rounds ended: the curve, and the last projection of all the rows. */
+export interface Settled {
+  curve: Curve;
+  state: Iteration;
+  converged: boolean;
+}
+
+/**
+ * Settles under each update in turn. If `first` has only a sample, one round on all the rows follows: the sample has
+ * settled their positions, and that round takes out its noise.
+ */
 export function* settleStages(
   input: FitterInput,
   first: Iteration,
   updates: Update[],
   settings: IterationSettings,
-): Generator<FitterStep, { state: Iteration; converged: boolean }, void> {
+): Generator<FitterStep, Settled, void> {
   let converged = false;
   for (const update of updates) converged = yield* first.settle(update, settings);
-  if (first.rows === input) return { state: first, converged };
+  if (first.rows === input) return { curve: first.trimmed(), state: first, converged };
   const state = new Iteration(input, first.trimmed(), settings.extension);
-  return { state, converged: yield* state.settle(updates[updates.length - 1], settings) };
+  const curve = updates[updates.length - 1](state);
+  yield { curves: [curve], meanSquaredDistance: state.meanSquaredDistance };
+  return { curve, state, converged };
 }

@@ -14,6 +14,7 @@ import {
   straightFit,
   sum,
 } from "@principal-curves/core";
+import { chooseBandwidth } from "./bandwidth.js";
 import { orientedPoint, type Slice, type Slicer } from "./oriented-point.js";
 import { slabWidth } from "./slab-width.js";
 import { bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
@@ -24,6 +25,8 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 1500;
+/** Delicado's width grows with the whole length, so on a winding cloud it is held to this many ridge bandwidths. */
+const WIDEST = 1.8;
 const [MOST_STEPS, MOST_STRIDES] = [500, 4];
 
 /** Steps from one oriented point to the next, and adds each to `found`. */
@@ -52,7 +55,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   if (!rows) return yield* straightFit(input);
   const { points, weights } = rows;
   const { width, link } = slabWidth(rows);
-  const slicer = { points, weights, h: options.smoothing * width, link };
+  const slicer = { points, weights, h: options.smoothing * Math.min(width, WIDEST * chooseBandwidth(rows)), link };
 
   // The first direction is that of the rows about the start, since a winding cloud may run any way there.
   const tree = new NeighbourIndex(points);
