@@ -72,7 +72,9 @@ function* run(input: FitterInput, smoother?: Smoother): Generator<FitterStep, Fi
   const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last);
   const meanSquaredDistance = spread(all, all.rows);
   yield { curves: [curve], meanSquaredDistance, progress: 1 };
-  const outlier = member.map((chance) => Number(chance < 0.5));
+  // The chances are spent, and on a million rows their room is worth reusing.
+  const outlier = member;
+  for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
   const noise = Math.sqrt(meanSquaredDistance / (input.points.dim - 1));
   const details = {
     closed: curve.closed,

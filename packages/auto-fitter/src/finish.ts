@@ -7,7 +7,6 @@ import {
   fromScores,
   quantile,
   selectValues,
-  sum,
   unitWeight,
 } from "@principal-curves/core";
 import { trimEnds } from "./ends.js";
@@ -30,8 +29,9 @@ export interface Placed extends State {
 
 /** The mean squared distance of the members. */
 export function spread({ seen }: State, { weights }: Rows): number {
-  const members = weights.map((weight, i) => weight * seen.member[i]);
-  return dot(members, seen.squared) / sum(members);
+  let squares = 0;
+  for (let i = 0; i < weights.length; i++) squares += weights[i] * seen.member[i] * seen.squared[i];
+  return squares / dot(weights, seen.member);
 }
 
 /** Takes the curve from the view to all the columns, and lets it settle on the sample. */

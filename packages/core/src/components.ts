@@ -18,6 +18,8 @@ export interface Components {
 const DIRECT_COLUMNS = 64;
 /** Spare directions in the iteration, which hasten it where the variances are close. */
 const SPARE_AXES = 4;
+/** Later axes mostly hold noise of nearly equal variances, which would never settle, and need not. */
+const EXACT_AXES = 2;
 const MAX_ROUNDS = 30;
 
 /** The first `count` principal components, or one per column if there are fewer columns. */
@@ -70,7 +72,8 @@ export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mea
 type Eigen = Pick<Components, "axes" | "variances">;
 
 /** The eigenvectors and eigenvalues of the covariance about `mean`. */
-function decompose({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array): Eigen {
+/** The lower triangle of the weighted sums of products about `mean`. */
+function productSums({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array): Float64Array {
   const sums = new Float64Array(dim * dim);
   const row = new Float64Array(dim);
   for (let i = 0; i < n; i++) {
@@ -80,7 +83,12 @@ function decompose({ data, n, dim }: Points, weights: Float64Array, mean: Float6
       for (let k = 0; k <= j; k++) sums[j * dim + k] += weighted * row[k];
     }
   }
-  const total = sum(weights);
+  return sums;
+}
+
+function decompose(points: Points, weights: Float64Array, mean: Float64Array): Eigen {
+  const { dim } = points;
+  const [sums, total] = [productSums(points, weights, mean), sum(weights)];
   const full = sums.map((value, at) => (at % dim > at / dim ? sums[(at % dim) * dim + Math.floor(at / dim)] : value));
   const { axes, values } = symmetricEigen(
     full.map((value) => value / total),
@@ -110,7 +118,9 @@ function iterate(points: Points, weights: Float64Array, mean: Float64Array, want
     const scores = componentScores(points, { mean, axes });
     const within = decompose(scores, weights, new Float64Array(size));
     const { variances } = within;
-    const settled = variances.subarray(0, wanted).every((value, k) => value - before[k] <= 1e-13 * variances[0]);
+    const settled = variances
+      .subarray(0, wanted)
+      .every((value, k) => value - before[k] <= (k < EXACT_AXES ? 1e-13 : 1e-4) * variances[0]);
     if (settled || round === MAX_ROUNDS) {
       return { axes: fromScores(within.axes, { mean: new Float64Array(dim), axes }), variances };
     }

@@ -35,13 +35,15 @@ export function sampler(points: Points, weights: Float64Array, seed: number): (s
   return (size) => sampleByLots(points, weights, lots, size);
 }
 
-function rowsBelow(lots: Float64Array, weights: Float64Array, cut: number): number[] {
+const shareOf = (lot: number): number => (lot + 0.5) / 2 ** 32;
+
+function rowsBelow(lots: Uint32Array, weights: Float64Array, cut: number): number[] {
   const rows: number[] = [];
-  for (let i = 0; i < lots.length; i++) if (lots[i] < cut * weights[i]) rows.push(i);
+  for (let i = 0; i < lots.length; i++) if (shareOf(lots[i]) < cut * weights[i]) rows.push(i);
   return rows;
 }
 
-function sampleByLots(points: Points, weights: Float64Array, lots: Float64Array, size: number): Sample {
+function sampleByLots(points: Points, weights: Float64Array, lots: Uint32Array, size: number): Sample {
   const { data, n, dim } = points;
   const compareRows = (a: number, b: number): number => {
     let j = 0;
@@ -56,7 +58,7 @@ function sampleByLots(points: Points, weights: Float64Array, lots: Float64Array,
     const groups: { row: number; weight: number; key: number }[] = [];
     for (const row of drawn) {
       const last = groups[groups.length - 1];
-      const key = lots[row] / weights[row];
+      const key = shareOf(lots[row]) / weights[row];
       if (last && lots[last.row] === lots[row] && compareRows(last.row, row) === 0) {
         last.weight += weights[row];
         last.key = Math.min(last.key, key);
@@ -93,20 +95,20 @@ export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows 
   return n > MANY_ROWS ? sampleRows(input.points, input.weights, size, input.seed) : input;
 }
 
-/** A number in (0, 1) for each row, which depends on its coordinates and the seed alone. */
-function drawLots({ data, n, dim }: Points, seed: number): Float64Array {
+/** 32 random bits for each row, which depends on its coordinates and the seed alone. */
+function drawLots({ data, n, dim }: Points, seed: number): Uint32Array {
   let squares = 0;
   for (let k = 0; k < data.length; k++) squares += data[k] * data[k];
   const steps = GRID / Math.sqrt(squares / n);
   const salt = scramble(seed + 1) | 0;
-  const lots = new Float64Array(n);
+  const lots = new Uint32Array(n);
   for (let i = 0; i < n; i++) {
     let hash = salt;
     for (let j = 0; j < dim; j++) {
       hash = Math.imul(hash ^ Math.floor(data[i * dim + j] * steps + Math.SQRT1_2), 0x9e3779b1);
       hash ^= hash >>> 15;
     }
-    lots[i] = (scramble(hash) + 0.5) / 2 ** 32;
+    lots[i] = scramble(hash);
   }
   return lots;
 }

@@ -34,9 +34,10 @@ export function linspace(low: number, high: number, count: number): Float64Array
 
 /** The weighted mean of the squares of the values. */
 export function meanSquare(values: ArrayLike<number>, weights: ArrayLike<number>): number {
+  const weight = sum(weights);
   let total = 0;
   for (let i = 0; i < values.length; i++) total += weights[i] * values[i] * values[i];
-  return total / sum(weights);
+  return total / weight;
 }
 
 /** The number of equally weighted rows that would give a mean as precise as these weights do (Kish). */
@@ -45,15 +46,20 @@ export function effectiveCount(weights: ArrayLike<number>): number {
 }
 
 /** The weighted mean of each column. */
-export function columnMeans({ data, n, dim }: Points, weights: ArrayLike<number>): Float64Array {
+export function columnMeans(points: Points, weights: ArrayLike<number>): Float64Array {
   // Summing about the first row keeps a large offset from costing precision, and a constant column exact.
-  const means = new Float64Array(dim);
+  const total = sum(weights);
+  return offsetSums(points, weights).map((value, j) => points.data[j] + value / total);
+}
+
+/** A long loop stands alone in its function, or the engine throws its compiled code away on reaching what follows. */
+function offsetSums({ data, n, dim }: Points, weights: ArrayLike<number>): Float64Array {
+  const sums = new Float64Array(dim);
   for (let i = 0; i < n; i++) {
     const weight = weights[i];
-    for (let j = 0; j < dim; j++) means[j] += weight * (data[i * dim + j] - data[j]);
+    for (let j = 0; j < dim; j++) sums[j] += weight * (data[i * dim + j] - data[j]);
   }
-  const total = sum(weights);
-  return means.map((value, j) => data[j] + value / total);
+  return sums;
 }
 
 /** The weighted variance of each column about `means`, with the total weight as divisor. */
@@ -63,15 +69,15 @@ export function columnVariances(
   means: ArrayLike<number>,
 ): Float64Array {
   const squares = new Float64Array(dim);
+  const total = sum(weights);
   for (let i = 0; i < n; i++) {
-    const weight = weights[i];
+    const weight = weights[i] / total;
     for (let j = 0; j < dim; j++) {
       const offset = data[i * dim + j] - means[j];
       squares[j] += weight * offset * offset;
     }
   }
-  const total = sum(weights);
-  return squares.map((value) => value / total);
+  return squares;
 }
 
 /** The indices that put the values in ascending order; ties keep their order. */
