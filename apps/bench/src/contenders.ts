@@ -5,6 +5,7 @@ import type { Contender, Input, Measurement } from "./contender.js";
 
 /** The methods that can follow branches. */
 const BRANCHING = ["graph", "ridge"];
+const FASTEST = ["auto", "hs"];
 /** princurve's default is quadratic in the rows, so past this many it gets its fast setting. */
 const PRINCURVE_EXACT = 10_000;
 /** Past these sizes, one fit by a peer takes several minutes. */
@@ -14,7 +15,7 @@ const [PRINCURVE_CELLS, ELPIGRAPH_CELLS] = [3e6, 2e5];
 export function ours(name: string, method: PluginSpec<"fitter">, plugins: readonly string[] = []): Contender {
   return {
     name,
-    takes: ({ branching }) => !branching || BRANCHING.includes(name),
+    takes: ({ branching, huge }) => (huge ? FASTEST.includes(name) : !branching || BRANCHING.includes(name)),
     measure: (input) => JSON.parse(runJob("fit", { ...input, method, plugins })),
   };
 }

@@ -126,7 +126,7 @@ function losses(run: Run): Finding {
 
 /** The tables of a run. Those that it has nothing for are left out. */
 export function findingsOf(run: Run): Finding[] {
-  const { shapes, rows, columns, trees = [] } = run.suites;
+  const { shapes, rows, columns, trees = [], huge = [] } = run.suites;
   const largest = [...rows.slice(-1), ...columns.slice(-1)];
   const accuracy = ({ error, recovered }: Outcome): string => `${figure(error)}${recovered ? " ✓" : ""}`;
   const tables: Finding[] = [
@@ -150,6 +150,17 @@ export function findingsOf(run: Run): Finding[] {
       header: ["Method", ...largest.map(nameOf)],
       rows: grid(run, largest, ({ extraBytes: bytes }, workload) =>
         bytes === null ? "–" : `${figure(bytes / 1e6)} (${figure(bytes / inputBytes(workload))}×)`,
+      ),
+    },
+    {
+      title: "The largest inputs",
+      note: "Seconds, and peak memory beyond the input as a multiple of it.",
+      header: ["Method", ...huge.map(nameOf)],
+      rows: grid(
+        run,
+        huge,
+        ({ seconds, extraBytes }, workload) =>
+          `${figure(seconds)} s; ${((extraBytes ?? 0) / inputBytes(workload)).toFixed(2)}×`,
       ),
     },
     breakdown(run),

@@ -5,10 +5,12 @@ export interface Workload {
   n: number;
   dim: number;
   branching?: boolean;
+  /** Whether it is only for the fastest methods. */
+  huge?: boolean;
 }
 
 /** Workloads by what varies among them. One may stand in several. */
-export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> & { trees?: Workload[] };
+export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> & { trees?: Workload[]; huge?: Workload[] };
 
 const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: 1000, dim });
 
@@ -25,6 +27,11 @@ export const FULL: Suites = {
   rows: [1e3, 1e4, 1e5, 1e6].map((n) => ({ dataset: "arc", n, dim: 2 })),
   trees: [2, 10].map((dim) => ({ ...shape("tree", dim), branching: true })),
   columns: [2, 10, 50].map((dim) => ({ dataset: "arc", n: 1e5, dim })),
+  huge: [
+    [1e7, 2],
+    [1e6, 10],
+    [2e6, 50],
+  ].map(([n, dim]) => ({ dataset: "arc", n, dim, huge: true })),
 };
 
 /** A workload as people read it, which also tells it from the others. */

@@ -5,7 +5,6 @@ import {
   flatPoints,
   fromScores,
   InputError,
-  type Options,
   type Points,
   type PointsLike,
   principalComponents,
@@ -26,6 +25,11 @@ const SCHEMA = {
 } as const;
 const SAMPLE_SIZE = 5000;
 
+/** The options of `pps`, and a seed. */
+export type SurfaceOptions = Partial<
+  Record<"alpha" | "nodes" | "centres" | "penalty" | "tolerance" | "maxIterations" | "seed", number>
+>;
+
 /** A sheet through a cloud. */
 export interface Surface {
   /** A square grid on the sheet, row by row. */
@@ -40,7 +44,7 @@ export interface Surface {
 }
 
 /** Chang and Ghosh's probabilistic principal surface. `nodes` and `centres` count one side of their grids. */
-export function probabilisticSurface(rows: PointsLike, options: Options<typeof SCHEMA> = {}): Surface {
+export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions = {}): Surface {
   const settings = settle("probabilisticSurface", SCHEMA, options);
   const given = toPoints(rows);
   const { n, dim } = given;

@@ -51,7 +51,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   runOn(path, points, feet);
   const beyond = (at: number): number => (Math.min(0, at) + Math.max(0, at - path.length)) / path.length;
   const scores = feet.lambda.map((at) => interpolate(path.arcLength, sorted, at) + beyond(at));
-  const df = Math.min(landmarks.n, 4 + landmarks.n / 2);
+  const df = Math.min(landmarks.n, 4 + landmarks.n / 3);
   const curves = [spanRows(smoothCurve(spline(), { t: scores, w: weights, df }, points), input.points)];
   yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights), progress: 1 };
   return { curves, converged: true, details: { continuity: continuityIndex(landmarks, t), landmarks: landmarks.n } };

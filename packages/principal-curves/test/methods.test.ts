@@ -57,7 +57,7 @@ describe.each(registry.list("fitter").map(({ name }) => name))("%s", (method) =>
     for (const scale of [false, true]) {
       const result = fit(points, { method, scale });
       const onCurves = toRows(fitted(result)).filter((_, i) => result.branch[i] >= 0);
- expect([...result.lambda, ...result.distance, ...onCurves.flat()].every(Number.isFinite)).toBe(true);
+      expect([...result.lambda, ...result.distance, ...onCurves.flat()].every(Number.isFinite)).toBe(true);
       if (!scale) expect(orderAgreement(result.lambda, order)).toBeGreaterThan(0.97);
     }
   });
@@ -112,7 +112,7 @@ test.each(registry.list("fitter").flatMap(({ name }) => (name === "line" ? [] : 
       fit({ ...bend.points, data: bend.points.data.map((x) => x * unit) }, { method }),
     );
     expect(judge(bend, plain).error).toBeLessThan(1);
- expect(orderAgreement(plain.lambda, bend.positions)).toBeGreaterThan(0.99);
+    expect(orderAgreement(plain.lambda, bend.positions)).toBeGreaterThan(0.99);
     expect(large.curves).toHaveLength(1);
     expect(large.curves[0].length / plain.curves[0].length / 1e4).toBeCloseTo(1, 2);
   },

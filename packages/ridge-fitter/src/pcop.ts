@@ -17,7 +17,7 @@ import {
 import { chooseBandwidth } from "./bandwidth.js";
 import { orientedPoint, type Slice, type Slicer } from "./oriented-point.js";
 import { slabWidth } from "./slab-width.js";
-import { bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
+import { apart, bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
 
 const SCHEMA = {
   smoothing: { type: "number", min: 0.1, max: 5, default: 1.5, description: "C_H, a factor on the width of a slab" },
@@ -27,7 +27,7 @@ const SCHEMA = {
 const SAMPLE_SIZE = 1500;
 /** Delicado's width grows with the whole length, so on a winding cloud it is held to this many ridge bandwidths. */
 const WIDEST = 1.8;
-const [MOST_STEPS, MOST_STRIDES] = [500, 4];
+const [MOST_STEPS, MOST_STRIDES] = [500, 2];
 
 /** Steps from one oriented point to the next, and adds each to `found`. */
 function walkOn(slicer: Slicer, first: Slice, sign: number, step: number, found: Slice[]): Walk {
@@ -38,7 +38,8 @@ function walkOn(slicer: Slicer, first: Slice, sign: number, step: number, found:
     for (let strides = 1; !next && strides <= MOST_STRIDES; strides++) {
       const trial = orientedPoint(slicer, moved(last, strides * step, direction), direction, Math.PI / 16);
       const onward = trial && dot(moved(trial.mean, -1, last), direction) > 0 && dot(trial.direction, direction) > 0;
-      if (onward && trial.ahead > step) next = trial;
+      // A point much farther off than the stride lies on another strand.
+      if (onward && trial.ahead > step && apart(trial.mean, last) < (strides + 1) * step) next = trial;
     }
     if (!next) break;
     if (hasLooped(centres, next.mean, next.direction, 1.5 * step))

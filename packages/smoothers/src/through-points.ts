@@ -1,7 +1,6 @@
 import {
   InputError,
   indicesWhere,
-  type Options,
   type Points,
   type PointsLike,
   selectRows,
@@ -32,6 +31,13 @@ const SMOOTHING = {
 /** A smoothing spline has a knot at each point, up to this many. */
 const MOST_KNOTS = 400;
 
+/** How points are laid along a spline's parameter. */
+export interface PathOptions {
+  /** Steps in proportion to the distance between points (the default), to its root, or all equal. */
+  spacing?: "chord" | "centripetal" | "uniform";
+  closed?: boolean;
+}
+
 /** A spline, and the parameter of each point. A point that repeats the one before it is left out. */
 export interface FittedSpline extends BSpline {
   parameters: Float64Array;
@@ -60,7 +66,7 @@ function degreeFor(count: number, degree = Math.min(3, count - 1)): number {
 }
 
 /** The B-spline that passes through ordered points. */
-export function interpolatingSpline(rows: PointsLike, options: Options<typeof INTERPOLATING> = {}): FittedSpline {
+export function interpolatingSpline(rows: PointsLike, options: PathOptions & { degree?: number } = {}): FittedSpline {
   const settings = settle("interpolatingSpline", INTERPOLATING, options);
   const { points, u } = parametrise(rows, settings.spacing, settings.closed);
   const [degree, { closed }] = [degreeFor(points.n, settings.degree), settings];
@@ -72,7 +78,10 @@ export function interpolatingSpline(rows: PointsLike, options: Options<typeof IN
 }
 
 /** The B-spline of so many `controlPoints` that is nearest to ordered points. It meets the first and the last. */
-export function leastSquaresSpline(rows: PointsLike, options: Options<typeof LEAST_SQUARES> = {}): FittedSpline {
+export function leastSquaresSpline(
+  rows: PointsLike,
+  options: PathOptions & { degree?: number; controlPoints?: number } = {},
+): FittedSpline {
   const settings = settle("leastSquaresSpline", LEAST_SQUARES, options);
   const { points, u } = parametrise(rows, settings.spacing, settings.closed);
   const { closed, controlPoints: size = Math.min(points.n, 4 + Math.floor(Math.cbrt(points.n))) } = settings;
@@ -88,7 +97,10 @@ export function leastSquaresSpline(rows: PointsLike, options: Options<typeof LEA
 }
 
 /** The cubic that minimises Σ‖x − g(u)‖² + `penalty`·∫‖g″‖², or has `df`. By default cross-validation chooses. */
-export function smoothingSpline(rows: PointsLike, options: Options<typeof SMOOTHING> = {}): FittedSpline {
+export function smoothingSpline(
+  rows: PointsLike,
+  options: PathOptions & { df?: number; penalty?: number } = {},
+): FittedSpline {
   const { spacing, closed, df, penalty } = settle("smoothingSpline", SMOOTHING, options);
   if (df && penalty) throw new InputError("smoothingSpline: df and penalty each set the smoothness; give one");
   const { points, u } = parametrise(rows, spacing, closed);
