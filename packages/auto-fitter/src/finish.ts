@@ -21,6 +21,8 @@ const FINENESS = 5;
 /** The curve has settled when a round changes the rows' spread about it by less than this share. */
 const TOLERANCE = 0.005;
 const MOST_ROUNDS = 12;
+/** After these rounds, one that brings the rows no closer is the last. */
+const EARLY_ROUNDS = 3;
 
 /** A state and its rows. */
 export interface Placed extends State {
@@ -53,7 +55,9 @@ export function* settleOnSample({
     // The ends stay where the search left them, or they would creep on through clutter.
     state = relax(state, rows, 1, { fineness: FINENESS, range: [0, state.tube.curve.length] });
     const meanSquaredDistance = spread(state, rows);
-    converged = Math.abs(meanSquaredDistance - before) <= TOLERANCE * before + (1e-4 * rows.radius) ** 2;
+    // On rows with almost no noise, laying the grid afresh loosens the curve a little in every round.
+    const change = round < EARLY_ROUNDS ? Math.abs(before - meanSquaredDistance) : before - meanSquaredDistance;
+    converged = change <= TOLERANCE * before + (1e-4 * rows.radius) ** 2;
     yield { curves: [state.tube.curve], meanSquaredDistance, progress: 0.8 };
   }
   return { ...state, rows, converged };
