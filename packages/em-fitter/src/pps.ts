@@ -18,6 +18,7 @@ import {
   straightFit,
   sum,
   totalTurn,
+  unitWeight,
   wrap,
 } from "@principal-curves/core";
 import { latentGrid } from "./latent-grid.js";
@@ -32,8 +33,11 @@ function* run(
   input: FitterInput,
   options: Settings<typeof ORIENTED_SCHEMA>,
 ): Generator<FitterStep, FitterResult, void> {
-  const rows = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
-  const { points, weights } = rows;
+  const { points, weights: given } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
+  // Nodes are equally likely, so one row that outweighed several would draw them all to itself.
+  const heaviest = unitWeight(given) * Math.max(4, points.n / (CENTRES * NODES_PER_CENTRE));
+  const weights = given.map((weight) => Math.min(weight, heaviest));
+  const rows = { points, weights };
   const start = input.start ?? (input.closed ? principalEllipse : principalLine)(points, weights);
   const { closed } = start;
   if (!closed && (points.dim < 2 || points.n < FEWEST_ROWS)) return yield* straightFit(input);

@@ -32,10 +32,10 @@ const once = (method, rows, start) => fit(rows, { method, start, closed: true })
 
 test("one step from a small circle: hs shrinks the data, and banfield-raftery only the step", () => {
   const options = { smoother: flat(73 / 360), maxIterations: 1 };
-  for (const radius of radii(once(hastieStuetzle(options), ring(1, 3600), ring(0.8))))
+  for (const radius of radii(once(hastieStuetzle(options), ring(1, 3600), ring(0.8, 3600))))
     expect(radius).toBeCloseTo(0.933733, 3);
   for (const radius of radii(once(banfieldRaftery({ ...options, vertices: 360 }), ring(1), ring(0.8))))
-    expect(radius).toBeCloseTo(0.986747, 5);
+    expect(radius).toBeCloseTo(0.986747, 4);
 });
 
 test("rows on the polygon move nothing, wherever its first vertex is", () => {

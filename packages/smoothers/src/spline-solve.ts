@@ -41,5 +41,10 @@ export function solveSpline(
     }
   }
   gram.factor().solve(sums.data, dim);
-  return splineOf(knots, degree, { ...sums, data: sums.data.map((x, at) => x + origin[at % dim]) }, closed);
+  const controlPoints = { ...sums, data: sums.data.map((x, at) => x + origin[at % dim]) };
+  if (!closed) {
+    rowOf(controlPoints, 0).set(origin);
+    rowOf(controlPoints, size - 1).set(rowOf(points, n - 1));
+  }
+  return splineOf(knots, degree, controlPoints, closed);
 }
