@@ -17,7 +17,7 @@ const USAGE = `Usage: npm run bench -- [options]
 
 Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
-  --quick            small inputs, in under a minute; a whole run takes about a quarter of an hour
+  --quick            small inputs, in under a minute; a whole run takes about ten minutes
   --methods <a,b,…>  only these methods and peers
   --plugin <module>  add the methods and smoothers of a file or a package; may be repeated
   --out <folder>     where results.json and report.html go (default: out/bench)

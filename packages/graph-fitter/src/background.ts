@@ -36,7 +36,9 @@ export function featureRows(points: Points): Int32Array {
       (volume) => 1 / (1 + Math.exp(clutter.level - feature.level + (feature.rate - clutter.rate) * volume)),
     );
   }
-  return indicesWhere(points.n, (i) => dense[i] >= 0.5);
+  // Where all rows are about as dense, as they are in many columns, the mixture collapses and none is clutter.
+  const parted = dense.filter((share) => share >= 0.5).length >= 2 * m;
+  return indicesWhere(points.n, (i) => !parted || dense[i] >= 0.5);
 }
 
 /** The area of the convex hull of points in the plane, enlarged by the share that their hull is expected to miss. */

@@ -31,6 +31,8 @@ export interface CurveMixture {
   curves: Curve[];
   assignment: Assignment;
   df: number;
+  /** The number of directions across a curve. */
+  across: number;
   logLikelihood: number;
   settled: boolean;
 }
@@ -41,12 +43,12 @@ export function levelOf(share: number, length: number, variance: number, q: numb
   return Math.log(share / (length + (caps ? width : 0))) - q * Math.log(width);
 }
 
-/** 2·log L − M·log n, where each curve has `df`, a variance and a length, beside the shares and the area. */
+/** 2·log L − M·log n, where each curve has `df` a direction, a variance and a length, beside the shares and the area. */
 export function bic(
-  { curves, df, logLikelihood }: Pick<CurveMixture, "curves" | "df" | "logLikelihood">,
+  { curves, df, across, logLikelihood }: Pick<CurveMixture, "curves" | "df" | "across" | "logLikelihood">,
   n: number,
 ): number {
-  return 2 * logLikelihood - (curves.length * (df + 2) + curves.length + 1) * Math.log(n);
+  return 2 * logLikelihood - (curves.length * (across * df + 2) + curves.length + 1) * Math.log(n);
 }
 
 /** For each row: its likeliest class (−1 for noise), the chance of that class, and its log-density. */
@@ -104,7 +106,7 @@ export function relocate(
     const logLikelihood = logDensities.reduce((all, value, i) => all + weights[i] * value, 0);
     const settled =
       before !== undefined && labels.filter((label, i) => label !== before?.[i]).length <= SETTLED * points.n;
-    const mixture = { curves, assignment, df, logLikelihood, settled };
+    const mixture = { curves, assignment, df, across: q, logLikelihood, settled };
     if (!best || bic(mixture, total) > bic(best, total)) best = mixture;
     if (settled || round === MOST_ROUNDS) return { ...best, settled };
     before = labels;

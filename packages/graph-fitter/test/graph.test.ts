@@ -126,7 +126,7 @@ test("the class model has the known density, posterior and boundary", () => {
   expect([...labels]).toEqual([0, 0, -1]);
   expect(chances[0]).toBeCloseTo(0.82875, 5);
   expect(groupScore({ lambda: Float64Array.of(0, 1, 2, 6), distance: new Float64Array(4) })).toBeCloseTo(1.2, 12);
-  expect(bic({ curves: [line, line], df: 5, logLikelihood: 0 }, Math.E)).toBeCloseTo(-17, 12);
+  expect(bic({ curves: [line, line], df: 5, across: 1, logLikelihood: 0 }, Math.E)).toBeCloseTo(-17, 12);
 });
 
 test("clusters finds two arcs among noise, and nothing in the noise alone", () => {
@@ -144,4 +144,15 @@ test("clusters finds two arcs among noise, and nothing in the noise alone", () =
   expect(range(200).filter((i) => branch[i] === (i < 100 ? upper : 1 - upper)).length).toBeGreaterThan(190);
   expect(branch.subarray(200).filter((label) => label < 0).length).toBeGreaterThan(70);
   expect(fit(noise, { method: curveClusters() }).curves).toHaveLength(0);
+});
+
+test("clusters finds an arc in ten columns, and no curve in a ten-dimensional cube", () => {
+  const { uniform } = createRandom(4);
+  expect(fit(arc({ n: 400, dim: 10 }).load().points, { method: curveClusters() }).curves).toHaveLength(1);
+  expect(
+    fit(
+      range(300).map(() => range(10).map(uniform)),
+      { method: curveClusters() },
+    ).curves,
+  ).toHaveLength(0);
 });
