@@ -6,6 +6,7 @@ import {
   rowOf,
   selectRows,
   squaredDistance,
+  sum,
 } from "@principal-curves/core";
 
 /** Vertices joined by straight edges. A vertex with no edge does not count. */
@@ -92,6 +93,11 @@ export class Graph {
   /** The open curve along a path. */
   curve(path: readonly number[]): Curve {
     return createCurve(selectRows(this.vertices, path));
+  }
+
+  /** The length of all the chains together. */
+  totalLength(): number {
+    return sum(this.chains().map((path) => this.curve(path).length));
   }
 
   /** The length of the shortest way from `root` to each vertex. */

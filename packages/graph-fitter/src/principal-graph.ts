@@ -12,7 +12,6 @@ import {
   selectRows,
   selectValues,
   straightFit,
-  sum,
   type WeightedRows,
 } from "@principal-curves/core";
 import { firstGraph } from "./first-graph.js";
@@ -80,7 +79,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     const twig = (path: number[]): number =>
       limit(path) * (root !== undefined && graph.degree(root) < 3 && path.includes(root) ? ROOT_TWIG : 1);
     changed = tidy(graph, { twig, loop: options.minLoop * width, bridge: options.minBridge * width });
-    const length = sum(graph.chains().map((path) => graph.curve(path).length));
+    const length = graph.totalLength();
     respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));
     fitGraph(graph, within(rows, partitionGraph(graph, rows).distance), options.penalty);
     sets = partitionGraph(graph, rows);
@@ -99,8 +98,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   reachLeaves(
     graph,
     members.points,
-    3 * strokeWidth(last.distance, members.weights, 2) +
-      (ROWS_PER_EDGE * sum(graph.chains().map((path) => graph.curve(path).length))) / members.points.n,
+    3 * strokeWidth(last.distance, members.weights, 2) + (ROWS_PER_EDGE * graph.totalLength()) / members.points.n,
   );
   const leaves = graph.neighbours.filter((near) => near.length === 1).length;
   const width = strokeWidth(last.distance, members.weights, input.points.dim);

@@ -22,6 +22,6 @@ export function chooseBandwidth(rows: Survey): number {
   if (skeleton.points.n < 2) return reference;
   const graph = firstGraph(skeleton);
   const noise = Math.sqrt(meanSquare(partitionGraph(graph, rows).distance, weights) / (dim - 1));
-  const length = sum(graph.chains().map((path) => graph.curve(path).length));
+  const length = graph.totalLength();
   return Math.max(Math.min(NOISES * noise, Math.max(reference, noise)), (GAPS * length) / n);
 }
