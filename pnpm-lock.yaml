@@ -48,6 +48,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -143,10 +146,6 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
-    devDependencies:
-      assemblyscript:
-        specifier: 0.28.20
-        version: 0.28.20
 
   packages/datasets:
     devDependencies:

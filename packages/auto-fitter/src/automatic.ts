@@ -5,10 +5,9 @@ import {
   type FitterResult,
   type FitterStep,
   fromScores,
-  meanSquare,
+  meanSquareTo,
   principalEllipse,
   principalLine,
-  projectPoints,
   type Smoother,
   sum,
 } from "@principal-curves/core";
@@ -23,7 +22,7 @@ const FAR_OFF = 1e-3;
 /** The principal line or ellipse of all the rows, and what is said of it. */
 function* plainFit({ points, weights, closed }: FitterInput): Generator<FitterStep, FitterResult> {
   const curves = [(closed ? principalEllipse : principalLine)(points, weights)];
-  const meanSquaredDistance = meanSquare(projectPoints(curves, points).distance, weights);
+  const meanSquaredDistance = meanSquareTo(curves, { points, weights });
   yield { curves, meanSquaredDistance, progress: 1 };
   const noise = Math.sqrt(meanSquaredDistance / Math.max(1, points.dim - 1));
   const note = closed ? "The rows are too few or too straight for any loop but their principal ellipse" : NO_CURVE;

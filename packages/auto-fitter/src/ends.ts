@@ -7,20 +7,13 @@ import {
   segmentDirection,
   selectRows,
 } from "@principal-curves/core";
-import { clutterRate, logClutterNear, membersInOrder } from "./members.js";
+import { onState } from "./kernel.js";
 import { stack } from "./pieces.js";
 import { carryOver, type State } from "./relax.js";
-import { along, dfPerLength } from "./tube.js";
 import type { Rows } from "./view.js";
 
-/** The most rows that are taken off an end, or tried beyond it, at once. */
+/** The most rows that are tried beyond an end at once. */
 const MOST_ROWS = 40;
-/** The price of a parameter spent on reaching rows that may be clutter. */
-const PARAMETER_PRICE = 3;
-/** The price of taking a stretch far sparser than the rest for a tail, where there is clutter that it could be. */
-const TAIL_PRICE = 5;
-/** With this much evidence an end is real, and no more of it need be looked at. */
-const SURE = 30;
 /** No step beyond an end is longer than this share of the curve. */
 const LONGEST_STEP = 0.15;
 /** A step is at least this many standard deviations of the noise, so that it has a direction. */
@@ -34,29 +27,8 @@ const CORNER_ROWS = 5;
 /** Disowns the rows at each end that clutter explains as well as the curve does. Gives nothing if there are none. */
 export function trimEnds(state: State, rows: Rows): State | undefined {
   const { tube, seen } = state;
-  const order = membersInOrder(state);
-  const clutterAt = clutterRate(state);
-  const levelNear = logClutterNear(state, rows);
-  const doubt = Math.min(TAIL_PRICE, (rows.points.n - order.length) / 3);
-  const bandwidthAt = along(tube.curve, tube.bandwidth);
-  const strays = [order, order.toReversed()].flatMap((inwards) => {
-    const levels: number[] = [];
-    let [price, least, cut] = [0, 0, 0];
-    for (let count = 1; count <= Math.min(MOST_ROWS + (rows.points.n - order.length) / 8, order.length / 4); count++) {
-      const [row, next] = [inwards[count - 1], inwards[count]];
-      levels.push(clutterAt(levelNear(row), seen.lambda[row], seen.squared[row]));
-      const df = Math.abs(seen.lambda[next] - seen.lambda[row]) * dfPerLength(bandwidthAt(seen.lambda[row]));
-      price += PARAMETER_PRICE * (rows.points.dim - 1) * Math.min(1, df);
-      const rate = count / Math.abs(seen.lambda[next] - seen.lambda[inwards[0]]);
-      const inner = Math.min(MOST_ROWS, order.length >> 1);
-      const innerRate = inner / Math.abs(seen.lambda[inwards[count + inner]] - seen.lambda[next]);
-      const sparse = doubt * Math.max(0, 1 - (3 * rate) / innerRate);
-      const evidence = levels.reduce((total, level) => total + Math.log(1 + rate / level) - 1, -price - sparse);
-      if (evidence > SURE) break;
-      if (evidence < least) [least, cut] = [evidence, count];
-    }
-    return [...inwards.subarray(0, cut)];
-  });
+  const { data, dim } = rows.points;
+  const strays = onState<Int32Array[]>("trim", state, rows, [data, dim]).flatMap((end) => [...end]);
   if (strays.length === 0) return undefined;
   const [member, pull] = [seen.member.slice(), seen.pull.slice()];
   for (const row of strays) member[row] = pull[row] = 0;

@@ -1,4 +1,13 @@
-import { type Curve, type FitterInput, NeighbourIndex, quantile, type Sample, sampler } from "@principal-curves/core";
+import {
+  type Curve,
+  columnOf,
+  type FitterInput,
+  flatPoints,
+  nearestRows,
+  quantile,
+  type Sample,
+  sampler,
+} from "@principal-curves/core";
 import { mendEnds, tune } from "./polish.js";
 import { among, begin, relax } from "./relax.js";
 import { type Candidate, judge } from "./score.js";
@@ -36,10 +45,9 @@ export interface Discovery extends Finding {
 
 /** Whether the rows lie in strands finer than what the tube takes for noise. */
 function hidesStrands({ variance }: Tube, { points }: Rows): boolean {
-  const tree = new NeighbourIndex(points, points.n / 8);
-  const reaches = Array.from({ length: PROBES }, (_, i) => tree.nearest(points, i, 17).squared.slice());
-  const growth = reaches.map((squared) => squared[16] / squared[4]);
-  const near = reaches.map((squared) => squared[4]);
+  const { squared } = nearestRows(points, 17, flatPoints(points.data.subarray(0, PROBES * points.dim), points.dim));
+  const near = columnOf(squared, 4);
+  const growth = columnOf(squared, 16).map((far, i) => far / near[i]);
   return quantile(growth, 0.5) > STRAND_GROWTH ** 2 && quantile(near, 0.5) < quantile(variance, 0.5);
 }
 

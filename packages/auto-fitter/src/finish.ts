@@ -11,7 +11,7 @@ import {
 } from "@principal-curves/core";
 import { trimEnds } from "./ends.js";
 import type { Discovery } from "./explore.js";
-import { findEnds } from "./reach.js";
+import { onState } from "./kernel.js";
 import { among, begin, refit, relax, type State } from "./relax.js";
 import type { Tube } from "./tube.js";
 import { describeRows, type Rows } from "./view.js";
@@ -78,8 +78,7 @@ export function placeAll(
 
 /** The tube fitted once more to all the rows, from one end of them to the other. */
 export function fitAll(all: Placed): Tube {
-  return refit(all, all.rows, {
-    fineness: FINENESS,
-    range: all.tube.curve.closed ? undefined : findEnds(all, all.rows),
-  });
+  const { closed, length } = all.tube.curve;
+  const [ends] = closed ? [[0, length]] : onState("reach", all, all.rows);
+  return refit(all, all.rows, { fineness: FINENESS, range: ends[1] > ends[0] ? ends : [0, length] });
 }

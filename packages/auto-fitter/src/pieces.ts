@@ -10,7 +10,7 @@ import {
   rowOf,
   selectRows,
 } from "@principal-curves/core";
-import { plainCentres, type Skeleton } from "./skeleton.js";
+import type { Skeleton } from "./skeleton.js";
 
 /** A stretch of curve whose order is not in doubt. It may be a single point. */
 export interface Piece {
@@ -26,15 +26,14 @@ const TURN_PRICE = 1;
 
 /** Cuts a skeleton into its unbranched, gently bending chains. */
 export function chainsOf(skeleton: Skeleton, rowWorth: number): Piece[] {
-  const { points: nodes, links, mass } = skeleton;
-  const isPlain = plainCentres(skeleton);
+  const { points: nodes, links, mass, plain: isPlain } = skeleton;
   const seen = new Uint8Array(nodes.n);
   const walk = (from: number): number[] => {
     const chain: number[] = [];
     for (let a: number | undefined = from; a !== undefined; ) {
       seen[a] = 1;
       chain.push(a);
-      a = isPlain[a] ? links[a].find((b) => isPlain[b] && !seen[b]) : undefined;
+      a = isPlain[a] ? links[a].find((b) => isPlain[b] === 1 && !seen[b]) : undefined;
     }
     return chain;
   };

@@ -1,9 +1,6 @@
-import { type Curve, createCurve, extendCurve, pointsAlong, sum } from "@principal-curves/core";
-import { chooseBandwidth, leastBandwidth } from "./bandwidth.js";
-import { Elastic } from "./elastic.js";
-import { layGrid } from "./grid.js";
+import { type Curve, flatPoints } from "@principal-curves/core";
+import { onState } from "./kernel.js";
 import { type Observation, observe, place } from "./observe.js";
-import { estimateProfiles, toDensity } from "./profiles.js";
 import { along, spacingOf, type Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
@@ -22,7 +19,7 @@ export interface Round {
   /** Cells to a bandwidth. */
   fineness?: number;
   /** The positions between which an open curve is fitted; by default, those of the outermost members. */
-  range?: [number, number];
+  range?: ArrayLike<number>;
 }
 
 /** With fewer cells to a bandwidth, the polyline's corners would count as noise. */
@@ -56,62 +53,27 @@ export function carryOver({ tube, seen }: State, rows: Rows, curve: Curve, adopt
   return { ...state, tube: { ...state.tube, stiffness: tube.stiffness } };
 }
 
-/**
- * How much wider the noise is in its widest direction than on average. It follows from how much the squared
- * distances vary: little if many directions share the noise, much if one holds it.
- */
-function noiseStretch({ cell }: { cell: Int32Array }, seen: Observation, variance: Float64Array, q: number): number {
-  let [count, first, second] = [0, 0, 0];
-  for (let i = 0; q > 1 && i < cell.length; i++) {
-    if (cell[i] < 0) continue;
-    const z = Math.min(seen.squared[i] / variance[cell[i]], q + 9 * Math.sqrt(q));
-    count += seen.member[i];
-    first += seen.member[i] * z;
-    second += seen.member[i] * z * z;
-  }
-  const directions = (2 * first * first) / (second * count - first * first);
-  return directions > 0 ? Math.sqrt(q / Math.max(1, Math.min(q, directions))) : 1;
-}
-
-/** The tube that best fits the rows at their present positions. */
+/** The tube that best fits the rows at their present positions, or the same one if its curve would collapse. */
 export function refit(
-  { tube, seen }: State,
+  state: State,
   rows: Rows,
-  { tune = false, floor = false, fineness = FINENESS, range }: Round = {},
+  { tune = false, floor = false, fineness = FINENESS, range = [0, 0] }: Round = {},
 ): Tube {
-  const grid = layGrid(tube, seen, fineness, range);
-  const nodes = grid.edges.subarray(0, grid.size);
-  const profiles = estimateProfiles(grid, seen, rows);
-  const elastic = new Elastic(grid, seen, rows, profiles);
-  let bandwidth: Float64Array = nodes.map(along(tube.curve, tube.bandwidth));
-  const q = rows.points.dim - 1;
-  if (tune) {
-    const [before, after] = [Math.max(0, -nodes[0]), Math.max(0, nodes[grid.size - 1] - tube.curve.length)];
-    const now = pointsAlong(
-      extendCurve(tube.curve, before, after),
-      nodes.map((x) => x + before),
-    );
-    const least = leastBandwidth(profiles, q, tube.stiffness * noiseStretch(grid, seen, profiles.variance, q));
-    bandwidth = chooseBandwidth(elastic, now, bandwidth, least, profiles.rate, rows.radius);
-  } else if (floor) {
-    bandwidth = leastBandwidth(profiles, q, 0).map((least, k) => Math.max(least, bandwidth[k]));
-  }
-  const solution = elastic.solve(bandwidth);
-  const curve = createCurve(solution.nodes, grid.closed);
-  if (curve.vertices.n < grid.size || !(curve.length > 1e-6 * rows.radius)) return tube;
-  const df = sum(solution.leverage);
-  // Residuals understate the noise by what the fit has taken from them.
-  const variance = profiles.variance.map((value) => value / Math.max(0.3, 1 - df / profiles.members));
-  const edges = grid.closed ? Float64Array.of(...curve.arcLength, curve.length) : curve.arcLength;
-  return {
-    curve,
-    variance,
-    density: toDensity({ ...grid, edges }, profiles.rate),
-    bandwidth,
-    stiffness: tube.stiffness,
-    clutter: profiles.clutter,
-    df,
+  const parts = onState("refit", state, rows, [tune, floor, fineness, range[0], range[1]]);
+  if (parts.length === 0) return state.tube;
+  const [nodes, positions, variance, density, bandwidth, [clutter, df]] = parts;
+  const {
+    curve: { closed },
+    stiffness,
+  } = state.tube;
+  const vertices = flatPoints(nodes, rows.points.dim);
+  const curve = {
+    vertices,
+    arcLength: positions.subarray(0, vertices.n),
+    length: positions[positions.length - 1],
+    closed,
   };
+  return { curve, variance, density, bandwidth, stiffness, clutter, df };
 }
 
 /** Refits the tube and places the rows again, `count` times. */

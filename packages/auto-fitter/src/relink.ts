@@ -1,14 +1,11 @@
-import { quantile, sliceCurve, squaredDistance, turnAt, wrap } from "@principal-curves/core";
+import { quantile, sliceCurve, turnAt, wrap } from "@principal-curves/core";
 import { findGaps } from "./gaps.js";
+import { kernel, tubeInput } from "./kernel.js";
 import { joinPieces, type Piece } from "./pieces.js";
 import { carryOver, type State } from "./relax.js";
 import { along, spacingOf, type Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
-/** Strands within this many standard deviations of the noise may cross. */
-const CONTACT = 4.5;
-/** They must be this many times as far apart along the curve, or they are the two arms of a corner. */
-const DETOUR = 8;
 /** A wrong join bends the curve for this many bandwidths on each side. */
 const MARGIN = 1.5;
 
@@ -21,20 +18,9 @@ const WORTH = 4;
 type Stretch = [from: number, to: number];
 
 /** The positions at which the curve comes near a distant part of itself. */
-function findContacts({ curve, variance }: Tube): number[] {
-  const { vertices, arcLength, length, closed } = curve;
-  const spacing = spacingOf(curve);
-  const width = variance.map((value, k) => (CONTACT * Math.sqrt(value) + 0.7 * spacing[k]) / 2);
-  const touches = new Uint8Array(vertices.n);
-  for (let k = 0; k < vertices.n; k++) {
-    for (let l = 0; l < k; l++) {
-      const near = 2 * Math.min(width[k], width[l]);
-      if (squaredDistance(vertices, k, vertices, l) > near * near) continue;
-      const apart = arcLength[k] - arcLength[l];
-      if (Math.min(apart, closed ? length - apart : apart) > DETOUR * near) touches[k] = touches[l] = 1;
-    }
-  }
-  return [...arcLength.filter((_, k) => touches[k])];
+function findContacts(tube: Tube): number[] {
+  const [touches] = kernel<[Int32Array]>("contacts", [...tubeInput(tube), spacingOf(tube.curve)]);
+  return [...tube.curve.arcLength.filter((_, k) => touches[k])];
 }
 
 /** The positions at which the curve turns far more sharply than it does elsewhere. */

@@ -10,13 +10,13 @@ import {
   spanRows,
   vertexPositions,
 } from "@principal-curves/core";
-import { PARAMETER_PRICE } from "./bandwidth.js";
 import type { Placed } from "./finish.js";
-import { isMember } from "./members.js";
-import { observe } from "./observe.js";
+import { isMember, observe } from "./observe.js";
 
 /** The multiples of the search's degrees of freedom that a smoother is tried at, since each spends them differently. */
 const DF_FACTORS = [0.7, 1, 1.4, 2, 2.8];
+/** The price of a parameter in log-likelihood, as when the bandwidth is chosen. */
+const PARAMETER_PRICE = 1.6;
 
 /**
  * The curve that a smoother makes of the members at their present positions. Given `df`, positions are counted in

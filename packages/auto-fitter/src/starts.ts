@@ -4,7 +4,6 @@ import {
   createCurve,
   createRandom,
   farthestRows,
-  kMeans,
   principalEllipse,
   principalLine,
   selectRows,
@@ -12,7 +11,7 @@ import {
   sum,
 } from "@principal-curves/core";
 import { chainsOf, joinPieces } from "./pieces.js";
-import { crowdedShare, linkCentres, type Skeleton, thinSkeleton } from "./skeleton.js";
+import { crowdedShare, linkedCentres, type Skeleton, thinSkeleton } from "./skeleton.js";
 import type { MemberSet } from "./strays.js";
 import { spacingOf } from "./tube.js";
 import type { Rows } from "./view.js";
@@ -91,13 +90,12 @@ export function* starts(rows: Rows, sets: MemberSet[], closed: boolean | undefin
     const count = Math.floor(Math.max(Math.min(points.n / 2, FEW_SEEDS), points.n / ROWS_PER_SEED));
     const spread = farthestRows(points, Math.min(count, MOST_SPREAD_SEEDS));
     const seeds = [...new Set([...spread, ...Array(count - spread.length).keys()])];
-    const skeletons = [thinSkeleton(points, weights, selectRows(points, seeds))];
+    const skeletons = [thinSkeleton({ points, weights }, selectRows(points, seeds))];
     if (set === sets[0]) {
       const curve = (closed ? principalEllipse : principalLine)(points, weights);
       yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
       for (let size = isPlain(skeletons[0], set) ? Infinity : 4; size <= seeds.length; size *= RUNG) {
-        const centres = kMeans(points, weights, selectRows(points, seeds.slice(0, Math.round(size))), 3);
-        const skeleton = linkCentres(points, weights, centres);
+        const skeleton = linkedCentres({ points, weights }, selectRows(points, seeds.slice(0, Math.round(size))));
         if (size <= MESH.centres || crowdedShare(skeleton) <= MESH.share) skeletons.push(skeleton);
       }
     }

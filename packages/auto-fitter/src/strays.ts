@@ -1,4 +1,4 @@
-import { indicesWhere, NeighbourIndex, quantile } from "@principal-curves/core";
+import { columnOf, indicesWhere, nearestRows, quantile } from "@principal-curves/core";
 import type { Rows } from "./view.js";
 
 /** A row's reach is the distance to this neighbour. Fewer would let chance clumps of clutter pass. */
@@ -24,9 +24,8 @@ export interface MemberSet {
  * this stage, so the search tries each. The first is the middle one.
  */
 export function memberSets({ points, weights, averaging }: Rows): MemberSet[] {
-  const tree = new NeighbourIndex(points);
   const count = 1 + Math.max(1, Math.min(NEIGHBOUR, Math.floor(points.n / 6)));
-  const reach = weights.map((_, i) => Math.sqrt(tree.nearest(points, i, count).squared[count - 1]));
+  const reach = columnOf(nearestRows(points, count).squared, count - 1).map(Math.sqrt);
   const usual = quantile(reach, USUAL, weights);
   const [middle, strict, lenient] = LIMITS.map((limit) => {
     const member = reach.map((own, i) => Number(own <= limit * usual && weights[i] >= FAINT));

@@ -40,7 +40,8 @@ export function survey(input: FitterInput, size: number): Survey | undefined {
   return {
     points,
     weights,
-    skeleton: () => thinSkeleton(points, weights, selectRows(points, farthestRows(points, points.n / ROWS_PER_SEED))),
+    skeleton: () =>
+      thinSkeleton({ points, weights }, selectRows(points, farthestRows(points, points.n / ROWS_PER_SEED))),
     enter: (other) => componentScores(other, view),
     leave: (other) => fromScores(other, view),
   };

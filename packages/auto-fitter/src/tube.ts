@@ -36,8 +36,3 @@ export function spacingOf(curve: Curve): Float64Array {
     return (positions[to] - positions[from]) / (to - from);
   });
 }
-
-/** The degrees of freedom that a spline of this bandwidth spends on a unit of length. */
-export function dfPerLength(bandwidth: number): number {
-  return 1 / (Math.sqrt(8) * bandwidth);
-}

@@ -27,6 +27,8 @@ export interface Rows {
   weights: Float64Array;
   /** The weight of a row that counts as one observation. No row counts as more. */
   unit: number;
+  /** The number of observations that the rows count as. */
+  observations: number;
   /** The log of the volume over which clutter is taken to spread. */
   logVolume: number;
   /** The root mean square distance from the mean. */
@@ -113,6 +115,12 @@ export function narrowView(view: View, { points, weights }: Rows, member: Float6
   return { ...view, widths: view.widths.map((width, j) => Math.min(width, Math.max(floor, filled[j] ?? width))) };
 }
 
+function countObservations(weights: Float64Array, unit: number): number {
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) total += weights[i] < unit ? weights[i] / unit : 1;
+  return total;
+}
+
 /** Rows that lie in the view's components, or in all the columns. */
 export function describeRows(
   points: Points,
@@ -122,7 +130,7 @@ export function describeRows(
 ): Rows {
   let logVolume = 0;
   for (let j = 0; j < points.dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
-  return { points, weights, unit, logVolume, radius, averaging };
+  return { points, weights, unit, observations: countObservations(weights, unit), logVolume, radius, averaging };
 }
 
 /** A sample as the search sees it: in the view's components, and with weights that are counts of observations. */

@@ -1,11 +1,13 @@
 // A shortcut past the tree, with the same answers. A coarse map remembers the segment last found near each place.
 // From there a point walks to the segment between whose bisecting planes it lies, which is the nearest if the point
-// is within its safe radius.
-import { allocate, get, getInteger, set, setInteger } from "./memory";
+// is within its safe radius. Rows go through each stage together, and without branches, so that the processor
+// overlaps their work.
+
+import { allocate, at, get, getInteger, set, setInteger } from "./memory";
 import { allocateVectors, bytes, closed, count, vector, vertices } from "./polyline";
 import { directions, findSafeRadii, safeSquares, wrapped } from "./safe-radius";
-import { measure, search, segment } from "./tree";
-import { along, apart, clamp, combine, dot } from "./vectors";
+import { measure, nearestSegment } from "./tree";
+import { along, apart, combine, dot, twoDots, wholeParts } from "./vectors";
 
 /** A guess that is more segments off than this is left to the tree. */
 const LONGEST_WALK = 24;
@@ -16,9 +18,8 @@ let offsets: usize = 0;
 let map: usize = 0;
 let side: i32 = 0;
 
-function height(x: usize, plane: i32): f64 {
-  return inline.always(dot(x, vector(normals, plane), bytes)) + get(offsets, plane);
-}
+/** The rows that are still walking. */
+let walking: usize = 0;
 
 /** The vertex farthest from the line through `a` and `b`, or from `a` if they are one. */
 function farthest(a: usize, b: usize): usize {
@@ -51,7 +52,9 @@ function spanMap(plane: i32, margin: f64): void {
   set(offsets, plane, (spare - low) * scale);
 }
 
-export function buildMap(rows: i32): void {
+/** Prepares for so many rows in all, which come at most `run` at a time. */
+export function buildMap(rows: i32, run: i32): void {
+  walking = allocate(run);
   findSafeRadii();
   normals = allocateVectors(count + 3);
   offsets = allocate(count + 3);
@@ -61,6 +64,11 @@ export function buildMap(rows: i32): void {
     set(offsets, k, -dot(normal, vector(vertices, k), bytes));
   }
 
+  if (!closed) {
+    // Past an open end, the end segment is as safe as beside it.
+    set(offsets, 0, Infinity);
+    set(offsets, count, -Infinity);
+  }
   side = ceil(min(256, sqrt((rows as f64) / 4))) as i32;
   map = allocate(side * side);
   memory.fill(map, 0xff, (side * side) << 2);
@@ -77,30 +85,63 @@ export function buildMap(rows: i32): void {
   spanMap(count + 2, 0.1 * sqrt(chord));
 }
 
-/** The segment near `guess` between whose planes `x` lies, or −1. */
-function walk(x: usize, guess: i32): i32 {
-  let k = guess;
-  if (inline.always(height(x, k)) >= 0) {
-    for (let step = 0; step < LONGEST_WALK && k >= 0; step++) {
-      if (inline.always(height(x, k + 1)) < 0) return k;
-      k = k + 1 < count ? k + 1 : closed ? 0 : -1;
-    }
-  } else {
-    for (let step = 0; step < LONGEST_WALK; step++) {
-      k = k > 0 ? k - 1 : closed ? count - 1 : -1;
-      if (k < 0 || inline.always(height(x, k)) >= 0) return k;
-    }
+/** Writes to `found` the segment that the map holds for each row. */
+function guess(rows: usize, n: i32, found: usize, size: usize): void {
+  const planes = normals + ((count + 1) as usize) * size;
+  const shift = v128.load(at(offsets, count + 1));
+  const last = f64x2.splat(side - 1);
+  for (let i = 0; i < n; i++) {
+    const x = rows + (i as usize) * size;
+    const place = f64x2.add(inline.always(twoDots(x, planes, size)), shift);
+    const cell = inline.always(wholeParts(f64x2.pmin(last, f64x2.pmax(f64x2.splat(0), place))));
+    const slot = i32x4.extract_lane(cell, 2) * side + i32x4.extract_lane(cell, 0);
+    if (getInteger(map, slot) < 0) setInteger(map, slot, nearestSegment(x));
+    setInteger(found, i, getInteger(map, slot));
+    setInteger(walking, i, i);
   }
-  return -1;
 }
 
-/** Finds the foot of `x`, as the tree's `search` does. */
-export function searchByMap(x: usize): void {
-  const across = inline.always(clamp(inline.always(height(x, count + 1)), (side - 1) as f64)) as i32;
-  const down = inline.always(clamp(inline.always(height(x, count + 2)), (side - 1) as f64)) as i32;
-  const guess = getInteger(map, down * side + across);
-  const k = guess < 0 ? -1 : walk(x, guess);
-  if (k >= 0 && inline.always(measure(x, k)) < get(safeSquares, k)) return;
-  search(x);
-  setInteger(map, down * side + across, segment);
+/** Moves each of the first `n` walking rows on by a segment if it is not between its planes, and counts those that were not. */
+function step(rows: usize, n: i32, found: usize, size: usize): i32 {
+  const list = walking;
+  const planes = normals;
+  const shifts = offsets;
+  const segments = count;
+  let moved = 0;
+  for (let w = 0; w < n; w++) {
+    const i = getInteger(list, w);
+    const k = getInteger(found, i);
+    const dots = inline.always(twoDots(rows + (i as usize) * size, planes + (k as usize) * size, size));
+    const behind = i64x2.bitmask(f64x2.lt(f64x2.add(dots, v128.load(at(shifts, k))), f64x2.splat(0)));
+    const next = k + ((behind === 0) as i32) - (behind & 1);
+    setInteger(found, i, select<i32>(segments - 1, select<i32>(0, next, next === segments), next < 0));
+    setInteger(list, moved, i);
+    moved += (behind !== 2) as i32;
+  }
+  return moved;
+}
+
+function searchRun(rows: usize, n: i32, found: usize, shares: usize, squares: usize, size: usize): void {
+  inline.always(guess(rows, n, found, size));
+  let left = n;
+  for (let round = 0; round < LONGEST_WALK && left > 0; round++) left = inline.always(step(rows, left, found, size));
+  for (let w = 0; w < left; w++) {
+    const i = getInteger(walking, w);
+    setInteger(found, i, nearestSegment(rows + (i as usize) * size));
+  }
+  const safe = safeSquares;
+  for (let i = 0; i < n; i++) {
+    const x = rows + (i as usize) * size;
+    const k = getInteger(found, i);
+    if (inline.always(measure(x, k, at(shares, i), at(squares, i), size)) < get(safe, k)) continue;
+    setInteger(found, i, nearestSegment(x));
+    measure(x, getInteger(found, i), at(shares, i), at(squares, i), size);
+  }
+}
+
+/** Finds for each of `n` rows its nearest segment, the share of that at its foot, and its squared distance. */
+export function searchByMap(rows: usize, n: i32, found: usize, shares: usize, squares: usize): void {
+  // The plane gets a copy of the code with no loops over the columns.
+  if (bytes === 16) inline.always(searchRun(rows, n, found, shares, squares, 16));
+  else inline.always(searchRun(rows, n, found, shares, squares, bytes));
 }

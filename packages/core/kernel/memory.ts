@@ -1,19 +1,8 @@
 // Arrays are addresses. Doubles take 8 bytes and integers 4.
 
-let top: usize = 0;
-
-/** Forgets all allocations. */
-export function reset(): void {
-  top = (__heap_base + 15) & ~15;
-}
-
 /** Room for `count` doubles, which are not cleared. */
 export function allocate(count: i32): usize {
-  const start = top;
-  top += (((count as usize) << 3) + 15) & ~15;
-  const lacking = (((top + 0xffff) >>> 16) as i32) - memory.size();
-  if (top < start || (lacking > 0 && memory.grow(lacking) < 0)) unreachable();
-  return start;
+  return heap.alloc((count as usize) << 3);
 }
 
 /** The address of double `k` of an array. */

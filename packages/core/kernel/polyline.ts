@@ -1,5 +1,6 @@
 // The polyline that rows are being projected on.
-import { allocate } from "./memory";
+import { Curve } from "./curve";
+import { allocate, set } from "./memory";
 
 export let count: i32 = 0;
 export let closed: bool = false;
@@ -9,12 +10,17 @@ export let bytes: usize = 0;
 export let vertices: usize = 0;
 export let positions: usize = 0;
 
-export function allocatePolyline(segments: i32, dim: i32, isClosed: bool): void {
-  count = segments;
-  closed = isClosed;
-  bytes = (((dim + 1) >> 1) as usize) << 4;
+export function setPolyline(curve: Curve): void {
+  const given = curve.vertices;
+  count = curve.segments;
+  closed = curve.closed;
+  bytes = (((given.dim + 1) >> 1) as usize) << 4;
+  positions = changetype<usize>(curve.positions);
   vertices = allocateVectors(count + 1);
-  positions = allocate(count + 1);
+  memory.fill(vertices, 0, ((count + 1) as usize) * bytes);
+  for (let k = 0; k <= count; k++) {
+    for (let j = 0; j < given.dim; j++) set(vector(vertices, k), j, given.data[(k % given.n) * given.dim + j]);
+  }
 }
 
 export function allocateVectors(n: i32): usize {

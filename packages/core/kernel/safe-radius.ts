@@ -3,7 +3,9 @@
 // Such a point is x = f + r, with f its foot and r all but square to the segment. Another segment cannot be nearer if
 // it is over 2|r| away. Nor can it if it, and every segment on the way to it, leads away from x; that holds while
 // |r| times the sine of the angle turned is less than the way gone.
+
 import { allocate, get, set } from "./memory";
+import { lesser } from "./numbers";
 import { allocateVectors, bytes, closed, count, vector, vertices } from "./polyline";
 import { apart, combine, dot } from "./vectors";
 
@@ -38,7 +40,7 @@ function oneWay(s: i32, sign: i32, slack: f64): f64 {
   for (let step = steps; step > 1; step--) {
     const k = wrapped(s + sign * step);
     const gap = sqrt(inline.always(apart(vector(middles, s), vector(middles, k), bytes)));
-    set(beyond, step - 1, min(get(beyond, step), gap / 2 - (get(lengths, s) + get(lengths, k)) / 4));
+    set(beyond, step - 1, lesser(get(beyond, step), gap / 2 - (get(lengths, s) + get(lengths, k)) / 4));
   }
   let leadsAway: f64 = Infinity;
   let best: f64 = steps === 0 ? Infinity : 0;

@@ -3,19 +3,16 @@
 // Each node is a run of consecutive segments, which lies within some radius of the chord between its end vertices.
 // That bound is tight in any dimension, since the radius of a smooth run falls with the square of its length.
 // The distance to a chord follows from the distances to its ends, so descending one level reads one vertex.
+
 import { allocate, at, get, getInteger, set, setInteger } from "./memory";
+import { within } from "./numbers";
 import { bytes, count, vector, vertices } from "./polyline";
-import { along, apart, clamp, toFoot } from "./vectors";
+import { along, apart, toFoot } from "./vectors";
 
 /** Covers the rounding in a bound, relative to the squared distances that it is made from. */
 const BOUND_SLACK: f64 = 1e-13;
 /** Squared distances this close, relatively, are a tie. */
 const TIE: f64 = 2e-15;
-
-/** What the last search found. */
-export let segment: i32 = 0;
-export let share: f64 = 0;
-export let squared: f64 = 0;
 
 /** Per node, in heap order: the chord's squared length, half the inverse of that, and the radius. */
 let nodes: usize = 0;
@@ -39,7 +36,7 @@ function build(node: i32, first: i32, last: i32): void {
   let farthest: f64 = 0;
   for (let k = first + 1; k < last; k++) {
     const x = vector(vertices, k);
-    farthest = max(farthest, toFoot(x, a, b, clamp(along(x, a, b, bytes) * inverse, 1), bytes));
+    farthest = max(farthest, toFoot(x, a, b, within(along(x, a, b, bytes) * inverse, 0, 1), bytes));
   }
   set(nodes, 3 * node, chord);
   set(nodes, 3 * node + 1, inverse / 2);
@@ -50,12 +47,19 @@ function build(node: i32, first: i32, last: i32): void {
   build(2 * node + 1, (first + last) >> 1, last);
 }
 
-/** Takes segment `k` as the one found for `x`, and returns the squared distance to it. */
-export function measure(x: usize, k: i32): f64 {
-  const a = vector(vertices, k);
-  segment = k;
-  share = inline.always(clamp(inline.always(along(x, a, a + bytes, bytes)) * get(inverses, k), 1));
-  squared = inline.always(toFoot(x, a, a + bytes, share, bytes));
+/** The share of segment `k` at the foot of `x`. */
+function shareOf(x: usize, k: i32, size: usize): f64 {
+  const a = vertices + (k as usize) * size;
+  return inline.always(within(inline.always(along(x, a, a + size, size)) * get(inverses, k), 0, 1));
+}
+
+/** Stores that share, and the squared distance to the segment, which it also returns. */
+export function measure(x: usize, k: i32, shareAt: usize, squaredAt: usize, size: usize): f64 {
+  const a = vertices + (k as usize) * size;
+  const share = inline.always(shareOf(x, k, size));
+  const squared = inline.always(toFoot(x, a, a + size, share, size));
+  store<f64>(shareAt, share);
+  store<f64>(squaredAt, squared);
   return squared;
 }
 
@@ -63,7 +67,7 @@ export function measure(x: usize, k: i32): f64 {
 function toChord(node: i32, toFirst: f64, toLast: f64): f64 {
   const chord = get(nodes, 3 * node);
   const twiceAlong = toFirst - toLast + chord;
-  const part = inline.always(clamp(twiceAlong * get(nodes, 3 * node + 1), 1));
+  const part = inline.always(within(twiceAlong * get(nodes, 3 * node + 1), 0, 1));
   return toFirst - part * (twiceAlong - part * chord) - BOUND_SLACK * (toFirst + toLast + chord);
 }
 
@@ -76,8 +80,8 @@ function setAside(run: usize, node: i32, first: i32, last: i32, toFirst: f64, to
   setInteger(run, 8, last);
 }
 
-/** Finds the foot of `x`. On a tie the later segment wins. */
-export function search(x: usize): void {
+/** The segment nearest to `x`. On a tie the later wins. */
+export function nearestSegment(x: usize): i32 {
   let best: f64 = Infinity;
   let reach: f64 = Infinity;
   let found = -1;
@@ -112,7 +116,8 @@ export function search(x: usize): void {
         run = at(run, 6);
         continue;
       }
-      inline.always(measure(x, first));
+      const a = vector(vertices, first);
+      const squared = inline.always(toFoot(x, a, a + bytes, inline.always(shareOf(x, first, bytes)), bytes));
       if (first > found ? squared <= best * (1 + TIE) : squared < best * (1 - TIE)) {
         best = squared;
         reach = sqrt(squared);
@@ -129,5 +134,5 @@ export function search(x: usize): void {
     last = getInteger(run, 8);
   }
   // Only a point that is not finite has no foot.
-  if (found !== segment) measure(x, max(0, found));
+  return max(0, found);
 }

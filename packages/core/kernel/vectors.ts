@@ -1,45 +1,70 @@
 // A vector is `bytes` long, a whole number of pairs of doubles, and is worked on a pair at a time.
+// Each loop stands behind a test, so that it drops out where `bytes` is known to be 16.
 
 function total(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
+function product(a: usize, b: usize): v128 {
+  return f64x2.mul(v128.load(a), v128.load(b));
+}
+
+function offset(x: usize, a: usize): v128 {
+  return f64x2.sub(v128.load(x), v128.load(a));
+}
+
+function square(pair: v128): v128 {
+  return f64x2.mul(pair, pair);
+}
+
 /** a·b */
 export function dot(a: usize, b: usize, bytes: usize): f64 {
-  let sum = f64x2.mul(v128.load(a), v128.load(b));
-  for (let j: usize = 16; j < bytes; j += 16) sum = f64x2.add(sum, f64x2.mul(v128.load(a + j), v128.load(b + j)));
+  let sum = product(a, b);
+  if (bytes > 16) for (let j: usize = 16; j < bytes; j += 16) sum = f64x2.add(sum, product(a + j, b + j));
   return total(sum);
+}
+
+/** x·a, and x times the vector that follows `a`. */
+export function twoDots(x: usize, a: usize, bytes: usize): v128 {
+  let first = product(x, a);
+  let second = product(x, a + bytes);
+  if (bytes > 16) {
+    for (let j: usize = 16; j < bytes; j += 16) {
+      first = f64x2.add(first, product(x + j, a + j));
+      second = f64x2.add(second, product(x + j, a + bytes + j));
+    }
+  }
+  return f64x2.add(v128.shuffle<f64>(first, second, 0, 2), v128.shuffle<f64>(first, second, 1, 3));
 }
 
 /** |x − a|² */
 export function apart(x: usize, a: usize, bytes: usize): f64 {
-  let offset = f64x2.sub(v128.load(x), v128.load(a));
-  let sum = f64x2.mul(offset, offset);
-  for (let j: usize = 16; j < bytes; j += 16) {
-    offset = f64x2.sub(v128.load(x + j), v128.load(a + j));
-    sum = f64x2.add(sum, f64x2.mul(offset, offset));
-  }
+  let sum = square(offset(x, a));
+  if (bytes > 16) for (let j: usize = 16; j < bytes; j += 16) sum = f64x2.add(sum, square(offset(x + j, a + j)));
   return total(sum);
 }
 
 /** (x − a)·(b − a) */
 export function along(x: usize, a: usize, b: usize, bytes: usize): f64 {
-  let sum = f64x2.splat(0);
-  for (let j: usize = 0; j < bytes; j += 16) {
-    const from = v128.load(a + j);
-    sum = f64x2.add(sum, f64x2.mul(f64x2.sub(v128.load(x + j), from), f64x2.sub(v128.load(b + j), from)));
+  let sum = f64x2.mul(offset(x, a), offset(b, a));
+  if (bytes > 16) {
+    for (let j: usize = 16; j < bytes; j += 16)
+      sum = f64x2.add(sum, f64x2.mul(offset(x + j, a + j), offset(b + j, a + j)));
   }
   return total(sum);
+}
+
+function missed(x: usize, a: usize, b: usize, shares: v128): v128 {
+  return square(f64x2.sub(offset(x, a), f64x2.mul(shares, offset(b, a))));
 }
 
 /** |x − a − share·(b − a)|² */
 export function toFoot(x: usize, a: usize, b: usize, share: f64, bytes: usize): f64 {
   const shares = f64x2.splat(share);
-  let sum = f64x2.splat(0);
-  for (let j: usize = 0; j < bytes; j += 16) {
-    const from = v128.load(a + j);
-    const offset = f64x2.sub(f64x2.sub(v128.load(x + j), from), f64x2.mul(shares, f64x2.sub(v128.load(b + j), from)));
-    sum = f64x2.add(sum, f64x2.mul(offset, offset));
+  let sum = inline.always(missed(x, a, b, shares));
+  if (bytes > 16) {
+    for (let j: usize = 16; j < bytes; j += 16)
+      sum = f64x2.add(sum, inline.always(missed(x + j, a + j, b + j, shares)));
   }
   return total(sum);
 }
@@ -49,7 +74,7 @@ export function combine(out: usize, p: f64, a: usize, q: f64, b: usize, bytes: u
   for (let j: usize = 0; j < bytes; j += 8) store<f64>(out + j, p * load<f64>(a + j) + q * load<f64>(b + j));
 }
 
-/** x held within [0, high], with no branch. */
-export function clamp(x: f64, high: f64): f64 {
-  return f64x2.extract_lane(f64x2.pmin(f64x2.pmax(f64x2.splat(x), f64x2.splat(0)), f64x2.splat(high)), 0);
+/** A pair of small numbers, 0 or more, rounded to whole ones in lanes 0 and 2. Adding 2⁵² puts them in the low bits. */
+export function wholeParts(pair: v128): v128 {
+  return f64x2.add(pair, f64x2.splat(4503599627370496));
 }

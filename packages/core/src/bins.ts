@@ -1,4 +1,4 @@
-import { createPoints, indicesWhere, type Points, selectValues } from "./points.js";
+import { createPoints, indicesWhere, type Points, selectRows, selectValues } from "./points.js";
 import { extent, sum } from "./statistics.js";
 
 /** Rows gathered in narrow bins along their abscissa. No bin is empty. */
@@ -80,4 +80,19 @@ function addRows(sums: Float64Array, index: Int32Array, { data, n, dim }: Points
     const weight = w[i];
     for (let j = 0, from = i * dim, to = index[i] * dim; j < dim; j++) sums[to + j] += weight * data[from + j];
   }
+}
+
+/** Points that each stand for a group of rows. */
+export interface Centres {
+  points: Points;
+  /** The weight of each centre's rows. None is 0. */
+  mass: Float64Array;
+}
+
+/** The weighted means of the groups that are not empty. `index` gives each row's group, below `count`. */
+export function groupMeans(points: Points, weights: Float64Array, index: Int32Array, count: number): Centres {
+  const w = new Float64Array(count);
+  for (let i = 0; i < points.n; i++) w[index[i]] += weights[i];
+  const kept = indicesWhere(count, (k) => w[k] > 0);
+  return { points: selectRows(binMeans({ w, index }, points, weights), kept), mass: selectValues(w, kept) };
 }

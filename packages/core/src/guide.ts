@@ -1,4 +1,4 @@
-import { groupMeans } from "./centres.js";
+import { groupMeans } from "./bins.js";
 import { type Curve, createCurve } from "./curve.js";
 import { indicesWhere, type Points, selectRows, selectValues, squaredDistance } from "./points.js";
 import type { WeightedRows } from "./sample.js";

@@ -1,9 +1,7 @@
 export { curveDistance, orderAgreement, spearman } from "./agreement.js";
-export * from "./ambiguity.js";
 export * from "./banded.js";
-export { type Bins, binAbscissae, binMeans } from "./bins.js";
+export { type Bins, binAbscissae, binMeans, type Centres, groupMeans } from "./bins.js";
 export type { BootstrapFit, BootstrapOptions } from "./bootstrap.js";
-export * from "./centres.js";
 export * from "./check-fitter.js";
 export * from "./check-smoother.js";
 export { type Components, componentScores, fromScores, principalComponents, symmetricEigen } from "./components.js";
@@ -11,6 +9,7 @@ export * from "./curve.js";
 export * from "./dataset.js";
 export type { Step } from "./driver.js";
 export { InputError, messageOf, type Place, PluginError, show } from "./errors.js";
+export * from "./feet.js";
 export * from "./fit.js";
 export * from "./fitter.js";
 export type { GeoPlane } from "./geo.js";

@@ -1,69 +1,123 @@
-import binary from "#kernel-binary";
 import { type Curve, vertexPositions } from "./curve.js";
-import type { Points } from "./points.js";
 
-type Addresses = Record<"vertices" | "positions" | "rows" | "lambdas" | "distances" | "segments", { value: number }>;
+/** An array that a kernel can read or write. */
+export type KernelArray = Float64Array | Int32Array;
 
-/** What `kernel/index.ts` exports. */
-interface Kernel extends Addresses {
-  memory: WebAssembly.Memory;
-  open(segments: number, dim: number, closed: boolean, batch: number): void;
-  index(rows: number): void;
-  project(rows: number): void;
+/** What a kernel is given whole. */
+export type KernelInput = number | boolean | KernelArray;
+
+/** Arrays with equally many values for each of `n` rows. The kernel sees a batch at a time, so it never holds them all. */
+export interface KernelRows {
+  n: number;
+  read: readonly KernelArray[];
+  write?: readonly KernelArray[];
 }
 
-/** Where rows meet one curve. */
-export interface Feet {
-  lambda: Float64Array;
-  distance: Float64Array;
-  /** The segment that holds each foot, if wanted. */
-  segment?: Int32Array;
-}
+/** Calls an entry point, which takes `inputs`, then the arrays of `rows`, and returns copies of the arrays it gives. */
+export type Kernel<Entry extends string> = <Results extends KernelArray[] = Float64Array[]>(
+  entry: Entry,
+  inputs: readonly KernelInput[],
+  rows?: KernelRows,
+) => Results;
 
-/** Rows go to the kernel in batches of about this many values, which stay in the processor's cache. */
-const BATCH_VALUES = 8192;
+/** What `kernel/host.ts` exports, and the entry points. */
+type Exports = Record<string, (argument?: number) => number> & { memory: WebAssembly.Memory };
 
-let kernel: Kernel | undefined;
+/** A batch of rows holds about this many values, which stay in the processor's cache. */
+const BATCH_VALUES = 1 << 15;
+/** WebAssembly's memory cannot shrink, so an instance that has grown past this many bytes is let go. */
+const MOST_IDLE_BYTES = 1 << 24;
 
-function load(): Kernel {
-  const bytes = Uint8Array.from(atob(binary), (letter) => letter.charCodeAt(0));
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as unknown as Kernel;
-}
+const NO_ROWS: KernelRows = { n: 0, read: [] };
 
-/** Copies `count` rows to the start of `to`, with a zero after each if their length is odd. */
-function copyRows(from: Float64Array, first: number, count: number, dim: number, to: Float64Array): void {
-  if (dim % 2 === 0) to.set(from.subarray(first * dim, (first + count) * dim));
-  else {
-    for (let i = 0, source = first * dim, target = 0; i < count; i++) {
-      for (let j = 0; j < dim; j++) to[target++] = from[source++];
-      to[target++] = 0;
+/** One call in progress. */
+class Call {
+  readonly results: KernelArray[] = [];
+  private readonly columns: KernelArray[];
+  /** Where each column's batch lies. */
+  private readonly addresses: number[];
+  private readonly batch: number;
+  /** The rows that the kernel has in hand, and the first of those last copied in. */
+  private first = 0;
+  private count = 0;
+  private loaded = -1;
+
+  constructor(
+    private readonly kernel: Exports,
+    inputs: readonly KernelInput[],
+    private readonly rows: KernelRows,
+  ) {
+    const { n, read, write = [] } = rows;
+    this.columns = [...read, ...write];
+    const values = this.columns.reduce((total, column) => total + column.length, 0);
+    this.batch = values > BATCH_VALUES ? Math.ceil((BATCH_VALUES * n) / values) : n;
+    const table = kernel.begin(inputs.length + this.columns.length);
+    const whole = inputs.map((input) => {
+      if (typeof input !== "object") return Number(input);
+      const address = kernel.reserve(input.byteLength) >>> 0;
+      this.view(input.BYTES_PER_ELEMENT, address, input.length).set(input);
+      return address;
+    });
+    this.addresses = this.columns.map((column) => kernel.reserve((column.byteLength / n) * this.batch) >>> 0);
+    this.view(8, table, whole.length + this.addresses.length).set([...whole, ...this.addresses]);
+  }
+
+  private view(bytesEach: number, address: number, length: number): KernelArray {
+    const { buffer } = this.kernel.memory;
+    return bytesEach === 8 ? new Float64Array(buffer, address, length) : new Int32Array(buffer, address, length);
+  }
+
+  nextRows(): number {
+    const { columns, addresses } = this;
+    const { n, read } = this.rows;
+    for (let c = read.length; this.count > 0 && c < columns.length; c++) {
+      const width = columns[c].length / n;
+      columns[c].set(this.view(columns[c].BYTES_PER_ELEMENT, addresses[c], this.count * width), this.first * width);
     }
+    this.first = this.count > 0 ? this.first + this.count : 0;
+    const { first } = this;
+    const count = Math.min(this.batch, n - first);
+    for (let c = 0; count > 0 && first !== this.loaded && c < read.length; c++) {
+      const width = columns[c].length / n;
+      const part = columns[c].subarray(first * width, (first + count) * width);
+      this.view(part.BYTES_PER_ELEMENT, addresses[c], part.length).set(part);
+    }
+    if (count > 0) this.loaded = first;
+    this.count = count;
+    return count;
+  }
+
+  receive(address: number, bytesEach: number): void {
+    // AssemblyScript keeps an array's size in bytes just before it.
+    const [bytes] = this.view(4, address - 4, 1);
+    this.results.push(this.view(bytesEach, address, bytes / bytesEach).slice());
   }
 }
 
-/** Writes to `out` the exact projection of finite points on one curve. On a tie the largest λ wins. */
-export function findFeet(curve: Curve, { data, n, dim }: Points, out: Feet): void {
-  kernel ??= load();
-  const positions = vertexPositions(curve);
-  const [segments, stride] = [positions.length - 1, dim + (dim % 2)];
-  const batch = Math.ceil(BATCH_VALUES / stride);
-  kernel.open(segments, dim, curve.closed, batch);
-  const { memory } = kernel;
-  const doubles = ({ value }: { value: number }, count: number): Float64Array =>
-    new Float64Array(memory.buffer, value >>> 0, count);
+/** A kernel from the bytes of its WebAssembly, which is compiled when first called. */
+export function createKernel<Entry extends string>(binary: readonly number[]): Kernel<Entry> {
+  let module: WebAssembly.Module | undefined;
+  let kernel: Exports | undefined;
+  let call: Call | undefined;
+  const host = {
+    nextRows: () => call?.nextRows(),
+    receive: (address: number, bytesEach: number) => call?.receive(address >>> 0, bytesEach),
+  };
+  return <Results>(entry: Entry, inputs: readonly KernelInput[], rows = NO_ROWS): Results => {
+    module ??= new WebAssembly.Module(new Uint8Array(binary));
+    kernel ??= new WebAssembly.Instance(module, { host }).exports as Exports;
+    try {
+      call = new Call(kernel, inputs, rows);
+      kernel[entry]();
+      return call.results as Results;
+    } finally {
+      call = undefined;
+      if (kernel.memory.buffer.byteLength > MOST_IDLE_BYTES) kernel = undefined;
+    }
+  };
+}
 
-  const vertices = doubles(kernel.vertices, (segments + 1) * stride);
-  copyRows(curve.vertices.data, 0, 1, dim, vertices.subarray(segments * stride));
-  copyRows(curve.vertices.data, 0, curve.vertices.n, dim, vertices);
-  doubles(kernel.positions, segments + 1).set(positions);
-  kernel.index(n);
-
-  for (let first = 0; first < n; first += batch) {
-    const count = Math.min(batch, n - first);
-    copyRows(data, first, count, dim, doubles(kernel.rows, count * stride));
-    kernel.project(count);
-    out.lambda.set(doubles(kernel.lambdas, count), first);
-    out.distance.set(doubles(kernel.distances, count), first);
-    out.segment?.set(new Int32Array(memory.buffer, kernel.segments.value >>> 0, count), first);
-  }
+/** A curve as `kernel/curve.ts` takes it. */
+export function curveInput(curve: Curve): KernelInput[] {
+  return [curve.vertices.data, curve.vertices.dim, vertexPositions(curve), curve.closed];
 }

@@ -1,7 +1,8 @@
 import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve } from "./curve.js";
+import { findFeet } from "./feet.js";
 import { flatPoints, type Points, rowOf, squaredDistance } from "./points.js";
 import { projectPoints } from "./projection.js";
-import { runOn, stretchOf } from "./span-rows.js";
+import { stretchOf } from "./span-rows.js";
 import { linspace, wrap } from "./statistics.js";
 
 /** The first and the last point of a curve, each as one row. Either may be free. */
@@ -15,10 +16,8 @@ function positionOf(curve: Curve, pin: Points, side: number): number {
   const { length } = curve;
   const onPart = (from: number, to: number): { at: number; away: number } => {
     const part = sliceCurve(curve, from, to);
-    const feet = projectPoints([part], pin);
-    const away = feet.distance[0];
-    runOn(part, pin, feet);
-    const at = from + feet.lambda[0];
+    const away = findFeet(part, pin).distance[0];
+    const at = from + findFeet(part, pin, Infinity).lambda[0];
     return { at: from === 0 ? Math.min(to, at) : Math.max(from, at), away };
   };
   const [near, far] = side

@@ -1,6 +1,8 @@
 import type { Curve } from "./curve.js";
-import { findFeet } from "./kernel.js";
+import { findFeet } from "./feet.js";
 import type { Points } from "./points.js";
+import type { WeightedRows } from "./sample.js";
+import { meanSquare } from "./statistics.js";
 
 /** Where each row meets the curves. */
 export interface Projection {
@@ -28,12 +30,12 @@ export function projectPoints(
 ): Projection {
   out.branch.fill(Math.min(0, curves.length - 1));
   if (curves.length === 0) for (const values of [out.lambda, out.distance]) values.fill(Number.NaN);
-  else findFeet(curves[0], points, out);
+  else findFeet(curves[0], points, 0, out);
   if (curves.length < 2) return out;
 
   const { lambda, distance } = createProjection(points.n);
   for (let c = 1; c < curves.length; c++) {
-    findFeet(curves[c], points, { lambda, distance });
+    findFeet(curves[c], points, 0, { lambda, distance });
     for (let i = 0; i < points.n; i++) {
       if (distance[i] > out.distance[i] || (distance[i] === out.distance[i] && lambda[i] <= out.lambda[i])) continue;
       out.lambda[i] = lambda[i];
@@ -42,6 +44,11 @@ export function projectPoints(
     }
   }
   return out;
+}
+
+/** The weighted mean of the squared distances from rows to the nearest of `curves`. */
+export function meanSquareTo(curves: readonly Curve[], { points, weights }: WeightedRows): number {
+  return meanSquare(projectPoints(curves, points).distance, weights);
 }
 
 /**

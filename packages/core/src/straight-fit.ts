@@ -1,12 +1,11 @@
 import type { FitterInput, FitterResult, FitterStep } from "./fitter.js";
-import { projectPoints } from "./projection.js";
+import { meanSquareTo } from "./projection.js";
 import { principalLine } from "./starts.js";
-import { meanSquare } from "./statistics.js";
 
 /** The principal line, for rows in which a method can find no shape, with a note that says so. */
 export function* straightFit({ points, weights }: FitterInput): Generator<FitterStep, FitterResult, void> {
   const curves = [principalLine(points, weights)];
-  yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights) };
+  yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }) };
   return {
     curves,
     converged: true,

@@ -1,6 +1,6 @@
-import { ambiguousRows } from "./ambiguity.js";
 import { principalComponents } from "./components.js";
 import { InputError } from "./errors.js";
+import { ambiguousRows } from "./feet.js";
 import { toWeights } from "./input.js";
 import { localNoise } from "./local-noise.js";
 import { curvesInSpace, type Fit, rowsInSpace } from "./model.js";

@@ -4,8 +4,7 @@ import {
   defaultDf,
   drain,
   type FitterInput,
-  meanSquare,
-  projectPoints,
+  meanSquareTo,
   sum,
   type WeightedRows,
 } from "@principal-curves/core";
@@ -32,7 +31,7 @@ export function firstGuess(input: FitterInput, rows: WeightedRows, df?: number):
   const method = hastieStuetzle({ smoother: spline({ df }), maxIterations: input.start ? 1 : 100 });
   const { curves, details } = drain(method.run({ ...input, points, weights }));
   const spread = sum(columnVariances(points, weights, new Float64Array(points.dim))) / points.dim;
-  const across = meanSquare(projectPoints(curves, points).distance, weights) / Math.max(1, points.dim - 1);
+  const across = meanSquareTo(curves, { points, weights }) / Math.max(1, points.dim - 1);
   const variance = Math.max(VARIANCE_FLOOR * spread, across);
   return {
     curve: curves[0],

@@ -49,7 +49,7 @@ export function forEachPosterior(
     distance: new Float64Array(points.n),
     segment: new Int32Array(points.n),
   };
-  findFeet(createCurve(means), points, nearby);
+  findFeet(createCurve(means), points, 0, nearby);
 
   const { data } = points;
   const [components, chances] = [new Int32Array(m), new Float64Array(m)];

@@ -6,6 +6,7 @@ import {
   type FitterResult,
   type FitterStep,
   meanSquare,
+  meanSquareTo,
   pointsAlong,
   principalEllipse,
   principalLine,
@@ -54,7 +55,7 @@ function* run(
   for (const state of orientedRounds(grid, rows, pointsAlong(start, places), noise, options)) {
     states.push(state);
     const curves = [createCurve(state.mixture.means, closed)];
-    yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights) };
+    yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }) };
   }
 
   const { mixture, converged } = states[states.length - 1];

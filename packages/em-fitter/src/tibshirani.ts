@@ -9,9 +9,8 @@ import {
   InputError,
   interpolate,
   linspace,
-  meanSquare,
+  meanSquareTo,
   pointsAlong,
-  projectPoints,
   type Settings,
   vertexPositions,
   type WeightedRows,
@@ -130,7 +129,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
       charge = spline.charge;
       state = trace(mixture, sites, spline, closed);
       const curves = [state.curve];
-      yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, early.points).distance, early.weights) };
+      yield { curves, meanSquaredDistance: meanSquareTo(curves, early) };
     }
     return false;
   }

@@ -6,11 +6,10 @@ import {
   type FitterResult,
   type FitterStep,
   farthestRows,
+  findFeet,
   interpolate,
   kMeans,
-  meanSquare,
-  projectPoints,
-  runOn,
+  meanSquareTo,
   type Settings,
   sampleRows,
   selectRows,
@@ -47,13 +46,12 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
 
   const path = createCurve(rows.leave(selectRows(landmarks, sortOrder(t))));
   const { points, weights } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
-  const [feet, sorted] = [projectPoints([path], points), t.toSorted()];
-  runOn(path, points, feet);
+  const [feet, sorted] = [findFeet(path, points, Infinity), t.toSorted()];
   const beyond = (at: number): number => (Math.min(0, at) + Math.max(0, at - path.length)) / path.length;
   const scores = feet.lambda.map((at) => interpolate(path.arcLength, sorted, at) + beyond(at));
   const df = Math.min(landmarks.n, 4 + landmarks.n / 3);
   const curves = [spanRows(smoothCurve(spline(), { t: scores, w: weights, df }, points), input.points)];
-  yield { curves, meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights), progress: 1 };
+  yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }), progress: 1 };
   return { curves, converged: true, details: { continuity: continuityIndex(landmarks, t), landmarks: landmarks.n } };
 }
 

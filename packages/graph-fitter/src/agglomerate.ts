@@ -1,9 +1,9 @@
 import {
   dot,
+  type Feet,
   farthestRows,
   kMeans,
-  NeighbourIndex,
-  type Projection,
+  nearestRows,
   projectPoints,
   selectRows,
   selectValues,
@@ -20,7 +20,7 @@ const PARTNERS = 3;
 const [DF, ROUNDS] = [6, 3];
 
 /** V*: the squared distances from a curve, plus α times half the squared unevenness of the gaps along it. */
-export function groupScore({ lambda, distance }: Pick<Projection, "lambda" | "distance">): number {
+export function groupScore({ lambda, distance }: Feet): number {
   const sorted = lambda.toSorted();
   const mean = (sorted[sorted.length - 1] - sorted[0]) / (sorted.length - 1);
   const uneven = sorted.subarray(1).map((at, k) => at - sorted[k] - mean);
@@ -32,8 +32,8 @@ export function* agglomerate(rows: WeightedRows, features: Int32Array): Generato
   const points = selectRows(rows.points, features);
   const seeds = selectRows(points, farthestRows(points, Math.min(MOST_GROUPS, Math.max(1, points.n / ROWS_PER_GROUP))));
   const centres = kMeans(points, selectValues(rows.weights, features), seeds, 5).points;
-  const tree = new NeighbourIndex(centres);
-  const nearest = features.map((_, i) => tree.nearest(points, i, 1).rows[0]);
+  const { rowsOf } = nearestRows(centres, 1, points);
+  const nearest = features.map((_, i) => rowsOf(i)[0]);
   let groups = Array.from({ length: centres.n }, (_, k) => features.filter((_, i) => nearest[i] === k))
     .filter((members) => members.length >= 3)
     .map((members) => fitClass(rows, members, DF, 0));

@@ -4,7 +4,7 @@ import {
   dot,
   extent,
   indicesWhere,
-  NeighbourIndex,
+  nearestRows,
   type Points,
   principalComponents,
   quantile,
@@ -19,9 +19,8 @@ const THINNEST = 0.02;
 
 /** The rows that are denser than the clutter, by Byers and Raftery's mixture of two gamma distributions. */
 export function featureRows(points: Points): Int32Array {
-  const tree = new NeighbourIndex(points);
   const m = Math.min(NEIGHBOUR, points.n >> 2);
-  const reach = new Float64Array(points.n).map((_, i) => tree.nearest(points, i, m + 1).squared[m]);
+  const reach = columnOf(nearestRows(points, m + 1).squared, m);
   const usual = quantile(reach, 0.5);
   // In many columns, volumes would turn small differences of distance into vast ones; the plane's serve all.
   const volumes = reach.map((squared) => squared / usual);

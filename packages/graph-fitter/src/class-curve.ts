@@ -1,11 +1,10 @@
 import {
   type Curve,
   extent,
+  type Feet,
+  findFeet,
   meanSquare,
-  type Projection,
   principalLine,
-  projectPoints,
-  runOn,
   selectRows,
   selectValues,
   smoothCurve,
@@ -21,7 +20,7 @@ const FEWEST_ROWS = 7;
 export interface ClassCurve {
   members: Int32Array;
   curve: Curve;
-  feet: Projection;
+  feet: Feet;
   meanSquaredDistance: number;
 }
 
@@ -37,8 +36,7 @@ export function fitClass(
   const straight = members.length < FEWEST_ROWS;
   let curve = start && !straight ? start : principalLine(points, w);
   for (let round = 0; ; round++) {
-    const feet = projectPoints([curve], points);
-    runOn(curve, points, feet);
+    const feet = findFeet(curve, points, Infinity);
     const next = round < rounds && !straight ? smoothCurve(spline(), { t: feet.lambda, w, df }, points, 24) : undefined;
     if (!next?.length) {
       return {

@@ -6,9 +6,8 @@ import {
   type FitterResult,
   type FitterStep,
   flatPoints,
-  meanSquare,
+  meanSquareTo,
   principalComponents,
-  projectPoints,
   type Settings,
   sampleRows,
   straightFit,
@@ -71,7 +70,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);
     yield {
       curves,
-      meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, rows.weights),
+      meanSquaredDistance: meanSquareTo(curves, rows),
       progress: (++merges / first) ** 3,
     };
   }

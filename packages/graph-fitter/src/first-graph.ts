@@ -1,5 +1,5 @@
 import type { Skeleton } from "@principal-curves/auto-fitter/parts";
-import { NeighbourIndex, quantile } from "@principal-curves/core";
+import { nearestRows, quantile } from "@principal-curves/core";
 import { Graph } from "./graph.js";
 
 /** An edge closes a loop only if the way round is this many times as long. */
@@ -11,9 +11,10 @@ const NEAREST = 8;
 /** The minimum spanning tree of a skeleton's centres, with the links and short gaps that close real loops. */
 export function firstGraph({ points, links }: Skeleton): Graph {
   const graph = new Graph(points);
-  const tree = new NeighbourIndex(points);
-  const pairs = (count: number): [number, number][] =>
-    links.flatMap((_, a) => [...tree.nearest(points, a, count).rows].map((b): [number, number] => [a, b]));
+  function pairs(count: number): [number, number][] {
+    const { rowsOf } = nearestRows(points, count);
+    return links.flatMap((_, a) => [...rowsOf(a)].map((b): [number, number] => [a, b]));
+  }
   const spare = graph.span(pairs(NEAREST));
   if (graph.distancesFrom(0).includes(Infinity)) graph.span(pairs(points.n));
 

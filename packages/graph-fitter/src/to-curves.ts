@@ -6,6 +6,7 @@ import {
   extent,
   type FitterInput,
   type FitterResult,
+  findFeet,
   flatPoints,
   indicesWhere,
   locate,
@@ -14,7 +15,6 @@ import {
   projectPoints,
   quantile,
   rowOf,
-  runOn,
   selectRows,
   selectValues,
   squaredDistance,
@@ -37,8 +37,7 @@ export function reachLeaves(graph: Graph, points: Points, limit: number): void {
       points,
       indicesWhere(points.n, (i) => branch[i] === c),
     );
-    const feet = projectPoints([curves[c]], own);
-    runOn(curves[c], own, feet);
+    const feet = findFeet(curves[c], own, Infinity);
     const [low, high] = extent(
       feet.lambda.filter((at, i) => feet.distance[i] <= limit && at >= -limit && at <= curves[c].length + limit),
     );

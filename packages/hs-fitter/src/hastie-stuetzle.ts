@@ -6,8 +6,7 @@ import {
   type FitterResult,
   type FitterStep,
   InputError,
-  meanSquare,
-  projectPoints,
+  meanSquareTo,
   type Smoother,
   smoothCurve,
 } from "@principal-curves/core";
@@ -44,7 +43,7 @@ function dfToKeep(smoother: Smoother, start: Iteration): number {
   const n = effectiveCount(weights);
   let [best, least] = [defaultDf(start.curve.closed), Infinity];
   for (let df = best; df <= n / 2 && df <= 4 * start.curve.vertices.n; df *= 1.25) {
-    const error = meanSquare(projectPoints([smoothWith(smoother, df)(start)], points).distance, weights);
+    const error = meanSquareTo([smoothWith(smoother, df)(start)], { points, weights });
     if (error <= KEPT * start.meanSquaredDistance) return df;
     const criterion = Math.log(error) + (df * Math.log(n)) / n;
     if (criterion < least) [best, least] = [df, criterion];

@@ -1,17 +1,15 @@
 import {
   type Abscissae,
   type Curve,
-  createProjection,
   earlyRows,
   extent,
+  type Feet,
   type FitterInput,
   type FitterStep,
+  findFeet,
   meanSquare,
-  type Projection,
   principalEllipse,
   principalLine,
-  projectPoints,
-  runOn,
   type Settings,
   stretchOf,
   type WeightedRows,
@@ -52,7 +50,7 @@ export type Update = (state: Iteration) => Curve;
 export class Iteration {
   curve: Curve;
   /** Positions may lie past open ends. */
-  readonly projection: Projection;
+  readonly projection: Feet;
   meanSquaredDistance = 0;
 
   /** `extension` is the share of its length by which rows may run on past each open end. */
@@ -61,7 +59,7 @@ export class Iteration {
     start: Curve,
     private readonly extension: number,
   ) {
-    this.projection = createProjection(rows.points.n);
+    this.projection = { lambda: new Float64Array(rows.points.n), distance: new Float64Array(rows.points.n) };
     this.curve = start;
     this.moveTo(start);
   }
@@ -69,8 +67,7 @@ export class Iteration {
   /** Replaces the curve and projects the rows again. */
   moveTo(curve: Curve): void {
     this.curve = curve;
-    projectPoints([curve], this.rows.points, this.projection);
-    runOn(curve, this.rows.points, this.projection, this.extension * curve.length);
+    findFeet(curve, this.rows.points, this.extension * curve.length, this.projection);
     this.meanSquaredDistance = meanSquare(this.projection.distance, this.rows.weights);
   }
 

@@ -12,9 +12,8 @@ import {
   InputError,
   interpolate,
   linspace,
-  meanSquare,
+  meanSquareTo,
   pointsAlong,
-  projectPoints,
   type Settings,
   sampleRows,
   spanRows,
@@ -90,7 +89,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   for (;;) {
     const k = segments.length;
     const curve = link(segments, (options.turnPrice * sum(segments.map(({ length }) => length))) / k);
-    const error = meanSquare(projectPoints([curve], points).distance, weights);
+    const error = meanSquareTo([curve], { points, weights });
     yield { curves: [curve], meanSquaredDistance: error };
     // Both are the negative log-likelihood of rows spread evenly along the curve, with the noise given or estimated.
     const q = Math.max(1, points.dim - 1);

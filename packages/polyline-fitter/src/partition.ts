@@ -21,7 +21,7 @@ export interface Partition {
 export function partition(curve: Curve, { points, weights }: WeightedRows): Partition {
   const { n } = points;
   const feet = { lambda: new Float64Array(n), distance: new Float64Array(n), segment: new Int32Array(n) };
-  findFeet(curve, points, feet);
+  findFeet(curve, points, 0, feet);
   const positions = vertexPositions(curve);
   const [from, to] = [feet.segment, new Int32Array(n)];
   const [loads, counts] = [new Float64Array(segmentCount(curve)), new Int32Array(segmentCount(curve))];

@@ -1,4 +1,4 @@
-import { dot, NeighbourIndex, rowOf, selectRows, sortOrder, squaredDistance } from "@principal-curves/core";
+import { dot, nearestRows, rowOf, selectRows, sortOrder, squaredDistance } from "@principal-curves/core";
 import { Graph, tidy } from "@principal-curves/graph-fitter/parts";
 import type { RidgePoints } from "./scms.js";
 
@@ -21,9 +21,9 @@ export function linkRidge({ points, tangents, logDensity, onRidge }: RidgePoints
   }
   const graph = new Graph(selectRows(points, kept));
   const { vertices } = graph;
-  const tree = new NeighbourIndex(vertices);
+  const { rowsOf } = nearestRows(vertices, NEAREST);
   const near = (a: number, reach: number): number[] =>
-    [...tree.nearest(vertices, a, NEAREST).rows].filter((b) => b !== a && graph.distance(a, b) <= reach * h);
+    [...rowsOf(a)].filter((b) => b !== a && graph.distance(a, b) <= reach * h);
   const heading = (a: number, b: number): Float64Array =>
     rowOf(vertices, b).map((x, j) => (x - rowOf(vertices, a)[j]) / graph.distance(a, b));
   const isAlong = (a: number, b: number): boolean =>

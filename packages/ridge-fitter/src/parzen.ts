@@ -1,9 +1,10 @@
 import {
+  columnOf,
   createPoints,
   flatPoints,
   InputError,
   indicesWhere,
-  NeighbourIndex,
+  nearestRows,
   type Points,
   type PointsLike,
   principalComponents,
@@ -40,21 +41,18 @@ const MOST_HELD_OUT = 200;
 
 /** For each point, its `count` nearest others. */
 export function neighbourLists(points: Points, count: number): Int32Array[] {
-  const tree = new NeighbourIndex(points);
+  const { rowsOf } = nearestRows(points, count + 1);
   return Array.from({ length: points.n }, (_, i) =>
-    tree
-      .nearest(points, i, count + 1)
-      .rows.filter((row) => row !== i)
+    rowsOf(i)
+      .filter((row) => row !== i)
       .slice(0, count),
   );
 }
 
 /** The usual distance from a point to its fifth neighbour. */
 export function usualReach(points: Points): number {
-  const tree = new NeighbourIndex(points);
-  const reaches = new Float64Array(points.n).map((_, i) =>
-    Math.sqrt(tree.nearest(points, i, 6).squared.at(-1) as number),
-  );
+  const { squared } = nearestRows(points, 6);
+  const reaches = columnOf(squared, squared.dim - 1).map(Math.sqrt);
   return quantile(
     reaches.filter((reach) => reach > 0),
     0.5,

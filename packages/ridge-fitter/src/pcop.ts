@@ -6,7 +6,7 @@ import {
   type FitterInput,
   type FitterResult,
   type FitterStep,
-  NeighbourIndex,
+  nearestRows,
   principalComponents,
   rowOf,
   type Settings,
@@ -59,9 +59,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const slicer = { points, weights, h: options.smoothing * Math.min(width, WIDEST * chooseBandwidth(rows)), link };
 
   // The first direction is that of the rows about the start, since a winding cloud may run any way there.
-  const tree = new NeighbourIndex(points);
-  const [middle] = tree.nearest(createPoints(1, points.dim), 0, 1).rows;
-  const around = tree.nearest(points, middle, Math.max(8, points.n >> 3)).rows;
+  const [middle] = nearestRows(points, 1, createPoints(1, points.dim)).rowsOf(0);
+  const around = nearestRows(points, Math.max(8, points.n >> 3), selectRows(points, [middle])).rowsOf(0);
   const heading = rowOf(principalComponents(selectRows(points, around), 1).axes, 0);
   const first = orientedPoint(slicer, rowOf(points, middle), heading, Math.PI / 8);
   if (!first) return { ...(yield* straightFit(input)), converged: false };

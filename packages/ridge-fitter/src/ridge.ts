@@ -6,8 +6,7 @@ import {
   type FitterResult,
   type FitterStep,
   farthestRows,
-  meanSquare,
-  projectPoints,
+  meanSquareTo,
   type Settings,
   selectRows,
   straightFit,
@@ -74,7 +73,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   yield {
     curves,
     junctions,
-    meanSquaredDistance: meanSquare(projectPoints(curves, points).distance, weights),
+    meanSquaredDistance: meanSquareTo(curves, { points, weights }),
     progress: 1,
   };
   return { curves, junctions, converged: sum(found.onRidge) > found.points.n / 2, details: { bandwidth } };

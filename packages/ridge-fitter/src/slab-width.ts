@@ -1,4 +1,4 @@
-import { NeighbourIndex, principalComponents, sum, type WeightedRows } from "@principal-curves/core";
+import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core";
 import { Graph } from "@principal-curves/graph-fitter/parts";
 
 const NEAREST = 10;
@@ -19,10 +19,8 @@ export function treeConstant(dim: number): number {
 /** Delicado's half width of a slab for a factor of 1, and the longest edge of the rows' minimum spanning tree. */
 export function slabWidth({ points, weights }: WeightedRows): { width: number; link: number } {
   const { n, dim } = points;
-  const [graph, tree] = [new Graph(points), new NeighbourIndex(points)];
-  graph.span(
-    graph.neighbours.flatMap((_, a) => [...tree.nearest(points, a, NEAREST).rows].map((b) => [a, b] as const)),
-  );
+  const [graph, { rowsOf }] = [new Graph(points), nearestRows(points, NEAREST)];
+  graph.span(graph.neighbours.flatMap((_, a) => [...rowsOf(a)].map((b) => [a, b] as const)));
   const edges = graph.neighbours.flatMap((near, a) => near.map((b) => graph.distance(a, b)));
   const { variances, totalVariance } = principalComponents(points, 1, weights);
   const power = (dim - 1) / dim;
