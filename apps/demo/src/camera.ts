@@ -1,7 +1,6 @@
 import {
-  columnMeans,
+  columnMoments,
   columnOf,
-  columnVariances,
   componentScores,
   createPoints,
   extent,
@@ -68,10 +67,10 @@ export function cloudCamera(points: Points, columns: string[], scale: boolean, g
     indicesWhere(points.n, (i) => i % step === 0 && !rowOf(points, i).includes(Number.NaN)),
   );
   const ones = new Float64Array(few.n).fill(1);
-  const centre = [...columnMeans(few, ones)];
+  const { means, variances } = columnMoments(few, ones);
   const space = geo ?? {
-    centre,
-    scale: Array.from(columnVariances(few, ones, centre), (variance) => (scale && Math.sqrt(variance)) || 1),
+    centre: [...means],
+    scale: Array.from(variances, (variance) => (scale && Math.sqrt(variance)) || 1),
   };
   if (points.dim < 3 || few.n === 0) {
     return framing((other) => toSpace(space, other), points, undefined, true, columns.toReversed().join(" against "));

@@ -1,11 +1,32 @@
+import { Curve } from "@principal-curves/core/kernel/curve";
 import { aimAt, findFeet } from "@principal-curves/core/kernel/feet";
-import { createDoubles, Doubles, give, nextRows } from "@principal-curves/core/kernel/host";
+import {
+  createDoubles,
+  Doubles,
+  give,
+  nextRows,
+  takeDoubles,
+  takeInteger,
+  takeIntegers,
+} from "@principal-curves/core/kernel/host";
 import { greater, within } from "@principal-curves/core/kernel/numbers";
+import { Points } from "@principal-curves/core/kernel/points";
 import { Rows, Seen, Tube } from "./model";
 import { logPeak, TAILS } from "./noise";
 
 /** A row that counts for less than this share of an observation does not extend the curve. */
 const FAINT: f64 = 1e-5;
+
+/** Projects rows on a curve whose open ends run on. */
+export function place(): void {
+  const curve = new Curve();
+  aimAt(curve, takeInteger());
+  const points = new Points(takeDoubles(), curve.vertices.dim);
+  const lambda = takeDoubles();
+  const squared = takeDoubles();
+  const segment = takeIntegers();
+  for (let n = nextRows(); n > 0; n = nextRows()) findFeet(points, n, Infinity, lambda, squared, segment);
+}
 
 /** Weighs a batch of placed rows, and returns their log-likelihood. `logOdds` are those of a row on each vertex. */
 function weighBatch(tube: Tube, rows: Rows, n: i32, seen: Seen, logOdds: Doubles, logClutter: f64): f64 {

@@ -1,17 +1,21 @@
-import { Centres, Groups, kMeans } from "@principal-curves/core/kernel/centres";
+import { Centres, farthestRows, Groups, kMeans } from "@principal-curves/core/kernel/centres";
 import {
   createDoubles,
   createIntegers,
   Doubles,
   give,
   giveIntegers,
+  Integers,
   takeDoubles,
+  takeInteger,
 } from "@principal-curves/core/kernel/host";
 import { NeighbourIndex } from "@principal-curves/core/kernel/neighbour-index";
 import { indices, sortBy, sum } from "@principal-curves/core/kernel/numbers";
-import { createPoints, Points, squaredDistance, takePoints } from "@principal-curves/core/kernel/points";
+import { createPoints, Points, selectRows, squaredDistance, takePoints } from "@principal-curves/core/kernel/points";
 import { linkCentres, Skeleton } from "./links";
 
+/** Farthest-point seeding is quadratic. Past this many seeds, the rest are rows at even steps. */
+const MOST_SPREAD_SEEDS = 2000;
 /** A loose centre with this many times less weight than its neighbour is only the fringe of the noise. */
 const FRINGE: f64 = 2.5;
 /** A place is in a valley if the squared distances to its nearest dozen rows add up to 2.5 times those of a centre. */
@@ -100,14 +104,13 @@ function proposeMergers(skeleton: Skeleton): Merger[] {
   return mergers;
 }
 
-/** Carries out mergers, cheapest first, and each centre's at most once. */
-function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex): Points {
+/** Carries out mergers, cheapest first, and each centre's at most once. It writes where each centre went to `group`. */
+function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex, group: Integers): Points {
   const nodes = centres.points;
   const valleys = new Valleys(rows, nodes);
   const costs = createDoubles(mergers.length);
   for (let k = 0; k < costs.length; k++) costs[k] = mergers[k].cost;
   const order = sortBy(indices(costs.length), costs);
-  const group = indices(nodes.n);
   const used = new StaticArray<bool>(nodes.n);
   for (let k = 0; k < order.length; k++) {
     const merger = mergers[order[k]];
@@ -117,7 +120,10 @@ function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex): Point
     group[max(merger.a, merger.b)] = min(merger.a, merger.b);
   }
   const groups = new Groups(nodes.n, nodes.dim);
-  for (let k = 0; k < nodes.n; k++) groups.add(group[k], nodes, k, centres.mass[k]);
+  for (let k = 0, count = 0; k < nodes.n; k++) {
+    group[k] = group[k] === k ? count++ : group[group[k]];
+    groups.add(group[k], nodes, k, centres.mass[k]);
+  }
   return groups.means().points;
 }
 
@@ -135,19 +141,48 @@ function giveSkeleton(skeleton: Skeleton): void {
 export function link(): void {
   const points = takePoints();
   const weights = takeDoubles();
-  giveSkeleton(linkCentres(points, weights, kMeans(points, weights, takePoints(), 3)));
+  giveSkeleton(linkCentres(points, weights, kMeans(points, weights, takePoints(), 3), createIntegers(2 * points.n)));
 }
 
-/** The same, after merging the centres that lie side by side with rows between them until none do. */
+/** `count` rows that are spread over the cloud. */
+function spreadRows(points: Points, count: i32): Integers {
+  const spread = farthestRows(points, min(count, MOST_SPREAD_SEEDS));
+  const seeds = spread.slice<i32[]>();
+  const taken = new StaticArray<bool>(points.n);
+  for (let k = 0; k < spread.length; k++) taken[spread[k]] = true;
+  for (let k = 0, rest = count - spread.length; k < rest; k++) {
+    const row = (((k as f64) * points.n) / rest) as i32;
+    if (!taken[row]) seeds.push(row);
+  }
+  return StaticArray.fromArray<i32>(seeds);
+}
+
+/** A round of k-means from merged centres, in which a row looks only at the two that took over its nearest. */
+function reassign(points: Points, weights: Doubles, nearest: Integers, heirs: Integers, merged: Points): Centres {
+  const groups = new Groups(merged.n, merged.dim);
+  for (let i = 0; i < points.n; i++) {
+    const a = heirs[nearest[2 * i]];
+    const b = heirs[nearest[2 * i + 1]];
+    const nearer = select<i32>(b, a, squaredDistance(points, i, merged, b) < squaredDistance(points, i, merged, a));
+    groups.add(nearer, points, i, weights[i]);
+  }
+  return groups.means();
+}
+
+/** The same from so many seeds, after merging centres that lie side by side with rows between them; then the seeds. */
 export function thin(): void {
   const points = takePoints();
   const weights = takeDoubles();
+  const seeds = selectRows(points, spreadRows(points, takeInteger()));
   const rows = new NeighbourIndex(points, VALLEY_NEIGHBOURS);
-  let skeleton = linkCentres(points, weights, kMeans(points, weights, takePoints(), 2));
+  const nearest = createIntegers(2 * points.n);
+  let skeleton = linkCentres(points, weights, kMeans(points, weights, seeds, 2), nearest);
   while (true) {
-    const merged = merge(skeleton.centres, proposeMergers(skeleton), rows);
-    if (merged.n === skeleton.centres.points.n) break;
-    skeleton = linkCentres(points, weights, kMeans(points, weights, merged, 1));
+    const heirs = indices(skeleton.centres.points.n);
+    const merged = merge(skeleton.centres, proposeMergers(skeleton), rows, heirs);
+    if (merged.n === heirs.length) break;
+    skeleton = linkCentres(points, weights, reassign(points, weights, nearest, heirs, merged), nearest);
   }
   giveSkeleton(skeleton);
+  give(seeds.data);
 }

@@ -1,9 +1,11 @@
 import {
   type Curve,
   columnOf,
+  componentScores,
   type FitterInput,
   flatPoints,
   nearestRows,
+  type Points,
   quantile,
   type Sample,
   sampler,
@@ -15,7 +17,7 @@ import { bends, type Finding, search } from "./search.js";
 import { roughBandwidth } from "./starts.js";
 import { type MemberSet, memberSets } from "./strays.js";
 import type { Tube } from "./tube.js";
-import { createView, curveInView, describeRows, inView, narrowView, type Rows, type View } from "./view.js";
+import { arranged, createView, curveInView, describeRows, inView, narrowView, type Rows, type View } from "./view.js";
 
 /** The search runs on the first, and the smoothness is chosen on the second. The rest serve curves that need them. */
 const SAMPLE_SIZES = [2000, 8000, 32_000, 128_000];
@@ -44,8 +46,9 @@ export interface Discovery extends Finding {
 }
 
 /** Whether the rows lie in strands finer than what the tube takes for noise. */
-function hidesStrands({ variance }: Tube, { points }: Rows): boolean {
-  const { squared } = nearestRows(points, 17, flatPoints(points.data.subarray(0, PROBES * points.dim), points.dim));
+function hidesStrands({ variance }: Tube, points: Points): boolean {
+  const probes = flatPoints(points.data.subarray(0, PROBES * points.dim), points.dim);
+  const { squared } = nearestRows(points, 17, probes);
   const near = columnOf(squared, 4);
   const growth = columnOf(squared, 16).map((far, i) => far / near[i]);
   return quantile(growth, 0.5) > STRAND_GROWTH ** 2 && quantile(near, 0.5) < quantile(variance, 0.5);
@@ -76,6 +79,7 @@ export function* explore(input: FitterInput): Generator<Trial, Discovery | undef
   let sample = draw(SAMPLE_SIZES[0]);
   const wide = sample.points.n >= FEWEST_ROWS ? createView(sample, input.averaging) : undefined;
   if (!wide || wide.axes.n < 2) return undefined;
+  sample = arranged(sample, wide);
   let rows = inView(sample, wide, input);
   const firstSets = memberSets(rows);
   const view = narrowView(wide, rows, firstSets[0].member);
@@ -98,10 +102,10 @@ export function* explore(input: FitterInput): Generator<Trial, Discovery | undef
     const starved = found.best.tube.df * ROWS_PER_DF > searched;
     if (!starved && size > SAMPLE_SIZES[2]) break;
     const larger = draw(size);
-    const largerRows = inView(larger, view, input);
-    const again = starved || (!input.averaging && hidesStrands(found.best.tube, largerRows));
+    const again = starved || (!input.averaging && hidesStrands(found.best.tube, componentScores(larger.points, view)));
     if (!again && size > SAMPLE_SIZES[1]) break;
-    [sample, rows] = [larger, largerRows];
+    sample = arranged(larger, view);
+    rows = inView(sample, view, input);
     found = (again ? yield* find(memberSets(rows)) : undefined) ?? retune(found, rows);
     if (again) searched = size;
   }

@@ -6,7 +6,20 @@ import type { State } from "./relax.js";
 import type { Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
-type Entry = "assess" | "contacts" | "gaps" | "link" | "observe" | "reach" | "refit" | "thin" | "trim";
+type Entry =
+  | "arrange"
+  | "assess"
+  | "contacts"
+  | "gaps"
+  | "join"
+  | "link"
+  | "observe"
+  | "place"
+  | "reach"
+  | "reaches"
+  | "refit"
+  | "thin"
+  | "trim";
 
 export const kernel: Kernel<Entry> = /* @__PURE__ */ createKernel(binary);
 
@@ -28,6 +41,12 @@ export function onState<Results extends KernelArray[] = Float64Array[]>(
 ): Results {
   const { n, data } = points;
   const inputs = [...first, ...tubeInput(tube), n, unit, observations, logVolume, radius, averaging];
-  const [read, write] = entry === "observe" ? [[], columnsOf(seen)] : [columnsOf(seen), []];
-  return kernel<Results>(entry, inputs, { n, read: [data, weights, ...read], write });
+  if (entry === "observe") return kernel(entry, inputs, { n, read: [data, weights], write: columnsOf(seen) });
+  const columns = [data, weights, ...columnsOf(seen)];
+  // This one makes several passes over all the rows, so what it does not read is not copied for it.
+  const read =
+    entry === "reach"
+      ? columns.map((column) => (column === seen.lambda || column === seen.member ? column : column.subarray(0, 0)))
+      : columns;
+  return kernel(entry, inputs, { n, read });
 }

@@ -1,5 +1,5 @@
-import { type Curve, findFeet, type Points } from "@principal-curves/core";
-import { onState } from "./kernel.js";
+import { type Curve, curveInput, type Points } from "@principal-curves/core";
+import { kernel, onState } from "./kernel.js";
 import type { Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
@@ -30,8 +30,7 @@ export function isMember({ member }: Observation, i: number): boolean {
 export function place(curve: Curve, points: Points): Placement {
   const { n } = points;
   const [lambda, squared, segment] = [new Float64Array(n), new Float64Array(n), new Int32Array(n)];
-  findFeet(curve, points, Infinity, { lambda, distance: squared, segment });
-  for (let i = 0; i < n; i++) squared[i] *= squared[i];
+  kernel("place", [...curveInput(curve), n], { n, read: [points.data], write: [lambda, squared, segment] });
   return { lambda, squared, segment };
 }
 

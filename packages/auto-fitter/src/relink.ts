@@ -1,4 +1,4 @@
-import { quantile, sliceCurve, turnAt, wrap } from "@principal-curves/core";
+import { quantile, sliceCurve, squaredDistance, turnAt, wrap } from "@principal-curves/core";
 import { findGaps } from "./gaps.js";
 import { kernel, tubeInput } from "./kernel.js";
 import { joinPieces, type Piece } from "./pieces.js";
@@ -14,6 +14,8 @@ const KINK = 6;
 
 /** Between kinks, a piece this many times sparser than the whole may be a detour through clutter. */
 const WORTH = 4;
+/** Ends are wide open if, beyond this many standard deviations of the noise, so many rows are missing between them. */
+const OPENING = { noises: 8, rows: 50 };
 
 type Stretch = [from: number, to: number];
 
@@ -23,11 +25,27 @@ function findContacts(tube: Tube): number[] {
   return [...tube.curve.arcLength.filter((_, k) => touches[k])];
 }
 
+/** The stretches at which the curve may be joined wrongly: where it comes near itself, and where it has no rows. */
+export function findDoubts(state: State, rows: Rows): Stretch[] {
+  return [
+    ...findContacts(state.tube).map((at): Stretch => [at, at]),
+    ...findGaps(state, rows).map(({ from, to }): Stretch => [from, to]),
+  ];
+}
+
 /** The positions at which the curve turns far more sharply than it does elsewhere. */
 function findKinks({ curve }: Tube): number[] {
   const curvature = spacingOf(curve).map((spacing, k) => turnAt(curve, k) / spacing);
   const usual = quantile(curvature, 0.7, spacingOf(curve));
   return [...curve.arcLength.filter((_, k) => curvature[k] > KINK * Math.max(usual, 3 / curve.length))];
+}
+
+/** Whether the ends lie so far apart that a loop through them would have one plain gap. */
+function isWideOpen({ curve: { vertices }, variance, density }: Tube, { observations }: Rows): boolean {
+  const last = vertices.n - 1;
+  const apart = Math.sqrt(squaredDistance(vertices, 0, vertices, last));
+  const noise = Math.sqrt(Math.max(variance[0], variance[last]));
+  return (apart - OPENING.noises * noise) * Math.min(density[0], density[last]) * observations > OPENING.rows;
 }
 
 /** What is left of a curve outside the cuts. */
@@ -56,12 +74,10 @@ export function relink(state: State, rows: Rows, closed: boolean, atKinks: boole
     Math.min(MARGIN * bandwidthAt(at), 8 * Math.sqrt(varianceAt(at)), curve.length / 50);
   const kinks = atKinks ? findKinks(tube) : [];
   if (atKinks && kinks.length === 0) return undefined;
-  const doubts = [
-    ...kinks.map((at): Stretch => [at, at]),
-    ...findContacts(tube).map((at): Stretch => [at, at]),
-    ...findGaps(state, rows).map(({ from, to }): Stretch => [from, to]),
-    ...(closed && !curve.closed ? [0, curve.length].map((at): Stretch => [at, at]) : []),
-  ];
+  const doubts = [...kinks.map((at): Stretch => [at, at]), ...findDoubts(state, rows)];
+  const closing = closed && !curve.closed;
+  if (doubts.length === 0 && (!closing || isWideOpen(tube, rows))) return undefined;
+  if (closing) doubts.push([0, 0], [curve.length, curve.length]);
   const cell = along(curve, spacingOf(curve));
   const cuts = doubts.map(
     ([from, to]): Stretch => [from - margin(from) - cell(from) / 2, to + margin(to) + cell(to) / 2],
@@ -73,7 +89,7 @@ export function relink(state: State, rows: Rows, closed: boolean, atKinks: boole
   const pieces = stretches.map(([from, to]): Piece => {
     const reach = (at: number): number => Math.min(to - from, 2 * margin(at));
     return {
-      curve: sliceCurve(curve, from, to),
+      vertices: sliceCurve(curve, from, to).vertices,
       reach: [reach(from), reach(to)],
       worth: atKinks ? WORTH * densityAt((from + to) / 2) * (to - from) * curve.length : Infinity,
     };

@@ -10,8 +10,9 @@ import {
 import { chooseClosure } from "./closure.js";
 import { polish, rejoined, tune } from "./polish.js";
 import { begin, relax } from "./relax.js";
+import { findDoubts } from "./relink.js";
 import { type Candidate, judge } from "./score.js";
-import { starts } from "./starts.js";
+import { type Start, type Starts, starts } from "./starts.js";
 import type { MemberSet } from "./strays.js";
 import type { Rows } from "./view.js";
 
@@ -29,6 +30,8 @@ const MOST_AMBIGUITY = 0.2;
 
 /** A curve is straight if it has hardly more freedom than a line, and bows by less than this share of the noise. */
 const STRAIGHT = { df: 4, bow: 0.6 };
+/** A curve is clean with at most these shares of clutter and of rows in doubt, and at least so many rows. */
+const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
 type Merit = (candidate: Candidate) => number;
 const byScore: Merit = ({ score }) => score;
@@ -60,6 +63,35 @@ function* each<From>(items: Iterable<From>, work: (item: From) => Candidate): Ge
   return done;
 }
 
+/** Whether a curve leaves nothing for another start to explain: no strays, no rows in doubt, no gap and no crossing. */
+function isBeyondDoubt(candidate: Candidate, rows: Rows): boolean {
+  const { tube, ambiguity } = candidate;
+  return (
+    rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
+    tube.clutter <= CLEAN.clutter &&
+    ambiguity <= CLEAN.ambiguity &&
+    findDoubts(candidate, rows).length === 0
+  );
+}
+
+/** Takes a first look at the starts, and tunes the most promising. The further ones are spared if they can be. */
+function* tuneBest({ first, further }: Starts, rows: Rows): Generator<Candidate, Candidate[]> {
+  const look = ({ curve, bandwidth, member }: Start): Candidate =>
+    judge(relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows);
+  const known = new Map<Candidate, Candidate>();
+  const tuneOnce = (candidate: Candidate): Candidate => {
+    const tuned = known.get(candidate) ?? tune(candidate, rows, 3);
+    known.set(candidate, tuned);
+    return tuned;
+  };
+  const rough = yield* each(first, look);
+  const tuned = yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce);
+  const [leader] = shortlist(tuned, rows, 1);
+  if (leader && isBeyondDoubt(leader, rows)) return tuned;
+  rough.push(...(yield* each(further, look)));
+  return [...new Set([...tuned, ...(yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce))])];
+}
+
 /** Whether a curve is more than a straight line in some other direction, which in a round cloud may fit best. */
 export function bends({ tube: { curve, variance, df } }: Candidate): boolean {
   if (curve.closed || df > STRAIGHT.df) return true;
@@ -81,10 +113,7 @@ export function* search(
   closed: boolean | undefined,
   guess?: Curve,
 ): Generator<Candidate, Finding | undefined> {
-  const rough = yield* each(starts(rows, sets, closed, guess), ({ curve, bandwidth, member }) =>
-    judge(relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows),
-  );
-  const tuned = yield* each(shortlist(rough, rows, TUNED, byPromise), (candidate) => tune(candidate, rows, 3));
+  const tuned = yield* tuneBest(starts(rows, sets, closed, guess), rows);
   const mended = yield* each(shortlist(tuned, rows, MENDED, byScore, SAME), (candidate) => polish(candidate, rows));
   const [leader] = shortlist(mended, rows, 1);
   if (closed) return leader && { best: leader, straight: false };

@@ -9,25 +9,40 @@ export interface Skeleton extends Centres {
   plain: Int32Array;
 }
 
-type Parts = [centres: Float64Array, mass: Float64Array, firsts: Int32Array, links: Int32Array, plain: Int32Array];
+type Parts = [
+  centres: Float64Array,
+  mass: Float64Array,
+  firsts: Int32Array,
+  links: Int32Array,
+  plain: Int32Array,
+  seeds: Float64Array,
+];
 
-function skeletonBy(entry: "link" | "thin", { points: { data, dim }, weights }: WeightedRows, seeds: Points): Skeleton {
-  const [centres, mass, firsts, all, plain] = kernel<Parts>(entry, [data, dim, weights, seeds.data, dim]);
+function skeletonOf([centres, mass, firsts, all, plain]: Parts, dim: number): Skeleton {
   const links = Array.from(mass, (_, a) => all.subarray(firsts[a], firsts[a + 1]));
   return { points: flatPoints(centres, dim), mass, links, plain };
 }
 
-/** The centres that k-means finds from `seeds`, and their links. */
-export function linkedCentres(rows: WeightedRows, seeds: Points): Skeleton {
-  return skeletonBy("link", rows, seeds);
+/** The centres that k-means finds from the first `count` of `seeds`, and their links. */
+export function linkedCentres(
+  { points: { data, dim }, weights }: WeightedRows,
+  seeds: Points,
+  count: number,
+): Skeleton {
+  return skeletonOf(kernel<Parts>("link", [data, dim, weights, seeds.data.subarray(0, count * dim), dim]), dim);
 }
 
 /**
- * Centres in single file along the cloud, as close as its local width allows. From many seeds, centres that lie side
- * by side with rows between them are merged, so a wide stretch ends with a few and a thin one keeps many.
+ * Centres in single file along the cloud, as close as its local width allows. From `count` seeds, centres that lie
+ * side by side with rows between them are merged, so a wide stretch ends with a few and a thin one keeps many.
+ * Any first part of the seeds covers the cloud evenly.
  */
-export function thinSkeleton(rows: WeightedRows, seeds: Points): Skeleton {
-  return skeletonBy("thin", rows, seeds);
+export function thinSkeleton(
+  { points: { data, dim }, weights }: WeightedRows,
+  count: number,
+): Skeleton & { seeds: Points } {
+  const parts = kernel<Parts>("thin", [data, dim, weights, Math.ceil(count)]);
+  return { ...skeletonOf(parts, dim), seeds: flatPoints(parts[5], dim) };
 }
 
 /** The share of the weight whose centres are not plain. */

@@ -1,4 +1,5 @@
-import { columnOf, indicesWhere, nearestRows, quantile } from "@principal-curves/core";
+import { indicesWhere, quantile } from "@principal-curves/core";
+import { kernel } from "./kernel.js";
 import type { Rows } from "./view.js";
 
 /** A row's reach is the distance to this neighbour. Fewer would let chance clumps of clutter pass. */
@@ -25,7 +26,7 @@ export interface MemberSet {
  */
 export function memberSets({ points, weights, averaging }: Rows): MemberSet[] {
   const count = 1 + Math.max(1, Math.min(NEIGHBOUR, Math.floor(points.n / 6)));
-  const reach = columnOf(nearestRows(points, count).squared, count - 1).map(Math.sqrt);
+  const [reach] = kernel("reaches", [points.data, points.dim, count]);
   const usual = quantile(reach, USUAL, weights);
   const [middle, strict, lenient] = LIMITS.map((limit) => {
     const member = reach.map((own, i) => Number(own <= limit * usual && weights[i] >= FAINT));

@@ -1,7 +1,6 @@
 import {
   componentScores,
   type FitterInput,
-  farthestRows,
   fromScores,
   type Points,
   sampleRows,
@@ -11,7 +10,7 @@ import {
 } from "@principal-curves/core";
 import { type Skeleton, thinSkeleton } from "./skeleton.js";
 import { memberSets } from "./strays.js";
-import { createView, inView } from "./view.js";
+import { arranged, createView, inView } from "./view.js";
 
 /** A first look at a cloud: a sample without far strays, in the components that hold more than noise. */
 export interface Survey extends WeightedRows {
@@ -32,7 +31,7 @@ export function survey(input: FitterInput, size: number): Survey | undefined {
   const sample = sampleRows(input.points, input.weights, size, input.seed);
   const view = sample.points.n >= FEWEST_ROWS ? createView(sample) : undefined;
   if (!view || view.axes.n < 2) return undefined;
-  const rows = inView(sample, view, input);
+  const rows = inView(arranged(sample, view), view, input);
   const [middle, ...others] = memberSets(rows);
   // A few strays are outliers; many are a sparse part of the cloud.
   const kept = others.find((set) => set.rows.length > (1 + FEW_STRAYS) * middle.rows.length) ?? middle;
@@ -40,8 +39,7 @@ export function survey(input: FitterInput, size: number): Survey | undefined {
   return {
     points,
     weights,
-    skeleton: () =>
-      thinSkeleton({ points, weights }, selectRows(points, farthestRows(points, points.n / ROWS_PER_SEED))),
+    skeleton: () => thinSkeleton({ points, weights }, points.n / ROWS_PER_SEED),
     enter: (other) => componentScores(other, view),
     leave: (other) => fromScores(other, view),
   };

@@ -1,8 +1,8 @@
 import {
   type Components,
   type Curve,
+  columnMoments,
   columnOf,
-  columnVariances,
   componentScores,
   createCurve,
   createPoints,
@@ -15,11 +15,13 @@ import {
   quantile,
   rowOf,
   type Sample,
+  selectRows,
   selectValues,
   squaredDistance,
   sum,
   unitWeight,
 } from "@principal-curves/core";
+import { kernel } from "./kernel.js";
 
 /** Weighted rows, and the background that clutter among them would have. */
 export interface Rows {
@@ -110,7 +112,8 @@ export function createView(sample: Sample, averaging = false): View {
 export function narrowView(view: View, { points, weights }: Rows, member: Float64Array): View {
   const strays = weights.map((weight, i) => weight * (1 - member[i]));
   if (sum(strays) < FEWEST_STRAYS) return view;
-  const filled = columnVariances(points, strays, new Float64Array(points.dim)).map((value) => Math.sqrt(12 * value));
+  const { means, variances } = columnMoments(points, strays);
+  const filled = variances.map((variance, j) => Math.sqrt(12 * (variance + means[j] ** 2)));
   const floor = LEAST_SPREAD * Math.min(view.widths[0], filled[0]);
   return { ...view, widths: view.widths.map((width, j) => Math.min(width, Math.max(floor, filled[j] ?? width))) };
 }
@@ -131,6 +134,18 @@ export function describeRows(
   let logVolume = 0;
   for (let j = 0; j < points.dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
   return { points, weights, unit, observations: countObservations(weights, unit), logVolume, radius, averaging };
+}
+
+/** A sample with neighbouring rows together. Searches for them then take the same turns, which is much faster. */
+export function arranged({ points, weights, rows, complete }: Sample, view: View): Sample {
+  const { data, dim } = componentScores(points, view);
+  const [order] = kernel<[Int32Array]>("arrange", [data, dim]);
+  return {
+    points: selectRows(points, order),
+    weights: selectValues(weights, order),
+    rows: order.map((i) => rows[i]),
+    complete,
+  };
 }
 
 /** A sample as the search sees it: in the view's components, and with weights that are counts of observations. */

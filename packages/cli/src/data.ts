@@ -69,10 +69,7 @@ function markedMean({ points, lines }: TablePoints, { name, codes, texts }: Labe
   const marks = texts.map((text) => !isMissing(text) && !/^(0([.,]0*)?|no?|f(alse)?)$/i.test(text));
   const rows = indicesWhere(lines.length, (i) => marks[codes[i]] && isComplete(points, i));
   if (rows.length === 0) throw new TableError("it marks no whole row for --from", { column: name });
-  return columnMeans(
-    selectRows(points, rows),
-    rows.map(() => 1),
-  );
+  return columnMeans(selectRows(points, rows), new Float64Array(rows.length).fill(1));
 }
 
 function passesOf({ name, codes, texts, lines }: Labels, { layout, endsInTotal, lines: all }: TablePoints): string[] {

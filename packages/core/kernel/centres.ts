@@ -1,6 +1,6 @@
 import { createDoubles, createIntegers, Doubles, Integers } from "./host";
 import { NeighbourIndex } from "./neighbour-index";
-import { createPoints, Points, squaredDistance } from "./points";
+import { createPoints, Points } from "./points";
 
 /** Points that each stand for some rows, and the weight of those. None is 0. */
 export class Centres {
@@ -52,30 +52,46 @@ export function kMeans(points: Points, weights: Doubles, seeds: Points, rounds: 
   return rounds > 1 ? kMeans(points, weights, centres.points, rounds - 1) : centres;
 }
 
-/** Lowers each row's squared gap to that from a row of `from`, and returns the row with the widest. */
-function narrowGaps(points: Points, gaps: Doubles, from: Points, row: i32): i32 {
+/**
+ * Lowers each row's squared gap to that from the point `from`, and returns the row with the widest.
+ * `columns` hold the rows side by side in pairs, so that two are measured at once.
+ */
+function narrowGaps(columns: Doubles, gaps: Doubles, from: Points, row: i32): i32 {
+  const dim = from.dim;
+  const point = changetype<usize>(from.data) + (((row * dim) as usize) << 3);
   let next = 0;
-  let widest: f64 = -1;
-  for (let i = 0; i < points.n; i++) {
-    const squared = inline.always(squaredDistance(points, i, from, row));
-    if (squared < gaps[i]) gaps[i] = squared;
-    if (gaps[i] <= widest) continue;
-    widest = gaps[i];
-    next = i;
+  let widest = f64x2.splat(-1);
+  for (let i = 0, n = gaps.length, source = changetype<usize>(columns); i < n; i += 2) {
+    let squared = f64x2.splat(0);
+    for (let j: usize = 0; j < (dim as usize) << 3; j += 8, source += 16) {
+      const offset = f64x2.sub(v128.load(source), v128.load64_splat(point + j));
+      squared = f64x2.add(squared, f64x2.mul(offset, offset));
+    }
+    const pair = changetype<usize>(gaps) + ((i as usize) << 3);
+    squared = f64x2.pmin(v128.load(pair), squared);
+    v128.store(pair, squared);
+    if (!v128.any_true(f64x2.gt(squared, widest))) continue;
+    next = gaps[i + 1] > gaps[i] ? i + 1 : i;
+    widest = f64x2.splat(gaps[next]);
   }
   return next;
 }
 
 /** Up to `count` rows, each the farthest from those before it, beginning farthest from the origin. */
 export function farthestRows(points: Points, count: i32): Integers {
-  const gaps = createDoubles(points.n).fill(Infinity);
+  const dim = points.dim;
+  const gaps = createDoubles(points.n + (points.n & 1));
+  const columns = createDoubles(gaps.length * dim);
+  for (let i = 0; i < points.n; i++) {
+    for (let j = 0; j < dim; j++) columns[(i & ~1) * dim + 2 * j + (i & 1)] = points.data[i * dim + j];
+  }
   const rows = createIntegers(min(count, points.n));
-  let next = narrowGaps(points, gaps, createPoints(1, points.dim), 0);
-  gaps.fill(Infinity);
+  let next = narrowGaps(columns, gaps.fill(Infinity, 0, points.n), createPoints(1, dim), 0);
+  gaps.fill(Infinity, 0, points.n);
   let found = 0;
   for (; found < rows.length && gaps[next] > 0; found++) {
     rows[found] = next;
-    next = narrowGaps(points, gaps, points, next);
+    next = narrowGaps(columns, gaps, points, next);
   }
   return rows.slice<Integers>(0, found);
 }

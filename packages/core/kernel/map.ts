@@ -69,7 +69,7 @@ export function buildMap(rows: i32, run: i32): void {
     set(offsets, 0, Infinity);
     set(offsets, count, -Infinity);
   }
-  side = ceil(min(256, sqrt((rows as f64) / 4))) as i32;
+  side = ceil(min(128, sqrt((rows as f64) / 4))) as i32;
   map = allocate(side * side);
   memory.fill(map, 0xff, (side * side) << 2);
   const a = farthest(vertices, vertices);

@@ -61,7 +61,7 @@ export class NeighbourIndex {
   readonly rows: Integers;
   readonly squared: Doubles;
   /** The original row of each point, in tree order. */
-  private readonly order: Integers;
+  readonly order: Integers;
   private readonly axes: Integers;
   private readonly sorted: Points;
   private readonly last: i32;

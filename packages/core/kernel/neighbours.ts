@@ -1,8 +1,11 @@
 // The entry points of the neighbour kernel.
+
 import { farthestRows, kMeans } from "./centres";
-import { give, giveIntegers, nextRows, takeDoubles, takeInteger, takeIntegers } from "./host";
+import { give, giveIntegers, nextRows, takeDoubles, takeFlag, takeInteger, takeIntegers } from "./host";
 import { NeighbourIndex } from "./neighbour-index";
+import { indices } from "./numbers";
 import { Points, takePoints } from "./points";
+import { findRoute, Prices } from "./route";
 
 export { begin, reserve } from "./host";
 
@@ -32,4 +35,12 @@ export function cluster(): void {
   const centres = kMeans(takePoints(), takeDoubles(), takePoints(), takeInteger());
   give(centres.points.data);
   give(centres.mass);
+}
+
+export function route(): void {
+  const count = takeInteger();
+  const given = takeDoubles();
+  const prices = new Prices(count);
+  for (let a = 0, k = 0; a < 2 * count; a++) for (let b = 0; b < a; b++) prices.set(a, b, given[k++]);
+  giveIntegers(findRoute(indices(count), prices, takeFlag()));
 }

@@ -14,20 +14,38 @@ export interface Bins {
 /** An irrational margin keeps the edges off the values of a regular grid, where rounding would choose the side. */
 const MARGIN = Math.SQRT2 / 1000;
 
+/** Equal cells, `scale` to a unit from `low` on, of which cell `c` holds the bins from `firsts[c]` on. */
+interface Layout {
+  low: number;
+  scale: number;
+  firsts: Int32Array;
+}
+
 /**
- * Bins abscissae without sorting them. The range is cut into `cells` equal cells, and each cell into more bins the
- * more weight it holds, so one far row does not blur the rest. There are at most five bins per cell on average.
+ * Cuts a range into `cells` equal cells, and each cell into more bins the more weight it holds, so that one far row
+ * does not blur the rest. There are at most five bins per cell on average. It overwrites `index`.
  */
-export function binAbscissae(t: Float64Array, w: Float64Array, cells = 128): Bins {
-  const [low, high] = extent(t);
+export function layBins(
+  t: Float64Array,
+  w: Float64Array,
+  cells: number,
+  [low, high]: [number, number],
+  index: Int32Array = new Int32Array(t.length),
+): Layout {
   const scale = high > low ? (cells - 2 * MARGIN) / (high - low) : 0;
-  const index = new Int32Array(t.length);
   const firsts = new Int32Array(cells + 1).map((_, c) => c);
   const mass = assign(t, w, low, scale, firsts, index).weights;
   const total = sum(mass);
   for (let c = 0; c < cells; c++) {
     firsts[c + 1] = firsts[c] + 1 + 2 * Math.floor((1.5 * cells * mass[c]) / total + Math.SQRT1_2);
   }
+  return { low, scale, firsts };
+}
+
+/** Bins abscissae without sorting them, more finely where they hold more weight. */
+export function binAbscissae(t: Float64Array, w: Float64Array, cells = 128): Bins {
+  const index = new Int32Array(t.length);
+  const { low, scale, firsts } = layBins(t, w, cells, extent(t), index);
   const { weights, moments } = assign(t, w, low, scale, firsts, index);
 
   const kept = indicesWhere(weights.length, (bin) => weights[bin] > 0);

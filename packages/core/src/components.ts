@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { createPoints, type Points, rowOf } from "./points.js";
+import { createPoints, flatPoints, type Points, rowOf } from "./points.js";
 import { createRandom } from "./random.js";
-import { columnMeans, columnVariances, dot, sum } from "./statistics.js";
+import { rowKernel } from "./row-kernel.js";
+import { columnMoments, dot, sum } from "./statistics.js";
 
 /** The leading principal components of a cloud. */
 export interface Components {
@@ -29,7 +30,7 @@ export function principalComponents(
   weights: Float64Array = new Float64Array(points.n).fill(1),
 ): Components {
   const wanted = Math.min(count, points.dim);
-  const mean = columnMeans(points, weights);
+  const { means: mean, variances: spreads } = columnMoments(points, weights);
   const direct = points.dim <= Math.max(DIRECT_COLUMNS, 2 * (wanted + SPARE_AXES));
   const found = direct ? decompose(points, weights, mean) : iterate(points, weights, mean, wanted);
   const axes = { data: found.axes.data.slice(0, wanted * points.dim), n: wanted, dim: points.dim };
@@ -38,20 +39,18 @@ export function principalComponents(
     const largest = axis.reduce((most, x) => (Math.abs(x) > Math.abs(most) * (1 + 1e-9) ? x : most), 0);
     if (largest < 0) axis.set(axis.map((x) => -x));
   }
-  const totalVariance = sum(direct ? found.variances : columnVariances(points, weights, mean));
-  return { mean, axes, variances: found.variances.slice(0, wanted), totalVariance };
+  return {
+    mean,
+    axes,
+    variances: found.variances.slice(0, wanted),
+    totalVariance: sum(direct ? found.variances : spreads),
+  };
 }
 
 /** The coordinates of points along principal axes. */
-export function componentScores({ data, n, dim }: Points, { mean, axes }: Pick<Components, "mean" | "axes">): Points {
+export function componentScores({ data, n }: Points, { mean, axes }: Pick<Components, "mean" | "axes">): Points {
   const scores = createPoints(n, axes.n);
-  for (let i = 0; i < n; i++) {
-    for (let k = 0; k < axes.n; k++) {
-      let score = 0;
-      for (let j = 0; j < dim; j++) score += (data[i * dim + j] - mean[j]) * axes.data[k * dim + j];
-      scores.data[i * axes.n + k] = score;
-    }
-  }
+  rowKernel("scores", [mean, axes.data], { n, read: [data], write: [scores.data] });
   return scores;
 }
 
@@ -71,30 +70,18 @@ export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mea
 
 type Eigen = Pick<Components, "axes" | "variances">;
 
-/** The eigenvectors and eigenvalues of the covariance about `mean`. */
-/** The lower triangle of the weighted sums of products about `mean`. */
-function productSums({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array): Float64Array {
-  const sums = new Float64Array(dim * dim);
-  const row = new Float64Array(dim);
-  for (let i = 0; i < n; i++) {
-    for (let j = 0; j < dim; j++) {
-      row[j] = data[i * dim + j] - mean[j];
-      const weighted = weights[i] * row[j];
-      for (let k = 0; k <= j; k++) sums[j * dim + k] += weighted * row[k];
-    }
-  }
-  return sums;
+/** The weighted sums of products of each column of `a` with each of `b`, both about their given means. */
+function productSums(a: Points, meanA: Float64Array, b: Points, meanB: Float64Array, weights: Float64Array): Points {
+  const [sums] = rowKernel("products", [meanA, meanB], { n: a.n, read: [a.data, b.data, weights] });
+  return flatPoints(sums, b.dim);
 }
 
+/** The eigenvectors and eigenvalues of the covariance about `mean`. */
 function decompose(points: Points, weights: Float64Array, mean: Float64Array): Eigen {
   const { dim } = points;
-  const [sums, total] = [productSums(points, weights, mean), sum(weights)];
-  const full = sums.map((value, at) => (at % dim > at / dim ? sums[(at % dim) * dim + Math.floor(at / dim)] : value));
-  const { axes, values } = symmetricEigen(
-    full.map((value) => value / total),
-    dim,
-  );
-  return { axes, variances: values.map((value) => Math.max(0, value)) };
+  const { axes, values } = symmetricEigen(productSums(points, mean, points, mean, weights).data, dim);
+  const total = sum(weights);
+  return { axes, variances: values.map((value) => Math.max(0, value / total)) };
 }
 
 /** The eigenvalues of a finite symmetric matrix, largest first, and a row for each one's unit eigenvector. */
@@ -108,7 +95,7 @@ export function symmetricEigen(entries: Float64Array, size: number): { axes: Poi
 
 /** Subspace iteration, which never forms a columns × columns matrix. */
 function iterate(points: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
-  const { data, n, dim } = points;
+  const { dim } = points;
   const random = createRandom(0);
   const size = wanted + SPARE_AXES;
   let axes = createPoints(size, dim);
@@ -125,13 +112,7 @@ function iterate(points: Points, weights: Float64Array, mean: Float64Array, want
       return { axes: fromScores(within.axes, { mean: new Float64Array(dim), axes }), variances };
     }
     before = variances;
-    axes = createPoints(size, dim);
-    for (let i = 0; i < n; i++) {
-      for (let k = 0; k < size; k++) {
-        const pull = weights[i] * scores.data[i * size + k];
-        for (let j = 0; j < dim; j++) axes.data[k * dim + j] += pull * (data[i * dim + j] - mean[j]);
-      }
-    }
+    axes = productSums(scores, new Float64Array(size), points, mean, weights);
   }
 }
 

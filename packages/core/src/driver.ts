@@ -34,18 +34,24 @@ function publish(
   });
 }
 
+/** A step whose curves are made only if they are wanted. */
+export interface LazyStep extends Omit<Step, "curves"> {
+  publish(): Curve[];
+}
+
 /** Runs the fitter, orients its curves and projects every row. */
-export function* drive(problem: Problem, { method }: CheckedOptions): Generator<Step, Fit, void> {
+export function* drive(problem: Problem, { method }: CheckedOptions): Generator<LazyStep, Fit, void> {
   const { space, input } = problem;
   const history: number[] = [];
   let progress = 0;
   const run = guarded(method, input);
   let next = run.next();
   for (; !next.done; next = run.next()) {
-    const { meanSquaredDistance } = next.value;
+    const step = next.value;
+    const { meanSquaredDistance } = step;
     const iteration = history.push(meanSquaredDistance);
-    progress = Math.min(1, Math.max(progress, next.value.progress ?? iteration / (iteration + 10)));
-    yield { iteration, curves: publish(next.value, problem), meanSquaredDistance, progress };
+    progress = Math.min(1, Math.max(progress, step.progress ?? iteration / (iteration + 10)));
+    yield { iteration, publish: () => publish(step, problem), meanSquaredDistance, progress };
   }
 
   const result = next.value;
@@ -81,13 +87,14 @@ export function* drive(problem: Problem, { method }: CheckedOptions): Generator<
 }
 
 function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Array): number {
-  let [squares, total] = [0, 0];
+  let squares = 0;
+  let total = 0;
   for (let i = 0; i < weights.length; i++) {
     if (branch[i] < 0) continue;
     squares += weights[i] * distance[i] * distance[i];
     total += weights[i];
   }
-  return squares / (total || 1);
+  return total > 0 ? squares / total : 0;
 }
 
 /** A fitter's values on its own `curve`, as they are on the `final` one. */
@@ -102,7 +109,9 @@ function reframeOutput(
   if (input.ends || space.geo)
     return projectPoints(curvesInSpace({ curves: [final], space }), pointsAlong(curve, values)).lambda;
   const frame = chooseFrame(curve, bearings);
-  return values.map((at) => reframePosition(curve, frame, at));
+  const moved = new Float64Array(values.length);
+  for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(curve, frame, values[i]);
+  return moved;
 }
 
 function inCallersRows(values: Float64Array, { points, kept }: Problem): Float64Array {

@@ -1,7 +1,7 @@
-import binary from "#wasm/projection";
-import type { Curve } from "./curve.js";
-import { createKernel, curveInput } from "./kernel.js";
+import { type Curve, vertexPositions } from "./curve.js";
+import type { KernelInput } from "./kernel.js";
 import type { Points } from "./points.js";
+import { rowKernel } from "./row-kernel.js";
 
 /** Where rows meet one curve. */
 export interface Feet {
@@ -11,7 +11,10 @@ export interface Feet {
   segment?: Int32Array;
 }
 
-const kernel = /* @__PURE__ */ createKernel<"project" | "markAmbiguous">(binary);
+/** A curve as `kernel/curve.ts` takes it. */
+export function curveInput(curve: Curve): KernelInput[] {
+  return [curve.vertices.data, curve.vertices.dim, vertexPositions(curve), curve.closed];
+}
 
 /**
  * The exact projection of finite points on one curve. On a tie the largest λ wins.
@@ -20,13 +23,15 @@ const kernel = /* @__PURE__ */ createKernel<"project" | "markAmbiguous">(binary)
  */
 export function findFeet(
   curve: Curve,
-  { data, n }: Points,
+  { data, n, dim }: Points,
   runOn = 0,
   out: Feet = { lambda: new Float64Array(n), distance: new Float64Array(n) },
 ): Feet {
   const { lambda, distance, segment } = out;
-  const write = segment ? [lambda, distance, segment] : [lambda, distance];
-  kernel("project", [...curveInput(curve), n, runOn, segment !== undefined], { n, read: [data], write });
+  if (dim !== curve.vertices.dim)
+    throw new RangeError(`expected points of ${curve.vertices.dim} columns, like the curve; got ${dim}`);
+  const write = (segment ? [lambda, distance, segment] : [lambda, distance]).map((values) => values.subarray(0, n));
+  rowKernel("project", [...curveInput(curve), n, runOn, segment !== undefined], { n, read: [data], write });
   return out;
 }
 
@@ -42,6 +47,6 @@ export function ambiguousRows(
 ): Int32Array {
   const { data, n } = points;
   const marks = new Int32Array(n);
-  kernel("markAmbiguous", [...curveInput(curve), n, push], { n, read: [data, lambda], write: [marks] });
+  rowKernel("markAmbiguous", [...curveInput(curve), n, push], { n, read: [data, lambda], write: [marks] });
   return marks;
 }

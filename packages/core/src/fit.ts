@@ -1,5 +1,5 @@
 import { type BootstrapFit, type BootstrapOptions, resample } from "./bootstrap.js";
-import { drive, type Step } from "./driver.js";
+import { drive, type LazyStep, type Step } from "./driver.js";
 import { InputError, show } from "./errors.js";
 import type { Fitter } from "./fitter.js";
 import type { Fit } from "./model.js";
@@ -36,9 +36,17 @@ export interface Fitting {
 /** Milliseconds of work between pauses: about one frame. */
 const TIME_SLICE = 16;
 
-function start(rows: PointsLike, options: FitOptions = {}, registry?: Registry): Generator<Step, Fit, void> {
+function start(rows: PointsLike, options: FitOptions = {}, registry?: Registry): Generator<LazyStep, Fit, void> {
   const checked = checkOptions(options, registry);
   return drive(createProblem(rows, checked), checked);
+}
+
+function* published(run: Generator<LazyStep, Fit, void>): Generator<Step, Fit, void> {
+  for (let next = run.next(); ; next = run.next()) {
+    if (next.done) return next.value;
+    const { publish, ...step } = next.value;
+    yield { ...step, curves: publish() };
+  }
 }
 
 /** Runs a generator to its end, and returns its result. */
@@ -78,8 +86,8 @@ async function drainAsync<Options, State, Result>(
 export function withRegistry(registry: Registry): Fitting {
   return {
     fit: (rows, options) => drain(start(rows, options, registry)),
-    steps: (rows, options) => start(rows, options, registry),
-    fitAsync: (rows, options) => drainAsync(options, (rest: FitOptions) => start(rows, rest, registry)),
+    steps: (rows, options) => published(start(rows, options, registry)),
+    fitAsync: (rows, options) => drainAsync(options, (rest: FitOptions) => published(start(rows, rest, registry))),
     bootstrap: (rows, options) => drain(resample(rows, options, registry)),
     bootstrapAsync: (rows, options) => drainAsync(options, (rest: BootstrapOptions) => resample(rows, rest, registry)),
   };
@@ -92,12 +100,12 @@ export function fit(rows: PointsLike, options: FitOptions & { method: Fitter }):
 
 /** Yields the state after each iteration, and returns the result. */
 export function steps(rows: PointsLike, options: FitOptions & { method: Fitter }): Generator<Step, Fit, void> {
-  return start(rows, options);
+  return published(start(rows, options));
 }
 
 /** Fits on this thread, but lets other work run between iterations. */
 export function fitAsync(rows: PointsLike, options: FitOptions & AsyncOptions & { method: Fitter }): Promise<Fit> {
-  return drainAsync(options, (rest: FitOptions) => start(rows, rest));
+  return drainAsync(options, (rest: FitOptions) => published(start(rows, rest)));
 }
 
 /** Fits with the given method, and adds a band round the curve and an interval for each row's λ. */

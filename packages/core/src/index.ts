@@ -5,6 +5,7 @@ export type { BootstrapFit, BootstrapOptions } from "./bootstrap.js";
 export * from "./check-fitter.js";
 export * from "./check-smoother.js";
 export { type Components, componentScores, fromScores, principalComponents, symmetricEigen } from "./components.js";
+export * from "./condense.js";
 export * from "./curve.js";
 export * from "./dataset.js";
 export type { Step } from "./driver.js";
@@ -35,7 +36,6 @@ export * from "./points.js";
 export * from "./projection.js";
 export * from "./random.js";
 export * from "./registry.js";
-export * from "./route.js";
 export * from "./sample.js";
 export * from "./save.js";
 export {

@@ -1,5 +1,3 @@
-import { type Curve, vertexPositions } from "./curve.js";
-
 /** An array that a kernel can read or write. */
 export type KernelArray = Float64Array | Int32Array;
 
@@ -27,6 +25,7 @@ type Exports = Record<string, (argument?: number) => number> & { memory: WebAsse
 const BATCH_VALUES = 1 << 15;
 /** WebAssembly's memory cannot shrink, so an instance that has grown past this many bytes is let go. */
 const MOST_IDLE_BYTES = 1 << 24;
+const KERNEL_ARRAYS = ["Float64Array", "Int32Array"];
 
 const NO_ROWS: KernelRows = { n: 0, read: [] };
 
@@ -49,6 +48,12 @@ class Call {
   ) {
     const { n, read, write = [] } = rows;
     this.columns = [...read, ...write];
+    for (const array of [...inputs, ...this.columns]) {
+      if (typeof array === "object" && !KERNEL_ARRAYS.includes(array[Symbol.toStringTag]))
+        throw new TypeError("expected a Float64Array");
+    }
+    if (this.columns.some(({ length }) => length % n > 0))
+      throw new RangeError(`expected equally many values for each of ${n} rows`);
     const values = this.columns.reduce((total, column) => total + column.length, 0);
     this.batch = values > BATCH_VALUES ? Math.ceil((BATCH_VALUES * n) / values) : n;
     const table = kernel.begin(inputs.length + this.columns.length);
@@ -115,9 +120,4 @@ export function createKernel<Entry extends string>(binary: readonly number[]): K
       if (kernel.memory.buffer.byteLength > MOST_IDLE_BYTES) kernel = undefined;
     }
   };
-}
-
-/** A curve as `kernel/curve.ts` takes it. */
-export function curveInput(curve: Curve): KernelInput[] {
-  return [curve.vertices.data, curve.vertices.dim, vertexPositions(curve), curve.closed];
 }

@@ -11,7 +11,7 @@ export interface Neighbours {
   squared: Points;
 }
 
-const kernel = /* @__PURE__ */ createKernel<"nearest" | "farthest" | "cluster">(binary);
+const kernel = /* @__PURE__ */ createKernel<"nearest" | "farthest" | "cluster" | "route">(binary);
 
 /** The `wanted` points nearest to each query, exactly, or all if there are fewer. A point is its own nearest. */
 export function nearestRows(points: Points, wanted: number, { data, n }: Points = points): Neighbours {
@@ -33,4 +33,16 @@ export function farthestRows({ data, dim }: Points, count: number): Int32Array {
 export function kMeans({ data, dim }: Points, weights: Float64Array, seeds: Points, rounds: number): Centres {
   const [centres, mass] = kernel("cluster", [data, dim, weights, seeds.data, dim, rounds]);
   return { points: flatPoints(centres, dim), mass };
+}
+
+/**
+ * Orders pieces into one path or loop of low cost: greedy joining, improved by reversing and moving runs.
+ * Piece `k` has the ends `2k` and `2k + 1`, and `cost(a, b)` is the symmetric, finite price of joining two ends.
+ * The result lists the end by which each piece is entered.
+ */
+export function routePieces(count: number, cost: (a: number, b: number) => number, closed: boolean): number[] {
+  const prices = new Float64Array(count * (2 * count - 1));
+  for (let a = 0, k = 0; a < 2 * count; a++) for (let b = 0; b < a; b++) prices[k++] = cost(a, b);
+  if (count < 1 || !prices.every(Number.isFinite)) throw new RangeError("routePieces needs pieces, and finite prices");
+  return [...kernel<[Int32Array]>("route", [count, prices, closed])[0]];
 }

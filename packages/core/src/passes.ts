@@ -4,7 +4,7 @@ import { inOrder, type OrderedRows, traceOrder } from "./guide.js";
 import { flatPoints, rowOf, selectValues, squaredDistance } from "./points.js";
 import { projectPoints } from "./projection.js";
 import type { WeightedRows } from "./sample.js";
-import { columnMeans, columnVariances, linspace, quantile, sum } from "./statistics.js";
+import { linspace, quantile, sum, totalVariance } from "./statistics.js";
 
 /** A track retraces itself if it stays within this share of its own radius of its earlier course. */
 const RETRACED = 0.08;
@@ -42,7 +42,7 @@ function groupRows(passes: Int32Array): Int32Array[] {
 /** The first lap of a track, or its way out, as a loop if it comes back to where it began. */
 function firstLap(track: OrderedRows, closed: boolean | undefined): Curve | undefined {
   const { points, weights } = track;
-  const radius = Math.sqrt(sum(columnVariances(points, weights, columnMeans(points, weights))));
+  const radius = Math.sqrt(totalVariance(points, weights));
   const step = quantile(
     weights.subarray(1).map((_, i) => Math.sqrt(squaredDistance(points, i, points, i + 1))),
     0.5,

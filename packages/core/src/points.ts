@@ -38,10 +38,14 @@ export function toRows(points: Points): number[][] {
 
 /** A copy of the rows at `indices`, in that order. */
 export function selectRows({ data, dim }: Points, indices: ArrayLike<number>): Points {
-  const selected = createPoints(indices.length, dim);
-  for (let k = 0; k < indices.length; k++) {
-    const from = indices[k] * dim;
-    for (let j = 0; j < dim; j++) selected.data[k * dim + j] = data[from + j];
+  return flatPoints(gather(data, dim | 0, indices instanceof Int32Array ? indices : new Int32Array(indices)), dim);
+}
+
+/** It sees one kind of array only, so the engine keeps it compiled. */
+function gather(data: Float64Array, dim: number, indices: Int32Array): Float64Array {
+  const selected = new Float64Array(indices.length * dim);
+  for (let k = 0, to = 0; k < indices.length; k++) {
+    for (let from = indices[k] * dim, end = from + dim; from < end; from++) selected[to++] = data[from];
   }
   return selected;
 }

@@ -1,5 +1,6 @@
 import { type Points, selectRows } from "./points.js";
 import { scramble } from "./random.js";
+import { rowKernel } from "./row-kernel.js";
 import { quantile, sum } from "./statistics.js";
 
 /** Points with a positive weight for each. */
@@ -16,8 +17,6 @@ export interface Sample extends WeightedRows {
   complete: boolean;
 }
 
-/** Rows are hashed on a grid of this many steps to the cloud's radius: too coarse for rounding to matter. */
-const GRID = 2 ** 20;
 /** In an incomplete sample, the copies of a row weigh at most this much, since it was drawn as if it were alone. */
 const MOST_COPIES = 16;
 
@@ -43,35 +42,76 @@ function rowsBelow(lots: Uint32Array, weights: Float64Array, cut: number): numbe
   return rows;
 }
 
-function sampleByLots(points: Points, weights: Float64Array, lots: Uint32Array, size: number): Sample {
-  const { data, n, dim } = points;
-  const compareRows = (a: number, b: number): number => {
+/** Rows in order of their lots, and then of their coordinates, so that copies stand together. */
+function inOrderOfLots(rows: number[], lots: Uint32Array, compare: (a: number, b: number) => number): Int32Array {
+  // A lot and its row make one 64-bit number, and numbers sort far faster than a comparison function allows.
+  const pairs = new Uint32Array(2 * rows.length);
+  for (let k = 0; k < rows.length; k++) {
+    pairs[2 * k] = rows[k];
+    pairs[2 * k + 1] = lots[rows[k]];
+  }
+  new BigUint64Array(pairs.buffer).sort();
+  const order = new Int32Array(rows.length);
+  for (let k = 0, first = 0; k < order.length; k++) {
+    order[k] = pairs[2 * k];
+    if (k + 1 < order.length && pairs[2 * k + 3] === pairs[2 * k + 1]) continue;
+    if (k > first) order.subarray(first, k + 1).sort(compare);
+    first = k + 1;
+  }
+  return order;
+}
+
+/** Distinct rows, each with the weight of its copies and the least of their lots over their weights. */
+interface Distinct {
+  rows: Int32Array;
+  totals: Float64Array;
+  keys: Float64Array;
+}
+
+function mergeCopies({ data, dim }: Points, weights: Float64Array, lots: Uint32Array, drawn: number[]): Distinct {
+  const compare = (a: number, b: number): number => {
     let j = 0;
     while (j < dim - 1 && data[a * dim + j] === data[b * dim + j]) j++;
     return data[a * dim + j] - data[b * dim + j];
   };
+  const rows = inOrderOfLots(drawn, lots, compare);
+  const [totals, keys] = [new Float64Array(rows.length), new Float64Array(rows.length).fill(Infinity)];
+  let count = 0;
+  for (let k = 0; k < rows.length; k++) {
+    const row = rows[k];
+    if (count === 0 || lots[rows[count - 1]] !== lots[row] || compare(rows[count - 1], row) !== 0) rows[count++] = row;
+    totals[count - 1] += weights[row];
+    keys[count - 1] = Math.min(keys[count - 1], shareOf(lots[row]) / weights[row]);
+  }
+  return { rows: rows.subarray(0, count), totals: totals.subarray(0, count), keys };
+}
 
+/** The `size` rows with the least keys, each weighted to stand for those that were not drawn. */
+function takeLuckiest(
+  { rows, totals, keys }: Distinct,
+  weights: Float64Array,
+  size: number,
+): [Int32Array, Float64Array] {
+  const order = Array.from(rows.keys()).sort((a, b) => keys[a] - keys[b]);
+  const [kept, standsFor] = [new Int32Array(size), new Float64Array(size)];
+  for (let k = 0; k < size; k++) {
+    kept[k] = rows[order[k]];
+    const weight = weights[kept[k]];
+    standsFor[k] = Math.max(weight, 1 / keys[order[size]]) * Math.min(MOST_COPIES, totals[order[k]] / weight);
+  }
+  return [kept, standsFor];
+}
+
+function sampleByLots(points: Points, weights: Float64Array, lots: Uint32Array, size: number): Sample {
   for (let cut = (1.1 * size + 20) / sum(weights); ; cut *= 8) {
     const drawn = rowsBelow(lots, weights, cut);
-    if (drawn.length <= size && drawn.length < n && cut < Infinity) continue;
-    drawn.sort((a, b) => lots[a] - lots[b] || compareRows(a, b));
-    const groups: { row: number; weight: number; key: number }[] = [];
-    for (const row of drawn) {
-      const last = groups[groups.length - 1];
-      const key = shareOf(lots[row]) / weights[row];
-      if (last && lots[last.row] === lots[row] && compareRows(last.row, row) === 0) {
-        last.weight += weights[row];
-        last.key = Math.min(last.key, key);
-      } else groups.push({ row, weight: weights[row], key });
-    }
-    const complete = groups.length <= size;
-    if (complete && drawn.length < n && cut < Infinity) continue;
-
-    const kept = complete ? groups : groups.sort((a, b) => a.key - b.key).slice(0, size);
-    const rows = new Int32Array(kept.map(({ row }) => row));
-    const standsFor = ({ row, weight }: { row: number; weight: number }): number =>
-      complete ? weight : Math.max(weights[row], 1 / groups[size].key) * Math.min(MOST_COPIES, weight / weights[row]);
-    return { points: selectRows(points, rows), weights: new Float64Array(kept.map(standsFor)), rows, complete };
+    const more = drawn.length < points.n && cut < Infinity;
+    if (more && drawn.length <= size) continue;
+    const distinct = mergeCopies(points, weights, lots, drawn);
+    const complete = distinct.rows.length <= size;
+    if (more && complete) continue;
+    const [rows, own] = complete ? [distinct.rows, distinct.totals] : takeLuckiest(distinct, weights, size);
+    return { points: selectRows(points, rows), weights: own, rows, complete };
   }
 }
 
@@ -97,18 +137,7 @@ export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows 
 
 /** 32 random bits for each row, which depends on its coordinates and the seed alone. */
 function drawLots({ data, n, dim }: Points, seed: number): Uint32Array {
-  let squares = 0;
-  for (let k = 0; k < data.length; k++) squares += data[k] * data[k];
-  const steps = GRID / Math.sqrt(squares / n);
-  const salt = scramble(seed + 1) | 0;
-  const lots = new Uint32Array(n);
-  for (let i = 0; i < n; i++) {
-    let hash = salt;
-    for (let j = 0; j < dim; j++) {
-      hash = Math.imul(hash ^ Math.floor(data[i * dim + j] * steps + Math.SQRT1_2), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    lots[i] = scramble(hash);
-  }
-  return lots;
+  const lots = new Int32Array(n);
+  rowKernel("drawLots", [scramble(seed + 1), dim], { n, read: [data], write: [lots] });
+  return new Uint32Array(lots.buffer);
 }

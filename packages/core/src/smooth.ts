@@ -10,6 +10,11 @@ export function cellsFor(df: number | undefined): number {
   return df === undefined ? 64 : Math.ceil(Math.max(48, Math.min(128, 8 * df), 3 * df));
 }
 
+/** Whether a smoother may be given the means of bins. One whose smoothness is fixed may need finer bins than ours. */
+export function takesBins({ linear, smoothness }: Smoother): boolean {
+  return linear && smoothness === "default";
+}
+
 /**
  * Prepares a smoother for the columns of `y`, and returns a function that reads their smooth at any positions.
  * This is how a fitter calls a smoother: a linear one gets binned rows, and one that throws or returns anything but
@@ -23,9 +28,7 @@ export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Point
       throw blame(smoother, error);
     }
   };
-  // A smoother whose smoothness the user fixed may need finer bins than can be known here.
-  const binned = smoother.linear && smoother.smoothness === "default";
-  const bins = binned ? binAbscissae(abscissae.t, abscissae.w, cellsFor(abscissae.df)) : undefined;
+  const bins = takesBins(smoother) ? binAbscissae(abscissae.t, abscissae.w, cellsFor(abscissae.df)) : undefined;
   const values = bins ? binMeans(bins, y, abscissae.w) : y;
   const smooth = guard(() => smoother.prepare(bins ? { ...abscissae, t: bins.t, w: bins.w } : abscissae));
   return (at) => {

@@ -2,7 +2,8 @@ import { InputError } from "./errors.js";
 import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
 import { LIMITS } from "./input.js";
 import { flatPoints, type Points, squaredDistance } from "./points.js";
-import { columnMeans, columnVariances, sum } from "./statistics.js";
+import { rowKernel } from "./row-kernel.js";
+import { columnMoments, sum } from "./statistics.js";
 
 /** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
 export interface Space {
@@ -24,8 +25,8 @@ export function createSpace(points: Points, weights: Float64Array, options: { sc
     toPlane(geo, points);
     checkReach(points);
   }
-  const centre = Array.from(columnMeans(points, weights));
-  const variances = columnVariances(points, weights, centre);
+  const { means, variances } = columnMoments(points, weights);
+  const centre = Array.from(means);
   const spread = Math.sqrt(sum(variances));
   if (spread < 1 / LIMITS.magnitude) {
     throw new InputError(`the points spread by ${spread}; expected at least ${1 / LIMITS.magnitude}`);
@@ -43,18 +44,10 @@ export function enterSpace(space: Space, points: Points): Points {
     checkDegrees(points);
     toPlane(space.geo, points);
   }
-  shiftAndScale(
-    points,
-    Float64Array.from(space.centre),
-    Float64Array.from(space.scale, (scale) => 1 / scale),
-  );
+  const { data, n } = points;
+  const factors = Float64Array.from(space.scale, (scale) => 1 / scale);
+  rowKernel("shiftAndScale", [Float64Array.from(space.centre), factors], { n, read: [data], write: [data] });
   return points;
-}
-
-function shiftAndScale({ data, n, dim }: Points, centre: Float64Array, factors: Float64Array): void {
-  for (let i = 0; i < n; i++) {
-    for (let j = 0; j < dim; j++) data[i * dim + j] = (data[i * dim + j] - centre[j]) * factors[j];
-  }
 }
 
 /** A copy of points in the user's units, moved to the fitting space. */

@@ -1,4 +1,5 @@
 import type { Points } from "./points.js";
+import { rowKernel } from "./row-kernel.js";
 
 /** The sum of the values. */
 export function sum(values: ArrayLike<number>): number {
@@ -45,39 +46,24 @@ export function effectiveCount(weights: ArrayLike<number>): number {
   return sum(weights) ** 2 / dot(weights, weights);
 }
 
-/** The weighted mean of each column. */
-export function columnMeans(points: Points, weights: ArrayLike<number>): Float64Array {
-  // Summing about the first row keeps a large offset from costing precision, and a constant column exact.
-  const total = sum(weights);
-  return offsetSums(points, weights).map((value, j) => points.data[j] + value / total);
-}
-
-/** A long loop stands alone in its function, or the engine throws its compiled code away on reaching what follows. */
-function offsetSums({ data, n, dim }: Points, weights: ArrayLike<number>): Float64Array {
-  const sums = new Float64Array(dim);
-  for (let i = 0; i < n; i++) {
-    const weight = weights[i];
-    for (let j = 0; j < dim; j++) sums[j] += weight * (data[i * dim + j] - data[j]);
-  }
-  return sums;
-}
-
-/** The weighted variance of each column about `means`, with the total weight as divisor. */
-export function columnVariances(
+/** The weighted mean of each column, and its variance with the total weight as divisor. */
+export function columnMoments(
   { data, n, dim }: Points,
-  weights: ArrayLike<number>,
-  means: ArrayLike<number>,
-): Float64Array {
-  const squares = new Float64Array(dim);
-  const total = sum(weights);
-  for (let i = 0; i < n; i++) {
-    const weight = weights[i] / total;
-    for (let j = 0; j < dim; j++) {
-      const offset = data[i * dim + j] - means[j];
-      squares[j] += weight * offset * offset;
-    }
-  }
-  return squares;
+  weights: Float64Array,
+): { means: Float64Array; variances: Float64Array } {
+  const origin = n > 0 ? data.subarray(0, dim) : new Float64Array(dim).fill(Number.NaN);
+  const [means, variances] = rowKernel("moments", [origin], { n, read: [data, weights] });
+  return { means, variances };
+}
+
+/** The weighted mean of each column. */
+export function columnMeans(points: Points, weights: Float64Array): Float64Array {
+  return columnMoments(points, weights).means;
+}
+
+/** The sum of the columns' weighted variances. */
+export function totalVariance(points: Points, weights: Float64Array): number {
+  return sum(columnMoments(points, weights).variances);
 }
 
 /** The indices that put the values in ascending order; ties keep their order. */

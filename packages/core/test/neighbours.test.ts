@@ -4,7 +4,7 @@ import {
   ambiguousRows,
   farthestRows,
   kMeans,
-  NeighbourIndex,
+  nearestRows,
   routePieces,
   squaredDistance,
   toPoints,
@@ -21,10 +21,10 @@ test("the neighbour index agrees with brute force, ties included", () => {
       fc.integer({ min: 1, max: 9 }),
       (rows, query, k) => {
         const [points, from] = [toPoints(rows), toPoints([query])];
-        const found = new NeighbourIndex(points).nearest(from, 0, k);
+        const found = nearestRows(points, k, from);
         const all = rows.map((_, i) => squaredDistance(points, i, from, 0));
-        expect([...found.squared]).toEqual(all.toSorted((a, b) => a - b).slice(0, k));
-        expect([...found.rows].map((i) => all[i])).toEqual([...found.squared]);
+        expect([...found.squared.data]).toEqual(all.toSorted((a, b) => a - b).slice(0, k));
+        expect([...found.rowsOf(0)].map((i) => all[i])).toEqual([...found.squared.data]);
       },
     ),
   );
@@ -32,7 +32,7 @@ test("the neighbour index agrees with brute force, ties included", () => {
 
 test("k-means from the farthest rows finds separate groups", () => {
   const points = toPoints([[-10], [-8], [0], [1], [7]]);
-  expect(farthestRows(points, 3)).toEqual([0, 4, 2]);
+  expect([...farthestRows(points, 3)]).toEqual([0, 4, 2]);
   const { points: centres, mass } = kMeans(
     points,
     Float64Array.of(1, 3, 1, 1, 1),

@@ -7,7 +7,7 @@ import {
   toPoints,
   toRows,
 } from "@principal-curves/core";
-import { forEachPosterior, type Mixture } from "./mixture.js";
+import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture as plain data, for a model's `details`. */
 export function describeMixture({ means, masses, variances }: Mixture): Json {
@@ -29,9 +29,5 @@ export function logDensity(model: Model, rows: PointsLike): Float64Array {
   if (dim !== points.dim || mixture.masses.length !== n || mixture.variances.data.length !== n * dim) {
     throw new InputError("the model is damaged: the parts of details.mixture differ in size");
   }
-  const densities = new Float64Array(points.n);
-  forEachPosterior(mixture, points, (i, posterior) => {
-    densities[i] = posterior.logDensity;
-  });
-  return densities;
+  return posteriors(mixture, points).logDensity;
 }

@@ -1,11 +1,10 @@
 import {
   type Curve,
-  columnVariances,
   defaultDf,
   drain,
   type FitterInput,
   meanSquareTo,
-  sum,
+  totalVariance,
   type WeightedRows,
 } from "@principal-curves/core";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
@@ -30,7 +29,7 @@ export function firstGuess(input: FitterInput, rows: WeightedRows, df?: number):
   const { points, weights } = rows;
   const method = hastieStuetzle({ smoother: spline({ df }), maxIterations: input.start ? 1 : 100 });
   const { curves, details } = drain(method.run({ ...input, points, weights }));
-  const spread = sum(columnVariances(points, weights, new Float64Array(points.dim))) / points.dim;
+  const spread = totalVariance(points, weights) / points.dim;
   const across = meanSquareTo(curves, { points, weights }) / Math.max(1, points.dim - 1);
   const variance = Math.max(VARIANCE_FLOOR * spread, across);
   return {

@@ -1,13 +1,15 @@
 import {
   createCurve,
+  createKernel,
   createPoints,
-  extent,
-  findFeet,
+  curveInput,
+  flatPoints,
+  type KernelInput,
   type Points,
-  squaredDistance,
   sum,
   type WeightedRows,
 } from "@principal-curves/core";
+import binary from "#wasm/mixture";
 
 /** Normal components whose means lie in order along a curve. */
 export interface Mixture {
@@ -17,78 +19,30 @@ export interface Mixture {
   variances: Points;
 }
 
-/** The posterior of one row: `count` components, and the probability of each. The arrays are reused. */
-export interface Posterior {
-  count: number;
-  components: Int32Array;
-  chances: Float64Array;
-  logDensity: number;
+const kernel = /* @__PURE__ */ createKernel<"expect" | "locate">(binary);
+
+/** A mixture as `kernel/posterior.ts` takes it. */
+function mixtureInput({ means, masses, variances }: Mixture): KernelInput[] {
+  return [...curveInput(createCurve(means)), means.data, means.dim, masses, variances.data];
 }
 
-/** A component whose log-density trails the best by this much changes nothing beyond 1e-13. */
-const NEGLIGIBLE = 30;
-
-/** Hands each row's posterior to `visit`. Components too far away to matter are stepped over. */
-export function forEachPosterior(
-  { means, masses, variances }: Mixture,
-  points: Points,
-  visit: (i: number, posterior: Posterior) => void,
-): void {
-  const { n: m, dim } = means;
-  const halfPrecisions = variances.data.map((variance) => 0.5 / variance);
-  const levels = masses.map((mass, k) => {
-    let level = Math.log(mass);
-    for (let j = 0; j < dim; j++) level -= 0.5 * Math.log(2 * Math.PI * variances.data[k * dim + j]);
-    return level;
+/**
+ * Each row's log-density, and the posterior mean and standard deviation of its position, given those of the
+ * components. On a loop they are taken about the likeliest component, so a mean may lie outside the `period`.
+ */
+export function posteriors(
+  mixture: Mixture,
+  { data, n }: Points,
+  positions: Float64Array = mixture.masses.map(() => 0),
+  period = 0,
+): Record<"logDensity" | "mean" | "spread", Float64Array> {
+  const [logDensity, mean, spread] = [n, n, n].map((size) => new Float64Array(size));
+  kernel("locate", [...mixtureInput(mixture), n, positions, period], {
+    n,
+    read: [data],
+    write: [logDensity, mean, spread],
   });
-  const [highest, widest] = [extent(levels)[1], 2 * extent(variances.data)[1]];
-  let longestStep = 0;
-  for (let k = 1; k < m; k++) longestStep = Math.max(longestStep, Math.sqrt(squaredDistance(means, k - 1, means, k)));
-  const nearby = {
-    lambda: new Float64Array(points.n),
-    distance: new Float64Array(points.n),
-    segment: new Int32Array(points.n),
-  };
-  findFeet(createCurve(means), points, 0, nearby);
-
-  const { data } = points;
-  const [components, chances] = [new Int32Array(m), new Float64Array(m)];
-  const posterior = { count: 0, components, chances, logDensity: Number.NaN };
-  for (let i = 0; i < points.n; i++) {
-    let best = -Infinity;
-    let count = 0;
-    let reach = Infinity;
-    for (let step = 0; step < m; step++) {
-      // The scan begins beside the row, so that `reach` is soon tight.
-      const k = (nearby.segment[i] + step) % m;
-      let squared = 0;
-      let level = levels[k];
-      for (let j = 0; j < dim; j++) {
-        const square = (data[i * dim + j] - means.data[k * dim + j]) ** 2;
-        squared += square;
-        level -= square * halfPrecisions[k * dim + j];
-      }
-      if (level > best) {
-        best = level;
-        reach = Math.sqrt((highest - best + NEGLIGIBLE) * widest);
-      }
-      if (level > best - NEGLIGIBLE) {
-        components[count] = k;
-        chances[count++] = level;
-      } else if (squared > reach * reach) {
-        step += Math.min(m - 1 - k, Math.floor((Math.sqrt(squared) - reach) / longestStep));
-      }
-    }
-    let total = 0;
-    for (let c = 0; c < count; c++) {
-      chances[c] = Math.exp(chances[c] - best);
-      total += chances[c];
-    }
-    for (let c = 0; c < count; c++) chances[c] /= total;
-    posterior.count = count;
-    posterior.logDensity = best + Math.log(total);
-    visit(i, posterior);
-  }
+  return { logDensity, mean, spread };
 }
 
 /** What the M step needs of the rows. Weights add up to 1. */
@@ -103,32 +57,24 @@ export interface Expectation {
 
 /** The E step. It keeps sums for each component, and nothing for each row. */
 export function expectation(mixture: Mixture, { points, weights }: WeightedRows): Expectation {
-  const { n: m, dim, data: means } = mixture.means;
-  const { data } = points;
-  const [masses, centres, squares] = [new Float64Array(m), createPoints(m, dim), createPoints(m, dim)];
-  const [first, second] = [centres.data, squares.data];
-  const total = sum(weights);
-  const logDensity = new Float64Array(1);
-  forEachPosterior(mixture, points, (i, { count, components, chances, logDensity: own }) => {
-    const weight = weights[i] / total;
-    logDensity[0] += weight * own;
-    for (let c = 0; c < count; c++) {
-      const k = components[c];
-      const share = weight * chances[c];
-      masses[k] += share;
-      for (let j = 0; j < dim; j++) {
-        const offset = data[i * dim + j] - means[k * dim + j];
-        first[k * dim + j] += share * offset;
-        second[k * dim + j] += share * offset * offset;
-      }
-    }
+  const { dim, data: means } = mixture.means;
+  const { data, n } = points;
+  const [masses, first, second, [logLikelihood]] = kernel("expect", [...mixtureInput(mixture), n], {
+    n,
+    read: [data, weights],
   });
+  const total = sum(weights);
   for (let at = 0; at < first.length; at++) {
     const offset = first[at] / (masses[Math.floor(at / dim)] || 1);
-    second[at] = Math.max(0, second[at] - offset * first[at]);
+    second[at] = Math.max(0, second[at] - offset * first[at]) / total;
     first[at] = means[at] + offset;
   }
-  return { masses, centres, squares, logDensity: logDensity[0] };
+  return {
+    masses: masses.map((mass) => mass / total),
+    centres: flatPoints(first, dim),
+    squares: flatPoints(second, dim),
+    logDensity: logLikelihood / total,
+  };
 }
 
 /** How the variances of a mixture are tied. */

@@ -1,6 +1,6 @@
 import {
   BandMatrix,
-  columnVariances,
+  columnMoments,
   createPoints,
   dot,
   InputError,
@@ -107,7 +107,8 @@ export function* orientedRounds(
   const { n, dim, data } = rows.points;
   const [count, rank, total] = [grid.nodes.n, grid.nodes.dim, sum(rows.weights)];
   if (alpha >= dim / rank) throw new InputError(`alpha must be below ${dim / rank} with ${dim} columns; got ${alpha}`);
-  const spread = sum(columnVariances(rows.points, rows.weights, new Float64Array(dim)));
+  const { means: centre, variances } = columnMoments(rows.points, rows.weights);
+  const spread = sum(variances) + dot(centre, centre);
   const decay = penalty / spread / n;
   function mixtureOf(weights: Points, wanted: number, first = false): OrientedMixture {
     const { tangents, gaps } = tangentsOf(grid, weights);

@@ -1,5 +1,6 @@
 import {
   type Curve,
+  dot,
   type FitterInput,
   type FitterResult,
   type Json,
@@ -10,7 +11,7 @@ import {
   wrap,
 } from "@principal-curves/core";
 import { describeMixture } from "./density.js";
-import { forEachPosterior, type Mixture } from "./mixture.js";
+import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture, the curve through its means, and the position of each mean on that curve. */
 export interface MixtureOnCurve {
@@ -31,26 +32,10 @@ export function reportMixture(
   const anchor = positions[mixture.masses.indexOf(Math.max(...mixture.masses))];
   const shift = closed ? 0 : projectPoints([curve], pointsAlong(inner, [anchor])).lambda[0] - anchor;
 
-  const [mean, spread] = [new Float64Array(points.n), new Float64Array(points.n)];
-  const rowsPerWeight = points.n / sum(weights);
-  let logLikelihood = 0;
-  forEachPosterior(mixture, points, (i, { count, components, chances, logDensity }) => {
-    let mode = 0;
-    for (let c = 1; c < count; c++) if (chances[c] > chances[mode]) mode = c;
-    const origin = positions[components[mode]];
-    let first = 0;
-    let second = 0;
-    for (let c = 0; c < count; c++) {
-      const apart = positions[components[c]] - origin;
-      const offset = closed ? apart - length * Math.round(apart / length) : apart;
-      first += chances[c] * offset;
-      second += chances[c] * offset * offset;
-    }
-    mean[i] = closed ? wrap(origin + first, length) : Math.max(0, Math.min(length, origin + first + shift));
-    spread[i] = Math.sqrt(Math.max(0, second - first * first));
-    logLikelihood += rowsPerWeight * weights[i] * logDensity;
-  });
-
+  const { logDensity, mean, spread } = posteriors(mixture, points, positions, closed ? length : 0);
+  for (let i = 0; i < mean.length; i++)
+    mean[i] = closed ? wrap(mean[i], length) : Math.max(0, Math.min(length, mean[i] + shift));
+  const logLikelihood = (points.n * dot(logDensity, weights)) / sum(weights);
   const { dim, data } = mixture.variances;
   const noise = Math.sqrt(sum(data.map((variance, at) => variance * mixture.masses[Math.floor(at / dim)])) / dim);
   return {

@@ -4,7 +4,7 @@ import { line } from "@principal-curves/hs-fitter";
 import { expect, test } from "vitest";
 import { fitSpline } from "../src/curve-step.js";
 import { logDensity, tibshirani } from "../src/index.js";
-import { expectation, forEachPosterior } from "../src/mixture.js";
+import { expectation, posteriors } from "../src/mixture.js";
 
 const column = (...values) => flatPoints(Float64Array.from(values), 1);
 const near = (values, digits = 6) => values.map((value) => expect.closeTo(value, digits));
@@ -16,21 +16,57 @@ test("the E step for two components", () => {
   expect([...seen.masses, seen.logDensity]).toEqual(near([0.622459, 0.377541, -1.138009]));
 });
 
-test("stepping over far components changes no density", () => {
-  const { points, truth } = spiral({ n: 200, outliers: 0.1 }).load();
-  const means = resampleCurve(truth, 300).vertices;
-  const mixture = {
-    means,
-    masses: new Float64Array(300).fill(1 / 300),
-    variances: flatPoints(new Float64Array(600).fill(0.002), 2),
-  };
-  const rows = toRows(points);
-  forEachPosterior(mixture, points, (i, { logDensity: got, chances, count }) => {
-    const density = sum(
-      toRows(means).map(([x, y]) => Math.exp(-((x - rows[i][0]) ** 2 + (y - rows[i][1]) ** 2) / 0.004)),
+test.each([2, 3, 6])("in %i columns the kernel agrees with plain sums over all the components", (dim) => {
+  const { points, truth } = spiral({ n: 200, outliers: 0.1, dim }).load();
+  const { vertices: means, arcLength } = resampleCurve(truth, 300);
+  const masses = arcLength.map((_, k) => (1 + (k % 3)) / 600);
+  const variances = flatPoints(
+    means.data.map((_, at) => 0.002 * (1 + (at % 5) / 4)),
+    dim,
+  );
+  const mixture = { means, masses, variances };
+  const weights = new Float64Array(points.n).map((_, i) => 1 + (i % 4));
+  const [rows, centres, spreads] = [points, means, variances].map(toRows);
+  const plain = rows.map((row) => {
+    const levels = masses.map((mass, k) =>
+      row.reduce(
+        (level, x, j) =>
+          level - (x - centres[k][j]) ** 2 / (2 * spreads[k][j]) - Math.log(2 * Math.PI * spreads[k][j]) / 2,
+        Math.log(mass),
+      ),
     );
-    expect([got, sum(chances.subarray(0, count))]).toEqual(near([Math.log(density / 300 / (0.004 * Math.PI)), 1], 9));
+    const top = Math.max(...levels);
+    const logDensity = top + Math.log(sum(levels.map((level) => Math.exp(level - top))));
+    return { logDensity, chances: levels.map((level) => Math.exp(level - logDensity)) };
   });
+
+  const got = posteriors(mixture, points, arcLength);
+  expect([...got.logDensity]).toEqual(
+    near(
+      plain.map(({ logDensity }) => logDensity),
+      9,
+    ),
+  );
+  expect([...got.mean]).toEqual(
+    near(
+      plain.map(({ chances }) => dot(chances, arcLength)),
+      9,
+    ),
+  );
+  const seen = expectation(mixture, { points, weights });
+  for (const k of [0, 77, 299]) {
+    const shares = weights.map((weight, i) => (weight * plain[i].chances[k]) / sum(weights));
+    const last = rows.map((row) => row[dim - 1]);
+    const centre = dot(shares, last) / sum(shares);
+    const squares = dot(
+      shares,
+      last.map((x) => (x - centre) ** 2),
+    );
+    const at = k * dim + dim - 1;
+    expect([seen.masses[k], seen.centres.data[at], seen.squares.data[at]]).toEqual(
+      near([sum(shares), centre, squares], 9),
+    );
+  }
 });
 
 test("the M step is the natural smoothing spline", () => {

@@ -1,4 +1,4 @@
-import { columnVariances, dot, type Objective, sum, symmetricEigen, type WeightedRows } from "@principal-curves/core";
+import { columnMoments, dot, type Objective, sum, symmetricEigen, type WeightedRows } from "@principal-curves/core";
 import { differentiate, evaluate, regress, residuals } from "./chebyshev.js";
 
 /** Etezadi-Amoli and McDonald's measures of how far residuals are from uncorrelated. */
@@ -28,7 +28,7 @@ export function association(kind: Association, s: Float64Array, dim: number): { 
 /** The measure as a function of the scores, with the polynomial refitted to them and the columns standardised. */
 export function associationOf(kind: Association, { points, weights }: WeightedRows, degree: number): Objective {
   const { n, dim } = points;
-  const scales = columnVariances(points, weights, new Float64Array(dim)).map((variance) => Math.sqrt(variance) || 1);
+  const scales = columnMoments(points, weights).variances.map((variance) => Math.sqrt(variance) || 1);
   const rows = { points: { ...points, data: points.data.map((x, at) => x / scales[at % dim]) }, weights };
   const total = sum(weights);
   return (scores, gradient) => {

@@ -1,5 +1,4 @@
 import {
-  columnVariances,
   componentScores,
   defineFitter,
   type FitterInput,
@@ -53,7 +52,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const region = {
     logVolume: options.volume === undefined ? logRegion(spanned) : Math.log(options.volume),
     rank: spanned.dim,
-    floor: THINNEST ** 2 * sum(columnVariances(points, rows.weights, new Float64Array(points.dim))),
+    floor: THINNEST ** 2 * components.totalVariance,
   };
 
   let best: CurveMixture = relocate(rows, [], options.dfs[0], region);

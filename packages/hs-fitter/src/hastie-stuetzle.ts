@@ -9,6 +9,7 @@ import {
   meanSquareTo,
   type Smoother,
   smoothCurve,
+  takesBins,
 } from "@principal-curves/core";
 import { dfForSpan, spline } from "@principal-curves/smoothers";
 import {
@@ -24,6 +25,8 @@ import {
 const SPANS = [0.6, 0.5, 0.4];
 /** A smooth keeps a start if its mean squared distance is at most this many times the start's. */
 const KEPT = 1.03;
+/** With more degrees of freedom, the means of the rows would be too coarse to stand for them. */
+const MOST_CONDENSED_DF = 100;
 
 interface Settings extends IterationSettings {
   smoother: Smoother;
@@ -66,6 +69,7 @@ function* run(input: FitterInput, settings: Settings): Generator<FitterStep, Fit
     first,
     stages.map((df) => smoothWith(smoother, df)),
     settings,
+    takesBins(smoother) && (kept ?? 0) <= MOST_CONDENSED_DF,
   );
   if (validate) {
     state.moveTo(smoothWith(smoother)(state));

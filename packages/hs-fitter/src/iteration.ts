@@ -1,6 +1,7 @@
 import {
   type Abscissae,
   type Curve,
+  condenseRows,
   earlyRows,
   extent,
   type Feet,
@@ -120,19 +121,22 @@ export interface Settled {
 
 /**
  * Settles under each update in turn. If `first` has only a sample, one round on all the rows follows: the sample has
- * settled their positions, and that round takes out its noise.
+ * settled their positions, and that round takes out its noise. If it may `condense` them, it works on their means.
  */
 export function* settleStages(
   input: FitterInput,
   first: Iteration,
   updates: Update[],
   settings: IterationSettings,
+  condense = false,
 ): Generator<FitterStep, Settled, void> {
   let converged = false;
   for (const update of updates) converged = yield* first.settle(update, settings);
   if (first.rows === input) return { curve: first.trimmed(), state: first, converged };
-  const state = new Iteration(input, first.trimmed(), settings.extension);
+  const settled = first.trimmed();
+  const means = condense ? condenseRows(settled, input, first.rows, settings.extension * settled.length) : undefined;
+  const state = new Iteration(means ?? input, settled, settings.extension);
   const curve = updates[updates.length - 1](state);
-  yield { curves: [curve], meanSquaredDistance: state.meanSquaredDistance };
+  yield { curves: [curve], meanSquaredDistance: (means ?? state).meanSquaredDistance };
   return { curve, state, converged };
 }

@@ -1,7 +1,6 @@
 import {
-  columnMeans,
+  columnMoments,
   columnOf,
-  columnVariances,
   createPoints,
   definePlot,
   type PlotInput,
@@ -29,7 +28,7 @@ function chooseColumns({ points, result }: Scene, count: number): number[] {
     writePointAt(result.curves[result.branch[i]], result.lambda[i], foot, 0);
     for (let j = 0; j < dim; j++) left[j] += (data[i * dim + j] - foot.data[j]) ** 2;
   }
-  const variances = columnVariances(points, placed, columnMeans(points, placed));
+  const { variances } = columnMoments(points, placed);
   const shares = left.map((squares, j) => (variances[j] > 0 ? squares / variances[j] : Number.MAX_VALUE));
   return Array.from(sortOrder(shares).slice(0, count).sort());
 }

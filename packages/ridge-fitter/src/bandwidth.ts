@@ -1,5 +1,5 @@
 import type { Survey } from "@principal-curves/auto-fitter/parts";
-import { columnVariances, meanSquare, sum } from "@principal-curves/core";
+import { meanSquare, totalVariance } from "@principal-curves/core";
 import { firstGraph, partitionGraph } from "@principal-curves/graph-fitter/parts";
 
 /** A kernel this many times as wide as the noise smooths it away, and still keeps strands 7σ apart. */
@@ -16,7 +16,7 @@ export function chooseBandwidth(rows: Survey): number {
     points: { n, dim },
     weights,
   } = rows;
-  const spread = Math.sqrt(sum(columnVariances(rows.points, weights, new Float64Array(dim))) / dim);
+  const spread = Math.sqrt(totalVariance(rows.points, weights) / dim);
   const reference = (4 / ((dim + 2) * n)) ** (1 / (dim + 4)) * spread;
   const skeleton = rows.skeleton();
   if (skeleton.points.n < 2) return reference;

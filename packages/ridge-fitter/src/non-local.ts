@@ -1,7 +1,6 @@
 import {
   BandMatrix,
-  columnMeans,
-  columnVariances,
+  columnMoments,
   createRandom,
   flatPoints,
   InputError,
@@ -99,8 +98,8 @@ export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}):
   if (dim > MOST_COLUMNS) throw new InputError(`nonLocalParzen takes at most ${MOST_COLUMNS} columns; got ${dim}`);
   const { training, held } = holdOut(points);
   const ones = new Float64Array(training.n).fill(1);
-  const centre = columnMeans(training, ones);
-  const spread = Math.sqrt(sum(columnVariances(training, ones, centre)) / dim);
+  const { means: centre, variances } = columnMoments(training, ones);
+  const spread = Math.sqrt(sum(variances) / dim);
   const input = (from: Points, i: number): Float64Array => rowOf(from, i).map((x, j) => (x - centre[j]) / spread);
   // The network's outputs are in units of the distance between neighbours.
   const unit = usualReach(training);

@@ -1,11 +1,8 @@
-// The entry points of the projection kernel.
 import { Ambiguity } from "./ambiguity";
 import { Curve } from "./curve";
 import { aimAt, findFeet } from "./feet";
 import { createIntegers, nextRows, takeDoubles, takeFlag, takeInteger, takeIntegers, takeNumber } from "./host";
 import { Points } from "./points";
-
-export { begin, reserve } from "./host";
 
 export function project(): void {
   const curve = new Curve();

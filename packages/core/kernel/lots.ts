@@ -1,0 +1,48 @@
+import { Integers, nextRows, takeDoubles, takeInteger, takeIntegers, takeNumber } from "./host";
+import { Points } from "./points";
+
+/** Rows are hashed on a grid of this many steps to the cloud's radius: too coarse for rounding to matter. */
+const GRID: f64 = 1_048_576;
+
+function radiusOf(points: Points): f64 {
+  let squares = f64x2.splat(0);
+  let odd: f64 = 0;
+  let rows: f64 = 0;
+  for (let n = nextRows(); n > 0; n = nextRows()) {
+    const count = n * points.dim;
+    for (let k = 0; k + 1 < count; k += 2) {
+      const pair = v128.load(changetype<usize>(points.data) + ((k as usize) << 3));
+      squares = f64x2.add(squares, f64x2.mul(pair, pair));
+    }
+    if (count & 1) odd += points.data[count - 1] * points.data[count - 1];
+    rows += n;
+  }
+  return sqrt((f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + odd) / rows);
+}
+
+function hashBatch(points: Points, n: i32, steps: f64, salt: u32, lots: Integers): void {
+  const data = points.data;
+  const dim = points.dim;
+  for (let i = 0; i < n; i++) {
+    let hash = salt;
+    for (let at = i * dim; at < (i + 1) * dim; at++) {
+      // Adding 1.5·2⁵² leaves a whole number in the low bits.
+      const cell = reinterpret<u64>(floor(data[at] * steps + Math.SQRT1_2) + 6755399441055744) as u32;
+      hash = (hash ^ cell) * 0x9e3779b1;
+      hash ^= hash >> 15;
+    }
+    hash = (hash ^ (hash >> 16)) * 0x85ebca6b;
+    hash = (hash ^ (hash >> 13)) * 0xc2b2ae35;
+    lots[i] = hash ^ (hash >> 16);
+  }
+}
+
+/** Writes 32 random bits for each centred row, which depend on its coordinates and the salt alone. */
+export function drawLots(): void {
+  const salt = takeNumber() as u32;
+  const dim = takeInteger();
+  const points = new Points(takeDoubles(), dim);
+  const lots = takeIntegers();
+  const steps = GRID / radiusOf(points);
+  for (let n = nextRows(); n > 0; n = nextRows()) hashBatch(points, n, steps, salt, lots);
+}
