@@ -272,6 +272,9 @@ importers:
 
   packages/principal-curves:
     dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
       '@principal-curves/auto-fitter':
         specifier: workspace:^
         version: link:../auto-fitter
@@ -311,6 +314,19 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      fast-png:
+        specifier: ^6.4.0
+        version: 6.4.0
+      fast-xml-parser:
+        specifier: ^5.12.2
+        version: 5.12.2
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+    devDependencies:
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
 
   packages/ridge-fitter:
     dependencies:

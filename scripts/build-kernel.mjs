@@ -2,12 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const flags = "--runtime stub --enable simd -O3 --noAssert --uncheckedBehavior always --use abort= --outFile kernel.wasm";
+const flags =
+  "--runtime stub --enable simd -O3 --noAssert --uncheckedBehavior always --use abort= --outFile kernel.wasm";
 mkdirSync("dist/wasm", { recursive: true });
 for (const name of process.argv.slice(2)) {
   const { error } = await asc.main([`kernel/${name}.ts`, ...flags.split(" ")], {
     stderr: process.stderr,
-    writeFile: (_name, bytes) => writeFileSync(`dist/wasm/${name}.js`, `export default [${bytes}];\n`),
+    writeFile: (_name, bytes) => writeFileSync(`dist/wasm/${name}.js`, `export default "[${bytes}]";\n`),
   });
   if (error) throw error;
 }

@@ -48,3 +48,9 @@ export function addTableFlags(command: Command, defaultColumns: string): Command
     .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
     .option("--header <line>", "the header's line, where it is ambiguous; 0 for none", wholeNumber);
 }
+
+/** The flag that limits the worker threads. */
+export function workersOption(): Option {
+  const description = "the most worker threads; 0 for none (default: one a core, for a large job)";
+  return new Option("--workers <n>", description).argParser(wholeNumber);
+}

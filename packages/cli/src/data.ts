@@ -59,7 +59,8 @@ function sideBySide(names: string[], columns: Float64Array[]): NamedPoints | und
   return { names, points };
 }
 
-function isComplete({ data, dim }: Points, i: number): boolean {
+/** Whether a row has no missing value. */
+export function isComplete({ data, dim }: Points, i: number): boolean {
   for (let k = i * dim; k < (i + 1) * dim; k++) if (Number.isNaN(data[k])) return false;
   return true;
 }

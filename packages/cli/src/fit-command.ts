@@ -1,4 +1,4 @@
-import type { Registry } from "@principal-curves/core";
+import type { Registry, WorkerPool } from "@principal-curves/core";
 import { type Command, Option } from "commander";
 import {
   addTableFlags,
@@ -8,6 +8,7 @@ import {
   type TableFlags,
   twoPoints,
   wholeNumber,
+  workersOption,
 } from "./arguments.js";
 import { pluginHelp } from "./methods-command.js";
 import { addPluginFlags } from "./plugin-flags.js";
@@ -30,6 +31,7 @@ export interface FitFlags extends TableFlags {
   bootstrap?: number | true;
   level?: number;
   seed?: number;
+  workers?: number;
   out?: string;
   perRow?: boolean;
   smooth?: string[];
@@ -42,7 +44,7 @@ export interface FitFlags extends TableFlags {
 }
 
 /** Adds `fit` and returns it. */
-export function addFitCommand(program: Command, registry: Registry): Command {
+export function addFitCommand(program: Command, registry: Registry, pool?: WorkerPool): Command {
   const names = (kind: "fitter" | "smoother" | "plot"): string =>
     registry
       .list(kind)
@@ -71,6 +73,7 @@ export function addFitCommand(program: Command, registry: Registry): Command {
     .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
     .option("--level <p>", "the coverage that --bootstrap aims at (default 0.95)", anyNumber)
     .option("--seed <n>", "for every random choice", wholeNumber)
+    .addOption(workersOption())
     .optionsGroup("Output:")
     .option("--out <file>", "write the rows here (default: standard output)")
     .option("--per-row", "add what the method says of each row, such as outlier")
@@ -95,6 +98,6 @@ export function addFitCommand(program: Command, registry: Registry): Command {
     })
     .action(async (paths: string[], flags: FitFlags) => {
       const { runFit } = await import("./run-fit.js");
-      await runFit(registry, paths, flags, given);
+      await runFit(registry, paths, flags, given, pool);
     });
 }

@@ -1,2 +1,3 @@
 export { addPlugins } from "./load-plugins.js";
 export { run } from "./run.js";
+export { commandTasks } from "./spelling.js";

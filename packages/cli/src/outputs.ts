@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   constants,
@@ -11,7 +10,6 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
 import { InputError } from "@principal-curves/core";
 import { codeOf, inFile } from "./faults.js";
 
@@ -72,10 +70,18 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
   async function toFile(path: string, content: Content): Promise<void> {
     const { target, stats } = inspect(path);
     // A device or a pipe must not be replaced.
-    const draft = stats && !stats.isFile() ? target : join(dirname(target), `.${randomUUID()}.part`);
+    const draft =
+      stats && !stats.isFile()
+        ? target
+        : join(dirname(target), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`);
     if (draft !== target) drafts.set(draft, target);
-    const file = createWriteStream(draft, { mode: stats?.mode });
-    await (/\.gz$/i.test(path) ? pipeline(content, createGzip(), file) : pipeline(content, file));
+    const gzip = /\.gz$/i.test(path) ? (await import("node:zlib")).createGzip() : undefined;
+    const file = createWriteStream(draft, {
+      mode: stats?.mode,
+      flags: draft === target ? "w" : "wx",
+      highWaterMark: 1 << 22,
+    });
+    await (gzip ? pipeline(content, gzip, file) : pipeline(content, file));
   }
 
   for (const signal of SIGNALS) process.once(signal, interrupt);

@@ -2,13 +2,14 @@ import { basename } from "node:path";
 import { columnOf, type Fit, InputError, interpolate, type PlotInput, type Points } from "@principal-curves/core";
 import {
   isTrackFile,
+  type Lines,
   type NamedValues,
   resultColumns,
   type Table,
+  tableLines,
   toGeoJson,
   toGpx,
   writeCurves,
-  writeTable,
 } from "@principal-curves/io";
 import { embedFit, smoothAlong, type Trends } from "@principal-curves/smoothers";
 import type { Data } from "./data.js";
@@ -34,7 +35,12 @@ function trendValues({ smooth }: Data, points: Points | undefined): NamedValues 
 }
 
 /** The table's rows, each with its results. A row that was not fitted keeps its place. */
-export function rowTable(table: Table, { data, result, trends }: Outcome, perRow: boolean, report: Report): Content {
+export function rowTable(
+  table: Table,
+  { data, result, trends }: Outcome,
+  perRow: boolean,
+  report: Report,
+): AsyncIterable<Lines> {
   const { uncertainty } = result;
   const listed = {
     ...(uncertainty && { lambdaLow: uncertainty.lambdaLow, lambdaHigh: uncertainty.lambdaHigh }),
@@ -44,7 +50,7 @@ export function rowTable(table: Table, { data, result, trends }: Outcome, perRow
   const more: NamedValues = Object.entries(listed).map(([name, values]) => [snake(name), (i) => values[i]]);
   const { names, next } = resultColumns(result, result, data.columns, [...more, ...trendValues(data, trends?.atRows)]);
   let row = 0;
-  return writeTable(table, {
+  return tableLines(table, {
     names,
     next() {
       if (row++ % 1024 === 0) report(row / data.points.n);

@@ -1,13 +1,15 @@
+import type { WorkerPool } from "@principal-curves/core";
 import type { Command } from "commander";
-import { addTableFlags, type TableFlags } from "./arguments.js";
+import { addTableFlags, type TableFlags, workersOption } from "./arguments.js";
 
 /** The flags of `project`. */
 export interface ProjectFlags extends TableFlags {
   out?: string;
+  workers?: number;
 }
 
 /** Adds `project`. */
-export function addProjectCommand(program: Command): void {
+export function addProjectCommand(program: Command, pool?: WorkerPool): void {
   const command = program
     .command("project")
     .description("place a table's rows on a saved curve, in constant memory")
@@ -15,8 +17,9 @@ export function addProjectCommand(program: Command): void {
     .argument("<table>", "a table or a track; - for standard input");
   addTableFlags(command, "those of the fit, by name")
     .option("--out <file>", "write the rows here (default: standard output)")
+    .addOption(workersOption())
     .action(async (model: string, table: string, flags: ProjectFlags) => {
       const { runProject } = await import("./run-project.js");
-      await runProject(model, table, flags);
+      await runProject(model, table, flags, pool);
     });
 }

@@ -2,10 +2,12 @@ import { statSync } from "node:fs";
 import {
   type Fit,
   type FitOptions,
+  type Fitting,
   InputError,
   type Registry,
   save,
   summarise,
+  type WorkerPool,
   withRegistry,
 } from "@principal-curves/core";
 import { openTable } from "@principal-curves/io";
@@ -17,6 +19,7 @@ import { type Content, checkOutputs, writeOutputs } from "./outputs.js";
 import { drawPlot } from "./plots.js";
 import type { GivenFlags } from "./plugin-flags.js";
 import { checkCurveName, curveFile, outcomeOf, pictureOf, rowTable } from "./products.js";
+import { createSpeller } from "./spelling.js";
 import { summaryJson, summaryLines } from "./summary.js";
 import { say, withProgress } from "./terminal.js";
 
@@ -36,13 +39,12 @@ function checkFlags({ out, curve, plot, embedding, level, bootstrap }: FitFlags)
 
 /** Fits, from the result of another method or a saved model if `--start` names one. */
 async function fitData(
-  registry: Registry,
+  { fitAsync, bootstrapAsync }: Fitting,
   { points }: Data,
   options: FitOptions,
   flags: FitFlags,
   saved?: FitOptions["start"],
 ): Promise<Fit> {
-  const { fitAsync, bootstrapAsync } = withRegistry(registry);
   return withProgress("Fitting", async (report) => {
     const onProgress = ({ progress }: { progress: number }): void => report(progress);
     const start =
@@ -55,10 +57,17 @@ async function fitData(
 }
 
 /** The work of `fit`: check the flags and the paths, read, fit, write, and say how it went. */
-export async function runFit(registry: Registry, paths: string[], flags: FitFlags, given: GivenFlags): Promise<void> {
-  const { out = flags.json ? undefined : "-", curve, plot = [], seed, ends } = flags;
+export async function runFit(
+  registry: Registry,
+  paths: string[],
+  flags: FitFlags,
+  given: GivenFlags,
+  pool?: WorkerPool,
+): Promise<void> {
+  const { out = flags.json ? undefined : "-", curve, plot = [], seed, ends, workers } = flags;
   const { method, plots, cloud } = choosePlugins(registry, flags, given);
   checkFlags(flags);
+  const spell = createSpeller(pool, workers);
   const startFile = flags.start?.includes(".") ? flags.start : undefined;
   if (flags.start !== undefined && !startFile) registry.get("fitter", flags.start);
   const saved = startFile === undefined ? undefined : readModel(startFile);
@@ -75,8 +84,8 @@ export async function runFit(registry: Registry, paths: string[], flags: FitFlag
     ? false
     : (flags.closed ?? (method.supports.includes("closed") ? cloud?.closed : undefined));
   const scale = flags.scale ?? cloud?.scale ?? false;
-  const options = { ...data.options, method, closed, scale, ends, seed, missing: "skip" as const };
-  const result = await fitData(registry, data, options, flags, saved).catch((error) =>
+  const options = { ...data.options, method, closed, scale, ends, seed, workers, missing: "skip" as const };
+  const result = await fitData(withRegistry(registry, pool), data, options, flags, saved).catch((error) =>
     Promise.reject(restate(error, source.name, data)),
   );
 
@@ -93,7 +102,7 @@ export async function runFit(registry: Registry, paths: string[], flags: FitFlag
       const table = await openTable(source.read(), flags);
       outputs.push([
         out,
-        rowTable(table, outcome, flags.perRow ?? false, out === "-" && process.stdout.isTTY ? () => {} : report),
+        spell(rowTable(table, outcome, flags.perRow ?? false, out === "-" && process.stdout.isTTY ? () => {} : report)),
       ]);
     }
     if (flags.json) outputs.push(["-", [summaryJson(data, result, summary)]]);

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { InputError, type Model, project, rowOf } from "@principal-curves/core";
+import { InputError, type Model, project, rowOf, showCount, type WorkerPool } from "@principal-curves/core";
 import {
   type AddedColumns,
   findColumn,
@@ -7,19 +7,21 @@ import {
   isTotal,
   isTrackFile,
   type Layout,
+  type Lines,
   openTable,
   pointsOf,
   type Row,
   resultColumns,
   TableError,
-  writeTable,
+  tableLines,
 } from "@principal-curves/io";
-import { restate } from "./data.js";
+import { isComplete, restate } from "./data.js";
 import { inFile } from "./faults.js";
 import { openInput, readModel } from "./inputs.js";
 import { checkOutputs, writeOutputs } from "./outputs.js";
 import type { ProjectFlags } from "./project-command.js";
 import { fileSource } from "./source.js";
+import { createSpeller } from "./spelling.js";
 import { say, withProgress } from "./terminal.js";
 
 /** The table's columns that stand for the model's: those asked for, or those of the same names. */
@@ -35,7 +37,12 @@ function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: s
 }
 
 /** The work of `project`: one batch of rows at a time is read, placed and written. */
-export async function runProject(modelPath: string, path: string, flags: ProjectFlags): Promise<void> {
+export async function runProject(
+  modelPath: string,
+  path: string,
+  flags: ProjectFlags,
+  pool?: WorkerPool,
+): Promise<void> {
   const { out = "-" } = flags;
   const model = readModel(modelPath);
   const source = isTrackFile(path) ? await openInput([path]) : fileSource(path, { again: false });
@@ -45,7 +52,7 @@ export async function runProject(modelPath: string, path: string, flags: Project
 
   let [placed, skipped] = [0, 0];
   await withProgress("Projecting", async (report) => {
-    async function* rows(): AsyncGenerator<string> {
+    async function* rows(): AsyncGenerator<Lines> {
       const { layout, batches } = await openTable(
         source.read(out === "-" && process.stdout.isTTY ? undefined : report),
         flags,
@@ -63,25 +70,25 @@ export async function runProject(modelPath: string, path: string, flags: Project
           } catch (error) {
             throw restate(error, source.name, { layout, columns, lines: batch.map(({ line }) => line) });
           }
-          const whole = batch.filter((_, i) => !rowOf(points, i).includes(Number.NaN)).length;
+          const whole = batch.filter((_, i) => isComplete(points, i)).length;
           placed += whole;
           skipped += batch.length - whole;
           yield batch;
         }
       }
-      yield* writeTable({ layout, batches: placing() }, { names: added.names, next: () => added.next() });
+      yield* tableLines({ layout, batches: placing() }, { names: added.names, next: () => added.next() });
     }
-    async function* named(): AsyncGenerator<string> {
+    async function* named(): AsyncGenerator<Lines> {
       try {
         yield* rows();
       } catch (error) {
         throw inFile(source.name, error);
       }
     }
-    await writeOutputs([[out, named()]]);
+    await writeOutputs([[out, createSpeller(pool, flags.workers)(named())]]);
   });
   say(
-    `rows:         ${placed.toLocaleString("en")} placed${skipped ? `; ${skipped.toLocaleString("en")} with a missing value skipped` : ""}`,
+    `rows:         ${showCount(placed)} placed${skipped ? `; ${showCount(skipped)} with a missing value skipped` : ""}`,
   );
   if (out !== "-") say(`Wrote ${out}`);
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { messageOf, type Registry } from "@principal-curves/core";
+import { messageOf, type Registry, type WorkerPool } from "@principal-curves/core";
 import { Command, CommanderError } from "commander";
 import { addFitCommand } from "./fit-command.js";
 import { withPlugins } from "./load-plugins.js";
@@ -7,28 +7,31 @@ import { addMethodsCommand } from "./methods-command.js";
 import { addProjectCommand } from "./project-command.js";
 import { say } from "./terminal.js";
 
-function createProgram(registry: Registry): Command {
+function createProgram(registry: Registry, pool?: WorkerPool): Command {
   const program = new Command("principal-curves")
     .description("Fit a curve through the middle of a table's rows, and give each row its position along it.")
     .version(createRequire(import.meta.url)("../package.json").version)
     .configureOutput({ outputError: (text) => say(text.trim()) })
     .exitOverride();
-  addMethodsCommand(program, addFitCommand(program, registry), registry);
+  addMethodsCommand(program, addFitCommand(program, registry, pool), registry);
   for (const command of program.commands) {
     command.option("--plugin <module>", "load plugins from a file or a package; may be repeated");
   }
-  addProjectCommand(program);
+  addProjectCommand(program, pool);
   return program;
 }
 
 /** A write that fails also reports to its writer; without a listener, the stream would crash the process. */
 function ignore(): void {}
 
-/** Runs the command line with the arguments that follow the program's name, and returns the exit code. */
-export async function run(registry: Registry, argv: readonly string[]): Promise<number> {
+/**
+ * Runs the command line with the arguments that follow the program's name, and returns the exit code.
+ * Large jobs are spread over the `pool`, if there is one.
+ */
+export async function run(registry: Registry, argv: readonly string[], pool?: WorkerPool): Promise<number> {
   for (const stream of [process.stdout, process.stderr]) stream.off("error", ignore).on("error", ignore);
   try {
-    await createProgram(await withPlugins(registry, argv)).parseAsync(argv, { from: "user" });
+    await createProgram(await withPlugins(registry, argv), pool).parseAsync(argv, { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;

@@ -1,6 +1,5 @@
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
 import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import { type Cloud, InputError } from "@principal-curves/core";
 import { type TextSource, writePoints } from "@principal-curves/io";
 import { inFile } from "./faults.js";
@@ -19,7 +18,9 @@ export interface Source {
 async function* decode(name: string, bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   // A fault anywhere in the pipeline is thrown by its last stream, so the callback has nothing to do.
-  const plain = /\.gz$/i.test(name) ? pipeline(bytes, createGunzip({ chunkSize: 1 << 16 }), () => {}) : bytes;
+  const plain = /\.gz$/i.test(name)
+    ? pipeline(bytes, (await import("node:zlib")).createGunzip({ chunkSize: 1 << 16 }), () => {})
+    : bytes;
   for await (const chunk of plain) yield decoder.decode(chunk, { stream: true });
   yield decoder.decode();
 }
@@ -44,7 +45,7 @@ export function fileSource(path: string, { again = true } = {}): Source {
     if (once) kept = again ? [] : undefined;
     else if (statSync(path).mtimeMs !== stats.mtimeMs) throw new InputError(`${name} changed while it was in use`);
     let done = 0;
-    for await (const chunk of piped ? process.stdin : createReadStream(path)) {
+    for await (const chunk of piped ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 })) {
       kept?.push(chunk);
       done += chunk.length;
       report?.(stats.isFile() ? done / stats.size : undefined);

@@ -1,4 +1,4 @@
-import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
+import { type Fit, type PluginSpec, type Summary, showCount } from "@principal-curves/core";
 import { listNames, placeOf } from "@principal-curves/io";
 import type { Data } from "./data.js";
 
@@ -7,11 +7,11 @@ function round(x: number): string {
 }
 
 function count(n: number, noun: string): string {
-  return `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+  return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
 }
 
 function describeRows({ layout, lines, incomplete, endsInTotal }: Data): string {
-  const parts = [`${(lines.length - incomplete.length).toLocaleString("en")} fitted`];
+  const parts = [`${showCount(lines.length - incomplete.length)} fitted`];
   const missing = incomplete.length - (endsInTotal ? 1 : 0);
   if (missing > 0) {
     const first = placeOf(layout, lines[incomplete[0]]);

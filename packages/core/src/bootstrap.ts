@@ -1,13 +1,15 @@
 import { pointsAlong } from "./curve.js";
 import { drive } from "./driver.js";
 import { InputError } from "./errors.js";
+import type { Fitter } from "./fitter.js";
 import { fitted } from "./geometry.js";
+import { readValues } from "./input.js";
 import { localNoise } from "./local-noise.js";
-import { curvesInSpace, type Fit, project, type Uncertainty } from "./model.js";
+import { curvesInSpace, type Fit, type Model, project, type Uncertainty } from "./model.js";
 import { type CheckedOptions, checkOptions, type FitOptions, OPTION_NAMES } from "./options.js";
-import type { PointsLike } from "./points.js";
+import type { Points, PointsLike } from "./points.js";
 import { createProblem } from "./problem.js";
-import { createRandom } from "./random.js";
+import { createRandom, scramble } from "./random.js";
 import type { Registry } from "./registry.js";
 import { checkNames, settle } from "./schema.js";
 import { findRoot } from "./search.js";
@@ -45,63 +47,119 @@ function normalReach(level: number): number {
   return findRoot((z) => within(z) - level, 2, 0.1, 0, 4);
 }
 
-/** Fits, then fits again under random weights (Rubin's Bayesian bootstrap). It yields the share of the work done. */
-export function* resample(
-  rows: PointsLike,
+/** Checks the options of a bootstrap. */
+export function readBootstrap(
   given: BootstrapOptions = {},
   registry?: Registry,
-): Generator<{ progress: number }, BootstrapFit, void> {
+): { options: CheckedOptions; replicates: number; level: number } {
   checkNames("bootstrap", given, [...OPTION_NAMES, ...Object.keys(SCHEMA)]);
-  const { replicates: count, level: aim, ...rest } = given;
-  const { replicates, level } = settle("bootstrap", SCHEMA, { replicates: count, level: aim });
+  const { replicates, level, ...rest } = given;
+  const settings = settle("bootstrap", SCHEMA, { replicates, level });
   const options = checkOptions(rest, registry);
   if (!options.method.supports.includes("weights")) {
     throw new InputError(`bootstrap needs a method that supports weights, which "${options.method.name}" does not`);
   }
-  function* fitWith(changes: Partial<CheckedOptions>, done: number): Generator<{ progress: number }, Fit, void> {
-    const changed = { ...options, ...changes };
-    const run = drive(createProblem(rows, changed), changed);
-    for (let next = run.next(); ; next = run.next()) {
-      if (next.done) return next.value;
-      yield { progress: (done + next.value.progress) / (replicates + 1) };
-    }
+  return { options, ...settings };
+}
+
+/** All that one replicate needs. */
+export interface Replicate<Method = Fitter> {
+  rows: Points;
+  options: Omit<CheckedOptions, "method"> & { method: Method };
+  /** The first fit, and the points of its band in the user's units. */
+  model: Model;
+  probes: Points;
+  index: number;
+}
+
+/** How far one replicate passes from each point of the band, and where on the first fit it puts each row. */
+export interface Outcome {
+  strays: Float64Array;
+  lambda: Float64Array;
+}
+
+/** Fits again under random weights (Rubin's Bayesian bootstrap), which depend on the seed and the index alone. */
+export function* replicate({ rows, options, model, probes, index }: Replicate): Generator<unknown, Outcome, void> {
+  const random = createRandom(scramble(options.seed) * 2 ** 17 + index);
+  const draw = (): number => -Math.log(random.uniform());
+  const weights = new Float64Array(rows.n);
+  for (let i = 0; i < rows.n; i++) weights[i] = (options.weights?.[i] ?? 1) * draw();
+  // Rows of one pass share their errors, so they share their luck.
+  const luck = new Map<unknown, number>();
+  const ofPass = (label: unknown): number => luck.get(label) ?? (luck.set(label, draw()).get(label) as number);
+  const passWeights = options.passes && Float64Array.from(options.passes, ofPass);
+  const again = yield* drive(createProblem(rows, { ...options, weights, passWeights }), options.method);
+  return { strays: project(again, probes).distance, lambda: project(model, fitted(again), { missing: "skip" }).lambda };
+}
+
+/** Gathers the outcomes of a fit's replicates. */
+export class Tally {
+  /** What the replicates share. */
+  readonly job: Omit<Replicate, "index">;
+  private readonly positions: Float64Array;
+  private readonly strays: Float64Array[] = [];
+  private readonly shifts: Float64Array;
+
+  constructor(
+    rows: PointsLike,
+    options: CheckedOptions,
+    private readonly result: Fit,
+  ) {
+    const { curves, junctions, space, method } = result;
+    if (curves.length !== 1) throw new InputError(`bootstrap needs a fit of one curve; got ${curves.length}`);
+    const model = { curves, junctions, space, method, details: {}, assignment: result.assignment };
+    const { supports } = options.method;
+    const start = supports.includes("start") ? model : undefined;
+    const closed = supports.includes("closed") ? curves[0].closed : undefined;
+    this.positions = linspace(0, curves[0].length, BAND_POINTS);
+    this.shifts = new Float64Array(result.lambda.length);
+    const probes = fromSpace(space, pointsAlong(curvesInSpace(result)[0], this.positions));
+    this.job = { rows: readValues(rows), options: { ...options, start, closed }, model, probes };
   }
 
-  const result = yield* fitWith({}, 0);
-  if (result.curves.length !== 1)
-    throw new InputError(`bootstrap needs a fit of one curve; got ${result.curves.length}`);
-  const [curve] = curvesInSpace(result);
-  const { length, closed } = curve;
-  const positions = linspace(0, length, BAND_POINTS);
-  const probes = fromSpace(result.space, pointsAlong(curve, positions));
-  const strays = Array.from(positions, () => new Float64Array(replicates));
-  const shifts = new Float64Array(result.lambda.length);
-  const random = createRandom(options.seed);
-  const from = options.method.supports.includes("start") ? { start: result } : {};
-  const units = { closed: options.method.supports.includes("closed") ? closed : undefined };
-  for (let r = 0; r < replicates; r++) {
-    // Rows of one pass share their errors, so they share their luck.
-    const luck = new Map<unknown, number>();
-    const draw = (): number => -Math.log(random.uniform());
-    const ofPass = (label: unknown): number => luck.get(label) ?? (luck.set(label, draw()).get(label) as number);
-    const weights = shifts.map((_, i) => (options.weights?.[i] ?? 1) * draw());
-    const passWeights = options.passes && shifts.map((_, i) => ofPass(options.passes?.[i]));
-    const again = yield* fitWith({ ...from, ...units, weights, passWeights }, r + 1);
-    for (const [k, away] of project(again, probes).distance.entries()) strays[k][r] = away;
-    for (const [i, at] of project(result, fitted(again), { missing: "skip" }).lambda.entries()) {
-      const shift = at - result.lambda[i];
-      shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2 / replicates;
+  /** Returns the number of outcomes so far. Their order matters to rounding. */
+  add({ strays, lambda }: Outcome): number {
+    const [{ length, closed }] = this.result.curves;
+    for (let i = 0; i < lambda.length; i++) {
+      const shift = lambda[i] - this.result.lambda[i];
+      this.shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2;
     }
+    return this.strays.push(strays);
   }
 
-  const z = normalReach(level);
-  const noise = localNoise(result, Math.max(1, curve.vertices.dim - 1));
-  const [lambdaLow, lambdaHigh] = [-1, 1].map((sign) =>
-    result.lambda.map((at, i) => {
-      const end = at + sign * z * Math.sqrt(shifts[i] + noise[i] ** 2);
-      return closed ? end : Math.max(0, Math.min(length, end));
-    }),
-  );
-  const radius = Float64Array.from(strays, (distances) => quantile(distances, level));
-  return { ...result, uncertainty: { level, replicates, band: { lambda: positions, radius }, lambdaLow, lambdaHigh } };
+  finish(level: number): BootstrapFit {
+    const { result, strays, shifts, positions } = this;
+    const [{ length, closed, vertices }] = result.curves;
+    const replicates = strays.length;
+    const z = normalReach(level);
+    const noise = localNoise(result, Math.max(1, vertices.dim - 1));
+    const [lambdaLow, lambdaHigh] = [-1, 1].map((sign) =>
+      result.lambda.map((at, i) => {
+        const end = at + sign * z * Math.sqrt(shifts[i] / replicates + noise[i] ** 2);
+        return closed ? end : Math.max(0, Math.min(length, end));
+      }),
+    );
+    const radius = positions.map((_, k) =>
+      quantile(
+        strays.map((distances) => distances[k]),
+        level,
+      ),
+    );
+    return {
+      ...result,
+      uncertainty: { level, replicates, band: { lambda: positions, radius }, lambdaLow, lambdaHigh },
+    };
+  }
+}
+
+/** A whole bootstrap on this thread. */
+export function* resample(
+  rows: PointsLike,
+  given?: BootstrapOptions,
+  registry?: Registry,
+): Generator<unknown, BootstrapFit, void> {
+  const { options, replicates, level } = readBootstrap(given, registry);
+  const tally = new Tally(rows, options, yield* drive(createProblem(rows, options), options.method));
+  for (let index = 0; index < replicates; index++) tally.add(yield* replicate({ ...tally.job, index }));
+  return tally.finish(level);
 }

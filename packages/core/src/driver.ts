@@ -3,7 +3,6 @@ import { chooseFrame } from "./direction.js";
 import { blame, PluginError } from "./errors.js";
 import type { Fitter, FitterInput, FitterResult, FitterStep, RowOutput } from "./fitter.js";
 import { curveFromSpace, curvesInSpace, type Fit, type Model, placeRows } from "./model.js";
-import type { CheckedOptions } from "./options.js";
 import { reframe, reframePosition } from "./orient.js";
 import { pinEnds } from "./pin.js";
 import { specOf } from "./plugin.js";
@@ -35,12 +34,15 @@ function publish(
 }
 
 /** A step whose curves are made only if they are wanted. */
-export interface LazyStep extends Omit<Step, "curves"> {
-  publish(): Curve[];
+export interface LazyStep {
+  publish(): Step;
 }
 
-/** Runs the fitter, orients its curves and projects every row. */
-export function* drive(problem: Problem, { method }: CheckedOptions): Generator<LazyStep, Fit, void> {
+/** A fit whose rows are yet to be placed. */
+export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance">;
+
+/** Runs the fitter, and orients its curves. */
+export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep, Draft, void> {
   const { space, input } = problem;
   const history: number[] = [];
   let progress = 0;
@@ -51,7 +53,8 @@ export function* drive(problem: Problem, { method }: CheckedOptions): Generator<
     const { meanSquaredDistance } = step;
     const iteration = history.push(meanSquaredDistance);
     progress = Math.min(1, Math.max(progress, step.progress ?? iteration / (iteration + 10)));
-    yield { iteration, publish: () => publish(step, problem), meanSquaredDistance, progress };
+    const figures = { iteration, meanSquaredDistance, progress };
+    yield { publish: () => ({ ...figures, curves: publish(step, problem) }) };
   }
 
   const result = next.value;
@@ -68,22 +71,23 @@ export function* drive(problem: Problem, { method }: CheckedOptions): Generator<
     details,
     ...(assignment && { assignment }),
   };
-  const projection = placeRows(model, problem.points, problem.skipped);
   const outputs = Object.entries(result.perRow ?? {}).map(([name, output]) => {
     if (output?.values?.length !== input.points.n)
       throw new PluginError(method, `must give ${name} a value for each row`);
     return [name, inCallersRows(reframeOutput(output, result.curves[0], model.curves[0], problem), problem)];
   });
-  const meanSquaredDistance = meanSquareOnCurves(projection, problem.weights);
-  return {
-    ...model,
-    ...projection,
-    converged,
-    iterations: history.length,
-    meanSquaredDistance,
-    history,
-    perRow: Object.fromEntries(outputs),
-  };
+  return { ...model, converged, iterations: history.length, history, perRow: Object.fromEntries(outputs) };
+}
+
+/** A draft with the projection of its rows, which have these weights. */
+export function complete(draft: Draft, projection: Projection, weights: Float64Array): Fit {
+  return { ...draft, ...projection, meanSquaredDistance: meanSquareOnCurves(projection, weights) };
+}
+
+/** Runs the fitter, orients its curves and projects every row. */
+export function* drive(problem: Problem, method: Fitter): Generator<LazyStep, Fit, void> {
+  const draft = yield* runFitter(problem, method);
+  return complete(draft, placeRows(draft, problem.points, problem.skipped), problem.weights);
 }
 
 function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Array): number {

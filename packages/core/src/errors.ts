@@ -33,7 +33,9 @@ export class PluginError extends Error {
 
 /** What to throw when a call into `plugin` threw `error`: our own errors as they are, others under its name. */
 export function blame(plugin: { kind: string; name: string }, error: unknown): Error {
-  if (error instanceof InputError || error instanceof PluginError) return error;
+  // A plugin may have its own copy of this package, so the classes are told by name.
+  if (error instanceof Error && (error instanceof InputError || ["InputError", "PluginError"].includes(error.name)))
+    return error;
   return new PluginError(plugin, `failed: ${messageOf(error)}`, { cause: error });
 }
 
@@ -53,4 +55,9 @@ export function show(value: unknown): string {
 /** Whether a value is an array or a typed array. */
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+/** A count with commas between its thousands. `toLocaleString` would first spend 20 ms loading the locales. */
+export function showCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

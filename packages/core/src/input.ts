@@ -1,4 +1,4 @@
-import { InputError, isList, show } from "./errors.js";
+import { InputError, isList, show, showCount } from "./errors.js";
 import { createPoints, flatPoints, type Points, type PointsLike, rowOf } from "./points.js";
 import { extent } from "./statistics.js";
 
@@ -17,7 +17,7 @@ export function checkSize(n: number, dim: number): void {
   const sizes = { rows: n, columns: dim, cells: n * dim };
   for (const what of ["rows", "columns", "cells"] as const) {
     if (sizes[what] > LIMITS[what]) {
-      const [size, limit] = [sizes[what], LIMITS[what]].map((count) => count.toLocaleString("en"));
+      const [size, limit] = [sizes[what], LIMITS[what]].map(showCount);
       throw new InputError(`too many ${what}: ${size}; the limit is ${limit}`);
     }
   }

@@ -99,8 +99,8 @@ class Call {
   }
 }
 
-/** A kernel from the bytes of its WebAssembly, which is compiled when first called. */
-export function createKernel<Entry extends string>(binary: readonly number[]): Kernel<Entry> {
+/** A kernel from the bytes of its WebAssembly, as JSON. It is compiled when first called. */
+export function createKernel<Entry extends string>(binary: string): Kernel<Entry> {
   let module: WebAssembly.Module | undefined;
   let kernel: Exports | undefined;
   let call: Call | undefined;
@@ -109,7 +109,7 @@ export function createKernel<Entry extends string>(binary: readonly number[]): K
     receive: (address: number, bytesEach: number) => call?.receive(address >>> 0, bytesEach),
   };
   return <Results>(entry: Entry, inputs: readonly KernelInput[], rows = NO_ROWS): Results => {
-    module ??= new WebAssembly.Module(new Uint8Array(binary));
+    module ??= new WebAssembly.Module(new Uint8Array(JSON.parse(binary)));
     kernel ??= new WebAssembly.Instance(module, { host }).exports as Exports;
     try {
       call = new Call(kernel, inputs, rows);

@@ -1,7 +1,7 @@
 import { binAbscissae } from "./bins.js";
 import { indicesWhere, selectValues } from "./points.js";
 import type { Projection } from "./projection.js";
-import { quantile } from "./statistics.js";
+import { extent, quantile } from "./statistics.js";
 
 /** Rows behind each estimate, at least; with many rows, a fiftieth of them. */
 const WINDOW = 80;
@@ -14,8 +14,8 @@ export function localNoise({ lambda, distance, branch }: Projection, q: number):
   // The median of χ² with q degrees of freedom, by Wilson and Hilferty.
   const typical = Math.sqrt(q * (1 - 2 / (9 * q)) ** 3);
   const noise = new Float64Array(lambda.length).fill(Number.NaN);
-  for (const curve of new Set(branch)) {
-    const rows = indicesWhere(branch.length, (i) => curve >= 0 && branch[i] === curve);
+  for (let curve = extent(branch)[1]; curve >= 0; curve--) {
+    const rows = indicesWhere(branch.length, (i) => branch[i] === curve);
     if (rows.length === 0) continue;
     const { w: counts, index } = binAbscissae(selectValues(lambda, rows), new Float64Array(rows.length).fill(1));
     const windows = Math.max(1, Math.min(50, Math.floor(rows.length / WINDOW)));

@@ -35,6 +35,13 @@ export interface PluginDefinition<Made extends PluginSpec, S extends Schema> {
   create(settings: Settings<S>): Omit<Made, keyof PluginSpec>;
 }
 
+const makers = new WeakMap<object, unknown>();
+
+/** The plugin that returned this very object. */
+export function makerOf(made: PluginSpec): unknown {
+  return makers.get(made);
+}
+
 /** The common part of `defineSmoother`, `defineFitter`, `defineDataset` and `definePlot`. */
 export function definePlugin<Made extends PluginSpec, S extends Schema>(
   kind: Made["kind"],
@@ -43,7 +50,9 @@ export function definePlugin<Made extends PluginSpec, S extends Schema>(
   if (typeof name !== "string" || name === "") throw new InputError(`a ${kind} needs a name; got ${show(name)}`);
   const plugin = (given?: Options<S>): Made => {
     const options = settle(name, schema, given);
-    return { ...create(options), kind, name, options } as unknown as Made;
+    const made = { ...create(options), kind, name, options } as unknown as Made;
+    makers.set(made, plugin);
+    return made;
   };
   Object.defineProperty(plugin, "name", { value: name });
   return Object.assign(plugin, { kind, description, schema });

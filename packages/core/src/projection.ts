@@ -66,8 +66,9 @@ export function assignPoints(
   curves: readonly Curve[],
   points: Points,
   { levels, variances, noiseLevel }: Assignment,
+  out: Projection = createProjection(points.n),
 ): Projection {
-  const out = projectPoints([], points);
+  projectPoints([], points, out);
   const best = new Float64Array(points.n).fill(-Infinity);
   for (const [c, curve] of curves.entries()) {
     const { lambda, distance } = projectPoints([curve], points);

@@ -53,26 +53,28 @@ export function isNumber(cell: string): boolean {
 const POWERS = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
 
 /** The common case without a copy: up to 15 digits over a power of ten are both exact, so the quotient rounds right. */
-function parseShort(cell: string, mark: number): number | undefined {
-  const negative = cell.charCodeAt(0) === 45;
-  let [value, digits, point] = [0, 0, -1];
-  for (let k = negative ? 1 : 0; k < cell.length; k++) {
-    const code = cell.charCodeAt(k);
+export function parseShort(text: string, from: number, to: number, mark: number): number | undefined {
+  const negative = from < to && text.charCodeAt(from) === 45;
+  let value = 0;
+  let digits = 0;
+  let point = -1;
+  for (let k = negative ? from + 1 : from; k < to; k++) {
+    const code = text.charCodeAt(k);
     if (code >= 48 && code <= 57) {
       value = value * 10 + (code - 48);
       digits++;
     } else if (code === mark && point < 0) point = digits;
     else return undefined;
   }
-  if (digits === 0) return undefined;
-  if (digits > 15) return digits < 300 ? Number(mark === 46 ? cell : cell.replace(",", ".")) : undefined;
+  if (digits === 0 || digits >= 300) return undefined;
+  if (digits > 15) return Number(mark === 46 ? text.slice(from, to) : text.slice(from, to).replace(",", "."));
   return (negative ? -value : value) / POWERS[point < 0 ? 0 : digits - point];
 }
 
 /** The number in a cell, NaN if it is missing, and undefined if it is anything else. */
 export function readNumber(cell: string, { decimal, grouped, ambiguous }: NumberStyle): number | undefined {
   if (ambiguous && EITHER.test(tidy(cell))) return undefined;
-  const short = parseShort(cell, decimal.charCodeAt(0));
+  const short = parseShort(cell, 0, cell.length, decimal.charCodeAt(0));
   return short ?? (isMissing(cell) ? Number.NaN : parse(tidy(cell), decimal, grouped));
 }
 

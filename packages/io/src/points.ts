@@ -2,8 +2,8 @@ import { checkSize, createPoints, type Points, rowOf } from "@principal-curves/c
 import { findColumn, isIndex } from "./columns.js";
 import { TableError } from "./errors.js";
 import { LabelReader, type Labels } from "./labels.js";
-import { isNumberLike, readNumber, whyNoNumber } from "./numbers.js";
-import type { Row } from "./rows.js";
+import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
+import { findCellEnds, type Row } from "./rows.js";
 import { type Layout, placeOf, type Table } from "./table.js";
 
 /** Which columns to read. */
@@ -58,7 +58,10 @@ class Tally {
       else this.words++;
       return Number.NaN;
     }
-    if (Number.isNaN(value)) return value;
+    return Number.isNaN(value) ? value : this.count(value);
+  }
+
+  count(value: number): number {
     this.numbers++;
     this.countsUp &&= Number.isInteger(value) && value > this.previous;
     this.previous = value;
@@ -88,8 +91,17 @@ class Tally {
 
 function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout): Points {
   const points = createPoints(rows.length, tallies.length);
+  const [ends, mark] = [new Int32Array(layout.names.length), layout.decimal.charCodeAt(0)];
   let k = 0;
-  for (const row of rows) for (const tally of tallies) points.data[k++] = tally.read(row, layout);
+  for (const row of rows) {
+    const text = layout.ambiguous ? undefined : row.text;
+    if (text) findCellEnds(text, layout.separator, ends);
+    for (const tally of tallies) {
+      const { index } = tally;
+      const value = text ? parseShort(text, index > 0 ? ends[index - 1] + 1 : 0, ends[index], mark) : undefined;
+      points.data[k++] = value === undefined ? tally.read(row, layout) : tally.count(value);
+    }
+  }
   return points;
 }
 
@@ -108,7 +120,11 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
   const points = createPoints(n, columns.length);
   let k = 0;
   for (const { data, dim } of blocks) {
-    for (let from = 0; from < data.length; from += dim) for (const j of columns) points.data[k++] = data[from + j];
+    if (dim === columns.length) points.data.set(data, k);
+    else
+      for (let from = 0, to = k; from < data.length; from += dim)
+        for (const j of columns) points.data[to++] = data[from + j];
+    k += (data.length / dim) * columns.length;
   }
   return points;
 }

@@ -1,3 +1,4 @@
+import { showCount } from "@principal-curves/core";
 import Papa from "papaparse";
 import { TableError } from "./errors.js";
 
@@ -6,6 +7,33 @@ export interface Row {
   cells: string[];
   /** The line on which it starts or, in JSON, its place in the list. Counted from 1. */
   line: number;
+  /** The cells with the separator between them, if none is quoted and nobody has asked for `cells` yet. */
+  readonly text?: string;
+}
+
+/** A line with no quotes. Most are read and written back without ever being split. */
+class PlainRow implements Row {
+  private split?: string[] = undefined;
+
+  constructor(
+    public text: string | undefined,
+    readonly line: number,
+    private readonly separator: string,
+  ) {}
+
+  get cells(): string[] {
+    this.split ??= (this.text as string).split(this.separator);
+    this.text = undefined;
+    return this.split;
+  }
+}
+
+/** Where each cell of a row's `text` ends, up to the room in `ends`. It returns the number of cells. */
+export function findCellEnds(text: string, separator: string, ends: Int32Array): number {
+  let count = 0;
+  for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) ends[count++] = at;
+  ends[count] = text.length;
+  return count + 1;
 }
 
 /** The most characters in one row. It bounds the memory that an unclosed quote can take. */
@@ -33,19 +61,20 @@ function splitOnSpaces(line: string): string[] {
 
 /** Splits text that begins at `line`. A separator of " " stands for any run of spaces and tabs. */
 export function splitRows(text: string, separator: string, line: number, last: boolean): Split {
-  if (separator === " ") {
+  if (separator === " " || !text.includes('"')) {
     const lines = text.split("\n");
     const rest = last ? "" : (lines.pop() ?? "");
-    const rows = lines.map((each, k) => ({ cells: splitOnSpaces(each), line: line + k }));
+    const rows = lines.map((each, k) =>
+      separator === " " ? { cells: splitOnSpaces(each), line: line + k } : new PlainRow(each, line + k, separator),
+    );
     return { rows, rest, line: line + rows.length };
   }
   const parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !last);
-  const quoted = text.includes('"');
   let next = line;
   const rows = data.map((cells) => {
     const row = { cells, line: next++ };
-    if (quoted) for (const cell of cells) if (cell.includes("\n")) next += cell.split("\n").length - 1;
+    for (const cell of cells) if (cell.includes("\n")) next += cell.split("\n").length - 1;
     return row;
   });
   return { rows, rest: text.slice(meta.cursor), line: next, badQuote: rows[errors[0]?.row ?? -1]?.line };
@@ -64,7 +93,7 @@ export async function* streamRows(
       throw new TableError("a quote is not closed where its cell ends", { at: `line ${split.badQuote}` });
     [pending, line, tried] = [split.rest, split.line, split.rest.length];
     if (tried > LONGEST_ROW) {
-      const limit = LONGEST_ROW.toLocaleString("en");
+      const limit = showCount(LONGEST_ROW);
       throw new TableError(`the row is longer than ${limit} characters, or a quote is not closed`, {
         at: `line ${line}`,
       });

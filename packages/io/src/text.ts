@@ -30,7 +30,7 @@ export async function openText(source: TextSource): Promise<OpenText> {
         held = text.endsWith("\r") ? "\r" : "";
         const ready = held ? text.slice(0, -1) : text;
         newline ??= ready.match(/\r\n?|\n/)?.[0];
-        yield ready.replace(/\r\n?/g, "\n");
+        yield ready.includes("\r") ? ready.replace(/\r\n?/g, "\n") : ready;
       }
     }
   }

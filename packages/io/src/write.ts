@@ -8,9 +8,13 @@ export type Format = Pick<Layout, "separator" | "decimal" | "newline">;
 /** Plain comma-separated values. */
 export const CSV: Format = Object.freeze({ separator: ",", decimal: ".", newline: "\n" });
 
+/** How a formula begins. */
+const FORMULA = "\\s*[=+\\-@]";
+const BEGINS_FORMULA = new RegExp(`^${FORMULA}`);
+
 /** A cell that a spreadsheet will show as text, not run as a formula. */
 export function asText(cell: string): string {
-  return /^\s*[=+\-@]/.test(cell) && !isNumberLike(cell) ? `'${cell}` : cell;
+  return BEGINS_FORMULA.test(cell) && !isNumberLike(cell) ? `'${cell}` : cell;
 }
 
 /** `wanted`, with a number after each name that is already taken in any letter case. */
@@ -24,31 +28,31 @@ export function freshNames(taken: readonly string[], wanted: readonly string[]):
   });
 }
 
-/** Makes a function that writes one line: cells of text, then numbers at full precision. NaN is left empty. */
-export function rowWriter(format: Format): (cells: readonly string[], numbers?: readonly number[]) => string {
-  const { separator, decimal, newline } = format;
+/** Makes a function that quotes a cell if it must. */
+function quoter({ separator, newline }: Format): (cell: string) => string {
   const spaced = separator === " ";
   // A spreadsheet set to another separator would cut a cell at it, and could run the piece that follows.
-  const needsQuotes = new RegExp(`["\\n${spaced ? "\\s" : separator}]|[,;\\t]\\s*[=+\\-@]${spaced ? "|^$" : ""}`);
-  const quote = (cell: string): string =>
-    needsQuotes.test(cell) ? `"${cell.replaceAll('"', '""').replaceAll("\n", newline)}"` : cell;
-  const spell = (numbers: readonly number[]): string => {
-    // One call for the row is faster than String on each number, and spells them the same.
-    let text = JSON.stringify(numbers)
-      .slice(1, -1)
-      .replaceAll("null", spaced ? "NA" : "");
-    if (decimal === separator)
-      return text
-        .split(",")
-        .map((x) => quote(x.replace(".", ",")))
-        .join(",");
-    if (separator !== ",") text = text.replaceAll(",", separator);
-    return decimal === "." ? text : text.replaceAll(".", ",");
-  };
+  const needsQuotes = new RegExp(`["\\n${spaced ? "\\s" : separator}]|[,;\\t]${FORMULA}${spaced ? "|^$" : ""}`);
+  return (cell) => (needsQuotes.test(cell) ? `"${cell.replaceAll('"', '""').replaceAll("\n", newline)}"` : cell);
+}
+
+/** Numbers as cells, at full precision. NaN is left empty. */
+function spell(numbers: readonly number[], { separator, decimal }: Format): string {
+  // One call for the row is faster than String on each number, and spells them the same.
+  let text = JSON.stringify(numbers).slice(1, -1);
+  if (text.includes("n")) text = text.replaceAll("null", separator === " " ? "NA" : "");
+  if (decimal === separator) return text.replace(/[^,]*\.[^,]*/g, (number) => `"${number.replace(".", ",")}"`);
+  if (separator !== ",") text = text.replaceAll(",", separator);
+  return decimal === "." ? text : text.replaceAll(".", ",");
+}
+
+/** Makes a function that writes one line: cells of text, then numbers. */
+export function rowWriter(format: Format): (cells: readonly string[], numbers?: readonly number[]) => string {
+  const quote = quoter(format);
   return (cells, numbers = []) => {
     const parts = cells.map(quote);
-    if (numbers.length > 0) parts.push(spell(numbers));
-    return parts.join(separator) + newline;
+    if (numbers.length > 0) parts.push(spell(numbers, format));
+    return parts.join(format.separator) + format.newline;
   };
 }
 
@@ -66,11 +70,45 @@ export interface AddedColumns {
   next(): readonly number[];
 }
 
-/** The rows of a table with their cells as typed and further columns after them, a batch at a time. */
-export async function* writeTable({ layout, batches }: Table, added: AddedColumns): AsyncGenerator<string> {
-  const write = rowWriter(layout);
+/** Some lines of a table, as plain data, whose numbers are yet to be spelt. That is most of the work of writing. */
+export interface Lines {
+  format: Format;
+  /** How each line begins, and equally many numbers to follow each. */
+  leads: string[];
+  values: Float64Array;
+}
+
+/** The text of the lines. */
+export function spellLines({ format, leads, values }: Lines): string {
+  const numbers = new Array<number>(leads.length && values.length / leads.length).fill(0);
+  let text = "";
+  for (let i = 0, k = 0; i < leads.length; i++) {
+    for (let j = 0; j < numbers.length; j++) numbers[j] = values[k++];
+    text += (numbers.length > 0 ? leads[i] + format.separator + spell(numbers, format) : leads[i]) + format.newline;
+  }
+  return text;
+}
+
+/** The header, and then the rows of a table with their cells as typed and further columns after them. */
+export async function* tableLines({ layout, batches }: Table, added: AddedColumns): AsyncGenerator<Lines> {
+  const { separator, decimal, newline } = layout;
+  const [format, quote] = [{ separator, decimal, newline }, quoter(layout)];
   // JSON's strings were not cells before, so they are ours to make safe.
   const typed = (cells: string[]): string[] => (layout.json ? cells.map(asText) : cells);
-  yield write([...typed(layout.header ?? layout.names), ...freshNames(layout.names, added.names).map(asText)]);
-  for await (const rows of batches) yield rows.map(({ cells }) => write(typed(cells), added.next())).join("");
+  const names = [...typed(layout.header ?? layout.names), ...freshNames(layout.names, added.names).map(asText)];
+  yield { format, leads: [names.map(quote).join(separator)], values: new Float64Array(0) };
+  const mayNeedQuotes = new RegExp(`[${",;\t".replace(separator, "")}]${FORMULA}`);
+  for await (const rows of batches) {
+    const values = new Float64Array(rows.length * added.names.length);
+    const leads = rows.map((row, i) => {
+      values.set(added.next(), i * added.names.length);
+      return row.text && !mayNeedQuotes.test(row.text) ? row.text : typed(row.cells).map(quote).join(separator);
+    });
+    yield { format, leads, values };
+  }
+}
+
+/** The same as text, a batch at a time. */
+export async function* writeTable(table: Table, added: AddedColumns): AsyncGenerator<string> {
+  for await (const lines of tableLines(table, added)) yield spellLines(lines);
 }

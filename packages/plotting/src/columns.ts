@@ -4,6 +4,7 @@ import {
   createPoints,
   definePlot,
   type PlotInput,
+  showCount,
   sortOrder,
   vertexPosition,
   writePointAt,
@@ -67,8 +68,8 @@ async function drawColumns(input: PlotInput, panels: number): Promise<string> {
   const unplaced = result.lambda.reduce((count, lambda) => count + Number(Number.isNaN(lambda)), 0);
   const notes = [
     chosen.length < points.dim &&
-      `Columns shown: the ${chosen.length} of ${points.dim.toLocaleString("en")} that follow the curve most closely`,
-    unplaced > 0 && `Rows with no λ, not shown: ${unplaced.toLocaleString("en")}`,
+      `Columns shown: the ${chosen.length} of ${showCount(points.dim)} that follow the curve most closely`,
+    unplaced > 0 && `Rows with no λ, not shown: ${showCount(unplaced)}`,
   ];
   for (const note of notes) {
     if (!note) continue;

@@ -1,4 +1,5 @@
 import { type Fitting, type PluginInfo, withRegistry } from "@principal-curves/core";
+import { pool } from "#pool";
 import { registry } from "./registry.js";
 
 export * from "@principal-curves/auto-fitter";
@@ -11,20 +12,20 @@ export * from "@principal-curves/hs-fitter";
 export * from "@principal-curves/polyline-fitter";
 export * from "@principal-curves/ridge-fitter";
 export * from "@principal-curves/smoothers";
-export { registry };
+export { pool, registry };
 
 /** Every built-in plugin. */
 export const plugins: readonly PluginInfo[] = registry.plugins;
 
-const fitting = withRegistry(registry);
+const fitting = withRegistry(registry, pool);
 
 /** Fits a curve to the rows, and places each row on it. */
 export const fit: Fitting["fit"] = fitting.fit;
 /** Yields the state after each iteration, and returns the result. */
 export const steps: Fitting["steps"] = fitting.steps;
-/** Fits on this thread, but lets other work run between iterations. */
+/** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
 export const fitAsync: Fitting["fitAsync"] = fitting.fitAsync;
 /** Fits, and adds a band round the curve and an interval for each row's λ. */
 export const bootstrap: Fitting["bootstrap"] = fitting.bootstrap;
-/** The same, but lets other work run between iterations. */
+/** The same without blocking. A large job shares its replicates among workers. */
 export const bootstrapAsync: Fitting["bootstrapAsync"] = fitting.bootstrapAsync;

@@ -1,25 +1,7 @@
-import { plugins as auto } from "@principal-curves/auto-fitter";
-import { createRegistry, type Registry } from "@principal-curves/core";
+import type { Registry } from "@principal-curves/core";
 import { plugins as datasets } from "@principal-curves/datasets";
-import { plugins as em } from "@principal-curves/em-fitter";
-import { plugins as factor } from "@principal-curves/factor-fitter";
-import { plugins as graph } from "@principal-curves/graph-fitter";
-import { plugins as hs } from "@principal-curves/hs-fitter";
 import { plugins as plots } from "@principal-curves/plotting";
-import { plugins as polyline } from "@principal-curves/polyline-fitter";
-import { plugins as ridge } from "@principal-curves/ridge-fitter";
-import { plugins as smoothers } from "@principal-curves/smoothers";
+import { methods } from "./methods.js";
 
 /** Every built-in plugin. The first fitter is the default method. */
-export const registry: Registry = createRegistry([
-  ...auto,
-  ...hs,
-  ...em,
-  ...polyline,
-  ...graph,
-  ...ridge,
-  ...factor,
-  ...smoothers,
-  ...datasets,
-  ...plots,
-]);
+export const registry: Registry = methods.with([...datasets, ...plots]);

@@ -1,0 +1,151 @@
+import { InputError, show } from "./errors.js";
+import { isSpec, makerOf, type PluginSpec } from "./plugin.js";
+import type { WorkerPool } from "./pool.js";
+import { settle } from "./schema.js";
+import { largeBuffers, type Task } from "./threads.js";
+
+/** How a job that does not block is run and watched. */
+export interface AsyncOptions<State> {
+  /** Cancels the job; the promise rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each iteration. */
+  onProgress?: (step: State) => void;
+  /** The most worker threads to use; 0 keeps the job on this thread. By default a large job gets one for each core. */
+  workers?: number;
+}
+
+const SCHEMA = { workers: { type: "number", integer: true, min: 0, description: "" } } as const;
+
+/** Milliseconds of work between pauses: about one frame. */
+const TIME_SLICE = 16;
+
+/** One piece of a job. */
+export interface Order<Input, Output, State = never> {
+  /** Its name in a worker, and the task itself, for this thread. */
+  name: string;
+  task: Task<Input, Output, State>;
+  input: Input;
+  /** Whether the input's large arrays may be handed over, and so lost to this thread. */
+  giveAway?: boolean;
+  /** Whether it cannot leave this thread. */
+  stay?: boolean;
+  onStep?: (step: State) => void;
+}
+
+/** Runs the pieces of one job: in workers if it is to have any, and otherwise on this thread, between pauses. */
+export class Crew {
+  private readonly signal?: AbortSignal;
+  private readonly asked?: number;
+  private resumed = -Infinity;
+  private size = 0;
+
+  /** `owner` is named in errors about the options. */
+  constructor(
+    owner: string,
+    { signal, onProgress, workers }: AsyncOptions<never>,
+    private readonly pool?: WorkerPool,
+  ) {
+    if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+      throw new InputError(`signal must be an AbortSignal; got ${show(signal)}`);
+    }
+    if (onProgress !== undefined && typeof onProgress !== "function") {
+      throw new InputError(`onProgress must be a function; got ${show(onProgress)}`);
+    }
+    this.asked = settle(owner, SCHEMA, { workers }).workers;
+    if (this.asked && !pool) throw new InputError(`this ${owner} has no workers; that of principal-curves does`);
+    this.signal = signal;
+    signal?.throwIfAborted();
+  }
+
+  /** Sets the number of workers for the pieces to come, unless the user did. */
+  plan(isLarge: boolean): void {
+    this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? (isLarge ? Infinity : 0));
+  }
+
+  /** Whether a worker can make this very plugin again from its name and options. A namesake is not the same. */
+  knows(made: PluginSpec): boolean {
+    const known = this.pool?.source.registry.plugins.some((plugin) => plugin === makerOf(made));
+    return Boolean(known) && Object.values(made.options).every((value) => !isSpec(value) || this.knows(value));
+  }
+
+  /** Starts the workers for `count` pieces that are to come. */
+  prepare(count: number): void {
+    for (let k = 0; k < Math.min(count, this.size); k++) {
+      this.pool?.acquire().then((helper) => helper && this.pool?.release(helper));
+    }
+  }
+
+  private async here<Output, State>(
+    run: Generator<State, Output, void>,
+    onStep?: (step: State) => void,
+  ): Promise<Output> {
+    for (;;) {
+      if (performance.now() - this.resumed > TIME_SLICE) {
+        await new Promise((resume) => setTimeout(resume));
+        this.resumed = performance.now();
+      }
+      this.signal?.throwIfAborted();
+      const next = run.next();
+      if (next.done) return next.value;
+      onStep?.(next.value);
+    }
+  }
+
+  /** The outcome of `work`, unless the signal comes first. */
+  private unlessAborted<T>(work: Promise<T>): Promise<T> {
+    const { signal } = this;
+    return new Promise((done, fail) => {
+      const abort = (): void => fail(signal?.reason);
+      if (signal?.aborted) abort();
+      signal?.addEventListener("abort", abort);
+      work.then(done, fail).finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+
+  async run<Input, Output, State>({
+    name,
+    task,
+    input,
+    giveAway,
+    stay,
+    onStep,
+  }: Order<Input, Output, State>): Promise<Output> {
+    const { pool, signal } = this;
+    const watch = onStep !== undefined;
+    const coming = this.size > 0 && !stay ? pool?.acquire() : undefined;
+    const helper =
+      coming &&
+      (await this.unlessAborted(coming).catch((reason) => {
+        coming.then((unused) => unused && pool?.release(unused));
+        throw reason;
+      }));
+    if (!pool || !helper) return this.here(task(input, watch), onStep);
+    try {
+      const report = (step: State): unknown => signal?.aborted || onStep?.(step);
+      const output = await this.unlessAborted(
+        helper.run({ task: name, input, watch }, giveAway ? largeBuffers(input) : [], report),
+      );
+      pool.release(helper);
+      return output as Output;
+    } catch (error) {
+      pool.discard(helper);
+      throw error;
+    }
+  }
+
+  /** Runs several pieces at a time, and yields their outputs in order. A piece is taken only as a worker falls free. */
+  async *runAll<Input, Output, State>(
+    orders: Iterable<Order<Input, Output, State>> | AsyncIterable<Order<Input, Output, State>>,
+  ): AsyncGenerator<Output> {
+    const running: Promise<Output>[] = [];
+    for await (const order of orders) {
+      const output = this.run(order);
+      // A later piece may fail before it is awaited.
+      output.catch(() => {});
+      running.push(output);
+      // One more than there are workers keeps each busy while the first is awaited.
+      if (order.stay || running.length > this.size) yield await (running.shift() as Promise<Output>);
+    }
+    for (const output of running) yield await output;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Registry } from "./registry.js";
+import { fromFault, type Reply, type Request } from "./threads.js";
+
+/** A worker thread, whatever the runtime. */
+export interface Thread {
+  post(request: Request, transfer: ArrayBuffer[]): void;
+  /** Whether it keeps the process from ending. */
+  hold(held: boolean): void;
+  close(): void;
+}
+
+/** How to start worker threads that call `serveTasks`. */
+export interface ThreadSource {
+  /** The most that run at once. */
+  cores: number;
+  /** The methods and smoothers that they know. */
+  registry: Registry;
+  start(onReply: (reply: Reply) => void, onError: (error: unknown) => void): Thread;
+}
+
+/** A worker that has had nothing to do for this many milliseconds is closed, which frees its memory. */
+const IDLE_TIME = 5000;
+
+/** One worker thread, which does one task at a time. */
+export class Helper {
+  private thread?: Thread;
+  private listen: (reply: Reply) => void = () => {};
+  private fail: (error: unknown) => void = () => {};
+  private timer?: ReturnType<typeof setTimeout>;
+
+  /** Resolves when the worker is ready, and rejects if it cannot start. */
+  start(source: ThreadSource): Promise<unknown> {
+    return new Promise((ready, fail) => {
+      [this.listen, this.fail] = [ready, fail];
+      this.thread = source.start(
+        (reply) => this.listen(reply),
+        (error) => this.fail(error),
+      );
+    });
+  }
+
+  run(request: Request, transfer: ArrayBuffer[], onStep?: (step: never) => void): Promise<unknown> {
+    clearTimeout(this.timer);
+    this.thread?.hold(true);
+    return new Promise((done, fail) => {
+      this.fail = fail;
+      this.listen = (reply) => {
+        try {
+          if ("step" in reply) onStep?.(reply.step as never);
+          else if ("fault" in reply) throw fromFault(reply.fault);
+          else if ("output" in reply) done(reply.output);
+        } catch (error) {
+          this.listen = () => {};
+          fail(error);
+        }
+      };
+      this.thread?.post(request, transfer);
+    });
+  }
+
+  /** Lets the process end, and calls `expire` unless a task comes soon. */
+  rest(expire: () => void): void {
+    clearTimeout(this.timer);
+    this.thread?.hold(false);
+    this.fail = expire;
+    this.timer = setTimeout(expire, IDLE_TIME);
+    (this.timer as { unref?(): void }).unref?.();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.listen = this.fail = () => {};
+    this.thread?.close();
+  }
+}
+
+/** Worker threads that start when they are first needed, and are shared by all the jobs that are given the pool. */
+export class WorkerPool {
+  private idle: Helper[] = [];
+  private readonly waiting: ((helper: Promise<Helper | undefined>) => void)[] = [];
+  private size = 0;
+  /** A page's security policy, or a bundler that left the worker's file behind, can keep any from starting. */
+  private broken = false;
+
+  constructor(readonly source: ThreadSource) {}
+
+  /** The next free worker, or nothing if none can start. */
+  async acquire(): Promise<Helper | undefined> {
+    if (this.idle.length > 0 || this.broken) return this.idle.pop();
+    if (this.size >= this.source.cores) return new Promise((resolve) => this.waiting.push(resolve));
+    this.size++;
+    const helper = new Helper();
+    try {
+      await helper.start(this.source);
+      return helper;
+    } catch {
+      this.broken = true;
+      helper.close();
+      for (const resolve of this.waiting.splice(0)) resolve(this.acquire());
+      return undefined;
+    }
+  }
+
+  release(helper: Helper): void {
+    this.idle.push(helper);
+    helper.rest(() => this.discard(helper));
+    this.waiting.shift()?.(this.acquire());
+  }
+
+  /** Ends a worker, whatever it is doing. */
+  discard(helper: Helper): void {
+    helper.close();
+    this.idle = this.idle.filter((other) => other !== helper);
+    this.size--;
+    this.waiting.shift()?.(this.acquire());
+  }
+}

@@ -1,0 +1,10 @@
+import { type MessagePort, parentPort } from "node:worker_threads";
+import { commandTasks } from "@principal-curves/cli";
+import { fittingTasks, serveTasks } from "@principal-curves/core";
+import { methods } from "./methods.js";
+
+const port = parentPort as MessagePort;
+port.on(
+  "message",
+  serveTasks({ ...fittingTasks(methods), ...commandTasks }, (reply, transfer) => port.postMessage(reply, transfer)),
+);

@@ -1,0 +1,5 @@
+import { fittingTasks, serveTasks } from "@principal-curves/core";
+import { methods } from "./methods.js";
+
+const answer = serveTasks(fittingTasks(methods), (reply, transfer) => postMessage(reply, { transfer }));
+addEventListener("message", ({ data }) => answer(data));
