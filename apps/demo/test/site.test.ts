@@ -1,19 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { load, registry } from "principal-curves";
 import { preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { executablePath } from "./browser.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath)
-  process.stderr.write("Skipped the site's tests: no Chromium is on PATH, and CHROMIUM is not set.\n");
 
 describe.skipIf(!executablePath)("the site", () => {
   let [server, browser] = [];

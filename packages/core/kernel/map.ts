@@ -4,13 +4,15 @@
 // overlaps their work.
 
 import { allocate, at, get, getInteger, set, setInteger } from "./memory";
-import { allocateVectors, bytes, closed, count, vector, vertices } from "./polyline";
+import { allocateVectors, bytes, closed, count, positions, vector, vertices } from "./polyline";
 import { directions, findSafeRadii, safeSquares, wrapped } from "./safe-radius";
 import { measure, nearestSegment } from "./tree";
 import { along, apart, combine, dot, twoDots, wholeParts } from "./vectors";
 
 /** A guess that is more segments off than this is left to the tree. */
 const LONGEST_WALK = 24;
+/** Covers the rounding in the height of a row over a plane, relative to the size of the curve. */
+const LEAN: f64 = 2e-15;
 
 /** The planes: one through each vertex, then the two from which a point's place on the map is measured. */
 let normals: usize = 0;
@@ -61,7 +63,10 @@ export function buildMap(rows: i32, run: i32): void {
   for (let k = 0; k <= count; k++) {
     const normal = vector(normals, k);
     combine(normal, 1, vector(directions, wrapped(k - 1)), 1, vector(directions, wrapped(k)), bytes);
-    set(offsets, k, -dot(normal, vector(vertices, k), bytes));
+    const vertex = vector(vertices, k);
+    // A row on a plane is a tie, which goes to the larger position whatever the rounding.
+    const lean = LEAN * (sqrt(dot(vertex, vertex, bytes)) + get(positions, count) - get(positions, 0));
+    set(offsets, k, (k % count ? lean : -lean) - dot(normal, vertex, bytes));
   }
 
   if (!closed) {

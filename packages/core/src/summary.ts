@@ -44,19 +44,25 @@ export function summarise(result: Fit, rows: PointsLike, options: { weights?: Ar
   const isSkipped = new Set(skipped);
   const isFar = (i: number): boolean =>
     branch[i] < 0 ? !isSkipped.has(i) : distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
-  const near = weights.map((weight, i) => (isFar(i) ? 0 : weight));
-  const squares = distance.map((away) => away * away || 0);
+  const far = indicesWhere(points.n, isFar);
+  const [near, squares] = [weights.slice(), new Float64Array(points.n)];
+  for (const i of far) near[i] = 0;
+  for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
   const ambiguous = curvesInSpace(result).flatMap((curve, c) => {
     const own = indicesWhere(points.n, (i) => branch[i] === c);
-    const marks = ambiguousRows(curve, selectRows(points, own), selectValues(lambda, own), PUSH);
-    return [...own.filter((_, k) => marks[k])];
+    const whole = own.length === points.n;
+    const marks = ambiguousRows(curve, whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
+    return Array.from(
+      indicesWhere(own.length, (k) => marks[k] > 0),
+      (k) => own[k],
+    );
   });
   return {
     length: sum(result.curves.map(({ length }) => length)),
     explained: result.curves.length ? 1 - dot(squares, weights) / sum(weights) / totalVariance : 0,
     explainedByLine: variances[0] / totalVariance,
     noise: Math.sqrt(dot(squares, near) / (sum(near) || 1) / q),
-    far: [...indicesWhere(points.n, isFar)],
+    far: [...far],
     ambiguous: ambiguous.sort((a, b) => a - b),
   };
 }

@@ -3,7 +3,7 @@ import { findColumn, isIndex } from "./columns.js";
 import { TableError } from "./errors.js";
 import { LabelReader, type Labels } from "./labels.js";
 import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
-import { findCellEnds, type Row } from "./rows.js";
+import type { Row } from "./rows.js";
 import { type Layout, placeOf, type Table } from "./table.js";
 
 /** Which columns to read. */
@@ -87,6 +87,12 @@ class Tally {
     if (this.numbers === 0) return "empty";
     return isIndex(layout, this.index, this.countsUp && !this.stray) ? "row index" : undefined;
   }
+}
+
+/** Writes where each cell of a row's `text` ends. */
+function findCellEnds(text: string, separator: string, ends: Int32Array): void {
+  for (let j = 0, at = -1; j < ends.length - 1; j++) ends[j] = at = text.indexOf(separator, at + 1);
+  ends[ends.length - 1] = text.length;
 }
 
 function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout): Points {

@@ -28,14 +28,6 @@ class PlainRow implements Row {
   }
 }
 
-/** Where each cell of a row's `text` ends, up to the room in `ends`. It returns the number of cells. */
-export function findCellEnds(text: string, separator: string, ends: Int32Array): number {
-  let count = 0;
-  for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) ends[count++] = at;
-  ends[count] = text.length;
-  return count + 1;
-}
-
 /** The most characters in one row. It bounds the memory that an unclosed quote can take. */
 export const LONGEST_ROW = 8_000_000;
 

@@ -3,7 +3,7 @@ import { TableError } from "./errors.js";
 import { isJson, readJson } from "./json.js";
 import { findSeparator, findStart, sampleRows } from "./layout.js";
 import { type Decimal, findNumberStyle, type NumberStyle } from "./numbers.js";
-import { findCellEnds, isEmpty, type Row, streamRows } from "./rows.js";
+import { isEmpty, type Row, streamRows } from "./rows.js";
 import { openText, type TextSource } from "./text.js";
 
 /** What to assume where the text cannot tell. */
@@ -43,11 +43,11 @@ export function placeOf({ json }: Layout, line: number): string {
 async function* dataRows(source: AsyncIterable<Row[]> | Row[][], layout: Layout): AsyncGenerator<Row[]> {
   const width = layout.names.length;
   const firstLine = layout.firstLine + (layout.header ? 1 : 0);
-  const [ends, filled] = [new Int32Array(width), new RegExp(`[^\\s${layout.separator}]`)];
+  const cell = `[^${layout.separator}]*`;
+  const whole = new RegExp(`^(?=.*?[^\\s${layout.separator}])(?:${cell}[${layout.separator}]){${width - 1}}${cell}$`);
   const isData = (row: Row): boolean => {
     const { text, line } = row;
-    if (text && line >= firstLine && findCellEnds(text, layout.separator, ends) === width && filled.test(text))
-      return true;
+    if (text && line >= firstLine && whole.test(text)) return true;
     const { cells } = row;
     if (line < firstLine || (isEmpty(row) && !(layout.json && cells.length === width))) return false;
     while (cells.length > width && cells[cells.length - 1].trim() === "") cells.pop();

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -85,4 +85,21 @@ test("five laps in GPX files are averaged in one command, elevation too", () => 
     columns: ["lon", "lat"],
     length: expect.closeTo(properties.length, 3),
   });
+});
+
+test("workers write the same bytes as one thread, and stop at a fault without leaving a file", () => {
+  const rows = Array.from(
+    { length: 90_000 },
+    (_, i) => `${i % 1000 ? "a" : '"b;c"'};${Math.cos(i / 4e4).toFixed(4)};${Math.sin(i / 4e4).toFixed(4)}`,
+  );
+  const text = ["name;x;y", ...rows].join("\n").replaceAll(".", ",");
+  writeFileSync(join(folder, "long.csv"), text);
+  expect(shell("fit long.csv --method hs --out alone.csv --save long.json --workers 0").status).toBe(0);
+  expect(shell("fit long.csv --method hs --out spread.csv --workers 2").status).toBe(0);
+  expect(read("spread.csv") === read("alone.csv")).toBe(true);
+  expect(read("spread.csv").split("\n")[1]).toMatch(/^"b;c";1,0000;0,0000;[\d,]+;/);
+
+  const { status, stderr } = shell("project long.json - --out never.csv", `${text}\na;1;two`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('line 90002, column "y"')]);
+  expect(readdirSync(folder).filter((name) => /never|part/.test(name))).toEqual([]);
 });
