@@ -12,17 +12,18 @@ resident <- function(field) {
 }
 
 # `paths` turns what `fit` returned into a list of matrices of vertices, each in order.
-measure <- function(fit, paths) {
+measure <- function(fit, paths, twice = FALSE) {
   held <- resident("^VmRSS")
   capture.output(seconds <- system.time(result <- fit())[["elapsed"]])
   extra <- resident("^VmHWM") - held
+  again <- if (twice) sprintf('"again": %.3f, ', system.time(fit())[["elapsed"]]) else ""
   list_of <- function(items) paste0("[", paste(items, collapse = ","), "]")
   curves <- sapply(paths(result), function(vertices) {
     kept <- unique(round(seq(1, nrow(vertices), length.out = 1000)))
     sprintf('{"closed": %s, "rows": %s}', tolower(closed), list_of(apply(signif(vertices[kept, , drop = FALSE], 8), 1, list_of)))
   })
   cat(sprintf(
-    '{"seconds": %.3f, "extraBytes": %s, "curves": %s}\n',
-    seconds, if (is.na(extra)) "null" else sprintf("%.0f", extra), list_of(curves)
+    '{"seconds": %.3f, %s"extraBytes": %s, "curves": %s}\n',
+    seconds, again, if (is.na(extra)) "null" else sprintf("%.0f", extra), list_of(curves)
   ))
 }

@@ -9,5 +9,6 @@ measure(
       approx_points = if (args[5] == "0") FALSE else as.integer(args[5])
     )
   },
-  function(fit) list(fit$s[fit$ord, ])
+  function(fit) list(fit$s[fit$ord, ]),
+  twice = nrow(x) <= 1000
 )

@@ -13,6 +13,8 @@ export interface Input extends Workload {
 export interface Measurement {
   /** Without start-up and reading. */
   seconds: number;
+  /** For a small input, the time of a second fit in the same process. */
+  again?: number;
   /** Peak resident memory, less that held once the input was read; null where the system does not tell. */
   extraBytes: number | null;
   curves: { closed: boolean; rows: number[][]; first?: number }[];

@@ -9,7 +9,7 @@ const FASTEST = ["auto", "hs"];
 /** princurve's default is quadratic in the rows, so past this many it gets its fast setting. */
 const PRINCURVE_EXACT = 10_000;
 /** Past these sizes, one fit by a peer takes several minutes. */
-const [PRINCURVE_CELLS, ELPIGRAPH_CELLS] = [3e6, 2e5];
+const [PRINCURVE_CELLS, ELPIGRAPH_CELLS] = [5e6, 2e5];
 
 /** One of our methods at its defaults. `plugins` are the modules that it may come from. */
 export function ours(name: string, method: PluginSpec<"fitter">, plugins: readonly string[] = []): Contender {

@@ -1,4 +1,5 @@
 import type { Outcome, Result } from "./run.js";
+import type { ShellTime } from "./shell.js";
 import { inputBytes, nameOf, type Suites, type Workload } from "./workloads.js";
 
 /** A whole run. */
@@ -8,6 +9,7 @@ export interface Run {
   /** Why a peer was left out. */
   missing: string[];
   results: Result[];
+  shell?: ShellTime[];
 }
 
 /** A table of the report. */
@@ -69,30 +71,35 @@ function allWorkloads({ suites }: Run): Workload[] {
   ];
 }
 
-/** For `auto` and `hs`: the time beside princurve's and a plain pass's, and where it goes. */
+/** How many times as fast as princurve `seconds` is. Past its reach, its time is scaled up by the rows. */
+function leadOver(run: Run, workload: Workload, seconds: number): string {
+  const peer = outcomeOf(run, "princurve", workload);
+  if (peer) return figure(peer.seconds / seconds);
+  const [smaller] = allWorkloads(run)
+    .filter(
+      (other) => other.dataset === workload.dataset && other.dim === workload.dim && outcomeOf(run, "princurve", other),
+    )
+    .sort((a, b) => b.n - a.n);
+  const known = smaller && outcomeOf(run, "princurve", smaller);
+  return known ? `≈ ${figure((known.seconds * workload.n) / smaller.n / seconds)}` : "–";
+}
+
+/** For the main methods: the time beside princurve's and a plain pass's, and where it goes. */
 function breakdown(run: Run): Finding {
   const rows = allWorkloads(run)
     .filter(({ n }) => n >= 1e4)
     .flatMap((workload) =>
-      ["auto", "hs"].flatMap((name) => {
-        const [own, peer] = [name, "princurve"].map((who) => outcomeOf(run, who, workload));
+      ["auto", "hs", "em", "polyline"].flatMap((name) => {
+        const own = outcomeOf(run, name, workload);
         if (!own?.parts) return [];
         const { pass, prepare, iterate, project } = own.parts;
         const shares = [prepare, iterate, project].map((part) => `${Math.round((100 * part) / own.seconds)}%`);
-        return [
-          [
-            nameOf(workload),
-            name,
-            peer ? figure(peer.seconds / own.seconds) : "–",
-            figure(own.seconds / pass),
-            ...shares,
-          ],
-        ];
+        return [[nameOf(workload), name, leadOver(run, workload, own.seconds), figure(own.seconds / pass), ...shares]];
       }),
     );
   return {
     title: "Where the time goes",
-    note: "A plain pass adds up every value once. Preparing is checking, copying and centring; finishing is all that follows the last iteration, with the exact projection of every row.",
+    note: "A plain pass adds up every value once. Preparing is checking, copying and centring; finishing is all that follows the last iteration, with the exact projection of every row. ≈ marks a ratio to princurve's time on fewer rows, scaled up by their number.",
     header: ["Data", "Method", "Times as fast as princurve", "Plain passes", "Preparing", "Iterating", "Finishing"],
     rows,
   };
@@ -142,6 +149,14 @@ export function findingsOf(run: Run): Finding[] {
       header: ["Method", ...trees.map(nameOf)],
       rows: grid(run, trees, ({ error, curves, seconds }) => `${figure(error)}; ${curves}; ${figure(seconds)} s`),
     },
+    {
+      title: "Small fits",
+      note: "Seconds for the first fit in a process, and for the second.",
+      header: ["Method", ...shapes.map(nameOf)],
+      rows: grid(run, shapes, ({ seconds, again }) =>
+        [seconds, again].map((time) => (time ? figure(time) : "–")).join("; "),
+      ).filter(([name]) => ["auto", "hs", "princurve"].includes(name)),
+    },
     timeTable(run, "Time by rows", rows, "n"),
     timeTable(run, "Time by columns", columns, "dim"),
     {
@@ -164,6 +179,12 @@ export function findingsOf(run: Run): Finding[] {
       ),
     },
     breakdown(run),
+    {
+      title: "The command",
+      note: "Seconds from end to end beyond Node's own start-up, on a CSV with five decimals. Each small job is the median of 21 runs.",
+      header: ["Job", "Seconds", "With `--workers 0`"],
+      rows: (run.shell ?? []).map(({ job, seconds, alone }) => [job, figure(seconds), alone ? figure(alone) : "–"]),
+    },
     losses(run),
   ];
   return tables.filter((table) => table.rows.length > 0);

@@ -10,6 +10,7 @@ import { writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
 import { htmlReport, markdownReport } from "./report.js";
 import { runWorkload } from "./run.js";
+import { timeShell } from "./shell.js";
 import { formatResult, HEADER } from "./table.js";
 import { FULL, nameOf, QUICK } from "./workloads.js";
 
@@ -82,7 +83,8 @@ async function main(): Promise<void> {
     }
   }
 
-  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|lose/.test(title))) {
+  if (!flags.quick && !wanted) run.shell = [...timeShell()];
+  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|command|lose/.test(title))) {
     console.log(`\n${title}`);
     console.table(
       Object.fromEntries(

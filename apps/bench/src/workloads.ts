@@ -12,7 +12,10 @@ export interface Workload {
 /** Workloads by what varies among them. One may stand in several. */
 export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> & { trees?: Workload[]; huge?: Workload[] };
 
-const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: 1000, dim });
+/** The rows of a small input, which a fit should take no noticeable time on. */
+export const SMALL = 1000;
+
+const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: SMALL, dim });
 
 /** The workloads of `--quick`. */
 export const QUICK: Suites = {

@@ -51,6 +51,6 @@ export function addTableFlags(command: Command, defaultColumns: string): Command
 
 /** The flag that limits the worker threads. */
 export function workersOption(): Option {
-  const description = "the most worker threads; 0 for none (default: one a core, for a large job)";
+  const description = "the most worker threads; 0 for none (default: up to one a core, for a large job)";
   return new Option("--workers <n>", description).argParser(wholeNumber);
 }

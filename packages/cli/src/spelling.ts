@@ -11,6 +11,8 @@ export const commandTasks: { spell: Task<Lines, Uint8Array> } = {
 
 /** After this many numbers, the rest of a table is likely to be worth the workers' start-up. */
 const MANY_VALUES = 300_000;
+/** The thread that reads the table cannot keep more busy. */
+const MOST_WORKERS = 4;
 
 /** Turns a table's lines into bytes, in order. */
 export type Speller = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
@@ -22,7 +24,7 @@ export function createSpeller(pool?: WorkerPool, workers?: number): Speller {
     let values = 0;
     for await (const input of lines) {
       values += input.values.length;
-      crew.plan(values > MANY_VALUES);
+      crew.plan(values > MANY_VALUES ? MOST_WORKERS : 0);
       yield { name: "spell", task: commandTasks.spell, input, giveAway: true };
     }
   }

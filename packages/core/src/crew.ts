@@ -10,7 +10,7 @@ export interface AsyncOptions<State> {
   signal?: AbortSignal;
   /** Called after each iteration. */
   onProgress?: (step: State) => void;
-  /** The most worker threads to use; 0 keeps the job on this thread. By default a large job gets one for each core. */
+  /** The most worker threads to use; 0 keeps the job on this thread. By default a large job gets up to one for each core. */
   workers?: number;
 }
 
@@ -21,7 +21,7 @@ const TIME_SLICE = 16;
 
 /** One piece of a job. */
 export interface Order<Input, Output, State = never> {
-  /** Its name in a worker, and the task itself, for this thread. */
+  /** The task's name in a worker, and the task itself, for this thread. */
   name: string;
   task: Task<Input, Output, State>;
   input: Input;
@@ -38,6 +38,11 @@ export class Crew {
   private readonly asked?: number;
   private resumed = -Infinity;
   private size = 0;
+  private readonly pending = new Set<(reason: unknown) => void>();
+  private readonly abort = (): void => {
+    for (const fail of this.pending) fail(this.signal?.reason);
+    this.signal?.removeEventListener("abort", this.abort);
+  };
 
   /** `owner` is named in errors about the options. */
   constructor(
@@ -57,9 +62,9 @@ export class Crew {
     signal?.throwIfAborted();
   }
 
-  /** Sets the number of workers for the pieces to come, unless the user did. */
-  plan(isLarge: boolean): void {
-    this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? (isLarge ? Infinity : 0));
+  /** Sets the most workers for the pieces to come, unless the user did. */
+  plan(wanted: number): void {
+    this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
   }
 
   /** Whether a worker can make this very plugin again from its name and options. A namesake is not the same. */
@@ -91,14 +96,17 @@ export class Crew {
     }
   }
 
-  /** The outcome of `work`, unless the signal comes first. */
+  /** The outcome of `work`, unless the signal comes first. One listener serves all the pieces, or Node would warn. */
   private unlessAborted<T>(work: Promise<T>): Promise<T> {
-    const { signal } = this;
+    const { signal, pending, abort } = this;
     return new Promise((done, fail) => {
-      const abort = (): void => fail(signal?.reason);
-      if (signal?.aborted) abort();
+      pending.add(fail);
       signal?.addEventListener("abort", abort);
-      work.then(done, fail).finally(() => signal?.removeEventListener("abort", abort));
+      if (signal?.aborted) abort();
+      work.then(done, fail).finally(() => {
+        pending.delete(fail);
+        if (pending.size === 0) signal?.removeEventListener("abort", abort);
+      });
     });
   }
 

@@ -23,6 +23,10 @@ import type { Task } from "./threads.js";
 
 /** From this many values a fit is worth a worker's start-up, and from this many over all its replicates, a bootstrap. */
 const LARGE = { fit: 500_000, bootstrap: 50_000 };
+/** This thread cannot keep more workers fed. */
+const MOST_WORKERS = { fit: 8, bootstrap: 32 };
+/** Each worker of a bootstrap holds all the rows, so together they get about this many values. */
+const MOST_COPIED = 50_000_000;
 
 /** A method as a piece holds it: itself on this thread, and plain data on its way to a worker. */
 type Method = Fitter | PluginSpec<"fitter">;
@@ -67,7 +71,7 @@ async function fitProblem(
   const tasks = tasksOf(registry);
   const blocks = blocksOf(problem.points);
   const stay = !crew.knows(fitter);
-  crew.plan(problem.points.data.length >= LARGE.fit);
+  crew.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
   const fitting = crew.run({
     name: "fit",
     task: tasks.fit,
@@ -129,7 +133,7 @@ export async function spreadBootstrap(
   const { options, replicates, level } = readBootstrap(rest, registry);
   const report = (fits: number): void => onProgress?.({ progress: fits / (replicates + 1) });
   const problem = createProblem(rows, options);
-  const isLarge = problem.points.data.length * replicates >= LARGE.bootstrap;
+  const values = problem.points.data.length;
   const result = await fitProblem(crew, problem, options.method, registry, ({ progress }) => report(progress));
   const tally = new Tally(rows, options, result);
 
@@ -142,7 +146,9 @@ export async function spreadBootstrap(
     input: { ...tally.job, options: { ...tally.job.options, method }, index },
     stay,
   }));
-  crew.plan(isLarge);
+  crew.plan(
+    values * replicates < LARGE.bootstrap ? 0 : Math.min(MOST_WORKERS.bootstrap, Math.ceil(MOST_COPIED / values)),
+  );
   for await (const outcome of crew.runAll(orders)) report(1 + tally.add(outcome));
   return tally.finish(level);
 }

@@ -96,14 +96,14 @@ export interface OrientedState {
   converged: boolean;
 }
 
-/** Chang and Ghosh's rounds on centred rows, from nodes at `start` and noise of variance `noise`. */
+/** Chang and Ghosh's rounds on centred rows, from nodes at `start` and noise of variance `noise`. It returns the last. */
 export function* orientedRounds(
   grid: LatentGrid,
   rows: WeightedRows,
   start: Points,
   noise: number,
   { alpha, penalty, tolerance, maxIterations }: Settings<typeof ORIENTED_SCHEMA>,
-): Generator<OrientedState, void, void> {
+): Generator<OrientedState, OrientedState, void> {
   const { n, dim, data } = rows.points;
   const [count, rank, total] = [grid.nodes.n, grid.nodes.dim, sum(rows.weights)];
   if (alpha >= dim / rank) throw new InputError(`alpha must be below ${dim / rank} with ${dim} columns; got ${alpha}`);
@@ -120,7 +120,7 @@ export function* orientedRounds(
 
   let weights = solveWeights(grid, new Float64Array(count).fill(1), start, 1e-8);
   let mixture = mixtureOf(weights, noise, true);
-  for (let round = 0, calm = 0, before = Number.NaN; round < maxIterations && calm < 3; round++) {
+  for (let round = 1, calm = 0, before = Number.NaN; ; round++) {
     const [masses, sums] = [new Float64Array(count), createPoints(count, dim)];
     let objective = (-decay * dot(weights.data, weights.data)) / 2;
     forEachOriented(mixture, rows.points, (i, chances, logDensity) => {
@@ -139,6 +139,8 @@ export function* orientedRounds(
     // Unless α is 1 the likelihood can fall, so only the size of its change counts.
     calm = Math.abs(objective - before) <= tolerance ? calm + 1 : 0;
     before = objective;
-    yield { weights, mixture, objective, converged: calm === 3 };
+    const state = { weights, mixture, objective, converged: calm === 3 };
+    yield state;
+    if (state.converged || round === maxIterations) return state;
   }
 }

@@ -51,14 +51,16 @@ function* run(
   const places = Array.from({ length: count }, (_, m) => quantile(feet.lambda, (m + 0.5) / count, weights));
   const noise = meanSquare(feet.distance, weights) / Math.max(1, points.dim - 1);
 
-  const states: OrientedState[] = [];
+  const objectiveHistory: number[] = [];
+  let last: OrientedState | undefined;
   for (const state of orientedRounds(grid, rows, pointsAlong(start, places), noise, options)) {
-    states.push(state);
+    last = state;
+    objectiveHistory.push(input.points.n * state.objective);
     const curves = [createCurve(state.mixture.means, closed)];
     yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }) };
   }
 
-  const { mixture, converged } = states[states.length - 1];
+  const { mixture, converged } = last as OrientedState;
   const curve = spanRows(createCurve(mixture.means, closed), input.points);
   const { lambda: positions } = projectPoints([curve], mixture.means);
   const [sines, cosines] = [Math.sin, Math.cos].map((f) => positions.map((at) => f((2 * Math.PI * at) / curve.length)));
@@ -72,7 +74,7 @@ function* run(
   const details = {
     logLikelihood: (input.points.n * dot(logDensities, input.weights)) / sum(input.weights),
     noise: Math.sqrt(mixture.variance),
-    objectiveHistory: states.map(({ objective }) => input.points.n * objective),
+    objectiveHistory,
   };
   return { curves: [curve], converged, details, perRow: { posteriorMean: { kind: "position", values: mean } } };
 }

@@ -2,8 +2,10 @@ import {
   columnOf,
   createPoints,
   dot,
+  drain,
   flatPoints,
   fromScores,
+  fromSpace,
   InputError,
   type Points,
   type PointsLike,
@@ -13,6 +15,7 @@ import {
   settle,
   squaredDistance,
   toPoints,
+  toSpace,
 } from "@principal-curves/core";
 import { latentGrid, mapped } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, orientedRounds } from "./oriented-mixture.js";
@@ -51,12 +54,8 @@ export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions =
   if (dim < 3) throw new InputError(`a surface needs at least 3 columns; got ${dim}`);
   const { mean, axes, variances } = principalComponents(given, 3);
   if (!(variances[1] > 1e-12 * variances[0])) throw new InputError("a surface needs rows that are not all on one line");
-  const moved = ({ data }: Points, sign: number): Points =>
-    flatPoints(
-      data.map((x, at) => x + sign * mean[at % dim]),
-      dim,
-    );
-  const points = moved(given, -1);
+  const space = { centre: [...mean], scale: Array(dim).fill(1) };
+  const points = toSpace(space, given);
   const sample = sampleRows(points, new Float64Array(n).fill(1), SAMPLE_SIZE, settings.seed);
 
   const grid = latentGrid(2, settings.nodes, settings.centres);
@@ -65,8 +64,7 @@ export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions =
     2,
   );
   const start = fromScores(scores, { mean: new Float64Array(dim), axes: flatPoints(axes.data.slice(0, 2 * dim), dim) });
-  const states = [...orientedRounds(grid, sample, start, variances[2] ?? 0, settings)];
-  const { mixture, weights, converged } = states[states.length - 1];
+  const { mixture, weights, converged } = drain(orientedRounds(grid, sample, start, variances[2] ?? 0, settings));
 
   const [latent, fitted] = [createPoints(n, 2), createPoints(n, dim)];
   const sides = [columnOf(grid.nodes, 0), columnOf(grid.nodes, 1)];
@@ -77,5 +75,12 @@ export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions =
   });
   const distance = new Float64Array(n).map((_, i) => Math.sqrt(squaredDistance(points, i, fitted, i)));
   const noise = Math.sqrt(mixture.variance);
-  return { nodes: moved(mixture.means, 1), latent, fitted: moved(fitted, 1), distance, noise, converged };
+  return {
+    nodes: fromSpace(space, mixture.means),
+    latent,
+    fitted: fromSpace(space, fitted),
+    distance,
+    noise,
+    converged,
+  };
 }

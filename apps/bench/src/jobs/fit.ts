@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { flatPoints, messageOf, type PluginSpec, sum, toRows, withRegistry } from "principal-curves";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";
+import { SMALL } from "../workloads.js";
 
 const task: Input & { method: PluginSpec<"fitter">; plugins: string[] } = JSON.parse(process.argv[2]);
 const registry = await registryWith(task.plugins);
@@ -19,13 +20,11 @@ function measure(): Measurement {
   const method = registry.resolve(task.method);
   // Like the peers, a method is told of a loop, unless it finds out for itself.
   const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
+  const options = { method, closed, from: task.branching ? new Float64Array(task.dim) : undefined };
+  const { fit, steps } = withRegistry(registry);
   const held = process.memoryUsage.rss();
   const start = performance.now();
-  const run = withRegistry(registry).steps(points, {
-    method,
-    closed,
-    from: task.branching ? new Float64Array(task.dim) : undefined,
-  });
+  const run = steps(points, options);
   const prepared = performance.now();
   let [next, iterated] = [run.next(), prepared];
   for (; !next.done; next = run.next()) iterated = performance.now();
@@ -34,6 +33,7 @@ function measure(): Measurement {
   const pass = Math.min(...[1, 2, 3].map(() => secondsOf(() => sum(points.data))));
   return {
     seconds: (end - start) / 1000,
+    again: task.n <= SMALL ? secondsOf(() => fit(points, options)) : undefined,
     extraBytes,
     curves: next.value.curves.map((curve) => ({
       closed: curve.closed,

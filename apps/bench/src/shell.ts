@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { arc, flatPoints, quantile } from "principal-curves";
+import { writePoints } from "principal-curves/io";
+import { pathTo, runChild } from "./child.js";
+
+/** The seconds that a command takes beyond Node's own start-up: as it is, and with `--workers 0`. */
+export interface ShellTime {
+  job: string;
+  seconds: number;
+  alone?: number;
+}
+
+const BIN = pathTo("../../../packages/principal-curves/dist/bin.js");
+
+/** Each job's table, as rows and columns, and its arguments. A quick one is run many times. */
+const JOBS = [
+  { job: "`--version`", table: [200, 2], flags: "--version", quick: true },
+  { job: "200 × 2, rows written", table: [200, 2], flags: "fit in.csv --out out.csv", quick: true },
+  { job: "200 × 2 by `hs`, rows written", table: [200, 2], flags: "fit in.csv --method hs --out out.csv", quick: true },
+  { job: "1,000,000 × 10, summary only", table: [1e6, 10], flags: "fit in.csv --json" },
+  { job: "1,000,000 × 10, rows written", table: [1e6, 10], flags: "fit in.csv --out out.csv" },
+  { job: "1,000,000 × 2, summary only", table: [1e6, 2], flags: "fit in.csv --json" },
+  { job: "1,000,000 × 2, plotted", table: [1e6, 2], flags: "fit in.csv --json --plot out.png" },
+  { job: "10,000 × 2, bootstrap of 100", table: [1e4, 2], flags: "fit in.csv --json --bootstrap" },
+];
+const QUICK_RUNS = 21;
+
+function writeTable(path: string, [n, dim]: number[]): void {
+  const { points, columns } = arc({ n, dim }).load();
+  const rounded = flatPoints(
+    points.data.map((x) => Math.round(x * 1e5) / 1e5),
+    dim,
+  );
+  writeFileSync(path, [...writePoints(rounded, columns)].join(""));
+}
+
+/** Times the command from end to end. */
+export function* timeShell(): Generator<ShellTime, void, void> {
+  const folder = mkdtempSync(join(tmpdir(), "principal-curves-bench-"));
+  const secondsOf = (args: string[]): number => {
+    const start = performance.now();
+    runChild(process.execPath, args, folder);
+    return (performance.now() - start) / 1000;
+  };
+  const beyondNode = (flags: string): number => secondsOf([BIN, ...flags.split(" ")]) - secondsOf(["empty.mjs"]);
+  try {
+    writeFileSync(join(folder, "empty.mjs"), "");
+    for (const [k, { job, table, flags, quick }] of JOBS.entries()) {
+      if (String(table) !== String(JOBS[k - 1]?.table)) writeTable(join(folder, "in.csv"), table);
+      if (quick)
+        yield {
+          job,
+          seconds: quantile(
+            Array.from({ length: QUICK_RUNS }, () => beyondNode(flags)),
+            0.5,
+          ),
+        };
+      else yield { job, seconds: beyondNode(flags), alone: beyondNode(`${flags} --workers 0`) };
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
