@@ -67,7 +67,7 @@ function pairOf(lists: StaticArray<Pair | null>, low: i32, high: i32): Pair {
   return added;
 }
 
-function supportedPairs(points: Points, weights: Doubles, centres: Centres, nearest: Integers): Pair[] {
+function supportedPairs(points: Points, weights: Doubles, centres: Centres): Pair[] {
   const nodes = centres.points;
   const tree = new NeighbourIndex(nodes, 2);
   const lists = new StaticArray<Pair | null>(nodes.n);
@@ -75,8 +75,6 @@ function supportedPairs(points: Points, weights: Doubles, centres: Centres, near
     tree.find(points, i);
     const a = tree.rows[0];
     const b = tree.rows[1];
-    nearest[2 * i] = a;
-    nearest[2 * i + 1] = b;
     if (tree.squared[1] - tree.squared[0] > (1 - 2 * BETWEEN) * squaredDistance(nodes, a, nodes, b)) continue;
     const pair = pairOf(lists, min(a, b), max(a, b));
     pair.support += weights[i];
@@ -92,9 +90,9 @@ function supportedPairs(points: Points, weights: Doubles, centres: Centres, near
   return pairs;
 }
 
-/** Links the centres that have rows between them. It writes each row's two `nearest`. */
-export function linkCentres(points: Points, weights: Doubles, centres: Centres, nearest: Integers): Skeleton {
-  const pairs = supportedPairs(points, weights, centres, nearest);
+/** Links the centres that have rows between them. */
+export function linkCentres(points: Points, weights: Doubles, centres: Centres): Skeleton {
+  const pairs = supportedPairs(points, weights, centres);
   const ranks = createDoubles(pairs.length);
   const firsts = createIntegers(centres.points.n + 1);
   for (let k = 0; k < pairs.length; k++) {

@@ -104,13 +104,14 @@ function proposeMergers(skeleton: Skeleton): Merger[] {
   return mergers;
 }
 
-/** Carries out mergers, cheapest first, and each centre's at most once. It writes where each centre went to `group`. */
-function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex, group: Integers): Points {
+/** Carries out mergers, cheapest first, and each centre's at most once. */
+function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex): Points {
   const nodes = centres.points;
   const valleys = new Valleys(rows, nodes);
   const costs = createDoubles(mergers.length);
   for (let k = 0; k < costs.length; k++) costs[k] = mergers[k].cost;
   const order = sortBy(indices(costs.length), costs);
+  const group = indices(nodes.n);
   const used = new StaticArray<bool>(nodes.n);
   for (let k = 0; k < order.length; k++) {
     const merger = mergers[order[k]];
@@ -120,10 +121,7 @@ function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex, group:
     group[max(merger.a, merger.b)] = min(merger.a, merger.b);
   }
   const groups = new Groups(nodes.n, nodes.dim);
-  for (let k = 0, count = 0; k < nodes.n; k++) {
-    group[k] = group[k] === k ? count++ : group[group[k]];
-    groups.add(group[k], nodes, k, centres.mass[k]);
-  }
+  for (let k = 0; k < nodes.n; k++) groups.add(group[k], nodes, k, centres.mass[k]);
   return groups.means().points;
 }
 
@@ -141,7 +139,7 @@ function giveSkeleton(skeleton: Skeleton): void {
 export function link(): void {
   const points = takePoints();
   const weights = takeDoubles();
-  giveSkeleton(linkCentres(points, weights, kMeans(points, weights, takePoints(), 3), createIntegers(2 * points.n)));
+  giveSkeleton(linkCentres(points, weights, kMeans(points, weights, takePoints(), 3)));
 }
 
 /** `count` rows that are spread over the cloud. */
@@ -157,31 +155,17 @@ function spreadRows(points: Points, count: i32): Integers {
   return StaticArray.fromArray<i32>(seeds);
 }
 
-/** A round of k-means from merged centres, in which a row looks only at the two that took over its nearest. */
-function reassign(points: Points, weights: Doubles, nearest: Integers, heirs: Integers, merged: Points): Centres {
-  const groups = new Groups(merged.n, merged.dim);
-  for (let i = 0; i < points.n; i++) {
-    const a = heirs[nearest[2 * i]];
-    const b = heirs[nearest[2 * i + 1]];
-    const nearer = select<i32>(b, a, squaredDistance(points, i, merged, b) < squaredDistance(points, i, merged, a));
-    groups.add(nearer, points, i, weights[i]);
-  }
-  return groups.means();
-}
-
 /** The same from so many seeds, after merging centres that lie side by side with rows between them; then the seeds. */
 export function thin(): void {
   const points = takePoints();
   const weights = takeDoubles();
   const seeds = selectRows(points, spreadRows(points, takeInteger()));
   const rows = new NeighbourIndex(points, VALLEY_NEIGHBOURS);
-  const nearest = createIntegers(2 * points.n);
-  let skeleton = linkCentres(points, weights, kMeans(points, weights, seeds, 2), nearest);
+  let skeleton = linkCentres(points, weights, kMeans(points, weights, seeds, 2));
   while (true) {
-    const heirs = indices(skeleton.centres.points.n);
-    const merged = merge(skeleton.centres, proposeMergers(skeleton), rows, heirs);
-    if (merged.n === heirs.length) break;
-    skeleton = linkCentres(points, weights, reassign(points, weights, nearest, heirs, merged), nearest);
+    const merged = merge(skeleton.centres, proposeMergers(skeleton), rows);
+    if (merged.n === skeleton.centres.points.n) break;
+    skeleton = linkCentres(points, weights, kMeans(points, weights, merged, 1));
   }
   giveSkeleton(skeleton);
   give(seeds.data);

@@ -52,7 +52,8 @@ async function* dataRows(source: AsyncIterable<Row[]> | Row[][], layout: Layout)
     if (line < firstLine || (isEmpty(row) && !(layout.json && cells.length === width))) return false;
     while (cells.length > width && cells[cells.length - 1].trim() === "") cells.pop();
     if (cells.length === width) return true;
-    if (cells[0].startsWith("#")) return false;
+    // A comment, or the fence that ends a table pasted from Markdown.
+    if (/^(#|```\s*$)/.test(cells[0])) return false;
     const like = layout.header ? "as in the header" : "like the other rows";
     throw new TableError(`expected ${width} cell${width === 1 ? "" : "s"}, ${like}; got ${cells.length}`, {
       at: placeOf(layout, line),

@@ -22,6 +22,7 @@ const FORMS = {
   "a byte order mark, CRLF and quotes": '\uFEFF"x","y"\r\n"1.5","2"\r\n-3,4.25\r\n5,6\r\n',
   "a title and empty rows": 'Run 7, the "good" one\n\nx,y\n\n1.5,2\n,\n-3,4.25\n5,6\n\n',
   "a padded title": "Survey;\nx;y\n1,5;2\n-3;4,25\n5;6",
+  "a Markdown fence": "```csv\nx,y\n1.5,2\n-3,4.25\n5,6\n```\n",
   comments: "# made today\n# x y\n1.5 2\n-3 4.25\n5 6\n# the end of it",
   "trailing separators": "x,y\n1.5,2,\n-3,4.25,\n5,6,",
   "pandas' index": ",x,y\n0,1.5,2\n1,-3,4.25\n2,5,6",
