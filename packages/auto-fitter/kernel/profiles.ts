@@ -14,14 +14,15 @@ const LEAST_NOISE: f64 = 1e-8;
 /** The curve must hold most of the rows. */
 const MOST_CLUTTER: f64 = 0.6;
 
-/** Adds a batch's observations, and their squared distances, to the sums that follow each one's cell. */
-function addBatch(grid: Grid, rows: Rows, seen: Seen, n: i32, counts: Doubles, squares: Doubles): void {
+/** Adds a batch's observations, their pulls and their squared distances to the sums that follow each one's cell. */
+function addBatch(grid: Grid, rows: Rows, seen: Seen, n: i32, counts: Doubles, pulls: Doubles, squares: Doubles): void {
   const perUnit = 1 / rows.unit;
   for (let i = 0; i < n; i++) {
     const c = inline.always(grid.cellOf(seen, i));
     if (c < 0) continue;
     const evidence = rows.weights[i] < rows.unit ? rows.weights[i] * perUnit : 1;
     counts[c + 1] += evidence * seen.member[i];
+    pulls[c + 1] += evidence * seen.pull[i];
     squares[c + 1] += evidence * seen.pull[i] * seen.squared[i];
   }
 }
@@ -54,18 +55,22 @@ export class Profiles {
 
   constructor(grid: Grid, rows: Rows, seen: Seen) {
     const counts = createDoubles(grid.cells + 1);
+    const pulls = createDoubles(grid.cells + 1);
     const squares = createDoubles(grid.cells + 1);
-    for (let n = nextRows(); n > 0; n = nextRows()) addBatch(grid, rows, seen, n, counts, squares);
+    for (let n = nextRows(); n > 0; n = nextRows()) addBatch(grid, rows, seen, n, counts, pulls, squares);
     for (let c = 0; c < grid.cells; c++) {
       // A trace in every cell keeps the counts rising through a gap.
       counts[c + 1] += counts[c] + 1e-3 / grid.cells;
+      pulls[c + 1] += pulls[c] + 1e-3 / grid.cells;
       squares[c + 1] += squares[c];
     }
     const rounding = LEAST_NOISE * rows.radius;
     const variance = createDoubles(grid.size);
     const rate = createDoubles(grid.size);
     for (let k = 0; k < grid.size; k++) {
-      const across = meanAbout(grid, counts, squares, k, VARIANCE_WINDOW);
+      // Over the count, in place of the pulls, the estimate would barely leave its last value in many directions.
+      const across =
+        meanAbout(grid, counts, squares, k, VARIANCE_WINDOW) / meanAbout(grid, counts, pulls, k, VARIANCE_WINDOW);
       variance[k] = max(rounding * rounding, across / (rows.points.dim - 1));
       rate[k] = 1 / meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
     }

@@ -10,7 +10,9 @@ import {
   type Sample,
   sampler,
 } from "@principal-curves/core";
-import { mendEnds, tune } from "./polish.js";
+import { chooseClosure } from "./closure.js";
+import { findGaps } from "./gaps.js";
+import { mendEnds, rejoined, tune } from "./polish.js";
 import { among, begin, relax } from "./relax.js";
 import { type Candidate, judge } from "./score.js";
 import { bends, type Finding, search } from "./search.js";
@@ -61,9 +63,18 @@ function follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Finding | 
   return rough.tube.df > 0 ? { best: mendEnds(tune(rough, rows, 6), rows), straight: false } : undefined;
 }
 
+/** A loop, or the same curve opened at a gap that only these rows show. */
+function reopened(loop: Candidate, rows: Rows): Candidate {
+  const open = findGaps(loop, rows).length > 0 ? rejoined(loop, rows, false) : undefined;
+  return open ? chooseClosure(mendEnds(open, rows), [loop], rows) : loop;
+}
+
 /** What was found on a smaller sample, with its smoothness and ends chosen again on these rows. */
-function retune({ best, straight }: Finding, rows: Rows): Finding {
-  if (!straight) return { best: mendEnds(tune(among(best.tube, rows), rows, 2), rows), straight };
+function retune({ best, straight }: Finding, rows: Rows, mayOpen: boolean): Finding {
+  if (!straight) {
+    const tuned = mendEnds(tune(among(best.tube, rows), rows, 2), rows);
+    return { best: mayOpen && tuned.tube.curve.closed ? reopened(tuned, rows) : tuned, straight };
+  }
   const line = judge(relax(among(best.tube, rows), rows, 1), rows);
   const bent = tune(line, rows, 8);
   const shows = bent.score > line.score + Math.log(rows.points.n) && bent.ambiguity < CLEAR && bends(bent);
@@ -106,7 +117,7 @@ export function* explore(input: FitterInput): Generator<Trial, Discovery | undef
     if (!again && size > SAMPLE_SIZES[1]) break;
     sample = arranged(larger, view);
     rows = inView(sample, view, input);
-    found = (again ? yield* find(memberSets(rows)) : undefined) ?? retune(found, rows);
+    found = (again ? yield* find(memberSets(rows)) : undefined) ?? retune(found, rows, input.closed === undefined);
     if (again) searched = size;
   }
   return found && { ...found, sample, view, rows };

@@ -75,7 +75,7 @@ function isBeyondDoubt(candidate: Candidate, rows: Rows): boolean {
 }
 
 /** Takes a first look at the starts, and tunes the most promising. The further ones are spared if they can be. */
-function* tuneBest({ first, further }: Starts, rows: Rows): Generator<Candidate, Candidate[]> {
+function* tuneBest({ first, further, shapeless }: Starts, rows: Rows): Generator<Candidate, Candidate[]> {
   const look = ({ curve, bandwidth, member }: Start): Candidate =>
     judge(relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows);
   const known = new Map<Candidate, Candidate>();
@@ -87,7 +87,7 @@ function* tuneBest({ first, further }: Starts, rows: Rows): Generator<Candidate,
   const rough = yield* each(first, look);
   const tuned = yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce);
   const [leader] = shortlist(tuned, rows, 1);
-  if (leader && isBeyondDoubt(leader, rows)) return tuned;
+  if (leader && !shapeless && isBeyondDoubt(leader, rows)) return tuned;
   rough.push(...(yield* each(further, look)));
   return [...new Set([...tuned, ...(yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce))])];
 }

@@ -31,6 +31,8 @@ const FEWEST_CENTRES = 4;
 const RUNG = Math.SQRT2;
 /** With this share of its weight in junctions, a skeleton of more than a few centres is a mesh, not a curve. */
 const MESH = { share: 0.4, centres: 12 };
+/** A thin skeleton of fewer centres has found no strand. */
+const SHAPELY_CENTRES = 8;
 /** Routing is quadratic in the pieces, and a skeleton in more than this is too fine to trust. */
 const MOST_PIECES = 1500;
 /** A row is worth a detour of this share of the longest reach allowed, which is about two gaps between rows. */
@@ -90,6 +92,8 @@ export interface Starts {
   first: Start[];
   /** Routes through ever more k-means centres, and through the thin skeletons of the other standards of strays. */
   further: Iterable<Start>;
+  /** Whether the cloud looks like a blob at this size of sample, so that only the further ones can show a shape. */
+  shapeless: boolean;
 }
 
 /** Curves through the cloud at every scale. */
@@ -110,5 +114,5 @@ export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolea
   const coarse = linkedCentres(members, thin.seeds, Math.max(FEWEST_CENTRES, Math.round(thin.points.n / 2)));
   const routes = [thin, coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
   const first = [...(guess ? startsFrom(guess, rows, closed) : []), plain, ...routes];
-  return { first, further: further() };
+  return { first, further: further(), shapeless: thin.points.n < SHAPELY_CENTRES };
 }

@@ -156,3 +156,13 @@ describe("options", () => {
     expect(() => checkFitter(automatic({ smoother: lowess() }))).not.toThrow();
   });
 });
+
+test("with far more columns than rows, the curve does not thread the noise", () => {
+  const random = createRandom(1);
+  const rows = Array.from({ length: 40 }, (_, i) =>
+    Array.from({ length: 3000 }, (_, j) => Math.sin(i / 15 + j) + 0.03 * random.normal()),
+  );
+  const { details } = fit(rows, { method: automatic() });
+  expect(details.df).toBeLessThan(15);
+  expect(details.noise).toBeGreaterThan(0.025);
+});
