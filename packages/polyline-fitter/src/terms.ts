@@ -1,4 +1,7 @@
-import type { WeightedRows } from "@principal-curves/core";
+import { createKernel, type WeightedRows } from "@principal-curves/core";
+import binary from "#wasm/distances";
+
+const kernel = /* @__PURE__ */ createKernel<"distances">(binary);
 
 /**
  * The terms of an objective over vertices. `x` holds the vertices, `dim` values each. Each method returns a term's
@@ -69,28 +72,11 @@ export class Terms {
    * the vertex if those are one. Unlike the distance to a segment, this is smooth.
    */
   distances({ points, weights }: WeightedRows, from: Int32Array, to: Int32Array, weight: number): number {
-    const { x, gradient, dim } = this;
-    const { data } = points;
-    let total = 0;
-    for (let i = 0; i < points.n; i++) {
-      const a = from[i] * dim;
-      const b = to[i] * dim;
-      let along = 0;
-      let squared = 0;
-      for (let j = 0; j < dim; j++) {
-        const step = x[b + j] - x[a + j];
-        along += (data[i * dim + j] - x[a + j]) * step;
-        squared += step * step;
-      }
-      const t = squared > 0 ? along / squared : 0;
-      const pull = 2 * weight * weights[i];
-      for (let j = 0; j < dim; j++) {
-        const error = data[i * dim + j] - x[a + j] - t * (x[b + j] - x[a + j]);
-        total += weights[i] * error * error;
-        gradient[a + j] -= pull * (1 - t) * error;
-        gradient[b + j] -= pull * t * error;
-      }
-    }
+    const [slopes, [total]] = kernel("distances", [this.x, this.dim], {
+      n: points.n,
+      read: [points.data, weights, from, to],
+    });
+    for (let at = 0; at < slopes.length; at++) this.gradient[at] += 2 * weight * slopes[at];
     return total;
   }
 }
