@@ -31,6 +31,8 @@ const FEWEST_CENTRES = 4;
 const RUNG = Math.SQRT2;
 /** With this share of its weight in junctions, a skeleton of more than a few centres is a mesh, not a curve. */
 const MESH = { share: 0.4, centres: 12 };
+/** Shares of the thin skeleton's number of centres. From it alone, a curve would keep wiggles that it began with. */
+const COARSER = [0.5, 0.3];
 /** A thin skeleton of fewer centres has found no strand. */
 const SHAPELY_CENTRES = 8;
 /** Routing is quadratic in the pieces, and a skeleton in more than this is too fine to trust. */
@@ -88,7 +90,7 @@ function thinOut(rows: Rows, set: MemberSet): { members: WeightedRows; thin: Ret
 
 /** Curves to iterate from. The further ones are made only as they are asked for. */
 export interface Starts {
-  /** The guess, the principal line or ellipse, and routes through the thin skeleton and one half as fine. */
+  /** The guess, the principal line or ellipse, and routes through the thin skeleton and coarser ones. */
   first: Start[];
   /** Routes through ever more k-means centres, and through the thin skeletons of the other standards of strays. */
   further: Iterable<Start>;
@@ -111,8 +113,9 @@ export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolea
     for (const other of others) yield* startsThrough(thinOut(rows, other).thin, other, rows, closed);
   }
 
-  const coarse = linkedCentres(members, thin.seeds, Math.max(FEWEST_CENTRES, Math.round(thin.points.n / 2)));
-  const routes = [thin, coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
+  const sizes = new Set(COARSER.map((share) => Math.max(FEWEST_CENTRES, Math.round(share * thin.points.n))));
+  const coarse = Array.from(sizes, (size) => linkedCentres(members, thin.seeds, size));
+  const routes = [thin, ...coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
   const first = [...(guess ? startsFrom(guess, rows, closed) : []), plain, ...routes];
   return { first, further: further(), shapeless: thin.points.n < SHAPELY_CENTRES };
 }
