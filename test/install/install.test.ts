@@ -88,7 +88,8 @@ test("core, smoothers and hs-fitter alone bring only ml-matrix, and bundle under
     logLevel: "silent",
     build: { write: false, rolldownOptions: { input: join(folder, "main.js") } },
   });
-  expect(run(folder, "node", "--input-type=module", "-e", output[0].code)).toBe("5.000000\n");
+  writeFileSync(join(folder, "bundle.js"), output[0].code);
+  expect(run(folder, "node", "bundle.js")).toBe("5.000000\n");
   const bytes = gzipSync(output[0].code).length;
   console.log(`The bundle is ${bytes} bytes gzipped.`);
   expect(bytes).toBeLessThan(40_000);
