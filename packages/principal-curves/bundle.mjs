@@ -21,4 +21,5 @@ const inside = new Set(modules.flatMap((id) => id.match(/^.*\/node_modules\/[^/]
 const licences = [...inside].map(
   (folder) => `${folder.split("/").at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`,
 );
-writeFileSync("dist/BUNDLED-LICENSES.txt", licences.sort().join("\n\n"));
+// pnpm leaves the project's own licence out of a tarball in which a file's name has that word in it.
+writeFileSync("dist/THIRD-PARTY.txt", licences.sort().join("\n\n"));
