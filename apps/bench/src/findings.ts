@@ -1,5 +1,5 @@
 import type { Outcome, Result } from "./run.js";
-import type { ShellTime } from "./shell.js";
+import { QUICK_RUNS, type ShellTime } from "./shell.js";
 import { inputBytes, nameOf, type Suites, type Workload } from "./workloads.js";
 
 /** A whole run. */
@@ -181,7 +181,7 @@ export function findingsOf(run: Run): Finding[] {
     breakdown(run),
     {
       title: "The command",
-      note: "Seconds from end to end beyond Node's own start-up, on a CSV with five decimals. Each small job is the median of 21 runs.",
+      note: `Seconds from end to end beyond Node's own start-up, on a CSV with five decimals. Each small job is the median of ${QUICK_RUNS} runs.`,
       header: ["Job", "Seconds", "With `--workers 0`"],
       rows: (run.shell ?? []).map(({ job, seconds, alone }) => [job, figure(seconds), alone ? figure(alone) : "–"]),
     },

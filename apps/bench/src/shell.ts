@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { arc, flatPoints, quantile } from "principal-curves";
 import { writePoints } from "principal-curves/io";
 import { pathTo, runChild } from "./child.js";
+import { secondsOf } from "./clock.js";
 
 /** The seconds that a command takes beyond Node's own start-up: as it is, and with `--workers 0`. */
 export interface ShellTime {
@@ -25,7 +26,7 @@ const JOBS = [
   { job: "1,000,000 × 2, plotted", table: [1e6, 2], flags: "fit in.csv --json --plot out.png" },
   { job: "10,000 × 2, bootstrap of 100", table: [1e4, 2], flags: "fit in.csv --json --bootstrap" },
 ];
-const QUICK_RUNS = 21;
+export const QUICK_RUNS = 21;
 
 function writeTable(path: string, [n, dim]: number[]): void {
   const { points, columns } = arc({ n, dim }).load();
@@ -39,12 +40,8 @@ function writeTable(path: string, [n, dim]: number[]): void {
 /** Times the command from end to end. */
 export function* timeShell(): Generator<ShellTime, void, void> {
   const folder = mkdtempSync(join(tmpdir(), "principal-curves-bench-"));
-  const secondsOf = (args: string[]): number => {
-    const start = performance.now();
-    runChild(process.execPath, args, folder);
-    return (performance.now() - start) / 1000;
-  };
-  const beyondNode = (flags: string): number => secondsOf([BIN, ...flags.split(" ")]) - secondsOf(["empty.mjs"]);
+  const inNode = (...args: string[]): number => secondsOf(() => runChild(process.execPath, args, folder));
+  const beyondNode = (flags: string): number => inNode(BIN, ...flags.split(" ")) - inNode("empty.mjs");
   try {
     writeFileSync(join(folder, "empty.mjs"), "");
     for (const [k, { job, table, flags, quick }] of JOBS.entries()) {

@@ -11,7 +11,7 @@ import {
 } from "@principal-curves/core";
 import { trimEnds } from "./ends.js";
 import type { Discovery } from "./explore.js";
-import { onState } from "./kernel.js";
+import { onState, stateColumns } from "./kernel.js";
 import { among, begin, refit, relax, type State } from "./relax.js";
 import type { Tube } from "./tube.js";
 import { describeRows, type Rows } from "./view.js";
@@ -76,9 +76,18 @@ export function placeAll(
   return { ...among(tube, rows), rows };
 }
 
+/** Where an open curve should end. That takes several passes over all the rows, so only what they read is copied. */
+function findEnds(all: Placed): Float64Array {
+  const { lambda, member } = all.seen;
+  const read = stateColumns(all, all.rows).map((column) =>
+    column === lambda || column === member ? column : column.subarray(0, 0),
+  );
+  return onState("reach", all, all.rows, [], read)[0];
+}
+
 /** The tube fitted once more to all the rows, from one end of them to the other. */
 export function fitAll(all: Placed): Tube {
   const { closed, length } = all.tube.curve;
-  const [ends] = closed ? [[0, length]] : onState("reach", all, all.rows);
+  const ends = closed ? [0, length] : findEnds(all);
   return refit(all, all.rows, { fineness: FINENESS, range: ends[1] > ends[0] ? ends : [0, length] });
 }

@@ -28,25 +28,28 @@ export function tubeInput({ curve, variance, density, bandwidth, stiffness, clut
   return [...curveInput(curve), variance, density, bandwidth, stiffness, clutter];
 }
 
-function columnsOf({ lambda, squared, segment, member, pull }: Observation): KernelArray[] {
+/** What is known of rows as a whole, as `kernel/model.ts` takes it. */
+export function rowsInput({ points, unit, observations, logVolume, radius, averaging }: Rows): KernelInput[] {
+  return [points.n, unit, observations, logVolume, radius, averaging];
+}
+
+/** An observation as `kernel/model.ts` takes it. */
+export function columnsOf({ lambda, squared, segment, member, pull }: Observation): KernelArray[] {
   return [lambda, squared, segment, member, pull];
 }
 
-/** Calls an entry point that takes `first`, then a tube, its rows and their observation. `observe` writes the last. */
+/** The arrays of a state that hold values for each row. */
+export function stateColumns({ seen }: State, { points, weights }: Rows): KernelArray[] {
+  return [points.data, weights, ...columnsOf(seen)];
+}
+
+/** Calls an entry point that takes `first`, then a tube, its rows and their observation. */
 export function onState<Results extends KernelArray[] = Float64Array[]>(
   entry: Entry,
-  { tube, seen }: State,
-  { points, weights, unit, observations, logVolume, radius, averaging }: Rows,
+  state: State,
+  rows: Rows,
   first: KernelInput[] = [],
+  read: KernelArray[] = stateColumns(state, rows),
 ): Results {
-  const { n, data } = points;
-  const inputs = [...first, ...tubeInput(tube), n, unit, observations, logVolume, radius, averaging];
-  if (entry === "observe") return kernel(entry, inputs, { n, read: [data, weights], write: columnsOf(seen) });
-  const columns = [data, weights, ...columnsOf(seen)];
-  // This one makes several passes over all the rows, so what it does not read is not copied for it.
-  const read =
-    entry === "reach"
-      ? columns.map((column) => (column === seen.lambda || column === seen.member ? column : column.subarray(0, 0)))
-      : columns;
-  return kernel(entry, inputs, { n, read });
+  return kernel(entry, [...first, ...tubeInput(state.tube), ...rowsInput(rows)], { n: rows.points.n, read });
 }

@@ -1,5 +1,5 @@
 import { type Curve, curveInput, type Points } from "@principal-curves/core";
-import { kernel, onState } from "./kernel.js";
+import { columnsOf, kernel, rowsInput, tubeInput } from "./kernel.js";
 import type { Tube } from "./tube.js";
 import type { Rows } from "./view.js";
 
@@ -36,9 +36,10 @@ export function place(curve: Curve, points: Points): Placement {
 
 /** Places the rows, and weighs each one's chance of belonging to the tube against that of being clutter. */
 export function observe(tube: Tube, rows: Rows): Observation {
-  const { n } = rows.points;
+  const { n, data } = rows.points;
   const [lambda, squared, member, pull] = [n, n, n, n].map((size) => new Float64Array(size));
   const seen = { lambda, squared, segment: new Int32Array(n), member, pull, logLikelihood: Number.NaN };
-  [[seen.logLikelihood]] = onState("observe", { tube, seen }, rows);
+  const inputs = [...tubeInput(tube), ...rowsInput(rows)];
+  [[seen.logLikelihood]] = kernel("observe", inputs, { n, read: [data, rows.weights], write: columnsOf(seen) });
   return seen;
 }

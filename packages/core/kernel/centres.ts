@@ -1,4 +1,5 @@
 import { createDoubles, createIntegers, Doubles, Integers } from "./host";
+import { at } from "./memory";
 import { NeighbourIndex } from "./neighbour-index";
 import { createPoints, Points } from "./points";
 
@@ -58,7 +59,7 @@ export function kMeans(points: Points, weights: Doubles, seeds: Points, rounds: 
  */
 function narrowGaps(columns: Doubles, gaps: Doubles, from: Points, row: i32): i32 {
   const dim = from.dim;
-  const point = changetype<usize>(from.data) + (((row * dim) as usize) << 3);
+  const point = at(changetype<usize>(from.data), row * dim);
   let next = 0;
   let widest = f64x2.splat(-1);
   for (let i = 0, n = gaps.length, source = changetype<usize>(columns); i < n; i += 2) {
@@ -67,7 +68,7 @@ function narrowGaps(columns: Doubles, gaps: Doubles, from: Points, row: i32): i3
       const offset = f64x2.sub(v128.load(source), v128.load64_splat(point + j));
       squared = f64x2.add(squared, f64x2.mul(offset, offset));
     }
-    const pair = changetype<usize>(gaps) + ((i as usize) << 3);
+    const pair = at(changetype<usize>(gaps), i);
     squared = f64x2.pmin(v128.load(pair), squared);
     v128.store(pair, squared);
     if (!v128.any_true(f64x2.gt(squared, widest))) continue;

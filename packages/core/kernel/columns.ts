@@ -1,19 +1,21 @@
 import { createDoubles, Doubles, give, nextRows, takeDoubles } from "./host";
+import { at } from "./memory";
+import { sumOfPair } from "./numbers";
 import { Points } from "./points";
 
 /** The weighted sum of column `j` of a batch about `origin`, or of the squares. Two rows are summed at once. */
 function columnSum(points: Points, weights: Doubles, n: i32, j: i32, origin: f64, squares: bool): f64 {
   const step = (points.dim as usize) << 3;
   const origins = f64x2.splat(origin);
-  let cell = changetype<usize>(points.data) + ((j as usize) << 3);
+  let cell = at(changetype<usize>(points.data), j);
   let sums = f64x2.splat(0);
   for (let i = 0; i + 1 < n; i += 2, cell += 2 * step) {
     const offsets = f64x2.sub(v128.load64_lane(cell + step, v128.load64_zero(cell), 1), origins);
-    const weighted = f64x2.mul(offsets, v128.load(changetype<usize>(weights) + ((i as usize) << 3)));
+    const weighted = f64x2.mul(offsets, v128.load(at(changetype<usize>(weights), i)));
     sums = f64x2.add(sums, squares ? f64x2.mul(weighted, offsets) : weighted);
   }
   const odd = n & 1 ? load<f64>(cell) - origin : 0;
-  return f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1) + weights[n - 1] * odd * (squares ? odd : 1);
+  return sumOfPair(sums) + weights[n - 1] * odd * (squares ? odd : 1);
 }
 
 /** Gives each column's weighted mean, then its variance. Batches are merged by Chan, Golub and LeVeque's rule. */

@@ -1,4 +1,6 @@
 import { Integers, nextRows, takeDoubles, takeInteger, takeIntegers, takeNumber } from "./host";
+import { at } from "./memory";
+import { sumOfPair } from "./numbers";
 import { Points } from "./points";
 
 /** Rows are hashed on a grid of this many steps to the cloud's radius: too coarse for rounding to matter. */
@@ -11,13 +13,13 @@ function radiusOf(points: Points): f64 {
   for (let n = nextRows(); n > 0; n = nextRows()) {
     const count = n * points.dim;
     for (let k = 0; k + 1 < count; k += 2) {
-      const pair = v128.load(changetype<usize>(points.data) + ((k as usize) << 3));
+      const pair = v128.load(at(changetype<usize>(points.data), k));
       squares = f64x2.add(squares, f64x2.mul(pair, pair));
     }
     if (count & 1) odd += points.data[count - 1] * points.data[count - 1];
     rows += n;
   }
-  return sqrt((f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + odd) / rows);
+  return sqrt((sumOfPair(squares) + odd) / rows);
 }
 
 function hashBatch(points: Points, n: i32, steps: f64, salt: u32, lots: Integers): void {

@@ -1,4 +1,4 @@
-// A shortcut past the tree, with the same answers. A coarse map remembers the segment last found near each place.
+// A shortcut past the tree, with the same answers. A coarse map remembers the segment first found near each place.
 // From there a point walks to the segment between whose bisecting planes it lies, which is the nearest if the point
 // is within its safe radius. Rows go through each stage together, and without branches, so that the processor
 // overlaps their work.

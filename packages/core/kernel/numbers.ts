@@ -6,6 +6,10 @@ export function sum(values: Doubles): f64 {
   return total;
 }
 
+export function sumOfPair(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
 /** Unlike `min` and `max`, these need no branch and no test for NaN, which makes them several times as fast. */
 export function lesser(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);

@@ -1,4 +1,6 @@
 import { createDoubles, Doubles, Integers, takeDoubles, takeInteger } from "./host";
+import { at } from "./memory";
+import { sumOfPair } from "./numbers";
 
 /** Points row by row, as in `src/points.ts`. */
 export class Points {
@@ -32,8 +34,8 @@ export function selectRows(points: Points, rows: Integers): Points {
 /** The squared distance from row `i` of `a` to row `k` of `b`. */
 export function squaredDistance(a: Points, i: i32, b: Points, k: i32): f64 {
   const dim = a.dim;
-  const x = changetype<usize>(a.data) + (((i * dim) as usize) << 3);
-  const y = changetype<usize>(b.data) + (((k * dim) as usize) << 3);
+  const x = at(changetype<usize>(a.data), i * dim);
+  const y = at(changetype<usize>(b.data), k * dim);
   const paired = ((dim >> 1) as usize) << 4;
   let squares = f64x2.splat(0);
   for (let j: usize = 0; j < paired; j += 16) {
@@ -41,5 +43,5 @@ export function squaredDistance(a: Points, i: i32, b: Points, k: i32): f64 {
     squares = f64x2.add(squares, f64x2.mul(offset, offset));
   }
   const odd = dim & 1 ? load<f64>(x + paired) - load<f64>(y + paired) : 0;
-  return f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1) + odd * odd;
+  return sumOfPair(squares) + odd * odd;
 }

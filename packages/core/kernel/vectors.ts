@@ -1,9 +1,7 @@
 // A vector is `bytes` long, a whole number of pairs of doubles, and is worked on a pair at a time.
 // Each loop stands behind a test, so that it drops out where `bytes` is known to be 16.
 
-function total(pair: v128): f64 {
-  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
-}
+import { sumOfPair } from "./numbers";
 
 function product(a: usize, b: usize): v128 {
   return f64x2.mul(v128.load(a), v128.load(b));
@@ -21,7 +19,7 @@ function square(pair: v128): v128 {
 export function dot(a: usize, b: usize, bytes: usize): f64 {
   let sum = product(a, b);
   if (bytes > 16) for (let j: usize = 16; j < bytes; j += 16) sum = f64x2.add(sum, product(a + j, b + j));
-  return total(sum);
+  return sumOfPair(sum);
 }
 
 /** x·a, and x times the vector that follows `a`. */
@@ -41,7 +39,7 @@ export function twoDots(x: usize, a: usize, bytes: usize): v128 {
 export function apart(x: usize, a: usize, bytes: usize): f64 {
   let sum = square(offset(x, a));
   if (bytes > 16) for (let j: usize = 16; j < bytes; j += 16) sum = f64x2.add(sum, square(offset(x + j, a + j)));
-  return total(sum);
+  return sumOfPair(sum);
 }
 
 /** (x − a)·(b − a) */
@@ -51,7 +49,7 @@ export function along(x: usize, a: usize, b: usize, bytes: usize): f64 {
     for (let j: usize = 16; j < bytes; j += 16)
       sum = f64x2.add(sum, f64x2.mul(offset(x + j, a + j), offset(b + j, a + j)));
   }
-  return total(sum);
+  return sumOfPair(sum);
 }
 
 function missed(x: usize, a: usize, b: usize, shares: v128): v128 {
@@ -66,7 +64,7 @@ export function toFoot(x: usize, a: usize, b: usize, share: f64, bytes: usize): 
     for (let j: usize = 16; j < bytes; j += 16)
       sum = f64x2.add(sum, inline.always(missed(x + j, a + j, b + j, shares)));
   }
-  return total(sum);
+  return sumOfPair(sum);
 }
 
 /** out = p·a + q·b */

@@ -9,7 +9,7 @@ import {
   takeDoubles,
 } from "@principal-curves/core/kernel/host";
 import { at } from "@principal-curves/core/kernel/memory";
-import { lesser } from "@principal-curves/core/kernel/numbers";
+import { lesser, sumOfPair } from "@principal-curves/core/kernel/numbers";
 import { Points, squaredDistance, takePoints } from "@principal-curves/core/kernel/points";
 import { expPair } from "./exp";
 
@@ -110,7 +110,7 @@ export class Posterior {
         this.chances[count++] = level;
         continue;
       }
-      const squared = f64x2.extract_lane(squares, 0) + f64x2.extract_lane(squares, 1);
+      const squared = sumOfPair(squares);
       if (!(squared > squaredReach)) continue;
       const skipped = lesser(m - 1 - k, (sqrt(squared) - sqrt(squaredReach)) / this.longestStep) as i32;
       step += skipped;
@@ -133,7 +133,7 @@ export class Posterior {
       v128.store(pair, chances);
       totals = f64x2.add(totals, chances);
     }
-    const total = f64x2.extract_lane(totals, 0) + f64x2.extract_lane(totals, 1);
+    const total = sumOfPair(totals);
     const inverse = f64x2.splat(1 / total);
     for (let pair = first; pair < end; pair += 16) v128.store(pair, f64x2.mul(v128.load(pair), inverse));
     this.logDensity = best + Math.log(total);

@@ -10,7 +10,7 @@ import {
   takeIntegers,
 } from "@principal-curves/core/kernel/host";
 import { at } from "@principal-curves/core/kernel/memory";
-import { greater } from "@principal-curves/core/kernel/numbers";
+import { greater, sumOfPair } from "@principal-curves/core/kernel/numbers";
 import { Points, takePoints } from "@principal-curves/core/kernel/points";
 
 export { begin, reserve } from "@principal-curves/core/kernel/host";
@@ -24,10 +24,6 @@ function subtractFrom(row: usize, offset: usize, whole: bool, pair: v128): void 
   const result = f64x2.sub(pairAt(row, offset, whole), pair);
   if (whole) v128.store(row + offset, result);
   else v128.store64_lane(row + offset, result, 0);
-}
-
-function total(pair: v128): f64 {
-  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
 function addBatch(
@@ -58,7 +54,7 @@ function addBatch(
       length = f64x2.add(length, f64x2.mul(step, step));
     }
     // Between a vertex and itself, both sums are 0.
-    const t = f64x2.splat(total(along) / greater(total(length), f64.MIN_NORMAL_VALUE));
+    const t = f64x2.splat(sumOfPair(along) / greater(sumOfPair(length), f64.MIN_NORMAL_VALUE));
     for (let j: usize = 0; j < bytes; j += 16) {
       const whole = j + 8 < bytes;
       const start = inline.always(pairAt(a, j, whole));
@@ -70,7 +66,7 @@ function addBatch(
       inline.always(subtractFrom(b + slopes, j, whole, f64x2.mul(t, pull)));
     }
   }
-  return total(squares);
+  return sumOfPair(squares);
 }
 
 /** Gives half the gradient, then the value, of the rows' weighted squared distances from lines through two vertices. */

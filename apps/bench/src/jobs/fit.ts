@@ -1,6 +1,7 @@
 // Fits an input once with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
 import { flatPoints, messageOf, type PluginSpec, sum, toRows, withRegistry } from "principal-curves";
+import { secondsOf } from "../clock.js";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";
 import { SMALL } from "../workloads.js";
@@ -9,12 +10,6 @@ const task: Input & { method: PluginSpec<"fitter">; plugins: string[] } = JSON.p
 const registry = await registryWith(task.plugins);
 const { buffer, byteOffset } = readFileSync(task.rowFile);
 const points = flatPoints(new Float64Array(buffer, byteOffset, task.n * task.dim), task.dim);
-
-function secondsOf(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
-}
 
 function measure(): Measurement {
   const method = registry.resolve(task.method);
