@@ -1,4 +1,5 @@
 import {
+  boundedWeights,
   componentScores,
   type FitterInput,
   fromScores,
@@ -31,15 +32,17 @@ export function survey(input: FitterInput, size: number): Survey | undefined {
   const sample = sampleRows(input.points, input.weights, size, input.seed);
   const view = sample.points.n >= FEWEST_ROWS ? createView(sample) : undefined;
   if (!view || view.axes.n < 2) return undefined;
-  const rows = inView(arranged(sample, view), view, input);
+  const inOrder = arranged(sample, view);
+  const rows = inView(inOrder, view, input);
   const [middle, ...others] = memberSets(rows);
   // A few strays are outliers; many are a sparse part of the cloud.
   const kept = others.find((set) => set.rows.length > (1 + FEW_STRAYS) * middle.rows.length) ?? middle;
-  const [points, weights] = [selectRows(rows.points, kept.rows), selectValues(rows.weights, kept.rows)];
+  const [points, evidence] = [selectRows(rows.points, kept.rows), selectValues(rows.weights, kept.rows)];
   return {
     points,
-    weights,
-    skeleton: () => thinSkeleton({ points, weights }, points.n / ROWS_PER_SEED),
+    // A heavy row pulls harder on a curve, but is no more evidence of the cloud's shape.
+    weights: selectValues(boundedWeights(inOrder.weights), kept.rows),
+    skeleton: () => thinSkeleton({ points, weights: evidence }, points.n / ROWS_PER_SEED),
     enter: (other) => componentScores(other, view),
     leave: (other) => fromScores(other, view),
   };

@@ -1,4 +1,5 @@
 import { createPoints, flatPoints, type Points, rowOf, selectRows, squaredDistance } from "./points.js";
+import type { Space } from "./space.js";
 import { dot, linspace, locate, wrap } from "./statistics.js";
 
 /** A polyline, parametrised by arc length. */
@@ -10,6 +11,8 @@ export interface Curve {
   /** The whole length, with the closing segment of a loop. */
   length: number;
   closed: boolean;
+  /** Where λ is measured, if that is not in the units of the vertices: in a result under `scale` or `geo`. */
+  space?: Space;
 }
 
 /** The curve through `vertices`. A vertex that repeats the one before it is dropped. */

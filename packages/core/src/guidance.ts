@@ -1,17 +1,21 @@
 import { type Curve, createCurve } from "./curve.js";
-import type { Bearings } from "./direction.js";
+import type { Bearings, Root } from "./direction.js";
 import { InputError, isList, messageOf, show } from "./errors.js";
 import type { FitterInput } from "./fitter.js";
 import { inOrder, traceOrder } from "./guide.js";
 import { toPoints, toWeights } from "./input.js";
 import type { Model } from "./model.js";
-import { type CheckedOptions, checkSupport } from "./options.js";
+import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
 import { numberPasses, readPasses } from "./passes.js";
 import type { Pins } from "./pin.js";
-import { type Points, type PointsLike, selectValues } from "./points.js";
-import type { WeightedRows } from "./sample.js";
+import { flatPoints, type Points, type PointsLike, selectRows, selectValues } from "./points.js";
+import { sampleRows, type WeightedRows } from "./sample.js";
+import { checkNames } from "./schema.js";
 import { enterSpace, type Space } from "./space.js";
-import { extent } from "./statistics.js";
+import { columnMeans, extent } from "./statistics.js";
+
+/** The rows of `from` are ranked among this many of all the rows. */
+const RANKED_ROWS = 2000;
 
 /** The points of an option, checked and moved to the fitting space. */
 function pointsOption(name: string, given: PointsLike, space: Space): Points {
@@ -40,6 +44,24 @@ function toPins(ends: NonNullable<CheckedOptions["ends"]>, space: Space): Pins |
   return first || last ? [first, last] : undefined;
 }
 
+/** The rows that `from: { rows }` names, but for those that are skipped. */
+function rootRows(from: { rows: ArrayLike<number> }, points: Points, skipped: number[]): Points {
+  checkNames("from", from, ["rows"]);
+  const refuse = (got: unknown): never => {
+    throw new InputError(`from.rows must be a list of row indices, from 0 to ${points.n - 1}; got ${show(got)}`);
+  };
+  const given = isList(from.rows) && from.rows.length > 0 ? Array.from(from.rows) : refuse(from.rows);
+  for (const row of given) if (!Number.isInteger(row) || row < 0 || row >= points.n) refuse(row);
+  if (given.length === points.n && given.every((row) => row <= 1)) {
+    throw new InputError("from.rows must be the indices of the first rows; got a 0 or a 1 for every row");
+  }
+  const isSkipped = new Set(skipped);
+  const rows = [...new Set(given)].filter((row) => !isSkipped.has(row));
+  if (rows.length === 0) throw new InputError("from names only rows that have a missing value");
+  if (rows.length === points.n - isSkipped.size) throw new InputError("from names every row; name only the first ones");
+  return selectRows(points, rows);
+}
+
 function toTimes(time: ArrayLike<number | null>, n: number): Float64Array {
   if (!isList(time) || time.length !== n) {
     throw new InputError(`time must be a list of ${n} numbers, one per row; got ${show(time)}`);
@@ -52,24 +74,31 @@ function toTimes(time: ArrayLike<number | null>, n: number): Float64Array {
   });
 }
 
-/** Reads the options that guide a fit, for the rows `kept` out of `n`, into the fitter's input and the bearings. */
+/** Reads the options that guide a fit, for the rows `kept` out of `points`, into the fitter's input and the bearings. */
 export function readGuidance(
   rows: WeightedRows,
-  { n, kept, space }: { n: number; kept?: Int32Array; space: Space },
+  { points, skipped, kept, space }: { points: Points; skipped: number[]; kept?: Int32Array; space: Space },
   options: CheckedOptions,
 ): { input: FitterInput; bearings: Bearings } {
   const { method, seed } = options;
+  const { n } = points;
   const ofKept = (values: ArrayLike<number>): Float64Array =>
     kept ? selectValues(values, kept) : Float64Array.from(values);
-  const from = options.from === undefined ? undefined : pointsOption("from", [options.from], space);
+  const toRoot = (given: NonNullable<CheckedOptions["from"]>): Root =>
+    typeof given === "object" && given !== null && "rows" in given
+      ? { points: rootRows(given, points, skipped), among: sampleRows(rows.points, rows.weights, RANKED_ROWS, seed) }
+      : { points: pointsOption("from", [given], space) };
+  const from = options.from === undefined ? undefined : toRoot(options.from);
   const ends = options.ends === undefined ? undefined : toPins(options.ends, space);
   if (ends && options.closed) throw new InputError("a loop has no ends; give closed or ends, not both");
   const asked = ends ? false : options.closed;
   const given = options.start === undefined ? undefined : toStart(options.start, space, asked);
   const closed = asked ?? (given?.closed || undefined);
   checkSupport(method, { closed, ends, start: given, weights: options.weights });
-  if (options.passes !== undefined && !method.supports.includes("weights")) {
-    throw new InputError(`method ${show(method.name)} does not support weights, which the option passes needs`);
+  if (options.passes !== undefined && !takesPasses(method)) {
+    throw new InputError(
+      `method ${show(method.name)} does not support the option passes, which needs start and weights`,
+    );
   }
 
   const time = options.time === undefined ? undefined : ofKept(toTimes(options.time, n));
@@ -93,7 +122,7 @@ export function readGuidance(
     start,
     guessed,
     ends,
-    from,
+    from: from && flatPoints(columnMeans(from.points, new Float64Array(from.points.n).fill(1)), points.dim),
     time: timed && time,
     averaging: passes !== undefined,
     seed,

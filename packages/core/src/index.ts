@@ -7,7 +7,21 @@ export * from "./check-smoother.js";
 export { type Components, componentScores, fromScores, principalComponents, symmetricEigen } from "./components.js";
 export * from "./condense.js";
 export * from "./crew.js";
-export * from "./curve.js";
+export {
+  type Curve,
+  createCurve,
+  extendCurve,
+  placeOn,
+  pointsAlong,
+  segmentCount,
+  segmentDirection,
+  totalTurn,
+  turnAt,
+  vertexPosition,
+  vertexPositions,
+  writePointAt,
+} from "./curve.js";
+export * from "./curve-edits.js";
 export * from "./dataset.js";
 export type { Step } from "./driver.js";
 export { InputError, messageOf, type Place, PluginError, show, showCount } from "./errors.js";
@@ -16,12 +30,12 @@ export * from "./fit.js";
 export * from "./fitter.js";
 export type { GeoPlane } from "./geo.js";
 export * from "./geometry.js";
-export { checkSize, LIMITS, readValues, toPoints } from "./input.js";
+export { checkNotTransposed, checkSize, LIMITS, readValues, toPoints } from "./input.js";
 export * from "./kernel.js";
 export * from "./minimise.js";
 export { curvesInSpace, type Fit, type Model, project, rowsInSpace, type Uncertainty } from "./model.js";
 export * from "./neighbours.js";
-export type { FitOptions } from "./options.js";
+export { type FitOptions, takesPasses } from "./options.js";
 export { betweenPins, type Pins } from "./pin.js";
 export * from "./plot.js";
 export {

@@ -23,6 +23,17 @@ export function checkSize(n: number, dim: number): void {
   }
 }
 
+/** Two or three rows of more values than this are taken for columns that were given by mistake. */
+const LONGEST_OF_FEW_ROWS = 20;
+
+/** Throws if the points look like `[xs, ys]` or `[xs, ys, zs]`. */
+export function checkNotTransposed({ n, dim }: Points): void {
+  if (n < 2 || n > 3 || dim <= LONGEST_OF_FEW_ROWS) return;
+  throw new InputError(
+    `got ${n} rows of ${showCount(dim)} values, which look like columns, such as all the x and then all the y; transpose them, so that each row is one point`,
+  );
+}
+
 /** The option that says what to do about missing values. */
 export const MISSING_OPTION = {
   type: "choice",

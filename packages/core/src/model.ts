@@ -62,10 +62,20 @@ function withShortSegments(curve: Curve): Curve {
   return createCurve(pointsAlong(curve, [ends[0], ...cuts.flat()]), curve.closed);
 }
 
-/** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
+/** A curve whose vertices are in the user's units, with its space if λ is in others. */
+export function measuredIn(space: Space, curve: Curve): Curve {
+  return space.geo || space.scale.some((scale) => scale !== 1) ? { ...curve, space } : curve;
+}
+
+/** A fitted curve in the user's units, with enough vertices to stay true in them. */
 export function curveFromSpace(space: Space, curve: Curve): Curve {
+  return inUserUnits(space, space.geo ? { ...curve, vertices: withShortSegments(curve).vertices } : curve);
+}
+
+/** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
+export function inUserUnits(space: Space, curve: Curve): Curve {
   // Lengths are those of the vertices as stored, which a large offset rounds.
-  const stored = fromSpace(space, (space.geo ? withShortSegments(curve) : curve).vertices);
+  const stored = fromSpace(space, curve.vertices);
   const { vertices, closed, arcLength } = createCurve(toSpace(space, stored), curve.closed);
   const step = (k: number): number => distanceIn(space, vertices, k, vertices, (k + 1) % vertices.n);
   let length = 0;
@@ -73,12 +83,18 @@ export function curveFromSpace(space: Space, curve: Curve): Curve {
     arcLength[k] = curve.arcLength[0] + length;
     if (closed || k < vertices.n - 1) length += step(k);
   }
-  return { vertices: vertices.n === stored.n ? stored : fromSpace(space, vertices), arcLength, length, closed };
+  const kept = vertices.n === stored.n ? stored : fromSpace(space, vertices);
+  return measuredIn(space, { vertices: kept, arcLength, length, closed });
 }
 
 /** The curves of a model, with their vertices in the fitting space. */
 export function curvesInSpace({ curves, space }: Pick<Model, "curves" | "space">): Curve[] {
-  return curves.map((curve) => ({ ...curve, vertices: toSpace(space, curve.vertices) }));
+  return curves.map(({ vertices, arcLength, length, closed }) => ({
+    vertices: toSpace(space, vertices),
+    arcLength,
+    length,
+    closed,
+  }));
 }
 
 /** Throws unless `model` looks like the result of a fit. */

@@ -21,8 +21,11 @@ export interface FitOptions {
   weights?: ArrayLike<number>;
   /** A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged. */
   passes?: ArrayLike<string | number>;
-  /** The end nearest to this point is λ = 0; on a loop, its projection is. */
-  from?: ArrayLike<number>;
+  /**
+   * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. For `{ rows }`, the indices
+   * of the first rows, it is the end nearer to them along the curve, or on a loop their middle.
+   */
+  from?: ArrayLike<number> | { rows: ArrayLike<number> };
   /** A rough time or stage per row, NaN if unknown. It guides the start and sets the direction. */
   time?: ArrayLike<number | null>;
   /** The points on which the curve must begin and end. Either may be null. */
@@ -73,6 +76,11 @@ export function checkSupport(fitter: Fitter, asked: Record<Capability, unknown>)
       throw new InputError(`method ${show(fitter.name)} does not support the option ${option}`);
     }
   }
+}
+
+/** Whether a method can average passes. It must take the route that their order gives, and weights that even them out. */
+export function takesPasses({ supports }: Fitter): boolean {
+  return supports.includes("start") && supports.includes("weights");
 }
 
 function toFitter(method: unknown, registry?: Registry): Fitter {

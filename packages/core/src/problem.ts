@@ -2,7 +2,7 @@ import type { Bearings } from "./direction.js";
 import { InputError } from "./errors.js";
 import type { FitterInput } from "./fitter.js";
 import { readGuidance } from "./guidance.js";
-import { readRows, toWeights } from "./input.js";
+import { checkNotTransposed, readRows, toWeights } from "./input.js";
 import type { CheckedOptions } from "./options.js";
 import { indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "./points.js";
 import { createSpace, type Space } from "./space.js";
@@ -37,11 +37,12 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const { points, skipped } = readRows(rows, skip);
   const { n } = points;
   if (n === 0) throw new InputError("there are no rows; a curve needs at least 2 distinct points");
+  if (Array.isArray(rows)) checkNotTransposed(points);
   const weights = toWeights(options.weights, n, skip ? skipped : undefined);
   checkDistinct(points, weights);
 
   const space = createSpace(points, weights, options);
   const kept = weights.includes(0) ? indicesWhere(n, (i) => weights[i] > 0) : undefined;
   const used = kept ? { points: selectRows(points, kept), weights: selectValues(weights, kept) } : { points, weights };
-  return { space, points, weights, skipped, kept, ...readGuidance(used, { n, kept, space }, options) };
+  return { space, points, weights, skipped, kept, ...readGuidance(used, { points, skipped, kept, space }, options) };
 }

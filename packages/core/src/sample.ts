@@ -124,6 +124,15 @@ export function unitWeight(weights: Float64Array): number {
   return Math.min(heavy, quantile(weights, 0.5, weights));
 }
 
+/** One row may count as this many observations, or as this share of all the rows if that is more. */
+const HEAVIEST = { observations: 10, share: 0.05 };
+
+/** The weights of distinct rows in observations, bounded so that no single row can draw a curve to itself. */
+export function boundedWeights(weights: Float64Array): Float64Array {
+  const [unit, most] = [unitWeight(weights), Math.max(HEAVIEST.observations, HEAVIEST.share * weights.length)];
+  return weights.map((weight) => Math.min(most, weight / unit));
+}
+
 /** Above this many rows, the early rounds of a method run on a sample. */
 const MANY_ROWS = 20_000;
 

@@ -3,7 +3,7 @@ import { InputError, messageOf, show } from "./errors.js";
 import type { Json } from "./fitter.js";
 import { checkDegrees } from "./geo.js";
 import { LIMITS } from "./input.js";
-import { checkModel, type Model } from "./model.js";
+import { checkModel, type Model, measuredIn } from "./model.js";
 import { flatPoints, toRows } from "./points.js";
 import type { Space } from "./space.js";
 
@@ -110,7 +110,7 @@ function readCurve(field: Field, space: Space): Curve {
       closed ? length > spanned : Math.abs(length - spanned) <= 1e-9 * (arcLength[0] + length),
       "that of arcLength",
     );
-  return { vertices, arcLength, length, closed: closed as boolean };
+  return measuredIn(space, { vertices, arcLength, length, closed: closed as boolean });
 }
 
 function parse(text: string): Field {

@@ -1,4 +1,5 @@
 import {
+  boundedWeights,
   componentScores,
   defineFitter,
   type FitterInput,
@@ -11,7 +12,6 @@ import {
   sampleRows,
   straightFit,
   sum,
-  unitWeight,
 } from "@principal-curves/core";
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";
@@ -39,9 +39,11 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const sample = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const { points } = sample;
   if (points.n < FEWEST_ROWS || points.dim < 2) return yield* straightFit(input);
-  const unit = unitWeight(sample.weights);
-  const rows = { points, weights: sample.weights.map((weight) => Math.min(1, weight / unit)) };
-  const n = sum(rows.weights);
+  // A heavy row pulls harder on its curve, but is no more evidence that there is one.
+  const pulls = boundedWeights(sample.weights);
+  const n = sum(pulls.map((pull) => Math.min(1, pull)));
+  const perPull = n / sum(pulls);
+  const rows = { points, weights: pulls.map((pull) => pull * perPull) };
   // A direction in which nothing varies would make every curve look thinner than the noise about it.
   const components = principalComponents(points, MOST_COMPONENTS);
   const varying = components.variances.filter((variance) => variance > THINNEST ** 2 * components.variances[0]).length;

@@ -42,7 +42,13 @@ export function pathsToLeaves({ curves, junctions }: Pick<Model, "curves" | "jun
       dim,
     );
     return {
-      curve: { vertices, arcLength, length: arcLength[arcLength.length - 1] - arcLength[0], closed: false },
+      curve: {
+        ...curves[0],
+        vertices,
+        arcLength,
+        length: arcLength[arcLength.length - 1] - arcLength[0],
+        closed: false,
+      },
       branches,
     };
   });

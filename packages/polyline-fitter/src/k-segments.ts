@@ -57,6 +57,8 @@ const PATIENCE = 8;
 const CANDIDATES = 150;
 /** The price of a row whose position is in doubt, per direction. Likelihood alone would double back through the noise. */
 const AMBIGUITY_PRICE = 2;
+/** A curve this many times as long as the route of some passes runs along each in turn, and does not average them. */
+const OVER_ROUTE = 1.2;
 
 /** Chords of a curve that each stray from it by about `bow`. */
 function chordsOf(curve: Curve, bow: number, most: number): Curve[] {
@@ -84,6 +86,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     segments = hardRound(chordsOf(input.start, noise, options.maxSegments ?? n / 5 + 1), rows, options.monotone);
   }
   const most = options.maxSegments ?? Math.max(MOST_SEGMENTS, segments.length + PATIENCE);
+  const longest = input.averaging && input.start && !input.guessed ? OVER_ROUTE * input.start.length : Infinity;
 
   let best: { curve: Curve; score: number; segments: number } | undefined;
   for (;;) {
@@ -99,7 +102,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
         : error / (2 * options.noise ** 2);
     const ambiguity = dot(ambiguousRows(curve, points), weights) / sum(weights);
     const score = Math.log(curve.length) + misfit + AMBIGUITY_PRICE * q * ambiguity;
-    if (!best || score < best.score) best = { curve, score, segments: k };
+    if (!best || (score < best.score && curve.length <= longest)) best = { curve, score, segments: k };
 
     const patient = k < best.segments + PATIENCE;
     const added = patient && k < most ? bestInsertion(segments, rows, candidates) : undefined;

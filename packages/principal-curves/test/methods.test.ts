@@ -2,11 +2,13 @@ import { describe, expect, test } from "vitest";
 import {
   arc,
   checkFitter,
+  createRandom,
   fit,
   fitAsync,
   fitted,
   judge,
   orderAgreement,
+  pointAt,
   project,
   registry,
   spearman,
@@ -117,3 +119,24 @@ test.each(registry.list("fitter").flatMap(({ name }) => (name === "line" ? [] : 
     expect(large.curves[0].length / plain.curves[0].length / 1e4).toBeCloseTo(1, 2);
   },
 );
+
+test.each(taking("weights"))("%s moves towards a few rows of weight 2", (method) => {
+  const { uniform, normal } = createRandom(1);
+  const points = range(600).map(() => [3 * uniform(), 0.1 * normal()]);
+  const weights = points.map(([, y]) => (y > 0.08 ? 2 : 1));
+  const height = (options) => {
+    const ys = toRows(fitted(fit(points, { method, ...options }))).flatMap(([, y]) => (Number.isNaN(y) ? [] : [y]));
+    return ys.reduce((total, y) => total + y) / ys.length;
+  };
+  // Those rows raise the mean by 0.024.
+  const rise = height({ weights }) - height({});
+  expect(rise).toBeGreaterThan(0.012);
+  expect(rise).toBeLessThan(0.06);
+});
+
+test.each(registry.list("fitter").map(({ name }) => name))("%s averages two passes, or refuses them", (method) => {
+  const points = range(160).map((i) => [(i % 80) / 8, i < 80 ? 0.3 : -0.3]);
+  const run = () => fit(points, { method, passes: points.map(([, y]) => y) });
+  if (!taking("start").includes(method)) return expect(run).toThrow("does not support the option passes");
+  expect(pointAt(run(), 5)[1]).toBeCloseTo(0, 1);
+});

@@ -73,7 +73,12 @@ export function smoothAlong(
 /** The fit as it lies in other coordinates of the same rows, such as a 2-D embedding, for a plot. λ is unchanged. */
 export function embedFit(result: Fit, embedding: PointsLike, options: { smoother?: Smoother } = {}): Fit {
   const { atVertices, atRows } = smoothAlong(result, embedding, options);
-  const curves = result.curves.map((curve, c) => ({ ...curve, vertices: atVertices[c] }));
+  const curves = result.curves.map(({ arcLength, length, closed }, c) => ({
+    vertices: atVertices[c],
+    arcLength,
+    length,
+    closed,
+  }));
   const space = { centre: Array(atRows.dim).fill(0), scale: Array(atRows.dim).fill(1) };
   return { ...result, curves, junctions: [], space, uncertainty: undefined };
 }
