@@ -14,6 +14,9 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -219,6 +222,9 @@ importers:
 
   packages/io:
     dependencies:
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
@@ -314,6 +320,9 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
       fast-png:
         specifier: ^6.4.0
         version: 6.4.0
@@ -929,8 +938,8 @@ packages:
     resolution: {integrity: sha512-kWWXztvZ5SBQV+eRgKFeh8q5sLuZY2+8WUIzlxWVTg+oGwY14qylx1KbKzHd8P6ZYkAg0xyIDU9JMHhyJMZ1jw==}
     engines: {node: '>=10'}
 
-  chardet@2.2.1:
-    resolution: {integrity: sha512-ItKNBi/dUYcWB6Ys3btYdzcHppP95pi73S10dz3IZeDiGb4Y/Lld1ZcUX0zDCRuSSvbCKc93hnll0KVv331zGA==}
+  chardet@2.2.3:
+    resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
@@ -2182,7 +2191,7 @@ snapshots:
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
-      chardet: 2.2.1
+      chardet: 2.2.3
       iconv-lite: 0.7.4
     optionalDependencies:
       '@types/node': 20.19.43
@@ -2512,7 +2521,7 @@ snapshots:
 
   char-regex@1.0.2: {}
 
-  chardet@2.2.1: {}
+  chardet@2.2.3: {}
 
   cjs-module-lexer@1.4.3: {}
 

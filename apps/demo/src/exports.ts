@@ -28,8 +28,15 @@ export async function download(what: string, data: Data, result: Fit): Promise<v
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** For a method that cannot average tracks, the order of the first sets the direction. */
+const FIRST_TRACK = "time: labels[0].codes.map((track, i) => (track === 0 ? i : NaN))";
+
 /** A program that makes the same fit. Every name in it is a JSON string, so that it stays text. */
-export function codeFor(data: Data, method: Choice<"fitter">, { closed, scale, missing }: FitOptions): string {
+export function codeFor(
+  data: Data,
+  method: Choice<"fitter">,
+  { closed, scale, missing, geo, passes: asPasses }: FitOptions,
+): string {
   const text = JSON.stringify;
   const plain = Object.keys(method.options).length === 0;
   const options = {
@@ -37,7 +44,7 @@ export function codeFor(data: Data, method: Choice<"fitter">, { closed, scale, m
     closed,
     scale: scale || undefined,
     missing,
-    geo: data.options?.geo,
+    geo,
   };
   const listed = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}: ${text(value)}`],
@@ -52,9 +59,9 @@ export function codeFor(data: Data, method: Choice<"fitter">, { closed, scale, m
         'import { openTable, readPoints } from "principal-curves/io";\n',
         "// The file that the Rows button saves.",
         `const table = await openTable(readFileSync(${text(`${data.name.replace(/\..*/, "")}-rows.csv`)}, "utf8"));`,
-        `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.options?.passes && ["track"] })});`,
+        `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.tracks && ["track"] })});`,
       ];
-  const passes = data.options?.passes ? ["passes: labels[0].codes"] : [];
+  const passes = data.tracks ? [asPasses ? "passes: labels[0].codes" : FIRST_TRACK] : [];
   return [
     ...lines,
     `const result = fit(points, { ${[...listed, ...passes].join(", ")} });`,

@@ -1,15 +1,18 @@
 import { messageOf } from "principal-curves";
-import { TableError, type TableOptions } from "principal-curves/io";
-import { type Data, fromFile, tableOf } from "./data.js";
+import { type FileOptions, TableError } from "principal-curves/io";
+import { type Data, fromFile, sourceOf } from "./data.js";
 import { find, make } from "./dom.js";
 
-const [picker, decimal, header] = ["#file", "#decimal", "#header"].map((id) => find<HTMLInputElement>(id));
+const [picker, decimal, header, encoding] = ["#file", "#decimal", "#header", "#encoding"].map((id) =>
+  find<HTMLInputElement>(id),
+);
 const columns = find("#columns");
 
 /** Hides all that belongs to an opened file. */
 export function closeFileForm(): void {
-  for (const part of [columns, find("#decimal-field"), find("#header-field")]) part.hidden = true;
-  decimal.value = header.value = "";
+  for (const part of [columns, find("#decimal-field"), find("#header-field"), find("#encoding-field")])
+    part.hidden = true;
+  decimal.value = header.value = encoding.value = "";
   find("#data-error").textContent = "";
 }
 
@@ -33,21 +36,25 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
   async function read(chosen?: string[]): Promise<void> {
     if (!file) return;
     const [opened, reading] = [file, ++readings];
-    const options: TableOptions = {
-      decimal: (decimal.value || undefined) as TableOptions["decimal"],
+    const options: FileOptions = {
+      decimal: (decimal.value || undefined) as FileOptions["decimal"],
       header: header.value === "" ? undefined : header.valueAsNumber,
+      encoding: encoding.value || undefined,
     };
     try {
-      const { layout, tracks } = await tableOf(opened, options);
+      const source = sourceOf(opened, options);
+      const { layout } = await source.open();
+      const { tracks } = layout;
       if (!chosen && !tracks) listColumns(layout.names, []);
       const data = await fromFile(
-        opened,
-        options,
+        opened.name,
+        source,
         chosen?.map((place) => layout.names[+place - 1]),
       );
       if (reading !== readings) return;
       if (!chosen && !tracks) listColumns(layout.names, data.columns);
       find("#data-error").textContent = "";
+      if (source.encoding && !source.encoding.startsWith("utf")) find("#encoding-field").hidden = false;
       use(data, !chosen);
     } catch (error) {
       if (reading !== readings) return;
@@ -68,7 +75,7 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
     picker.value = "";
   };
   picker.onchange = () => open(picker.files);
-  decimal.onchange = header.onchange = () => read();
+  decimal.onchange = header.onchange = encoding.onchange = () => read();
   columns.onchange = () => read([...columns.querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value));
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {

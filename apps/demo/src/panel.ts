@@ -1,4 +1,5 @@
 import { type Curve, type Fit, type FitOptions, messageOf, registry, sum } from "principal-curves";
+import { fitOptions } from "principal-curves/io";
 import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
 import { controlsFor } from "./controls.js";
 import type { Data } from "./data.js";
@@ -99,7 +100,7 @@ export class Panel {
     else if (data.name === "drawing") this.stage.show(DRAWING, points, result);
     else
       this.stage.show(
-        cloudCamera(points, columns, settings.scale, data.options?.geo ? result?.space : undefined),
+        cloudCamera(points, columns, settings.scale, data.options.geo ? result?.space : undefined),
         points,
         result,
       );
@@ -122,7 +123,7 @@ export class Panel {
     if (data.points.n === 0) return;
     const { closed, scale } = this.settings;
     this.options = {
-      ...data.options,
+      ...fitOptions(data, registry.get("fitter", this.method.name)()),
       method: this.method,
       closed,
       scale,

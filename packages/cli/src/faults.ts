@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { InputError, messageOf } from "@principal-curves/core";
-import { TableError } from "@principal-curves/io";
+import { type Layout, placeOf, TableError } from "@principal-curves/io";
 
 /** The code of one of Node's errors, such as "ENOENT". */
 export function codeOf(error: unknown): string | undefined {
@@ -12,13 +12,22 @@ class FileError extends InputError {}
 
 /** A fault in reading or writing a file, restated under the file's name. */
 export function inFile(name: string, error: unknown): InputError {
-  return error instanceof FileError ? error : new FileError(`${name}: ${describe(error)}`);
+  if (error instanceof FileError) return error;
+  if (error instanceof TableError) {
+    return new FileError(`${error.file ?? name}: ${error.message}${error.option ? ` (see --${error.option})` : ""}`);
+  }
+  const [, system] = getSystemErrorMap().get((error as NodeJS.ErrnoException)?.errno ?? 0) ?? [];
+  return new FileError(`${name}: ${system ?? messageOf(error)}`);
 }
 
-function describe(error: unknown): string {
-  if (error instanceof TableError && error.option) return `${error.message} (see --${error.option})`;
-  const code = codeOf(error);
-  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") return "this is not UTF-8 text; save it as CSV UTF-8";
-  if (code?.startsWith("Z_")) return `not a whole gzip file: ${messageOf(error)}`;
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException)?.errno ?? 0)?.[1] ?? messageOf(error);
+/** An error of the library, with its indices restated as the file's line and the column's name. */
+export function restate(
+  error: unknown,
+  name: string,
+  { layout, lines, columns }: { layout: Layout; lines: ArrayLike<number>; columns: readonly string[] },
+): unknown {
+  if (!(error instanceof InputError)) return error;
+  const at = error.row === undefined ? undefined : placeOf(layout, lines[error.row]);
+  const column = error.column === undefined ? undefined : columns[error.column];
+  return inFile(name, new TableError(error.reason, { at, column }));
 }

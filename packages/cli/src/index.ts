@@ -1,3 +1,3 @@
-export { addPlugins } from "./load-plugins.js";
+export { addPlugins } from "./flags/load-plugins.js";
+export { commandTasks } from "./output/format-lines.js";
 export { run } from "./run.js";
-export { commandTasks } from "./spelling.js";

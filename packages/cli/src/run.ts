@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
 import { messageOf, type Registry, type WorkerPool } from "@principal-curves/core";
 import { Command, CommanderError } from "commander";
-import { addFitCommand } from "./fit-command.js";
-import { withPlugins } from "./load-plugins.js";
-import { addMethodsCommand } from "./methods-command.js";
-import { addProjectCommand } from "./project-command.js";
+import { addFitCommand } from "./commands/fit.js";
+import { addMethodsCommand } from "./commands/methods.js";
+import { addProjectCommand } from "./commands/project.js";
+import { withPlugins } from "./flags/load-plugins.js";
 import { say } from "./terminal.js";
 
 function createProgram(registry: Registry, pool?: WorkerPool): Command {

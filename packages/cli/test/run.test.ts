@@ -82,6 +82,28 @@ test("every row keeps its place, its cells and its separator", async () => {
   expect(readFileSync(at("curve.csv"), "utf8")).toMatch(/^x;y;lambda\n/);
 });
 
+test("a file's name sets its separator", async () => {
+  await shell("fit @in.csv --out @out.TSV --curve @curve.tsv.gz");
+  expect(readFileSync(at("out.TSV"), "utf8")).toMatch(/^x\ty\tw\tlambda\t.*\n0\t0\t1\t/);
+  expect(gunzipSync(readFileSync(at("curve.tsv.gz"))).toString()).toMatch(/^x\ty\tw\tlambda\n/);
+  writeFileSync(at("in.txt"), "x\ty\ttag\n0,5\t0\ta;b\n3\t4\tc\n");
+  await shell("fit @in.txt --out @out.csv");
+  expect(readFileSync(at("out.csv"), "utf8")).toMatch(/^x;y;tag;lambda;.*\n0,5;0;"a;b";/);
+});
+
+test("a model is read under any name, and gives fit and project the same total", async () => {
+  writeFileSync(at("in.csv"), "name,x,y\na,0,0\nsum,3,4\nc,6,8\nTotal,9,12");
+  const fitted = await shell("fit @in.csv --from 0,0 --save @model");
+  await shell("fit @in.csv --start @model --save @model.gz");
+  const projected = await shell("project @model.gz @in.csv --out @placed.csv");
+  const rows = readFileSync(at("placed.csv"), "utf8").trim().split("\n").slice(1);
+  expect(rows.map((row) => Number.parseFloat(row.split(",")[3]))).toEqual([
+    ...[0, 5, 10].map((lambda) => expect.closeTo(lambda, 6)),
+    Number.NaN,
+  ]);
+  for (const { stderr } of [fitted, projected]) expect(stderr).toMatch(/rows: +3 \w+; the total skipped/);
+});
+
 test("an error of the library names the file's line", async () => {
   writeFileSync(at("in.csv"), "x,y,w\n0,,1\n\n3,4,1\n6,8,-1\n");
   expect((await shell("fit @in.csv --weights w")).stderr).toMatch(/in.csv: line 5: weights must be/);
@@ -114,6 +136,10 @@ test.each([
   ["--out @link.csv", "this is the input file"],
   ["--out @a.csv --curve @a.csv", "two outputs"],
   ["--out @none/a.csv", "there is no folder"],
+  ["--out @a.gpx.gz", "write text tables"],
+  ["--from w", 'column "w": it marks every row'],
+  ["--start nothing", 'there is no file or method "nothing"'],
+  ["--method line --passes w", "does not support the option passes"],
   ["--plot @a.pdf", "must end in"],
   ["--out @a.csv --plot @a.svg", "no ink"],
   ["--plugin no-such-plugin", "--plugin no-such-plugin"],

@@ -7,13 +7,15 @@ export interface TablePlace {
   /** The column's name. */
   column?: string;
   /** The option that settles the matter, for a caller that offers it as a flag or a control. */
-  option?: "columns" | "decimal" | "header";
+  option?: "columns" | "decimal" | "encoding" | "header";
 }
 
 /** A fault in a table. The message names the line and the column as the user sees them. */
 export class TableError extends InputError {
   override readonly name: string = "TableError";
   readonly option: TablePlace["option"];
+  /** The file that holds the fault, where several were read together. */
+  file?: string;
 
   constructor(reason: string, { at, column, option }: TablePlace = {}) {
     const where = [at, column === undefined ? "" : `column ${JSON.stringify(column)}`].filter(Boolean).join(", ");

@@ -1,13 +1,25 @@
-export { findColumn, findLonLat, listNames } from "./columns.js";
-export * from "./errors.js";
-export * from "./geo-write.js";
-export type { Labels } from "./labels.js";
-export { type Decimal, isMissing, type NumberStyle } from "./numbers.js";
-export * from "./points.js";
-export * from "./results.js";
-export type { Row } from "./rows.js";
-export * from "./table.js";
-export type { TextSource } from "./text.js";
-export * from "./times.js";
-export * from "./tracks.js";
-export * from "./write.js";
+export { type ColumnRoles, type Data, fitOptions, type NamedPoints, readData, type TableFitOptions } from "./data.js";
+export { TableError, type TablePlace } from "./errors.js";
+export { type FileOptions, fileSource, type InputFile, readText, type TableSource } from "./files.js";
+export { openTable, readTracks } from "./open-table.js";
+export { findColumn, listNames, ownLonLat } from "./table/columns.js";
+export { pointTable } from "./table/from-values.js";
+export type { Labels } from "./table/labels.js";
+export type { Decimal, NumberStyle } from "./table/numbers.js";
+export { type ColumnChoice, isComplete, pointsOf, readPoints, type TablePoints } from "./table/points.js";
+export { type NamedValues, resultColumns, writeCurves } from "./table/results.js";
+export { type Layout, placeOf, type Row, type Table, type TableOptions, type TrackLayout } from "./table/table.js";
+export { readTimes } from "./table/times.js";
+export {
+  type AddedColumns,
+  type Format,
+  formatFor,
+  type Lines,
+  spellLines,
+  tableLines,
+  writePoints,
+  writeTable,
+} from "./table/write.js";
+export type { TextSource } from "./text/open.js";
+export type { Fix, Track } from "./tracks/track.js";
+export { toGeoJson, toGpx } from "./tracks/write.js";

@@ -3,7 +3,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
+import { registry } from "../dist/index.js";
 import { readCase } from "./fixtures.js";
 
 const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));
@@ -102,4 +104,36 @@ test("workers write the same bytes as one thread, and stop at a fault without le
   const { status, stderr } = shell("project long.json - --out never.csv", `${text}\na;1;two`);
   expect([status, stderr]).toEqual([1, expect.stringContaining('line 90002, column "y"')]);
   expect(readdirSync(folder).filter((name) => /never|part/.test(name))).toEqual([]);
+});
+
+const bash = (line) =>
+  spawnSync("bash", ["-c", `pc() { "${process.execPath}" "${path("../dist/bin.js")}" "$@"; }; ${line}`], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+
+test.skipIf(process.platform === "win32")("a path that names an open stream is written as a stream", () => {
+  writeFileSync(join(folder, "in.csv"), "x,y\n0,0\n3,4\n");
+  bash(`echo earlier > log; ln -s /dev/stdout link
+    pc fit in.csv --out /dev/stdout >> log; pc fit in.csv --out link >> log
+    pc fit in.csv --out /dev/fd/3 3>> log; pc fit in.csv --out /dev/null --curve log >> log`);
+  const firsts = table(read("log")).map(([cell]) => cell);
+  expect([firsts[0], firsts.filter((cell) => cell === "x").length]).toEqual(["earlier", 4]);
+  expect(bash("pc fit in.csv >> in.csv").stderr).toContain("this is the input file");
+  expect(shell("fit /dev/stdin --out /dev/stdout", read("in.csv")).stdout).toMatch(/^x,y,lambda/);
+});
+
+const fixes = Array.from({ length: 60 }, (_, i) => [13 + i / 6000, 52 + (i === 40 ? 0.003 : Math.sin(7 * i) / 1e5)]);
+const walk = `<gpx><trk><trkseg>${fixes.map(([lon, lat]) => `<trkpt lon="${lon}" lat="${lat}"/>`).join("")}</trkseg></trk></gpx>`;
+
+test("gzipped GPX is read from a pipe, its rows are called points, and the last suffix sets the format", () => {
+  const { stderr } = shell("fit - --out walk.csv --curve walk.gpx.geojson", gzipSync(walk));
+  expect(stderr).toMatch(/far off: +1 row, at point 41\n/);
+  expect(JSON.parse(read("walk.gpx.geojson")).type).toBe("FeatureCollection");
+});
+
+test.each(registry.list("fitter").map(({ name }) => name))("%s fits a track, in its direction", (method) => {
+  const [header, ...rows] = table(shell(`fit - --method ${method}`, walk).stdout);
+  const lambda = rows.map((row) => Number(row[header.indexOf("lambda")]));
+  expect((lambda[55] - lambda[5]) / 570).toBeGreaterThan(0.9);
 });

@@ -1,0 +1,73 @@
+import type { Registry, WorkerPool } from "@principal-curves/core";
+import { type Command, Option } from "commander";
+import {
+  addTableFlags,
+  anyNumber,
+  nameList,
+  pointOrName,
+  twoPoints,
+  wholeNumber,
+  workersOption,
+} from "../flags/arguments.js";
+import type { FitFlags } from "../flags/fit-flags.js";
+import { addPluginFlags } from "../flags/plugin-flags.js";
+import { pluginHelp } from "./methods.js";
+
+/** Adds `fit` and returns it. */
+export function addFitCommand(program: Command, registry: Registry, pool?: WorkerPool): Command {
+  const names = (kind: "fitter" | "smoother" | "plot"): string =>
+    registry
+      .list(kind)
+      .map(({ name }, k) => (k === 0 ? `${name} (default)` : name))
+      .join(", ");
+  const command = program
+    .command("fit")
+    .description("fit a curve, and write each row with its position along it")
+    .argument("[files...]", "a text table or JSON rows, or GPX and GeoJSON tracks, perhaps gzip; - for standard input")
+    .optionsGroup("Input:");
+  addTableFlags(command, "the numeric ones")
+    .option("--weights <column>", "a weight for each row")
+    .option("--time <column>", "a rough stage, time or date for each row; guides the fit and sets its direction")
+    .option("--passes <column>", "names repeated passes over one route, which are averaged")
+    .option("--geo", "the columns are longitude and latitude; lengths are metres")
+    .option("--dataset <name>", "fit a built-in dataset in place of a table")
+    .optionsGroup("Fit:")
+    .option("--method <name>", names("fitter"))
+    .option("--smoother <name>", names("smoother"))
+    .addOption(new Option("--closed", "fit a loop").conflicts("open"))
+    .option("--open", "fit a curve with two ends")
+    .option("--scale", "standardise each column first; use it when their units differ")
+    .option("--from <x,y,…>", "where lambda is 0: a point, or a column that marks the first rows", pointOrName)
+    .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
+    .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
+    .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
+    .option("--level <p>", "the coverage that --bootstrap aims at (default 0.95)", anyNumber)
+    .option("--seed <n>", "for every random choice", wholeNumber)
+    .addOption(workersOption())
+    .optionsGroup("Output:")
+    .option("--out <file>", "write the rows here (default: standard output)")
+    .option("--per-row", "add what the method says of each row, such as outlier")
+    .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
+    .option("--curve <file>", "write the curve's vertices, as a table, .gpx or .geojson")
+    .option("--save <file>", "save the model, for the command project")
+    .option("--json", "print the summary as JSON, in place of the rows")
+    .option("--plot <file>", "draw to .svg, .png or .html; may be repeated", (path, paths: string[] = []) => [
+      ...paths,
+      path,
+    ])
+    .option("--plot-kind <name>", `${names("plot")}; .html holds all by default`)
+    .option("--embedding <a,b>", "draw on these columns, such as a UMAP, in place of those fitted", nameList)
+    .optionsGroup("Options:");
+  const given = addPluginFlags(command, registry);
+  const defaults = (["fitter", "smoother", "plot"] as const).flatMap((kind) => registry.list(kind).slice(0, 1));
+  return command
+    .addHelpText("after", () => {
+      const heading =
+        "\nFlags of the default method, smoother and plot (for others: principal-curves methods <name>)\n";
+      return [heading, ...defaults.map((plugin) => pluginHelp(command, plugin))].join("\n");
+    })
+    .action(async (paths: string[], flags: FitFlags) => {
+      const { runFit } = await import("./run-fit.js");
+      await runFit(registry, paths, flags, given, pool);
+    });
+}

@@ -1,0 +1,121 @@
+import {
+  type Fit,
+  type FitOptions,
+  type Fitter,
+  type Fitting,
+  InputError,
+  type Model,
+  type Registry,
+  save,
+  summarise,
+  type WorkerPool,
+  withRegistry,
+} from "@principal-curves/core";
+import { type Data, fitOptions, readData } from "@principal-curves/io";
+import { inFile, restate } from "../faults.js";
+import { choosePlugins } from "../flags/choose-plugins.js";
+import type { FitFlags } from "../flags/fit-flags.js";
+import type { GivenFlags } from "../flags/plugin-flags.js";
+import { readStart } from "../input/model.js";
+import { openInput, type Source } from "../input/source.js";
+import { createSpeller } from "../output/format-lines.js";
+import { checkTableNames } from "../output/names.js";
+import { drawPlot } from "../output/plots.js";
+import { checkCurveName, curveFile, outcomeOf, pictureOf, rowTable } from "../output/products.js";
+import { summaryJson, summaryLines } from "../output/summary.js";
+import { checkOutputs } from "../output/targets.js";
+import { type Content, writeOutputs } from "../output/write.js";
+import { say, withProgress } from "../terminal.js";
+
+/** Throws if a flag needs another that is not there. */
+function checkFlags({ plot, embedding, level, bootstrap }: FitFlags): void {
+  if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
+  if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");
+}
+
+/** Reads the columns that the flags ask for. */
+function read(source: Source, flags: FitFlags): Promise<Data> {
+  const from = typeof flags.from === "string" ? flags.from : undefined;
+  return withProgress("Reading", async (report) => readData(await source.open(report), { ...flags, from })).catch(
+    (error) => Promise.reject(inFile(source.name, error)),
+  );
+}
+
+/** Fits, from the result of another method or a saved model if `--start` names one. */
+async function fitData(
+  { fitAsync, bootstrapAsync }: Fitting,
+  data: Data,
+  options: FitOptions & { method: Fitter },
+  flags: FitFlags,
+  begin?: { method: Fitter } | { model: Model },
+): Promise<Fit> {
+  return withProgress("Fitting", async (report) => {
+    const onProgress = ({ progress }: { progress: number }): void => report(progress);
+    const by = (method: Fitter): FitOptions => ({
+      ...fitOptions(data, method),
+      ...options,
+      ...(Array.isArray(flags.from) && { from: flags.from }),
+      method,
+    });
+    const start =
+      begin && ("model" in begin ? begin.model : await fitAsync(data.points, { ...by(begin.method), onProgress }));
+    const all = { ...by(options.method), start, onProgress };
+    if (flags.bootstrap === undefined) return fitAsync(data.points, all);
+    const replicates = flags.bootstrap === true ? undefined : flags.bootstrap;
+    return bootstrapAsync(data.points, { ...all, replicates, level: flags.level });
+  });
+}
+
+/** The work of `fit`: check the flags and the paths, read, fit, write, and say how it went. */
+export async function runFit(
+  registry: Registry,
+  paths: string[],
+  flags: FitFlags,
+  given: GivenFlags,
+  pool?: WorkerPool,
+): Promise<void> {
+  const { out = flags.json ? undefined : "-", curve, plot = [], seed, ends, workers } = flags;
+  const { method, plots, cloud } = choosePlugins(registry, flags, given);
+  checkTableNames(flags);
+  checkFlags(flags);
+  const spell = createSpeller(pool, workers);
+  const begin = flags.start === undefined ? undefined : await readStart(flags.start, registry);
+  const source = openInput(paths, flags, cloud && { name: flags.dataset as string, cloud });
+  const targets = [out, curve, flags.save, ...plot].filter((name) => name !== undefined);
+  checkOutputs(flags.json ? [...targets, "-"] : targets, [
+    ...source.files,
+    ...(begin && "stats" in begin ? [begin.stats] : []),
+  ]);
+
+  const data = await read(source, flags);
+  if (curve !== undefined) checkCurveName(curve, data.options.geo);
+  const closed = flags.open
+    ? false
+    : (flags.closed ?? (method.supports.includes("closed") ? cloud?.closed : undefined));
+  const scale = flags.scale ?? cloud?.scale ?? false;
+  const options = { method, closed, scale, ends, seed, workers, missing: "skip" as const };
+  const result = await fitData(withRegistry(registry, pool), data, options, flags, begin).catch((error) =>
+    Promise.reject(restate(error, source.name, data)),
+  );
+
+  const outcome = outcomeOf(data, result);
+  const summary = summarise(result, data.points, { weights: data.options.weights });
+  const lines = summaryLines(data, result, summary, { scaled: scale, encoding: source.encoding() });
+  if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
+  await withProgress("Writing", async (report) => {
+    const picture = plot.length ? pictureOf(outcome, source.name) : undefined;
+    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
+    if (curve !== undefined) outputs.push([curve, curveFile(curve, outcome)]);
+    if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
+    if (out !== undefined) {
+      // On a terminal, a bar would mingle with the rows.
+      const bar = out === "-" && process.stdout.isTTY ? () => {} : report;
+      outputs.push([out, spell(rowTable(out, await source.open(), outcome, flags.perRow ?? false, bar))]);
+    }
+    if (flags.json) outputs.push(["-", [summaryJson(data, result, summary)]]);
+    await writeOutputs(outputs);
+  });
+  for (const line of lines) say(line);
+  const files = targets.filter((name) => name !== "-");
+  if (files.length) say(`Wrote ${files.join(", ")}`);
+}

@@ -1,0 +1,58 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { toNumber } from "./plugin-flags.js";
+
+/** The flags that say how a table is written. */
+export interface TableFlags {
+  columns?: string[];
+  decimal?: "." | ",";
+  header?: number;
+  encoding?: string;
+}
+
+export function wholeNumber(text: string): number {
+  const value = toNumber(text);
+  if (!Number.isInteger(value) || value < 0) throw new InvalidArgumentError("Expected a whole number, 0 or more.");
+  return value;
+}
+
+export function anyNumber(text: string): number {
+  if (!Number.isFinite(toNumber(text))) throw new InvalidArgumentError("Expected a number.");
+  return toNumber(text);
+}
+
+/** Names between commas. One with a comma in it is given in quotes, as in the table. */
+export function nameList(text: string): string[] {
+  const names = text.match(/\s*"[^"]*"|[^,]+/g)?.map((name) => name.trim().replace(/^"(.*)"$/, "$1"));
+  if (!names) throw new InvalidArgumentError("It names no column.");
+  return names;
+}
+
+/** A point, or else the name of a column. */
+export function pointOrName(text: string): number[] | string {
+  const point = text.split(",").map(toNumber);
+  return point.every(Number.isFinite) ? point : text;
+}
+
+/** Two points, either of which may be left out. */
+export function twoPoints(text: string): [number[] | null, number[] | null] {
+  const ends = text.split(/[:;]/).map((end) => (end.trim() === "" ? null : pointOrName(end)));
+  if (ends.length !== 2 || ends.some((end) => typeof end === "string") || ends.every((end) => end === null)) {
+    throw new InvalidArgumentError("Expected two points such as 0,0:6,0. Leave one out to keep that end free.");
+  }
+  return ends as [number[] | null, number[] | null];
+}
+
+/** Adds the flags of {@link TableFlags}. */
+export function addTableFlags(command: Command, defaultColumns: string): Command {
+  return command
+    .option("--columns <a,b,…>", `the coordinates, by name or number (default: ${defaultColumns})`, nameList)
+    .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
+    .option("--header <line>", "the header's line, where it is ambiguous; 0 for none", wholeNumber)
+    .option("--encoding <name>", "the text's encoding, if it is not Unicode or windows-1252");
+}
+
+/** The flag that limits the worker threads. */
+export function workersOption(): Option {
+  const description = "the most worker threads; 0 for none (default: up to one a core, for a large job)";
+  return new Option("--workers <n>", description).argParser(wholeNumber);
+}

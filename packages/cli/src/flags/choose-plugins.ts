@@ -1,0 +1,44 @@
+import { type Cloud, type Fitter, InputError, type Plot, type Registry } from "@principal-curves/core";
+import { plotFormat } from "../output/plots.js";
+import type { FitFlags } from "./fit-flags.js";
+import { assignFlags, type GivenFlags } from "./plugin-flags.js";
+
+/** The plugins that the flags ask for, configured. */
+export interface Choice {
+  method: Fitter;
+  /** A page holds them all; an image, the first. */
+  plots: Plot[];
+  cloud?: Cloud;
+}
+
+/** Turns the flags into plugins. It needs no data, so a wrong flag is found at once. */
+export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenFlags): Choice {
+  const fitter = registry.get("fitter", flags.method ?? registry.list("fitter")[0]?.name);
+  const slot = Object.keys(fitter.schema).find((name) => fitter.schema[name].type === "smoother");
+  if (flags.smoother !== undefined && !slot) throw new InputError(`method ${fitter.name} takes no --smoother`);
+  const named = flags.smoother === undefined ? undefined : registry.get("smoother", flags.smoother);
+  const smoother = slot ? (named ?? registry.list("smoother")[0]) : undefined;
+
+  const formats = (flags.plot ?? []).map(plotFormat);
+  if (flags.plotKind && formats.length === 0) throw new InputError("--plot-kind needs --plot <file>");
+  const kinds = flags.plotKind ? [registry.get("plot", flags.plotKind)] : registry.list("plot");
+  if (formats.length && !kinds.length) throw new InputError("--plot needs a plot plugin, and none is registered");
+  const plots = formats.includes("html") ? kinds : kinds.slice(0, formats.length ? 1 : 0);
+  const dataset = flags.dataset === undefined ? undefined : registry.get("dataset", flags.dataset);
+
+  const inUse = [fitter, smoother, ...plots, dataset].filter((plugin) => plugin !== undefined);
+  const optionsOf = assignFlags(given, inUse, registry);
+  const options = optionsOf(fitter);
+  // Unless the user spoke of the smoother, the method keeps its own.
+  if (slot && smoother && (named || Object.keys(optionsOf(smoother)).length > 0)) {
+    options[slot] = { kind: "smoother", name: smoother.name, options: optionsOf(smoother) };
+  }
+  const seed = flags.seed !== undefined && dataset?.schema.seed ? { seed: flags.seed } : {};
+  return {
+    method: registry.resolve({ kind: "fitter", name: fitter.name, options }),
+    plots: plots.map((plot) => registry.resolve({ kind: "plot", name: plot.name, options: optionsOf(plot) })),
+    cloud:
+      dataset &&
+      registry.resolve({ kind: "dataset", name: dataset.name, options: { ...seed, ...optionsOf(dataset) } }).load(),
+  };
+}

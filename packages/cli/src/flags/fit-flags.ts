@@ -1,0 +1,31 @@
+import type { TableFlags } from "./arguments.js";
+
+/** The flags of `fit` that no plugin brings. */
+export interface FitFlags extends TableFlags {
+  weights?: string;
+  time?: string;
+  passes?: string;
+  geo?: boolean;
+  dataset?: string;
+  method?: string;
+  smoother?: string;
+  closed?: boolean;
+  open?: boolean;
+  scale?: boolean;
+  from?: number[] | string;
+  ends?: [number[] | null, number[] | null];
+  start?: string;
+  bootstrap?: number | true;
+  level?: number;
+  seed?: number;
+  workers?: number;
+  out?: string;
+  perRow?: boolean;
+  smooth?: string[];
+  curve?: string;
+  save?: string;
+  json?: boolean;
+  plot?: string[];
+  plotKind?: string;
+  embedding?: string[];
+}

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { InputError, isPlugin, type PluginInfo, type Registry } from "@principal-curves/core";
+import { codeOf, inFile } from "../faults.js";
+
+/** A file, else a package of the working directory, else a package installed beside this one. */
+function locate(name: string): string {
+  try {
+    const path = existsSync(name) ? resolve(name) : name;
+    return pathToFileURL(createRequire(resolve("index.js")).resolve(path)).href;
+  } catch {
+    if (/^\.{0,2}\//.test(name)) throw new InputError("no such file");
+    return name;
+  }
+}
+
+async function load(name: string): Promise<PluginInfo[]> {
+  const url = locate(name);
+  const module = await import(url).catch((error: Error) => {
+    const missing = codeOf(error) === "ERR_MODULE_NOT_FOUND" && url === name;
+    throw missing ? new InputError("no such file or package") : error;
+  });
+  const plugins = [module.plugins, module.default].flat().filter(isPlugin);
+  if (plugins.length === 0) throw new InputError("expected a plugin as the default export, or a list named plugins");
+  return plugins;
+}
+
+/** The registry with the plugins of each module: a path, or the name of a package. */
+export async function addPlugins(registry: Registry, modules: readonly string[]): Promise<Registry> {
+  let all = registry;
+  for (const name of modules) {
+    try {
+      all = all.with(await load(name));
+    } catch (error) {
+      throw inFile(`--plugin ${name}`, error);
+    }
+  }
+  return all;
+}
+
+/** The registry with the plugins of each `--plugin`. They load before parsing, since they bring flags of their own. */
+export function withPlugins(registry: Registry, argv: readonly string[]): Promise<Registry> {
+  const options = { plugin: { type: "string", multiple: true } } as const;
+  const { plugin = [] } = parseArgs({ args: [...argv], options, strict: false }).values;
+  return addPlugins(
+    registry,
+    plugin.filter((name) => typeof name === "string"),
+  );
+}

@@ -1,0 +1,46 @@
+import { basename } from "node:path";
+import { type Cloud, InputError } from "@principal-curves/core";
+import { type FileOptions, fileSource, pointTable, type Table } from "@principal-curves/io";
+import type { Stats } from "../paths.js";
+import type { Report } from "../terminal.js";
+import { openFile } from "./file.js";
+
+/** The table that a command works on. */
+export interface Source {
+  name: string;
+  /** The files that it comes from, which no output may replace. */
+  files: Stats[];
+  open(report?: Report): Promise<Table>;
+  /** The encoding of its text, once that has been read and was more than ASCII. */
+  encoding(): string | undefined;
+}
+
+/** One table, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
+export function openFiles(paths: readonly string[], options: FileOptions, again = true): Source {
+  const files = paths.map((path) => openFile(path, { again }));
+  const source = fileSource(files, options);
+  return {
+    name: files.length > 1 ? `${basename(paths[0])} and ${files.length - 1} more` : files[0].name,
+    files: files.map(({ stats }) => stats),
+    open(report) {
+      for (const file of files) file.report = report;
+      return source.open();
+    },
+    encoding: () => source.encoding,
+  };
+}
+
+/** The files that the arguments name, or else the dataset as a table, so that every flag means the same for it. */
+export function openInput(
+  paths: readonly string[],
+  options: FileOptions,
+  dataset?: { name: string; cloud: Cloud },
+): Source {
+  if (paths.length > 0 && dataset) throw new InputError("give a table or --dataset, not both");
+  if (paths.length > 0) return openFiles(paths, options);
+  if (!dataset) throw new InputError("name a table to fit, or - for standard input, or --dataset <name>");
+  const unused = (["decimal", "header", "encoding"] as const).find((flag) => options[flag] !== undefined);
+  if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
+  const table = pointTable(dataset.cloud.points, dataset.cloud.columns);
+  return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined };
+}

@@ -1,0 +1,93 @@
+import { basename } from "node:path";
+import { columnOf, type Fit, InputError, interpolate, type PlotInput, type Points } from "@principal-curves/core";
+import {
+  type Data,
+  formatFor,
+  type Lines,
+  type NamedValues,
+  resultColumns,
+  type Table,
+  tableLines,
+  toGeoJson,
+  toGpx,
+  writeCurves,
+} from "@principal-curves/io";
+import { embedFit, smoothAlong, type Trends } from "@principal-curves/smoothers";
+import type { Report } from "../terminal.js";
+import { isTrackName, suffixOf } from "./names.js";
+import type { Content } from "./write.js";
+
+/** A fit, its table, and the trends of the further columns. */
+export interface Outcome {
+  data: Data;
+  result: Fit;
+  trends?: Trends;
+}
+
+export function outcomeOf(data: Data, result: Fit): Outcome {
+  return { data, result, trends: data.smooth && smoothAlong(result, data.smooth.points) };
+}
+
+function trendValues({ smooth }: Data, points: Points | undefined): NamedValues {
+  return (smooth?.names ?? []).map((name, j) => [
+    `smooth_${name}`,
+    (i) => points?.data[i * points.dim + j] ?? Number.NaN,
+  ]);
+}
+
+/** The table's rows, each with its results. A row that was not fitted keeps its place. */
+export function rowTable(
+  path: string,
+  table: Table,
+  { data, result, trends }: Outcome,
+  perRow: boolean,
+  report: Report,
+): AsyncIterable<Lines> {
+  const { uncertainty } = result;
+  const listed = {
+    ...(uncertainty && { lambdaLow: uncertainty.lambdaLow, lambdaHigh: uncertainty.lambdaHigh }),
+    ...(perRow && result.perRow),
+  };
+  const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
+  const more: NamedValues = Object.entries(listed).map(([name, values]) => [snake(name), (i) => values[i]]);
+  const { names, next } = resultColumns(result, result, data.columns, [...more, ...trendValues(data, trends?.atRows)]);
+  let row = 0;
+  function nextRow(): readonly number[] {
+    if (row++ % 1024 === 0) report(row / data.points.n);
+    return next();
+  }
+  return tableLines(table, { names, next: nextRow }, formatFor(suffixOf(path), table.layout));
+}
+
+/** Throws unless the curve can be written under this name. */
+export function checkCurveName(path: string, geo: boolean | undefined): void {
+  if (isTrackName(path) && !geo) throw new InputError(`--curve ${path} needs --geo, with longitude and latitude`);
+}
+
+/** The curves as a table or, by the file's name, as GPX or GeoJSON. */
+export function curveFile(path: string, { data, result, trends }: Outcome): Content {
+  if (isTrackName(path)) {
+    const height = data.smooth?.names.findIndex((name) => /^(ele|alt|height)/i.test(name)) ?? -1;
+    const elevations = height < 0 ? undefined : trends?.atVertices.map((points) => columnOf(points, height));
+    return [(suffixOf(path) === "gpx" ? toGpx : toGeoJson)(result, elevations)];
+  }
+  const band = result.uncertainty?.band;
+  return writeCurves(result, data.columns, formatFor(suffixOf(path), data.layout), (c) => [
+    ...(band
+      ? [["band", (k: number) => interpolate(band.lambda, band.radius, result.curves[c].arcLength[k])] as const]
+      : []),
+    ...trendValues(data, trends?.atVertices[c]),
+  ]);
+}
+
+/** What the plots show: the fit, in the embedding if there is one. */
+export function pictureOf({ data, result }: Outcome, source: string): PlotInput & { title: string } {
+  const title = basename(source);
+  const { embedding } = data;
+  if (!embedding) return { points: data.points, result, columns: data.columns, title };
+  const { points, names } = embedding;
+  const branch = result.branch.map((own, i) =>
+    points.data.subarray(i * points.dim, (i + 1) * points.dim).includes(Number.NaN) ? -1 : own,
+  );
+  return { points, result: { ...embedFit(result, points), branch }, columns: names, title };
+}

@@ -1,0 +1,100 @@
+import { type Fit, type PluginSpec, type Summary, showCount } from "@principal-curves/core";
+import { type Data, listNames, placeOf } from "@principal-curves/io";
+
+function round(x: number): string {
+  return String(Number.isInteger(x) ? x : Number(x.toPrecision(4)));
+}
+
+function count(n: number, noun: string): string {
+  return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+function describeRows({ layout, lines, incomplete, endsInTotal }: Data): string {
+  const parts = [`${showCount(lines.length - incomplete.length)} fitted`];
+  const missing = incomplete.length - (endsInTotal ? 1 : 0);
+  if (missing > 0) {
+    const first = placeOf(layout, lines[incomplete[0]]);
+    parts.push(`${count(missing, "row")} with a missing value skipped (${missing > 1 ? "first at " : ""}${first})`);
+  }
+  if (endsInTotal) parts.push(`the total skipped (${placeOf(layout, lines[lines.length - 1])})`);
+  return parts.join("; ");
+}
+
+function describePlaces({ layout, lines }: Data, rows: number[]): string {
+  // The unit is named once: "line 3, 8, 20".
+  const places = rows.map((i) => placeOf(layout, lines[i]).replace(/^\w+ /, ""));
+  return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
+}
+
+/** The summary for scripts. Rows are named by their line in the file. */
+export function summaryJson(data: Data, result: Fit, { far, ambiguous, ...figures }: Summary): string {
+  const { method, curves, junctions, converged, iterations, meanSquaredDistance, details } = result;
+  const toLines = (rows: ArrayLike<number>): number[] => Array.from(rows, (i) => data.lines[i]);
+  const summary = {
+    columns: data.columns,
+    rows: data.lines.length,
+    method,
+    curves: curves.map(({ length, closed }) => ({ length, closed })),
+    junctions,
+    converged,
+    iterations,
+    meanSquaredDistance,
+    ...figures,
+    skippedLines: toLines(data.incomplete),
+    farLines: toLines(far),
+    ambiguousLines: toLines(ambiguous),
+    details: Object.fromEntries(
+      Object.entries(details).filter(([, value]) => value === null || typeof value !== "object"),
+    ),
+  };
+  return `${JSON.stringify(summary)}\n`;
+}
+
+function describeHeader({ layout: { header, firstLine, fromValues } }: Data): string {
+  if (fromValues || (header && firstLine === 1)) return "";
+  return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
+}
+
+/** What was fitted and how it went, a line for each fact. */
+export function summaryLines(
+  data: Data,
+  result: Fit,
+  summary: Summary,
+  { scaled, encoding = "utf-8" }: { scaled: boolean; encoding?: string },
+): string[] {
+  const { curves, method, converged, iterations, meanSquaredDistance } = result;
+  const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
+  const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
+  const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
+  // The summary has its own lines for closure and noise, and the note says if the fit is straight.
+  const { note, closed: _closed, noise: _noise, straight: _straight, ...rest } = result.details;
+  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const details = Object.entries(rest)
+    .filter(([, value]) => typeof value !== "object")
+    .map(([key, value]) => [
+      key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
+      typeof value === "number" ? round(value) : String(value),
+    ]);
+  const facts = [
+    ["encoding", encoding === "utf-8" ? "" : encoding],
+    ["header", describeHeader(data)],
+    ["columns", listNames(data.columns) + (scaled ? " (scaled)" : "")],
+    ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
+    ["rows", describeRows(data)],
+    ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
+    ["length", round(summary.length) + unit],
+    ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
+    ["noise", round(summary.noise) + unit],
+    [
+      "explained",
+      `${percent(summary.explained)} of the variance; a straight line explains ${percent(summary.explainedByLine)}`,
+    ],
+    ["far off", describePlaces(data, summary.far)],
+    ["ambiguous", describePlaces(data, summary.ambiguous)],
+    ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
+    ...details,
+  ];
+  const lines = facts.flatMap(([label, text]) => (text ? [`${`${label}:`.padEnd(13)} ${text}`] : []));
+  if (typeof note === "string" && note) lines.push(/[.!?]$/.test(note) ? note : `${note}.`);
+  return lines;
+}

@@ -1,0 +1,75 @@
+import { createWriteStream, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Readable, type Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { codeOf, inFile } from "../faults.js";
+import { nameOf, type Target, targetOf } from "./targets.js";
+
+/** The chunks of an output. */
+export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+async function* compressed(content: Content): AsyncGenerator<Uint8Array> {
+  const { createGzip } = await import("node:zlib");
+  yield* Readable.from(content).compose(createGzip());
+}
+
+function streamOf(descriptor: number): Writable {
+  if (descriptor === 1 || descriptor === 2) return descriptor === 1 ? process.stdout : process.stderr;
+  // A write that fails reports to its callback too.
+  return createWriteStream("", { fd: descriptor, autoClose: false }).on("error", () => {});
+}
+
+/** Writes to a stream, and leaves it open. */
+async function toStream(stream: Writable, content: Content): Promise<void> {
+  for await (const chunk of content) {
+    const error = await new Promise((done) => stream.write(chunk, done));
+    // A reader such as `head` has seen enough.
+    if (codeOf(error) === "EPIPE") return;
+    if (error) throw error;
+  }
+}
+
+/** Writes every file or none: each goes to a draft beside it, and the drafts are renamed once all are whole. */
+export async function writeOutputs(outputs: readonly (readonly [path: string, content: Content])[]): Promise<void> {
+  const drafts = new Map<string, string>();
+  const discard = (): void => {
+    for (const draft of drafts.keys()) rmSync(draft, { force: true });
+  };
+  const interrupt = (signal: NodeJS.Signals): void => {
+    discard();
+    process.kill(process.pid, signal);
+  };
+  function write(target: Target, content: Content): Promise<void> {
+    if (target.kind === "stream") return toStream(streamOf(target.descriptor), content);
+    if (target.kind === "device") return pipeline(content, createWriteStream(target.path));
+    const draft = join(dirname(target.path), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`);
+    drafts.set(draft, target.path);
+    return pipeline(
+      content,
+      createWriteStream(draft, {
+        mode: target.stats && Number(target.stats.mode),
+        flags: "wx",
+        highWaterMark: 1 << 22,
+      }),
+    );
+  }
+
+  // Files come first, since what has gone to a stream cannot be taken back.
+  const inOrder = outputs
+    .map(([path, content]) => ({ path, content, target: targetOf(path) }))
+    .sort((a, b) => Number(a.target.kind !== "file") - Number(b.target.kind !== "file"));
+  for (const signal of SIGNALS) process.once(signal, interrupt);
+  try {
+    for (const { path, content, target } of inOrder) {
+      await write(target, /\.gz$/i.test(path) ? compressed(content) : content).catch((error) =>
+        Promise.reject(inFile(nameOf(path), error)),
+      );
+    }
+    for (const [draft, path] of drafts) renameSync(draft, path);
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+    discard();
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  checkNotTransposed,
+  createPoints,
+  type FitOptions,
+  type Fitter,
+  indicesWhere,
+  type Points,
+  rowOf,
+  takesPasses,
+} from "@principal-curves/core";
+import { TableError } from "./errors.js";
+import { findColumn, geoColumns } from "./table/columns.js";
+import type { Labels } from "./table/labels.js";
+import { isMissing } from "./table/numbers.js";
+import { isComplete, readPoints, type TablePoints } from "./table/points.js";
+import { placeOf, type Table } from "./table/table.js";
+import { readTimes } from "./table/times.js";
+
+/** What the columns of a table are for. Each is given by its name, or by its number from 1. */
+export interface ColumnRoles {
+  /** The coordinates; by default the numeric columns that have no other role. */
+  columns?: readonly string[];
+  /** Whether they are longitude and latitude, as a track's are. */
+  geo?: boolean;
+  weights?: string;
+  time?: string;
+  passes?: string;
+  /** It marks the first rows with anything but 0, no or false. */
+  from?: string;
+  /** To smooth along the curve; by default a track's elevation. */
+  smooth?: readonly string[];
+  /** To draw on. */
+  embedding?: readonly string[];
+}
+
+/** Further columns, side by side. */
+export interface NamedPoints {
+  names: string[];
+  points: Points;
+}
+
+/** The options of `fit` that a table can give. */
+export type TableFitOptions = Pick<FitOptions, "geo" | "weights" | "passes" | "time" | "from">;
+
+/** A table's coordinates, and what its other columns say. A missing value is NaN. */
+export interface Data extends Omit<TablePoints, "extra" | "labels"> {
+  /** What the roles ask of any method. {@link fitOptions} adds what tracks ask. */
+  options: TableFitOptions;
+  /** The track of each row, if the table was made from tracks and no column was named for the passes. */
+  tracks?: string[];
+  /** The rows that have a missing coordinate or weight. */
+  incomplete: Int32Array;
+  smooth?: NamedPoints;
+  embedding?: NamedPoints;
+}
+
+function sideBySide(names: string[], columns: Float64Array[]): NamedPoints | undefined {
+  if (names.length === 0) return undefined;
+  const points = createPoints(columns[0].length, columns.length);
+  for (const [j, column] of columns.entries())
+    for (let i = 0; i < points.n; i++) points.data[i * points.dim + j] = column[i];
+  return { names, points };
+}
+
+/** The rows that a column marks, of those that can be fitted. */
+function markedRows({ name, codes, texts }: Labels, incomplete: Set<number>): Int32Array {
+  const marks = texts.map((text) => !isMissing(text) && !/^(0([.,]0*)?|no?|f(alse)?)$/i.test(text));
+  const rows = indicesWhere(codes.length, (i) => marks[codes[i]] && !incomplete.has(i));
+  if (rows.length > 0 && rows.length < codes.length - incomplete.size) return rows;
+  const marked = rows.length ? "every row" : "no whole row";
+  throw new TableError(`it marks ${marked} as first; mark the first rows with 1, and the others with 0`, {
+    column: name,
+  });
+}
+
+function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints, incomplete: Set<number>): string[] {
+  const blank = texts.map(isMissing);
+  const row = codes.findIndex((code, i) => blank[code] && !incomplete.has(i));
+  if (row >= 0) throw new TableError("the pass is missing", { at: placeOf(layout, lines[row]), column: name });
+  const folded = texts.map((text) => text.toLowerCase());
+  return codes.map((code) => folded[code]);
+}
+
+/** Reads a table's points, and the options of `fit` that its other columns give. */
+export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<Data> {
+  const { layout } = opened;
+  const geo = roles.geo ?? (layout.tracks && true);
+  const { smooth = layout.tracks?.elevation ? ["elevation"] : [], embedding = [] } = roles;
+  const weighing = roles.weights === undefined ? [] : [roles.weights];
+  const wanted = { passes: roles.passes ?? (layout.tracks && "track"), time: roles.time, from: roles.from };
+  const labelled = Object.entries(wanted).filter((role): role is [string, string] => role[1] !== undefined);
+  const table = await readPoints(opened, {
+    columns: geo ? geoColumns(layout, roles.columns) : roles.columns,
+    extra: [...smooth, ...embedding, ...weighing],
+    labels: labelled.map(([, column]) => column),
+  });
+
+  const { extra, labels, ...rest } = table;
+  const { points, lines, columns } = table;
+  checkNotTransposed(points);
+  const label: Record<string, Labels | undefined> = Object.fromEntries(labelled.map(([role], k) => [role, labels[k]]));
+  const weights = weighing.length ? extra.at(-1) : undefined;
+  const incomplete = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
+  if (incomplete.length === points.n) {
+    const column = columns[rowOf(points, 0).findIndex(Number.isNaN)];
+    const place = { at: placeOf(layout, lines[0]), column, option: "columns" as const };
+    throw new TableError("a value is missing, as in every other row, so nothing is left to fit", place);
+  }
+  const passes = label.passes && passesOf(label.passes, table, new Set(incomplete));
+  const named = (names: readonly string[]): string[] => names.map((name) => layout.names[findColumn(layout, name)]);
+  return {
+    ...rest,
+    options: {
+      geo,
+      weights,
+      passes: roles.passes === undefined ? undefined : passes,
+      time: label.time && readTimes(label.time, layout),
+      from: label.from && { rows: markedRows(label.from, new Set(incomplete)) },
+    },
+    tracks: roles.passes === undefined ? passes : undefined,
+    incomplete,
+    smooth: sideBySide(named(smooth), extra.slice(0, smooth.length)),
+    embedding: sideBySide(named(embedding), extra.slice(smooth.length, smooth.length + embedding.length)),
+  };
+}
+
+/**
+ * The options of `fit` for these data and this method. Tracks are passes, if the method can average them. For any
+ * other they are one cloud, and the order of the first track sets the direction.
+ */
+export function fitOptions({ options, tracks }: Pick<Data, "options" | "tracks">, method: Fitter): TableFitOptions {
+  if (!tracks) return options;
+  if (takesPasses(method)) return { ...options, passes: tracks };
+  const order = tracks.map((track, i) => (track === tracks[0] ? i : Number.NaN));
+  return { ...options, time: options.time ?? (order.filter((i) => i >= 0).length > 1 ? order : undefined) };
+}

@@ -1,0 +1,72 @@
+import { showCount } from "@principal-curves/core";
+import { TableError } from "../errors.js";
+import { TEXT_LIMITS } from "../text/limits.js";
+import { isEmpty } from "./rows.js";
+import { type Layout, placeOf, type Row } from "./table.js";
+
+type Batches = AsyncIterable<Row[]> | Iterable<Row[]>;
+
+/** Makes the test of whether a row holds data. It throws for one of the wrong width. */
+function dataTest(layout: Layout): (row: Row) => boolean {
+  const width = layout.names.length;
+  const firstLine = layout.firstLine + (layout.header ? 1 : 0);
+  const cell = `[^${layout.separator}]*`;
+  const whole = new RegExp(`^(?=.*?[^\\s${layout.separator}])(?:${cell}[${layout.separator}]){${width - 1}}${cell}$`);
+  return (row) => {
+    const { text, line, values, comment } = row;
+    if (line < firstLine || comment || text === "") return false;
+    if (values?.length === width || (text && whole.test(text))) return true;
+    if (isEmpty(row)) return false;
+    const { cells } = row;
+    while (cells.length > width && cells[cells.length - 1].trim() === "") cells.pop();
+    if (cells.length === width) return true;
+    // A comment with no space after its #, or the fence that ends a table pasted from Markdown.
+    if (/^(#|```\s*$)/.test(cells[0])) return false;
+    const like = layout.header ? "as in the header" : "like the other rows";
+    throw new TableError(`expected ${width} cell${width === 1 ? "" : "s"}, ${like}; got ${cells.length}`, {
+      at: placeOf(layout, line),
+    });
+  };
+}
+
+async function* onlyData(source: Batches, layout: Layout): AsyncGenerator<Row[]> {
+  const isData = dataTest(layout);
+  let excess = 0;
+  for await (const batch of source) {
+    const rows = batch.filter(isData);
+    excess += batch.length - 2 * rows.length;
+    if (excess > TEXT_LIMITS.idleLines) {
+      const limit = showCount(TEXT_LIMITS.idleLines);
+      throw new TableError(`too many empty lines and comments: they may outnumber the rows by ${limit}`, {
+        at: placeOf(layout, batch[batch.length - 1].line),
+      });
+    }
+    yield rows;
+  }
+}
+
+function isLabelledTotal({ cells }: Row): boolean {
+  return cells.some((cell) => /^((grand )?totals?|sum):?$/i.test(cell.trim()));
+}
+
+/** Marks the last row as a total if it is labelled as one and the row before it is not. */
+async function* markingTotal(source: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
+  let before: Row | undefined;
+  // A row that may be the total waits until it is known whether another follows.
+  let held: Row | undefined;
+  for await (const rows of source) {
+    if (rows.length === 0) continue;
+    if (held) rows.unshift(held);
+    const [last, previous] = [rows[rows.length - 1], rows.at(-2) ?? before];
+    held = previous && isLabelledTotal(last) && !isLabelledTotal(previous) ? rows.pop() : undefined;
+    before = last;
+    if (rows.length > 0) yield rows;
+  }
+  if (held) yield [Object.assign(held, { total: true })];
+}
+
+/** The rows that hold data, of the width of the layout, with any total at their foot marked. */
+export function dataRows(source: Batches, layout: Layout): AsyncIterable<Row[]> {
+  const rows = onlyData(source, layout);
+  return layout.tracks ? rows : markingTotal(rows);
+}

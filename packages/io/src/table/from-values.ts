@@ -1,0 +1,110 @@
+import { checkSize, type Points, rowOf, show } from "@principal-curves/core";
+import { TableError } from "../errors.js";
+import type { JsonText } from "../text/json.js";
+import { dataRows } from "./data-rows.js";
+import { findStart, namesOf, type Start } from "./header.js";
+import { findNumberStyle } from "./numbers.js";
+import { isEmpty } from "./rows.js";
+import type { Layout, Row, Table, TableOptions } from "./table.js";
+
+const BATCH = 4096;
+/** The layout is found from this many rows. */
+const SAMPLE = 1000;
+
+/** A row that was never text. Its numbers are read as they are, and become cells only if the table is written. */
+class ValueRow implements Row {
+  private texts?: string[] = undefined;
+
+  constructor(
+    readonly values: ArrayLike<unknown>,
+    readonly line: number,
+  ) {}
+
+  get cells(): string[] {
+    this.texts ??= Array.from(this.values, (value) => {
+      if (value === null || value === undefined || Number.isNaN(value)) return "";
+      return typeof value === "object" ? JSON.stringify(value) : String(value);
+    });
+    return this.texts;
+  }
+}
+
+/** Rows of values, which may be read any number of times. */
+export interface Records extends Pick<Layout, "unit" | "tracks"> {
+  /** Absent if the first row may or may not be one. */
+  header?: string[];
+  count: number;
+  valuesAt(i: number): ArrayLike<unknown>;
+  /** The line of each, if they have lines. */
+  lines?: readonly number[];
+}
+
+/** The table of some records. Unlike one of text, it may be read again. */
+export function valueTable(
+  { header, count, valuesAt, lines, unit, tracks }: Records,
+  options: TableOptions = {},
+): Table {
+  const rowsFrom = (first: number, most: number): Row[] =>
+    Array.from({ length: Math.min(most, count - first) }, (_, k) => {
+      const i = first + k;
+      return new ValueRow(valuesAt(i), lines?.[i] ?? i + 1);
+    });
+  const sample = rowsFrom(0, SAMPLE).filter((row) => !isEmpty(row));
+  if (header && options.header !== undefined) {
+    throw new TableError("its columns are named by its format, so it takes no header line", { option: "header" });
+  }
+  const start: Start = header ? { header, width: header.length, line: 0 } : findStart(sample, ",", options.header);
+  checkSize(count, start.width);
+  const texts = sample.flatMap(({ values = [] }) => Array.from(values).filter((value) => typeof value === "string"));
+  const layout: Layout = {
+    ...findNumberStyle(texts, ",", options.decimal),
+    separator: ",",
+    newline: "\n",
+    byteOrderMark: false,
+    fromValues: true,
+    unit,
+    header: start.header,
+    names: namesOf(start),
+    firstLine: start.line,
+    tracks,
+  };
+  function* batches(): Generator<Row[]> {
+    for (let first = 0; first < count; first += BATCH) yield rowsFrom(first, BATCH);
+  }
+  return { layout, batches: { [Symbol.asyncIterator]: () => dataRows(batches(), layout)[Symbol.asyncIterator]() } };
+}
+
+/** Points as a table, such as a dataset's. */
+export function pointTable(points: Points, columns: readonly string[]): Table {
+  return valueTable({ header: [...columns], count: points.n, valuesAt: (i) => rowOf(points, i), unit: "row" });
+}
+
+/** The values that an object has under some keys. */
+export function valuesUnder(record: object | undefined, keys: readonly string[]): unknown[] {
+  return keys.map((key) => (record && Object.hasOwn(record, key) ? (record as Record<string, unknown>)[key] : null));
+}
+
+function onlyList(value: unknown): unknown[] {
+  const lists = Array.isArray(value) ? [value] : Object.values(value as object).filter(Array.isArray);
+  if (lists.length !== 1) throw new TableError('expected a list of rows, such as [{"x": 1, "y": 2}] or [[1, 2]]');
+  return lists[0];
+}
+
+/** JSON as a table. Its rows are lists, or objects whose keys become the header. */
+export function jsonTable({ values, lines }: JsonText, options: TableOptions): Table {
+  const records = lines ? values : onlyList(values[0]);
+  const unit = lines ? "line" : "row";
+  const lists = Array.isArray(records[0]);
+  const keys = new Set<string>();
+  for (const [i, record] of records.entries()) {
+    if (typeof record !== "object" || record === null || Array.isArray(record) !== lists) {
+      const at = `${unit} ${lines?.[i] ?? i + 1}`;
+      throw new TableError(`expected ${lists ? "a list" : "an object"}; got ${show(record)}`, { at });
+    }
+    if (!lists) for (const key of Object.keys(record)) keys.add(key);
+  }
+  const header = [...keys];
+  const valuesAt = (i: number): unknown[] =>
+    lists ? (records[i] as unknown[]) : valuesUnder(records[i] as object, header);
+  return valueTable({ header: keys.size ? header : undefined, count: records.length, valuesAt, lines, unit }, options);
+}

@@ -1,0 +1,191 @@
+import { checkSize, createPoints, type Points } from "@principal-curves/core";
+import { TableError } from "../errors.js";
+import { findColumn, isIndex } from "./columns.js";
+import { LabelReader, type Labels } from "./labels.js";
+import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
+import { type Layout, placeOf, type Row, type Table } from "./table.js";
+
+/** Which columns to read. */
+export interface ColumnChoice {
+  /** The coordinates, by name or by number from 1. By default, every numeric column but a row index. */
+  columns?: readonly string[];
+  /** Further numeric columns, such as weights. They are not among the default coordinates. */
+  extra?: readonly string[];
+  /** Columns to keep as text, such as dates or the names of passes. They are not among the default coordinates. */
+  labels?: readonly string[];
+}
+
+/** The numbers of a table. A missing value is NaN. */
+export interface TablePoints {
+  layout: Layout;
+  points: Points;
+  /** The name of each coordinate. */
+  columns: string[];
+  /** The values of each extra column. */
+  extra: Float64Array[];
+  labels: Labels[];
+  /** The line of each row. */
+  lines: Uint32Array;
+  /** Whether the last row is a spreadsheet's total. It is no point, so its values are NaN. */
+  endsInTotal: boolean;
+  /** The columns that the default choice passed over. */
+  leftOut: { name: string; reason: "text" | "empty" | "row index" }[];
+}
+
+/** What has been seen of one column. */
+class Tally {
+  numbers = 0;
+  words = 0;
+  countsUp = true;
+  previous = -1;
+  /** The first cell that was neither a number nor missing. */
+  stray?: Row;
+
+  constructor(
+    readonly index: number,
+    /** Whether the column was asked for, so that a stray cell is an error at once. */
+    readonly required: boolean,
+  ) {}
+
+  read({ cells, line }: Row, layout: Layout): number {
+    const cell = cells[this.index];
+    const value = readNumber(cell, layout);
+    if (value === undefined) {
+      this.stray ??= { cells, line };
+      if (this.required) this.check(layout);
+      if (isNumberLike(cell)) this.numbers++;
+      else this.words++;
+      return Number.NaN;
+    }
+    return Number.isNaN(value) ? value : this.count(value);
+  }
+
+  count(value: number): number {
+    this.numbers++;
+    this.countsUp &&= Number.isInteger(value) && value > this.previous;
+    this.previous = value;
+    return value;
+  }
+
+  check(layout: Layout): void {
+    if (!this.stray) return;
+    const { cells, line } = this.stray;
+    const cell = cells[this.index];
+    const { reason, option } = whyNoNumber(cell, layout);
+    const mayBeHeader = !layout.fromValues && (line === layout.firstLine || !cells.some(isNumberLike));
+    throw new TableError(reason, {
+      at: placeOf(layout, line),
+      column: layout.names[this.index],
+      option: option ?? (mayBeHeader ? "header" : this.required ? undefined : "columns"),
+    });
+  }
+
+  reasonToLeave(layout: Layout): TablePoints["leftOut"][number]["reason"] | undefined {
+    if (this.required) return undefined;
+    if (this.words > this.numbers) return "text";
+    if (this.numbers === 0) return "empty";
+    return isIndex(layout, this.index, this.countsUp && !this.stray) ? "row index" : undefined;
+  }
+}
+
+/** Writes where each cell of a row's `text` ends. */
+function findCellEnds(text: string, separator: string, ends: Int32Array): void {
+  for (let j = 0, at = -1; j < ends.length - 1; j++) ends[j] = at = text.indexOf(separator, at + 1);
+  ends[ends.length - 1] = text.length;
+}
+
+function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout): Points {
+  const points = createPoints(rows.length, tallies.length);
+  const [ends, mark] = [new Int32Array(layout.names.length), layout.decimal.charCodeAt(0)];
+  let k = 0;
+  for (const row of rows) {
+    if (row.total) {
+      points.data.fill(Number.NaN, k);
+      break;
+    }
+    const { values } = row;
+    const text = layout.ambiguous ? undefined : row.text;
+    if (text) findCellEnds(text, layout.separator, ends);
+    for (const tally of tallies) {
+      const { index } = tally;
+      const value = text ? parseShort(text, index > 0 ? ends[index - 1] + 1 : 0, ends[index], mark) : values?.[index];
+      points.data[k++] = Number.isFinite(value) ? tally.count(value as number) : tally.read(row, layout);
+    }
+  }
+  return points;
+}
+
+/** Whether a row has no missing value. */
+export function isComplete({ data, dim }: Points, i: number): boolean {
+  for (let k = i * dim; k < (i + 1) * dim; k++) if (Number.isNaN(data[k])) return false;
+  return true;
+}
+
+/** The numbers in some columns of one batch, for work in constant memory. A missing value is NaN, as are a total's. */
+export function pointsOf(rows: readonly Row[], layout: Layout, columns: readonly number[]): Points {
+  const tallies = columns.map((j) => new Tally(j, true));
+  return readBatch(rows, tallies, layout);
+}
+
+function gather(blocks: readonly Points[], n: number, columns: readonly number[]): Points {
+  const points = createPoints(n, columns.length);
+  let k = 0;
+  for (const { data, dim } of blocks) {
+    if (dim === columns.length) points.data.set(data, k);
+    else
+      for (let from = 0, to = k; from < data.length; from += dim)
+        for (const j of columns) points.data[to++] = data[from + j];
+    k += (data.length / dim) * columns.length;
+  }
+  return points;
+}
+
+/** Reads the numbers of a whole table, and keeps none of its text. */
+export async function readPoints({ layout, batches }: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
+  const { names } = layout;
+  const extra = (choice.extra ?? []).map((name) => findColumn(layout, name));
+  const readers = (choice.labels ?? [])
+    .map((name) => findColumn(layout, name))
+    .map((j) => new LabelReader(j, names[j]));
+  const chosen = choice.columns?.map((name) => findColumn(layout, name));
+  const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
+  if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
+  const indices =
+    chosen ?? [...names.keys()].filter((j) => !extra.includes(j) && !readers.some(({ index }) => index === j));
+  const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
+  const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
+
+  const blocks: Points[] = [];
+  const lineBlocks: Points[] = [];
+  let n = 0;
+  let endsInTotal = false;
+  for await (const rows of batches) {
+    n += rows.length;
+    endsInTotal = rows.at(-1)?.total ?? false;
+    checkSize(n, tallies.length);
+    for (const reader of readers) for (const row of rows) reader.read(row);
+    blocks.push(readBatch(rows, tallies, layout));
+    lineBlocks.push({ data: new Float64Array(rows.map((row) => row.line)), n: rows.length, dim: 1 });
+  }
+  if (n === 0) throw new TableError("there are no rows below the header");
+
+  const leftOut: TablePoints["leftOut"] = [];
+  const kept: number[] = [];
+  for (const [k, tally] of candidates.entries()) {
+    const reason = tally.reasonToLeave(layout);
+    if (reason) leftOut.push({ name: names[tally.index], reason });
+    else kept.push(k);
+  }
+  for (const k of kept) candidates[k].check(layout);
+  if (kept.length === 0) throw new TableError("found no column of numbers to fit", { option: "columns" });
+  return {
+    layout,
+    points: gather(blocks, n, kept),
+    endsInTotal,
+    columns: kept.map((k) => names[indices[k]]),
+    extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
+    labels: readers.map(({ labels }) => labels),
+    lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
+    leftOut,
+  };
+}

@@ -1,0 +1,123 @@
+import { showCount } from "@principal-curves/core";
+import Papa from "papaparse";
+import { TableError } from "../errors.js";
+import { TEXT_LIMITS } from "../text/limits.js";
+import { LINE_END } from "../text/open.js";
+import type { Row } from "./table.js";
+
+/** How a comment begins. Without the space it may be a label, such as `#1` or `#ff0000`. */
+export const COMMENT = /^\s*#+\s/;
+
+/** A line with no quotes. Most are read and written back without ever being split. */
+class PlainRow implements Row {
+  private split?: string[] = undefined;
+  readonly comment: boolean;
+
+  constructor(
+    public text: string | undefined,
+    readonly line: number,
+    private readonly separator: string,
+    hashes: boolean,
+  ) {
+    this.comment = hashes && COMMENT.test(text as string);
+  }
+
+  get cells(): string[] {
+    this.split ??= (this.text as string).split(this.separator);
+    this.text = undefined;
+    return this.split;
+  }
+}
+
+/** Whether a row holds nothing but separators and spaces. */
+export function isEmpty({ cells }: Row): boolean {
+  return cells.every((cell) => cell.trim() === "");
+}
+
+/** The rows that a text completes. */
+interface Split {
+  rows: Row[];
+  /** The start of the next row, and its line. */
+  rest: string;
+  line: number;
+  /** The line of the first row whose quotes do not pair up. */
+  badQuote?: number;
+}
+
+function splitOnSpaces(line: string): string[] {
+  const cells = line.match(/"[^"]*(?:""[^"]*)*"(?!\S)|\S+/g) ?? [];
+  return cells.map((cell) => (/^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell));
+}
+
+function splitLines(text: string, separator: string, first: number, last: boolean): Split {
+  const lines = text.split(text.includes("\r") ? LINE_END : "\n");
+  const rest = last ? "" : (lines.pop() ?? "");
+  const hashes = text.includes("#");
+  const rows = lines.map((each, k) =>
+    separator === " "
+      ? { cells: splitOnSpaces(each), line: first + k, comment: hashes && COMMENT.test(each) }
+      : new PlainRow(each, first + k, separator, hashes),
+  );
+  return { rows, rest, line: first + lines.length };
+}
+
+/** Papa knows one line end at a time, so it is given "\n" for all, and those within a cell are put back as they were. */
+function splitQuoted(text: string, separator: string, first: number, last: boolean): Split {
+  // Line k is at 2k, and its end at 2k + 1.
+  const parts = text.split(new RegExp(`(${LINE_END.source})`));
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
+  const { data, errors }: Papa.ParseResult<string[]> = parser.parse(text.replace(/\r\n?/g, "\n"), 0, !last);
+  let k = 0;
+  const rows = data.map((cells) => {
+    const row = { cells, line: first + k, comment: COMMENT.test(parts[2 * k]) };
+    for (let j = 0; j < cells.length; j++) {
+      if (cells[j].includes("\n")) cells[j] = cells[j].replaceAll("\n", () => parts[2 * k++ + 1]);
+    }
+    k++;
+    return row;
+  });
+  return { rows, rest: parts.slice(2 * k).join(""), line: first + k, badQuote: rows[errors[0]?.row ?? -1]?.line };
+}
+
+/** Splits text that begins at `line`. A separator of " " stands for any run of spaces and tabs. */
+export function splitRows(text: string, separator: string, line: number, last: boolean): Split {
+  return (separator === " " || !text.includes('"') ? splitLines : splitQuoted)(text, separator, line, last);
+}
+
+/** The rows of the head of a text that hold anything. */
+export function sampleRows(head: string, separator: string): Row[] {
+  return splitRows(head, separator, 1, true).rows.filter((row) => row.text !== "" && !isEmpty(row));
+}
+
+/** The rows from line `first` on, a batch at a time. Lines above it are not parsed, so a title may hold anything. */
+export async function* streamRows(
+  text: AsyncIterable<string>,
+  separator: string,
+  first: number,
+): AsyncGenerator<Row[]> {
+  let [pending, line, tried] = ["", 1, 0];
+  const take = (last: boolean): Row[] => {
+    const split = splitRows(pending, separator, line, last);
+    if (split.badQuote)
+      throw new TableError("a quote is not closed where its cell ends", { at: `line ${split.badQuote}` });
+    [pending, line, tried] = [split.rest, split.line, split.rest.length];
+    if (tried > TEXT_LIMITS.row) {
+      const limit = showCount(TEXT_LIMITS.row);
+      throw new TableError(`the row is longer than ${limit} characters, or a quote is not closed`, {
+        at: `line ${line}`,
+      });
+    }
+    return split.rows;
+  };
+  for await (const chunk of text) {
+    pending += chunk;
+    for (; line < first; line++) {
+      const end = LINE_END.exec(pending);
+      if (!end) break;
+      pending = pending.slice(end.index + end[0].length);
+    }
+    // Waiting for an unfinished row to double keeps the work linear.
+    if (line >= first && pending.length > 2 * tried) yield take(false);
+  }
+  if (line >= first) yield take(true);
+}

@@ -1,0 +1,65 @@
+import type { NumberStyle } from "./numbers.js";
+
+/** One record of a table. */
+export interface Row {
+  cells: string[];
+  /** The line on which it starts or, where the table has no lines, its place in the list. Counted from 1. */
+  line: number;
+  /** The cells with the separator between them, if none is quoted and nobody has asked for `cells` yet. */
+  readonly text?: string;
+  /** What the cells stand for, if the row was never text. */
+  readonly values?: ArrayLike<unknown>;
+  /** Whether its line begins with a `#` and a space. */
+  readonly comment?: boolean;
+  /** Whether it is a spreadsheet's total at the foot of the table. It keeps its place, but is no point. */
+  total?: boolean;
+}
+
+/** What to assume where the text cannot tell. */
+export interface TableOptions {
+  /** The decimal mark. The other mark then groups thousands. */
+  decimal?: NumberStyle["decimal"];
+  /** The line of the header, counted from 1, or 0 if there is none. */
+  header?: number;
+}
+
+/** What a table knows of the GPX or GeoJSON that it was made from. */
+export interface TrackLayout {
+  /** The name of each track, and the `line` of its first point. */
+  starts: { name: string; line: number }[];
+  /** Whether the column `elevation` holds the points' third coordinate. */
+  elevation: boolean;
+}
+
+/** How a table is written. */
+export interface Layout extends NumberStyle {
+  /** " " stands for aligned columns. A table that was not text is written with commas. */
+  separator: string;
+  newline: string;
+  /** Whether it is written with the mark by which Excel knows UTF-8. */
+  byteOrderMark: boolean;
+  /** Whether the rows come from values, as in JSON or a track, and not from cells of text. */
+  fromValues: boolean;
+  /** What the `line` of a row counts. */
+  unit: "line" | "row" | "point";
+  /** The header as typed; absent if there is none. */
+  header?: string[];
+  /** A name for each column. One that has none is called `column1`, `column2` and so on. */
+  names: string[];
+  /** The first line that is not a title. */
+  firstLine: number;
+  tracks?: TrackLayout;
+}
+
+/** A table that can be read once, in constant memory unless it is made `fromValues`. */
+export interface Table {
+  layout: Layout;
+  /** The rows in order, without the empty ones. Each has one cell per name. */
+  batches: AsyncIterable<Row[]>;
+}
+
+/** How to name the place of a row to the user. */
+export function placeOf({ unit, tracks }: Layout, line: number): string {
+  const start = tracks && tracks.starts.length > 1 ? tracks.starts.findLast((track) => track.line <= line) : undefined;
+  return start ? `point ${line - start.line + 1} of ${start.name}` : `${unit} ${line}`;
+}

@@ -1,0 +1,13 @@
+/** The bytes that a gzip stream holds. */
+export async function* gunzip(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const chunks = bytes[Symbol.asyncIterator]();
+  const source = new ReadableStream({
+    async pull(stream) {
+      const next = await chunks.next();
+      if (next.done) stream.close();
+      else stream.enqueue(next.value);
+    },
+  });
+  const reader = source.pipeThrough<Uint8Array>(new DecompressionStream("gzip")).getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+}

@@ -1,0 +1,56 @@
+import { messageOf } from "@principal-curves/core";
+import { TableError } from "../errors.js";
+import { type Element, listOf, type Track, toFix } from "./track.js";
+
+/** Whether a text begins like XML, as opposed to a header such as `<DATE>,<OPEN>`. */
+export function isXml(head: string): boolean {
+  return /^<(\?xml|!--|!doctype|(\w+:)?(gpx|kml)\b)/i.test(head.trimStart());
+}
+
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (const _ of text.matchAll(/\r\n?|\n/g)) count++;
+  return count;
+}
+
+async function parse(text: string): Promise<Element> {
+  const { XMLParser, XMLValidator } = await import("fast-xml-parser");
+  const content = text.trim();
+  const verdict = XMLValidator.validate(content);
+  if (verdict !== true) {
+    if (!/<\/(\w+:)?gpx\s*>/.test(content)) {
+      const at = `line ${countLineEnds(text.trimEnd()) + 1}`;
+      throw new TableError("this is not whole GPX: it is cut off here, before </gpx>", { at });
+    }
+    const line = countLineEnds(text.slice(0, text.search(/\S/))) + verdict.err.line;
+    throw new TableError(`this is not whole GPX: ${verdict.err.msg}`, { at: `line ${line}` });
+  }
+  const options = {
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    removeNSPrefix: true,
+    parseTagValue: false,
+    processEntities: false,
+  };
+  try {
+    return new XMLParser(options).parse(content);
+  } catch (error) {
+    throw new TableError(`this is not whole GPX: ${messageOf(error)}`);
+  }
+}
+
+/** The tracks and routes of a GPX file or, if it has none, its waypoints. */
+export async function readGpx(text: string): Promise<Track[]> {
+  const root = await parse(text);
+  if (root?.gpx === undefined) throw new TableError("this is XML, but not GPX; save it as GPX, GeoJSON or CSV");
+  const gpx = root.gpx as Element;
+  // The segments of one track are one pass, with pauses.
+  const courses = [
+    ...listOf(gpx?.trk).map((track) => listOf(track?.trkseg).flatMap((segment) => listOf(segment?.trkpt))),
+    ...listOf(gpx?.rte).map((route) => listOf(route?.rtept)),
+  ];
+  const read = (points: Element[], kind: string): Track =>
+    points.map((point, k) => toFix(`${kind} ${k + 1}`, point?.lon, point?.lat, point?.ele, point?.time));
+  if (courses.every((points) => points.length === 0)) return [read(listOf(gpx?.wpt), "waypoint")];
+  return courses.map((points, t) => read(points, `track ${t + 1}, point`));
+}
