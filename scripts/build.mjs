@@ -1,4 +1,4 @@
-// Installs the workspace if it is out of date, then builds it. Needs only Node.
+// Installs the workspace if it is out of date, then builds it. Needs only Node and npm.
 // A name builds only that package or app, with what it needs. --assemble also lays out the root as a package.
 // With --quiet it speaks only of an install or a failure, and never on standard output.
 import { spawnSync } from "node:child_process";
@@ -19,17 +19,21 @@ function run(command) {
   const { status, stdout, stderr } = spawnSync(command, {
     shell: true,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", COREPACK_ENABLE_DOWNLOAD_PROMPT: "0" },
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
   });
   if (status === 0) return;
   console.error(`${stdout ?? ""}${stderr ?? ""}Failed: ${command}`);
   process.exit(status ?? 1);
 }
 
+const linesOf = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 const installed = "node_modules/.pnpm/lock.yaml";
-if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync("pnpm-lock.yaml"))) {
+if (!existsSync(installed) || linesOf(installed) !== linesOf("pnpm-lock.yaml")) {
   console.error("Installing and building; this happens once.");
-  run("corepack pnpm install --frozen-lockfile --ignore-scripts --loglevel=warn --config.confirmModulesPurge=false");
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  // npm fetches pnpm into its cache. The flags undo .npmrc, under which it would fetch nothing and not say why.
+  const pnpm = `npm exec --yes --no-package-lock-only --loglevel=error -- ${packageManager}`;
+  run(`${pnpm} install --frozen-lockfile --ignore-scripts --loglevel=warn --config.confirmModulesPurge=false`);
 }
 const filters = names.map((name) => `--filter=./${existsSync(`apps/${name}`) ? "apps" : "packages"}/${name}`);
 run(["turbo run build --output-logs=errors-only", ...filters].join(" "));
