@@ -32,9 +32,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -145,10 +142,13 @@ importers:
         version: link:../hs-fitter
 
   packages/core:
-    dependencies:
+    devDependencies:
       ml-matrix:
-        specifier: ^6.15.1
+        specifier: 6.15.1
         version: 6.15.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
 
   packages/datasets:
     devDependencies:

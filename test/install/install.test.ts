@@ -70,13 +70,14 @@ test("the tarballs run the main job, and the example plugin by its package's nam
   }
 });
 
-test("core, smoothers and hs-fitter alone bring only ml-matrix, and bundle under 40 kB", async () => {
+test("core, smoothers and hs-fitter alone bring no other package, and bundle under 40 kB", async () => {
   const folder = projectWith("small", tarballs(/-(core|smoothers|hs-fitter)-\d/));
-  expect(
-    readdirSync(join(folder, "node_modules")).filter(
-      (name) => !/^(\.|@principal-curves$|ml-(matrix|array-)|is-any-array$)/.test(name),
-    ),
-  ).toEqual([]);
+  expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+    "@principal-curves",
+  ]);
+  expect(readFileSync(join(folder, "node_modules/@principal-curves/core/dist/THIRD-PARTY.txt"), "utf8")).toMatch(
+    /^ml-matrix\n\nThe MIT License/m,
+  );
   const imports =
     'import { fit } from "@principal-curves/core"; import { hastieStuetzle } from "@principal-curves/hs-fitter";';
   writeFileSync(

@@ -1,4 +1,4 @@
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
+import { EigenvalueDecomposition, Matrix } from "./matrix.js";
 import { createPoints, flatPoints, type Points, rowOf } from "./points.js";
 import { createRandom } from "./random.js";
 import { rowKernel } from "./row-kernel.js";

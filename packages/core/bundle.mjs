@@ -1,0 +1,12 @@
+// Puts the part of ml-matrix that is in use into dist/matrix.js. The library's own build is one CommonJS file,
+// which a browser cannot load and a user's bundler cannot cut down. Its source can be.
+import { realpathSync } from "node:fs";
+import { build } from "rolldown";
+import { writeNotices } from "../../scripts/notices.mjs";
+
+const { output } = await build({
+  input: "dist/matrix.js",
+  resolve: { alias: { "ml-matrix": realpathSync("node_modules/ml-matrix/src/index.js") } },
+  output: { dir: "dist" },
+});
+writeNotices(output);
