@@ -127,6 +127,7 @@ export class Crew {
         coming.then((unused) => unused && pool?.release(unused));
         throw reason;
       }));
+    if (coming && !helper && this.asked) pool?.warn();
     if (!pool || !helper) return this.here(task(input, watch), onStep);
     try {
       const report = (step: State): unknown => signal?.aborted || onStep?.(step);

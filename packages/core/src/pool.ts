@@ -1,3 +1,4 @@
+import { messageOf } from "./errors.js";
 import type { Registry } from "./registry.js";
 import { fromFault, type Reply, type Request } from "./threads.js";
 
@@ -20,6 +21,8 @@ export interface ThreadSource {
 
 /** A worker that has had nothing to do for this many milliseconds is closed, which frees its memory. */
 const IDLE_TIME = 5000;
+/** A worker that has not said that it is ready after this many seconds is given up. */
+const START_SECONDS = 10;
 
 /** One worker thread, which does one task at a time. */
 export class Helper {
@@ -28,15 +31,22 @@ export class Helper {
   private fail: (error: unknown) => void = () => {};
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** Resolves when the worker is ready, and rejects if it cannot start. */
-  start(source: ThreadSource): Promise<unknown> {
-    return new Promise((ready, fail) => {
-      [this.listen, this.fail] = [ready, fail];
+  /** Resolves when the worker is ready, and rejects if it cannot start or does not answer. */
+  start(source: ThreadSource): Promise<void> {
+    return new Promise<void>((ready, fail) => {
+      // The seconds are counted one by one, so that a long stretch of work on this thread is not held against it.
+      const wait = (seconds: number): void => {
+        if (seconds > 0) this.timer = setTimeout(wait, 1000, seconds - 1);
+        else fail(new Error(`a worker did not answer in ${START_SECONDS} seconds`));
+      };
+      wait(START_SECONDS);
+      this.fail = fail;
+      this.listen = (reply) => Object(reply).ready === true && ready();
       this.thread = source.start(
         (reply) => this.listen(reply),
         (error) => this.fail(error),
       );
-    });
+    }).finally(() => clearTimeout(this.timer));
   }
 
   run(request: Request, transfer: ArrayBuffer[], onStep?: (step: never) => void): Promise<unknown> {
@@ -79,26 +89,33 @@ export class WorkerPool {
   private idle: Helper[] = [];
   private readonly waiting: ((helper: Promise<Helper | undefined>) => void)[] = [];
   private size = 0;
-  /** A page's security policy, or a bundler that left the worker's file behind, can keep any from starting. */
-  private broken = false;
+  /** Why no more can start: a page's security policy, say, or a bundler that left the worker's file behind. */
+  private fault?: string;
+  private warned = false;
 
   constructor(readonly source: ThreadSource) {}
 
   /** The next free worker, or nothing if none can start. */
   async acquire(): Promise<Helper | undefined> {
-    if (this.idle.length > 0 || this.broken) return this.idle.pop();
+    if (this.idle.length > 0 || this.fault !== undefined) return this.idle.pop();
     if (this.size >= this.source.cores) return new Promise((resolve) => this.waiting.push(resolve));
     this.size++;
     const helper = new Helper();
     try {
       await helper.start(this.source);
       return helper;
-    } catch {
-      this.broken = true;
+    } catch (error) {
+      this.fault ??= messageOf(error);
       helper.close();
       for (const resolve of this.waiting.splice(0)) resolve(this.acquire());
       return undefined;
     }
+  }
+
+  /** Tells a user who asked for workers why `acquire` gave none, once. */
+  warn(): void {
+    if (!this.warned) console.warn(`principal-curves: workers cannot start (${this.fault}); using this thread`);
+    this.warned = true;
   }
 
   release(helper: Helper): void {

@@ -9,7 +9,7 @@ export const pool: WorkerPool = /* @__PURE__ */ new WorkerPool({
   registry: methods,
   start(onReply, onError) {
     // Some of the process's own flags, such as --input-type, would keep a worker from loading.
-    const worker = new Worker(new URL("./worker-node.js", import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL("./principal-curves-worker-node.js", import.meta.url), { execArgv: [] });
     worker.on("message", onReply).on("error", onError);
     worker.on("exit", (code) => onError(new Error(`a worker ended with code ${code}`)));
     return {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   arc,
   bootstrap,
@@ -111,11 +111,38 @@ test("a plugin that a worker lacks runs on this thread, even under a built-in na
   }
 });
 
-test("where no worker can start, the job runs on this thread", async () => {
-  const { bootstrapAsync } = watched(() => {
-    throw new Error("refused");
+describe("where workers cannot start, the job runs on this thread", () => {
+  function warnings() {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    return warn.mock.calls;
+  }
+
+  test("and only a user who asked for them is told, once", async () => {
+    const said = warnings();
+    const { bootstrapAsync } = watched(() => {
+      throw new Error("refused");
+    });
+    await bootstrapAsync(arc({ n: 3000 }).load().points, { method: "line", replicates: 10 });
+    expect(said).toEqual([]);
+    expect(await bootstrapAsync(points, { replicates: 10, workers: 2 })).toEqual(bootstrap(points, { replicates: 10 }));
+    expect(said).toEqual([["principal-curves: workers cannot start (refused); using this thread"]]);
   });
-  expect(await bootstrapAsync(points, { replicates: 10, workers: 2 })).toEqual(bootstrap(points, { replicates: 10 }));
+
+  test.each([[[]], [["hello", null, { output: 1 }]]])("as when one says only %j", async (replies) => {
+    const [said, close] = [warnings(), vi.fn()];
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const { tasks, fitAsync } = watched((onReply) => {
+      for (const reply of replies) onReply(reply);
+      return { post() {}, hold() {}, close };
+    });
+    const job = fitAsync(points, { workers: 1 });
+    await vi.runAllTimersAsync();
+    expect(await job).toEqual(fit(points));
+    expect([tasks, close.mock.calls.length]).toEqual([[], 1]);
+    expect(said).toEqual([[expect.stringContaining("did not answer in 10 seconds")]]);
+  });
 });
 
 test("errors keep their class, and a job can be cancelled while another goes on", async () => {
