@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 const flags =
-  "--runtime stub --enable simd -O3 --noAssert --uncheckedBehavior always --use abort= --outFile kernel.wasm";
+  "--runtime stub --importMemory --enable simd -O3 --noAssert --uncheckedBehavior always --use abort= --outFile kernel.wasm";
 mkdirSync("dist/wasm", { recursive: true });
 for (const name of process.argv.slice(2)) {
   const { error } = await asc.main([`kernel/${name}.ts`, ...flags.split(" ")], {

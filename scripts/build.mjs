@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
 // pnpm runs the prepare script after each install of its own, which need not build.
-const { npm_lifecycle_event: script, npm_config_user_agent: client } = process.env;
+const { npm_lifecycle_event: script, npm_config_user_agent: client, NODE_OPTIONS: nodeOptions = "" } = process.env;
 if (script === "prepare" && client?.startsWith("pnpm")) process.exit();
 
 const flags = { quiet: { type: "boolean" }, assemble: { type: "boolean" } };
@@ -15,11 +15,14 @@ const {
   positionals: names,
 } = parseArgs({ options: flags, allowPositionals: true });
 
+// The compilers are WebAssembly, for which Node would reserve more address space than `ulimit -v` may allow.
+const NODE_OPTIONS = `${nodeOptions} --disable-wasm-trap-handler`;
+
 function run(command) {
   const { status, stdout, stderr } = spawnSync(command, {
     shell: true,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" },
+    env: { ...process.env, NODE_OPTIONS, TURBO_TELEMETRY_DISABLED: "1" },
   });
   if (status === 0) return;
   console.error(`${stdout ?? ""}${stderr ?? ""}Failed: ${command}`);

@@ -1,4 +1,4 @@
-import { messageOf, PluginError } from "./errors.js";
+import { MemoryError, messageOf, PluginError } from "./errors.js";
 
 /** Promises by their wording. Each returns whether it is kept, and breaks it by throwing too. */
 export type Promises = Record<string, () => boolean>;
@@ -9,6 +9,7 @@ export function checkPromises(plugin: { kind: string; name: string }, promises: 
     try {
       return isKept() ? [] : [`- It must ${promise}.`];
     } catch (error) {
+      if (error instanceof MemoryError) throw error;
       return [`- It must ${promise}: ${messageOf(error)}`];
     }
   });

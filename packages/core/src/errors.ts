@@ -31,10 +31,15 @@ export class PluginError extends Error {
   }
 }
 
+/** The process could not get memory, which is the fault of neither the data nor a plugin. */
+export class MemoryError extends Error {
+  override readonly name: string = "MemoryError";
+}
+
 /** What to throw when a call into `plugin` threw `error`: our own errors as they are, others under its name. */
 export function blame(plugin: { kind: string; name: string }, error: unknown): Error {
   // A plugin may have its own copy of this package, so the classes are told by name.
-  if (error instanceof Error && /^(Input|Table|Plugin)Error$/.test(error.name)) return error;
+  if (error instanceof Error && /^(Input|Table|Plugin|Memory)Error$/.test(error.name)) return error;
   return new PluginError(plugin, `failed: ${messageOf(error)}`, { cause: error });
 }
 

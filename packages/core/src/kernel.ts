@@ -1,3 +1,5 @@
+import { MemoryError } from "./errors.js";
+
 /** An array that a kernel can read or write. */
 export type KernelArray = Float64Array | Int32Array;
 
@@ -25,6 +27,11 @@ type Exports = Record<string, (argument?: number) => number> & { memory: WebAsse
 const BATCH_VALUES = 1 << 15;
 /** WebAssembly's memory cannot shrink, so an instance that has grown past this many bytes is let go. */
 const MOST_IDLE_BYTES = 1 << 24;
+/**
+ * The engine reserves address space for all that a memory may grow to, so a kernel starts with room for few pages of
+ * 64 kB. A call that runs out is made again with more: an entry must allocate before it overwrites rows that it reads.
+ */
+const PAGES = [1 << 10, 1 << 12, 1 << 14, 1 << 16];
 const KERNEL_ARRAYS = ["Float64Array", "Int32Array"];
 
 const NO_ROWS: KernelRows = { n: 0, read: [] };
@@ -99,6 +106,17 @@ class Call {
   }
 }
 
+function createMemory(maximum: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: 1, maximum });
+  } catch (cause) {
+    throw new MemoryError(
+      "no address space is left for WebAssembly; under ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler",
+      { cause },
+    );
+  }
+}
+
 /** A kernel from the bytes of its WebAssembly, as JSON. It is compiled when first called. */
 export function createKernel<Entry extends string>(binary: string): Kernel<Entry> {
   let module: WebAssembly.Module | undefined;
@@ -110,14 +128,22 @@ export function createKernel<Entry extends string>(binary: string): Kernel<Entry
   };
   return <Results>(entry: Entry, inputs: readonly KernelInput[], rows = NO_ROWS): Results => {
     module ??= new WebAssembly.Module(new Uint8Array(JSON.parse(binary)));
-    kernel ??= new WebAssembly.Instance(module, { host }).exports as Exports;
-    try {
-      call = new Call(kernel, inputs, rows);
-      kernel[entry]();
-      return call.results as Results;
-    } finally {
-      call = undefined;
-      if (kernel.memory.buffer.byteLength > MOST_IDLE_BYTES) kernel = undefined;
+    for (const pages of PAGES) {
+      kernel ??= new WebAssembly.Instance(module, { host, env: { memory: createMemory(pages) } }).exports as Exports;
+      const used = kernel;
+      try {
+        call = new Call(used, inputs, rows);
+        used[entry]();
+        return call.results as Results;
+      } catch (error) {
+        // This is how AssemblyScript's allocator fails.
+        if (!(error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))) throw error;
+        kernel = undefined;
+      } finally {
+        call = undefined;
+        if (used.memory.buffer.byteLength > MOST_IDLE_BYTES) kernel = undefined;
+      }
     }
+    throw new MemoryError("WebAssembly is out of memory; use fewer rows or columns, or raise any limit on memory");
   };
 }

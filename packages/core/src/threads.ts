@@ -1,4 +1,4 @@
-import { InputError, PluginError } from "./errors.js";
+import { InputError, MemoryError, PluginError } from "./errors.js";
 
 /** What a worker thread is asked to do. */
 export interface Request {
@@ -45,7 +45,8 @@ function toFault(error: unknown): Fault {
 /** The error that a worker met, as it would be had it been thrown here. */
 export function fromFault({ name, error, place }: Fault): unknown {
   if (place) return new InputError(place.reason, place);
-  return name === "PluginError" ? Object.assign(Object.setPrototypeOf(error, PluginError.prototype), { name }) : error;
+  const type = { PluginError, MemoryError }[name];
+  return type ? Object.assign(Object.setPrototypeOf(error, type.prototype), { name }) : error;
 }
 
 /** A worker's side: it says that it is ready, and returns the function that answers each request. */
