@@ -1,12 +1,13 @@
 // Installs the project outside the checkout, as a user would. It needs the network, and git installs the last commit.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { PAGE, serveFiles, serveWithVite, visit } from "./browser.js";
 
 const root = resolve(".");
 const scratch = mkdtempSync(join(tmpdir(), "principal-curves-install-"));
@@ -15,6 +16,13 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(config_(local_prefix|loglevel|package_lock_only)|package_|lifecycle_)|INIT_CWD)/.test(name),
   ),
 );
+// A user may have only Node and npm: none of this checkout's tools, and no corepack that works.
+const lacking = join(scratch, "lacking");
+mkdirSync(lacking);
+writeFileSync(join(lacking, "corepack"), "#!/bin/sh\nexit 127\n", { mode: 0o755 });
+const usersPath = [lacking, ...env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules"))];
+env.PATH = usersPath.join(delimiter);
+
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 const tarballs = (pattern = /\.tgz$/) =>
   readdirSync(scratch)
@@ -39,8 +47,29 @@ function expectMainJob(folder) {
   expect(readFileSync(join(folder, "fit.png"), "latin1").slice(1, 4)).toBe("PNG");
 }
 
+async function expectWorkers(folder) {
+  const { vite } = JSON.parse(readFileSync("package.json", "utf8")).devDependencies;
+  run(folder, "npm", "install", "--no-audit", "--no-fund", `vite@${vite}`, "esbuild@0.28.2");
+  for (const [name, text] of Object.entries(PAGE)) writeFileSync(join(folder, name), text);
+  const inWorkers = { same: true, tasks: ["fit", "place"], warnings: [] };
+  const here = (why) => ({ same: true, tasks: [], warnings: [expect.stringContaining(why)] });
+  expect(await visit(await serveWithVite(folder))).toEqual(inWorkers);
+
+  const [site, worker] = [join(folder, "site"), "principal-curves-worker.js"];
+  run(folder, "npx", "esbuild", "main.js", "--bundle", "--format=esm", "--outdir=site");
+  writeFileSync(join(site, "index.html"), PAGE["index.html"]);
+  writeFileSync(join(site, "worker.js"), "onmessage = () => {};");
+  const { url, asked } = await serveFiles(site);
+  expect(await visit(url)).toEqual(here(`${worker} did not load`));
+  writeFileSync(join(site, worker), "");
+  expect(await visit(url)).toEqual(here("did not answer"));
+  cpSync(join(folder, "node_modules/principal-curves/dist", worker), join(site, worker));
+  expect(await visit(url)).toEqual(inWorkers);
+  expect(asked).not.toContain("/worker.js");
+}
+
 beforeAll(() => {
-  run(root, "pnpm", "--recursive", "--filter", "./packages/*", "pack", "--pack-destination", scratch);
+  run(root, "npx", "pnpm", "--recursive", "--filter", "./packages/*", "pack", "--pack-destination", scratch);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -51,12 +80,12 @@ test("every package has its types, README and licence, and passes publint and at
     expect(files).toEqual(
       expect.arrayContaining(["LICENSE", "README.md", "dist/index.d.ts"].map((name) => `package/${name}`)),
     );
-    run(root, "publint", "--strict", tarball);
-    run(root, "attw", "--profile", "esm-only", tarball);
+    run(root, "npx", "publint", "--strict", tarball);
+    run(root, "npx", "attw", "--profile", "esm-only", tarball);
   }
 });
 
-test("the tarballs run the main job, and the example plugin by its package's name", () => {
+test("the tarballs run the main job, workers in a page, and the example plugin by its package's name", async () => {
   mkdirSync(join(scratch, "packed"));
   const example = run(join(scratch, "packed"), "npm", "pack", "--silent", join(root, "examples/plugin")).trim();
   const folder = projectWith("tarballs", [...tarballs(), join(scratch, "packed", example)]);
@@ -68,6 +97,7 @@ test("the tarballs run the main job, and the example plugin by its package's nam
     const args = `principal-curves fit --dataset arc --json --plugin principal-curves-example-plugin ${flags}`;
     expect(JSON.parse(run(folder, "npx", "--no", ...args.split(" "))).noise).toBeCloseTo(0.05, 2);
   }
+  await expectWorkers(folder);
 });
 
 test("core, smoothers and hs-fitter alone bring no other package, and bundle under 40 kB", async () => {
@@ -96,8 +126,26 @@ test("core, smoothers and hs-fitter alone bring no other package, and bundle und
   expect(bytes).toBeLessThan(40_000);
 });
 
-test("the repository installs from git, and runs the main job", () => {
+test("the repository installs from git, and runs the main job and workers in a page", async () => {
   const folder = projectWith("git", [`git+${pathToFileURL(root)}`]);
   expectMainJob(folder);
   expect(existsSync(join(folder, "node_modules/principal-curves/dist/index.d.ts"))).toBe(true);
+  await expectWorkers(folder);
+});
+
+test("a fresh clone starts, though git is set to write CRLF and address space is short, and installs once", () => {
+  const cwd = join(scratch, "clone");
+  run(scratch, "git", "clone", "--config", "core.autocrlf=true", root, cwd);
+  expect(run(cwd, "git", "ls-files", "--eol")).not.toContain("w/crlf");
+  const limit = process.platform === "linux" ? "ulimit -v 8000000 && " : "";
+  function start() {
+    const { status, stderr } = spawnSync(`${limit}npm start`, { cwd, env, shell: true, encoding: "utf8" });
+    expect(status, stderr).toBe(0);
+    return stderr;
+  }
+  expect(start()).toContain("Installing");
+  expect(readFileSync(join(cwd, "out/seattle.svg"), "utf8")).toContain("<svg");
+  const lock = join(cwd, "pnpm-lock.yaml");
+  writeFileSync(lock, readFileSync(lock, "utf8").replaceAll("\n", "\r\n"));
+  expect(start()).not.toContain("Installing");
 });
