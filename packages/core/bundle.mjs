@@ -7,6 +7,8 @@ import { writeNotices } from "../../scripts/notices.mjs";
 const { output } = await build({
   input: "dist/matrix.js",
   resolve: { alias: { "ml-matrix": realpathSync("node_modules/ml-matrix/src/index.js") } },
+  // This call gives Matrix its element-wise arithmetic, which the decomposition does not use.
+  treeshake: { manualPureFunctions: ["installMathOperations"] },
   output: { dir: "dist" },
 });
 writeNotices(output);
