@@ -63,3 +63,23 @@ test("any damage gives a working model or our own error", () => {
     { numRuns: 3000 },
   );
 });
+
+const version1 = (name) => readFileSync(new URL(`fixtures/version-1/${name}.json`, import.meta.url), "utf8");
+
+test.each(Object.entries(JSON.parse(version1("placed"))))(
+  "a %s that the first release saved places rows exactly as it did, and again once saved anew",
+  (name, { rows, lambda, distance, branch }) => {
+    const first = load(version1(name));
+    for (const model of [first, load(save(first))]) {
+      const placed = project(model, rows);
+      expect([[...placed.lambda], [...placed.distance], [...placed.branch]]).toEqual([lambda, distance, branch]);
+      const { junctions, details, columns, assignment } = JSON.parse(version1(name));
+      expect([model.junctions, model.details, model.columns, model.assignment]).toEqual([
+        junctions,
+        details,
+        columns,
+        assignment,
+      ]);
+    }
+  },
+);
