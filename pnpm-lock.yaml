@@ -105,6 +105,10 @@ importers:
         version: link:../../packages/core
 
   packages/auto-fitter:
+    dependencies:
+      '@principal-curves/skeleton':
+        specifier: workspace:^
+        version: link:../skeleton
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -177,9 +181,9 @@ importers:
 
   packages/factor-fitter:
     dependencies:
-      '@principal-curves/auto-fitter':
+      '@principal-curves/skeleton':
         specifier: workspace:^
-        version: link:../auto-fitter
+        version: link:../skeleton
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
@@ -193,12 +197,9 @@ importers:
 
   packages/graph-fitter:
     dependencies:
-      '@principal-curves/auto-fitter':
+      '@principal-curves/skeleton':
         specifier: workspace:^
-        version: link:../auto-fitter
-      '@principal-curves/polyline-fitter':
-        specifier: workspace:^
-        version: link:../polyline-fitter
+        version: link:../skeleton
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
@@ -342,12 +343,9 @@ importers:
 
   packages/ridge-fitter:
     dependencies:
-      '@principal-curves/auto-fitter':
+      '@principal-curves/skeleton':
         specifier: workspace:^
-        version: link:../auto-fitter
-      '@principal-curves/graph-fitter':
-        specifier: workspace:^
-        version: link:../graph-fitter
+        version: link:../skeleton
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -355,6 +353,12 @@ importers:
       '@principal-curves/datasets':
         specifier: workspace:^
         version: link:../datasets
+
+  packages/skeleton:
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/smoothers:
     devDependencies:

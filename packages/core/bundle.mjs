@@ -1,14 +1,14 @@
-// Puts the part of ml-matrix that is in use into dist/matrix.js. The library's own build is one CommonJS file,
+// Puts the part of ml-matrix that is in use into dist/numerics/matrix.js. The library's own build is one CommonJS file,
 // which a browser cannot load and a user's bundler cannot cut down. Its source can be.
 import { realpathSync } from "node:fs";
 import { build } from "rolldown";
 import { writeNotices } from "../../scripts/notices.mjs";
 
 const { output } = await build({
-  input: "dist/matrix.js",
+  input: "dist/numerics/matrix.js",
   resolve: { alias: { "ml-matrix": realpathSync("node_modules/ml-matrix/src/index.js") } },
   // This call gives Matrix its element-wise arithmetic, which the decomposition does not use.
   treeshake: { manualPureFunctions: ["installMathOperations"] },
-  output: { dir: "dist" },
+  output: { dir: "dist/numerics" },
 });
 writeNotices(output);

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { messageOf } from "principal-curves";
+import { messageOf } from "principal-curves/toolkit";
 import { pathTo } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";

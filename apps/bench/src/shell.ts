@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { arc, flatPoints, quantile } from "principal-curves";
+import { arc } from "principal-curves";
 import { writePoints } from "principal-curves/io";
+import { flatPoints, quantile } from "principal-curves/toolkit";
 import { pathTo, runChild } from "./child.js";
 import { secondsOf } from "./clock.js";
 

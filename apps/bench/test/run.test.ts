@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
-import { arc, columnOf, fit, judge } from "principal-curves";
+import { arc, fit, judge } from "principal-curves";
+import { columnOf } from "principal-curves/toolkit";
 import { expect, test } from "vitest";
-// The built modules, since they start their jobs from beside themselves.
 import { ours } from "../dist/contenders.js";
 import { findingsOf } from "../dist/findings.js";
 import { methodsOf, registryWith } from "../dist/plugins.js";
 import { htmlReport } from "../dist/report.js";
 import { runWorkload } from "../dist/run.js";
 import { formatResult } from "../dist/table.js";
+
+// The built modules, since they start their jobs from beside themselves.
 
 const workload = { dataset: "arc", n: 200, dim: 2 };
 

@@ -1,18 +1,16 @@
+import type { Fit, Points, Space } from "principal-curves";
 import {
   columnMoments,
   columnOf,
   componentScores,
   createPoints,
   extent,
-  type Fit,
   indicesWhere,
-  type Points,
   principalComponents,
   rowOf,
-  type Space,
   selectRows,
   toSpace,
-} from "principal-curves";
+} from "principal-curves/toolkit";
 
 /** Lays points, in the user's units, in a cube about the origin that the data just fill. */
 export interface Camera {

@@ -1,4 +1,5 @@
-import { extent, type Fit } from "principal-curves";
+import type { Fit } from "principal-curves";
+import { extent } from "principal-curves/toolkit";
 
 const LEVELS = 128;
 /** Opaque mid grey, as a pixel. */

@@ -1,4 +1,4 @@
-import { flatPoints, type Points, registry } from "principal-curves";
+import { type Points, registry } from "principal-curves";
 import {
   type FileOptions,
   fileSource,
@@ -8,6 +8,7 @@ import {
   type Data as TableData,
   type TableSource,
 } from "principal-curves/io";
+import { flatPoints } from "principal-curves/toolkit";
 import type { Choice } from "./settings.js";
 
 /** The points on show, where they came from, and what that source asks of a fit. A missing value is NaN. */

@@ -1,5 +1,5 @@
-import { messageOf } from "principal-curves";
 import { type FileOptions, TableError } from "principal-curves/io";
+import { messageOf } from "principal-curves/toolkit";
 import { type Data, fromFile, sourceOf } from "./data.js";
 import { find, make } from "./dom.js";
 

@@ -1,4 +1,5 @@
-import { createRandom, messageOf, registry } from "principal-curves";
+import { registry } from "principal-curves";
+import { createRandom, messageOf } from "principal-curves/toolkit";
 import { controlsFor } from "./controls.js";
 import { type Data, fromDataset, fromDrawing } from "./data.js";
 import { fillMenu, find } from "./dom.js";

@@ -1,5 +1,6 @@
-import { type Curve, type Fit, type FitOptions, messageOf, registry, sum } from "principal-curves";
+import { type Curve, type Fit, type FitOptions, registry } from "principal-curves";
 import { fitOptions } from "principal-curves/io";
+import { messageOf, sum } from "principal-curves/toolkit";
 import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
 import { controlsFor } from "./controls.js";
 import type { Data } from "./data.js";

@@ -1,14 +1,5 @@
-import {
-  type Curve,
-  type Fit,
-  flatPoints,
-  type Points,
-  pointAt,
-  rowOf,
-  selectRows,
-  sortOrder,
-  vertexPositions,
-} from "principal-curves";
+import { type Curve, type Fit, type Points, pointAt, sortOrder } from "principal-curves";
+import { flatPoints, rowOf, selectRows, vertexPositions } from "principal-curves/toolkit";
 import { type Camera, DRAWING } from "./camera.js";
 import { rowColours } from "./colours.js";
 import { rounded } from "./dom.js";

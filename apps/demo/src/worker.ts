@@ -1,4 +1,5 @@
-import { type Fit, type FitOptions, messageOf, type Points, type Step, steps } from "principal-curves";
+import { type Fit, type FitOptions, type Points, type Step, steps } from "principal-curves";
+import { messageOf } from "principal-curves/toolkit";
 
 /** What the page asks for. */
 export interface Job {

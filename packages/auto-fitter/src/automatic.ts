@@ -4,16 +4,13 @@ import {
   type FitterInput,
   type FitterResult,
   type FitterStep,
-  fromScores,
-  meanSquareTo,
-  principalEllipse,
   principalLine,
   type Smoother,
-  sum,
 } from "@principal-curves/core";
-import { type Discovery, explore } from "./explore.js";
-import { fitAll, placeAll, settleOnSample, spread } from "./finish.js";
-import { resmooth } from "./resmooth.js";
+import { fromScores, meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
+import { convergeOnSample, fitAll, meanSquaredOffset, placeAll } from "./finish/finish.js";
+import { resmooth } from "./finish/resmooth.js";
+import { type Discovery, explore } from "./search/explore.js";
 
 const NO_CURVE = "No curve fits better than the principal line, so that is returned";
 /** Below this chance of belonging to a straight cloud, a row is kept from turning its principal line. */
@@ -46,7 +43,7 @@ function* discover(input: FitterInput): Generator<FitterStep, Discovery | undefi
     if (!leader || candidate.score > leader.score || rows.points.n > leader.size) {
       const { vertices, closed } = candidate.tube.curve;
       const curves = [createCurve(fromScores(vertices, view), closed)];
-      const meanSquaredDistance = spread(candidate, rows) + view.unseenVariance;
+      const meanSquaredDistance = meanSquaredOffset(candidate, rows) + view.unseenVariance;
       leader = { curves, meanSquaredDistance, score: candidate.score, size: rows.points.n };
     }
     yield {
@@ -60,7 +57,7 @@ function* discover(input: FitterInput): Generator<FitterStep, Discovery | undefi
 function* run(input: FitterInput, smoother?: Smoother): Generator<FitterStep, FitterResult> {
   const found = yield* discover(input);
   if (!found) return yield* plainFit(input);
-  const sample = yield* settleOnSample(found);
+  const sample = yield* convergeOnSample(found);
   const all = placeAll(input, found, sample);
   const { member } = all.seen;
   const straight = found.straight && smoother?.smoothness !== "fixed";
@@ -69,9 +66,9 @@ function* run(input: FitterInput, smoother?: Smoother): Generator<FitterStep, Fi
   // A complete sample has each row once with all its weight, so copies do not count as evidence.
   const last = found.sample.complete ? sample : all;
   const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last);
-  const meanSquaredDistance = spread(all, all.rows);
+  const meanSquaredDistance = meanSquaredOffset(all, all.rows);
   yield { curves: [curve], meanSquaredDistance, progress: 1 };
-  // The chances are spent, and on a million rows their room is worth reusing.
+  // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
   const outlier = member;
   for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
   const noise = Math.sqrt(meanSquaredDistance / (input.points.dim - 1));

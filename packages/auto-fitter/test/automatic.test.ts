@@ -1,12 +1,6 @@
-import {
-  checkFitter,
-  createRandom,
-  curveDistance,
-  fit,
-  orderAgreement,
-  smootherFrom,
-  toRows,
-} from "@principal-curves/core";
+import { automatic } from "@principal-curves/auto-fitter";
+import { checkFitter, curveDistance, fit, orderAgreement, smootherFrom, toRows } from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
 import {
   arc,
   circle,
@@ -23,7 +17,6 @@ import {
 import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
 import { kernel, lowess, spline } from "@principal-curves/smoothers";
 import { describe, expect, test } from "vitest";
-import { automatic } from "../src/index.js";
 
 const auto = (points, options = {}) => fit(points, { method: automatic(), ...options });
 const { sin, cos, PI } = Math;

@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
-import { InputError, messageOf } from "@principal-curves/core";
+import { InputError } from "@principal-curves/core";
+import { messageOf } from "@principal-curves/core/toolkit";
 import { type Layout, placeOf, TableError } from "@principal-curves/io";
 
 /** The code of one of Node's errors, such as "ENOENT". */

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { messageOf, type Registry, type WorkerPool } from "@principal-curves/core";
+import type { Registry } from "@principal-curves/core";
+import { messageOf, type WorkerPool } from "@principal-curves/core/toolkit";
 import { Command, CommanderError } from "commander";
 import { addFitCommand } from "./commands/fit.js";
 import { addMethodsCommand } from "./commands/methods.js";

@@ -2,11 +2,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { run } from "@principal-curves/cli";
 import { createCurve, createRegistry, defineFitter, definePlot, toPoints } from "@principal-curves/core";
 import { plugins as hs } from "@principal-curves/hs-fitter";
 import { plugins as smoothers } from "@principal-curves/smoothers";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { run } from "../src/index.js";
 
 const echo = defineFitter({
   name: "echo",

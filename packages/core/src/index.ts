@@ -1,79 +1,42 @@
-export { curveDistance, orderAgreement, spearman } from "./agreement.js";
-export * from "./banded.js";
-export { type Bins, binAbscissae, binMeans, type Centres, groupMeans } from "./bins.js";
-export type { BootstrapFit, BootstrapOptions } from "./bootstrap.js";
-export * from "./check-fitter.js";
-export * from "./check-smoother.js";
-export { type Components, componentScores, fromScores, principalComponents, symmetricEigen } from "./components.js";
-export * from "./condense.js";
-export * from "./crew.js";
-export {
-  type Curve,
-  createCurve,
-  extendCurve,
-  placeOn,
-  pointsAlong,
-  segmentCount,
-  segmentDirection,
-  totalTurn,
-  turnAt,
-  vertexPosition,
-  vertexPositions,
-  writePointAt,
-} from "./curve.js";
-export * from "./curve-edits.js";
-export * from "./dataset.js";
-export type { Step } from "./driver.js";
-export { InputError, messageOf, type Place, PluginError, show, showCount } from "./errors.js";
-export * from "./feet.js";
-export * from "./fit.js";
-export * from "./fitter.js";
-export type { GeoPlane } from "./geo.js";
-export * from "./geometry.js";
-export { checkNotTransposed, checkSize, LIMITS, readValues, toPoints } from "./input.js";
-export * from "./kernel.js";
-export * from "./minimise.js";
-export { curvesInSpace, type Fit, type Model, project, rowsInSpace, type Uncertainty } from "./model.js";
-export * from "./neighbours.js";
-export { type FitOptions, takesPasses } from "./options.js";
-export { betweenPins, type Pins } from "./pin.js";
-export * from "./plot.js";
-export {
-  isPlugin,
-  type Plugin,
-  type PluginDefinition,
-  type PluginInfo,
-  type PluginKind,
-  type PluginSpec,
-  specOf,
-} from "./plugin.js";
-export * from "./points.js";
-export * from "./pool.js";
-export * from "./projection.js";
-export * from "./random.js";
-export * from "./registry.js";
-export * from "./sample.js";
-export * from "./save.js";
-export {
-  describeOption,
-  type NumberRange,
-  type OptionSpec,
-  type Options,
-  type OptionValue,
-  type Schema,
-  type Settings,
-  settle,
-} from "./schema.js";
-export * from "./search.js";
-export * from "./self-consistency.js";
-export * from "./smooth.js";
-export * from "./smoother.js";
-export * from "./smoother-from.js";
-export { fromSpace, type Space, toSpace } from "./space.js";
-export * from "./span-rows.js";
-export { fittingTasks } from "./spread.js";
-export * from "./starts.js";
-export * from "./statistics.js";
-export * from "./straight-fit.js";
-export * from "./summary.js";
-export { type Fault, type Reply, type Request, serveTasks, type Task } from "./threads.js";
+// What the manual names, and the plugin contracts. Helpers for plugin authors are in `toolkit.ts`.
+
+export type { BootstrapFit, BootstrapOptions } from "./analysis/bootstrap.js";
+export { type SelfConsistency, selfConsistency } from "./analysis/self-consistency.js";
+export { type Summary, summarise } from "./analysis/summary.js";
+export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
+export type { Step } from "./fitting/driver.js";
+export { bootstrap, type Fitting, fit, fitAsync, steps, withRegistry } from "./fitting/fit.js";
+export { toPoints } from "./fitting/input.js";
+export type { FitOptions } from "./fitting/options.js";
+export type { Pins } from "./fitting/pinning.js";
+export { type Curve, createCurve } from "./geometry/curve.js";
+export { curveDistance } from "./geometry/curve-distance.js";
+export { resampleCurve, reverseCurve, sliceCurve } from "./geometry/curve-edits.js";
+export type { GeoPlane } from "./geometry/geo.js";
+export { type Points, type PointsLike, toRows } from "./geometry/points.js";
+export { principalLine } from "./geometry/principal-line.js";
+export { type Assignment, type Projection, projectPoints } from "./geometry/projection.js";
+export type { Space } from "./geometry/space.js";
+export { spanRows } from "./geometry/span-rows.js";
+export { LIMITS } from "./limits.js";
+export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
+export { project } from "./model/project.js";
+export { load, save } from "./model/save.js";
+export type { Fit, Json, Junction, Model, Uncertainty } from "./model/types.js";
+export { type Centres, groupMeans } from "./numerics/bins.js";
+export { orderAgreement } from "./numerics/ranks.js";
+export { meanSquare, sortOrder } from "./numerics/statistics.js";
+export { checkFitter } from "./plugins/check-fitter.js";
+export { checkSmoother } from "./plugins/check-smoother.js";
+export type { Cloud, Dataset } from "./plugins/dataset.js";
+export { defineDataset, defineFitter, definePlot, defineSmoother } from "./plugins/define.js";
+export type { Capability, Fitter, FitterInput, FitterResult, FitterStep, RowOutput } from "./plugins/fitter.js";
+export type { Plot, PlotInput } from "./plugins/plot.js";
+export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";
+export { createRegistry, type PluginProducts, type Registry } from "./plugins/registry.js";
+export type { NumberRange, OptionSpec, Options, OptionValue, Schema, Settings } from "./plugins/schema.js";
+export type { Abscissae, Smooth, Smoother } from "./plugins/smoother.js";
+export { type Column, type ColumnSmoother, smootherFrom } from "./plugins/smoother-from.js";
+export type { PluginKind, PluginSpec } from "./plugins/spec.js";
+export type { AsyncOptions } from "./workers/scheduler.js";
+export { fittingTasks } from "./workers/tasks.js";

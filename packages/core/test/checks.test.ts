@@ -1,5 +1,12 @@
+import {
+  checkFitter,
+  checkSmoother,
+  defineFitter,
+  defineSmoother,
+  principalLine,
+  smootherFrom,
+} from "@principal-curves/core";
 import { expect, test } from "vitest";
-import { checkFitter, checkSmoother, defineFitter, defineSmoother, principalLine, smootherFrom } from "../src/index.js";
 import { gaussian, gaussianMean } from "./helpers.js";
 
 const broken = (smooth) => smootherFrom("broken", smooth)();

@@ -1,5 +1,5 @@
+import { fit, load, pointAt, resampleCurve, reverseCurve, save, sliceCurve, toRows } from "@principal-curves/core";
 import { expect, test } from "vitest";
-import { fit, load, pointAt, resampleCurve, reverseCurve, save, sliceCurve, toRows } from "../src/index.js";
 import { keepStart } from "./helpers.js";
 
 const near = (values) => values.map((value) => expect.closeTo(value, 6));

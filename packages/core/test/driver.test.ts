@@ -1,6 +1,4 @@
-import { describe, expect, test } from "vitest";
 import {
-  checkSize,
   createRegistry,
   curvatureAt,
   defineFitter,
@@ -10,11 +8,13 @@ import {
   pointAt,
   project,
   selfConsistency,
-  specOf,
   tangentAt,
   toRows,
   withRegistry,
-} from "../src/index.js";
+} from "@principal-curves/core";
+import { checkSize } from "@principal-curves/core/toolkit";
+import { describe, expect, test } from "vitest";
+import { specOf } from "../dist/plugins/spec.js";
 import { curveOf, gaussian, keepStart } from "./helpers.js";
 
 const corner = [

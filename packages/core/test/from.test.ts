@@ -1,5 +1,5 @@
+import { fit } from "@principal-curves/core";
 import { expect, test } from "vitest";
-import { fit } from "../src/index.js";
 import { keepStart } from "./helpers.js";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);

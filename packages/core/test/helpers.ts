@@ -1,4 +1,4 @@
-import { createCurve, defineFitter, smootherFrom, toPoints } from "../src/index.js";
+import { createCurve, defineFitter, smootherFrom, toPoints } from "@principal-curves/core";
 
 export const curveOf = (rows, closed = false) => createCurve(toPoints(rows), closed);
 

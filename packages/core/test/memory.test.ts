@@ -1,7 +1,8 @@
+import { MemoryError } from "@principal-curves/core";
+import { createPoints, farthestRows, nearestRows, serveTasks } from "@principal-curves/core/toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { blame, MemoryError } from "../src/errors.js";
-import { createPoints, farthestRows, nearestRows } from "../src/index.js";
-import { fromFault, serveTasks } from "../src/threads.js";
+import { blame } from "../dist/errors.js";
+import { fromFault } from "../dist/workers/protocol.js";
 
 test.each([
   ["its inputs", 1_000_000, 10],

@@ -1,5 +1,4 @@
-import fc from "fast-check";
-import { expect, test } from "vitest";
+import { toPoints, toRows } from "@principal-curves/core";
 import {
   ambiguousRows,
   farthestRows,
@@ -7,9 +6,9 @@ import {
   nearestRows,
   routePieces,
   squaredDistance,
-  toPoints,
-  toRows,
-} from "../src/index.js";
+} from "@principal-curves/core/toolkit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
 import { curveOf } from "./helpers.js";
 
 test("the neighbour index agrees with brute force, ties included", () => {

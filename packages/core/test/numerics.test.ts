@@ -1,6 +1,4 @@
-import fc from "fast-check";
-import { inverse, Matrix } from "ml-matrix";
-import { expect, test } from "vitest";
+import { orderAgreement, toPoints, toRows } from "@principal-curves/core";
 import {
   BandMatrix,
   binAbscissae,
@@ -8,16 +6,16 @@ import {
   dot,
   findMinimum,
   findRoot,
-  orderAgreement,
   principalComponents,
   quantile,
   rowOf,
   sampleRows,
   spearman,
   sum,
-  toPoints,
-  toRows,
-} from "../src/index.js";
+} from "@principal-curves/core/toolkit";
+import fc from "fast-check";
+import { inverse, Matrix } from "ml-matrix";
+import { expect, test } from "vitest";
 
 test("a weighted quantile equals that of the repeated values", () => {
   const pairs = fc.array(fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: 1, max: 3 })), { minLength: 1 });

@@ -1,14 +1,7 @@
+import { projectPoints, toPoints, toRows } from "@principal-curves/core";
+import { createRandom, pointsAlong, selectRows, squaredDistance } from "@principal-curves/core/toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  createRandom,
-  pointsAlong,
-  projectPoints,
-  selectRows,
-  squaredDistance,
-  toPoints,
-  toRows,
-} from "../src/index.js";
 import { curveOf } from "./helpers.js";
 
 function bruteForce(curve, x) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { fit, fitted, InputError, load, project, save } from "@principal-curves/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fit, fitted, InputError, load, project, save } from "../src/index.js";
 import { keepStart } from "./helpers.js";
 
 const stored = readFileSync(new URL("fixtures/model-v1.json", import.meta.url), "utf8");

@@ -5,11 +5,25 @@ import * as shapes from "./shapes.js";
 import { tree } from "./tree.js";
 
 export type { CloudGenerator, GeneratedDataset, NumberOption, SharedOptions } from "./generator.js";
-export * from "./judge.js";
-export * from "./random-curve.js";
+export { judge, type Verdict } from "./judge.js";
+export { RANDOM_KINDS, randomCurve } from "./random-curve.js";
 export { type GeneratedCloud, type Profile, type Sampling, sampleCloud } from "./sample-cloud.js";
-export * from "./shapes.js";
-export * from "./trace.js";
+export {
+  arc,
+  bumps,
+  circle,
+  figureEight,
+  flower,
+  hairpin,
+  helix,
+  sCurve,
+  segment,
+  spiral,
+  trefoil,
+  wave,
+  zigzag,
+} from "./shapes.js";
+export { embedCurve, type Path, traceCurve } from "./trace.js";
 export { seattle, tree };
 
 /** Every dataset in this package. */

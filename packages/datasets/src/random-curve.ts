@@ -1,12 +1,5 @@
-import {
-  ambiguousRows,
-  type Curve,
-  createRandom,
-  defineDataset,
-  type Random,
-  sum,
-  totalTurn,
-} from "@principal-curves/core";
+import { type Curve, defineDataset } from "@principal-curves/core";
+import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/toolkit";
 import { between, coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
@@ -93,11 +86,11 @@ const RECIPES = {
 /** The kinds of cloud that {@link randomCurve} draws. */
 export const RANDOM_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
 
-/** With more of its rows in doubt than this, not even the true curve orders a cloud. */
+/** With more of its rows ambiguous than this, not even the true curve jobs a cloud. */
 const MOST_AMBIGUITY = 0.05;
 const MOST_ROWS = 20_000;
 
-/** The most noise, up to a 25th of the length, at which the true curve leaves few rows' positions in doubt. */
+/** The most noise, up to a 25th of the length, at which the true curve leaves few rows' positions ambiguous. */
 function mostNoise(curve: Curve, seed: number): number {
   for (let noise = curve.length / 25; ; noise *= 0.8) {
     const { points } = sampleCloud(curve, { n: 1000, noise, seed });

@@ -1,4 +1,5 @@
-import { type Curve, createCurve, createPoints, type Random } from "@principal-curves/core";
+import { type Curve, createCurve } from "@principal-curves/core";
+import { createPoints, type Random } from "@principal-curves/core/toolkit";
 import { traceCurve } from "./trace.js";
 
 const { PI, cos, sin } = Math;

@@ -1,19 +1,16 @@
+import { type Cloud, type Curve, InputError, type Settings } from "@principal-curves/core";
 import {
-  type Cloud,
-  type Curve,
   checkSize,
   columnOf,
   createPoints,
   createRandom,
   extent,
-  InputError,
   interpolate,
   linspace,
-  type Settings,
-  settle,
   show,
+  validate,
   writePointAt,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** The options of every generator, and the plain ones of {@link sampleCloud}. */
 export const SAMPLING = {
@@ -112,5 +109,5 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
 /** Draws rows about a curve, in random order. Where the noise varies, the cloud's `noise` is its root mean square. */
 export function sampleCloud(truth: Curve, { density, noise, ...plain }: Sampling = {}): GeneratedCloud {
   const [profile, level] = typeof noise === "function" ? [noise, undefined] : [undefined, noise];
-  return draw(truth, settle("sampleCloud", SAMPLING, { ...plain, noise: level }), density, profile);
+  return draw(truth, validate("sampleCloud", SAMPLING, { ...plain, noise: level }), density, profile);
 }

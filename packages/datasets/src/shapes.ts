@@ -1,4 +1,4 @@
-import { createRandom } from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
 import { defineGenerator } from "./generator.js";
 
 const { PI, abs, cos, exp, sign, sin } = Math;

@@ -1,14 +1,5 @@
-import {
-  type Curve,
-  createCurve,
-  createPoints,
-  createRandom,
-  dot,
-  InputError,
-  rowOf,
-  show,
-  toPoints,
-} from "@principal-curves/core";
+import { type Curve, createCurve, InputError, toPoints } from "@principal-curves/core";
+import { createPoints, createRandom, dot, rowOf, show } from "@principal-curves/core/toolkit";
 
 /** A curve as a function on [0, 1], at any speed. */
 export type Path = (u: number) => number[];

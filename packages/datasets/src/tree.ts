@@ -1,19 +1,21 @@
 import {
   type Cloud,
   type Curve,
-  checkSize,
   createCurve,
-  createPoints,
-  createRandom,
   defineDataset,
-  dot,
-  locate,
   projectPoints,
-  type Random,
   resampleCurve,
   toPoints,
-  writePointAt,
 } from "@principal-curves/core";
+import {
+  checkSize,
+  createPoints,
+  createRandom,
+  dot,
+  locate,
+  type Random,
+  writePointAt,
+} from "@principal-curves/core/toolkit";
 import { between } from "./random-paths.js";
 import { columnNames, SAMPLING } from "./sample-cloud.js";
 

@@ -1,19 +1,14 @@
 import {
   createCurve,
   createRegistry,
-  extent,
   InputError,
   orderAgreement,
-  pointsAlong,
   projectPoints,
-  quantile,
   reverseCurve,
-  squaredDistance,
-  sum,
   toPoints,
   toRows,
 } from "@principal-curves/core";
-import { describe, expect, test } from "vitest";
+import { extent, pointsAlong, quantile, squaredDistance, sum } from "@principal-curves/core/toolkit";
 import {
   arc,
   circle,
@@ -27,7 +22,8 @@ import {
   segment,
   traceCurve,
   zigzag,
-} from "../src/index.js";
+} from "@principal-curves/datasets";
+import { describe, expect, test } from "vitest";
 
 const generators = createRegistry(plugins)
   .list("dataset")

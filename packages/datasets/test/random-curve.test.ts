@@ -1,6 +1,6 @@
 import { projectPoints } from "@principal-curves/core";
+import { RANDOM_KINDS, randomCurve } from "@principal-curves/datasets";
 import { expect, test } from "vitest";
-import { RANDOM_KINDS, randomCurve } from "../src/index.js";
 
 test.each(RANDOM_KINDS)("a random %s cloud is seeded, and lies about its curve at its stated noise", (kind) => {
   const cloud = randomCurve({ kind, seed: 3 }).load();

@@ -1,5 +1,6 @@
-import { columnOf, createPoints, flatPoints, linspace, type Points, sum, wrap } from "@principal-curves/core";
-import { type CubicBasis, SplineSystem } from "@principal-curves/smoothers";
+import type { Points } from "@principal-curves/core";
+import { columnOf, createPoints, flatPoints, linspace, sum, wrap } from "@principal-curves/core/toolkit";
+import { type CubicBasis, SplineSystem } from "@principal-curves/smoothers/toolkit";
 import type { Expectation } from "./mixture.js";
 
 /** A cubic spline on [0, 1]. */

@@ -1,12 +1,5 @@
-import {
-  InputError,
-  type Json,
-  type Model,
-  type PointsLike,
-  rowsInSpace,
-  toPoints,
-  toRows,
-} from "@principal-curves/core";
+import { InputError, type Json, type Model, type PointsLike, toPoints, toRows } from "@principal-curves/core";
+import { rowsInSpace } from "@principal-curves/core/toolkit";
 import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture as plain data, for a model's `details`. */

@@ -1,12 +1,5 @@
-import {
-  type Curve,
-  defaultDf,
-  drain,
-  type FitterInput,
-  meanSquareTo,
-  totalVariance,
-  type WeightedRows,
-} from "@principal-curves/core";
+import type { Curve, FitterInput } from "@principal-curves/core";
+import { defaultDf, drain, meanSquareTo, totalVariance, type WeightedRows } from "@principal-curves/core/toolkit";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { spline } from "@principal-curves/smoothers";
 

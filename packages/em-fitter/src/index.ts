@@ -3,7 +3,7 @@ import { probabilisticCurve } from "./pps.js";
 import { tibshirani } from "./tibshirani.js";
 
 export { logDensity } from "./density.js";
-export * from "./surface.js";
+export { probabilisticSurface, type Surface, type SurfaceOptions } from "./surface.js";
 export { probabilisticCurve, tibshirani };
 
 /** This package's plugins, for a registry. */

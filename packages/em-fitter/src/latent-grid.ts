@@ -1,4 +1,5 @@
-import { createPoints, dot, flatPoints, linspace, type Points, rowOf, toRows } from "@principal-curves/core";
+import { type Points, toRows } from "@principal-curves/core";
+import { createPoints, dot, flatPoints, linspace, rowOf } from "@principal-curves/core/toolkit";
 
 /** Nodes in a latent space, with the basis functions at each. */
 export interface LatentGrid {

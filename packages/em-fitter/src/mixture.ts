@@ -1,14 +1,13 @@
+import { createCurve, type Points } from "@principal-curves/core";
 import {
-  createCurve,
-  createKernel,
   createPoints,
+  createWasm,
   curveInput,
   flatPoints,
-  type KernelInput,
-  type Points,
   sum,
+  type WasmInputs,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import binary from "#wasm/mixture";
 
 /** Normal components whose means lie in order along a curve. */
@@ -19,11 +18,14 @@ export interface Mixture {
   variances: Points;
 }
 
-const kernel = /* @__PURE__ */ createKernel<"expect" | "locate">(binary);
+const wasm = /* @__PURE__ */ createWasm(binary, {
+  expect: { masses: "doubles", first: "doubles", second: "doubles", logLikelihood: "doubles" },
+  locate: {},
+});
 
-/** A mixture as `kernel/posterior.ts` takes it. */
-function mixtureInput({ means, masses, variances }: Mixture): KernelInput[] {
-  return [...curveInput(createCurve(means)), means.data, means.dim, masses, variances.data];
+/** A mixture as `assembly/posterior.ts` takes it. */
+function mixtureInput({ means, masses, variances }: Mixture): WasmInputs {
+  return { ...curveInput(createCurve(means)), means, masses, variances: variances.data };
 }
 
 /**
@@ -37,11 +39,8 @@ export function posteriors(
   period = 0,
 ): Record<"logDensity" | "mean" | "spread", Float64Array> {
   const [logDensity, mean, spread] = [n, n, n].map((size) => new Float64Array(size));
-  kernel("locate", [...mixtureInput(mixture), n, positions, period], {
-    n,
-    read: [data],
-    write: [logDensity, mean, spread],
-  });
+  const inputs = { ...mixtureInput(mixture), n, meanPositions: positions, period };
+  wasm("locate", inputs, { n, read: { points: data }, write: { logDensity, mean, spread } });
   return { logDensity, mean, spread };
 }
 
@@ -59,10 +58,8 @@ export interface Expectation {
 export function expectation(mixture: Mixture, { points, weights }: WeightedRows): Expectation {
   const { dim, data: means } = mixture.means;
   const { data, n } = points;
-  const [masses, first, second, [logLikelihood]] = kernel("expect", [...mixtureInput(mixture), n], {
-    n,
-    read: [data, weights],
-  });
+  const rows = { n, read: { points: data, weights } };
+  const { masses, first, second, logLikelihood } = wasm("expect", { ...mixtureInput(mixture), n }, rows);
   const total = sum(weights);
   for (let at = 0; at < first.length; at++) {
     const offset = first[at] / (masses[Math.floor(at / dim)] || 1);
@@ -73,7 +70,7 @@ export function expectation(mixture: Mixture, { points, weights }: WeightedRows)
     masses: masses.map((mass) => mass / total),
     centres: flatPoints(first, dim),
     squares: flatPoints(second, dim),
-    logDensity: logLikelihood / total,
+    logDensity: logLikelihood[0] / total,
   };
 }
 

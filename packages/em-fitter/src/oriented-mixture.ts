@@ -1,15 +1,13 @@
+import { InputError, type Points, type Settings } from "@principal-curves/core";
 import {
   BandMatrix,
   columnMoments,
   createPoints,
   dot,
-  InputError,
-  type Points,
   rowOf,
-  type Settings,
   sum,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { VARIANCE_FLOOR } from "./first-guess.js";
 import { type LatentGrid, mapped, tangentsOf } from "./latent-grid.js";
 

@@ -1,27 +1,29 @@
 import {
   createCurve,
   defineFitter,
-  dot,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   meanSquare,
+  principalLine,
+  projectPoints,
+  resampleCurve,
+  type Settings,
+  spanRows,
+} from "@principal-curves/core";
+import {
+  dot,
   meanSquareTo,
   pointsAlong,
   principalEllipse,
-  principalLine,
-  projectPoints,
   quantile,
-  resampleCurve,
-  type Settings,
   sampleRows,
-  spanRows,
   straightFit,
   sum,
   totalTurn,
   unitWeight,
   wrap,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { latentGrid } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, type OrientedState, orientedRounds } from "./oriented-mixture.js";
 

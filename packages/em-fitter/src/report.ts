@@ -1,15 +1,12 @@
 import {
   type Curve,
-  dot,
   type FitterInput,
   type FitterResult,
   type Json,
-  pointsAlong,
   projectPoints,
   spanRows,
-  sum,
-  wrap,
 } from "@principal-curves/core";
+import { dot, pointsAlong, sum, wrap } from "@principal-curves/core/toolkit";
 import { describeMixture } from "./density.js";
 import { type Mixture, posteriors } from "./mixture.js";
 

@@ -1,3 +1,4 @@
+import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
@@ -6,17 +7,13 @@ import {
   flatPoints,
   fromScores,
   fromSpace,
-  InputError,
-  type Points,
-  type PointsLike,
   principalComponents,
   rowOf,
   sampleRows,
-  settle,
   squaredDistance,
-  toPoints,
   toSpace,
-} from "@principal-curves/core";
+  validate,
+} from "@principal-curves/core/toolkit";
 import { latentGrid, mapped } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, orientedRounds } from "./oriented-mixture.js";
 
@@ -48,7 +45,7 @@ export interface Surface {
 
 /** Chang and Ghosh's probabilistic principal surface. `nodes` and `centres` count one side of their grids. */
 export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions = {}): Surface {
-  const settings = settle("probabilisticSurface", SCHEMA, options);
+  const settings = validate("probabilisticSurface", SCHEMA, options);
   const given = toPoints(rows);
   const { n, dim } = given;
   if (dim < 3) throw new InputError(`a surface needs at least 3 columns; got ${dim}`);

@@ -1,21 +1,23 @@
 import {
   createCurve,
-  createPoints,
   defineFitter,
-  earlyRows,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   InputError,
+  type Settings,
+} from "@principal-curves/core";
+import {
+  createPoints,
+  earlyRows,
   interpolate,
   linspace,
   meanSquareTo,
   pointsAlong,
-  type Settings,
   vertexPositions,
   type WeightedRows,
-} from "@principal-curves/core";
-import { DF_OPTION } from "@principal-curves/smoothers";
+} from "@principal-curves/core/toolkit";
+import { DF_OPTION } from "@principal-curves/smoothers/toolkit";
 import { fitSpline, moveSites, type Spline } from "./curve-step.js";
 import { firstGuess, VARIANCE_FLOOR } from "./first-guess.js";
 import { expectation, type Mixture, updateVariances } from "./mixture.js";
@@ -108,7 +110,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   let charge = Number.NaN;
   const history = { logLikelihoodHistory: [] as number[], objectiveHistory: [] as number[] };
 
-  function* settle(rows: WeightedRows, rounds: number): Generator<FitterStep, boolean, void> {
+  function* converge(rows: WeightedRows, rounds: number): Generator<FitterStep, boolean, void> {
     let before = Number.NaN;
     for (let round = 0; round < rounds; round++) {
       const seen = expectation(mixture, rows);
@@ -134,8 +136,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     return false;
   }
 
-  const converged = yield* settle(early, options.maxIterations);
-  if (early !== input) yield* settle(input, 1);
+  const converged = yield* converge(early, options.maxIterations);
+  if (early !== input) yield* converge(input, 1);
   return reportMixture(state, input, converged, { ...("df" in smoothness && { df }), supportPoints: m, ...history });
 }
 

@@ -1,6 +1,7 @@
-import { createRandom, fit, spearman, sum, toPoints, toRows } from "@principal-curves/core";
+import { fit, toPoints, toRows } from "@principal-curves/core";
+import { createRandom, spearman, sum } from "@principal-curves/core/toolkit";
+import { probabilisticCurve, probabilisticSurface } from "@principal-curves/em-fitter";
 import { expect, test } from "vitest";
-import { probabilisticCurve, probabilisticSurface } from "../dist/index.js";
 import { forEachOriented } from "../dist/oriented-mixture.js";
 
 const { uniform, normal } = createRandom(7);

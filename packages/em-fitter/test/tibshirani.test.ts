@@ -1,10 +1,11 @@
-import { dot, fit, flatPoints, resampleCurve, sum, toPoints, toRows } from "@principal-curves/core";
+import { fit, resampleCurve, toPoints, toRows } from "@principal-curves/core";
+import { dot, flatPoints, sum } from "@principal-curves/core/toolkit";
 import { arc, circle, sampleCloud, spiral, traceCurve } from "@principal-curves/datasets";
+import { logDensity, tibshirani } from "@principal-curves/em-fitter";
 import { line } from "@principal-curves/hs-fitter";
 import { expect, test } from "vitest";
-import { fitSpline } from "../src/curve-step.js";
-import { logDensity, tibshirani } from "../src/index.js";
-import { expectation, posteriors } from "../src/mixture.js";
+import { fitSpline } from "../dist/curve-step.js";
+import { expectation, posteriors } from "../dist/mixture.js";
 
 const column = (...values) => flatPoints(Float64Array.from(values), 1);
 const near = (values, digits = 6) => values.map((value) => expect.closeTo(value, digits));

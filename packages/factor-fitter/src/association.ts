@@ -1,4 +1,11 @@
-import { columnMoments, dot, type Objective, sum, symmetricEigen, type WeightedRows } from "@principal-curves/core";
+import {
+  columnMoments,
+  dot,
+  type Objective,
+  sum,
+  symmetricEigen,
+  type WeightedRows,
+} from "@principal-curves/core/toolkit";
 import { differentiate, evaluate, regress, residuals } from "./chebyshev.js";
 
 /** Etezadi-Amoli and McDonald's measures of how far residuals are from uncorrelated. */

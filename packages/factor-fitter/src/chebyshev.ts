@@ -1,12 +1,5 @@
-import {
-  BandMatrix,
-  createPoints,
-  extent,
-  flatPoints,
-  type Points,
-  sum,
-  type WeightedRows,
-} from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { BandMatrix, createPoints, extent, flatPoints, sum, type WeightedRows } from "@principal-curves/core/toolkit";
 
 /** Fills `values` with the Chebyshev polynomials at `t`. */
 function basisAt(t: number, values: Float64Array): Float64Array {

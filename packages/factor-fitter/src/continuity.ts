@@ -1,16 +1,12 @@
+import { InputError, type Points, type PointsLike, sortOrder, toPoints } from "@principal-curves/core";
 import {
   componentScores,
-  InputError,
   minimise,
-  type Points,
-  type PointsLike,
   principalComponents,
   routePieces,
-  sortOrder,
   squaredDistance,
   sum,
-  toPoints,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** Every pair of rows counts, at every step. */
 const MOST_ROWS = 500;

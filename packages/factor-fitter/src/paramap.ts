@@ -1,23 +1,25 @@
-import { survey } from "@principal-curves/auto-fitter/parts";
 import {
   createCurve,
   defineFitter,
   type FitterInput,
   type FitterResult,
   type FitterStep,
+  type Settings,
+  sortOrder,
+  spanRows,
+} from "@principal-curves/core";
+import {
   farthestRows,
   findFeet,
   interpolate,
   kMeans,
   meanSquareTo,
-  type Settings,
   sampleRows,
   selectRows,
   smoothCurve,
-  sortOrder,
-  spanRows,
   straightFit,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
+import { survey } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 import { continuityIndex, parametricMap } from "./continuity.js";
 

@@ -5,18 +5,14 @@ import {
   type FitterResult,
   type FitterStep,
   InputError,
-  interpolate,
-  linspace,
   meanSquare,
-  minimise,
   type Points,
   principalLine,
   projectPoints,
   type Settings,
-  sampleRows,
   spanRows,
-  type WeightedRows,
 } from "@principal-curves/core";
+import { interpolate, linspace, minimise, sampleRows, type WeightedRows } from "@principal-curves/core/toolkit";
 import { associationOf } from "./association.js";
 import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
 

@@ -1,7 +1,8 @@
-import { createRandom, fit, linspace, orderAgreement, toPoints } from "@principal-curves/core";
+import { fit, orderAgreement, toPoints } from "@principal-curves/core";
+import { createRandom, linspace } from "@principal-curves/core/toolkit";
+import { continuityIndex, parametricMap, polynomialCurve } from "@principal-curves/factor-fitter";
 import { expect, test } from "vitest";
 import { association, associationOf } from "../dist/association.js";
-import { continuityIndex, parametricMap, polynomialCurve } from "../dist/index.js";
 
 const parabola = [...linspace(-1, 1, 21)].map((u) => [u, u * u + 0.3 * u]);
 const { normal } = createRandom(1);

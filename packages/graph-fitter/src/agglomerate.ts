@@ -1,14 +1,14 @@
+import { projectPoints } from "@principal-curves/core";
 import {
   dot,
   type Feet,
   farthestRows,
   kMeans,
   nearestRows,
-  projectPoints,
   selectRows,
   selectValues,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
 /** The weight of uneven spacing along a curve, against scatter about it. */

@@ -1,3 +1,4 @@
+import { type Points, toRows } from "@principal-curves/core";
 import {
   columnOf,
   componentScores,
@@ -5,12 +6,10 @@ import {
   extent,
   indicesWhere,
   nearestRows,
-  type Points,
   principalComponents,
   quantile,
   sum,
-  toRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** The neighbour whose distance tells features from clutter. */
 const NEIGHBOUR = 10;

@@ -1,16 +1,14 @@
+import { type Curve, meanSquare, principalLine } from "@principal-curves/core";
 import {
-  type Curve,
   extent,
   type Feet,
   findFeet,
-  meanSquare,
-  principalLine,
   selectRows,
   selectValues,
   smoothCurve,
   stretchOf,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { spline } from "@principal-curves/smoothers";
 
 /** A smaller class gets its principal line, not a curve. */

@@ -1,18 +1,20 @@
 import {
-  boundedWeights,
-  componentScores,
   defineFitter,
   type FitterInput,
   type FitterResult,
   type FitterStep,
+  type Settings,
+} from "@principal-curves/core";
+import {
+  boundedWeights,
+  componentScores,
   flatPoints,
   meanSquareTo,
   principalComponents,
-  type Settings,
   sampleRows,
   straightFit,
   sum,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";
 import { bic, type CurveMixture, classify, relocate } from "./relocate.js";

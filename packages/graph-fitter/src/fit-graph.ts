@@ -1,42 +1,21 @@
+import { meanSquare } from "@principal-curves/core";
 import {
   dot,
   flatPoints,
-  locate,
-  meanSquare,
   minimise,
   type Objective,
-  projectPoints,
+  penaltyWeight,
+  sizeOf,
   sum,
+  Terms,
   type WeightedRows,
-} from "@principal-curves/core";
-import { penaltyWeight, sizeOf, Terms } from "@principal-curves/polyline-fitter";
-import type { Graph } from "./graph.js";
+} from "@principal-curves/core/toolkit";
+import { type Graph, type GraphSets, partitionGraph } from "@principal-curves/skeleton";
 import { typeOf, vertexPenalty } from "./vertex-penalty.js";
 
 const TOLERANCE = 0.003;
 const MOST_ROUNDS = 30;
 const STEPS = 4;
-
-/** Each row's nearest vertex (`from` equals `to`) or edge of a graph, and its distance. */
-export interface GraphSets {
-  from: Int32Array;
-  to: Int32Array;
-  distance: Float64Array;
-}
-
-export function partitionGraph(graph: Graph, { points }: WeightedRows): GraphSets {
-  const chains = graph.chains();
-  const curves = chains.map((path) => graph.curve(path));
-  const { lambda, branch, distance } = projectPoints(curves, points);
-  const [from, to] = [new Int32Array(points.n), new Int32Array(points.n)];
-  for (let i = 0; i < points.n; i++) {
-    const { arcLength } = curves[branch[i]];
-    const k = locate(arcLength, lambda[i]);
-    from[i] = chains[branch[i]][k];
-    to[i] = chains[branch[i]][lambda[i] === arcLength[k] ? k : k + 1];
-  }
-  return { from, to, distance };
-}
 
 /** τ: the width of a filled strip whose points lie as far from its axis as the rows do from the graph, per direction. */
 export function strokeWidth(distance: ArrayLike<number>, weights: ArrayLike<number>, dim: number): number {

@@ -1,4 +1,5 @@
-import { type Curve, flatPoints, type Model, rowOf } from "@principal-curves/core";
+import type { Curve, Model } from "@principal-curves/core";
+import { flatPoints, rowOf } from "@principal-curves/core/toolkit";
 
 /** One way through a graph, from its root to a leaf. */
 export interface LeafPath {

@@ -1,24 +1,33 @@
-import { survey } from "@principal-curves/auto-fitter/parts";
 import {
   createCurve,
   defineFitter,
-  earlyRows,
   type FitterInput,
   type FitterResult,
   type FitterStep,
-  indicesWhere,
   meanSquare,
   type Settings,
+} from "@principal-curves/core";
+import {
+  earlyRows,
+  indicesWhere,
   selectRows,
   selectValues,
   straightFit,
   type WeightedRows,
-} from "@principal-curves/core";
-import { firstGraph } from "./first-graph.js";
-import { fitGraph, type GraphSets, partitionGraph, strokeWidth } from "./fit-graph.js";
-import type { Graph } from "./graph.js";
-import { respace, tidy } from "./restructure.js";
-import { originOf, reachLeaves, toCurves } from "./to-curves.js";
+} from "@principal-curves/core/toolkit";
+import {
+  firstGraph,
+  type Graph,
+  type GraphSets,
+  originOf,
+  partitionGraph,
+  reachLeaves,
+  respace,
+  survey,
+  tidy,
+  toCurves,
+} from "@principal-curves/skeleton";
+import { fitGraph, strokeWidth } from "./fit-graph.js";
 
 const SCHEMA = {
   penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },

@@ -1,12 +1,5 @@
-import {
-  type Assignment,
-  type Curve,
-  indicesWhere,
-  projectPoints,
-  selectValues,
-  sum,
-  type WeightedRows,
-} from "@principal-curves/core";
+import { type Assignment, type Curve, projectPoints } from "@principal-curves/core";
+import { indicesWhere, selectValues, sum, type WeightedRows } from "@principal-curves/core/toolkit";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
 const MOST_ROUNDS = 20;

@@ -1,11 +1,11 @@
-import { createRandom, fit, load, project, save, toPoints, toRows } from "@principal-curves/core";
+import { fit, load, project, save, toPoints, toRows } from "@principal-curves/core";
+import { createRandom, Terms } from "@principal-curves/core/toolkit";
 import { arc, tree } from "@principal-curves/datasets";
-import { Terms } from "@principal-curves/polyline-fitter";
+import { curveClusters, pathsToLeaves, principalGraph } from "@principal-curves/graph-fitter";
+import { Graph, partitionGraph } from "@principal-curves/skeleton";
 import { expect, test } from "vitest";
 import { groupScore } from "../dist/agglomerate.js";
-import { energyOf, partitionGraph, strokeWidth } from "../dist/fit-graph.js";
-import { Graph } from "../dist/graph.js";
-import { curveClusters, pathsToLeaves, principalGraph } from "../dist/index.js";
+import { energyOf, strokeWidth } from "../dist/fit-graph.js";
 import { bic, classify, levelOf } from "../dist/relocate.js";
 import { typeOf, vertexPenalty } from "../dist/vertex-penalty.js";
 

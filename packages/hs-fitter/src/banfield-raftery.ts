@@ -1,15 +1,7 @@
-import {
-  type Curve,
-  createCurve,
-  defineFitter,
-  extent,
-  linspace,
-  pointsAlong,
-  type Smoother,
-  smoothColumns,
-} from "@principal-curves/core";
+import { type Curve, createCurve, defineFitter, type Smoother } from "@principal-curves/core";
+import { extent, linspace, pointsAlong, smoothColumns } from "@principal-curves/core/toolkit";
 import { kernel } from "@principal-curves/smoothers";
-import { firstState, ITERATION_OPTIONS, type Iteration, settleStages } from "./iteration.js";
+import { convergeInStages, firstState, ITERATION_OPTIONS, type Iteration } from "./iteration.js";
 
 /** The default window is a triangle over this share of the curve. Unlike a flat one, it makes no wiggle grow. */
 const WINDOW = 0.3;
@@ -60,7 +52,7 @@ export const banfieldRaftery = defineFitter({
     *run(input) {
       const count = vertices ?? Math.max(VERTICES, 2 * (input.start?.vertices.n ?? 0));
       const update = (state: Iteration): Curve => addResiduals(smoother, state, count);
-      const { curve, converged } = yield* settleStages(input, firstState(input, settings), [update], settings);
+      const { curve, converged } = yield* convergeInStages(input, firstState(input, settings), [update], settings);
       return { curves: [curve], converged };
     },
   }),

@@ -1,4 +1,4 @@
-import { settle } from "@principal-curves/core";
+import { validate } from "@principal-curves/core/toolkit";
 
 /** Points about a circle, with independent normal noise in each of two columns. */
 export interface NoisyCircle {
@@ -33,7 +33,7 @@ function scaledBessel(order: number, z: number): number {
 
 /** r*, the mean distance of the points from the centre: the radius of the self-consistent circle. About ρ + σ²/(2ρ). */
 export function selfConsistentRadius({ radius, noise, approximate }: NoisyCircle): number {
-  settle("circle", SCHEMA, { radius: radius ?? Number.NaN, noise: noise ?? Number.NaN, approximate });
+  validate("circle", SCHEMA, { radius: radius ?? Number.NaN, noise: noise ?? Number.NaN, approximate });
   const firstOrder = radius + noise ** 2 / (2 * radius);
   if (approximate) return firstOrder;
   if (noise < FAINT_NOISE * radius) return firstOrder + noise ** 4 / (8 * radius ** 3);
@@ -43,7 +43,7 @@ export function selfConsistentRadius({ radius, noise, approximate }: NoisyCircle
 
 /** r_θ, the radius of the mean of the points that project on an arc of `angle` radians: r*·sin(θ/2)/(θ/2). */
 export function arcMeanRadius(circle: NoisyCircle & { angle: number }): number {
-  settle("circle", SCHEMA, { angle: circle.angle ?? Number.NaN });
+  validate("circle", SCHEMA, { angle: circle.angle ?? Number.NaN });
   const half = circle.angle / 2;
   return selfConsistentRadius(circle) * (half === 0 ? 1 : Math.sin(half) / half);
 }

@@ -1,23 +1,20 @@
 import {
-  defaultDf,
   defineFitter,
-  effectiveCount,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   InputError,
-  meanSquareTo,
   type Smoother,
-  smoothCurve,
-  takesBins,
 } from "@principal-curves/core";
-import { dfForSpan, spline } from "@principal-curves/smoothers";
+import { defaultDf, effectiveCount, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/toolkit";
+import { spline } from "@principal-curves/smoothers";
+import { dfForSpan } from "@principal-curves/smoothers/toolkit";
 import {
+  convergeInStages,
   firstState,
   ITERATION_OPTIONS,
   type Iteration,
   type IterationSettings,
-  settleStages,
   type Update,
 } from "./iteration.js";
 
@@ -64,7 +61,7 @@ function* run(input: FitterInput, settings: Settings): Generator<FitterStep, Fit
   const stages = schedule
     ? SPANS.map((span) => dfForSpan(span, closed))
     : [kept ?? (validate ? defaultDf(closed) : undefined)];
-  const { curve, state, converged } = yield* settleStages(
+  const { curve, state, converged } = yield* convergeInStages(
     input,
     first,
     stages.map((df) => smoothWith(smoother, df)),

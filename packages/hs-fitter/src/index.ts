@@ -3,7 +3,7 @@ import { banfieldRaftery } from "./banfield-raftery.js";
 import { hastieStuetzle } from "./hastie-stuetzle.js";
 import { line } from "./line.js";
 
-export * from "./circle-bias.js";
+export { arcMeanRadius, type NoisyCircle, selfConsistentRadius } from "./circle-bias.js";
 export { banfieldRaftery, hastieStuetzle, line };
 
 /** This package's plugins, for a registry. */

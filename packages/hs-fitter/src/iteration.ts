@@ -1,20 +1,22 @@
 import {
   type Abscissae,
   type Curve,
+  type FitterInput,
+  type FitterStep,
+  meanSquare,
+  principalLine,
+  type Settings,
+} from "@principal-curves/core";
+import {
   condenseRows,
   earlyRows,
   extent,
   type Feet,
-  type FitterInput,
-  type FitterStep,
   findFeet,
-  meanSquare,
   principalEllipse,
-  principalLine,
-  type Settings,
   stretchOf,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** The options of a method that projects and smooths in turn. */
 export const ITERATION_OPTIONS = {
@@ -89,7 +91,7 @@ export class Iteration {
   }
 
   /** Applies `update` until the mean squared distance settles, and returns whether it did. */
-  *settle(update: Update, { tolerance, maxIterations }: IterationSettings): Generator<FitterStep, boolean, void> {
+  *converge(update: Update, { tolerance, maxIterations }: IterationSettings): Generator<FitterStep, boolean, void> {
     for (let round = 0; round < maxIterations; round++) {
       const before = this.meanSquaredDistance;
       const next = update(this);
@@ -113,7 +115,7 @@ export function firstState(input: FitterInput, { extension }: IterationSettings)
 }
 
 /** Where the rounds ended: the curve, and the last projection of all the rows. */
-export interface Settled {
+export interface Converged {
   curve: Curve;
   state: Iteration;
   converged: boolean;
@@ -123,15 +125,15 @@ export interface Settled {
  * Settles under each update in turn. If `first` has only a sample, one round on all the rows follows: the sample has
  * settled their positions, and that round takes out its noise. If it may `condense` them, it works on their means.
  */
-export function* settleStages(
+export function* convergeInStages(
   input: FitterInput,
   first: Iteration,
   updates: Update[],
   settings: IterationSettings,
   condense = false,
-): Generator<FitterStep, Settled, void> {
+): Generator<FitterStep, Converged, void> {
   let converged = false;
-  for (const update of updates) converged = yield* first.settle(update, settings);
+  for (const update of updates) converged = yield* first.converge(update, settings);
   if (first.rows === input) return { curve: first.trimmed(), state: first, converged };
   const settled = first.trimmed();
   const means = condense ? condenseRows(settled, input, first.rows, settings.extension * settled.length) : undefined;

@@ -1,4 +1,5 @@
-import { defineFitter, straightFit } from "@principal-curves/core";
+import { defineFitter } from "@principal-curves/core";
+import { straightFit } from "@principal-curves/core/toolkit";
 
 /** The first principal component line: the straight principal curve, and the baseline for the others. */
 export const line = defineFitter({

@@ -1,7 +1,8 @@
-import { createPoints, defineSmoother, fit, resampleCurve, toRows } from "@principal-curves/core";
+import { defineSmoother, fit, resampleCurve, toRows } from "@principal-curves/core";
+import { createPoints } from "@principal-curves/core/toolkit";
 import { circle } from "@principal-curves/datasets";
+import { arcMeanRadius, banfieldRaftery, hastieStuetzle, selfConsistentRadius } from "@principal-curves/hs-fitter";
 import { expect, test } from "vitest";
-import { arcMeanRadius, banfieldRaftery, hastieStuetzle, selfConsistentRadius } from "../src/index.js";
 
 const ring = (radius, n = 360) =>
   Array.from({ length: n }, (_, k) => [Math.cos, Math.sin].map((f) => radius * f((2 * Math.PI * k) / n)));

@@ -1,7 +1,8 @@
-import { createRandom, fit, selfConsistency, spearman, toRows } from "@principal-curves/core";
+import { fit, selfConsistency, toRows } from "@principal-curves/core";
+import { createRandom, spearman } from "@principal-curves/core/toolkit";
+import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
 import { kernel, lowess, runningLine, spline } from "@principal-curves/smoothers";
 import { expect, test } from "vitest";
-import { hastieStuetzle, line } from "../src/index.js";
 
 function arc(n, angle, noise) {
   const random = createRandom(1);

@@ -1,6 +1,7 @@
-import { fit, spearman } from "@principal-curves/core";
+import { fit } from "@principal-curves/core";
+import { spearman } from "@principal-curves/core/toolkit";
+import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { describe, expect, test } from "vitest";
-import { hastieStuetzle } from "../src/index.js";
 import fixtures from "./fixtures/princurve.json" with { type: "json" };
 
 // fixtures/princurve.R makes the fixtures. Both sides run at their defaults.

@@ -1,13 +1,5 @@
-import {
-  checkNotTransposed,
-  createPoints,
-  type FitOptions,
-  type Fitter,
-  indicesWhere,
-  type Points,
-  rowOf,
-  takesPasses,
-} from "@principal-curves/core";
+import type { FitOptions, Fitter, Points } from "@principal-curves/core";
+import { checkNotTransposed, createPoints, indicesWhere, rowOf, takesPasses } from "@principal-curves/core/toolkit";
 import { TableError } from "./errors.js";
 import { findColumn, geoColumns } from "./table/columns.js";
 import type { Labels } from "./table/labels.js";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
+import { fileSource, placeOf, readData, writeTable } from "@principal-curves/io";
 import { expect, test } from "vitest";
-import { fileSource, placeOf, readData, writeTable } from "../dist/index.js";
 
 const file = (bytes, name = "in") => ({
   name,

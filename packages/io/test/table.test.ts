@@ -1,7 +1,7 @@
 import { InputError, toRows } from "@principal-curves/core";
+import { openTable, pointsOf, readPoints, writePoints, writeTable } from "@principal-curves/io";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openTable, pointsOf, readPoints, writePoints, writeTable } from "../src/index.js";
 
 const read = async (text, options = {}) => readPoints(await openTable(text, options), options);
 const rowsOf = async (text, options?) => toRows((await read(text, options)).points);

@@ -1,6 +1,6 @@
 import { load } from "@principal-curves/core";
+import { openTable, readPoints, readTimes, readTracks, toGeoJson, toGpx, writeTable } from "@principal-curves/io";
 import { expect, test } from "vitest";
-import { openTable, readPoints, readTimes, readTracks, toGeoJson, toGpx, writeTable } from "../src/index.js";
 
 const model = load(
   JSON.stringify({

@@ -1,4 +1,4 @@
-import { extent } from "@principal-curves/core";
+import { extent } from "@principal-curves/core/toolkit";
 import { shorten } from "./svg.js";
 
 /** The values at the two ends of an axis. */

@@ -1,4 +1,4 @@
-import { curvesInSpace, fromSpace, interpolate, linspace, pointsAlong } from "@principal-curves/core";
+import { curvesInSpace, fromSpace, interpolate, linspace, pointsAlong } from "@principal-curves/core/toolkit";
 import type { Layer } from "./panel.js";
 import type { Scene } from "./scene.js";
 import type { View } from "./view.js";

@@ -1,4 +1,5 @@
-import { extent, type Fit, interpolate, linspace } from "@principal-curves/core";
+import type { Fit } from "@principal-curves/core";
+import { extent, interpolate, linspace } from "@principal-curves/core/toolkit";
 import type { Domain } from "./axis.js";
 
 /** Red, green and blue, each from 0 to 255. */

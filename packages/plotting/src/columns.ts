@@ -1,14 +1,12 @@
+import { definePlot, type PlotInput, sortOrder } from "@principal-curves/core";
 import {
   columnMoments,
   columnOf,
   createPoints,
-  definePlot,
-  type PlotInput,
   showCount,
-  sortOrder,
   vertexPosition,
   writePointAt,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { domainOf } from "./axis.js";
 import { intervalLayers } from "./band.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";

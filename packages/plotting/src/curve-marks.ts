@@ -1,4 +1,5 @@
-import { createCurve, createPoints, pointsAlong } from "@principal-curves/core";
+import { createCurve } from "@principal-curves/core";
+import { createPoints, pointsAlong } from "@principal-curves/core/toolkit";
 import { spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
 import { drawPanel, type Layer, type Series } from "./panel.js";

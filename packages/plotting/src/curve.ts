@@ -1,15 +1,5 @@
-import {
-  definePlot,
-  extent,
-  fitted,
-  InputError,
-  indicesWhere,
-  linspace,
-  type PlotInput,
-  type Settings,
-  selectValues,
-  toPoints,
-} from "@principal-curves/core";
+import { definePlot, fitted, InputError, type PlotInput, type Settings, toPoints } from "@principal-curves/core";
+import { extent, indicesWhere, linspace, selectValues } from "@principal-curves/core/toolkit";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { cloudLayer } from "./cloud.js";

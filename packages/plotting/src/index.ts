@@ -3,7 +3,7 @@ import { columnsPlot } from "./columns.js";
 import { convergencePlot } from "./convergence.js";
 import { curvePlot } from "./curve.js";
 
-export * from "./chart.js";
+export { type Chart, type ChartLine, drawChart } from "./chart.js";
 export { type PageTable, toGrid, toHtml } from "./layout.js";
 export { columnsPlot, convergencePlot, curvePlot };
 

@@ -1,4 +1,5 @@
-import { InputError, show } from "@principal-curves/core";
+import { InputError } from "@principal-curves/core";
+import { show } from "@principal-curves/core/toolkit";
 import { escapeText, INK, moved, type Size, svgDocument } from "./svg.js";
 
 /** The root element of a document, which can stand inside another. */

@@ -2,15 +2,12 @@ import {
   type Curve,
   type Fit,
   InputError,
-  indicesWhere,
   type PlotInput,
   type Points,
   type PointsLike,
-  rowOf,
-  selectRows,
-  selectValues,
   toPoints,
 } from "@principal-curves/core";
+import { indicesWhere, rowOf, selectRows, selectValues } from "@principal-curves/core/toolkit";
 
 /** Checked input: the rows that can be drawn, in the user's units, and the fit with its per-row values to match. */
 export interface Scene {

@@ -1,11 +1,5 @@
-import {
-  columnOf,
-  componentScores,
-  createRandom,
-  type Points,
-  principalComponents,
-  toSpace,
-} from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { columnOf, componentScores, createRandom, principalComponents, toSpace } from "@principal-curves/core/toolkit";
 import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
 

@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { fit, InputError, toRows } from "@principal-curves/core";
 import { arc, circle, helix } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
+import { columnsPlot, convergencePlot, curvePlot, plugins, toGrid, toHtml } from "@principal-curves/plotting";
 import { decode } from "fast-png";
 import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
-import { ticksOf, withSpan } from "../src/axis.js";
-import { colouringOf } from "../src/colours.js";
-import { columnsPlot, convergencePlot, curvePlot, plugins, toGrid, toHtml } from "../src/index.js";
-import { toPng } from "../src/png.js";
+import { ticksOf, withSpan } from "../dist/axis.js";
+import { colouringOf } from "../dist/colours.js";
+import { toPng } from "../dist/png.js";
 
 const rows = toRows(arc({ n: 80 }).load().points);
 const fitOf = (points, options = {}) => ({ points, result: fit(points, { method: hastieStuetzle(), ...options }) });

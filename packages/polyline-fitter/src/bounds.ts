@@ -1,14 +1,12 @@
+import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
-  type Curve,
   columnMeans,
-  createCurve,
   createPoints,
   flatPoints,
-  type Points,
   pointsAlong,
+  type Terms,
   totalTurn,
-} from "@principal-curves/core";
-import type { Terms } from "./terms.js";
+} from "@principal-curves/core/toolkit";
 
 /** The kink of an angle at 0, where each new vertex starts, is rounded over this many radians. */
 const ROUNDING = 1e-3;

@@ -1,25 +1,27 @@
 import {
-  ambiguousRows,
   type Curve,
   createCurve,
   defineFitter,
-  dot,
-  earlyRows,
-  effectiveCount,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   InputError,
+  type Settings,
+  spanRows,
+} from "@principal-curves/core";
+import {
+  ambiguousRows,
+  dot,
+  earlyRows,
+  effectiveCount,
   interpolate,
   linspace,
   meanSquareTo,
   pointsAlong,
-  type Settings,
   sampleRows,
-  spanRows,
   sum,
   turnAt,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { link } from "./link.js";
 import { bestInsertion, hardRound, lossOf, refitHard, refitSoft, segmentOf } from "./segments.js";
 
@@ -55,7 +57,7 @@ const MOST_SEGMENTS = 40;
 const PATIENCE = 8;
 /** New segments are tried at this many rows. */
 const CANDIDATES = 150;
-/** The price of a row whose position is in doubt, per direction. Likelihood alone would double back through the noise. */
+/** The price of a row whose position is ambiguous, per direction. Likelihood alone would double back through the noise. */
 const AMBIGUITY_PRICE = 2;
 /** A curve this many times as long as the route of some passes runs along each in turn, and does not average them. */
 const OVER_ROUTE = 1.2;

@@ -1,13 +1,12 @@
+import { type Curve, createCurve } from "@principal-curves/core";
 import {
-  type Curve,
-  createCurve,
   flatPoints,
   pointsAlong,
   routePieces,
   selectRows,
   squaredDistance,
   totalTurn,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** The two ends of each segment, in turn. */
 function endsOf(segments: Curve[]): Curve["vertices"] {

@@ -1,17 +1,17 @@
+import { type Curve, createCurve } from "@principal-curves/core";
 import {
-  type Curve,
-  createCurve,
+  type CloudSize,
   flatPoints,
   minimise,
   type Objective,
+  penaltyWeight,
   segmentCount,
   sum,
+  Terms,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { type Bound, overCorners } from "./bounds.js";
 import { type Partition, partition } from "./partition.js";
-import { type CloudSize, penaltyWeight } from "./penalty.js";
-import { Terms } from "./terms.js";
 
 /** What is being minimised. */
 export interface Problem {

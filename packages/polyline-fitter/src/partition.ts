@@ -1,11 +1,5 @@
-import {
-  type Curve,
-  findFeet,
-  meanSquare,
-  segmentCount,
-  vertexPositions,
-  type WeightedRows,
-} from "@principal-curves/core";
+import { type Curve, meanSquare } from "@principal-curves/core";
+import { findFeet, segmentCount, vertexPositions, type WeightedRows } from "@principal-curves/core/toolkit";
 
 /** Each row's nearest vertex (`from` equals `to`) or nearest segment. */
 export interface Partition {

@@ -2,24 +2,27 @@ import {
   type Curve,
   createCurve,
   defineFitter,
-  earlyRows,
   type FitterInput,
   type FitterResult,
   type FitterStep,
   InputError,
-  pointsAlong,
-  principalEllipse,
   principalLine,
   resampleCurve,
   type Settings,
-  segmentCount,
   spanRows,
-  vertexPositions,
 } from "@principal-curves/core";
+import {
+  earlyRows,
+  pointsAlong,
+  principalEllipse,
+  segmentCount,
+  segmentLimit,
+  sizeOf,
+  vertexPositions,
+} from "@principal-curves/core/toolkit";
 import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";
-import { segmentLimit, sizeOf } from "./penalty.js";
 
 const SCHEMA = {
   maxLength: { type: "number", above: 0, description: "The greatest length, in the fitting space" },

@@ -1,20 +1,18 @@
+import { type Curve, createCurve, projectPoints } from "@principal-curves/core";
 import {
-  type Curve,
   componentScores,
-  createCurve,
   dot,
   extent,
   flatPoints,
   fromScores,
   indicesWhere,
   principalComponents,
-  projectPoints,
   selectRows,
   selectValues,
   squaredDistance,
   sum,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 
 /** A segment reaches this many standard deviations from the mean of its rows. */
 const REACH = 1.5;

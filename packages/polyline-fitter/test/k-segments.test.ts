@@ -1,9 +1,10 @@
-import { createCurve, fit, routePieces, toPoints, toRows } from "@principal-curves/core";
+import { createCurve, fit, toPoints, toRows } from "@principal-curves/core";
+import { routePieces } from "@principal-curves/core/toolkit";
 import { arc, spiral } from "@principal-curves/datasets";
+import { kSegments } from "@principal-curves/polyline-fitter";
 import { expect, test } from "vitest";
-import { kSegments } from "../src/index.js";
-import { linkCost } from "../src/link.js";
-import { bestInsertion, hardRound, lossOf, segmentOf } from "../src/segments.js";
+import { linkCost } from "../dist/link.js";
+import { bestInsertion, hardRound, lossOf, segmentOf } from "../dist/segments.js";
 
 const evenly = (points) => ({ points, weights: new Float64Array(points.n).fill(1) });
 

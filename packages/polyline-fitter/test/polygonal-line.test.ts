@@ -1,22 +1,20 @@
+import { createCurve, fit, resampleCurve, toPoints, toRows } from "@principal-curves/core";
 import {
-  createCurve,
   createRandom,
-  fit,
+  penaltyWeight,
   principalComponents,
-  resampleCurve,
+  segmentLimit,
   sum,
-  toPoints,
-  toRows,
+  Terms,
   totalTurn,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { arc, circle, flower } from "@principal-curves/datasets";
+import { polygonalLine } from "@principal-curves/polyline-fitter";
 import { describe, expect, test } from "vitest";
-import { Bound, lengthOf, turnOf } from "../src/bounds.js";
-import { polygonalLine, Terms } from "../src/index.js";
-import { objectiveOf } from "../src/optimise.js";
-import { partition } from "../src/partition.js";
-import { penaltyWeight, segmentLimit } from "../src/penalty.js";
-import { splitBusiest } from "../src/polygonal-line.js";
+import { Bound, lengthOf, turnOf } from "../dist/bounds.js";
+import { objectiveOf } from "../dist/optimise.js";
+import { partition } from "../dist/partition.js";
+import { splitBusiest } from "../dist/polygonal-line.js";
 
 const curveOf = (rows, closed) => createCurve(toPoints(rows), closed);
 const half = arc({ degrees: 180, n: 500 }).load().points;

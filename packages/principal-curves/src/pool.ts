@@ -1,4 +1,4 @@
-import { WorkerPool } from "@principal-curves/core";
+import { WorkerPool } from "@principal-curves/core/toolkit";
 import { methods } from "./methods.js";
 
 /** Workers in a browser. Most bundlers know this way of naming a worker's file, which `bundle.mjs` makes. */

@@ -1,4 +1,5 @@
-import { fittingTasks, serveTasks } from "@principal-curves/core";
+import { fittingTasks } from "@principal-curves/core";
+import { serveTasks } from "@principal-curves/core/toolkit";
 import { methods } from "./methods.js";
 
 const answer = serveTasks(fittingTasks(methods), (reply, transfer) => postMessage(reply, { transfer }));

@@ -5,8 +5,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { arc, fit, toRows } from "principal-curves";
 import { afterAll, describe, expect, test } from "vitest";
-import { arc, fit, toRows } from "../dist/index.js";
 
 const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "principal-curves-limit-"));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
+import { arc, circle, fit, hastieStuetzle, line, lowess, toRows } from "principal-curves";
+import { createRandom } from "principal-curves/toolkit";
 import { describe, expect, test } from "vitest";
-import { arc, circle, createRandom, fit, hastieStuetzle, line, lowess, toRows } from "../dist/index.js";
 
 const settings = {
   hs: [arc, { method: hastieStuetzle() }],

@@ -1,8 +1,6 @@
-import { describe, expect, test } from "vitest";
 import {
   arc,
   checkFitter,
-  createRandom,
   fit,
   fitAsync,
   fitted,
@@ -11,11 +9,12 @@ import {
   pointAt,
   project,
   registry,
-  spearman,
   spiral,
   steps,
   toRows,
-} from "../dist/index.js";
+} from "principal-curves";
+import { createRandom, spearman } from "principal-curves/toolkit";
+import { describe, expect, test } from "vitest";
 
 const cloud = arc({ n: 120, noise: 0.04 }).load();
 const rows = toRows(cloud.points);

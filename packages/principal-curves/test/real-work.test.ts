@@ -1,10 +1,7 @@
-import { describe, expect, test } from "vitest";
 import {
   arc,
   bootstrap,
   circle,
-  columnOf,
-  createRandom,
   fit,
   hairpin,
   judge,
@@ -15,13 +12,13 @@ import {
   registry,
   resampleCurve,
   smoothAlong,
-  spearman,
   spiral,
-  sum,
   summarise,
   toPoints,
   toRows,
-} from "../dist/index.js";
+} from "principal-curves";
+import { columnOf, createRandom, spearman, sum } from "principal-curves/toolkit";
+import { describe, expect, test } from "vitest";
 import { readCase } from "./fixtures.js";
 
 const mean = (values) => sum(values) / values.length;

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { registry } from "principal-curves";
 import { afterAll, expect, test } from "vitest";
-import { registry } from "../dist/index.js";
 import { readCase } from "./fixtures.js";
 
 const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));

@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   arc,
   bootstrap,
@@ -16,9 +15,10 @@ import {
   smootherFrom,
   spiral,
   toRows,
-  WorkerPool,
   withRegistry,
-} from "../dist/index.js";
+} from "principal-curves";
+import { WorkerPool } from "principal-curves/toolkit";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const { points } = spiral({ n: 400 }).load();
 

@@ -1,6 +1,6 @@
-import type { Survey } from "@principal-curves/auto-fitter/parts";
-import { meanSquare, totalVariance } from "@principal-curves/core";
-import { firstGraph, partitionGraph } from "@principal-curves/graph-fitter/parts";
+import { meanSquare } from "@principal-curves/core";
+import { totalVariance } from "@principal-curves/core/toolkit";
+import { firstGraph, partitionGraph, type Survey } from "@principal-curves/skeleton";
 
 /** A kernel this many times as wide as the noise smooths it away, and still keeps strands 7σ apart. */
 const NOISES = 2.2;

@@ -1,4 +1,5 @@
-import { createPoints, InputError, type Points, type PointsLike, sum, toPoints } from "@principal-curves/core";
+import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
+import { createPoints, sum } from "@principal-curves/core/toolkit";
 
 /**
  * A mixture of normal kernels. Kernel i has the covariance σᵢ²·I + Σⱼ ℓᵢⱼ·vᵢⱼvᵢⱼᵀ, so it is stretched along `rank`

@@ -1,5 +1,6 @@
-import { dot, nearestRows, rowOf, selectRows, sortOrder, squaredDistance } from "@principal-curves/core";
-import { Graph, tidy } from "@principal-curves/graph-fitter/parts";
+import { sortOrder } from "@principal-curves/core";
+import { dot, nearestRows, rowOf, selectRows, squaredDistance } from "@principal-curves/core/toolkit";
+import { Graph, tidy } from "@principal-curves/skeleton";
 import type { RidgePoints } from "./scms.js";
 
 /** All in bandwidths: the least gap between vertices, the longest edge, the shortest loop, and the shortest twig. */

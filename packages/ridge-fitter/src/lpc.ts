@@ -1,22 +1,24 @@
-import { survey } from "@principal-curves/auto-fitter/parts";
 import {
-  type Components,
   defineFitter,
-  dot,
   type FitterInput,
   type FitterResult,
   type FitterStep,
+  type Settings,
+} from "@principal-curves/core";
+import {
+  type Components,
+  dot,
   flatPoints,
   indicesWhere,
   principalComponents,
   rowOf,
-  type Settings,
   selectRows,
   selectValues,
   squaredDistance,
   straightFit,
   type WeightedRows,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
+import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { apart, bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "@principal-curves/core";
+import type { Random } from "@principal-curves/core/toolkit";
 
 /** A network with one hidden layer of tanh units, trained by Adam. */
 export class Network {

@@ -1,15 +1,13 @@
+import { InputError, type Points, type PointsLike } from "@principal-curves/core";
 import {
   BandMatrix,
   columnMoments,
   createRandom,
   flatPoints,
-  InputError,
-  type Points,
-  type PointsLike,
   rowOf,
-  settle,
   sum,
-} from "@principal-curves/core";
+  validate,
+} from "@principal-curves/core/toolkit";
 import { type Density, logDensityAt } from "./kernels.js";
 import { Network } from "./network.js";
 import {
@@ -88,7 +86,7 @@ export function lossSlopes(
  * shape, so that well-sampled regions inform sparse ones.
  */
 export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}): Density {
-  const { dimension, neighbours, meanNeighbours, noise, hidden, rate, seed } = settle(
+  const { dimension, neighbours, meanNeighbours, noise, hidden, rate, seed } = validate(
     "nonLocalParzen",
     SCHEMA,
     options,

@@ -1,4 +1,4 @@
-import { dot, type WeightedRows } from "@principal-curves/core";
+import { dot, type WeightedRows } from "@principal-curves/core/toolkit";
 import { apart, moved } from "./walk.js";
 
 /** The rows, the half width of a slab, and the gap that parts one strand from the next. */

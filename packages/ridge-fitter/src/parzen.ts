@@ -1,21 +1,18 @@
+import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
   flatPoints,
-  InputError,
   indicesWhere,
   nearestRows,
-  type Points,
-  type PointsLike,
   principalComponents,
   quantile,
   rowOf,
   sampleRows,
   selectRows,
-  settle,
   sum,
-  toPoints,
-} from "@principal-curves/core";
+  validate,
+} from "@principal-curves/core/toolkit";
 import { type Density, logDensityAt, roundKernels } from "./kernels.js";
 
 /** The options of {@link manifoldParzen}. Those left out are chosen by the likelihood of held-out rows. */
@@ -130,7 +127,7 @@ export function parzenRows(rows: PointsLike, rank: number, fewest: number): Poin
 
 /** Vincent and Bengio's manifold Parzen windows: a kernel at each row, stretched along its neighbours. */
 export function manifoldParzen(rows: PointsLike, options: ParzenOptions = {}): Density {
-  const { dimension, neighbours, noise } = settle("manifoldParzen", PARZEN_SCHEMA, options);
+  const { dimension, neighbours, noise } = validate("manifoldParzen", PARZEN_SCHEMA, options);
   const given = noise !== undefined && (neighbours !== undefined || dimension === 0);
   const points = parzenRows(rows, dimension, given ? 2 : 10);
   if (given) return localKernels(points, dimension, neighbours ?? 0, noise);

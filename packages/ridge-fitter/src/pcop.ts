@@ -1,19 +1,21 @@
-import { survey } from "@principal-curves/auto-fitter/parts";
 import {
-  createPoints,
   defineFitter,
-  dot,
   type FitterInput,
   type FitterResult,
   type FitterStep,
+  type Settings,
+} from "@principal-curves/core";
+import {
+  createPoints,
+  dot,
   nearestRows,
   principalComponents,
   rowOf,
-  type Settings,
   selectRows,
   straightFit,
   sum,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
+import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { orientedPoint, type Slice, type Slicer } from "./oriented-point.js";
 import { slabWidth } from "./slab-width.js";

@@ -1,18 +1,12 @@
-import { type Survey, survey } from "@principal-curves/auto-fitter/parts";
 import {
   defineFitter,
-  earlyRows,
   type FitterInput,
   type FitterResult,
   type FitterStep,
-  farthestRows,
-  meanSquareTo,
   type Settings,
-  selectRows,
-  straightFit,
-  sum,
 } from "@principal-curves/core";
-import { reachLeaves, toCurves } from "@principal-curves/graph-fitter/parts";
+import { earlyRows, farthestRows, meanSquareTo, selectRows, straightFit, sum } from "@principal-curves/core/toolkit";
+import { reachLeaves, type Survey, survey, toCurves } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { type Density, roundKernels } from "./kernels.js";
 import { linkRidge } from "./link.js";

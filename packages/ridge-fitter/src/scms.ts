@@ -1,14 +1,5 @@
-import {
-  BandMatrix,
-  createPoints,
-  dot,
-  InputError,
-  type Points,
-  type PointsLike,
-  rowOf,
-  settle,
-  symmetricEigen,
-} from "@principal-curves/core";
+import { InputError, type Points, type PointsLike } from "@principal-curves/core";
+import { BandMatrix, createPoints, dot, rowOf, symmetricEigen, validate } from "@principal-curves/core/toolkit";
 import { type Density, KernelWeights, rowsFor } from "./kernels.js";
 
 /** Where paths of subspace-constrained mean shift ended. */
@@ -88,7 +79,7 @@ export function ridgePoints(
   starts: PointsLike,
   options: { dimension?: number; tolerance?: number; maxIterations?: number } = {},
 ): RidgePoints {
-  const { dimension, tolerance, maxIterations } = settle("ridgePoints", SCHEMA, options);
+  const { dimension, tolerance, maxIterations } = validate("ridgePoints", SCHEMA, options);
   const points = rowsFor(density, starts);
   const { n, dim } = points;
   if (dimension >= density.means.dim)

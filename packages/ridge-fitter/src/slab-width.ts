@@ -1,5 +1,5 @@
-import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core";
-import { Graph } from "@principal-curves/graph-fitter/parts";
+import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { Graph } from "@principal-curves/skeleton";
 
 const NEAREST = 10;
 

@@ -1,18 +1,15 @@
-import type { Survey } from "@principal-curves/auto-fitter/parts";
 import {
   createCurve,
-  dot,
   type FitterInput,
   type FitterResult,
   type FitterStep,
-  flatPoints,
   type Json,
   meanSquare,
   projectPoints,
   spanRows,
-  straightFit,
-  sum,
 } from "@principal-curves/core";
+import { dot, flatPoints, straightFit, sum } from "@principal-curves/core/toolkit";
+import type { Survey } from "@principal-curves/skeleton";
 
 /** The centres that a walk through the cloud found. */
 export interface Walk {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { createRandom, flatPoints, linspace, squaredDistance, sum, toPoints, toRows } from "@principal-curves/core";
+import { toPoints, toRows } from "@principal-curves/core";
+import { createRandom, flatPoints, linspace, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { logDensityAt, manifoldParzen, nonLocalParzen, ridgePoints } from "@principal-curves/ridge-fitter";
 import { expect, test } from "vitest";
-import { logDensityAt, manifoldParzen, nonLocalParzen, ridgePoints } from "../dist/index.js";
 import { KernelWeights } from "../dist/kernels.js";
 import { lossSlopes } from "../dist/non-local.js";
 import { derivatives } from "../dist/scms.js";

@@ -1,7 +1,8 @@
-import { createRandom, fit, toPoints, toRows } from "@principal-curves/core";
+import { fit, toPoints, toRows } from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
 import { circle, tree } from "@principal-curves/datasets";
+import { localCurve, orientedPoints } from "@principal-curves/ridge-fitter";
 import { expect, test } from "vitest";
-import { localCurve, orientedPoints } from "../dist/index.js";
 import { walkLocally } from "../dist/lpc.js";
 import { orientedPoint, slice } from "../dist/oriented-point.js";
 import { treeConstant } from "../dist/slab-width.js";

@@ -1,19 +1,15 @@
+import { type Fit, InputError, type Points, type PointsLike, type Smoother } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
   extent,
-  type Fit,
   flatPoints,
-  InputError,
   indicesWhere,
-  type Points,
-  type PointsLike,
   readValues,
-  type Smoother,
   selectValues,
-  settle,
   smoothColumns,
-} from "@principal-curves/core";
+  validate,
+} from "@principal-curves/core/toolkit";
 import { spline } from "./spline.js";
 
 /** Further columns, smoothed against λ. */
@@ -36,7 +32,7 @@ export function smoothAlong(
   columns: PointsLike | ArrayLike<number>,
   options: { smoother?: Smoother } = {},
 ): Trends {
-  const { smoother = spline({ crossValidate: true }) } = settle("smoothAlong", SCHEMA, options);
+  const { smoother = spline({ crossValidate: true }) } = validate("smoothAlong", SCHEMA, options);
   const values = readValues(columns);
   const { lambda, branch, curves } = result;
   if (values.n !== lambda?.length)

@@ -1,4 +1,5 @@
-import { createPoints, InputError, locate, type Points } from "@principal-curves/core";
+import { InputError, type Points } from "@principal-curves/core";
+import { createPoints, locate } from "@principal-curves/core/toolkit";
 
 /** A parametric B-spline. Its parameter runs from 0 to 1. A loop repeats its first `degree` control points. */
 export interface BSpline {

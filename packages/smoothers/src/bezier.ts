@@ -1,15 +1,12 @@
+import { type Curve, createCurve, InputError, toRows } from "@principal-curves/core";
 import {
-  type Curve,
-  createCurve,
   extent,
-  InputError,
   locate,
   pointsAlong,
-  settle,
   squaredDistance,
-  toRows,
+  validate,
   vertexPositions,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { type BSpline, splineDerivative, splinePoints } from "./b-spline.js";
 import { knotsFor, solveSpline } from "./spline-solve.js";
 
@@ -24,7 +21,7 @@ const [MOST_SPANS, MOST_ROUNDS] = [20_000, 200];
 /** A cubic B-spline that is nowhere farther than `tolerance` from a curve, with few knots. */
 export function toBSpline({ vertices, closed }: Curve, options: { tolerance?: number } = {}): BSpline {
   const curve = createCurve(vertices, closed);
-  const { tolerance = TOLERANCE * curve.length } = settle("toBSpline", SCHEMA, options);
+  const { tolerance = TOLERANCE * curve.length } = validate("toBSpline", SCHEMA, options);
   if (!(curve.length > 0)) throw new InputError("toBSpline: the curve has no length");
   const corners = vertexPositions(curve).map((at) => at / curve.length);
   let breaks = closed ? [0, 0.25, 0.5, 0.75, 1] : [0, 1];

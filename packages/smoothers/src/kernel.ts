@@ -1,4 +1,5 @@
-import { binMeans, defaultDf, defineSmoother } from "@principal-curves/core";
+import { defineSmoother } from "@principal-curves/core";
+import { binMeans, defaultDf } from "@principal-curves/core/toolkit";
 import { END_DF, fitLocally, readBetween, sitesForWindow } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 

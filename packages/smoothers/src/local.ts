@@ -1,4 +1,5 @@
-import { type Abscissae, createPoints, locate, type Points } from "@principal-curves/core";
+import type { Abscissae, Points } from "@principal-curves/core";
+import { createPoints, locate } from "@principal-curves/core/toolkit";
 import { createSites, type Sites } from "./sites.js";
 
 /** How a local smoother weighs the neighbours of a site. */

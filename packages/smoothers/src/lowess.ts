@@ -1,13 +1,5 @@
-import {
-  type Abscissae,
-  binMeans,
-  defaultDf,
-  defineSmoother,
-  type Points,
-  quantile,
-  type Smooth,
-  squaredDistance,
-} from "@principal-curves/core";
+import { type Abscissae, defineSmoother, type Points, type Smooth } from "@principal-curves/core";
+import { binMeans, defaultDf, quantile, squaredDistance } from "@principal-curves/core/toolkit";
 import { END_DF, fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 

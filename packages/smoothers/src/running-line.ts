@@ -1,4 +1,5 @@
-import { binMeans, defaultDf, defineSmoother } from "@principal-curves/core";
+import { defineSmoother } from "@principal-curves/core";
+import { binMeans, defaultDf } from "@principal-curves/core/toolkit";
 import { fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 

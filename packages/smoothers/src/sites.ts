@@ -1,4 +1,5 @@
-import { type Abscissae, type Bins, binAbscissae, extent, sum, wrap } from "@principal-curves/core";
+import type { Abscissae } from "@principal-curves/core";
+import { type Bins, binAbscissae, extent, sum, wrap } from "@principal-curves/core/toolkit";
 
 /** Binned abscissae on a common scale: `t` runs from 0 to 1, or a period is 1, and the weights add up to 1. */
 export interface Sites extends Bins {

@@ -1,4 +1,5 @@
-import { BandMatrix, createPoints, type Points, rowOf, selectRows } from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { BandMatrix, createPoints, rowOf, selectRows } from "@principal-curves/core/toolkit";
 import { type BSpline, basisAt } from "./b-spline.js";
 
 /** The knots for breakpoints from 0 to 1: clamped, or running on periodically. */

@@ -1,3 +1,4 @@
+import type { Points } from "@principal-curves/core";
 import {
   type BandMatrix,
   columnOf,
@@ -6,11 +7,10 @@ import {
   findRoot,
   interpolate,
   linspace,
-  type Points,
   quantile,
   squaredDistance,
   sum,
-} from "@principal-curves/core";
+} from "@principal-curves/core/toolkit";
 import { CubicBasis } from "./cubic-basis.js";
 
 /** Abscissae in [0, 1], and weights that add up to 1. */

@@ -1,12 +1,5 @@
-import {
-  type Abscissae,
-  binMeans,
-  cellsFor,
-  createPoints,
-  defaultDf,
-  defineSmoother,
-  type Smooth,
-} from "@principal-curves/core";
+import { type Abscissae, defineSmoother, type Smooth } from "@principal-curves/core";
+import { binMeans, cellsFor, createPoints, defaultDf } from "@principal-curves/core/toolkit";
 import { createSites } from "./sites.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 import { placeBreaks, SplineSystem } from "./spline-system.js";

@@ -1,14 +1,5 @@
-import {
-  InputError,
-  indicesWhere,
-  type Points,
-  type PointsLike,
-  selectRows,
-  settle,
-  squaredDistance,
-  sum,
-  toPoints,
-} from "@principal-curves/core";
+import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
+import { indicesWhere, selectRows, squaredDistance, sum, validate } from "@principal-curves/core/toolkit";
 import type { BSpline } from "./b-spline.js";
 import { knotsFor, solveSpline, splineOf } from "./spline-solve.js";
 import { placeBreaks, SplineSystem } from "./spline-system.js";
@@ -67,7 +58,7 @@ function degreeFor(count: number, degree = Math.min(3, count - 1)): number {
 
 /** The B-spline that passes through ordered points. */
 export function interpolatingSpline(rows: PointsLike, options: PathOptions & { degree?: number } = {}): FittedSpline {
-  const settings = settle("interpolatingSpline", INTERPOLATING, options);
+  const settings = validate("interpolatingSpline", INTERPOLATING, options);
   const { points, u } = parametrise(rows, settings.spacing, settings.closed);
   const [degree, { closed }] = [degreeFor(points.n, settings.degree), settings];
   if (closed && degree % 2 === 0) throw new InputError(`a loop through points needs an odd degree; got ${degree}`);
@@ -82,7 +73,7 @@ export function leastSquaresSpline(
   rows: PointsLike,
   options: PathOptions & { degree?: number; controlPoints?: number } = {},
 ): FittedSpline {
-  const settings = settle("leastSquaresSpline", LEAST_SQUARES, options);
+  const settings = validate("leastSquaresSpline", LEAST_SQUARES, options);
   const { points, u } = parametrise(rows, settings.spacing, settings.closed);
   const { closed, controlPoints: size = Math.min(points.n, 4 + Math.floor(Math.cbrt(points.n))) } = settings;
   if (size > points.n) throw new InputError(`controlPoints cannot exceed the ${points.n} distinct points; got ${size}`);
@@ -101,7 +92,7 @@ export function smoothingSpline(
   rows: PointsLike,
   options: PathOptions & { df?: number; penalty?: number } = {},
 ): FittedSpline {
-  const { spacing, closed, df, penalty } = settle("smoothingSpline", SMOOTHING, options);
+  const { spacing, closed, df, penalty } = validate("smoothingSpline", SMOOTHING, options);
   if (df && penalty) throw new InputError("smoothingSpline: df and penalty each set the smoothness; give one");
   const { points, u } = parametrise(rows, spacing, closed);
   const sites = { t: u, w: u.map(() => 1 / points.n), periodic: closed };

@@ -1,5 +1,5 @@
-import { createCurve, extent, linspace, projectPoints, toPoints, toRows } from "@principal-curves/core";
-import { expect, test } from "vitest";
+import { createCurve, projectPoints, toPoints, toRows } from "@principal-curves/core";
+import { extent, linspace } from "@principal-curves/core/toolkit";
 import {
   interpolatingSpline,
   leastSquaresSpline,
@@ -8,7 +8,8 @@ import {
   toBezier,
   toBSpline,
   toSvgPath,
-} from "../dist/index.js";
+} from "@principal-curves/smoothers";
+import { expect, test } from "vitest";
 
 const five = [
   [0, 0],

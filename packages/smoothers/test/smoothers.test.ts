@@ -1,7 +1,8 @@
-import { checkSmoother, createRandom, linspace } from "@principal-curves/core";
+import { checkSmoother } from "@principal-curves/core";
+import { createRandom, linspace } from "@principal-curves/core/toolkit";
+import { kernel, lowess, plugins, runningLine, spline } from "@principal-curves/smoothers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { kernel, lowess, plugins, runningLine, spline } from "../src/index.js";
 
 function smooth(smoother, t, y, at = t, more = {}) {
   const abscissae = { t: Float64Array.from(t), w: Float64Array.from(t, () => 1), ...more };

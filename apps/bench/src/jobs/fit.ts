@@ -1,6 +1,7 @@
 // Fits an input once with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
-import { flatPoints, messageOf, type PluginSpec, sum, toRows, withRegistry } from "principal-curves";
+import { type PluginSpec, toRows, withRegistry } from "principal-curves";
+import { flatPoints, messageOf, sum } from "principal-curves/toolkit";
 import { secondsOf } from "../clock.js";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";

@@ -1,6 +1,7 @@
 // Writes an input's files. A child starts with its parent's peak memory, so the parent must never hold the data.
 import { appendFileSync, writeFileSync } from "node:fs";
-import { columnOf, registry } from "principal-curves";
+import { registry } from "principal-curves";
+import { columnOf } from "principal-curves/toolkit";
 import type { Input } from "../contender.js";
 
 const { dataset, n, dim, rowFile, columnFile }: Input = JSON.parse(process.argv[2]);

@@ -1,5 +1,6 @@
-import { circle, type Fit, fit, linspace, resampleCurve, selfConsistentRadius, sum, toRows } from "principal-curves";
+import { circle, type Fit, fit, resampleCurve, selfConsistentRadius, toRows } from "principal-curves";
 import { drawChart } from "principal-curves/plotting";
+import { linspace, sum } from "principal-curves/toolkit";
 import { markdownTable, writeSection } from "../markdown.js";
 
 const METHODS = ["hs", "banfield-raftery", "em", "polyline"];

@@ -1,4 +1,5 @@
-import type { Registry, WorkerPool } from "@principal-curves/core";
+import type { Registry } from "@principal-curves/core";
+import type { WorkerPool } from "@principal-curves/core/toolkit";
 import { type Command, Option } from "commander";
 import {
   addTableFlags,

@@ -1,4 +1,5 @@
-import { InputError, type PluginInfo, type Registry, show } from "@principal-curves/core";
+import { InputError, type PluginInfo, type Registry } from "@principal-curves/core";
+import { show } from "@principal-curves/core/toolkit";
 import { type Command, Help } from "commander";
 import { describeFlags } from "../flags/plugin-flags.js";
 

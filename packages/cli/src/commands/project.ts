@@ -1,4 +1,4 @@
-import type { WorkerPool } from "@principal-curves/core";
+import type { WorkerPool } from "@principal-curves/core/toolkit";
 import type { Command } from "commander";
 import { addTableFlags, workersOption } from "../flags/arguments.js";
 import type { ProjectFlags } from "./run-project.js";

@@ -8,9 +8,9 @@ import {
   type Registry,
   save,
   summarise,
-  type WorkerPool,
   withRegistry,
 } from "@principal-curves/core";
+import type { WorkerPool } from "@principal-curves/core/toolkit";
 import { type Data, fitOptions, readData } from "@principal-curves/io";
 import { inFile, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
@@ -18,7 +18,7 @@ import type { FitFlags } from "../flags/fit-flags.js";
 import type { GivenFlags } from "../flags/plugin-flags.js";
 import { readStart } from "../input/model.js";
 import { openInput, type Source } from "../input/source.js";
-import { createSpeller } from "../output/format-lines.js";
+import { createFormatter } from "../output/format-lines.js";
 import { checkTableNames } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
 import { checkCurveName, curveFile, outcomeOf, pictureOf, rowTable } from "../output/products.js";
@@ -78,7 +78,7 @@ export async function runFit(
   const { method, plots, cloud } = choosePlugins(registry, flags, given);
   checkTableNames(flags);
   checkFlags(flags);
-  const spell = createSpeller(pool, workers);
+  const format = createFormatter(pool, workers);
   const begin = flags.start === undefined ? undefined : await readStart(flags.start, registry);
   const source = openInput(paths, flags, cloud && { name: flags.dataset as string, cloud });
   const targets = [out, curve, flags.save, ...plot].filter((name) => name !== undefined);
@@ -110,7 +110,7 @@ export async function runFit(
     if (out !== undefined) {
       // On a terminal, a bar would mingle with the rows.
       const bar = out === "-" && process.stdout.isTTY ? () => {} : report;
-      outputs.push([out, spell(rowTable(out, await source.open(), outcome, flags.perRow ?? false, bar))]);
+      outputs.push([out, format(rowTable(out, await source.open(), outcome, flags.perRow ?? false, bar))]);
     }
     if (flags.json) outputs.push(["-", [summaryJson(data, result, summary)]]);
     await writeOutputs(outputs);

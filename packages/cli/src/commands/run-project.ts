@@ -1,4 +1,5 @@
-import { InputError, type Model, project, showCount, type WorkerPool } from "@principal-curves/core";
+import { InputError, type Model, project } from "@principal-curves/core";
+import { showCount, type WorkerPool } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
   findColumn,
@@ -17,7 +18,7 @@ import { inFile, restate } from "../faults.js";
 import type { TableFlags } from "../flags/arguments.js";
 import { readModel } from "../input/model.js";
 import { openFiles } from "../input/source.js";
-import { createSpeller } from "../output/format-lines.js";
+import { createFormatter } from "../output/format-lines.js";
 import { checkTableNames, suffixOf } from "../output/names.js";
 import { checkOutputs } from "../output/targets.js";
 import { writeOutputs } from "../output/write.js";
@@ -89,7 +90,7 @@ export async function runProject(
         throw inFile(source.name, error);
       }
     }
-    await writeOutputs([[out, createSpeller(pool, flags.workers)(named())]]);
+    await writeOutputs([[out, createFormatter(pool, flags.workers)(named())]]);
   });
   const parts = [
     `${showCount(placed)} placed`,

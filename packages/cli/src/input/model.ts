@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Fitter, InputError, load, type Model, type Registry, show } from "@principal-curves/core";
+import { type Fitter, InputError, load, type Model, type Registry } from "@principal-curves/core";
+import { show } from "@principal-curves/core/toolkit";
 import { readText } from "@principal-curves/io";
 import { inFile } from "../faults.js";
 import type { Stats } from "../paths.js";

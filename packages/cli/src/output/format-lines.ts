@@ -1,10 +1,10 @@
-import { Crew, type Order, type Task, type WorkerPool } from "@principal-curves/core";
+import { type Job, Scheduler, type Task, type WorkerPool } from "@principal-curves/core/toolkit";
 import { type Lines, spellLines } from "@principal-curves/io";
 
 /** What the workers of the command line serve, beside `fittingTasks`. */
-export const commandTasks: { spell: Task<Lines, Uint8Array> } = {
-  // biome-ignore lint/correctness/useYield: a batch is spelt in one step
-  *spell(lines) {
+export const commandTasks: { format: Task<Lines, Uint8Array> } = {
+  // biome-ignore lint/correctness/useYield: a batch is formatted in one step
+  *format(lines) {
     return new TextEncoder().encode(spellLines(lines));
   },
 };
@@ -15,18 +15,18 @@ const MANY_VALUES = 300_000;
 const MOST_WORKERS = 4;
 
 /** Turns a table's lines into bytes, in order. */
-export type Speller = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
+export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
 
-/** A speller that shares a long table among at most `workers` of a pool. */
-export function createSpeller(pool?: WorkerPool, workers?: number): Speller {
-  const crew = new Crew("command", { workers }, pool);
-  async function* orders(lines: AsyncIterable<Lines>): AsyncGenerator<Order<Lines, Uint8Array>> {
+/** A formatter that shares a long table among at most `workers` of a pool. */
+export function createFormatter(pool?: WorkerPool, workers?: number): Formatter {
+  const scheduler = new Scheduler("command", { workers }, pool);
+  async function* jobs(lines: AsyncIterable<Lines>): AsyncGenerator<Job<Lines, Uint8Array>> {
     let values = 0;
     for await (const input of lines) {
       values += input.values.length;
-      crew.plan(values > MANY_VALUES ? MOST_WORKERS : 0);
-      yield { name: "spell", task: commandTasks.spell, input, giveAway: true };
+      scheduler.plan(values > MANY_VALUES ? MOST_WORKERS : 0);
+      yield { name: "format", task: commandTasks.format, input, giveAway: true };
     }
   }
-  return (lines) => crew.runAll(orders(lines));
+  return (lines) => scheduler.runAll(jobs(lines));
 }

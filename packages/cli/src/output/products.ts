@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { columnOf, type Fit, InputError, interpolate, type PlotInput, type Points } from "@principal-curves/core";
+import { type Fit, InputError, type PlotInput, type Points } from "@principal-curves/core";
+import { columnOf, interpolate } from "@principal-curves/core/toolkit";
 import {
   type Data,
   formatFor,

@@ -1,4 +1,5 @@
-import { type Fit, type PluginSpec, type Summary, showCount } from "@principal-curves/core";
+import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
+import { showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
 function round(x: number): string {

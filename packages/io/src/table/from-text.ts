@@ -1,4 +1,4 @@
-import { checkSize } from "@principal-curves/core";
+import { checkSize } from "@principal-curves/core/toolkit";
 import { LINE_END, type OpenText } from "../text/open.js";
 import { dataRows } from "./data-rows.js";
 import { findStart, namesOf } from "./header.js";

@@ -1,4 +1,5 @@
-import { checkSize, type Points, rowOf, show } from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { checkSize, rowOf, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { JsonText } from "../text/json.js";
 import { dataRows } from "./data-rows.js";

@@ -1,4 +1,4 @@
-import { show } from "@principal-curves/core";
+import { show } from "@principal-curves/core/toolkit";
 
 /** A decimal mark. */
 export type Decimal = "." | ",";

@@ -1,4 +1,5 @@
-import { checkSize, createPoints, type Points } from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { checkSize, createPoints } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { findColumn, isIndex } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";

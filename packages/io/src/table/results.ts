@@ -1,4 +1,5 @@
-import { createPoints, fitted, type Model, type Points, type Projection, rowOf } from "@principal-curves/core";
+import { fitted, type Model, type Points, type Projection } from "@principal-curves/core";
+import { createPoints, rowOf } from "@principal-curves/core/toolkit";
 import { type AddedColumns, type Format, freshNames, writePoints } from "./write.js";
 
 /** Further values under their names, for each row or each vertex. */

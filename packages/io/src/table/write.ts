@@ -1,4 +1,5 @@
-import { type Points, rowOf } from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
+import { rowOf } from "@principal-curves/core/toolkit";
 import { isNumberLike } from "./numbers.js";
 import { COMMENT } from "./rows.js";
 import type { Layout, Table } from "./table.js";
@@ -40,8 +41,8 @@ function quoter({ separator }: Format): (cell: string) => string {
 }
 
 /** Numbers as cells, at full precision. NaN is left empty. */
-function spell(numbers: readonly number[], { separator, decimal }: Format): string {
-  // One call for the row is faster than String on each number, and spells them the same.
+function formatNumbers(numbers: readonly number[], { separator, decimal }: Format): string {
+  // One call for the row is faster than String on each number, and gives the same digits.
   let text = JSON.stringify(numbers).slice(1, -1);
   if (text.includes("n")) text = text.replaceAll("null", separator === " " ? "NA" : "");
   if (decimal === separator) return text.replace(/[^,]*\.[^,]*/g, (number) => `"${number.replace(".", ",")}"`);
@@ -54,7 +55,7 @@ export function rowWriter(format: Format): (cells: readonly string[], numbers?: 
   const quote = quoter(format);
   return (cells, numbers = []) => {
     const parts = cells.map(quote);
-    if (numbers.length > 0) parts.push(spell(numbers, format));
+    if (numbers.length > 0) parts.push(formatNumbers(numbers, format));
     return parts.join(format.separator) + format.newline;
   };
 }
@@ -82,7 +83,7 @@ export interface AddedColumns {
   next(): readonly number[];
 }
 
-/** Some lines of a table, as plain data, whose numbers are yet to be spelt. That is most of the work of writing. */
+/** Some lines of a table, as plain data, whose numbers are yet to be formatted. That is most of the work of writing. */
 export interface Lines {
   format: Format;
   /** How each line begins, and equally many numbers to follow each. */
@@ -96,7 +97,8 @@ export function spellLines({ format, leads, values }: Lines): string {
   let text = "";
   for (let i = 0, k = 0; i < leads.length; i++) {
     for (let j = 0; j < numbers.length; j++) numbers[j] = values[k++];
-    text += (numbers.length > 0 ? leads[i] + format.separator + spell(numbers, format) : leads[i]) + format.newline;
+    text +=
+      (numbers.length > 0 ? leads[i] + format.separator + formatNumbers(numbers, format) : leads[i]) + format.newline;
   }
   return text;
 }

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@principal-curves/core";
+import { InputError } from "@principal-curves/core";
+import { messageOf } from "@principal-curves/core/toolkit";
 import { gunzip } from "#gunzip";
 import { TableError } from "../errors.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@principal-curves/core";
+import { messageOf } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { type Element, listOf, type Track, toFix } from "./track.js";
 

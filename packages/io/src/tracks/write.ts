@@ -1,4 +1,5 @@
-import { InputError, type Model, rowOf } from "@principal-curves/core";
+import { InputError, type Model } from "@principal-curves/core";
+import { rowOf } from "@principal-curves/core/toolkit";
 
 /** Each curve's longitude, latitude and any elevation. A loop ends on its first vertex again. */
 function coursesOf({ curves, space }: Model, elevations?: readonly ArrayLike<number>[]): number[][][] {

@@ -1,0 +1,93 @@
+import { createDoubles, Doubles } from "@principal-curves/core/assembly/host";
+import { Points } from "@principal-curves/core/assembly/points";
+
+/**
+ * A symmetric positive definite matrix with two entries on each side of the diagonal, counted round the corners if it
+ * is cyclic. It is laid out like core's `BandMatrix`, so a cyclic one is stored in the order 0, n−1, 1, n−2, ….
+ */
+export class FiveBands {
+  /** Row by row: the diagonal entry, then those to its left. After `factor` they are D and L of L·D·Lᵀ. */
+  readonly entries: Doubles;
+  private readonly width: i32;
+
+  constructor(
+    private readonly size: i32,
+    private readonly cyclic: bool,
+  ) {
+    this.width = cyclic ? 5 : 3;
+    this.entries = createDoubles(size * (cyclic ? 5 : 3));
+  }
+
+  private place(i: i32): i32 {
+    return this.cyclic ? min(2 * i, 2 * (this.size - i) - 1) : i;
+  }
+
+  /** Where in `entries` row `i` meets column `k`. */
+  at(i: i32, k: i32): i32 {
+    const a = this.place(i);
+    const b = this.place(k);
+    return max(a, b) * this.width + abs(a - b);
+  }
+
+  /** Factors in place. A pivot that rounding has wiped out is held just above zero. */
+  factor(): void {
+    const entries = this.entries;
+    const width = this.width;
+    for (let i = 0; i < this.size; i++) {
+      const first = max(0, i - width + 1);
+      const least = entries[i * width] * f64.EPSILON;
+      for (let j = first; j <= i; j++) {
+        let value = entries[i * width + i - j];
+        for (let k = first; k < j; k++) {
+          value -= entries[i * width + i - k] * entries[j * width + j - k] * entries[k * width];
+        }
+        entries[i * width + i - j] = j < i ? value / entries[j * width] : max(value, least);
+      }
+    }
+  }
+
+  /** Takes `factor` times the row stored at place `from` from that at place `to`. */
+  private eliminate(x: Points, to: i32, from: i32, factor: f64): void {
+    const dim = x.dim;
+    const target = inline.always(this.index(to)) * dim;
+    const source = inline.always(this.index(from)) * dim;
+    for (let j = 0; j < dim; j++) x.data[target + j] -= factor * x.data[source + j];
+  }
+
+  /** The index that is stored at a place. */
+  private index(place: i32): i32 {
+    return this.cyclic ? select<i32>(this.size - 1 - (place >> 1), place >> 1, place & 1) : place;
+  }
+
+  /** After `factor`: overwrites the right sides in the columns of `x` with their solutions. */
+  solve(x: Points): void {
+    const entries = this.entries;
+    const width = this.width;
+    for (let i = 1; i < this.size; i++) {
+      for (let k = max(0, i - width + 1); k < i; k++)
+        inline.always(this.eliminate(x, i, k, entries[i * width + i - k]));
+    }
+    for (let i = this.size - 1; i >= 0; i--) {
+      const inverse = 1 / entries[i * width];
+      for (let j = 0, row = this.index(i) * x.dim; j < x.dim; j++) x.data[row + j] *= inverse;
+      for (let k = min(this.size - 1, i + width - 1); k > i; k--) {
+        inline.always(this.eliminate(x, i, k, entries[k * width + k - i]));
+      }
+    }
+  }
+
+  /** After `factor`: writes the entries of the inverse that lie within the band, by Takahashi's recurrence. */
+  invert(inverse: Doubles): void {
+    const entries = this.entries;
+    const width = this.width;
+    for (let i = this.size - 1; i >= 0; i--) {
+      const last = min(this.size - 1, i + width - 1);
+      for (let j = last; j >= i; j--) {
+        let value = j === i ? 1 / entries[i * width] : 0;
+        for (let k = i + 1; k <= last; k++)
+          value -= entries[k * width + k - i] * inverse[max(k, j) * width + abs(k - j)];
+        inverse[j * width + j - i] = value;
+      }
+    }
+  }
+}

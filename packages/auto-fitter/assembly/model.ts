@@ -1,0 +1,47 @@
+// The tube and its rows, taken from what `src/model/wasm.ts` lists. The files beside that describe the fields.
+import { Curve } from "@principal-curves/core/assembly/curve";
+import {
+  Doubles,
+  Integers,
+  takeDoubles,
+  takeFlag,
+  takeInteger,
+  takeIntegers,
+  takeNumber,
+} from "@principal-curves/core/assembly/host";
+import { Points, takeBatch } from "@principal-curves/core/assembly/points";
+
+export class Tube {
+  readonly curve: Curve = new Curve();
+  readonly variance: Doubles = takeDoubles("variance");
+  readonly density: Doubles = takeDoubles("density");
+  readonly bandwidth: Doubles = takeDoubles("bandwidth");
+  readonly stiffness: f64 = takeNumber("stiffness");
+  readonly clutter: f64 = takeNumber("clutter");
+}
+
+/** `points` and `weights` hold one batch. */
+export class Rows {
+  readonly n: i32 = takeInteger("n");
+  readonly unit: f64 = takeNumber("unit");
+  readonly observations: f64 = takeNumber("observations");
+  readonly logVolume: f64 = takeNumber("logVolume");
+  readonly radius: f64 = takeNumber("radius");
+  readonly averaging: bool = takeFlag("averaging");
+  readonly points: Points;
+  readonly weights: Doubles;
+
+  constructor(dim: i32) {
+    this.points = takeBatch("points", dim);
+    this.weights = takeDoubles("weights");
+  }
+}
+
+/** One batch of an observation. */
+export class Seen {
+  readonly lambda: Doubles = takeDoubles("lambda");
+  readonly squared: Doubles = takeDoubles("squared");
+  readonly segment: Integers = takeIntegers("segment");
+  readonly member: Doubles = takeDoubles("member");
+  readonly pull: Doubles = takeDoubles("pull");
+}

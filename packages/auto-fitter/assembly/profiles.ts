@@ -1,0 +1,105 @@
+import { createDoubles, Doubles, nextRows } from "@principal-curves/core/assembly/host";
+import { interpolate } from "@principal-curves/core/assembly/numbers";
+import { Grid } from "./grid";
+import { Rows, Seen } from "./model";
+
+/** Observations behind each local rate: few, so that a short sparse tail has a rate of its own. */
+const RATE_WINDOW: f64 = 20;
+/** Observations behind each local variance, which they give to about a fifth. */
+const VARIANCE_WINDOW: f64 = 50;
+/** Past this many observations, the windows grow in proportion. */
+const MANY: f64 = 4000;
+/** Noise below this share of the radius is rounding. */
+const LEAST_NOISE: f64 = 1e-8;
+/** The curve must hold most of the rows. */
+const MOST_CLUTTER: f64 = 0.6;
+
+/** Adds a batch's observations, their pulls and their squared distances to the sums that follow each one's cell. */
+function addBatch(grid: Grid, rows: Rows, seen: Seen, n: i32, counts: Doubles, pulls: Doubles, squares: Doubles): void {
+  const perUnit = 1 / rows.unit;
+  for (let i = 0; i < n; i++) {
+    const c = inline.always(grid.cellOf(seen, i));
+    if (c < 0) continue;
+    const evidence = rows.weights[i] < rows.unit ? rows.weights[i] * perUnit : 1;
+    counts[c + 1] += evidence * seen.member[i];
+    pulls[c + 1] += evidence * seen.pull[i];
+    squares[c + 1] += evidence * seen.pull[i] * seen.squared[i];
+  }
+}
+
+/** A running sum where the running count is `count`, which on a loop may lie in another lap. */
+function sumAt(grid: Grid, counts: Doubles, sums: Doubles, count: f64): f64 {
+  const members = counts[grid.cells];
+  const laps = grid.closed ? floor(count / members) : 0;
+  return interpolate(counts, sums, count - laps * members) + laps * (sums[grid.cells] - sums[0]);
+}
+
+/** The mean per observation of a running sum, over a window about node `k`. */
+function meanAbout(grid: Grid, counts: Doubles, sums: Doubles, k: i32, wanted: f64): f64 {
+  const members = counts[grid.cells];
+  const window = min(members, max(wanted, (wanted * members) / MANY));
+  const centred = counts[k] - window / 2;
+  const from = grid.closed ? centred : max(0, min(members - window, centred));
+  return (sumAt(grid, counts, sums, from + window) - sumAt(grid, counts, sums, from)) / window;
+}
+
+/** The noise and the rate about each node of a grid, from windows that hold equal numbers of observations. */
+export class Profiles {
+  /** Of the noise, in each direction across the curve. */
+  readonly variance: Doubles;
+  /** Observations per unit length. */
+  readonly rate: Doubles;
+  /** The number of observations that belong to the curve. */
+  readonly members: f64;
+  readonly clutter: f64;
+
+  constructor(grid: Grid, rows: Rows, seen: Seen) {
+    const counts = createDoubles(grid.cells + 1);
+    const pulls = createDoubles(grid.cells + 1);
+    const squares = createDoubles(grid.cells + 1);
+    for (let n = nextRows(); n > 0; n = nextRows()) addBatch(grid, rows, seen, n, counts, pulls, squares);
+    for (let c = 0; c < grid.cells; c++) {
+      // A trace in every cell keeps the counts rising through a gap.
+      counts[c + 1] += counts[c] + 1e-3 / grid.cells;
+      pulls[c + 1] += pulls[c] + 1e-3 / grid.cells;
+      squares[c + 1] += squares[c];
+    }
+    const rounding = LEAST_NOISE * rows.radius;
+    const variance = createDoubles(grid.size);
+    const rate = createDoubles(grid.size);
+    for (let k = 0; k < grid.size; k++) {
+      // Over the count, in place of the pulls, the estimate would barely leave its last value in many directions.
+      const across =
+        meanAbout(grid, counts, squares, k, VARIANCE_WINDOW) / meanAbout(grid, counts, pulls, k, VARIANCE_WINDOW);
+      variance[k] = max(rounding * rounding, across / (rows.points.dim - 1));
+      rate[k] = 1 / meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
+    }
+    this.variance = variance;
+    this.rate = rate;
+    this.members = counts[grid.cells];
+    this.clutter = min(MOST_CLUTTER, max(0.5 / rows.observations, 1 - counts[grid.cells] / rows.observations));
+  }
+}
+
+/**
+ * How much wider the noise is in its widest direction than on average. It follows from how much the squared
+ * distances vary: little if many directions share the noise, much if one holds it.
+ */
+export function noiseStretch(grid: Grid, seen: Seen, variance: Doubles, q: f64): f64 {
+  if (q === 1) return 1;
+  let count: f64 = 0;
+  let first: f64 = 0;
+  let second: f64 = 0;
+  for (let n = nextRows(); n > 0; n = nextRows()) {
+    for (let i = 0; i < n; i++) {
+      const c = grid.cellOf(seen, i);
+      if (c < 0) continue;
+      const z = min(seen.squared[i] / variance[c], q + 9 * sqrt(q));
+      count += seen.member[i];
+      first += seen.member[i] * z;
+      second += seen.member[i] * z * z;
+    }
+  }
+  const directions = (2 * first * first) / (second * count - first * first);
+  return directions > 0 ? sqrt(q / max(1, min(q, directions))) : 1;
+}

@@ -1,0 +1,83 @@
+import { createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
+import { dot, extent, fromScores, quantile, selectValues, unitWeight } from "@principal-curves/core/toolkit";
+import { among, begin, refit, relax } from "../model/relax.js";
+import { describeRows, type Rows } from "../model/rows.js";
+import type { State } from "../model/state.js";
+import type { Tube } from "../model/tube.js";
+import { onState, stateColumns } from "../model/wasm.js";
+import { trimEnds } from "../moves/ends.js";
+import type { Discovery } from "../search/explore.js";
+
+/** Cells to a bandwidth in the final curve, so that its corners do not show. */
+const FINENESS = 5;
+/** The curve has settled when a round changes the rows' spread about it by less than this share. */
+const TOLERANCE = 0.005;
+const MOST_ROUNDS = 12;
+/** After these rounds, one that brings the rows no closer is the last. */
+const EARLY_ROUNDS = 3;
+
+/** A state and its rows. */
+export interface Placed extends State {
+  rows: Rows;
+}
+
+/** The mean squared distance of the members. */
+export function meanSquaredOffset({ seen }: State, { weights }: Rows): number {
+  let squares = 0;
+  for (let i = 0; i < weights.length; i++) squares += weights[i] * seen.member[i] * seen.squared[i];
+  return squares / dot(weights, seen.member);
+}
+
+/** Takes the curve from the view to all the columns, and lets it settle on the sample. */
+export function* convergeOnSample({
+  best,
+  sample,
+  view,
+  rows: inView,
+}: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
+  const { curve, bandwidth } = best.tube;
+  const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
+  const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView.averaging);
+  const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
+  let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });
+
+  let converged = false;
+  for (let round = 0; round < MOST_ROUNDS && !converged; round++) {
+    const before = meanSquaredOffset(state, rows);
+    // The ends stay where the search left them, or they would creep on through clutter.
+    state = relax(state, rows, 1, { fineness: FINENESS, range: [0, state.tube.curve.length] });
+    const meanSquaredDistance = meanSquaredOffset(state, rows);
+    // On rows with almost no noise, laying the grid afresh loosens the curve a little in every round.
+    const change = round < EARLY_ROUNDS ? Math.abs(before - meanSquaredDistance) : before - meanSquaredDistance;
+    converged = change <= TOLERANCE * before + (1e-4 * rows.radius) ** 2;
+    yield { curves: [state.tube.curve], meanSquaredDistance, progress: 0.8 };
+  }
+  return { ...state, rows, converged };
+}
+
+/** Places all the rows about the sample's tube. */
+export function placeAll(
+  { points, weights }: FitterInput,
+  { sample, view }: Discovery,
+  { tube, rows: few }: Placed,
+): Placed {
+  const unit = sample.complete
+    ? Math.min(few.unit, extent(weights)[1])
+    : quantile(selectValues(weights, sample.rows), 0.5);
+  const rows = describeRows(points, weights, unit, view, few.averaging);
+  return { ...among(tube, rows), rows };
+}
+
+/** Where an open curve should end. That takes several passes over all the rows, so only what they read is copied. */
+function findEnds(all: Placed): Float64Array {
+  const { lambda, member } = all.seen;
+  const empty = Object.entries(stateColumns(all, all.rows)).map(([name, column]) => [name, column.subarray(0, 0)]);
+  return onState("reach", all, all.rows, {}, { ...Object.fromEntries(empty), lambda, member }).ends;
+}
+
+/** The tube fitted once more to all the rows, from one end of them to the other. */
+export function fitAll(all: Placed): Tube {
+  const { closed, length } = all.tube.curve;
+  const ends = closed ? [0, length] : findEnds(all);
+  return refit(all, all.rows, { fineness: FINENESS, range: ends[1] > ends[0] ? ends : [0, length] });
+}

@@ -1,0 +1,39 @@
+import type { Curve } from "@principal-curves/core";
+import { interpolate, vertexPositions, wrap } from "@principal-curves/core/toolkit";
+
+/**
+ * The model of the data. A row is clutter, or it is drawn at some position along the curve and moved off it by noise.
+ * The three profiles have a value at each vertex.
+ */
+export interface Tube {
+  curve: Curve;
+  /** The variance of the noise in each direction across the curve. */
+  variance: Float64Array;
+  /** The density of positions, which integrates to 1. */
+  density: Float64Array;
+  /** The length over which the curve is smoothed. */
+  bandwidth: Float64Array;
+  /** The least bandwidth, as a multiple of the usual least. */
+  stiffness: number;
+  /** The share of the rows that are clutter. */
+  clutter: number;
+  /** The degrees of freedom of each coordinate. */
+  df: number;
+}
+
+/** A profile as a function of position. */
+export function along(curve: Curve, profile: Float64Array): (position: number) => number {
+  const positions = vertexPositions(curve);
+  const values = positions.map((_, k) => profile[k % curve.vertices.n]);
+  return (position) => interpolate(positions, values, curve.closed ? wrap(position, curve.length) : position);
+}
+
+/** The mean length of the segments at each vertex. */
+export function spacingOf(curve: Curve): Float64Array {
+  const positions = vertexPositions(curve);
+  const last = positions.length - 1;
+  return curve.arcLength.map((_, k) => {
+    const [from, to] = [Math.max(0, k - 1), Math.min(last, k + 1)];
+    return (positions[to] - positions[from]) / (to - from);
+  });
+}

@@ -1,0 +1,59 @@
+// The loops over rows and nodes are in `assembly/`, as WebAssembly: a small fit ends before JavaScript is compiled.
+import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/toolkit";
+import binary from "#wasm/tube";
+import type { Rows } from "./rows.js";
+import type { Observation, State } from "./state.js";
+import type { Tube } from "./tube.js";
+
+const ROUTINES = {
+  assess: { ambiguity: "doubles", bendCorrection: "doubles" },
+  contacts: { touches: "integers" },
+  gaps: { gaps: "doubles" },
+  join: { route: "integers", vertices: "doubles" },
+  observe: { logLikelihood: "doubles" },
+  place: {},
+  reach: { ends: "doubles" },
+  refit: {
+    nodes: "doubles",
+    positions: "doubles",
+    variance: "doubles",
+    density: "doubles",
+    bandwidth: "doubles",
+    clutter: "doubles",
+    df: "doubles",
+  },
+  trim: { first: "integers", last: "integers" },
+} as const;
+
+export const wasm = /* @__PURE__ */ createWasm(binary, ROUTINES);
+
+/** A tube as `assembly/model.ts` takes it. */
+export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter }: Tube): WasmInputs {
+  return { ...curveInput(curve), variance, density, bandwidth, stiffness, clutter };
+}
+
+/** What is known of rows as a whole, as `assembly/model.ts` takes it. */
+export function rowsInput({ points, unit, observations, logVolume, radius, averaging }: Rows): WasmInputs {
+  return { n: points.n, unit, observations, logVolume, radius, averaging };
+}
+
+/** An observation as `assembly/model.ts` takes it. */
+export function columnsOf({ lambda, squared, segment, member, pull }: Observation): WasmRows["read"] {
+  return { lambda, squared, segment, member, pull };
+}
+
+/** The arrays of a state that hold values for each row. */
+export function stateColumns({ seen }: State, { points, weights }: Rows): WasmRows["read"] {
+  return { points: points.data, weights, ...columnsOf(seen) };
+}
+
+/** Calls a routine that takes a tube, its rows and their observation, and `more`. */
+export function onState<Routine extends keyof typeof ROUTINES>(
+  routine: Routine,
+  state: State,
+  rows: Rows,
+  more: WasmInputs = {},
+  read: WasmRows["read"] = stateColumns(state, rows),
+): ReturnType<typeof wasm<Routine>> {
+  return wasm(routine, { ...more, ...tubeInput(state.tube), ...rowsInput(rows) }, { n: rows.points.n, read });
+}

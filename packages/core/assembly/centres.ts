@@ -1,0 +1,98 @@
+import { createDoubles, createIntegers, Doubles, Integers } from "./host";
+import { at } from "./memory";
+import { NeighbourIndex } from "./neighbour-index";
+import { createPoints, Points } from "./points";
+
+/** Points that each stand for some rows, and the weight of those. None is 0. */
+export class Centres {
+  constructor(
+    readonly points: Points,
+    readonly mass: Doubles,
+  ) {}
+}
+
+/** Gathers the weighted means of groups of rows. */
+export class Groups {
+  private readonly sums: Points;
+  private readonly mass: Doubles;
+
+  constructor(count: i32, dim: i32) {
+    this.sums = createPoints(count, dim);
+    this.mass = createDoubles(count);
+  }
+
+  add(group: i32, points: Points, i: i32, weight: f64): void {
+    const dim = points.dim;
+    this.mass[group] += weight;
+    for (let j = 0; j < dim; j++) this.sums.data[group * dim + j] += weight * points.data[i * dim + j];
+  }
+
+  /** The means of the groups that are not empty. It overwrites the sums. */
+  means(): Centres {
+    const data = this.sums.data;
+    const dim = this.sums.dim;
+    let kept = 0;
+    for (let k = 0; k < this.mass.length; k++) {
+      if (this.mass[k] === 0) continue;
+      for (let j = 0; j < dim; j++) data[kept * dim + j] = data[k * dim + j] / this.mass[k];
+      this.mass[kept++] = this.mass[k];
+    }
+    return new Centres(new Points(data.slice<Doubles>(0, kept * dim), dim), this.mass.slice<Doubles>(0, kept));
+  }
+}
+
+/** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. */
+export function kMeans(points: Points, weights: Doubles, seeds: Points, rounds: i32): Centres {
+  const tree = new NeighbourIndex(seeds, 1);
+  const groups = new Groups(seeds.n, seeds.dim);
+  for (let i = 0; i < points.n; i++) {
+    tree.find(points, i);
+    groups.add(tree.rows[0], points, i, weights[i]);
+  }
+  const centres = groups.means();
+  return rounds > 1 ? kMeans(points, weights, centres.points, rounds - 1) : centres;
+}
+
+/**
+ * Lowers each row's squared gap to that from the point `from`, and returns the row with the widest.
+ * `columns` hold the rows side by side in pairs, so that two are measured at once.
+ */
+function narrowGaps(columns: Doubles, gaps: Doubles, from: Points, row: i32): i32 {
+  const dim = from.dim;
+  const point = at(changetype<usize>(from.data), row * dim);
+  let next = 0;
+  let widest = f64x2.splat(-1);
+  for (let i = 0, n = gaps.length, source = changetype<usize>(columns); i < n; i += 2) {
+    let squared = f64x2.splat(0);
+    for (let j: usize = 0; j < (dim as usize) << 3; j += 8, source += 16) {
+      const offset = f64x2.sub(v128.load(source), v128.load64_splat(point + j));
+      squared = f64x2.add(squared, f64x2.mul(offset, offset));
+    }
+    const pair = at(changetype<usize>(gaps), i);
+    squared = f64x2.pmin(v128.load(pair), squared);
+    v128.store(pair, squared);
+    if (!v128.any_true(f64x2.gt(squared, widest))) continue;
+    next = gaps[i + 1] > gaps[i] ? i + 1 : i;
+    widest = f64x2.splat(gaps[next]);
+  }
+  return next;
+}
+
+/** Up to `count` rows, each the farthest from those before it, beginning farthest from the origin. */
+export function farthestRows(points: Points, count: i32): Integers {
+  const dim = points.dim;
+  const gaps = createDoubles(points.n + (points.n & 1));
+  const columns = createDoubles(gaps.length * dim);
+  for (let i = 0; i < points.n; i++) {
+    for (let j = 0; j < dim; j++) columns[(i & ~1) * dim + 2 * j + (i & 1)] = points.data[i * dim + j];
+  }
+  const rows = createIntegers(min(count, points.n));
+  let next = narrowGaps(columns, gaps.fill(Infinity, 0, points.n), createPoints(1, dim), 0);
+  gaps.fill(Infinity, 0, points.n);
+  let found = 0;
+  for (; found < rows.length && gaps[next] > 0; found++) {
+    rows[found] = next;
+    next = narrowGaps(columns, gaps, points, next);
+  }
+  return rows.slice<Integers>(0, found);
+}

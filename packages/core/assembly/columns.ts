@@ -1,0 +1,63 @@
+import { createDoubles, Doubles, give, nextRows, takeDoubles } from "./host";
+import { at } from "./memory";
+import { sumOfPair } from "./numbers";
+import { Points, takeBatch } from "./points";
+
+/** The weighted sum of column `j` of a batch about `origin`, or of the squares. Two rows are summed at once. */
+function columnSum(points: Points, weights: Doubles, n: i32, j: i32, origin: f64, squares: bool): f64 {
+  const step = (points.dim as usize) << 3;
+  const origins = f64x2.splat(origin);
+  let cell = at(changetype<usize>(points.data), j);
+  let sums = f64x2.splat(0);
+  for (let i = 0; i + 1 < n; i += 2, cell += 2 * step) {
+    const offsets = f64x2.sub(v128.load64_lane(cell + step, v128.load64_zero(cell), 1), origins);
+    const weighted = f64x2.mul(offsets, v128.load(at(changetype<usize>(weights), i)));
+    sums = f64x2.add(sums, squares ? f64x2.mul(weighted, offsets) : weighted);
+  }
+  const odd = n & 1 ? load<f64>(cell) - origin : 0;
+  return sumOfPair(sums) + weights[n - 1] * odd * (squares ? odd : 1);
+}
+
+/** Gives each column's weighted mean, then its variance. Batches are merged by Chan, Golub and LeVeque's rule. */
+export function moments(): void {
+  // Summing about the first row keeps a large offset from costing precision, and a constant column exact.
+  const origin = takeDoubles("origin");
+  const points = takeBatch("points", origin.length);
+  const weights = takeDoubles("weights");
+  const means = createDoubles(points.dim);
+  const variances = createDoubles(points.dim);
+  let total: f64 = 0;
+  for (let n = nextRows(); n > 0; n = nextRows()) {
+    let weight: f64 = 0;
+    for (let i = 0; i < n; i++) weight += weights[i];
+    if (weight === 0) continue;
+    total += weight;
+    const share = weight / total;
+    for (let j = 0; j < points.dim; j++) {
+      const mean = inline.always(columnSum(points, weights, n, j, origin[j], false)) / weight;
+      const variance = inline.always(columnSum(points, weights, n, j, origin[j] + mean, true)) / weight;
+      const apart = mean - means[j];
+      variances[j] += share * (variance - variances[j] + (1 - share) * apart * apart);
+      means[j] += share * apart;
+    }
+  }
+  for (let j = 0; j < points.dim; j++) means[j] += origin[j];
+  give("means", means);
+  give("variances", variances);
+}
+
+/** Takes a centre from each row, and multiplies it by a factor for each column. */
+export function shiftAndScale(): void {
+  const centre = takeDoubles("centre");
+  const factors = takeDoubles("factors");
+  const from = takeDoubles("from");
+  const to = takeDoubles("to");
+  const dim = centre.length;
+  for (let n = nextRows(); n > 0; n = nextRows()) {
+    for (let j = 0; j < dim; j++) {
+      const middle = centre[j];
+      const factor = factors[j];
+      for (let at = j, end = n * dim; at < end; at += dim) to[at] = (from[at] - middle) * factor;
+    }
+  }
+}

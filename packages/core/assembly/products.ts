@@ -1,0 +1,86 @@
+import { createDoubles, Doubles, give, nextRows, takeDoubles } from "./host";
+import { at } from "./memory";
+import { createPoints, Points, takeBatch } from "./points";
+import { dot } from "./vectors";
+
+/** Room for vectors of `dim` values, each padded with a zero to a whole number of pairs. */
+function createPadded(n: i32, dim: i32): Points {
+  return createPoints(n, dim + (dim & 1));
+}
+
+function addressOf(points: Points, i: i32): usize {
+  return at(changetype<usize>(points.data), i * points.dim);
+}
+
+/** Writes row `i` less `origin` to row `k` of `out`. */
+function offsetRow(points: Points, i: i32, origin: Doubles, out: Points, k: i32): void {
+  const from = points.data;
+  const to = out.data;
+  for (let j = 0, dim = points.dim, first = k * out.dim; j < dim; j++) to[first + j] = from[i * dim + j] - origin[j];
+}
+
+/** Writes each row's coordinates, about an origin, along some axes. */
+export function scores(): void {
+  const origin = takeDoubles("origin");
+  const given = takeBatch("axes", origin.length);
+  const points = takeBatch("points", origin.length);
+  const out = takeDoubles("scores");
+  const axes = createPadded(given.n, given.dim);
+  const zero = createDoubles(given.dim);
+  for (let k = 0; k < given.n; k++) offsetRow(given, k, zero, axes, k);
+  const row = createPadded(1, given.dim);
+  for (let n = nextRows(); n > 0; n = nextRows()) scoreBatch(points, n, origin, axes, row, out);
+}
+
+function scoreBatch(points: Points, n: i32, origin: Doubles, axes: Points, row: Points, out: Doubles): void {
+  const bytes = (axes.dim as usize) << 3;
+  for (let i = 0; i < n; i++) {
+    inline.always(offsetRow(points, i, origin, row, 0));
+    for (let k = 0; k < axes.n; k++)
+      out[i * axes.n + k] = inline.always(dot(addressOf(row, 0), addressOf(axes, k), bytes));
+  }
+}
+
+/** Adds to row k of `sums` the weighted sum of the rows about `origin`, each times its `factors[k]` about `centre`. */
+function addProducts(
+  sums: Points,
+  factors: Points,
+  centre: Doubles,
+  points: Points,
+  origin: Doubles,
+  weights: Doubles,
+  n: i32,
+  two: Points,
+): void {
+  const bytes = (sums.dim as usize) << 3;
+  const first = addressOf(two, 0);
+  // Two rows at a time halve the traffic on the sums.
+  for (let i = 0; i < n; i += 2) {
+    const next = min(i + 1, n - 1);
+    inline.always(offsetRow(points, i, origin, two, 0));
+    inline.always(offsetRow(points, next, origin, two, 1));
+    for (let k = 0; k < sums.n; k++) {
+      const a = f64x2.splat(weights[i] * (factors.data[i * sums.n + k] - centre[k]));
+      const b = f64x2.splat(next > i ? weights[next] * (factors.data[next * sums.n + k] - centre[k]) : 0);
+      for (let j: usize = 0, to = addressOf(sums, k); j < bytes; j += 16) {
+        const both = f64x2.add(f64x2.mul(a, v128.load(first + j)), f64x2.mul(b, v128.load(first + bytes + j)));
+        v128.store(to + j, f64x2.add(v128.load(to + j), both));
+      }
+    }
+  }
+}
+
+/** Gives the weighted sums of products of the columns of two tables, each about its own origin. */
+export function products(): void {
+  const centre = takeDoubles("centre");
+  const origin = takeDoubles("origin");
+  const factors = takeBatch("factors", centre.length);
+  const points = takeBatch("points", origin.length);
+  const weights = takeDoubles("weights");
+  const sums = createPadded(factors.dim, points.dim);
+  const two = createPadded(2, points.dim);
+  for (let n = nextRows(); n > 0; n = nextRows()) addProducts(sums, factors, centre, points, origin, weights, n, two);
+  const out = createPoints(factors.dim, points.dim);
+  for (let k = 0; k < out.data.length; k++) out.data[k] = sums.data[(k / out.dim) * sums.dim + (k % out.dim)];
+  give("sums", out.data);
+}

@@ -1,0 +1,149 @@
+// Finds the nearest point of the polyline, exactly.
+//
+// Each node is a run of consecutive segments, which lies within some radius of the chord between its end vertices.
+// That bound is tight in any dimension, since the radius of a smooth run falls with the square of its length.
+// The distance to a chord follows from the distances to its ends, so descending one level reads one vertex.
+
+import { allocate, at, get, getInteger, set, setInteger } from "../memory";
+import { within } from "../numbers";
+import { along, apart, toFoot } from "../vectors";
+import { Polyline } from "./polyline";
+
+/** Covers the rounding in a bound, relative to the squared distances that it is made from. */
+const BOUND_SLACK: f64 = 1e-13;
+/** Squared distances this close, relatively, are a tie. */
+const TIE: f64 = 2e-15;
+
+function setAside(run: usize, node: i32, first: i32, last: i32, toFirst: f64, toLast: f64, bound: f64): void {
+  set(run, 0, toFirst);
+  set(run, 1, toLast);
+  set(run, 2, bound);
+  setInteger(run, 6, node);
+  setInteger(run, 7, first);
+  setInteger(run, 8, last);
+}
+
+export class SegmentTree {
+  /** Per node, in heap order: the chord's squared length, half the inverse of that, and the radius. */
+  private readonly nodes: usize;
+  /** Per segment: the inverse of its squared length. */
+  private readonly inverses: usize;
+  /** Per run set aside, in six doubles' room: the squares to its ends and chord, then its node and end vertices. */
+  private readonly pending: usize = allocate(6 * 32);
+
+  constructor(private readonly line: Polyline) {
+    this.nodes = allocate(3 * 4 * line.count);
+    this.inverses = allocate(line.count);
+    this.build(1, 0, line.count);
+  }
+
+  private build(node: i32, first: i32, last: i32): void {
+    const line = this.line;
+    const bytes = line.bytes;
+    const a = line.vertex(first);
+    const b = line.vertex(last);
+    const chord = apart(a, b, bytes);
+    const inverse = chord > 0 ? 1 / chord : 0;
+    let farthest: f64 = 0;
+    for (let k = first + 1; k < last; k++) {
+      const x = line.vertex(k);
+      farthest = max(farthest, toFoot(x, a, b, within(along(x, a, b, bytes) * inverse, 0, 1), bytes));
+    }
+    set(this.nodes, 3 * node, chord);
+    set(this.nodes, 3 * node + 1, inverse / 2);
+    set(this.nodes, 3 * node + 2, sqrt(farthest));
+    set(this.inverses, first, inverse);
+    if (last - first < 2) return;
+    this.build(2 * node, first, (first + last) >> 1);
+    this.build(2 * node + 1, (first + last) >> 1, last);
+  }
+
+  /** The share of segment `k` at the foot of `x`. */
+  private shareOf(x: usize, k: i32, size: usize): f64 {
+    const vertices = this.line.vertices;
+    const a = vertices + (k as usize) * size;
+    const share = inline.always(along(x, a, a + size, size)) * get(this.inverses, k);
+    return inline.always(within(share, 0, 1));
+  }
+
+  /** Stores that share, and the squared distance to the segment, which it also returns. */
+  measure(x: usize, k: i32, shareAt: usize, squaredAt: usize, size: usize): f64 {
+    const vertices = this.line.vertices;
+    const a = vertices + (k as usize) * size;
+    const share = inline.always(this.shareOf(x, k, size));
+    const squared = inline.always(toFoot(x, a, a + size, share, size));
+    store<f64>(shareAt, share);
+    store<f64>(squaredAt, squared);
+    return squared;
+  }
+
+  /** A lower bound on the squared distance to a node's chord, from the squared distances to its ends. */
+  private toChord(node: i32, toFirst: f64, toLast: f64): f64 {
+    const chord = get(this.nodes, 3 * node);
+    const twiceAlong = toFirst - toLast + chord;
+    const share = twiceAlong * get(this.nodes, 3 * node + 1);
+    const part = inline.always(within(share, 0, 1));
+    return toFirst - part * (twiceAlong - part * chord) - BOUND_SLACK * (toFirst + toLast + chord);
+  }
+
+  /** The segment nearest to `x`. On a tie the later wins. */
+  nearestSegment(x: usize): i32 {
+    const line = this.line;
+    const count = line.count;
+    const bytes = line.bytes;
+    const vertices = line.vertices;
+    let best: f64 = Infinity;
+    let reach: f64 = Infinity;
+    let found = -1;
+    let run = this.pending;
+    let node = 1;
+    let first = 0;
+    let last = count;
+    let toFirst = inline.always(apart(x, vertices, bytes));
+    let toLast = inline.always(apart(x, line.vertex(last), bytes));
+    let bound: f64 = 0;
+    while (true) {
+      const range = reach + get(this.nodes, 3 * node + 2);
+      if (bound <= range * range) {
+        if (last - first > 1) {
+          const middle = (first + last) >> 1;
+          const toMiddle = inline.always(apart(x, line.vertex(middle), bytes));
+          const left = inline.always(this.toChord(2 * node, toFirst, toMiddle));
+          const right = inline.always(this.toChord(2 * node + 1, toMiddle, toLast));
+          if (left < right) {
+            inline.always(setAside(run, 2 * node + 1, middle, last, toMiddle, toLast, right));
+            node = 2 * node;
+            last = middle;
+            toLast = toMiddle;
+            bound = left;
+          } else {
+            inline.always(setAside(run, 2 * node, first, middle, toFirst, toMiddle, left));
+            node = 2 * node + 1;
+            first = middle;
+            toFirst = toMiddle;
+            bound = right;
+          }
+          run = at(run, 6);
+          continue;
+        }
+        const a = line.vertex(first);
+        const squared = inline.always(toFoot(x, a, a + bytes, inline.always(this.shareOf(x, first, bytes)), bytes));
+        if (first > found ? squared <= best * (1 + TIE) : squared < best * (1 - TIE)) {
+          best = squared;
+          reach = sqrt(squared);
+          found = first;
+        }
+      }
+      if (run === this.pending) break;
+      run = at(run, -6);
+      toFirst = get(run, 0);
+      toLast = get(run, 1);
+      bound = get(run, 2);
+      node = getInteger(run, 6);
+      first = getInteger(run, 7);
+      last = getInteger(run, 8);
+    }
+    // Only a point that is not finite has no foot.
+    return max(0, found);
+  }
+}

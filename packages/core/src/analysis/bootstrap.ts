@@ -1,0 +1,170 @@
+import { InputError } from "../errors.js";
+import { drive } from "../fitting/driver.js";
+import { readValues } from "../fitting/input.js";
+import { type CheckedOptions, checkOptions, type FitOptions, OPTION_NAMES } from "../fitting/options.js";
+import { createProblem } from "../fitting/problem.js";
+import { pointsAlong } from "../geometry/curve.js";
+import type { Points, PointsLike } from "../geometry/points.js";
+import { fromSpace } from "../geometry/space.js";
+import { curvesInSpace } from "../geometry/user-units.js";
+import { fitted } from "../model/evaluate.js";
+import { project } from "../model/project.js";
+import type { Fit, Model, Uncertainty } from "../model/types.js";
+import { createRandom, scramble } from "../numerics/random.js";
+import { findRoot } from "../numerics/roots.js";
+import { linspace, quantile, wrap } from "../numerics/statistics.js";
+import type { Fitter } from "../plugins/fitter.js";
+import type { Registry } from "../plugins/registry.js";
+import { checkNames, validate } from "../plugins/schema.js";
+import { localNoise } from "./local-noise.js";
+
+/** The options of `bootstrap`. */
+export interface BootstrapOptions extends FitOptions {
+  /** The number of further fits; 100 by default. */
+  replicates?: number;
+  /** The coverage aimed at; 0.95 by default. */
+  level?: number;
+}
+
+/** A fit with its uncertainty. */
+export type BootstrapFit = Fit & { uncertainty: Uncertainty };
+
+const SCHEMA = {
+  replicates: { type: "number", integer: true, min: 10, max: 100_000, default: 100, description: "" },
+  level: { type: "number", min: 0.5, max: 0.999, default: 0.95, description: "" },
+} as const;
+
+const BAND_POINTS = 200;
+
+/** The z that a standard normal stays within with chance `level`, by the series for erf. */
+function normalReach(level: number): number {
+  const within = (z: number): number => {
+    let [term, total] = [z, z];
+    for (let k = 1; k < 80; k++) {
+      term *= (z * z) / (2 * k + 1);
+      total += term;
+    }
+    return total * Math.sqrt(2 / Math.PI) * Math.exp((-z * z) / 2);
+  };
+  return findRoot((z) => within(z) - level, 2, 0.1, 0, 4);
+}
+
+/** Checks the options of a bootstrap. */
+export function readBootstrap(
+  given: BootstrapOptions = {},
+  registry?: Registry,
+): { options: CheckedOptions; replicates: number; level: number } {
+  checkNames("bootstrap", given, [...OPTION_NAMES, ...Object.keys(SCHEMA)]);
+  const { replicates, level, ...rest } = given;
+  const settings = validate("bootstrap", SCHEMA, { replicates, level });
+  const options = checkOptions(rest, registry);
+  if (!options.method.supports.includes("weights")) {
+    throw new InputError(`bootstrap needs a method that supports weights, which "${options.method.name}" does not`);
+  }
+  return { options, ...settings };
+}
+
+/** All that one replicate needs. */
+export interface Replicate<Method = Fitter> {
+  rows: Points;
+  options: Omit<CheckedOptions, "method"> & { method: Method };
+  /** The first fit, and the points of its band in the user's units. */
+  model: Model;
+  probes: Points;
+  index: number;
+}
+
+/** How far one replicate passes from each point of the band, and where on the first fit it puts each row. */
+export interface Outcome {
+  offsets: Float64Array;
+  lambda: Float64Array;
+}
+
+/** Fits again under random weights (Rubin's Bayesian bootstrap), which depend on the seed and the index alone. */
+export function* replicate({ rows, options, model, probes, index }: Replicate): Generator<unknown, Outcome, void> {
+  const random = createRandom(scramble(options.seed) * 2 ** 17 + index);
+  const draw = (): number => -Math.log(random.uniform());
+  const weights = new Float64Array(rows.n);
+  for (let i = 0; i < rows.n; i++) weights[i] = (options.weights?.[i] ?? 1) * draw();
+  // Rows of one pass share their errors, so they also share one random factor.
+  const factors = new Map<unknown, number>();
+  const ofPass = (label: unknown): number => factors.get(label) ?? (factors.set(label, draw()).get(label) as number);
+  const passWeights = options.passes && Float64Array.from(options.passes, ofPass);
+  const again = yield* drive(createProblem(rows, { ...options, weights, passWeights }), options.method);
+  return {
+    offsets: project(again, probes).distance,
+    lambda: project(model, fitted(again), { missing: "skip" }).lambda,
+  };
+}
+
+/** Gathers the outcomes of a fit's replicates. */
+export class Replicates {
+  /** What the replicates share. */
+  readonly job: Omit<Replicate, "index">;
+  private readonly positions: Float64Array;
+  private readonly offsets: Float64Array[] = [];
+  private readonly shifts: Float64Array;
+
+  constructor(
+    rows: PointsLike,
+    options: CheckedOptions,
+    private readonly result: Fit,
+  ) {
+    const { curves, junctions, space, method } = result;
+    if (curves.length !== 1) throw new InputError(`bootstrap needs a fit of one curve; got ${curves.length}`);
+    const model = { curves, junctions, space, method, details: {}, assignment: result.assignment };
+    const { supports } = options.method;
+    const start = supports.includes("start") ? model : undefined;
+    const closed = supports.includes("closed") ? curves[0].closed : undefined;
+    this.positions = linspace(0, curves[0].length, BAND_POINTS);
+    this.shifts = new Float64Array(result.lambda.length);
+    const probes = fromSpace(space, pointsAlong(curvesInSpace(result)[0], this.positions));
+    this.job = { rows: readValues(rows), options: { ...options, start, closed }, model, probes };
+  }
+
+  /** Returns the number of outcomes so far. Their order matters to rounding. */
+  add({ offsets, lambda }: Outcome): number {
+    const [{ length, closed }] = this.result.curves;
+    for (let i = 0; i < lambda.length; i++) {
+      const shift = lambda[i] - this.result.lambda[i];
+      this.shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2;
+    }
+    return this.offsets.push(offsets);
+  }
+
+  finish(level: number): BootstrapFit {
+    const { result, offsets, shifts, positions } = this;
+    const [{ length, closed, vertices }] = result.curves;
+    const replicates = offsets.length;
+    const z = normalReach(level);
+    const noise = localNoise(result, Math.max(1, vertices.dim - 1));
+    const [lambdaLow, lambdaHigh] = [-1, 1].map((sign) =>
+      result.lambda.map((at, i) => {
+        const end = at + sign * z * Math.sqrt(shifts[i] / replicates + noise[i] ** 2);
+        return closed ? end : Math.max(0, Math.min(length, end));
+      }),
+    );
+    const radius = positions.map((_, k) =>
+      quantile(
+        offsets.map((distances) => distances[k]),
+        level,
+      ),
+    );
+    return {
+      ...result,
+      uncertainty: { level, replicates, band: { lambda: positions, radius }, lambdaLow, lambdaHigh },
+    };
+  }
+}
+
+/** A whole bootstrap on this thread. */
+export function* resample(
+  rows: PointsLike,
+  given?: BootstrapOptions,
+  registry?: Registry,
+): Generator<unknown, BootstrapFit, void> {
+  const { options, replicates, level } = readBootstrap(given, registry);
+  const outcomes = new Replicates(rows, options, yield* drive(createProblem(rows, options), options.method));
+  for (let index = 0; index < replicates; index++) outcomes.add(yield* replicate({ ...outcomes.job, index }));
+  return outcomes.finish(level);
+}

@@ -1,0 +1,70 @@
+import { InputError } from "../errors.js";
+import { toWeights } from "../fitting/input.js";
+import { ambiguousRows } from "../geometry/feet.js";
+import { indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { curvesInSpace } from "../geometry/user-units.js";
+import { rowsInSpace } from "../model/project.js";
+import type { Fit } from "../model/types.js";
+import { principalComponents } from "../numerics/components.js";
+import { dot, sum } from "../numerics/statistics.js";
+import { checkNames } from "../plugins/schema.js";
+import { localNoise } from "./local-noise.js";
+
+/** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
+export interface Summary {
+  /** Of all the curves together. */
+  length: number;
+  /** The share of the variance that the curve explains, and that which the principal line does. */
+  explained: number;
+  explainedByLine: number;
+  /** The standard deviation in each direction across the curve, without the far rows. */
+  noise: number;
+  /** The rows that lie far from the curve for the noise about them, or that the method calls noise. */
+  far: number[];
+  /** The rows that lie about equally near two distant parts of one curve. */
+  ambiguous: number[];
+}
+
+/** A row is far if its distance is this many standard deviations above the usual; normal noise gives 1 in 10,000. */
+const FAR = 3.2;
+/** Pushing a row this much farther out finds another part of the curve that is at most 1.3 times as far. */
+const PUSH = 1.15;
+
+/** Sums up a fit of `rows`. Give the fit's `weights` too, if it had any. */
+export function summarise(result: Fit, rows: PointsLike, options: { weights?: ArrayLike<number> } = {}): Summary {
+  checkNames("summarise", options, ["weights"]);
+  const { points, skipped } = rowsInSpace(result, rows, true);
+  const { lambda, distance, branch } = result;
+  if (points.n !== lambda?.length)
+    throw new InputError(`expected the ${lambda?.length} rows that were fitted; got ${points.n}`);
+  const weights = toWeights(options.weights, points.n, skipped);
+  const { variances, totalVariance } = principalComponents(points, 1, weights);
+
+  const q = Math.max(1, points.dim - 1);
+  const noise = localNoise(result, q);
+  const rounding = 1e-6 * Math.sqrt(totalVariance);
+  const isSkipped = new Set(skipped);
+  const isFar = (i: number): boolean =>
+    branch[i] < 0 ? !isSkipped.has(i) : distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
+  const far = indicesWhere(points.n, isFar);
+  const [near, squares] = [weights.slice(), new Float64Array(points.n)];
+  for (const i of far) near[i] = 0;
+  for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
+  const ambiguous = curvesInSpace(result).flatMap((curve, c) => {
+    const own = indicesWhere(points.n, (i) => branch[i] === c);
+    const whole = own.length === points.n;
+    const marks = ambiguousRows(curve, whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
+    return Array.from(
+      indicesWhere(own.length, (k) => marks[k] > 0),
+      (k) => own[k],
+    );
+  });
+  return {
+    length: sum(result.curves.map(({ length }) => length)),
+    explained: result.curves.length ? 1 - dot(squares, weights) / sum(weights) / totalVariance : 0,
+    explainedByLine: variances[0] / totalVariance,
+    noise: Math.sqrt(dot(squares, near) / (sum(near) || 1) / q),
+    far: [...far],
+    ambiguous: ambiguous.sort((a, b) => a - b),
+  };
+}

@@ -1,0 +1,137 @@
+import { InputError, isList, show, showCount } from "../errors.js";
+import { createPoints, flatPoints, type Points, type PointsLike, rowOf } from "../geometry/points.js";
+import { checkSize, LIMITS } from "../limits.js";
+import { extent } from "../numerics/statistics.js";
+
+/** Two or three rows of more values than this are taken for columns that were given by mistake. */
+const LONGEST_OF_FEW_ROWS = 20;
+
+/** Throws if the points look like `[xs, ys]` or `[xs, ys, zs]`. */
+export function checkNotTransposed({ n, dim }: Points): void {
+  if (n < 2 || n > 3 || dim <= LONGEST_OF_FEW_ROWS) return;
+  throw new InputError(
+    `got ${n} rows of ${showCount(dim)} values, which look like columns, such as all the x and then all the y; transpose them, so that each row is one point`,
+  );
+}
+
+/** The option that says what to do about missing values. */
+export const MISSING_OPTION = {
+  type: "choice",
+  choices: ["error", "skip"],
+  default: "error",
+  description: "What to do with a row that has a missing value",
+} as const;
+
+/** A checked, flat copy of the caller's points. Every coordinate is finite. */
+export function toPoints(input: PointsLike): Points {
+  return readRows(input, false).points;
+}
+
+/** The same, but if `skip`, rows with a missing value are listed, and a whole row is copied over each. */
+export function readRows(input: PointsLike, skip: boolean): { points: Points; skipped: number[] } {
+  const skipped: number[] = [];
+  const onFault: OnFault = (value, row, column) => {
+    if (!skip || !isMissing(value)) throw badCell(value, row, column);
+    if (skipped[skipped.length - 1] !== row) skipped.push(row);
+  };
+  const points = Array.isArray(input) ? fromRows(input, onFault) : fromFlat(input as Points, onFault);
+  const gap = skipped.findIndex((row, k) => row !== k);
+  const whole = gap < 0 ? skipped.length : gap;
+  const filler = whole < points.n ? rowOf(points, whole) : new Float64Array(points.dim);
+  for (const row of skipped) rowOf(points, row).set(filler);
+  return { points, skipped };
+}
+
+/** A checked copy of one column of numbers, or of rows of them, in which a missing value is NaN. */
+export function readValues(input: PointsLike | ArrayLike<number>): Points {
+  const gaps: [number, number][] = [];
+  const onFault: OnFault = (value, row, column) => {
+    if (!isMissing(value)) throw badCell(value, row, column);
+    gaps.push([row, column]);
+  };
+  const rows = isList(input) && !isList(input[0]) ? Array.from(input as ArrayLike<unknown>, (value) => [value]) : input;
+  const points = Array.isArray(rows) ? fromRows(rows, onFault) : fromFlat(rows as Points, onFault);
+  for (const [row, column] of gaps) points.data[row * points.dim + column] = Number.NaN;
+  return points;
+}
+
+function isMissing(value: unknown): boolean {
+  return value === null || value === undefined || Number.isNaN(value);
+}
+
+type OnFault = (value: unknown, row: number, column: number) => void;
+
+function badCell(value: unknown, row: number, column: number): InputError {
+  const expected = Number.isFinite(value) ? `a magnitude of at most ${LIMITS.magnitude}` : "a finite number";
+  return new InputError(`expected ${expected}; got ${show(value)}`, { row, column });
+}
+
+function fromRows(rows: readonly unknown[], onFault: OnFault): Points {
+  const dim = isList(rows[0]) ? rows[0].length : 0;
+  checkSize(rows.length, dim);
+  const points = createPoints(rows.length, dim);
+  const { data } = points;
+  const { magnitude } = LIMITS;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    if (!isList(row) || dim === 0) throw new InputError(`expected a list of numbers; got ${show(row)}`, { row: i });
+    if (row.length !== dim) {
+      throw new InputError(`expected ${dim} values, like the first row; got ${row.length}`, { row: i });
+    }
+    for (let j = 0; j < dim; j++) {
+      const value = row[j];
+      if (typeof value !== "number" || !(Math.abs(value) <= magnitude)) onFault(value, i, j);
+      else data[i * dim + j] = value;
+    }
+  }
+  return points;
+}
+
+function fromFlat(input: Points, onFault: OnFault): Points {
+  if (!ArrayBuffer.isView(input?.data) || !/^\[object Float(32|64)Array]$/.test({}.toString.call(input.data))) {
+    throw new InputError(
+      `points must be rows of numbers, or { data, n, dim } with data a Float64Array or Float32Array; got ${show(input)}`,
+    );
+  }
+  const { n, dim } = input;
+  if (!Number.isInteger(n) || n < 0 || !Number.isInteger(dim) || dim < 1) {
+    throw new InputError(`n and dim must be whole numbers, dim at least 1; got ${show(n)} and ${show(dim)}`);
+  }
+  checkSize(n, dim);
+  if (input.data.length !== n * dim) {
+    throw new InputError(`data must hold n × dim = ${n * dim} values; got ${input.data.length}`);
+  }
+  const data = new Float64Array(input.data);
+  for (let k = nextFault(data, 0); k < data.length; k = nextFault(data, k + 1))
+    onFault(data[k], Math.floor(k / dim), k % dim);
+  return flatPoints(data, dim);
+}
+
+/** The next place, from `start` on, that holds no usable number; or the length. */
+function nextFault(data: Float64Array, start: number): number {
+  const { magnitude } = LIMITS;
+  let k = start;
+  while (k < data.length && Math.abs(data[k]) <= magnitude) k++;
+  return k;
+}
+
+/**
+ * A checked copy of the caller's weights, scaled so that the largest is 1. All are 1 if none are given.
+ * Where there is a list of `skipped` rows, they get 0, and a row whose weight is NaN is added to it.
+ */
+export function toWeights(input: ArrayLike<number> | undefined, n: number, skipped?: number[]): Float64Array {
+  const weights = new Float64Array(n).fill(1);
+  if (input !== undefined && (!isList(input) || input.length !== n)) {
+    throw new InputError(`weights must be a list of ${n} numbers, one per row; got ${show(input)}`);
+  }
+  for (let i = 0; input && i < n; i++) {
+    if (skipped && Number.isNaN(input[i])) skipped.push(i);
+    else if (Number.isFinite(input[i]) && input[i] >= 0) weights[i] = input[i];
+    else throw new InputError(`weights must be finite numbers, 0 or more; got ${show(input[i])}`, { row: i });
+  }
+  for (const row of skipped ?? []) weights[row] = 0;
+  if (input === undefined) return weights;
+  const [, largest] = extent(weights);
+  if (largest === 0) throw new InputError("weights are all 0; at least two rows need a positive weight");
+  return weights.map((weight) => weight / largest);
+}

@@ -1,0 +1,99 @@
+import { InputError, show } from "../errors.js";
+import type { PointsLike } from "../geometry/points.js";
+import type { Model } from "../model/types.js";
+import type { Capability, Fitter } from "../plugins/fitter.js";
+import { isPlugin, type PluginInfo } from "../plugins/plugin.js";
+import type { Registry } from "../plugins/registry.js";
+import { checkNames, validate } from "../plugins/schema.js";
+import { isSpec, type PluginSpec } from "../plugins/spec.js";
+import { MISSING_OPTION } from "./input.js";
+
+/** The options of `fit`, `steps` and `fitAsync`. Points among them are in the user's units. */
+export interface FitOptions {
+  /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
+  method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
+  /** A loop, or an open curve. */
+  closed?: boolean;
+  /** Standardise each column first. λ and distances are then in standard deviations. */
+  scale?: boolean;
+  /** The two columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. */
+  geo?: boolean;
+  /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
+  weights?: ArrayLike<number>;
+  /** A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged. */
+  passes?: ArrayLike<string | number>;
+  /**
+   * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. For `{ rows }`, the indices
+   * of the first rows, it is the end nearer to them along the curve, or on a loop their middle.
+   */
+  from?: ArrayLike<number> | { rows: ArrayLike<number> };
+  /** A rough time or stage per row, NaN if unknown. It guides the start and sets the direction. */
+  time?: ArrayLike<number | null>;
+  /** The points on which the curve must begin and end. Either may be null. */
+  ends?: readonly [ArrayLike<number> | null, ArrayLike<number> | null];
+  /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
+  start?: PointsLike | Model;
+  /** Whether a row with NaN or null in it is an error, or is skipped: it then keeps its place, with NaN results. */
+  missing?: "error" | "skip";
+  /** For every random choice. */
+  seed?: number;
+}
+
+const PLAIN_OPTIONS = {
+  closed: { type: "boolean", description: "A loop, or an open curve" },
+  scale: { type: "boolean", default: false, description: "Standardise each column first" },
+  geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
+  missing: MISSING_OPTION,
+  seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
+} as const;
+
+/** The names in {@link FitOptions}. */
+export const OPTION_NAMES: readonly string[] = [
+  ...["method", "weights", "passes", "from", "time", "ends", "start"],
+  ...Object.keys(PLAIN_OPTIONS),
+];
+
+/** Options whose names and plain values have been checked. */
+export interface CheckedOptions extends FitOptions {
+  method: Fitter;
+  seed: number;
+  /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
+  passWeights?: Float64Array;
+}
+
+/** Checks what can be checked without the data, and turns the method into a fitter. */
+export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
+  checkNames("fit", options, OPTION_NAMES);
+  const { closed, scale, geo, missing, seed } = options;
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, scale, geo, missing, seed });
+  if (scale && geo) throw new InputError("scale and geo each set the units; give one");
+  return { ...options, ...plain, method: toFitter(options.method, registry) };
+}
+
+/** Throws unless the fitter can honour everything that is asked of it. */
+export function checkSupport(fitter: Fitter, asked: Record<Capability, unknown>): void {
+  for (const [option, value] of Object.entries(asked)) {
+    if (value && !fitter.supports.includes(option as Capability)) {
+      throw new InputError(`method ${show(fitter.name)} does not support the option ${option}`);
+    }
+  }
+}
+
+/** Whether a method can average passes. It must take the route that their order gives, and weights that even them out. */
+export function takesPasses({ supports }: Fitter): boolean {
+  return supports.includes("start") && supports.includes("weights");
+}
+
+function toFitter(method: unknown, registry?: Registry): Fitter {
+  const value = isPlugin(method) ? method() : method;
+  const spec = isSpec(value) && value.kind === "fitter" ? (value as PluginSpec<"fitter">) : undefined;
+  if (spec && "run" in spec) return spec as Fitter;
+  if (registry) {
+    if (spec) return registry.resolve(spec);
+    const name = value === undefined ? registry.list("fitter")[0]?.name : value;
+    if (typeof name === "string") return registry.get("fitter", name)();
+  }
+  const names = registry ? " or the name of one" : " (names need a registry)";
+  const got = isSpec(value) ? `the ${value.kind} ${show(value.name)}` : show(value);
+  throw new InputError(`method must be a fitter, such as hastieStuetzle()${names}; got ${got}`);
+}

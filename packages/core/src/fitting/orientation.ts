@@ -1,0 +1,81 @@
+import { type Curve, pointsAlong } from "../geometry/curve.js";
+import { type Frame, frameLike, naturalFrame } from "../geometry/frame.js";
+import { type Points, selectValues, squaredDistance } from "../geometry/points.js";
+import { projectPoints } from "../geometry/projection.js";
+import { centredRanks } from "../numerics/ranks.js";
+import type { WeightedRows } from "../numerics/sampling.js";
+import { dot, extent, quantile, sortOrder, sum, wrap } from "../numerics/statistics.js";
+import type { OrderedRows } from "./ordered-rows.js";
+
+/** Where the user says that λ is 0: at one point, or where some of the rows lie. */
+export interface Root {
+  points: Points;
+  /** If the points are rows: a sample of all the rows, among which they come first. */
+  among?: WeightedRows;
+}
+
+/** What the user said that bears on direction, in the fitting space. The first that is given decides. */
+export interface OrientationHints {
+  from?: Root;
+  /** Pinned ends have already put the curve in order. */
+  pinned?: boolean;
+  timed?: OrderedRows;
+  like?: Curve;
+}
+
+/** The frame in which λ grows with time. A loop is cut where that fits best. */
+function frameByTime(curve: Curve, { points, values }: OrderedRows): Frame {
+  const { lambda } = projectPoints([curve], points);
+  const order = sortOrder(lambda);
+  const ranks = centredRanks(selectValues(values, order));
+  const n = order.length;
+  // The sum of rank times place, as the cut moves on one row at a time.
+  let agreement = dot(
+    ranks,
+    ranks.map((_, k) => k),
+  );
+  let [cut, best] = [0, agreement];
+  for (let k = 1; curve.closed && k < n; k++) {
+    agreement += n * ranks[k - 1];
+    if (Math.abs(agreement) > Math.abs(best)) [cut, best] = [k, agreement];
+  }
+  if (best === 0) return naturalFrame(curve);
+  const reversed = best < 0;
+  if (!curve.closed) return { origin: reversed ? curve.length : 0, reversed };
+  const [before, after] = [lambda[order[(cut + n - 1) % n]], lambda[order[cut]]];
+  return { origin: wrap(before + wrap(after - before, curve.length) / 2, curve.length), reversed };
+}
+
+/** The median position of points on a curve. A loop is first cut in the widest gap between them. */
+function middleOf(curve: Curve, points: Points): number {
+  const { closed, length } = curve;
+  const lambda = projectPoints([curve], points).lambda.sort();
+  if (!closed || points.n === 1) return quantile(lambda, 0.5);
+  const gaps = lambda.map((at, k) => wrap(at - (lambda.at(k - 1) as number), length));
+  const first = lambda[gaps.indexOf(extent(gaps)[1])];
+  const onward = lambda.map((at) => wrap(at - first, length));
+  return wrap(first + quantile(onward, 0.5), length);
+}
+
+/**
+ * How far along an open curve a position lies, from 0 to 1: the mean of its share of the length and of the rows.
+ * A thin tail would mislead the first alone, and a dense spot the second.
+ */
+function shareBefore(curve: Curve, position: number, { points, weights }: WeightedRows): number {
+  const before = projectPoints([curve], points).lambda.map((at) => (1 + Math.sign(position - at)) / 2);
+  return (position / curve.length + dot(before, weights) / sum(weights)) / 2;
+}
+
+/** Where λ is 0 on a curve, and which way it runs. */
+export function chooseFrame(curve: Curve, { from, pinned, timed, like }: OrientationHints): Frame {
+  if (from && !curve.closed) {
+    const ends = pointsAlong(curve, [0, curve.length]);
+    const reversed = from.among
+      ? shareBefore(curve, middleOf(curve, from.points), from.among) > 0.5
+      : squaredDistance(ends, 1, from.points, 0) < squaredDistance(ends, 0, from.points, 0);
+    return { origin: reversed ? curve.length : 0, reversed };
+  }
+  if (pinned) return { origin: 0, reversed: false };
+  const frame = timed ? frameByTime(curve, timed) : like ? frameLike(curve, like) : naturalFrame(curve);
+  return from ? { ...frame, origin: middleOf(curve, from.points) } : frame;
+}

@@ -1,0 +1,77 @@
+import { InputError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { columnMoments, sum } from "../numerics/statistics.js";
+import { rowsWasm } from "../wasm/rows.js";
+import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
+import { flatPoints, type Points, squaredDistance } from "./points.js";
+
+/** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
+export interface Space {
+  centre: number[];
+  /** Standard deviations under the option `scale`; otherwise all 1. */
+  scale: number[];
+  /** Under the option `geo`: the plane on which places are laid first. */
+  geo?: GeoPlane;
+}
+
+/** A column that varies by less than this share of its size holds only rounding, which scaling must not magnify. */
+const ROUNDING = 4 * Number.EPSILON;
+
+/** Finds the space centred on the weighted mean, and moves the points into it. */
+export function createSpace(points: Points, weights: Float64Array, options: { scale?: boolean; geo?: boolean }): Space {
+  if (options.geo) checkDegrees(points);
+  const geo = options.geo ? createPlane(points, weights) : undefined;
+  if (geo) {
+    toPlane(geo, points);
+    checkReach(points);
+  }
+  const { means, variances } = columnMoments(points, weights);
+  const centre = Array.from(means);
+  const spread = Math.sqrt(sum(variances));
+  if (spread < 1 / LIMITS.magnitude) {
+    throw new InputError(`the points spread by ${spread}; expected at least ${1 / LIMITS.magnitude}`);
+  }
+  const scale = Array.from(variances, (variance, j) =>
+    options.scale && Math.sqrt(variance) > ROUNDING * Math.abs(centre[j]) ? Math.sqrt(variance) : 1,
+  );
+  enterSpace({ centre, scale }, points);
+  return geo ? { centre, scale, geo } : { centre, scale };
+}
+
+/** Moves points from the user's units to the fitting space, in place. */
+export function enterSpace(space: Space, points: Points): Points {
+  if (space.geo) {
+    checkDegrees(points);
+    toPlane(space.geo, points);
+  }
+  const { data, n } = points;
+  const factors = Float64Array.from(space.scale, (scale) => 1 / scale);
+  rowsWasm(
+    "shiftAndScale",
+    { centre: Float64Array.from(space.centre), factors },
+    { n, read: { from: data }, write: { to: data } },
+  );
+  return points;
+}
+
+/** A copy of points in the user's units, moved to the fitting space. */
+export function toSpace(space: Space, points: Points): Points {
+  return enterSpace(space, flatPoints(points.data.slice(), points.dim));
+}
+
+/** A copy of points in the fitting space, moved to the user's units. */
+export function fromSpace({ centre, scale, geo }: Space, { data, dim }: Points): Points {
+  const points = flatPoints(
+    data.map((x, k) => x * scale[k % dim] + centre[k % dim]),
+    dim,
+  );
+  if (geo) fromPlane(geo, points);
+  return points;
+}
+
+/** The distance from row `i` of `a` to row `k` of `b`, both in the fitting space. Under `geo` it is on the sphere. */
+export function distanceIn({ geo, centre }: Space, a: Points, i: number, b: Points, k: number): number {
+  if (!geo) return Math.sqrt(squaredDistance(a, i, b, k));
+  const [x, y] = centre;
+  return metresBetween(a.data[2 * i] + x, a.data[2 * i + 1] + y, b.data[2 * k] + x, b.data[2 * k + 1] + y);
+}

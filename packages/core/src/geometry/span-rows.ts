@@ -1,0 +1,19 @@
+import { extent } from "../numerics/statistics.js";
+import { type Curve, extendCurve, sliceCurve } from "./curve.js";
+import { findFeet } from "./feet.js";
+import type { Points } from "./points.js";
+
+/** The part of an open curve between two positions, either of which may lie past an end. */
+export function stretchOf(curve: Curve, from: number, to: number): Curve {
+  const before = Math.max(0, -from);
+  return sliceCurve(extendCurve(curve, before, Math.max(0, to - curve.length)), from + before, to + before);
+}
+
+/**
+ * Makes an open curve run from the first row to the last. An end that no row reaches is cut back; one on which rows
+ * pile up runs straight on to the farthest of them.
+ */
+export function spanRows(curve: Curve, points: Points): Curve {
+  if (curve.closed) return curve;
+  return stretchOf(curve, ...extent(findFeet(curve, points, Infinity).lambda));
+}

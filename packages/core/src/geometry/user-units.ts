@@ -1,0 +1,49 @@
+import { linspace } from "../numerics/statistics.js";
+import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
+import { distanceIn, fromSpace, type Space, toSpace } from "./space.js";
+
+/** Under `geo`, no segment is longer than this many metres, so that it is as good as straight on the sphere too. */
+const LONGEST_GEO_SEGMENT = 25_000;
+
+function withShortSegments(curve: Curve): Curve {
+  const ends = vertexPositions(curve);
+  const cuts = Array.from(ends.subarray(1), (end, k) => [
+    ...linspace(ends[k], end, 1 + Math.ceil((end - ends[k]) / LONGEST_GEO_SEGMENT)).subarray(1),
+  ]);
+  return createCurve(pointsAlong(curve, [ends[0], ...cuts.flat()]), curve.closed);
+}
+
+/** A curve whose vertices are in the user's units, with its space if λ is in others. */
+export function measuredIn(space: Space, curve: Curve): Curve {
+  return space.geo || space.scale.some((scale) => scale !== 1) ? { ...curve, space } : curve;
+}
+
+/** A fitted curve in the user's units, with enough vertices to stay true in them. */
+export function curveFromSpace(space: Space, curve: Curve): Curve {
+  return inUserUnits(space, space.geo ? { ...curve, vertices: withShortSegments(curve).vertices } : curve);
+}
+
+/** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
+export function inUserUnits(space: Space, curve: Curve): Curve {
+  // Lengths are those of the vertices as stored, which a large offset rounds.
+  const stored = fromSpace(space, curve.vertices);
+  const { vertices, closed, arcLength } = createCurve(toSpace(space, stored), curve.closed);
+  const step = (k: number): number => distanceIn(space, vertices, k, vertices, (k + 1) % vertices.n);
+  let length = 0;
+  for (let k = 0; k < vertices.n; k++) {
+    arcLength[k] = curve.arcLength[0] + length;
+    if (closed || k < vertices.n - 1) length += step(k);
+  }
+  const kept = vertices.n === stored.n ? stored : fromSpace(space, vertices);
+  return measuredIn(space, { vertices: kept, arcLength, length, closed });
+}
+
+/** The curves of a model, with their vertices in the fitting space. */
+export function curvesInSpace({ curves, space }: { curves: readonly Curve[]; space: Space }): Curve[] {
+  return curves.map(({ vertices, arcLength, length, closed }) => ({
+    vertices: toSpace(space, vertices),
+    arcLength,
+    length,
+    closed,
+  }));
+}

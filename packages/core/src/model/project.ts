@@ -1,0 +1,74 @@
+import { InputError } from "../errors.js";
+import { MISSING_OPTION, readRows } from "../fitting/input.js";
+import { writePointAt } from "../geometry/curve.js";
+import { createPoints, flatPoints, type Points, type PointsLike } from "../geometry/points.js";
+import { assignPoints, createProjection, type Projection, projectPoints } from "../geometry/projection.js";
+import { distanceIn, enterSpace } from "../geometry/space.js";
+import { curvesInSpace } from "../geometry/user-units.js";
+import { validate } from "../plugins/schema.js";
+import { checkModel, type Model } from "./types.js";
+
+/** A checked copy of `rows` in the fitting space of a model, and those that were skipped for a missing value. */
+export function rowsInSpace(model: Model, rows: PointsLike, skip = false): { points: Points; skipped: number[] } {
+  checkModel(model);
+  const { points, skipped } = readRows(rows, skip);
+  const dim = model.space.centre.length;
+  if (points.n > 0 && points.dim !== dim) {
+    throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
+  }
+  return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), skipped };
+}
+
+/** What placing rows needs of a model. */
+export type Placer = Pick<Model, "curves" | "space" | "assignment">;
+
+/** Rows are placed in blocks of at most so many rows and values, on one thread or several, so that even rounding agrees. */
+const BLOCK = { rows: 1 << 19, values: 1 << 22 };
+
+/** The first row of each block, and the one after its last. */
+export function blocksOf({ n, dim }: Points): [number, number][] {
+  const count = Math.ceil(Math.max(n / BLOCK.rows, (n * dim) / BLOCK.values));
+  return Array.from({ length: count }, (_, k) => [Math.floor((k * n) / count), Math.floor(((k + 1) * n) / count)]);
+}
+
+/** Places one block of rows, which are in the fitting space. */
+export function placeBlock(model: Placer, points: Points, out: Projection): Projection {
+  const { space, assignment } = model;
+  const curves = curvesInSpace(model);
+  if (assignment) assignPoints(curves, points, assignment, out);
+  else projectPoints(curves, points, out);
+  const foot = createPoints(1, points.dim);
+  for (let i = 0; space.geo && i < points.n; i++) {
+    if (out.branch[i] < 0) continue;
+    writePointAt(curves[out.branch[i]], out.lambda[i], foot, 0);
+    out.distance[i] = distanceIn(space, points, i, foot, 0);
+  }
+  return out;
+}
+
+/** Takes the results from the rows that were skipped. */
+export function markSkipped(out: Projection, skipped: readonly number[]): Projection {
+  for (const i of skipped) [out.lambda[i], out.distance[i], out.branch[i]] = [Number.NaN, Number.NaN, -1];
+  return out;
+}
+
+/** Places rows that are already in the fitting space. */
+export function placeRows(model: Placer, points: Points, skipped: readonly number[]): Projection {
+  const out = createProjection(points.n);
+  for (const [from, to] of blocksOf(points)) {
+    const part = {
+      lambda: out.lambda.subarray(from, to),
+      distance: out.distance.subarray(from, to),
+      branch: out.branch.subarray(from, to),
+    };
+    placeBlock(model, flatPoints(points.data.subarray(from * points.dim, to * points.dim), points.dim), part);
+  }
+  return markSkipped(out, skipped);
+}
+
+/** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */
+export function project(model: Model, rows: PointsLike, options: { missing?: "error" | "skip" } = {}): Projection {
+  const { missing } = validate("project", { missing: MISSING_OPTION }, options);
+  const { points, skipped } = rowsInSpace(model, rows, missing === "skip");
+  return placeRows(model, points, skipped);
+}

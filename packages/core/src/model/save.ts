@@ -1,0 +1,170 @@
+import { InputError, messageOf, show } from "../errors.js";
+import type { Curve } from "../geometry/curve.js";
+import { checkDegrees } from "../geometry/geo.js";
+import { flatPoints, toRows } from "../geometry/points.js";
+import type { Space } from "../geometry/space.js";
+import { measuredIn } from "../geometry/user-units.js";
+import { LIMITS } from "../limits.js";
+import { checkModel, type Json, type Model } from "./types.js";
+
+const FORMAT = "principal-curves";
+const VERSION = 1;
+
+/** A model, or a fit without its rows, as JSON text. `columns` are names by which a table can be matched to it. */
+export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
+  checkModel(model);
+  const { method, space, junctions, assignment, details } = model;
+  if (columns && columns.length !== space.centre.length) {
+    throw new InputError(`expected ${space.centre.length} column names; got ${columns.length}`);
+  }
+  const curves = model.curves.map(({ closed, length, arcLength, vertices }) => ({
+    closed,
+    length,
+    arcLength: Array.from(arcLength),
+    vertices: toRows(vertices),
+  }));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, details })}\n`;
+}
+
+/** A part of a saved file, and its path for messages. */
+class Field {
+  constructor(
+    readonly value: unknown,
+    private readonly path: string,
+  ) {}
+
+  expect(holds: boolean, what: string): void {
+    if (!holds)
+      throw new InputError(`the model is damaged: ${this.path || "it"} must be ${what}; got ${show(this.value)}`);
+  }
+
+  object(): Record<string, Json> {
+    this.expect(typeof this.value === "object" && this.value !== null && !Array.isArray(this.value), "an object");
+    return this.value as Record<string, Json>;
+  }
+
+  get(name: string): Field {
+    return new Field(this.object()[name], this.path ? `${this.path}.${name}` : name);
+  }
+
+  optional<T>(read: (field: Field) => T): T | undefined {
+    return this.value === undefined ? undefined : read(this);
+  }
+
+  list(length?: number): Field[] {
+    const items = this.value as unknown[];
+    this.expect(
+      Array.isArray(items) && items.length === (length ?? items.length),
+      length === undefined ? "a list" : `a list of ${length}`,
+    );
+    return items.map((item, k) => new Field(item, `${this.path}[${k}]`));
+  }
+
+  number(low = -10 * LIMITS.magnitude, high = 10 * LIMITS.magnitude): number {
+    const value = this.value as number;
+    this.expect(typeof value === "number" && value >= low && value <= high, `a number from ${low} to ${high}`);
+    return value;
+  }
+
+  numbers(length?: number, low?: number, high?: number): number[] {
+    return this.list(length).map((item) => item.number(low, high));
+  }
+
+  text(): string {
+    this.expect(typeof this.value === "string", "text");
+    return this.value as string;
+  }
+}
+
+function readSpace(field: Field): Space {
+  const centre = field.get("centre").numbers();
+  field.get("centre").expect(centre.length > 0, "a number for each column");
+  const scale = field.get("scale").numbers(centre.length, 1e-80);
+  const geo = field.get("geo").optional((plane) => {
+    plane.expect(centre.length === 2, "absent unless there are 2 columns");
+    const [lon, lat] = plane.get("origin").numbers(2, -180, 180);
+    return { origin: [lon, lat] as [number, number], west: plane.get("west").number(-180, 0) };
+  });
+  return geo ? { centre, scale, geo } : { centre, scale };
+}
+
+function readCurve(field: Field, space: Space): Curve {
+  const dim = space.centre.length;
+  const rows = field.get("vertices").list();
+  field.get("vertices").expect(rows.length > 0, "one vertex or more");
+  const vertices = flatPoints(Float64Array.from(rows.flatMap((row) => row.numbers(dim))), dim);
+  if (space.geo) checkDegrees(vertices);
+  const arcLength = Float64Array.from(field.get("arcLength").numbers(vertices.n, 0));
+  field.get("arcLength").expect(
+    arcLength.every((at, k) => k === 0 || at > arcLength[k - 1]),
+    "rising",
+  );
+  const closed = field.get("closed").value;
+  field
+    .get("closed")
+    .expect(typeof closed === "boolean" && (!closed || vertices.n > 1), "true or false, and false for one vertex");
+  const [length, spanned] = [field.get("length").number(0), arcLength[vertices.n - 1] - arcLength[0]];
+  field
+    .get("length")
+    .expect(
+      closed ? length > spanned : Math.abs(length - spanned) <= 1e-9 * (arcLength[0] + length),
+      "that of arcLength",
+    );
+  return measuredIn(space, { vertices, arcLength, length, closed: closed as boolean });
+}
+
+function parse(text: string): Field {
+  if (typeof text !== "string") throw new InputError(`load takes the text that save gave; got ${show(text)}`);
+  let value: { format?: unknown; version?: unknown } | null;
+  try {
+    value = JSON.parse(text.trim());
+  } catch (error) {
+    throw new InputError(`this is not a saved model, or it is damaged: ${messageOf(error)}`);
+  }
+  if (value?.format !== FORMAT) throw new InputError(`this is not a saved model: its format must be "${FORMAT}"`);
+  if (typeof value.version === "number" && value.version > VERSION) {
+    throw new InputError(
+      `this model has format version ${value.version}, from a newer release; this one reads version ${VERSION}`,
+    );
+  }
+  const file = new Field(value, "");
+  file.get("version").expect(value.version === VERSION, String(VERSION));
+  return file;
+}
+
+/** Reads what {@link save} wrote. A damaged file, or one from a newer release, is refused. */
+export function load(text: string): Model {
+  const file = parse(text);
+  const space = readSpace(file.get("space"));
+  const dim = space.centre.length;
+  const curves = file
+    .get("curves")
+    .list()
+    .map((curve) => readCurve(curve, space));
+  const junctions = file
+    .get("junctions")
+    .list()
+    .map((junction) => ({
+      point: junction.get("point").numbers(dim),
+      curves: junction
+        .get("curves")
+        .numbers(undefined, 0, curves.length - 1)
+        .map(Math.floor),
+    }));
+  const method = file.get("method");
+  const columns = file.get("columns").optional((names) => names.list(dim).map((name) => name.text()));
+  const assignment = file.get("assignment").optional((rule) => ({
+    levels: rule.get("levels").numbers(curves.length),
+    variances: rule.get("variances").numbers(curves.length, Number.MIN_VALUE, Number.MAX_VALUE),
+    noiseLevel: rule.get("noiseLevel").number(),
+  }));
+  return {
+    curves,
+    junctions,
+    space,
+    method: { kind: "fitter", name: method.get("name").text(), options: method.get("options").object() },
+    details: file.get("details").object(),
+    ...(assignment && { assignment }),
+    ...(columns && { columns }),
+  };
+}

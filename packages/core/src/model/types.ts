@@ -1,0 +1,64 @@
+import { InputError } from "../errors.js";
+import type { Curve } from "../geometry/curve.js";
+import type { Assignment, Projection } from "../geometry/projection.js";
+import type { Space } from "../geometry/space.js";
+import type { PluginSpec } from "../plugins/spec.js";
+
+/** Plain JSON data. */
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** A place where curves meet. */
+export interface Junction {
+  point: number[];
+  /** Indices into the list of curves. */
+  curves: number[];
+}
+
+/** All that is needed to place new rows. It is plain data. */
+export interface Model {
+  /** Vertices are in the user's units; arc lengths are in the fitting space. */
+  curves: Curve[];
+  junctions: Junction[];
+  space: Space;
+  /** The method and its options. */
+  method: PluginSpec<"fitter">;
+  /** What the method chose or learned. */
+  details: Record<string, Json>;
+  /** For a method that calls some rows noise. */
+  assignment?: Assignment;
+  /** The names of the columns, in a loaded model that was saved with them. */
+  columns?: string[];
+}
+
+/** What a bootstrap found. Lengths are in the fitting space. */
+export interface Uncertainty {
+  level: number;
+  replicates: number;
+  /** At each position, the distance within which that share of the refitted curves pass. */
+  band: { lambda: Float64Array; radius: Float64Array };
+  /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
+  lambdaLow: Float64Array;
+  lambdaHigh: Float64Array;
+}
+
+/** A model, the projection of the rows that it was fitted to, and how the fit went. It is plain data. */
+export interface Fit extends Model, Projection {
+  /** Whether the method's stopping rule was met. It says that the curve has settled, not that it is the best one. */
+  converged: boolean;
+  iterations: number;
+  /** The weighted mean of the squared distances. */
+  meanSquaredDistance: number;
+  /** The mean squared distance after each iteration. */
+  history: number[];
+  /** What else the method says of each row, by name. It is NaN for a row that was not fitted. */
+  perRow: Record<string, Float64Array>;
+  /** Present after `bootstrap`. */
+  uncertainty?: Uncertainty;
+}
+
+/** Throws unless `model` looks like the result of a fit. */
+export function checkModel(model: Model): void {
+  if (!Array.isArray(model?.curves) || !Array.isArray(model.space?.centre)) {
+    throw new InputError("expected a model, such as the result of fit, as the first argument");
+  }
+}

@@ -1,0 +1,136 @@
+import { createPoints, flatPoints, type Points, rowOf } from "../geometry/points.js";
+import { rowsWasm } from "../wasm/rows.js";
+import { EigenvalueDecomposition, Matrix } from "./matrix.js";
+import { createRandom } from "./random.js";
+import { columnMoments, dot, sum } from "./statistics.js";
+
+/** The leading principal components of a cloud. */
+export interface Components {
+  mean: Float64Array;
+  /** One unit vector a row, by falling variance. The sign makes the largest coordinate of each positive. */
+  axes: Points;
+  /** The variance along each axis. */
+  variances: Float64Array;
+  /** The variance over all directions. */
+  totalVariance: number;
+}
+
+/** Up to this many columns, forming the covariance costs less than iterating. */
+const DIRECT_COLUMNS = 64;
+/** Spare directions in the iteration, which hasten it where the variances are close. */
+const SPARE_AXES = 4;
+/** Later axes mostly hold noise of nearly equal variances, which would never validate, and need not. */
+const EXACT_AXES = 2;
+const MAX_ROUNDS = 30;
+
+/** The first `count` principal components, or one per column if there are fewer columns. */
+export function principalComponents(
+  points: Points,
+  count: number,
+  weights: Float64Array = new Float64Array(points.n).fill(1),
+): Components {
+  const wanted = Math.min(count, points.dim);
+  const { means: mean, variances: spreads } = columnMoments(points, weights);
+  const direct = points.dim <= Math.max(DIRECT_COLUMNS, 2 * (wanted + SPARE_AXES));
+  const found = direct ? decompose(points, weights, mean) : iterate(points, weights, mean, wanted);
+  const axes = { data: found.axes.data.slice(0, wanted * points.dim), n: wanted, dim: points.dim };
+  for (let k = 0; k < wanted; k++) {
+    const axis = rowOf(axes, k);
+    const largest = axis.reduce((most, x) => (Math.abs(x) > Math.abs(most) * (1 + 1e-9) ? x : most), 0);
+    if (largest < 0) axis.set(axis.map((x) => -x));
+  }
+  return {
+    mean,
+    axes,
+    variances: found.variances.slice(0, wanted),
+    totalVariance: sum(direct ? found.variances : spreads),
+  };
+}
+
+/** The coordinates of points along principal axes. */
+export function componentScores({ data, n }: Points, { mean, axes }: Pick<Components, "mean" | "axes">): Points {
+  const scores = createPoints(n, axes.n);
+  rowsWasm("scores", { origin: mean, axes: axes.data }, { n, read: { points: data }, write: { scores: scores.data } });
+  return scores;
+}
+
+/** The points that have the given coordinates along principal axes: the inverse of {@link componentScores}. */
+export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mean" | "axes">): Points {
+  const points = createPoints(scores.n, axes.dim);
+  for (let i = 0; i < scores.n; i++) {
+    const row = rowOf(points, i);
+    row.set(mean);
+    for (let k = 0; k < scores.dim; k++) {
+      const score = scores.data[i * scores.dim + k];
+      for (let j = 0; j < axes.dim; j++) row[j] += score * axes.data[k * axes.dim + j];
+    }
+  }
+  return points;
+}
+
+type Eigen = Pick<Components, "axes" | "variances">;
+
+/** The weighted sums of products of each column of `a` with each of `b`, both about their given means. */
+function productSums(a: Points, meanA: Float64Array, b: Points, meanB: Float64Array, weights: Float64Array): Points {
+  const read = { factors: a.data, points: b.data, weights };
+  const { sums } = rowsWasm("products", { centre: meanA, origin: meanB }, { n: a.n, read });
+  return flatPoints(sums, b.dim);
+}
+
+/** The eigenvectors and eigenvalues of the covariance about `mean`. */
+function decompose(points: Points, weights: Float64Array, mean: Float64Array): Eigen {
+  const { dim } = points;
+  const { axes, values } = symmetricEigen(productSums(points, mean, points, mean, weights).data, dim);
+  const total = sum(weights);
+  return { axes, variances: values.map((value) => Math.max(0, value / total)) };
+}
+
+/** The eigenvalues of a finite symmetric matrix, largest first, and a row for each one's unit eigenvector. */
+export function symmetricEigen(entries: Float64Array, size: number): { axes: Points; values: Float64Array } {
+  const matrix = Matrix.from1DArray(size, size, entries);
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
+  const axes = createPoints(size, size);
+  for (let k = 0; k < size; k++) axes.data.set(eigenvectorMatrix.getColumn(size - 1 - k), k * size);
+  return { axes, values: Float64Array.from(realEigenvalues.toReversed()) };
+}
+
+/** Subspace iteration, which never forms a columns × columns matrix. */
+function iterate(points: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
+  const { dim } = points;
+  const random = createRandom(0);
+  const size = wanted + SPARE_AXES;
+  let axes = createPoints(size, dim);
+  let before: Float64Array = new Float64Array(size);
+  for (let round = 1; ; round++) {
+    orthonormalise(axes, random.normal);
+    const scores = componentScores(points, { mean, axes });
+    const within = decompose(scores, weights, new Float64Array(size));
+    const { variances } = within;
+    const settled = variances
+      .subarray(0, wanted)
+      .every((value, k) => value - before[k] <= (k < EXACT_AXES ? 1e-13 : 1e-4) * variances[0]);
+    if (settled || round === MAX_ROUNDS) {
+      return { axes: fromScores(within.axes, { mean: new Float64Array(dim), axes }), variances };
+    }
+    before = variances;
+    axes = productSums(scores, new Float64Array(size), points, mean, weights);
+  }
+}
+
+/** Gram–Schmidt in place. A row that adds no new direction is drawn afresh. */
+function orthonormalise(axes: Points, draw: () => number): void {
+  for (let k = 0; k < axes.n; k++) {
+    const axis = rowOf(axes, k);
+    const size = dot(axis, axis);
+    // The second pass removes what rounding left of the earlier rows.
+    for (let pass = 0; pass < 2 * k; pass++) {
+      const other = rowOf(axes, pass % k);
+      const overlap = dot(axis, other);
+      for (let j = 0; j < axis.length; j++) axis[j] -= overlap * other[j];
+    }
+    const left = dot(axis, axis);
+    const usable = left > 1e-24 * size;
+    axis.set(axis.map((x) => (usable ? x / Math.sqrt(left) : draw())));
+    if (!usable) k--;
+  }
+}

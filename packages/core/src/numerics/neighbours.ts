@@ -1,0 +1,53 @@
+import binary from "#wasm/neighbours";
+import { flatPoints, type Points } from "../geometry/points.js";
+import { createWasm } from "../wasm/host.js";
+import type { Centres } from "./bins.js";
+
+/** For each query, its nearest rows, nearest first. */
+export interface Neighbours {
+  /** The rows found for query `i`. */
+  rowsOf(i: number): Int32Array;
+  /** A row for each query, with the squared distances. */
+  squared: Points;
+}
+
+const wasm = /* @__PURE__ */ createWasm(binary, {
+  nearest: {},
+  farthest: { rows: "integers" },
+  cluster: { centres: "doubles", mass: "doubles" },
+  route: { route: "integers" },
+});
+
+/** The `wanted` points nearest to each query, exactly, or all if there are fewer. A point is its own nearest. */
+export function nearestRows(points: Points, wanted: number, { data, n }: Points = points): Neighbours {
+  const count = Math.min(wanted, points.n);
+  const [rows, squared] = [new Int32Array(n * count), new Float64Array(n * count)];
+  if (count > 0) wasm("nearest", { points, count }, { n, read: { queries: data }, write: { rows, squared } });
+  return { rowsOf: (i) => rows.subarray(i * count, (i + 1) * count), squared: flatPoints(squared, count) };
+}
+
+/**
+ * Up to `count` rows of centred points, each the farthest from those before it, beginning farthest from the origin.
+ * Any first part of the list covers the cloud evenly, however its density varies.
+ */
+export function farthestRows(points: Points, count: number): Int32Array {
+  return wasm("farthest", { points, count: Math.ceil(count) }).rows;
+}
+
+/** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. A centre that loses all its rows is dropped. */
+export function kMeans(points: Points, weights: Float64Array, seeds: Points, rounds: number): Centres {
+  const { centres, mass } = wasm("cluster", { points, weights, seeds, rounds });
+  return { points: flatPoints(centres, points.dim), mass };
+}
+
+/**
+ * Orders pieces into one path or loop of low cost: greedy joining, improved by reversing and moving runs.
+ * Piece `k` has the ends `2k` and `2k + 1`, and `cost(a, b)` is the symmetric, finite price of joining two ends.
+ * The result lists the end by which each piece is entered.
+ */
+export function routePieces(count: number, cost: (a: number, b: number) => number, closed: boolean): number[] {
+  const prices = new Float64Array(count * (2 * count - 1));
+  for (let a = 0, k = 0; a < 2 * count; a++) for (let b = 0; b < a; b++) prices[k++] = cost(a, b);
+  if (count < 1 || !prices.every(Number.isFinite)) throw new RangeError("routePieces needs pieces, and finite prices");
+  return [...wasm("route", { count, prices, closed }).route];
+}

@@ -1,0 +1,137 @@
+import type { Points } from "../geometry/points.js";
+import { rowsWasm } from "../wasm/rows.js";
+
+/** The sum of the values. */
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+/** The inner product of two vectors. */
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+/** The least and the greatest value; NaN is passed over. */
+export function extent(values: ArrayLike<number>): [number, number] {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low) low = values[i];
+    if (values[i] > high) high = values[i];
+  }
+  return [low, high];
+}
+
+/** `count` values in equal steps from `low` to `high`, both included. */
+export function linspace(low: number, high: number, count: number): Float64Array {
+  const values = new Float64Array(count).fill(high);
+  for (let k = 0; k < count - 1; k++) values[k] = low + ((high - low) * k) / (count - 1);
+  return values;
+}
+
+/** The weighted mean of the squares of the values. */
+export function meanSquare(values: ArrayLike<number>, weights: ArrayLike<number>): number {
+  const weight = sum(weights);
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += weights[i] * values[i] * values[i];
+  return total / weight;
+}
+
+/** The number of equally weighted rows that would give a mean as precise as these weights do (Kish). */
+export function effectiveCount(weights: ArrayLike<number>): number {
+  return sum(weights) ** 2 / dot(weights, weights);
+}
+
+/** The weighted mean of each column, and its variance with the total weight as divisor. */
+export function columnMoments(
+  { data, n, dim }: Points,
+  weights: Float64Array,
+): { means: Float64Array; variances: Float64Array } {
+  const origin = n > 0 ? data.subarray(0, dim) : new Float64Array(dim).fill(Number.NaN);
+  return rowsWasm("moments", { origin }, { n, read: { points: data, weights } });
+}
+
+/** The weighted mean of each column. */
+export function columnMeans(points: Points, weights: Float64Array): Float64Array {
+  return columnMoments(points, weights).means;
+}
+
+/** The sum of the columns' weighted variances. */
+export function totalVariance(points: Points, weights: Float64Array): number {
+  return sum(columnMoments(points, weights).variances);
+}
+
+/** The indices that put the values in ascending order; ties keep their order. */
+export function sortOrder(values: ArrayLike<number>): Int32Array {
+  const order = new Int32Array(values.length);
+  for (let i = 0; i < order.length; i++) order[i] = i;
+  return order.sort((i, k) => values[i] - values[k] || i - k);
+}
+
+/** The last index at which ascending `values` are at most `x`, or 0 if there is none. */
+export function locate(values: ArrayLike<number>, x: number): number {
+  let low = 0;
+  let high = values.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (values[middle] <= x) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** The value at `x` of the broken line through ascending `xs` and `ys`, held level beyond its ends. */
+export function interpolate(xs: ArrayLike<number>, ys: ArrayLike<number>, x: number): number {
+  const k = locate(xs, x);
+  if (k === xs.length - 1 || x <= xs[k]) return ys[k];
+  return ys[k] + ((x - xs[k]) / (xs[k + 1] - xs[k])) * (ys[k + 1] - ys[k]);
+}
+
+/** `x` moved by whole periods into [0, period). */
+export function wrap(x: number, period: number): number {
+  const wrapped = x - period * Math.floor(x / period);
+  return wrapped >= 0 && wrapped < period ? wrapped : 0;
+}
+
+/**
+ * The value below which `share` of the weight lies, in expected linear time. Where that falls exactly between two
+ * values it is their mean, so with equal weights and a share of ½ this is the usual median.
+ */
+export function quantile(values: ArrayLike<number>, share: number, weights?: ArrayLike<number>): number {
+  const v = Float64Array.from(values);
+  const w = weights ? Float64Array.from(weights) : new Float64Array(v.length).fill(1);
+  const total = sum(w);
+  const slack = 1e-11 * total;
+  let wanted = share * total;
+  let count = v.length;
+  let above = Infinity;
+  while (count > 0) {
+    const pivot = v[Math.floor(count * 0.618)];
+    let less = 0;
+    let equal = 0;
+    let next = above;
+    for (let i = 0; i < count; i++) {
+      if (v[i] < pivot) less += w[i];
+      else if (v[i] === pivot) equal += w[i];
+      else if (v[i] < next) next = v[i];
+    }
+    const goDown = less > 0 && wanted <= less + slack;
+    if (!goDown && (wanted < less + equal - slack || next === Infinity)) return pivot;
+    if (!goDown && (wanted <= less + equal + slack || next === above)) return (pivot + next) / 2;
+    if (goDown) above = pivot;
+    else wanted -= less + equal;
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      if (goDown ? v[i] < pivot : v[i] > pivot) {
+        v[kept] = v[i];
+        w[kept++] = w[i];
+      }
+    }
+    count = kept;
+  }
+  return Number.NaN;
+}

@@ -1,0 +1,72 @@
+import { blame, PluginError } from "../errors.js";
+import { type Curve, createCurve, turnAt } from "../geometry/curve.js";
+import type { Points } from "../geometry/points.js";
+import { binAbscissae, binMeans } from "../numerics/bins.js";
+import { extent, linspace } from "../numerics/statistics.js";
+import type { Abscissae, Smoother } from "./smoother.js";
+
+/** The number of cells to bin in, so that bins stay far narrower than the features that `df` can follow. */
+export function cellsFor(df: number | undefined): number {
+  return df === undefined ? 64 : Math.ceil(Math.max(48, Math.min(128, 8 * df), 3 * df));
+}
+
+/** Whether a smoother may be given the means of bins. One whose smoothness is fixed may need finer bins than ours. */
+export function takesBins({ linear, smoothness }: Smoother): boolean {
+  return linear && smoothness === "default";
+}
+
+/**
+ * Prepares a smoother for the columns of `y`, and returns a function that reads their smooth at any positions.
+ * This is how a fitter calls a smoother: a linear one gets binned rows, and one that throws or returns anything but
+ * finite numbers is named in the error.
+ */
+export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Points): (at: Float64Array) => Points {
+  const guard = <T>(call: () => T): T => {
+    try {
+      return call();
+    } catch (error) {
+      throw blame(smoother, error);
+    }
+  };
+  const bins = takesBins(smoother) ? binAbscissae(abscissae.t, abscissae.w, cellsFor(abscissae.df)) : undefined;
+  const values = bins ? binMeans(bins, y, abscissae.w) : y;
+  const smooth = guard(() => smoother.prepare(bins ? { ...abscissae, t: bins.t, w: bins.w } : abscissae));
+  return (at) => {
+    const out = guard(() => smooth(values, at));
+    if (out?.data?.length !== at.length * y.dim) {
+      throw new PluginError(smoother, `must return ${at.length} rows of ${y.dim} values`);
+    }
+    const bad = out.data.findIndex((value) => !Number.isFinite(value));
+    if (bad >= 0)
+      throw new PluginError(smoother, `returned ${out.data[bad]} at position ${at[Math.floor(bad / y.dim)]}`);
+    return out;
+  };
+}
+
+/** The segments of a smooth curve, unless its bends need more. */
+const SEGMENTS = 64;
+/** Beside a turn of more than this many radians, a segment is cut into pieces. */
+const SHARP_TURN = 0.12;
+const PIECES = 3;
+/** This many rounds of cutting resolve the bends of a thousand degrees of freedom. */
+const REFINEMENTS = 4;
+
+/** The curve that smoothing the columns of `y` traces, over the range of the abscissae or round the loop. */
+export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points, segments = SEGMENTS): Curve {
+  const { t, period } = abscissae;
+  const closed = period !== undefined;
+  const read = smoothColumns(smoother, abscissae, y);
+  const [low, high] = closed ? [0, period] : extent(t);
+  let grid = linspace(low, high, segments + 1);
+  for (let round = 0; ; round++) {
+    const vertices = read(closed ? grid.subarray(0, -1) : grid);
+    const curve = createCurve(vertices, closed);
+    if (round === REFINEMENTS || curve.vertices.n < vertices.n) return curve;
+    const sharp = Array.from(grid, (_, k) => turnAt(curve, k % vertices.n) > SHARP_TURN);
+    if (!sharp.includes(true)) return curve;
+    const pieces = Array.from(grid.subarray(1), (end, k) =>
+      Array.from(linspace(grid[k], end, sharp[k] || sharp[k + 1] ? PIECES + 1 : 2).subarray(1)),
+    );
+    grid = Float64Array.from([low, ...pieces.flat()]);
+  }
+}

@@ -1,0 +1,97 @@
+import { InputError, show } from "../errors.js";
+import { drain } from "../fitting/drain.js";
+import { fit } from "../fitting/fit.js";
+import { checkOptions, type FitOptions } from "../fitting/options.js";
+import { createProblem } from "../fitting/problem.js";
+import { type Curve, createCurve } from "../geometry/curve.js";
+import { curveDistance } from "../geometry/curve-distance.js";
+import type { Fit } from "../model/types.js";
+import { createRandom } from "../numerics/random.js";
+import { orderAgreement } from "../numerics/ranks.js";
+import { sum } from "../numerics/statistics.js";
+import type { Capability, Fitter } from "./fitter.js";
+import { isPlugin, type Plugin } from "./plugin.js";
+import { checkPromises, largestGap } from "./promises.js";
+
+const N = 150;
+const NOISE = 0.04;
+
+/** Rows about an arc of the unit circle, in order. */
+function noisyArc(angle: number): number[][] {
+  const random = createRandom(1);
+  return Array.from({ length: N }, (_, i) =>
+    [Math.cos, Math.sin].map((wave) => wave((angle * i) / N) + NOISE * random.normal()),
+  );
+}
+
+/** Tries a fitter on small made-up inputs, and throws an error that lists each promise that it breaks. */
+export function checkFitter(given: Fitter | Plugin<Fitter>): void {
+  const method = (isPlugin(given) ? given() : given) as Fitter;
+  if (typeof method?.run !== "function") throw new InputError(`expected a fitter; got ${show(given)}`);
+
+  const rows = noisyArc(2);
+  const order = rows.map((_, i) => i);
+  const run = (points: number[][], options: FitOptions = {}): Fit => fit(points, { ...options, method });
+  let kept: Fit | undefined;
+  const plain = (): Fit => {
+    kept ??= run(rows);
+    return kept;
+  };
+  const lacks = (capability: Capability): boolean => !method.supports.includes(capability);
+  const nearPlain = (curve: Curve): boolean => curveDistance(curve, plain().curves[0]) < NOISE / 2;
+  const allFinite = ({ lambda, distance, branch }: Fit): boolean =>
+    branch.every((curve, i) => curve < 0 || Number.isFinite(lambda[i] + distance[i]));
+
+  checkPromises(method, {
+    "order the rows of a gentle arc": () => orderAgreement(plain().lambda, order) > 0.95,
+    "say whether it converged": () => typeof plain().converged === "boolean",
+    "give the same result every time": () => largestGap(run(rows).distance, plain().distance) === 0,
+    "give details that survive JSON": () => survivesJson(plain().details),
+    "leave its input unchanged": () => {
+      const weights = lacks("weights") ? undefined : order.map((i) => 1 + (i % 2));
+      const { input } = createProblem(rows, checkOptions({ method, weights }));
+      const before = [input.points.data.slice(), input.weights.slice()];
+      drain(method.run(input));
+      return largestGap(input.points.data, before[0]) + largestGap(input.weights, before[1]) === 0;
+    },
+    "not depend on the order of the rows": () => nearPlain(run(order.map((i) => rows[(i * 7) % N])).curves[0]),
+    "not depend on units or offsets": () =>
+      [1e-6, 1e6].every((unit) => {
+        const { vertices, closed } = run(rows.map((row) => row.map((x) => (x + 100) * unit))).curves[0];
+        return nearPlain(createCurve({ ...vertices, data: vertices.data.map((x) => x / unit - 100) }, closed));
+      }),
+    "stay finite on two or three rows": () =>
+      [
+        [0, 99],
+        [0, 50, 99],
+      ].every((few) => allFinite(run(few.map((i) => rows[i])))),
+    "stay finite on repeated rows": () => allFinite(run(order.map((i) => rows[i - (i % 25)]))),
+    "stay finite on collinear rows and a constant column": () => allFinite(run(order.map((i) => [i, 2 * i, 7]))),
+    "follow the weights, since it says so": () => {
+      if (lacks("weights")) return true;
+      const outer = rows.map((row) => row.map((x) => x * (1 + 3 * NOISE)));
+      const innerDistance = (inner: number): number => {
+        const weights = [...order.map(() => inner), ...order.map(() => 1 - inner)];
+        return sum(run([...rows, ...outer], { weights }).distance.subarray(0, N)) / N;
+      };
+      return innerDistance(0.001) - innerDistance(0.999) > NOISE / 10;
+    },
+    "return a loop or an open curve as asked, since it says so": () =>
+      lacks("closed") ||
+      [true, false].every((closed) => run(noisyArc(2 * Math.PI), { closed }).curves[0].closed === closed),
+    "begin from the start, since it says so": () => {
+      if (lacks("start")) return true;
+      const coil = noisyArc(5.8);
+      const start = coil.filter((_, i) => i % 10 === 0 || i === N - 1);
+      return orderAgreement(run(coil, { start }).lambda, order) > 0.95;
+    },
+  });
+}
+
+function survivesJson(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
+  if (value === null) return true;
+  const isPlain = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
+  return isPlain && Object.values(value).every(survivesJson);
+}

@@ -1,0 +1,30 @@
+import type { Curve } from "../geometry/curve.js";
+import type { Points } from "../geometry/points.js";
+import type { PluginSpec } from "./spec.js";
+
+/** Points to try a method on, with whatever is known of the truth. */
+export interface Cloud {
+  points: Points;
+  /** A name for each column. */
+  columns: string[];
+  /** Each row's true position: arc length on `truth`, or an outside order for a real table. NaN for an outlier. */
+  positions?: Float64Array;
+  /** The curve that the rows were drawn about. */
+  truth?: Curve;
+  /** In place of `truth`, the curves of a tree, on which a position is the distance from the root. */
+  branches?: Curve[];
+  /** The standard deviation of the noise in each coordinate. */
+  noise?: number;
+  /** Whether the rows lie on a loop. */
+  closed: boolean;
+  /** Whether the columns have different units, so that a fit needs `scale`. */
+  scale: boolean;
+  /** The source and licence of a real table. */
+  credit?: string;
+}
+
+/** A configured dataset. */
+export interface Dataset extends PluginSpec<"dataset"> {
+  /** The same options always give the same cloud. */
+  load(): Cloud;
+}

@@ -1,0 +1,74 @@
+import type { Pins } from "../fitting/pinning.js";
+import type { Curve } from "../geometry/curve.js";
+import type { Points } from "../geometry/points.js";
+import type { Assignment } from "../geometry/projection.js";
+import type { Json, Junction } from "../model/types.js";
+import type { PluginSpec } from "./spec.js";
+
+/**
+ * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
+ * bend its one curve to meet them.
+ */
+export type Capability = "closed" | "weights" | "start" | "ends";
+
+/** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
+export interface FitterInput {
+  /** Finite, centred on their weighted mean, and with at least two distinct rows. */
+  points: Points;
+  /** Positive, and at most 1. */
+  weights: Float64Array;
+  /** Undefined if the user did not say. */
+  closed?: boolean;
+  /** The curve to begin from. It is closed if the result is to be. */
+  start?: Curve;
+  /** Whether `start` is only the driver's guess, from `time` or `passes`, which a fitter that searches may better. */
+  guessed?: boolean;
+  /** Where the driver will pin the ends. */
+  ends?: Pins;
+  /** The point from which λ is to be measured. */
+  from?: Points;
+  /** A rough time for each row, NaN if unknown. */
+  time?: Float64Array;
+  /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */
+  averaging?: boolean;
+  seed: number;
+}
+
+/** What a fitter yields after each round. */
+export interface FitterStep {
+  curves: Curve[];
+  /** As in the result. */
+  junctions?: Junction[];
+  /** Weighted, over the rows that the round used. */
+  meanSquaredDistance: number;
+  /** A guess at the share of the work done. */
+  progress?: number;
+}
+
+/** What a fitter returns. The driver orients the curves and projects the rows on them. */
+export interface FitterResult {
+  curves: Curve[];
+  /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
+  converged: boolean;
+  /** Where curves meet. The driver does not orient the curves of a fitter that gives this, even if it is empty. */
+  junctions?: Junction[];
+  /** For a method that calls some rows noise. */
+  assignment?: Assignment;
+  /** What the method chose or learned. Lengths are in the fitting space. */
+  details?: Record<string, Json>;
+  /** Further values for each of the fitter's rows, by name. */
+  perRow?: Record<string, RowOutput>;
+}
+
+/** A value for each row. The driver moves a `"position"` when it orients the curve. */
+export interface RowOutput {
+  kind: "position" | "length" | "number";
+  values: Float64Array;
+}
+
+/** A configured method. */
+export interface Fitter extends PluginSpec<"fitter"> {
+  /** The driver refuses the options that are not listed here. */
+  readonly supports: readonly Capability[];
+  run(input: FitterInput): Generator<FitterStep, FitterResult, void>;
+}

@@ -1,0 +1,85 @@
+// Helpers for plugin authors and sibling packages. Points and curves here are in the fitting space.
+
+export { messageOf, show, showCount } from "./errors.js";
+export { drain } from "./fitting/drain.js";
+export { checkNotTransposed, readValues } from "./fitting/input.js";
+export { takesPasses } from "./fitting/options.js";
+export { betweenPins } from "./fitting/pinning.js";
+export { straightFit } from "./fitting/straight-fit.js";
+export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
+export { condenseRows } from "./geometry/condense.js";
+export {
+  pointsAlong,
+  segmentCount,
+  segmentDirection,
+  totalTurn,
+  turnAt,
+  vertexPosition,
+  vertexPositions,
+  writePointAt,
+} from "./geometry/curve.js";
+export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
+export {
+  columnOf,
+  createPoints,
+  flatPoints,
+  indicesWhere,
+  rowOf,
+  selectRows,
+  selectValues,
+  squaredDistance,
+} from "./geometry/points.js";
+export { principalEllipse } from "./geometry/principal-line.js";
+export { meanSquareTo } from "./geometry/projection.js";
+export { fromSpace, toSpace } from "./geometry/space.js";
+export { stretchOf } from "./geometry/span-rows.js";
+export { curvesInSpace } from "./geometry/user-units.js";
+export { Terms } from "./geometry/vertex-terms.js";
+export { checkSize } from "./limits.js";
+export { rowsInSpace } from "./model/project.js";
+export { BandMatrix } from "./numerics/banded.js";
+export { type Bins, binAbscissae, binMeans } from "./numerics/bins.js";
+export {
+  type Components,
+  componentScores,
+  fromScores,
+  principalComponents,
+  symmetricEigen,
+} from "./numerics/components.js";
+export { type Descent, minimise, type Objective } from "./numerics/minimise.js";
+export { farthestRows, kMeans, type Neighbours, nearestRows, routePieces } from "./numerics/neighbours.js";
+export { createRandom, type Random } from "./numerics/random.js";
+export { spearman } from "./numerics/ranks.js";
+export { findMinimum, findRoot } from "./numerics/roots.js";
+export {
+  boundedWeights,
+  earlyRows,
+  type Sample,
+  sampleRows,
+  sampler,
+  unitWeight,
+  type WeightedRows,
+} from "./numerics/sampling.js";
+export {
+  columnMeans,
+  columnMoments,
+  dot,
+  effectiveCount,
+  extent,
+  interpolate,
+  linspace,
+  locate,
+  quantile,
+  sum,
+  totalVariance,
+  wrap,
+} from "./numerics/statistics.js";
+export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
+export { isPlugin } from "./plugins/plugin.js";
+export { describeOption, validate } from "./plugins/schema.js";
+export { defaultDf } from "./plugins/smoother.js";
+export type { WasmArray, WasmInputs, WasmResults, WasmRows } from "./wasm/call.js";
+export { createWasm, type Wasm } from "./wasm/host.js";
+export { type PoolWorker, type Thread, type ThreadSource, WorkerPool } from "./workers/pool.js";
+export { type Fault, type Reply, type Request, serveTasks, type Task } from "./workers/protocol.js";
+export { type Job, Scheduler } from "./workers/scheduler.js";

@@ -1,0 +1,144 @@
+import type { Points } from "../geometry/points.js";
+
+/** An array that a routine can read or write. */
+export type WasmArray = Float64Array | Int32Array;
+
+/** What a routine is given whole, by name. */
+export type WasmInputs = Readonly<Record<string, number | boolean | WasmArray | Points>>;
+
+/** Arrays with equally many values for each of `n` rows. A routine sees a batch at a time, so it never holds them all. */
+export interface WasmRows {
+  n: number;
+  read: Readonly<Record<string, WasmArray>>;
+  write?: Readonly<Record<string, WasmArray>>;
+}
+
+/** The arrays that a routine gives, by name. */
+export type WasmResults = Readonly<Record<string, "doubles" | "integers">>;
+
+/** What `assembly/host.ts` exports, and the routines. */
+export type Exports = Record<string, (argument?: number) => number> & { memory: WebAssembly.Memory };
+
+/** What a routine may take or give, in the order of `Kind` in `assembly/host.ts`. */
+const KINDS = ["number", "flag", "doubles", "integers", "points", "dim"] as const;
+const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers" };
+
+/** A batch of rows holds about this many values, which stay in the processor's cache. */
+const BATCH_VALUES = 1 << 15;
+
+/** An input: its value or its address, and whether the routine has asked for it. */
+interface Slot {
+  kind: string;
+  value: number;
+  dim?: number;
+  taken: boolean;
+}
+
+function kindOf(array: WasmArray): string {
+  const kind = ARRAY_KINDS[array?.[Symbol.toStringTag]];
+  if (!kind) throw new TypeError("expected a Float64Array");
+  return kind;
+}
+
+/** One call of a routine. Every name and kind on its two sides must agree. */
+export class Call {
+  private readonly slots = new Map<string, Slot>();
+  private readonly results: Record<string, WasmArray> = {};
+  private readonly columns: WasmArray[];
+  /** Where each column's batch lies. The columns that are only read come first. */
+  private readonly addresses: number[];
+  private readonly readCount: number;
+  private readonly n: number;
+  private readonly batch: number;
+  /** The rows that the routine has in hand, and the first of those last copied in. */
+  private first = 0;
+  private count = 0;
+  private loaded = -1;
+
+  constructor(
+    private readonly wasm: Exports,
+    private readonly routine: string,
+    private readonly expected: WasmResults,
+    inputs: WasmInputs,
+    { n, read, write = {} }: WasmRows,
+  ) {
+    const named = [...Object.entries(read), ...Object.entries(write)];
+    this.columns = named.map(([, column]) => column);
+    [this.n, this.readCount] = [n, Object.keys(read).length];
+    if (this.columns.some(({ length }) => length % n > 0))
+      throw new RangeError(`expected equally many values for each of ${n} rows`);
+    const values = this.columns.reduce((total, column) => total + column.length, 0);
+    this.batch = values > BATCH_VALUES ? Math.ceil((BATCH_VALUES * n) / values) : n;
+    wasm.begin();
+    for (const name in inputs) {
+      const input = inputs[name];
+      if (typeof input !== "object") this.offer(name, typeof input === "boolean" ? "flag" : typeof input, +input);
+      else if ("dim" in input) this.offer(name, "points", this.copyIn(input.data), input.dim);
+      else this.offer(name, kindOf(input), this.copyIn(input));
+    }
+    this.addresses = named.map(([name, column]) =>
+      this.offer(name, kindOf(column), wasm.reserve((column.byteLength / n) * this.batch) >>> 0),
+    );
+  }
+
+  private refuse(fault: string): never {
+    throw new TypeError(`the WebAssembly routine ${this.routine} ${fault}`);
+  }
+
+  private offer(name: string, kind: string, value: number, dim?: number): number {
+    if (this.slots.has(name)) this.refuse(`is given ${name} twice`);
+    this.slots.set(name, { kind, value, dim, taken: false });
+    return value;
+  }
+
+  private copyIn(array: WasmArray): number {
+    kindOf(array);
+    const address = this.wasm.reserve(array.byteLength) >>> 0;
+    this.view(array.BYTES_PER_ELEMENT, address, array.length).set(array);
+    return address;
+  }
+
+  private view(bytesEach: number, address: number, length: number): WasmArray {
+    const { buffer } = this.wasm.memory;
+    return bytesEach === 8 ? new Float64Array(buffer, address, length) : new Int32Array(buffer, address, length);
+  }
+
+  take(name: string, code: number): number {
+    const [slot, kind] = [this.slots.get(name), KINDS[code]];
+    if (kind === "dim" && slot?.dim !== undefined) return slot.dim;
+    if (slot?.kind !== kind) this.refuse(`takes ${name} as ${kind}; got ${slot?.kind ?? "none"}`);
+    slot.taken = true;
+    return slot.value;
+  }
+
+  nextRows(): number {
+    const { columns, addresses, n, readCount } = this;
+    for (let c = readCount; this.count > 0 && c < columns.length; c++) {
+      const width = columns[c].length / n;
+      columns[c].set(this.view(columns[c].BYTES_PER_ELEMENT, addresses[c], this.count * width), this.first * width);
+    }
+    this.first = this.count > 0 ? this.first + this.count : 0;
+    const { first } = this;
+    const count = Math.min(this.batch, n - first);
+    for (let c = 0; count > 0 && first !== this.loaded && c < readCount; c++) {
+      const width = columns[c].length / n;
+      const part = columns[c].subarray(first * width, (first + count) * width);
+      this.view(part.BYTES_PER_ELEMENT, addresses[c], part.length).set(part);
+    }
+    if (count > 0) this.loaded = first;
+    this.count = count;
+    return count;
+  }
+
+  receive(name: string, code: number, address: number, length: number): void {
+    if (this.expected[name] !== KINDS[code]) this.refuse(`gives ${name} as ${KINDS[code]}, which is not expected`);
+    this.results[name] = this.view(KINDS[code] === "doubles" ? 8 : 4, address, length).slice();
+  }
+
+  /** The results, once the routine has ended. */
+  finish(): Record<string, WasmArray> {
+    for (const [name, { taken }] of this.slots) if (!taken) this.refuse(`does not take ${name}`);
+    for (const name in this.expected) if (!this.results[name]) this.refuse(`does not give ${name}`);
+    return this.results;
+  }
+}

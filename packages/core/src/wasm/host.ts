@@ -1,0 +1,76 @@
+import { MemoryError } from "../errors.js";
+import { Call, type Exports, type WasmInputs, type WasmResults, type WasmRows } from "./call.js";
+
+/** Calls a routine of one module, and returns copies of the arrays that it gives. */
+export type Wasm<Routines extends Record<string, WasmResults>> = <Routine extends keyof Routines & string>(
+  routine: Routine,
+  inputs: WasmInputs,
+  rows?: WasmRows,
+) => { [Name in keyof Routines[Routine]]: Routines[Routine][Name] extends "doubles" ? Float64Array : Int32Array };
+
+const NO_ROWS: WasmRows = { n: 0, read: {} };
+
+/** WebAssembly's memory cannot shrink, so an instance that has grown past this many bytes is let go. */
+const MOST_IDLE_BYTES = 1 << 24;
+
+/**
+ * The engine reserves address space for all that a memory may grow to, so a module starts with room for few pages of
+ * 64 kB. A call that runs out is made again with more: a routine must allocate before it overwrites rows that it reads.
+ */
+const PAGES = [1 << 10, 1 << 12, 1 << 14, 1 << 16];
+
+function createMemory(maximum: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: 1, maximum });
+  } catch (cause) {
+    throw new MemoryError(
+      "no address space is left for WebAssembly; under ulimit -v, set NODE_OPTIONS=--disable-wasm-trap-handler",
+      { cause },
+    );
+  }
+}
+
+/** A module from the bytes of its WebAssembly, as JSON, and what each routine gives. It is compiled when first called. */
+export function createWasm<const Routines extends Record<string, WasmResults>>(
+  binary: string,
+  routines: Routines,
+): Wasm<Routines> {
+  let module: WebAssembly.Module | undefined;
+  let instance: Exports | undefined;
+  let call: Call | undefined;
+  // Names are constants of the module, so each stays at its address.
+  const names = new Map<number, string>();
+  function nameAt(address: number, length: number): string {
+    const name =
+      names.get(address) ??
+      String.fromCharCode(...new Uint16Array((instance as Exports).memory.buffer, address, length));
+    names.set(address, name);
+    return name;
+  }
+  const host = {
+    take: (name: number, length: number, kind: number) => call?.take(nameAt(name, length), kind),
+    nextRows: () => call?.nextRows(),
+    receive: (name: number, length: number, kind: number, address: number, count: number) =>
+      call?.receive(nameAt(name, length), kind, address >>> 0, count),
+  };
+  return (routine, inputs, rows = NO_ROWS) => {
+    module ??= new WebAssembly.Module(new Uint8Array(JSON.parse(binary)));
+    for (const pages of PAGES) {
+      instance ??= new WebAssembly.Instance(module, { host, env: { memory: createMemory(pages) } }).exports as Exports;
+      const used = instance;
+      try {
+        call = new Call(used, routine, routines[routine], inputs, rows);
+        used[routine]();
+        return call.finish() as never;
+      } catch (error) {
+        // This is how AssemblyScript's allocator fails.
+        if (!(error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message))) throw error;
+        instance = undefined;
+      } finally {
+        call = undefined;
+        if (used.memory.buffer.byteLength > MOST_IDLE_BYTES) instance = undefined;
+      }
+    }
+    throw new MemoryError("WebAssembly is out of memory; use fewer rows or columns, or raise any limit on memory");
+  };
+}

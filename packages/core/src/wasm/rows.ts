@@ -1,0 +1,14 @@
+import binary from "#wasm/rows";
+import { createWasm } from "./host.js";
+
+/** The passes over all the rows, from `assembly/rows.ts`, and what each gives. */
+export const rowsWasm = /* @__PURE__ */ createWasm(binary, {
+  condense: { means: "doubles", masses: "doubles", meanSquare: "doubles" },
+  hashRows: {},
+  markAmbiguous: {},
+  moments: { means: "doubles", variances: "doubles" },
+  products: { sums: "doubles" },
+  project: {},
+  scores: {},
+  shiftAndScale: {},
+});

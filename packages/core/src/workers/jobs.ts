@@ -1,0 +1,118 @@
+// A fit and a bootstrap that do not block: each is cut into tasks, which run the code of the blocking functions.
+
+import { type BootstrapFit, type BootstrapOptions, Replicates, readBootstrap } from "../analysis/bootstrap.js";
+import { complete, type Step } from "../fitting/driver.js";
+import { checkOptions, type FitOptions } from "../fitting/options.js";
+import { createProblem, type Problem } from "../fitting/problem.js";
+import { flatPoints, type PointsLike } from "../geometry/points.js";
+import { createProjection, type Projection } from "../geometry/projection.js";
+import { blocksOf, markSkipped } from "../model/project.js";
+import type { Fit } from "../model/types.js";
+import type { Fitter } from "../plugins/fitter.js";
+import type { Registry } from "../plugins/registry.js";
+import { specOf } from "../plugins/spec.js";
+import type { WorkerPool } from "./pool.js";
+import type { AsyncOptions, Job } from "./scheduler.js";
+import { Scheduler } from "./scheduler.js";
+import { type Block, tasksOf } from "./tasks.js";
+
+/** From this many values a fit is worth a worker's start-up, and from this many over all its replicates, a bootstrap. */
+const LARGE = { fit: 500_000, bootstrap: 50_000 };
+
+/** This thread cannot keep more workers fed. */
+const MOST_WORKERS = { fit: 8, bootstrap: 32 };
+
+/** Each worker of a bootstrap holds all the rows, so together they get about this many values. */
+const MOST_COPIED = 50_000_000;
+
+async function fitProblem(
+  scheduler: Scheduler,
+  problem: Problem,
+  fitter: Fitter,
+  registry?: Registry,
+  onStep?: (step: Step) => void,
+): Promise<Fit> {
+  const tasks = tasksOf(registry);
+  const blocks = blocksOf(problem.points);
+  const stay = !scheduler.knows(fitter);
+  scheduler.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
+  const fitting = scheduler.run({
+    name: "fit",
+    task: tasks.fit,
+    input: { problem, method: stay ? fitter : specOf(fitter) },
+    giveAway: true,
+    stay,
+    onStep: onStep as (step: Step | undefined) => void,
+  });
+  scheduler.prepare(blocks.length - Number(!stay));
+  const {
+    draft,
+    points: { data, n, dim },
+    weights,
+  } = await fitting;
+
+  const { curves, space, assignment } = draft;
+  function* jobs(): Generator<Job<Block, Projection>> {
+    for (const [from, to] of blocks) {
+      const points = flatPoints(data.slice(from * dim, to * dim), dim);
+      yield {
+        name: "place",
+        task: tasks.place,
+        input: { model: structuredClone({ curves, space, assignment }), points },
+        giveAway: true,
+      };
+    }
+  }
+  const projection = createProjection(n);
+  let done = 0;
+  for await (const part of scheduler.runAll(jobs())) {
+    for (const field of ["lambda", "distance", "branch"] as const) projection[field].set(part[field], done);
+    done += part.lambda.length;
+  }
+  return complete(draft, markSkipped(projection, problem.skipped), weights);
+}
+
+/** The work of `fitAsync`. */
+export async function runFitAsync(
+  rows: PointsLike,
+  given: FitOptions & AsyncOptions<Step> = {},
+  registry?: Registry,
+  pool?: WorkerPool,
+): Promise<Fit> {
+  const { signal, onProgress, workers, ...rest } = given ?? {};
+  const scheduler = new Scheduler("fitAsync", { signal, onProgress, workers }, pool);
+  const options = checkOptions(rest, registry);
+  return fitProblem(scheduler, createProblem(rows, options), options.method, registry, onProgress);
+}
+
+/** The work of `bootstrapAsync`. */
+export async function runBootstrapAsync(
+  rows: PointsLike,
+  given: BootstrapOptions & AsyncOptions<{ progress: number }> = {},
+  registry?: Registry,
+  pool?: WorkerPool,
+): Promise<BootstrapFit> {
+  const { signal, onProgress, workers, ...rest } = given ?? {};
+  const scheduler = new Scheduler("bootstrapAsync", { signal, onProgress, workers }, pool);
+  const { options, replicates, level } = readBootstrap(rest, registry);
+  const report = (fits: number): void => onProgress?.({ progress: fits / (replicates + 1) });
+  const problem = createProblem(rows, options);
+  const values = problem.points.data.length;
+  const result = await fitProblem(scheduler, problem, options.method, registry, ({ progress }) => report(progress));
+  const outcomes = new Replicates(rows, options, result);
+
+  const stay = !scheduler.knows(options.method);
+  const method = stay ? options.method : specOf(options.method);
+  const task = tasksOf(registry).replicate;
+  const jobs = Array.from({ length: replicates }, (_, index) => ({
+    name: "replicate",
+    task,
+    input: { ...outcomes.job, options: { ...outcomes.job.options, method }, index },
+    stay,
+  }));
+  scheduler.plan(
+    values * replicates < LARGE.bootstrap ? 0 : Math.min(MOST_WORKERS.bootstrap, Math.ceil(MOST_COPIED / values)),
+  );
+  for await (const outcome of scheduler.runAll(jobs)) report(1 + outcomes.add(outcome));
+  return outcomes.finish(level);
+}

@@ -1,0 +1,46 @@
+import { type Outcome, type Replicate, replicate } from "../analysis/bootstrap.js";
+import { type Draft, runFitter, type Step } from "../fitting/driver.js";
+import { checkOptions } from "../fitting/options.js";
+import type { Problem } from "../fitting/problem.js";
+import type { Points } from "../geometry/points.js";
+import { createProjection, type Projection } from "../geometry/projection.js";
+import { type Placer, placeBlock } from "../model/project.js";
+import type { Fitter } from "../plugins/fitter.js";
+import type { Registry } from "../plugins/registry.js";
+import type { PluginSpec } from "../plugins/spec.js";
+import type { Task } from "./protocol.js";
+
+/** A method as a task holds it: itself on this thread, and plain data on its way to a worker. */
+type Method = Fitter | PluginSpec<"fitter">;
+
+/** Some rows to place on a model. */
+export type Block = { model: Placer; points: Points };
+type Fitted = Pick<Problem, "points" | "weights"> & { draft: Draft };
+
+/** The tasks of a fit and a bootstrap, for methods that are given whole or named in the registry. */
+export function tasksOf(registry?: Registry): {
+  fit: Task<{ problem: Problem; method: Method }, Fitted, Step | undefined>;
+  place: Task<Block, Projection>;
+  replicate: Task<Replicate<Method>, Outcome, unknown>;
+} {
+  const revive = (method: Method): Fitter => checkOptions({ method }, registry).method;
+  return {
+    *fit({ problem, method }, watch) {
+      const run = runFitter(problem, revive(method));
+      for (let next = run.next(); ; next = run.next()) {
+        if (next.done) return { draft: next.value, points: problem.points, weights: problem.weights };
+        yield watch ? next.value.publish() : undefined;
+      }
+    },
+    // biome-ignore lint/correctness/useYield: a block is placed in one step
+    *place({ model, points }) {
+      return placeBlock(model, points, createProjection(points.n));
+    },
+    replicate: (job) => replicate({ ...job, options: { ...job.options, method: revive(job.options.method) } }),
+  };
+}
+
+/** What a worker gives to `serveTasks`, so that it can take the tasks of fits and bootstraps by these methods. */
+export function fittingTasks(registry: Registry): Record<string, Task<never, unknown, unknown>> {
+  return tasksOf(registry);
+}

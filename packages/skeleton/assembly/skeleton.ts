@@ -1,0 +1,4 @@
+// The routines of the skeleton.
+export { begin, reserve } from "@principal-curves/core/assembly/host";
+export { link, thin } from "./centres";
+export { arrange, reaches } from "./neighbours";

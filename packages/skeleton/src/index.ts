@@ -1,0 +1,10 @@
+export { crowdedShare, linkedCentres, type Skeleton, thinSkeleton } from "./centres.js";
+export { firstGraph } from "./first-graph.js";
+export { Graph } from "./graph.js";
+export { reachLeaves } from "./leaves.js";
+export { type GraphSets, partitionGraph } from "./partition.js";
+export { respace, type Tidying, tidy } from "./restructure.js";
+export { type MemberSet, memberSets } from "./strays.js";
+export { type Survey, survey } from "./survey.js";
+export { originOf, toCurves } from "./to-curves.js";
+export { arranged, createView, curveInView, evidenceInView, LEAST_SPREAD, type View } from "./view.js";
