@@ -1,6 +1,6 @@
+import { Band, createBand } from "@principal-curves/core/assembly/band";
 import { createDoubles, Doubles, nextRows } from "@principal-curves/core/assembly/host";
 import { createPoints, Points } from "@principal-curves/core/assembly/points";
-import { FiveBands } from "./band";
 import { Grid } from "./grid";
 import { Rows, Seen } from "./model";
 import { Profiles } from "./profiles";
@@ -21,7 +21,7 @@ export class Elastic {
   /** After `solve`: the polyline, and each node's share of its degrees of freedom. */
   readonly nodes: Points;
   readonly leverage: Doubles;
-  private readonly system: FiveBands;
+  private readonly system: Band;
   private readonly inverse: Doubles;
   private readonly rest: Points;
 
@@ -30,7 +30,7 @@ export class Elastic {
     readonly profiles: Profiles,
     dim: i32,
   ) {
-    const system = new FiveBands(grid.size, grid.closed);
+    const system = createBand(grid.size, 2, grid.closed);
     this.own = createDoubles(grid.size);
     this.shared = createDoubles(grid.size);
     this.moments = createPoints(grid.size, dim);

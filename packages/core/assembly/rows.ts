@@ -1,4 +1,5 @@
-// The routines that pass over all the rows.
+// The routines that every fit needs: the passes over all the rows, and the band solver.
+export { factorBand, invertBand, solveBand } from "./band";
 export { moments, shiftAndScale } from "./columns";
 export { condense } from "./condense";
 export { hashRows } from "./hash";

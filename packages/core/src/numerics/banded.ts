@@ -1,3 +1,7 @@
+import { flatPoints } from "../geometry/points.js";
+import type { WasmInputs } from "../wasm/call.js";
+import { rowsWasm } from "../wasm/rows.js";
+
 /**
  * A symmetric positive definite matrix whose entries lie within `reach` places of the diagonal, counted round the
  * corners if it is cyclic. A cyclic one is stored in the order 0, n−1, 1, n−2, …, which makes it a plain band.
@@ -87,56 +91,25 @@ export class BandMatrix {
     return this;
   }
 
+  private input(): WasmInputs {
+    return { entries: this.entries, size: this.size, cyclic: this.cyclic };
+  }
+
   /** Factors in place. A pivot that rounding has wiped out is held just above zero. */
   factor(): this {
-    const { entries, width, size } = this;
-    for (let i = 0; i < size; i++) {
-      const first = Math.max(0, i - width + 1);
-      const floor = entries[i * width] * Number.EPSILON;
-      for (let j = first; j <= i; j++) {
-        let value = entries[i * width + i - j];
-        for (let k = first; k < j; k++) {
-          value -= entries[i * width + i - k] * entries[j * width + j - k] * entries[k * width];
-        }
-        entries[i * width + i - j] = j < i ? value / entries[j * width] : Math.max(value, floor);
-      }
-    }
+    this.entries.set(rowsWasm("factorBand", this.input()).factors);
     return this;
   }
 
   /** After `factor`: overwrites `x`, which has `columns` values a row, with the solution for those right sides. */
   solve(x: Float64Array, columns = 1): Float64Array {
-    const { entries, width, size, place } = this;
-    const y = new Float64Array(size);
-    for (let c = 0; c < columns; c++) {
-      for (let i = 0; i < size; i++) y[place[i]] = x[i * columns + c];
-      for (let i = 1; i < size; i++) {
-        for (let k = Math.max(0, i - width + 1); k < i; k++) y[i] -= entries[i * width + i - k] * y[k];
-      }
-      for (let i = size - 1; i >= 0; i--) {
-        let value = y[i] / entries[i * width];
-        for (let k = Math.min(size - 1, i + width - 1); k > i; k--) value -= entries[k * width + k - i] * y[k];
-        y[i] = value;
-      }
-      for (let i = 0; i < size; i++) x[i * columns + c] = y[place[i]];
-    }
+    x.set(rowsWasm("solveBand", { ...this.input(), sides: flatPoints(x, columns) }).solution);
     return x;
   }
 
-  /** After `factor`: the entries of the inverse that lie within the band, by Takahashi's recurrence. */
+  /** After `factor`: the entries of the inverse that lie within the band. */
   inverseBand(out: BandMatrix = this.blank()): BandMatrix {
-    const { entries, width, size } = this;
-    const inverse = out.entries;
-    for (let i = size - 1; i >= 0; i--) {
-      const last = Math.min(size - 1, i + width - 1);
-      for (let j = last; j >= i; j--) {
-        let value = j === i ? 1 / entries[i * width] : 0;
-        for (let k = i + 1; k <= last; k++) {
-          value -= entries[k * width + k - i] * inverse[k > j ? k * width + k - j : j * width + j - k];
-        }
-        inverse[j * width + j - i] = value;
-      }
-    }
+    out.entries.set(rowsWasm("invertBand", this.input()).inverse);
     return out;
   }
 }

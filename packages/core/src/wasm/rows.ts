@@ -1,9 +1,12 @@
 import binary from "#wasm/rows";
 import { createWasm } from "./host.js";
 
-/** The passes over all the rows, from `assembly/rows.ts`, and what each gives. */
+/** The routines of `assembly/rows.ts`, and what each gives. */
 export const rowsWasm = /* @__PURE__ */ createWasm(binary, {
   condense: { means: "doubles", masses: "doubles", meanSquare: "doubles" },
+  factorBand: { factors: "doubles" },
+  invertBand: { inverse: "doubles" },
+  solveBand: { solution: "doubles" },
   hashRows: {},
   markAmbiguous: {},
   moments: { means: "doubles", variances: "doubles" },

@@ -1,21 +1,20 @@
-import { createDoubles, Doubles } from "@principal-curves/core/assembly/host";
-import { Points } from "@principal-curves/core/assembly/points";
+import { createDoubles, Doubles, give, takeDoubles, takeFlag, takeInteger } from "./host";
+import { Points, takePoints } from "./points";
 
 /**
- * A symmetric positive definite matrix with two entries on each side of the diagonal, counted round the corners if it
- * is cyclic. It is laid out like core's `BandMatrix`, so a cyclic one is stored in the order 0, n−1, 1, n−2, ….
+ * A symmetric positive definite band matrix, laid out as `BandMatrix` in `src/numerics/banded.ts` describes. A cyclic
+ * one is stored in the order 0, n−1, 1, n−2, ….
  */
-export class FiveBands {
-  /** Row by row: the diagonal entry, then those to its left. After `factor` they are D and L of L·D·Lᵀ. */
-  readonly entries: Doubles;
+export class Band {
   private readonly width: i32;
 
   constructor(
+    /** Row by row: the diagonal entry, then those to its left. After `factor` they are D and L of L·D·Lᵀ. */
+    readonly entries: Doubles,
     private readonly size: i32,
     private readonly cyclic: bool,
   ) {
-    this.width = cyclic ? 5 : 3;
-    this.entries = createDoubles(size * (cyclic ? 5 : 3));
+    this.width = entries.length / size;
   }
 
   private place(i: i32): i32 {
@@ -68,8 +67,8 @@ export class FiveBands {
         inline.always(this.eliminate(x, i, k, entries[i * width + i - k]));
     }
     for (let i = this.size - 1; i >= 0; i--) {
-      const inverse = 1 / entries[i * width];
-      for (let j = 0, row = this.index(i) * x.dim; j < x.dim; j++) x.data[row + j] *= inverse;
+      const pivot = entries[i * width];
+      for (let j = 0, row = this.index(i) * x.dim; j < x.dim; j++) x.data[row + j] /= pivot;
       for (let k = min(this.size - 1, i + width - 1); k > i; k--) {
         inline.always(this.eliminate(x, i, k, entries[k * width + k - i]));
       }
@@ -90,4 +89,32 @@ export class FiveBands {
       }
     }
   }
+}
+
+/** A matrix of zeros, with room for `reach` entries on each side of the diagonal. */
+export function createBand(size: i32, reach: i32, cyclic: bool): Band {
+  return new Band(createDoubles(size * ((cyclic ? 2 * reach : reach) + 1)), size, cyclic);
+}
+
+function takeBand(): Band {
+  return new Band(takeDoubles("entries"), takeInteger("size"), takeFlag("cyclic"));
+}
+
+export function factorBand(): void {
+  const band = takeBand();
+  band.factor();
+  give("factors", band.entries);
+}
+
+export function solveBand(): void {
+  const sides = takePoints("sides");
+  takeBand().solve(sides);
+  give("solution", sides.data);
+}
+
+export function invertBand(): void {
+  const band = takeBand();
+  const inverse = createDoubles(band.entries.length);
+  band.invert(inverse);
+  give("inverse", inverse);
 }
