@@ -13,6 +13,7 @@ export { type Curve, createCurve } from "./geometry/curve.js";
 export { curveDistance } from "./geometry/curve-distance.js";
 export { resampleCurve, reverseCurve, sliceCurve } from "./geometry/curve-edits.js";
 export type { GeoPlane } from "./geometry/geo.js";
+export type { Edge, Junction } from "./geometry/network.js";
 export { type Points, type PointsLike, toRows } from "./geometry/points.js";
 export { principalLine } from "./geometry/principal-line.js";
 export { type Assignment, type Projection, projectPoints } from "./geometry/projection.js";
@@ -20,9 +21,10 @@ export type { Space } from "./geometry/space.js";
 export { spanRows } from "./geometry/span-rows.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
+export { type LeafPath, pathsToLeaves } from "./model/paths.js";
 export { project } from "./model/project.js";
 export { load, save } from "./model/save.js";
-export type { Fit, Json, Junction, Model, Uncertainty } from "./model/types.js";
+export type { Fit, Json, Model, Uncertainty } from "./model/types.js";
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";
 export { meanSquare, sortOrder } from "./numerics/statistics.js";
@@ -30,7 +32,15 @@ export { checkFitter } from "./plugins/check-fitter.js";
 export { checkSmoother } from "./plugins/check-smoother.js";
 export type { Cloud, Dataset } from "./plugins/dataset.js";
 export { defineDataset, defineFitter, definePlot, defineSmoother } from "./plugins/define.js";
-export type { Capability, Fitter, FitterInput, FitterResult, FitterStep, RowOutput } from "./plugins/fitter.js";
+export type {
+  Capability,
+  Fitter,
+  FitterCurves,
+  FitterInput,
+  FitterResult,
+  FitterStep,
+  RowOutput,
+} from "./plugins/fitter.js";
 export type { Plot, PlotInput } from "./plugins/plot.js";
 export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";
 export { createRegistry, type PluginProducts, type Registry } from "./plugins/registry.js";

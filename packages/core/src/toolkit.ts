@@ -36,6 +36,7 @@ export { stretchOf } from "./geometry/span-rows.js";
 export { curvesInSpace } from "./geometry/user-units.js";
 export { Terms } from "./geometry/vertex-terms.js";
 export { checkSize } from "./limits.js";
+export { bandRadius } from "./model/evaluate.js";
 export { rowsInSpace } from "./model/project.js";
 export { BandMatrix } from "./numerics/banded.js";
 export { type Bins, binAbscissae, binMeans } from "./numerics/bins.js";

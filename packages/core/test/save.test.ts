@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fit, fitted, InputError, load, project, save } from "@principal-curves/core";
+import { fit, fitted, InputError, load, pathsToLeaves, project, save } from "@principal-curves/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { keepStart } from "./helpers.js";
@@ -40,7 +40,7 @@ test("a stored file of version 1 opens whole", () => {
 });
 
 test.each([
-  [stored.replace('"version": 1', '"version": 2'), "format version 2, from a newer release"],
+  [stored.replace('"version": 1', '"version": 3'), "format version 3, from a newer release"],
   [stored.slice(0, 200), "damaged"],
   ["x,y\n1,2", "not a saved model"],
   [stored.replace("[0, 3, 7]", "[0, 3, 2]"), "curves[0].arcLength must be rising"],
@@ -68,11 +68,12 @@ const version1 = (name) => readFileSync(new URL(`fixtures/version-1/${name}.json
 
 test.each(Object.entries(JSON.parse(version1("placed"))))(
   "a %s that the first release saved places rows exactly as it did, and again once saved anew",
-  (name, { rows, lambda, distance, branch }) => {
+  (name, { rows, lambda, distance, branch, paths }) => {
     const first = load(version1(name));
     for (const model of [first, load(save(first))]) {
       const placed = project(model, rows);
       expect([[...placed.lambda], [...placed.distance], [...placed.branch]]).toEqual([lambda, distance, branch]);
+      expect(pathsToLeaves(model).map(({ branches }) => branches)).toEqual(paths);
       const { junctions, details, columns, assignment } = JSON.parse(version1(name));
       expect([model.junctions, model.details, model.columns, model.assignment]).toEqual([
         junctions,

@@ -19,13 +19,12 @@ import {
   firstGraph,
   type Graph,
   type GraphSets,
-  originOf,
   partitionGraph,
   reachLeaves,
   respace,
   survey,
   tidy,
-  toCurves,
+  toNetwork,
 } from "@principal-curves/skeleton";
 import { fitGraph, strokeWidth } from "./fit-graph.js";
 
@@ -77,8 +76,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   const skeleton = rows?.skeleton();
   if (!rows || !skeleton || skeleton.points.n < 2) return yield* straightFit(input);
   const graph = firstGraph(skeleton);
-  const given = originOf(input);
-  const origin = given && rows.enter(given);
+  const origin = input.from && rows.enter(input.from);
   let sets = partitionGraph(graph, rows);
   for (let pass = 0, changed = true; pass < MOST_PASSES && (changed || pass < 2); pass++) {
     const width = strokeWidth(sets.distance, rows.weights, rows.points.dim);
@@ -92,9 +90,10 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
     respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));
     fitGraph(graph, within(rows, partitionGraph(graph, rows).distance), options.penalty);
     sets = partitionGraph(graph, rows);
-    const curves = graph.chains().map((path) => createCurve(rows.leave(graph.curve(path).vertices)));
+    const { curves, nodes } = toNetwork(graph);
     yield {
-      curves,
+      curves: curves.map(({ vertices, closed }) => createCurve(rows.leave(vertices), closed)),
+      nodes,
       meanSquaredDistance: meanSquare(sets.distance, rows.weights),
       progress: (pass + 1) / (MOST_PASSES + 1),
     };
@@ -111,7 +110,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
   );
   const leaves = graph.neighbours.filter((near) => near.length === 1).length;
   const width = strokeWidth(last.distance, members.weights, input.points.dim);
-  return { ...toCurves(graph, input), converged: settled, details: { leaves, width } };
+  return { ...toNetwork(graph), converged: settled, details: { leaves, width } };
 }
 
 /** Kégl and Krzyżak's principal graph, with branches, loops and crossings, for points in any dimension. */

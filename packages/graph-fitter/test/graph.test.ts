@@ -156,3 +156,12 @@ test("clusters finds an arc in ten columns, and no curve in a ten-dimensional cu
     ).curves,
   ).toHaveLength(0);
 });
+
+test("a root in the middle of a single curve gives two arms", () => {
+  const { points, positions, truth } = arc({ n: 400, noise: 0.02 }).load();
+  const away = positions.map((at) => Math.abs(at - truth.length / 2));
+  const rows = range(400).filter((i) => away[i] < 0.1);
+  const { curves, lambda } = fit(points, { method: principalGraph(), from: { rows } });
+  expect(curves).toHaveLength(2);
+  expect(Math.max(...away.map((at, i) => Math.abs(at - lambda[i])))).toBeLessThan(0.12);
+});

@@ -1,4 +1,4 @@
-import { curvesInSpace, fromSpace, interpolate, linspace, pointsAlong } from "@principal-curves/core/toolkit";
+import { bandRadius, curvesInSpace, fromSpace, linspace, pointsAlong } from "@principal-curves/core/toolkit";
 import type { Layer } from "./panel.js";
 import type { Scene } from "./scene.js";
 import type { View } from "./view.js";
@@ -14,19 +14,23 @@ function ribbon(x1: number[], y1: number[], x2: number[], y2: number[]): Layer {
   return (plot) => plot.area(x1, { x1, y1, x2, y2, fill: BAND, fillOpacity: 0.55 });
 }
 
-function bandOf({ result }: Scene): { at: number[]; radius: number[]; points: Scene["points"] } | undefined {
-  if (!result.uncertainty) return undefined;
-  const { band } = result.uncertainty;
-  const [curve] = curvesInSpace(result);
-  const at = [...linspace(0, curve.length, BAND_STEPS)];
-  const radius = at.map((lambda) => interpolate(band.lambda, band.radius, lambda));
-  return { at, radius, points: fromSpace(result.space, pointsAlong(curve, at)) };
+/** The band along one curve: positions, its radius there, and the curve's points. */
+interface Band {
+  at: number[];
+  radius: number[];
+  points: Scene["points"];
 }
 
-/** The bootstrap's band on each side of the curve, if there is one. */
-export function bandLayers(scene: Scene, { place, units: [across, up] }: View): Layer[] {
-  const band = bandOf(scene);
-  if (!band || up === 0) return [];
+function bandsOf({ result }: Scene): Band[] {
+  const { uncertainty, space } = result;
+  if (!uncertainty) return [];
+  return curvesInSpace(result).map((curve, c) => {
+    const at = [...linspace(curve.arcLength[0], curve.arcLength[0] + curve.length, BAND_STEPS)];
+    return { at, radius: at.map(bandRadius(uncertainty, c)), points: fromSpace(space, pointsAlong(curve, at)) };
+  });
+}
+
+function bandLayer(band: Band, { place, units: [across, up] }: View): Layer {
   const { x, y } = place(band.points);
   const normals = band.radius.map((radius, k) => {
     const [before, after] = [Math.max(0, k - 1), Math.min(BAND_STEPS - 1, k + 1)];
@@ -36,14 +40,18 @@ export function bandLayers(scene: Scene, { place, units: [across, up] }: View): 
   });
   const edge = (values: ArrayLike<number>, j: number, sign: number): number[] =>
     normals.map((normal, k) => values[k] + sign * normal[j]);
-  return [ribbon(edge(x, 0, 1), edge(y, 1, 1), edge(x, 0, -1), edge(y, 1, -1))];
+  return ribbon(edge(x, 0, 1), edge(y, 1, 1), edge(x, 0, -1), edge(y, 1, -1));
+}
+
+/** The bootstrap's band on each side of each curve, if there is one. */
+export function bandLayers(scene: Scene, view: View): Layer[] {
+  return view.units[1] === 0 ? [] : bandsOf(scene).map((band) => bandLayer(band, view));
 }
 
 /** For column `j` against λ: a bar for the interval of some of the rows, and the band about the trace. */
 export function intervalLayers(scene: Scene, j: number, values: Float64Array): Layer[] {
-  const band = bandOf(scene);
   const { uncertainty, space } = scene.result;
-  if (!band || !uncertainty) return [];
+  if (!uncertainty) return [];
   const { lambdaLow, lambdaHigh } = uncertainty;
   const rows = Array.from(linspace(0, values.length - 1, Math.min(MOST_BARS, values.length)), Math.round);
   const bars: Layer = (plot, { x: { domain } }) =>
@@ -55,8 +63,7 @@ export function intervalLayers(scene: Scene, j: number, values: Float64Array): L
       strokeOpacity: 0.5,
     });
   if (space.geo) return [bars];
-  const { data, dim } = band.points;
-  const edge = (sign: number): number[] =>
-    band.radius.map((radius, k) => data[k * dim + j] + sign * radius * space.scale[j]);
-  return [bars, ribbon(band.at, edge(1), band.at, edge(-1))];
+  const edge = ({ radius, points: { data, dim } }: Band, sign: number): number[] =>
+    radius.map((size, k) => data[k * dim + j] + sign * size * space.scale[j]);
+  return [bars, ...bandsOf(scene).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
 }

@@ -6,7 +6,7 @@ import {
   type Settings,
 } from "@principal-curves/core";
 import { earlyRows, farthestRows, meanSquareTo, selectRows, straightFit, sum } from "@principal-curves/core/toolkit";
-import { reachLeaves, type Survey, survey, toCurves } from "@principal-curves/skeleton";
+import { reachLeaves, type Survey, survey, toNetwork } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { type Density, roundKernels } from "./kernels.js";
 import { linkRidge } from "./link.js";
@@ -62,15 +62,15 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<F
 
   reachLeaves(graph, rows.points, 2 * bandwidth);
   graph.vertices = rows.leave(graph.vertices);
-  const { curves, junctions } = toCurves(graph, input);
+  const { curves, nodes } = toNetwork(graph);
   const { points, weights } = earlyRows(input);
   yield {
     curves,
-    junctions,
+    nodes,
     meanSquaredDistance: meanSquareTo(curves, { points, weights }),
     progress: 1,
   };
-  return { curves, junctions, converged: sum(found.onRidge) > found.points.n / 2, details: { bandwidth } };
+  return { curves, nodes, converged: sum(found.onRidge) > found.points.n / 2, details: { bandwidth } };
 }
 
 /** Ozertem and Erdogmus's principal curves: the ridges of a density, linked into curves that may branch. */

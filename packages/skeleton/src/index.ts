@@ -6,5 +6,5 @@ export { type GraphSets, partitionGraph } from "./partition.js";
 export { respace, type Tidying, tidy } from "./restructure.js";
 export { type MemberSet, memberSets } from "./strays.js";
 export { type Survey, survey } from "./survey.js";
-export { originOf, toCurves } from "./to-curves.js";
+export { toNetwork } from "./to-network.js";
 export { arranged, createView, curveInView, evidenceInView, LEAST_SPREAD, type View } from "./view.js";

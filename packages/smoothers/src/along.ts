@@ -69,11 +69,12 @@ export function smoothAlong(
 /** The fit as it lies in other coordinates of the same rows, such as a 2-D embedding, for a plot. λ is unchanged. */
 export function embedFit(result: Fit, embedding: PointsLike, options: { smoother?: Smoother } = {}): Fit {
   const { atVertices, atRows } = smoothAlong(result, embedding, options);
-  const curves = result.curves.map(({ arcLength, length, closed }, c) => ({
+  const curves = result.curves.map(({ arcLength, length, closed, nodes }, c) => ({
     vertices: atVertices[c],
     arcLength,
     length,
     closed,
+    nodes,
   }));
   const space = { centre: Array(atRows.dim).fill(0), scale: Array(atRows.dim).fill(1) };
   return { ...result, curves, junctions: [], space, uncertainty: undefined };

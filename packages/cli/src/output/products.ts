@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Fit, InputError, type PlotInput, type Points } from "@principal-curves/core";
-import { columnOf, interpolate } from "@principal-curves/core/toolkit";
+import { bandRadius, columnOf } from "@principal-curves/core/toolkit";
 import {
   type Data,
   formatFor,
@@ -72,11 +72,12 @@ export function curveFile(path: string, { data, result, trends }: Outcome): Cont
     const elevations = height < 0 ? undefined : trends?.atVertices.map((points) => columnOf(points, height));
     return [(suffixOf(path) === "gpx" ? toGpx : toGeoJson)(result, elevations)];
   }
-  const band = result.uncertainty?.band;
+  const bandOn = (c: number): NamedValues => {
+    const radiusAt = result.uncertainty && bandRadius(result.uncertainty, c);
+    return radiusAt ? [["band", (k) => radiusAt(result.curves[c].arcLength[k])]] : [];
+  };
   return writeCurves(result, data.columns, formatFor(suffixOf(path), data.layout), (c) => [
-    ...(band
-      ? [["band", (k: number) => interpolate(band.lambda, band.radius, result.curves[c].arcLength[k])] as const]
-      : []),
+    ...bandOn(c),
     ...trendValues(data, trends?.atVertices[c]),
   ]);
 }

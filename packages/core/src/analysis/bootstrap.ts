@@ -3,16 +3,15 @@ import { drive } from "../fitting/driver.js";
 import { readValues } from "../fitting/input.js";
 import { type CheckedOptions, checkOptions, type FitOptions, OPTION_NAMES } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
-import { pointsAlong } from "../geometry/curve.js";
+import { degreesOf } from "../geometry/network.js";
 import type { Points, PointsLike } from "../geometry/points.js";
-import { fromSpace } from "../geometry/space.js";
-import { curvesInSpace } from "../geometry/user-units.js";
-import { fitted } from "../model/evaluate.js";
+import type { Projection } from "../geometry/projection.js";
+import { fitted, pointsAt } from "../model/evaluate.js";
 import { project } from "../model/project.js";
 import type { Fit, Model, Uncertainty } from "../model/types.js";
 import { createRandom, scramble } from "../numerics/random.js";
 import { findRoot } from "../numerics/roots.js";
-import { linspace, quantile, wrap } from "../numerics/statistics.js";
+import { linspace, quantile, sum, wrap } from "../numerics/statistics.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames, validate } from "../plugins/schema.js";
@@ -34,7 +33,8 @@ const SCHEMA = {
   level: { type: "number", min: 0.5, max: 0.999, default: 0.95, description: "" },
 } as const;
 
-const BAND_POINTS = 200;
+/** The band is measured at this many points in all, and at no fewer than the second number on each curve. */
+const BAND_POINTS = { all: 200, each: 10 };
 
 /** The z that a standard normal stays within with chance `level`, by the series for erf. */
 function normalReach(level: number): number {
@@ -92,7 +92,7 @@ export function* replicate({ rows, options, model, probes, index }: Replicate): 
   const passWeights = options.passes && Float64Array.from(options.passes, ofPass);
   const again = yield* drive(createProblem(rows, { ...options, weights, passWeights }), options.method);
   return {
-    offsets: project(again, probes).distance,
+    offsets: project(again, probes).distance.map((away) => (Number.isNaN(away) ? Infinity : away)),
     lambda: project(model, fitted(again), { missing: "skip" }).lambda,
   };
 }
@@ -101,7 +101,7 @@ export function* replicate({ rows, options, model, probes, index }: Replicate): 
 export class Replicates {
   /** What the replicates share. */
   readonly job: Omit<Replicate, "index">;
-  private readonly positions: Float64Array;
+  private readonly places: Pick<Projection, "lambda" | "branch">;
   private readonly offsets: Float64Array[] = [];
   private readonly shifts: Float64Array;
 
@@ -111,21 +111,29 @@ export class Replicates {
     private readonly result: Fit,
   ) {
     const { curves, junctions, space, method } = result;
-    if (curves.length !== 1) throw new InputError(`bootstrap needs a fit of one curve; got ${curves.length}`);
+    if (curves.length === 0) throw new InputError("bootstrap needs a fit with a curve; the method found none");
     const model = { curves, junctions, space, method, details: {}, assignment: result.assignment };
     const { supports } = options.method;
-    const start = supports.includes("start") ? model : undefined;
-    const closed = supports.includes("closed") ? curves[0].closed : undefined;
-    this.positions = linspace(0, curves[0].length, BAND_POINTS);
+    const start = curves.length === 1 && supports.includes("start") ? model : options.start;
+    const closed = curves.length === 1 && supports.includes("closed") ? curves[0].closed : options.closed;
+    const total = sum(curves.map(({ length }) => length));
+    const positions = curves.map(({ arcLength: [first], length }) =>
+      linspace(first, first + length, Math.max(BAND_POINTS.each, Math.round((BAND_POINTS.all * length) / total))),
+    );
+    this.places = {
+      lambda: Float64Array.from(positions.flatMap((along) => [...along])),
+      branch: Int32Array.from(positions.flatMap((along, c) => Array.from(along, () => c))),
+    };
     this.shifts = new Float64Array(result.lambda.length);
-    const probes = fromSpace(space, pointsAlong(curvesInSpace(result)[0], this.positions));
+    const probes = pointsAt(result, this.places.lambda, this.places.branch);
     this.job = { rows: readValues(rows), options: { ...options, start, closed }, model, probes };
   }
 
   /** Returns the number of outcomes so far. Their order matters to rounding. */
   add({ offsets, lambda }: Outcome): number {
-    const [{ length, closed }] = this.result.curves;
+    const { curves, branch } = this.result;
     for (let i = 0; i < lambda.length; i++) {
+      const { length, closed } = curves[Math.max(0, branch[i])];
       const shift = lambda[i] - this.result.lambda[i];
       this.shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2;
     }
@@ -133,18 +141,22 @@ export class Replicates {
   }
 
   finish(level: number): BootstrapFit {
-    const { result, offsets, shifts, positions } = this;
-    const [{ length, closed, vertices }] = result.curves;
+    const { result, offsets, shifts, places } = this;
+    const { curves, branch } = result;
+    const degrees = degreesOf(curves);
     const replicates = offsets.length;
     const z = normalReach(level);
-    const noise = localNoise(result, Math.max(1, vertices.dim - 1));
+    const noise = localNoise(result, Math.max(1, curves[0].vertices.dim - 1));
     const [lambdaLow, lambdaHigh] = [-1, 1].map((sign) =>
       result.lambda.map((at, i) => {
         const end = at + sign * z * Math.sqrt(shifts[i] / replicates + noise[i] ** 2);
-        return closed ? end : Math.max(0, Math.min(length, end));
+        const { closed, nodes, arcLength, length } = curves[Math.max(0, branch[i])];
+        // An interval may run on through a junction, but not past a leaf.
+        const last = degrees.get(nodes[1]) === 1 ? arcLength[0] + length : Infinity;
+        return closed ? end : Math.max(0, Math.min(last, end));
       }),
     );
-    const radius = positions.map((_, k) =>
+    const radius = places.lambda.map((_, k) =>
       quantile(
         offsets.map((distances) => distances[k]),
         level,
@@ -152,7 +164,7 @@ export class Replicates {
     );
     return {
       ...result,
-      uncertainty: { level, replicates, band: { lambda: positions, radius }, lambdaLow, lambdaHigh },
+      uncertainty: { level, replicates, band: { ...places, radius }, lambdaLow, lambdaHigh },
     };
   }
 }

@@ -1,16 +1,12 @@
-import { blame, PluginError } from "../errors.js";
-import { type Curve, pointsAlong } from "../geometry/curve.js";
-import { reframe, reframePosition } from "../geometry/frame.js";
-import { flatPoints } from "../geometry/points.js";
-import { type Projection, projectPoints } from "../geometry/projection.js";
-import { fromSpace } from "../geometry/space.js";
-import { curveFromSpace, curvesInSpace } from "../geometry/user-units.js";
+import { type Edge, junctionsOf } from "../geometry/network.js";
+import type { Projection } from "../geometry/projection.js";
 import { placeRows } from "../model/project.js";
-import type { Fit, Model } from "../model/types.js";
-import type { Fitter, FitterInput, FitterResult, FitterStep, RowOutput } from "../plugins/fitter.js";
+import type { Fit } from "../model/types.js";
+import type { Fitter } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
-import { chooseFrame } from "./orientation.js";
-import { pinEnds } from "./pinning.js";
+import { arrange } from "./arrange.js";
+import { guarded } from "./guard.js";
+import { perRowOf } from "./per-row.js";
 import type { Problem } from "./problem.js";
 
 /** The state of a fit after one iteration. */
@@ -18,21 +14,10 @@ export interface Step {
   /** Counted from 1. */
   iteration: number;
   /** In the user's units. */
-  curves: Curve[];
+  curves: Edge[];
   meanSquaredDistance: number;
   /** A guess at the share of the work done. It never falls. */
   progress: number;
-}
-
-/** A fitter's curves as the user gets them: pinned, oriented, and in the user's units. */
-function publish(
-  { curves, junctions }: Pick<FitterResult, "curves" | "junctions">,
-  { space, input, hints }: Problem,
-): Curve[] {
-  return curves.map((curve) => {
-    const pinned = input.ends ? pinEnds(curve, input.ends) : curve;
-    return curveFromSpace(space, junctions ? curve : reframe(pinned, chooseFrame(pinned, hints)));
-  });
 }
 
 /** A step whose curves are made only if they are wanted. */
@@ -45,10 +30,9 @@ export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance">;
 
 /** Runs the fitter, and orients its curves. */
 export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep, Draft, void> {
-  const { space, input } = problem;
   const history: number[] = [];
   let progress = 0;
-  const run = guarded(method, input);
+  const run = guarded(method, problem.input);
   let next = run.next();
   for (; !next.done; next = run.next()) {
     const step = next.value;
@@ -56,29 +40,27 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     const iteration = history.push(meanSquaredDistance);
     progress = Math.min(1, Math.max(progress, step.progress ?? iteration / (iteration + 10)));
     const figures = { iteration, meanSquaredDistance, progress };
-    yield { publish: () => ({ ...figures, curves: publish(step, problem) }) };
+    yield { publish: () => ({ ...figures, curves: arrange(step, problem).curves }) };
   }
 
   const result = next.value;
   const { converged, assignment, details = {} } = result;
-  const junctions = (result.junctions ?? []).map(({ point, curves }) => ({
-    point: [...fromSpace(space, flatPoints(Float64Array.from(point), point.length)).data],
+  const { curves, sources } = arrange(result, problem);
+  const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
+  return {
     curves,
-  }));
-  const model: Model = {
-    curves: publish(result, problem),
-    junctions,
-    space,
+    junctions: junctionsOf(curves),
+    space: problem.space,
     method: specOf(method),
     details,
-    ...(assignment && { assignment }),
+    ...(assignment && {
+      assignment: { ...assignment, levels: ofSources(assignment.levels), variances: ofSources(assignment.variances) },
+    }),
+    converged,
+    iterations: history.length,
+    history,
+    perRow: perRowOf(method, result, curves, problem),
   };
-  const outputs = Object.entries(result.perRow ?? {}).map(([name, output]) => {
-    if (output?.values?.length !== input.points.n)
-      throw new PluginError(method, `must give ${name} a value for each row`);
-    return [name, inCallersRows(reframeOutput(output, result.curves[0], model.curves[0], problem), problem)];
-  });
-  return { ...model, converged, iterations: history.length, history, perRow: Object.fromEntries(outputs) };
 }
 
 /** A draft with the projection of its rows, which have these weights. */
@@ -101,52 +83,4 @@ function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Ar
     total += weights[i];
   }
   return total > 0 ? squares / total : 0;
-}
-
-/** A fitter's values on its own `curve`, as they are on the `final` one. */
-function reframeOutput(
-  { kind, values }: RowOutput,
-  curve: Curve,
-  final: Curve,
-  { space, input, hints }: Problem,
-): Float64Array {
-  if (kind === "number") return values;
-  if (kind === "length") return space.geo ? values.map((length) => (length * final.length) / curve.length) : values;
-  if (input.ends || space.geo)
-    return projectPoints(curvesInSpace({ curves: [final], space }), pointsAlong(curve, values)).lambda;
-  const frame = chooseFrame(curve, hints);
-  const moved = new Float64Array(values.length);
-  for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(curve, frame, values[i]);
-  return moved;
-}
-
-function inCallersRows(values: Float64Array, { points, kept }: Problem): Float64Array {
-  if (!kept) return values;
-  const placed = new Float64Array(points.n).fill(Number.NaN);
-  for (let k = 0; k < kept.length; k++) placed[kept[k]] = values[k];
-  return placed;
-}
-
-/** The fitter's generator, with its faults reported under its name. */
-function* guarded(fitter: Fitter, input: FitterInput): Generator<FitterStep, FitterResult, void> {
-  try {
-    const run = fitter.run(input);
-    for (;;) {
-      const next = run.next();
-      checkCurves(fitter, next.value?.curves, input.points.dim);
-      if (next.done) return next.value;
-      yield next.value;
-    }
-  } catch (error) {
-    throw blame(fitter, error);
-  }
-}
-
-function checkCurves(fitter: Fitter, curves: Curve[] | undefined, dim: number): void {
-  const whole = (curve: Curve): boolean => curve?.vertices?.dim === dim && curve.vertices.n > 0;
-  if (!Array.isArray(curves) || !curves.every(whole)) {
-    throw new PluginError(fitter, `must give { curves }, made by createCurve from vertices of ${dim} columns`);
-  }
-  const bad = curves.map(({ vertices }) => vertices.data.find((x) => !Number.isFinite(x))).find((x) => x !== undefined);
-  if (bad !== undefined) throw new PluginError(fitter, `returned a curve with ${bad} in it`);
 }

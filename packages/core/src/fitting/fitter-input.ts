@@ -1,21 +1,23 @@
 import { InputError, isList, messageOf, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
-import { flatPoints, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { enterSpace, type Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
-import { columnMeans, extent } from "../numerics/statistics.js";
+import { extent, meanOf, quantile } from "../numerics/statistics.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { checkNames } from "../plugins/schema.js";
 import { toPoints, toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
-import { inOrder, traceOrder } from "./ordered-rows.js";
+import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
 import type { OrientationHints, Root } from "./orientation.js";
 import { numberPasses, readPasses } from "./passes.js";
 import type { Pins } from "./pinning.js";
 
 /** The rows of `from` are ranked among this many of all the rows. */
 const RANKED_ROWS = 2000;
+/** By `time`, a network begins at this share of the rows. */
+const EARLIEST = 0.05;
 
 /** The points of an option, checked and moved to the fitting space. */
 function pointsOption(name: string, given: PointsLike, space: Space): Points {
@@ -62,6 +64,17 @@ function rootRows(from: { rows: ArrayLike<number> }, points: Points, skipped: nu
   return selectRows(points, rows);
 }
 
+function earliestOf(rows: OrderedRows): Root {
+  const early = quantile(rows.values, EARLIEST);
+  return {
+    points: selectRows(
+      rows.points,
+      indicesWhere(rows.points.n, (i) => rows.values[i] <= early),
+    ),
+    among: rows,
+  };
+}
+
 function toTimes(time: ArrayLike<number | null>, n: number): Float64Array {
   if (!isList(time) || time.length !== n) {
     throw new InputError(`time must be a list of ${n} numbers, one per row; got ${show(time)}`);
@@ -102,12 +115,13 @@ export function readFitterInput(
   }
 
   const time = options.time === undefined ? undefined : ofKept(toTimes(options.time, n));
-  const [earliest, latest] = extent(time ?? [0, 1]);
-  if (!(latest > earliest)) throw new InputError("time must hold at least two different known values");
+  const [first, last] = extent(time ?? [0, 1]);
+  if (!(last > first)) throw new InputError("time must hold at least two different known values");
   const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
   // Within passes, time gives only the order of each: across them it would unroll the laps.
   const passes = labels && readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false);
   const timed = time && !passes ? inOrder(rows, time) : undefined;
+  const earliest = timed && earliestOf(timed);
   const trend = timed && traceOrder(timed);
   const guide = passes?.route ?? (trend && createCurve(trend.vertices, closed));
 
@@ -115,6 +129,7 @@ export function readFitterInput(
   const start = given ?? (usable ? guide : undefined);
   const guessed = !given && start !== undefined && (passes?.partial ?? true);
   const passFactors = options.passWeights && ofKept(toWeights(options.passWeights, n));
+  const root = from ?? earliest;
   const input = {
     points: rows.points,
     weights: passes ? passes.weights.map((weight, k) => weight * (passFactors?.[k] ?? 1)) : rows.weights,
@@ -122,10 +137,10 @@ export function readFitterInput(
     start,
     guessed,
     ends,
-    from: from && flatPoints(columnMeans(from.points, new Float64Array(from.points.n).fill(1)), points.dim),
+    from: root && meanOf(root.points),
     time: timed && time,
     averaging: passes !== undefined,
     seed,
   };
-  return { input, hints: { from, pinned: ends !== undefined, timed, like: given ?? passes?.leader } };
+  return { input, hints: { from, pinned: ends !== undefined, timed, earliest, like: given ?? passes?.leader } };
 }

@@ -20,6 +20,8 @@ export interface OrientationHints {
   /** Pinned ends have already put the curve in order. */
   pinned?: boolean;
   timed?: OrderedRows;
+  /** The rows with the earliest times, which root a network. */
+  earliest?: Root;
   like?: Curve;
 }
 
@@ -58,12 +60,17 @@ function middleOf(curve: Curve, points: Points): number {
 }
 
 /**
- * How far along an open curve a position lies, from 0 to 1: the mean of its share of the length and of the rows.
- * A thin tail would mislead the first alone, and a dense spot the second.
+ * How far along one of some curves a position lies, from 0 to 1. For a root of rows, that is the mean of its share of
+ * the length and of the curve's rows: a thin tail would mislead the first alone, and a dense spot the second.
  */
-function shareBefore(curve: Curve, position: number, { points, weights }: WeightedRows): number {
-  const before = projectPoints([curve], points).lambda.map((at) => (1 + Math.sign(position - at)) / 2);
-  return (position / curve.length + dot(before, weights) / sum(weights)) / 2;
+export function shareBefore(curves: readonly Curve[], curve: Curve, position: number, { among }: Root): number {
+  const ofLength = position / (curve.length || 1);
+  if (!among) return ofLength;
+  const { lambda, branch } = projectPoints(curves, among.points);
+  const own = curves.indexOf(curve);
+  const weights = among.weights.map((weight, i) => (branch[i] === own ? weight : 0));
+  const before = lambda.map((at) => (1 + Math.sign(position - at)) / 2);
+  return sum(weights) > 0 ? (ofLength + dot(before, weights) / sum(weights)) / 2 : ofLength;
 }
 
 /** Where λ is 0 on a curve, and which way it runs. */
@@ -71,7 +78,7 @@ export function chooseFrame(curve: Curve, { from, pinned, timed, like }: Orienta
   if (from && !curve.closed) {
     const ends = pointsAlong(curve, [0, curve.length]);
     const reversed = from.among
-      ? shareBefore(curve, middleOf(curve, from.points), from.among) > 0.5
+      ? shareBefore([curve], curve, middleOf(curve, from.points), from) > 0.5
       : squaredDistance(ends, 1, from.points, 0) < squaredDistance(ends, 0, from.points, 0);
     return { origin: reversed ? curve.length : 0, reversed };
   }

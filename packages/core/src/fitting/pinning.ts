@@ -1,5 +1,7 @@
+import { InputError } from "../errors.js";
 import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve } from "../geometry/curve.js";
 import { findFeet } from "../geometry/feet.js";
+import { degreesOf, type Edge, endOf, reverseEdge, weld } from "../geometry/network.js";
 import { flatPoints, type Points, rowOf, squaredDistance } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import { stretchOf } from "../geometry/span-rows.js";
@@ -64,4 +66,24 @@ function bendStart(curve: Curve, pin: Points | null): Curve {
 /** The curve, cut or lengthened to the pins, and bent near its ends to meet them. */
 export function pinEnds(curve: Curve, pins: Pins): Curve {
   return reverseCurve(bendStart(reverseCurve(bendStart(betweenPins(curve, pins), pins[0])), pins[1]));
+}
+
+/** The edges with the leaf nearest to a pin, but for `taken`, cut or lengthened to it and bent to meet it. */
+export function pinLeaf<E extends Edge>(
+  edges: readonly E[],
+  pin: Points,
+  taken?: number,
+): { edges: E[]; leaf: number } {
+  const degrees = degreesOf(edges);
+  const outward = edges
+    .flatMap((edge, c) => [edge, reverseEdge(edge)].map((way) => ({ way, c })))
+    .filter(({ way: { nodes } }) => degrees.get(nodes[0]) === 1 && nodes[0] !== taken);
+  if (outward.length === 0) throw new InputError("ends: the method found no free end to pin");
+  const away = ({ way }: { way: Edge }): number => squaredDistance(way.vertices, 0, pin, 0);
+  const [{ way, c }] = outward.sort((a, b) => away(a) - away(b));
+  // Half of the curve at least stays, and with it the node at its other end.
+  const from = Math.min(positionOf(way, pin, 0), way.length / 2);
+  const pinned = { ...way, ...bendStart(stretchOf(way, from, way.length), pin) };
+  const places = new Map([[way.nodes[1], endOf(way, 1).data]]);
+  return { edges: edges.with(c, weld([pinned], places)[0]), leaf: way.nodes[0] };
 }

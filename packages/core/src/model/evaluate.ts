@@ -13,7 +13,8 @@ import { createPoints, type Points, selectRows } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
 import { fromSpace, toSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
-import { checkModel, type Fit, type Model } from "./types.js";
+import { interpolate } from "../numerics/statistics.js";
+import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
 
 function branchOf(model: Model, lambda: number, branch: number): Curve {
   checkModel(model);
@@ -24,7 +25,7 @@ function branchOf(model: Model, lambda: number, branch: number): Curve {
 }
 
 /** The points at the given positions and branches, in the user's units; NaN where the branch is −1. */
-function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
+export function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
   const { space } = model;
   // Degrees cannot be interpolated across the date line or a pole.
   const curves = space.geo ? curvesInSpace(model) : model.curves;
@@ -82,4 +83,11 @@ export function fitted(model: Model, projection: Projection): Points;
 export function fitted(model: Model, { lambda, branch }: Projection = model as Fit): Points {
   checkModel(model);
   return pointsAt(model, lambda, branch);
+}
+
+/** The radius of a bootstrap's band along one curve, as a function of λ. */
+export function bandRadius({ band }: Uncertainty, curve: number): (lambda: number) => number {
+  const [first, end] = [band.branch.indexOf(curve), band.branch.lastIndexOf(curve) + 1];
+  const [positions, radii] = [band.lambda.subarray(first, end), band.radius.subarray(first, end)];
+  return (lambda) => interpolate(positions, radii, lambda);
 }

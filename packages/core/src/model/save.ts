@@ -1,14 +1,17 @@
 import { InputError, messageOf, show } from "../errors.js";
+import { toPoints } from "../fitting/input.js";
 import type { Curve } from "../geometry/curve.js";
 import { checkDegrees } from "../geometry/geo.js";
+import { joinEnds } from "../geometry/junctions.js";
+import { type Edge, type Junction, renumber } from "../geometry/network.js";
 import { flatPoints, toRows } from "../geometry/points.js";
-import type { Space } from "../geometry/space.js";
-import { measuredIn } from "../geometry/user-units.js";
-import { LIMITS } from "../limits.js";
-import { checkModel, type Json, type Model } from "./types.js";
+import { type Space, toSpace } from "../geometry/space.js";
+import { curvesInSpace, measuredIn } from "../geometry/user-units.js";
+import { Field } from "./field.js";
+import { checkModel, type Model } from "./types.js";
 
 const FORMAT = "principal-curves";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A model, or a fit without its rows, as JSON text. `columns` are names by which a table can be matched to it. */
 export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
@@ -17,63 +20,14 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
   if (columns && columns.length !== space.centre.length) {
     throw new InputError(`expected ${space.centre.length} column names; got ${columns.length}`);
   }
-  const curves = model.curves.map(({ closed, length, arcLength, vertices }) => ({
+  const curves = model.curves.map(({ nodes, closed, length, arcLength, vertices }) => ({
+    nodes,
     closed,
     length,
     arcLength: Array.from(arcLength),
     vertices: toRows(vertices),
   }));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, details })}\n`;
-}
-
-/** A part of a saved file, and its path for messages. */
-class Field {
-  constructor(
-    readonly value: unknown,
-    private readonly path: string,
-  ) {}
-
-  expect(holds: boolean, what: string): void {
-    if (!holds)
-      throw new InputError(`the model is damaged: ${this.path || "it"} must be ${what}; got ${show(this.value)}`);
-  }
-
-  object(): Record<string, Json> {
-    this.expect(typeof this.value === "object" && this.value !== null && !Array.isArray(this.value), "an object");
-    return this.value as Record<string, Json>;
-  }
-
-  get(name: string): Field {
-    return new Field(this.object()[name], this.path ? `${this.path}.${name}` : name);
-  }
-
-  optional<T>(read: (field: Field) => T): T | undefined {
-    return this.value === undefined ? undefined : read(this);
-  }
-
-  list(length?: number): Field[] {
-    const items = this.value as unknown[];
-    this.expect(
-      Array.isArray(items) && items.length === (length ?? items.length),
-      length === undefined ? "a list" : `a list of ${length}`,
-    );
-    return items.map((item, k) => new Field(item, `${this.path}[${k}]`));
-  }
-
-  number(low = -10 * LIMITS.magnitude, high = 10 * LIMITS.magnitude): number {
-    const value = this.value as number;
-    this.expect(typeof value === "number" && value >= low && value <= high, `a number from ${low} to ${high}`);
-    return value;
-  }
-
-  numbers(length?: number, low?: number, high?: number): number[] {
-    return this.list(length).map((item) => item.number(low, high));
-  }
-
-  text(): string {
-    this.expect(typeof this.value === "string", "text");
-    return this.value as string;
-  }
 }
 
 function readSpace(field: Field): Space {
@@ -113,6 +67,30 @@ function readCurve(field: Field, space: Space): Curve {
   return measuredIn(space, { vertices, arcLength, length, closed: closed as boolean });
 }
 
+function readEdges(file: Field, curves: Curve[]): Edge[] {
+  return file
+    .get("curves")
+    .list()
+    .map((field, c) => {
+      const [start, end] = field
+        .get("nodes")
+        .numbers(2, 0, 2 * curves.length)
+        .map(Math.floor);
+      field.get("nodes").expect((start === end) === curves[c].closed, "the same at both ends just if it is closed");
+      return { ...curves[c], nodes: [start, end] };
+    });
+}
+
+/** Version 1 has no nodes. Its junctions say which curves meet, and where. */
+function fromVersion1(curves: Curve[], junctions: Junction[], space: Space): Edge[] {
+  const inSpace = junctions.map((junction) => ({
+    ...junction,
+    point: [...toSpace(space, toPoints([junction.point])).data],
+  }));
+  const edges = renumber(joinEnds(curvesInSpace({ curves, space }), inSpace));
+  return curves.map((curve, c) => ({ ...curve, nodes: edges[c].nodes }));
+}
+
 function parse(text: string): Field {
   if (typeof text !== "string") throw new InputError(`load takes the text that save gave; got ${show(text)}`);
   let value: { format?: unknown; version?: unknown } | null;
@@ -124,11 +102,11 @@ function parse(text: string): Field {
   if (value?.format !== FORMAT) throw new InputError(`this is not a saved model: its format must be "${FORMAT}"`);
   if (typeof value.version === "number" && value.version > VERSION) {
     throw new InputError(
-      `this model has format version ${value.version}, from a newer release; this one reads version ${VERSION}`,
+      `this model has format version ${value.version}, from a newer release; this one reads up to version ${VERSION}`,
     );
   }
   const file = new Field(value, "");
-  file.get("version").expect(value.version === VERSION, String(VERSION));
+  file.get("version").expect(value.version === 1 || value.version === VERSION, `1 or ${VERSION}`);
   return file;
 }
 
@@ -151,6 +129,7 @@ export function load(text: string): Model {
         .numbers(undefined, 0, curves.length - 1)
         .map(Math.floor),
     }));
+  const edges = file.get("version").value === 1 ? fromVersion1(curves, junctions, space) : readEdges(file, curves);
   const method = file.get("method");
   const columns = file.get("columns").optional((names) => names.list(dim).map((name) => name.text()));
   const assignment = file.get("assignment").optional((rule) => ({
@@ -159,7 +138,7 @@ export function load(text: string): Model {
     noiseLevel: rule.get("noiseLevel").number(),
   }));
   return {
-    curves,
+    curves: edges,
     junctions,
     space,
     method: { kind: "fitter", name: method.get("name").text(), options: method.get("options").object() },

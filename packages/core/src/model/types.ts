@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import type { Curve } from "../geometry/curve.js";
+import type { Edge, Junction } from "../geometry/network.js";
 import type { Assignment, Projection } from "../geometry/projection.js";
 import type { Space } from "../geometry/space.js";
 import type { PluginSpec } from "../plugins/spec.js";
@@ -7,17 +7,10 @@ import type { PluginSpec } from "../plugins/spec.js";
 /** Plain JSON data. */
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
-/** A place where curves meet. */
-export interface Junction {
-  point: number[];
-  /** Indices into the list of curves. */
-  curves: number[];
-}
-
 /** All that is needed to place new rows. It is plain data. */
 export interface Model {
   /** Vertices are in the user's units; arc lengths are in the fitting space. */
-  curves: Curve[];
+  curves: Edge[];
   junctions: Junction[];
   space: Space;
   /** The method and its options. */
@@ -34,8 +27,8 @@ export interface Model {
 export interface Uncertainty {
   level: number;
   replicates: number;
-  /** At each position, the distance within which that share of the refitted curves pass. */
-  band: { lambda: Float64Array; radius: Float64Array };
+  /** At each position on each curve, the distance within which that share of the refitted curves pass. */
+  band: { lambda: Float64Array; radius: Float64Array; branch: Int32Array };
   /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
   lambdaLow: Float64Array;
   lambdaHigh: Float64Array;

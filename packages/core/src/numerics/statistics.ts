@@ -1,4 +1,4 @@
-import type { Points } from "../geometry/points.js";
+import { flatPoints, type Points } from "../geometry/points.js";
 import { rowsWasm } from "../wasm/rows.js";
 
 /** The sum of the values. */
@@ -58,6 +58,11 @@ export function columnMoments(
 /** The weighted mean of each column. */
 export function columnMeans(points: Points, weights: Float64Array): Float64Array {
   return columnMoments(points, weights).means;
+}
+
+/** The plain mean of some points, as one row. */
+export function meanOf(points: Points): Points {
+  return flatPoints(columnMeans(points, new Float64Array(points.n).fill(1)), points.dim);
 }
 
 /** The sum of the columns' weighted variances. */

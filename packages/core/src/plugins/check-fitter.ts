@@ -1,13 +1,15 @@
 import { InputError, show } from "../errors.js";
+import { connect } from "../fitting/connect.js";
 import { drain } from "../fitting/drain.js";
 import { fit } from "../fitting/fit.js";
 import { checkOptions, type FitOptions } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
 import { curveDistance } from "../geometry/curve-distance.js";
+import { project } from "../model/project.js";
 import type { Fit } from "../model/types.js";
 import { createRandom } from "../numerics/random.js";
-import { orderAgreement } from "../numerics/ranks.js";
+import { orderAgreement, spearman } from "../numerics/ranks.js";
 import { sum } from "../numerics/statistics.js";
 import type { Capability, Fitter } from "./fitter.js";
 import { isPlugin, type Plugin } from "./plugin.js";
@@ -21,6 +23,14 @@ function noisyArc(angle: number): number[][] {
   const random = createRandom(1);
   return Array.from({ length: N }, (_, i) =>
     [Math.cos, Math.sin].map((wave) => wave((angle * i) / N) + NOISE * random.normal()),
+  );
+}
+
+/** Rows about three arms of length 1. */
+function noisyFork(): number[][] {
+  const random = createRandom(2);
+  return Array.from({ length: 2 * N }, (_, i) =>
+    [Math.cos, Math.sin].map((wave) => (i / (2 * N)) * wave((2 * Math.PI * i) / 3) + NOISE * random.normal()),
   );
 }
 
@@ -38,7 +48,7 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
     return kept;
   };
   const lacks = (capability: Capability): boolean => !method.supports.includes(capability);
-  const nearPlain = (curve: Curve): boolean => curveDistance(curve, plain().curves[0]) < NOISE / 2;
+  const nearPlain = (curves: Curve[]): boolean => curveDistance(curves, plain().curves) < NOISE / 2;
   const allFinite = ({ lambda, distance, branch }: Fit): boolean =>
     branch.every((curve, i) => curve < 0 || Number.isFinite(lambda[i] + distance[i]));
 
@@ -54,11 +64,14 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
       drain(method.run(input));
       return largestGap(input.points.data, before[0]) + largestGap(input.weights, before[1]) === 0;
     },
-    "not depend on the order of the rows": () => nearPlain(run(order.map((i) => rows[(i * 7) % N])).curves[0]),
+    "not depend on the order of the rows": () => nearPlain(run(order.map((i) => rows[(i * 7) % N])).curves),
     "not depend on units or offsets": () =>
       [1e-6, 1e6].every((unit) => {
-        const { vertices, closed } = run(rows.map((row) => row.map((x) => (x + 100) * unit))).curves[0];
-        return nearPlain(createCurve({ ...vertices, data: vertices.data.map((x) => x / unit - 100) }, closed));
+        const { curves } = run(rows.map((row) => row.map((x) => (x + 100) * unit)));
+        const undo = (x: number): number => x / unit - 100;
+        return nearPlain(
+          curves.map(({ vertices, closed }) => createCurve({ ...vertices, data: vertices.data.map(undo) }, closed)),
+        );
       }),
     "stay finite on two or three rows": () =>
       [
@@ -79,6 +92,28 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
     "return a loop or an open curve as asked, since it says so": () =>
       lacks("closed") ||
       [true, false].every((closed) => run(noisyArc(2 * Math.PI), { closed }).curves[0].closed === closed),
+    "give curves on which λ can run from either end of the rows": () =>
+      [0, N - 1].every(
+        (root) =>
+          spearman(
+            run(rows, { from: rows[root] }).lambda,
+            order.map((i) => Math.abs(i - root)),
+          ) > 0.95,
+      ),
+    "give curves that can meet pinned ends, since it says so": () => {
+      if (lacks("ends")) return true;
+      const ends = [rows[N - 5], rows[4]] as const;
+      const { lambda, distance } = project(run(rows, { ends }), ends);
+      return largestGap([lambda[0], ...distance], [0, 0, 0]) < 1e-9 && lambda[1] > 1;
+    },
+    "stay finite on rows that fork, and join only curves that reach each other": () => {
+      const { input } = createProblem(noisyFork(), checkOptions({ method }));
+      const given = drain(method.run(input));
+      const joined = connect(given);
+      const parts = given.curves.map((_, c) => joined.filter(({ source }) => source === c));
+      const moved = given.curves.map((curve, c) => Math.abs(curve.length - sum(parts[c].map(({ length }) => length))));
+      return allFinite(run(noisyFork())) && moved.every((change) => change < 5 * NOISE);
+    },
     "begin from the start, since it says so": () => {
       if (lacks("start")) return true;
       const coil = noisyArc(5.8);

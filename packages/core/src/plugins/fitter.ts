@@ -1,13 +1,14 @@
 import type { Pins } from "../fitting/pinning.js";
 import type { Curve } from "../geometry/curve.js";
+import type { Junction } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
 import type { Assignment } from "../geometry/projection.js";
-import type { Json, Junction } from "../model/types.js";
+import type { Json } from "../model/types.js";
 import type { PluginSpec } from "./spec.js";
 
 /**
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
- * bend its one curve to meet them.
+ * bend its curve, or two leaves of its network, to meet them.
  */
 export type Capability = "closed" | "weights" | "start" | "ends";
 
@@ -25,7 +26,7 @@ export interface FitterInput {
   guessed?: boolean;
   /** Where the driver will pin the ends. */
   ends?: Pins;
-  /** The point from which λ is to be measured. */
+  /** Where the data begin, by the option `from` or else by the earliest times. The driver measures λ from there. */
   from?: Points;
   /** A rough time for each row, NaN if unknown. */
   time?: Float64Array;
@@ -34,11 +35,20 @@ export interface FitterInput {
   seed: number;
 }
 
-/** What a fitter yields after each round. */
-export interface FitterStep {
+/**
+ * A fitter's curves, in any direction and order. With `nodes` or `junctions` they are a network, even if there is only
+ * one: a root may then lie in the middle of a curve.
+ */
+export interface FitterCurves {
   curves: Curve[];
-  /** As in the result. */
+  /** For each curve, any whole numbers for the nodes at its start and its end. Curves meet at a node that they share. */
+  nodes?: readonly (readonly number[])[];
+  /** In place of `nodes`, the points at which curves meet. A curve that passes through one is cut there. */
   junctions?: Junction[];
+}
+
+/** What a fitter yields after each round. */
+export interface FitterStep extends FitterCurves {
   /** Weighted, over the rows that the round used. */
   meanSquaredDistance: number;
   /** A guess at the share of the work done. */
@@ -46,12 +56,9 @@ export interface FitterStep {
 }
 
 /** What a fitter returns. The driver orients the curves and projects the rows on them. */
-export interface FitterResult {
-  curves: Curve[];
+export interface FitterResult extends FitterCurves {
   /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
   converged: boolean;
-  /** Where curves meet. The driver does not orient the curves of a fitter that gives this, even if it is empty. */
-  junctions?: Junction[];
   /** For a method that calls some rows noise. */
   assignment?: Assignment;
   /** What the method chose or learned. Lengths are in the fitting space. */
@@ -60,10 +67,12 @@ export interface FitterResult {
   perRow?: Record<string, RowOutput>;
 }
 
-/** A value for each row. The driver moves a `"position"` when it orients the curve. */
+/** A value for each row. The driver moves a `"position"` when it orients the curves. */
 export interface RowOutput {
   kind: "position" | "length" | "number";
   values: Float64Array;
+  /** For positions: the curve that each is on. By default it is the nearest to the row. */
+  branch?: Int32Array;
 }
 
 /** A configured method. */

@@ -1,0 +1,72 @@
+// Turns a fitter's curves into the network that the user gets: connected, pinned, rooted, and in the user's units.
+import { reframe } from "../geometry/frame.js";
+import { distancesFrom, type Edge, endOf, freeNode, piecesOf, renumber } from "../geometry/network.js";
+import { curveFromSpace } from "../geometry/user-units.js";
+import type { FitterCurves } from "../plugins/fitter.js";
+import { connect, type FitterEdge } from "./connect.js";
+import { chooseFrame } from "./orientation.js";
+import { type Pins, pinEnds, pinLeaf } from "./pinning.js";
+import type { Problem } from "./problem.js";
+import { edgeUnder, leadAway, leafFor, placeRoot, type Rooted, rootAt } from "./rooting.js";
+
+/** Pins a network's leaves, and gives the node at which its λ must then be 0. */
+function pinNetwork(given: FitterEdge[], [first, last]: Pins): Rooted<FitterEdge> {
+  const start = first && pinLeaf(given, first);
+  const end = last && pinLeaf(start?.edges ?? given, last, start?.leaf);
+  const edges = (end ?? start)?.edges ?? given;
+  if (start || !end) return { edges, root: start?.leaf ?? edges[0].nodes[0] };
+  const [[farthest]] = [...distancesFrom(edges, [end.leaf])].sort((a, b) => b[1] - a[1]);
+  return { edges, root: farthest };
+}
+
+/** The edges of each piece, leading away from its root, which is the first node of its first edge. */
+function orientPieces(given: FitterEdge[], problem: Problem, mayBranch: boolean): FitterEdge[][] {
+  const { hints, input } = problem;
+  const pinned = input.ends && given.length > 1 ? pinNetwork(given, input.ends) : undefined;
+  const edges = pinned?.edges ?? given;
+  const landmark = hints.from ?? hints.earliest ?? (hints.like && { points: endOf(hints.like, 0) });
+  const marked = landmark && edges.length > 0 ? edgeUnder(edges, landmark).edge : undefined;
+
+  function orient(piece: FitterEdge[]): FitterEdge[] {
+    const [first] = piece;
+    const isMarked = landmark && piece.some((edge) => edge === marked);
+    if (pinned && !(isMarked && hints.from) && piece.some(({ nodes }) => nodes.includes(pinned.root))) {
+      return leadAway({ edges: piece, root: pinned.root });
+    }
+    const forks = isMarked && mayBranch && hints.from && !hints.pinned && !first.closed;
+    if (piece.length === 1 && !(forks && placeRoot(piece, landmark).side === undefined)) {
+      const curve = input.ends && !pinned ? pinEnds(first, input.ends) : first;
+      const nodes: Edge["nodes"] = curve.closed === first.closed ? first.nodes : [first.nodes[0], freeNode(edges)];
+      return [{ ...first, ...reframe(curve, chooseFrame(curve, hints)), nodes }];
+    }
+    if (isMarked) return leadAway(rootAt(piece, landmark, freeNode(edges)));
+    return leadAway({ edges: piece, root: leafFor(piece, landmark?.points) });
+  }
+
+  const pieces = piecesOf(edges);
+  // In a network the piece with the root comes first. Separate curves keep the method's order.
+  const home = mayBranch ? pieces.findIndex((piece) => piece.some((edge) => edge === marked)) : 0;
+  return (home > 0 ? [pieces[home], ...pieces.toSpliced(home, 1)] : pieces).map(orient);
+}
+
+/** A network in the user's units, and for each of its curves the fitter's curve that it came from. */
+export interface Arranged {
+  curves: Edge[];
+  sources: number[];
+}
+
+/** On each curve, λ is the distance along the network from the root of its piece. */
+export function arrange(given: FitterCurves, problem: Problem): Arranged {
+  const pieces = orientPieces(connect(given), problem, Boolean(given.nodes ?? given.junctions));
+  // Under `geo` the lengths change a little on the way to the user's units, so the distances are found after it.
+  const edges = pieces.flat().map((edge) => ({ ...curveFromSpace(problem.space, edge), nodes: edge.nodes }));
+  const depths = distancesFrom(
+    edges,
+    pieces.map(([{ nodes }]) => nodes[0]),
+  );
+  const curves = edges.map((edge) => {
+    const depth = depths.get(edge.nodes[0]) as number;
+    return { ...edge, arcLength: edge.arcLength.map((at) => at + depth) };
+  });
+  return { curves: renumber(curves), sources: pieces.flat().map(({ source }) => source) };
+}

@@ -1,0 +1,60 @@
+import { PluginError } from "../errors.js";
+import { type Curve, writePointAt } from "../geometry/curve.js";
+import { reframePosition } from "../geometry/frame.js";
+import type { Edge } from "../geometry/network.js";
+import { createPoints, indicesWhere } from "../geometry/points.js";
+import { projectPoints } from "../geometry/projection.js";
+import { curvesInSpace } from "../geometry/user-units.js";
+import type { Fit } from "../model/types.js";
+import { sum } from "../numerics/statistics.js";
+import type { Fitter, FitterResult, RowOutput } from "../plugins/fitter.js";
+import { chooseFrame } from "./orientation.js";
+import type { Problem } from "./problem.js";
+
+/** A fitter's positions on its own curves, as they are on the `final` ones. */
+function movePositions(
+  { values, branch }: RowOutput,
+  own: FitterResult,
+  final: Edge[],
+  problem: Problem,
+): Float64Array {
+  const { space, input, hints } = problem;
+  const [first] = own.curves;
+  if (own.curves.length === 1 && final.length === 1 && first.arcLength[0] === 0 && !input.ends && !space.geo) {
+    const frame = chooseFrame(first, hints);
+    const moved = new Float64Array(values.length);
+    for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(first, frame, values[i]);
+    return moved;
+  }
+  const curveOf = branch ?? projectPoints(own.curves, input.points).branch;
+  const known = indicesWhere(values.length, (i) => curveOf[i] >= 0 && !Number.isNaN(values[i]));
+  const points = createPoints(known.length, input.points.dim);
+  for (const [k, i] of known.entries()) writePointAt(own.curves[curveOf[i]], values[i], points, k);
+  return scatter(projectPoints(curvesInSpace({ curves: final, space }), points).lambda, known, values.length);
+}
+
+/** `n` values, of which those at `rows` are given and the others NaN. */
+function scatter(values: Float64Array, rows: Int32Array, n: number): Float64Array {
+  const placed = new Float64Array(n).fill(Number.NaN);
+  for (let k = 0; k < rows.length; k++) placed[rows[k]] = values[k];
+  return placed;
+}
+
+const lengthOf = (curves: readonly Curve[]): number => sum(curves.map(({ length }) => length));
+
+/** What a fitter says of each of its rows, for all the caller's rows and on the `final` curves. */
+export function perRowOf(method: Fitter, own: FitterResult, final: Edge[], problem: Problem): Fit["perRow"] {
+  const { input, points, kept, space } = problem;
+  const inUnits = (output: RowOutput): Float64Array => {
+    if (output.kind === "position") return movePositions(output, own, final, problem);
+    if (output.kind === "number" || !space.geo) return output.values;
+    const [now, before] = [lengthOf(final), lengthOf(own.curves)];
+    return output.values.map((length) => (length * now) / before);
+  };
+  const outputs = Object.entries(own.perRow ?? {}).map(([name, output]) => {
+    if (output?.values?.length !== input.points.n)
+      throw new PluginError(method, `must give ${name} a value for each row`);
+    return [name, kept ? scatter(inUnits(output), kept, points.n) : inUnits(output)];
+  });
+  return Object.fromEntries(outputs);
+}

@@ -1,0 +1,13 @@
+import { createCurve, type FitterCurves } from "@principal-curves/core";
+import { selectRows } from "@principal-curves/core/toolkit";
+import type { Graph } from "./graph.js";
+
+/** A graph as a fitter gives it: a curve for each chain, between the vertices at its ends. */
+export function toNetwork(graph: Graph): FitterCurves {
+  const chains = graph.chains();
+  const nodes = chains.map((path) => [path[0], path[path.length - 1]]);
+  return {
+    curves: chains.map((path, c) => createCurve(selectRows(graph.vertices, path), nodes[c][0] === nodes[c][1])),
+    nodes,
+  };
+}
