@@ -1,5 +1,6 @@
 // Helpers for plugin authors and sibling packages. Points and curves here are in the fitting space.
 
+export { furtherDetails } from "./analysis/summary.js";
 export { messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues } from "./fitting/input.js";

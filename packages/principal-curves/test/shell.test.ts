@@ -137,3 +137,10 @@ test.each(registry.list("fitter").map(({ name }) => name))("%s fits a track, in 
   const lambda = rows.map((row) => Number(row[header.indexOf("lambda")]));
   expect((lambda[55] - lambda[5]) / 570).toBeGreaterThan(0.9);
 });
+
+test("the summary has one count of outliers, and one noise", () => {
+  const { stdout, stderr } = shell("fit --dataset wave --outliers 0.08 --json");
+  const { farLines, noise, details } = JSON.parse(stdout);
+  expect([farLines.length, noise]).toEqual([details.outliers, details.noise]);
+  expect(stderr.match(/^(far off|outliers|noise):/gm)).toEqual(["noise:", "far off:"]);
+});

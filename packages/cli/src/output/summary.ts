@@ -1,5 +1,5 @@
 import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
-import { showCount } from "@principal-curves/core/toolkit";
+import { furtherDetails, showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
 function round(x: number): string {
@@ -67,15 +67,12 @@ export function summaryLines(
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
-  // The summary has its own lines for closure and noise, and the note says if the fit is straight.
-  const { note, closed: _closed, noise: _noise, straight: _straight, ...rest } = result.details;
+  const { note } = result.details;
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-  const details = Object.entries(rest)
-    .filter(([, value]) => typeof value !== "object")
-    .map(([key, value]) => [
-      key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
-      typeof value === "number" ? round(value) : String(value),
-    ]);
+  const details = furtherDetails(result.details).map(([key, value]) => [
+    key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
+    typeof value === "number" ? round(value) : String(value),
+  ]);
   const facts = [
     ["encoding", encoding === "utf-8" ? "" : encoding],
     ["header", describeHeader(data)],

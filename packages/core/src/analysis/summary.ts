@@ -4,7 +4,7 @@ import { ambiguousRows } from "../geometry/feet.js";
 import { indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
-import type { Fit } from "../model/types.js";
+import type { CommonDetails, Details, Fit } from "../model/types.js";
 import { principalComponents } from "../numerics/components.js";
 import { dot, sum } from "../numerics/statistics.js";
 import { checkNames } from "../plugins/schema.js";
@@ -17,9 +17,9 @@ export interface Summary {
   /** The share of the variance that the curve explains, and that which the principal line does. */
   explained: number;
   explainedByLine: number;
-  /** The standard deviation in each direction across the curve, without the far rows. */
+  /** The standard deviation in each direction across the curve, without the far rows; the method's, if it gives one. */
   noise: number;
-  /** The rows that lie far from the curve for the noise about them, or that the method calls noise. */
+  /** The rows that the method calls outliers or noise or, if it calls none so, those far off for the noise about them. */
   far: number[];
   /** The rows that lie about equally near two distant parts of one curve. */
   ambiguous: number[];
@@ -29,6 +29,29 @@ export interface Summary {
 const FAR = 3.2;
 /** Pushing a row this much farther out finds another part of the curve that is at most 1.3 times as far. */
 const PUSH = 1.15;
+
+/** Makes the test for a far row. A method that tells outliers itself has the last word, so that there is one answer. */
+function farTest(result: Fit, q: number, rounding: number): (row: number) => boolean {
+  const { distance, branch, perRow, assignment } = result;
+  if (perRow.outlier) return (i) => perRow.outlier[i] > 0;
+  if (assignment) return (i) => branch[i] < 0;
+  const noise = localNoise(result, q);
+  return (i) => branch[i] < 0 || distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
+}
+
+/** The details of a method that a summary does not give already, but for lists. */
+export function furtherDetails(details: Details): [name: string, value: string | number | boolean][] {
+  const common: Record<keyof CommonDetails, true> = {
+    note: true,
+    noise: true,
+    outliers: true,
+    closed: true,
+    straight: true,
+  };
+  return Object.entries(details).flatMap(([name, value]) =>
+    name in common || typeof value === "object" ? [] : [[name, value]],
+  );
+}
 
 /** Sums up a fit of `rows`. Give the fit's `weights` too, if it had any. */
 export function summarise(result: Fit, rows: PointsLike, options: { weights?: ArrayLike<number> } = {}): Summary {
@@ -41,12 +64,9 @@ export function summarise(result: Fit, rows: PointsLike, options: { weights?: Ar
   const { variances, totalVariance } = principalComponents(points, 1, weights);
 
   const q = Math.max(1, points.dim - 1);
-  const noise = localNoise(result, q);
-  const rounding = 1e-6 * Math.sqrt(totalVariance);
   const isSkipped = new Set(skipped);
-  const isFar = (i: number): boolean =>
-    branch[i] < 0 ? !isSkipped.has(i) : distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
-  const far = indicesWhere(points.n, isFar);
+  const isFar = farTest(result, q, 1e-6 * Math.sqrt(totalVariance));
+  const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
   const [near, squares] = [weights.slice(), new Float64Array(points.n)];
   for (const i of far) near[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
@@ -63,7 +83,10 @@ export function summarise(result: Fit, rows: PointsLike, options: { weights?: Ar
     length: sum(result.curves.map(({ length }) => length)),
     explained: result.curves.length ? 1 - dot(squares, weights) / sum(weights) / totalVariance : 0,
     explainedByLine: variances[0] / totalVariance,
-    noise: Math.sqrt(dot(squares, near) / (sum(near) || 1) / q),
+    noise:
+      typeof result.details.noise === "number"
+        ? result.details.noise
+        : Math.sqrt(dot(squares, near) / (sum(near) || 1) / q),
     far: [...far],
     ambiguous: ambiguous.sort((a, b) => a - b),
   };

@@ -7,8 +7,24 @@ import type { PluginSpec } from "../plugins/spec.js";
 /** Plain JSON data. */
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
+/** The keys of `details` that mean the same for every method that gives them. */
+export type CommonDetails = {
+  /** A sentence for the user. */
+  note?: string;
+  /** The standard deviation across the curve, per direction. The summary takes it in place of its own. */
+  noise?: number;
+  /** The number of rows that `perRow.outlier` marks. */
+  outliers?: number;
+  /** Whether the method chose a loop, and whether it found no bend. */
+  closed?: boolean;
+  straight?: boolean;
+};
+
+/** What a method chose or learned. */
+export type Details = CommonDetails & Record<string, Json>;
+
 /** All that is needed to place new rows. It is plain data. */
-export interface Model {
+export interface Model<D extends Details = Details> {
   /** Vertices are in the user's units; arc lengths are in the fitting space. */
   curves: Edge[];
   junctions: Junction[];
@@ -16,7 +32,7 @@ export interface Model {
   /** The method and its options. */
   method: PluginSpec<"fitter">;
   /** What the method chose or learned. */
-  details: Record<string, Json>;
+  details: D;
   /** For a method that calls some rows noise. */
   assignment?: Assignment;
   /** The names of the columns, in a loaded model that was saved with them. */
@@ -35,7 +51,7 @@ export interface Uncertainty {
 }
 
 /** A model, the projection of the rows that it was fitted to, and how the fit went. It is plain data. */
-export interface Fit extends Model, Projection {
+export interface Fit<D extends Details = Details> extends Model<D>, Projection {
   /** Whether the method's stopping rule was met. It says that the curve has settled, not that it is the best one. */
   converged: boolean;
   iterations: number;
@@ -43,7 +59,7 @@ export interface Fit extends Model, Projection {
   meanSquaredDistance: number;
   /** The mean squared distance after each iteration. */
   history: number[];
-  /** What else the method says of each row, by name. It is NaN for a row that was not fitted. */
+  /** What else the method says of each row, by name, and NaN for one that was not fitted. `outlier` is 1 or 0. */
   perRow: Record<string, Float64Array>;
   /** Present after `bootstrap`. */
   uncertainty?: Uncertainty;
