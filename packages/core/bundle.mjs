@@ -7,8 +7,14 @@ import { writeNotices } from "../../scripts/notices.mjs";
 const { output } = await build({
   input: "dist/numerics/matrix.js",
   resolve: { alias: { "ml-matrix": realpathSync("node_modules/ml-matrix/src/index.js") } },
-  // This call gives Matrix its element-wise arithmetic, which the decomposition does not use.
-  treeshake: { manualPureFunctions: ["installMathOperations"] },
+  plugins: [
+    {
+      name: "square-matrix",
+      resolveId: (path, importer) =>
+        importer?.endsWith("evd.js") && /matrix/i.test(path) ? { id: "./square-matrix.js", external: true } : null,
+    },
+  ],
+  treeshake: { moduleSideEffects: false },
   output: { dir: "dist/numerics" },
 });
 writeNotices(output);

@@ -1,2 +1,2 @@
 // All that is used of ml-matrix. `bundle.mjs` replaces this file's build with that much of the library.
-export { EigenvalueDecomposition, Matrix } from "ml-matrix";
+export { EigenvalueDecomposition } from "ml-matrix";
