@@ -1970,6 +1970,9 @@ packages:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
 
+ignoredOptionalDependencies:
+  - '@principal-curves/core'
+
 snapshots:
 
   '@andrewbranch/untar.js@1.0.4': {}

@@ -17,6 +17,7 @@ import { afterAll, test } from "vitest";
 const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
 const pages = [
   "README.md",
+  "test/fixtures/released-samples.md",
   ...inside("docs"),
   ...[...inside("packages"), ...inside("apps")].map((folder) => join(folder, "README.md")),
 ].filter((path) => path.endsWith(".md") && existsSync(path));

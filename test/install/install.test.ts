@@ -47,6 +47,16 @@ function expectMainJob(folder) {
   expect(readFileSync(join(folder, "fit.png"), "latin1").slice(1, 4)).toBe("PNG");
 }
 
+function expectPlugin(folder) {
+  expect(run(folder, "node", "node_modules/principal-curves-example-plugin/check.js")).toContain(
+    "keep their contracts",
+  );
+  for (const flags of ["--smoother local-line", "--method slices --count 12 --workers 1"]) {
+    const args = `principal-curves fit --dataset arc --json --plugin principal-curves-example-plugin ${flags}`;
+    expect(JSON.parse(run(folder, "npx", "--no", ...args.split(" "))).noise).toBeCloseTo(0.05, 2);
+  }
+}
+
 async function expectWorkers(folder) {
   const { vite } = JSON.parse(readFileSync("package.json", "utf8")).devDependencies;
   run(folder, "npm", "install", "--no-audit", "--no-fund", `vite@${vite}`, "esbuild@0.28.2");
@@ -68,7 +78,11 @@ async function expectWorkers(folder) {
   expect(asked).not.toContain("/worker.js");
 }
 
+let example = "";
 beforeAll(() => {
+  const packed = join(scratch, "packed");
+  mkdirSync(packed);
+  example = join(packed, run(packed, "npm", "pack", "--silent", join(root, "examples/plugin")).trim());
   run(root, "npx", "pnpm", "--recursive", "--filter", "./packages/*", "pack", "--pack-destination", scratch);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -86,17 +100,9 @@ test("every package has its types, README and licence, and passes publint and at
 });
 
 test("the tarballs run the main job, workers in a page, and the example plugin by its package's name", async () => {
-  mkdirSync(join(scratch, "packed"));
-  const example = run(join(scratch, "packed"), "npm", "pack", "--silent", join(root, "examples/plugin")).trim();
-  const folder = projectWith("tarballs", [...tarballs(), join(scratch, "packed", example)]);
+  const folder = projectWith("tarballs", [...tarballs(), example]);
   expectMainJob(folder);
-  expect(run(folder, "node", "node_modules/principal-curves-example-plugin/check.js")).toContain(
-    "keep their contracts",
-  );
-  for (const flags of ["--smoother local-line", "--method slices --count 12"]) {
-    const args = `principal-curves fit --dataset arc --json --plugin principal-curves-example-plugin ${flags}`;
-    expect(JSON.parse(run(folder, "npx", "--no", ...args.split(" "))).noise).toBeCloseTo(0.05, 2);
-  }
+  expectPlugin(folder);
   await expectWorkers(folder);
 });
 
@@ -126,9 +132,10 @@ test("core, smoothers and hs-fitter alone bring no other package, and bundle und
   expect(bytes).toBeLessThan(40_000);
 });
 
-test("the repository installs from git, and runs the main job and workers in a page", async () => {
-  const folder = projectWith("git", [`git+${pathToFileURL(root)}`]);
+test("the repository installs from git, and runs the main job, the same plugin and workers in a page", async () => {
+  const folder = projectWith("git", [`git+${pathToFileURL(root)}`, example]);
   expectMainJob(folder);
+  expectPlugin(folder);
   expect(existsSync(join(folder, "node_modules/principal-curves/dist/index.d.ts"))).toBe(true);
   await expectWorkers(folder);
 });

@@ -2,7 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
+  type FitterRun,
   type FitterStep,
   principalLine,
   type Smoother,
@@ -12,12 +12,25 @@ import { convergeOnSample, fitAll, meanSquaredOffset, placeAll } from "./finish/
 import { resmooth } from "./finish/resmooth.js";
 import { type Discovery, explore } from "./search/explore.js";
 
+/** What `auto` reports. */
+export type AutoDetails = {
+  closed: boolean;
+  /** The degrees of freedom of each column; null if the user's smoother set its own. */
+  df: number | null;
+  /** The standard deviation across the curve, per direction, without the outliers. */
+  noise: number;
+  outliers: number;
+  /** Whether no curve beat the principal line. */
+  straight: boolean;
+  note?: string;
+};
+
 const NO_CURVE = "No curve fits better than the principal line, so that is returned";
 /** Below this chance of belonging to a straight cloud, a row is kept from turning its principal line. */
 const FAR_OFF = 1e-3;
 
 /** The principal line or ellipse of all the rows, and what is said of it. */
-function* plainFit({ points, weights, closed }: FitterInput): Generator<FitterStep, FitterResult> {
+function* plainFit({ points, weights, closed }: FitterInput): FitterRun<AutoDetails> {
   const curves = [(closed ? principalEllipse : principalLine)(points, weights)];
   const meanSquaredDistance = meanSquareTo(curves, { points, weights });
   yield { curves, meanSquaredDistance, progress: 1 };
@@ -54,7 +67,7 @@ function* discover(input: FitterInput): Generator<FitterStep, Discovery | undefi
   }
 }
 
-function* run(input: FitterInput, smoother?: Smoother): Generator<FitterStep, FitterResult> {
+function* run(input: FitterInput, smoother?: Smoother): FitterRun<AutoDetails> {
   const found = yield* discover(input);
   if (!found) return yield* plainFit(input);
   const sample = yield* convergeOnSample(found);

@@ -1,7 +1,7 @@
-import type { PluginInfo } from "@principal-curves/core";
 import { automatic } from "./automatic.js";
 
+export type { AutoDetails } from "./automatic.js";
 export { automatic };
 
 /** This package's plugins, for a registry. */
-export const plugins: readonly PluginInfo[] = [automatic];
+export const plugins = [automatic] as const;

@@ -7,6 +7,7 @@ export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
 export type { Step } from "./fitting/driver.js";
 export { bootstrap, type Fitting, fit, fitAsync, steps, withRegistry } from "./fitting/fit.js";
 export { toPoints } from "./fitting/input.js";
+export type { DetailsOf, Methods, MethodsOf, WithMethod } from "./fitting/method-types.js";
 export type { FitOptions } from "./fitting/options.js";
 export type { Pins } from "./fitting/pinning.js";
 export { type Curve, createCurve } from "./geometry/curve.js";
@@ -24,7 +25,7 @@ export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
 export { type LeafPath, pathsToLeaves } from "./model/paths.js";
 export { project } from "./model/project.js";
 export { load, save } from "./model/save.js";
-export type { Fit, Json, Model, Uncertainty } from "./model/types.js";
+export type { CommonDetails, Details, Fit, Json, Model, Uncertainty } from "./model/types.js";
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";
 export { meanSquare, sortOrder } from "./numerics/statistics.js";
@@ -38,9 +39,11 @@ export type {
   FitterCurves,
   FitterInput,
   FitterResult,
+  FitterRun,
   FitterStep,
   RowOutput,
 } from "./plugins/fitter.js";
+export { importPlugins } from "./plugins/modules.js";
 export type { Plot, PlotInput } from "./plugins/plot.js";
 export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";
 export { createRegistry, type PluginProducts, type Registry } from "./plugins/registry.js";

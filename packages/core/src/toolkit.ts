@@ -77,6 +77,7 @@ export {
   wrap,
 } from "./numerics/statistics.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
+export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";
 export { describeOption, validate } from "./plugins/schema.js";
 export { defaultDf } from "./plugins/smoother.js";

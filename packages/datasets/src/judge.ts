@@ -1,4 +1,11 @@
-import { type Cloud, curveDistance, type Fit, InputError, orderAgreement, projectPoints } from "@principal-curves/core";
+import {
+  type Cloud,
+  type Curve,
+  curveDistance,
+  InputError,
+  orderAgreement,
+  projectPoints,
+} from "@principal-curves/core";
 
 /** How well a fit found the truth. */
 export interface Verdict {
@@ -13,7 +20,10 @@ export interface Verdict {
 }
 
 /** Compares a fit of a generated cloud with its truth. Outliers do not count towards the order. */
-export function judge(cloud: Cloud, { curves, lambda }: Pick<Fit, "curves" | "lambda">): Verdict {
+export function judge(
+  cloud: Cloud,
+  { curves, lambda }: { curves: readonly Curve[]; lambda: ArrayLike<number> },
+): Verdict {
   const { points, positions, noise, closed } = cloud;
   const truth = cloud.branches ?? (cloud.truth && [cloud.truth]);
   if (!truth || !positions) throw new InputError("judge needs a generated cloud; this one has no true curve");

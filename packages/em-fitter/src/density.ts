@@ -1,16 +1,19 @@
-import { InputError, type Json, type Model, type PointsLike, toPoints, toRows } from "@principal-curves/core";
+import { InputError, type Model, type PointsLike, toPoints, toRows } from "@principal-curves/core";
 import { rowsInSpace } from "@principal-curves/core/toolkit";
 import { type Mixture, posteriors } from "./mixture.js";
 
-/** A mixture as plain data, for a model's `details`. */
-export function describeMixture({ means, masses, variances }: Mixture): Json {
+/** A mixture as plain data, in the fitting space. */
+export type SavedMixture = { means: number[][]; masses: number[]; variances: number[][] };
+
+/** A mixture for a model's `details`. */
+export function describeMixture({ means, masses, variances }: Mixture): SavedMixture {
   return { means: toRows(means), masses: Array.from(masses), variances: toRows(variances) };
 }
 
 /** The log-density of each row under a model that was fitted as a mixture, per unit volume of the fitting space. */
 export function logDensity(model: Model, rows: PointsLike): Float64Array {
   const { points } = rowsInSpace(model, rows);
-  const saved = model.details.mixture as { means: number[][]; masses: number[]; variances: number[][] } | undefined;
+  const saved = model.details.mixture as SavedMixture | undefined;
   if (!saved?.masses)
     throw new InputError(`logDensity needs a mixture, such as em fits; got a fit by ${model.method.name}`);
   const mixture = {

@@ -2,8 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
+  type FitterRun,
   meanSquare,
   principalLine,
   projectPoints,
@@ -27,15 +26,20 @@ import {
 import { latentGrid } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, type OrientedState, orientedRounds } from "./oriented-mixture.js";
 
+/** What `pps` reports. Where the rows show it no shape, there is only a `note`. */
+export type PpsDetails = {
+  logLikelihood?: number;
+  noise?: number;
+  objectiveHistory?: number[];
+  note?: string;
+};
+
 const SAMPLE_SIZE = 5000;
 const [CENTRES, NODES_PER_CENTRE] = [6, 5];
 /** With fewer rows the basis would thread each one. */
 const FEWEST_ROWS = 10;
 
-function* run(
-  input: FitterInput,
-  options: Settings<typeof ORIENTED_SCHEMA>,
-): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof ORIENTED_SCHEMA>): FitterRun<PpsDetails> {
   const { points, weights: given } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   // Nodes are equally likely, so one row that outweighed several would draw them all to itself.
   const heaviest = unitWeight(given) * Math.max(4, points.n / (CENTRES * NODES_PER_CENTRE));

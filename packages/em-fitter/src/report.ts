@@ -1,13 +1,13 @@
 import {
   type Curve,
+  type Details,
   type FitterInput,
   type FitterResult,
-  type Json,
   projectPoints,
   spanRows,
 } from "@principal-curves/core";
 import { dot, pointsAlong, sum, wrap } from "@principal-curves/core/toolkit";
-import { describeMixture } from "./density.js";
+import { describeMixture, type SavedMixture } from "./density.js";
 import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture, the curve through its means, and the position of each mean on that curve. */
@@ -18,12 +18,12 @@ export interface MixtureOnCurve {
 }
 
 /** The result for a mixture: its curve run on to the outermost rows, its likelihood, and each row's posterior. */
-export function reportMixture(
+export function reportMixture<D extends Details>(
   { mixture, curve: inner, positions }: MixtureOnCurve,
   { points, weights }: FitterInput,
   converged: boolean,
-  details: Record<string, Json>,
-): FitterResult {
+  details: D,
+): FitterResult<D & { logLikelihood: number; noise: number; mixture: SavedMixture }> {
   const curve = spanRows(inner, points);
   const { closed, length } = curve;
   const anchor = positions[mixture.masses.indexOf(Math.max(...mixture.masses))];

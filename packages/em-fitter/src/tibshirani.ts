@@ -2,7 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
+  type FitterRun,
   type FitterStep,
   InputError,
   type Settings,
@@ -19,9 +19,24 @@ import {
 } from "@principal-curves/core/toolkit";
 import { DF_OPTION } from "@principal-curves/smoothers/toolkit";
 import { fitSpline, moveSites, type Spline } from "./curve-step.js";
+import type { SavedMixture } from "./density.js";
 import { firstGuess, VARIANCE_FLOOR } from "./first-guess.js";
 import { expectation, type Mixture, updateVariances } from "./mixture.js";
 import { type MixtureOnCurve, reportMixture } from "./report.js";
+
+/** What `em` reports. */
+export type EmDetails = {
+  logLikelihood: number;
+  /** The root mean variance. */
+  noise: number;
+  /** Absent under `penalty`. */
+  df?: number;
+  supportPoints: number;
+  /** By round, without and with the penalty. */
+  logLikelihoodHistory: number[];
+  objectiveHistory: number[];
+  mixture: SavedMixture;
+};
 
 const SCHEMA = {
   df: { ...DF_OPTION, description: "Degrees of freedom: 6, 12 on a loop, or what a start needs" },
@@ -81,7 +96,7 @@ function trace(
   return { mixture, curve, positions: sites.map((a) => interpolate(at.subarray(0, positions.length), positions, a)) };
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<EmDetails> {
   const early = earlyRows(input);
   const { n, dim } = early.points;
   const guess = firstGuess(input, early, options.df);

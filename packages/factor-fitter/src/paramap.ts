@@ -2,8 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
+  type FitterRun,
   type Settings,
   sortOrder,
   spanRows,
@@ -23,6 +22,14 @@ import { survey } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 import { continuityIndex, parametricMap } from "./continuity.js";
 
+/** What `paramap` reports. Where the rows show it no shape, there is only a `note`. */
+export type ParamapDetails = {
+  /** κ*, which is 1 at best. */
+  continuity?: number;
+  landmarks?: number;
+  note?: string;
+};
+
 const SCHEMA = {
   landmarks: {
     type: "number",
@@ -36,7 +43,7 @@ const SCHEMA = {
 const SAMPLE_SIZE = 3000;
 const MOST_LANDMARKS = 100;
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<ParamapDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
   // Noise as large as the spacing of the points ruins κ, so local means are mapped in place of rows.

@@ -2,7 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
+  type FitterRun,
   type FitterStep,
   InputError,
   meanSquare,
@@ -15,6 +15,14 @@ import {
 import { interpolate, linspace, minimise, sampleRows, type WeightedRows } from "@principal-curves/core/toolkit";
 import { associationOf } from "./association.js";
 import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
+
+/** What `polynomial` reports. Where the rows show it no shape, there is only a `note`. */
+export type PolynomialDetails = {
+  degree?: number;
+  /** Under the criteria that make the residuals uncorrelated: what is left of that. */
+  association?: number;
+  note?: string;
+};
 
 const SCHEMA = {
   degree: { type: "number", integer: true, min: 1, max: 40, description: "3, or enough to keep the shape of a start" },
@@ -70,7 +78,7 @@ function degreeFor(rows: WeightedRows, scores: Float64Array, target: number): nu
   return degree;
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PolynomialDetails> {
   const rows = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const { points, weights } = rows;
   const { criterion, tolerance, maxIterations } = options;

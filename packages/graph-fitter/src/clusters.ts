@@ -1,10 +1,4 @@
-import {
-  defineFitter,
-  type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  type Settings,
-} from "@principal-curves/core";
+import { defineFitter, type FitterInput, type FitterRun, type Settings } from "@principal-curves/core";
 import {
   boundedWeights,
   componentScores,
@@ -18,6 +12,15 @@ import {
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";
 import { bic, type CurveMixture, classify, relocate } from "./relocate.js";
+
+/** What `clusters` reports. Where the rows show it no shape, there is only a `note`. */
+export type ClustersDetails = {
+  bic?: number;
+  noiseRows?: number;
+  /** The degrees of freedom that all the curves share. */
+  df?: number;
+  note?: string;
+};
 
 const SCHEMA = {
   maxCurves: { type: "number", integer: true, min: 1, max: 24, default: 8, description: "The most curves to try" },
@@ -37,7 +40,7 @@ const MOST_COMPONENTS = 16;
 /** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
 const THINNEST = 0.003;
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<ClustersDetails> {
   const sample = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const { points } = sample;
   if (points.n < FEWEST_ROWS || points.dim < 2) return yield* straightFit(input);

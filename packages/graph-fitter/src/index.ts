@@ -1,9 +1,10 @@
-import type { PluginInfo } from "@principal-curves/core";
 import { curveClusters } from "./clusters.js";
 import { principalGraph } from "./principal-graph.js";
 
 export { type LeafPath, pathsToLeaves } from "@principal-curves/core";
+export type { ClustersDetails } from "./clusters.js";
+export type { GraphDetails } from "./principal-graph.js";
 export { curveClusters, principalGraph };
 
 /** This package's plugins, for a registry. */
-export const plugins: readonly PluginInfo[] = [principalGraph, curveClusters];
+export const plugins = [principalGraph, curveClusters] as const;

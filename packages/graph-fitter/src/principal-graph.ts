@@ -2,8 +2,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
+  type FitterRun,
   meanSquare,
   type Settings,
 } from "@principal-curves/core";
@@ -27,6 +26,14 @@ import {
   toNetwork,
 } from "@principal-curves/skeleton";
 import { fitGraph, strokeWidth } from "./fit-graph.js";
+
+/** What `graph` reports. Where the rows show it no shape, there is only a `note`. */
+export type GraphDetails = {
+  leaves?: number;
+  /** That of a filled strip whose rows lie as far from its axis. */
+  width?: number;
+  note?: string;
+};
 
 const SCHEMA = {
   penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
@@ -71,7 +78,7 @@ function within({ points, weights }: WeightedRows, distance: Float64Array): Weig
   return { points: selectRows(points, near), weights: selectValues(weights, near) };
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<GraphDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   const skeleton = rows?.skeleton();
   if (!rows || !skeleton || skeleton.points.n < 2) return yield* straightFit(input);

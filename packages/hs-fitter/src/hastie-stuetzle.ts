@@ -1,11 +1,4 @@
-import {
-  defineFitter,
-  type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  InputError,
-  type Smoother,
-} from "@principal-curves/core";
+import { defineFitter, type FitterInput, type FitterRun, InputError, type Smoother } from "@principal-curves/core";
 import { defaultDf, effectiveCount, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/toolkit";
 import { spline } from "@principal-curves/smoothers";
 import { dfForSpan } from "@principal-curves/smoothers/toolkit";
@@ -17,6 +10,12 @@ import {
   type IterationSettings,
   type Update,
 } from "./iteration.js";
+
+/** What `hs` reports. */
+export type HsDetails = {
+  /** From a `start`: the degrees of freedom that keep its shape. */
+  df?: number;
+};
 
 /** Wide spans settle the order of the rows before narrower ones fit the detail. */
 const SPANS = [0.6, 0.5, 0.4];
@@ -51,7 +50,7 @@ function dfToKeep(smoother: Smoother, start: Iteration): number {
   return best;
 }
 
-function* run(input: FitterInput, settings: Settings): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, settings: Settings): FitterRun<HsDetails> {
   const { smoother, schedule } = settings;
   const closed = input.closed ?? false;
   const first = firstState(input, settings);

@@ -3,8 +3,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
+  type FitterRun,
   InputError,
   type Settings,
   spanRows,
@@ -23,6 +22,7 @@ import {
   turnAt,
 } from "@principal-curves/core/toolkit";
 import { link } from "./link.js";
+import type { PolylineDetails } from "./polygonal-line.js";
 import { bestInsertion, hardRound, lossOf, refitHard, refitSoft, segmentOf } from "./segments.js";
 
 const SCHEMA = {
@@ -77,7 +77,7 @@ function chordsOf(curve: Curve, bow: number, most: number): Curve[] {
   return Array.from(cuts.subarray(1), (end, k) => createCurve(pointsAlong(curve, [cuts[k], end])));
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PolylineDetails> {
   const rows = earlyRows(input);
   const { points, weights } = rows;
   const n = effectiveCount(weights);

@@ -3,8 +3,7 @@ import {
   createCurve,
   defineFitter,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
+  type FitterRun,
   InputError,
   principalLine,
   resampleCurve,
@@ -23,6 +22,11 @@ import {
 import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";
+
+/** What `polyline` or `k-segments` reports. */
+export type PolylineDetails = {
+  segments: number;
+};
 
 const SCHEMA = {
   maxLength: { type: "number", above: 0, description: "The greatest length, in the fitting space" },
@@ -58,7 +62,7 @@ function firstCurve(
   return segmentCount(start) > most ? resampleCurve(start, closed ? most : most + 1) : start;
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PolylineDetails> {
   const { maxLength = Infinity, maxTurn = Infinity, penalty, beta } = options;
   if (input.closed && maxTurn < 2 * Math.PI)
     throw new InputError(`polyline: a loop turns by at least 2π; got maxTurn ${maxTurn}`);

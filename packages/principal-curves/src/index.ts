@@ -1,8 +1,9 @@
 import { type Fitting, type PluginInfo, withRegistry } from "@principal-curves/core";
 import { pool } from "#pool";
+import type { BuiltInMethods } from "./methods.js";
 import { registry } from "./registry.js";
 
-export { automatic } from "@principal-curves/auto-fitter";
+export { type AutoDetails, automatic } from "@principal-curves/auto-fitter";
 export {
   type Abscissae,
   type Assignment,
@@ -14,6 +15,7 @@ export {
   type Cloud,
   type Column,
   type ColumnSmoother,
+  type CommonDetails,
   type Curve,
   checkFitter,
   checkSmoother,
@@ -22,6 +24,7 @@ export {
   curvatureAt,
   curveDistance,
   type Dataset,
+  type Details,
   defineDataset,
   defineFitter,
   definePlot,
@@ -33,6 +36,7 @@ export {
   type FitterCurves,
   type FitterInput,
   type FitterResult,
+  type FitterRun,
   type FitterStep,
   type Fitting,
   fitted,
@@ -40,6 +44,7 @@ export {
   type GeoPlane,
   groupMeans,
   InputError,
+  importPlugins,
   type Json,
   type Junction,
   LIMITS,
@@ -128,24 +133,41 @@ export {
   zigzag,
 } from "@principal-curves/datasets";
 export {
+  type EmDetails,
   logDensity,
+  type PpsDetails,
   probabilisticCurve,
   probabilisticSurface,
   type Surface,
   type SurfaceOptions,
   tibshirani,
 } from "@principal-curves/em-fitter";
-export { continuityIndex, parametricMap, parametricMapping, polynomialCurve } from "@principal-curves/factor-fitter";
-export { curveClusters, type LeafPath, pathsToLeaves, principalGraph } from "@principal-curves/graph-fitter";
+export {
+  continuityIndex,
+  type ParamapDetails,
+  type PolynomialDetails,
+  parametricMap,
+  parametricMapping,
+  polynomialCurve,
+} from "@principal-curves/factor-fitter";
+export {
+  type ClustersDetails,
+  curveClusters,
+  type GraphDetails,
+  type LeafPath,
+  pathsToLeaves,
+  principalGraph,
+} from "@principal-curves/graph-fitter";
 export {
   arcMeanRadius,
   banfieldRaftery,
+  type HsDetails,
   hastieStuetzle,
   line,
   type NoisyCircle,
   selfConsistentRadius,
 } from "@principal-curves/hs-fitter";
-export { kSegments, polygonalLine } from "@principal-curves/polyline-fitter";
+export { kSegments, type PolylineDetails, polygonalLine } from "@principal-curves/polyline-fitter";
 export {
   type Density,
   densityRidge,
@@ -156,8 +178,10 @@ export {
   nonLocalParzen,
   orientedPoints,
   type ParzenOptions,
+  type RidgeDetails,
   type RidgePoints,
   ridgePoints,
+  type WalkDetails,
 } from "@principal-curves/ridge-fitter";
 export {
   type BSpline,
@@ -179,20 +203,21 @@ export {
   toBSpline,
   toSvgPath,
 } from "@principal-curves/smoothers";
-export { pool, registry };
+export { type BuiltInMethods, pool, registry };
 
 /** Every built-in plugin. */
 export const plugins: readonly PluginInfo[] = registry.plugins;
 
-const fitting = withRegistry(registry, pool);
+type BuiltIn = Fitting<BuiltInMethods, "auto">;
+const fitting: BuiltIn = withRegistry(registry, pool);
 
 /** Fits a curve to the rows, and places each row on it. */
-export const fit: Fitting["fit"] = fitting.fit;
+export const fit: BuiltIn["fit"] = fitting.fit;
 /** Yields the state after each iteration, and returns the result. */
-export const steps: Fitting["steps"] = fitting.steps;
+export const steps: BuiltIn["steps"] = fitting.steps;
 /** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
-export const fitAsync: Fitting["fitAsync"] = fitting.fitAsync;
+export const fitAsync: BuiltIn["fitAsync"] = fitting.fitAsync;
 /** Fits, and adds a band round the curve and an interval for each row's λ. */
-export const bootstrap: Fitting["bootstrap"] = fitting.bootstrap;
+export const bootstrap: BuiltIn["bootstrap"] = fitting.bootstrap;
 /** The same without blocking. A large job shares its replicates among workers. */
-export const bootstrapAsync: Fitting["bootstrapAsync"] = fitting.bootstrapAsync;
+export const bootstrapAsync: BuiltIn["bootstrapAsync"] = fitting.bootstrapAsync;

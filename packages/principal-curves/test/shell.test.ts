@@ -144,3 +144,8 @@ test("the summary has one count of outliers, and one noise", () => {
   expect([farLines.length, noise]).toEqual([details.outliers, details.noise]);
   expect(stderr.match(/^(far off|outliers|noise):/gm)).toEqual(["noise:", "far off:"]);
 });
+
+test("a plugin of the command runs in a worker", () => {
+  const { stdout } = shell(`fit --dataset arc --json --workers 1 --method where --plugin ${path("fixtures/where.js")}`);
+  expect(JSON.parse(stdout).details).toEqual({ isMainThread: false });
+});

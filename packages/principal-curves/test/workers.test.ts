@@ -8,6 +8,7 @@ import {
   fitAsync,
   hastieStuetzle,
   InputError,
+  importPlugins,
   line,
   lowess,
   pool,
@@ -184,4 +185,18 @@ test("a process waits for its job, and then ends", () => {
     encoding: "utf8",
   });
   expect(printed).toBe("done\n");
+});
+
+test("plugins that are given as a module run in workers, beside their namesakes", async () => {
+  const [mine, nearest] = await importPlugins(new URL("fixtures/plugins.js", import.meta.url));
+  const { tasks, fitAsync, bootstrapAsync } = watched();
+  expect((await fitAsync(points, { method: mine(), workers: 1 })).details).toEqual({ isMainThread: false });
+  expect((await fitAsync(points, { method: "line", workers: 1 })).details).toEqual({});
+  const refusal = fitAsync(points, { method: mine({ refuse: true }), workers: 1 });
+  await expect(refusal).rejects.toSatisfy((error) => error instanceof InputError && error.row === 3);
+
+  tasks.length = 0;
+  const options = { method: hastieStuetzle({ smoother: nearest(), maxIterations: 2 }), replicates: 10 };
+  expect(await bootstrapAsync(points, { ...options, workers: 2 })).toEqual(bootstrap(points, options));
+  expect(tasks).toEqual(["fit", "place", ...Array(10).fill("replicate")]);
 });

@@ -1,10 +1,4 @@
-import {
-  defineFitter,
-  type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  type Settings,
-} from "@principal-curves/core";
+import { defineFitter, type FitterInput, type FitterRun, type Settings } from "@principal-curves/core";
 import {
   type Components,
   dot,
@@ -20,7 +14,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
-import { apart, bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
+import { apart, bothWays, hasLooped, moved, reportWalks, type Walk, type WalkDetails } from "./walk.js";
 
 const SCHEMA = {
   bandwidth: { type: "number", above: 0, description: "The width of the kernel; by default about 3 times the noise" },
@@ -84,7 +78,7 @@ export function walkLocally(
   return { centres, closed: false };
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<WalkDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
   const h = options.bandwidth ?? WIDER * chooseBandwidth(rows);

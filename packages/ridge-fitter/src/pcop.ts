@@ -1,10 +1,4 @@
-import {
-  defineFitter,
-  type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  type Settings,
-} from "@principal-curves/core";
+import { defineFitter, type FitterInput, type FitterRun, type Settings } from "@principal-curves/core";
 import {
   createPoints,
   dot,
@@ -19,7 +13,7 @@ import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { orientedPoint, type Slice, type Slicer } from "./oriented-point.js";
 import { slabWidth } from "./slab-width.js";
-import { apart, bothWays, hasLooped, moved, reportWalks, type Walk } from "./walk.js";
+import { apart, bothWays, hasLooped, moved, reportWalks, type Walk, type WalkDetails } from "./walk.js";
 
 const SCHEMA = {
   smoothing: { type: "number", min: 0.1, max: 5, default: 1.5, description: "C_H, a factor on the width of a slab" },
@@ -53,7 +47,7 @@ function walkOn(slicer: Slicer, first: Slice, sign: number, step: number, found:
   return { centres, closed: false };
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<WalkDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
   const { points, weights } = rows;

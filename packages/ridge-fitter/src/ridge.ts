@@ -1,10 +1,4 @@
-import {
-  defineFitter,
-  type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  type Settings,
-} from "@principal-curves/core";
+import { defineFitter, type FitterInput, type FitterRun, type Settings } from "@principal-curves/core";
 import { earlyRows, farthestRows, meanSquareTo, selectRows, straightFit, sum } from "@principal-curves/core/toolkit";
 import { reachLeaves, type Survey, survey, toNetwork } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
@@ -13,6 +7,12 @@ import { linkRidge } from "./link.js";
 import { nonLocalParzen } from "./non-local.js";
 import { localKernels } from "./parzen.js";
 import { ridgePoints } from "./scms.js";
+
+/** What `ridge` reports. Where the rows show it no shape, there is only a `note`. */
+export type RidgeDetails = {
+  bandwidth?: number;
+  note?: string;
+};
 
 const SCHEMA = {
   bandwidth: { type: "number", above: 0, description: "The width of the kernels; by default about twice the noise" },
@@ -48,7 +48,7 @@ function densityOf(
   };
 }
 
-function* run(input: FitterInput, options: Settings<typeof SCHEMA>): Generator<FitterStep, FitterResult, void> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<RidgeDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
   const bandwidth = options.bandwidth ?? chooseBandwidth(rows);

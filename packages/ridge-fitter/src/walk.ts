@@ -1,15 +1,23 @@
 import {
   createCurve,
   type FitterInput,
-  type FitterResult,
-  type FitterStep,
-  type Json,
+  type FitterRun,
   meanSquare,
   projectPoints,
   spanRows,
 } from "@principal-curves/core";
 import { dot, flatPoints, straightFit, sum } from "@principal-curves/core/toolkit";
 import type { Survey } from "@principal-curves/skeleton";
+
+/** What `pcop` or `lpc` reports. Where the rows show it no shape, there is only a `note`. */
+export type WalkDetails = {
+  bandwidth?: number;
+  /** The share of the rows that lie near the walk. */
+  coverage?: number;
+  /** Of `pcop` alone: the mean variance within its slices. */
+  residualVariance?: number;
+  note?: string;
+};
 
 /** The centres that a walk through the cloud found. */
 export interface Walk {
@@ -50,8 +58,8 @@ export function* reportWalks(
   rows: Survey,
   walks: Walk[],
   reach: number,
-  details: Record<string, Json>,
-): Generator<FitterStep, FitterResult, void> {
+  details: WalkDetails,
+): FitterRun<WalkDetails> {
   const found = walks
     .map(({ centres, closed }) =>
       createCurve(flatPoints(Float64Array.from(centres.flatMap((c) => [...c])), rows.points.dim), closed),

@@ -3,8 +3,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { InputError, type PluginInfo, type Registry } from "@principal-curves/core";
-import { isPlugin } from "@principal-curves/core/toolkit";
+import { InputError, importPlugins, type PluginInfo, type Registry } from "@principal-curves/core";
 import { codeOf, inFile } from "../faults.js";
 
 /** A file, else a package of the working directory, else a package installed beside this one. */
@@ -18,15 +17,11 @@ function locate(name: string): string {
   }
 }
 
-async function load(name: string): Promise<PluginInfo[]> {
+function load(name: string): Promise<PluginInfo[]> {
   const url = locate(name);
-  const module = await import(url).catch((error: Error) => {
-    const missing = codeOf(error) === "ERR_MODULE_NOT_FOUND" && url === name;
-    throw missing ? new InputError("no such file or package") : error;
+  return importPlugins(url).catch((error: Error) => {
+    throw codeOf(error) === "ERR_MODULE_NOT_FOUND" && url === name ? new InputError("no such file or package") : error;
   });
-  const plugins = [module.plugins, module.default].flat().filter(isPlugin);
-  if (plugins.length === 0) throw new InputError("expected a plugin as the default export, or a list named plugins");
-  return plugins;
 }
 
 /** The registry with the plugins of each module: a path, or the name of a package. */

@@ -8,7 +8,7 @@ import type { Points, PointsLike } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
 import { fitted, pointsAt } from "../model/evaluate.js";
 import { project } from "../model/project.js";
-import type { Fit, Model, Uncertainty } from "../model/types.js";
+import type { Details, Fit, Model, Uncertainty } from "../model/types.js";
 import { createRandom, scramble } from "../numerics/random.js";
 import { findRoot } from "../numerics/roots.js";
 import { linspace, quantile, sum, wrap } from "../numerics/statistics.js";
@@ -26,7 +26,7 @@ export interface BootstrapOptions extends FitOptions {
 }
 
 /** A fit with its uncertainty. */
-export type BootstrapFit = Fit & { uncertainty: Uncertainty };
+export type BootstrapFit<D extends Details = Details> = Fit<D> & { uncertainty: Uncertainty };
 
 const SCHEMA = {
   replicates: { type: "number", integer: true, min: 10, max: 100_000, default: 100, description: "" },

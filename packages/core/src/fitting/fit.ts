@@ -1,6 +1,6 @@
 import { type BootstrapFit, type BootstrapOptions, resample } from "../analysis/bootstrap.js";
 import type { PointsLike } from "../geometry/points.js";
-import type { Fit } from "../model/types.js";
+import type { Details, Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
 import { runBootstrapAsync, runFitAsync } from "../workers/jobs.js";
@@ -8,24 +8,40 @@ import type { WorkerPool } from "../workers/pool.js";
 import type { AsyncOptions } from "../workers/scheduler.js";
 import { drain } from "./drain.js";
 import { drive, type LazyStep, type Step } from "./driver.js";
+import type { DetailsOf, Methods, WithMethod } from "./method-types.js";
 import { checkOptions, type FitOptions } from "./options.js";
 import { createProblem } from "./problem.js";
 
-/** The ways to run a fit. Blocking, step-wise and asynchronous runs give the same result. */
-export interface Fitting {
+/**
+ * The ways to run a fit. Blocking, step-wise and asynchronous runs give the same result.
+ * `Known` are the methods that may be given by name, and `Default` is the first of them.
+ */
+export interface Fitting<Known extends Methods = Methods, Default extends string = string> {
   /** Fits a curve to the rows, and places each row on it. */
-  fit(rows: PointsLike, options?: FitOptions): Fit;
-  /** Yields the state after each iteration, and returns the result. */
-  steps(rows: PointsLike, options?: FitOptions): Generator<Step, Fit, void>;
-  /** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
-  fitAsync(rows: PointsLike, options?: FitOptions & AsyncOptions<Step>): Promise<Fit>;
-  /** Fits, and adds a band round the curve and an interval for each row's λ. */
-  bootstrap(rows: PointsLike, options?: BootstrapOptions): BootstrapFit;
-  /** The same without blocking. A large job shares its replicates among workers. */
-  bootstrapAsync(
+  fit<const M extends FitOptions["method"] = Default>(
     rows: PointsLike,
-    options?: BootstrapOptions & AsyncOptions<{ progress: number }>,
-  ): Promise<BootstrapFit>;
+    options?: WithMethod<FitOptions, M, Known>,
+  ): Fit<DetailsOf<M, Known>>;
+  /** Yields the state after each iteration, and returns the result. */
+  steps<const M extends FitOptions["method"] = Default>(
+    rows: PointsLike,
+    options?: WithMethod<FitOptions, M, Known>,
+  ): Generator<Step, Fit<DetailsOf<M, Known>>, void>;
+  /** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
+  fitAsync<const M extends FitOptions["method"] = Default>(
+    rows: PointsLike,
+    options?: WithMethod<FitOptions, M, Known> & AsyncOptions<Step>,
+  ): Promise<Fit<DetailsOf<M, Known>>>;
+  /** Fits, and adds a band round the curve and an interval for each row's λ. */
+  bootstrap<const M extends FitOptions["method"] = Default>(
+    rows: PointsLike,
+    options?: WithMethod<BootstrapOptions, M, Known>,
+  ): BootstrapFit<DetailsOf<M, Known>>;
+  /** The same without blocking. A large job shares its replicates among workers. */
+  bootstrapAsync<const M extends FitOptions["method"] = Default>(
+    rows: PointsLike,
+    options?: WithMethod<BootstrapOptions, M, Known> & AsyncOptions<{ progress: number }>,
+  ): Promise<BootstrapFit<DetailsOf<M, Known>>>;
 }
 
 function start(rows: PointsLike, options: FitOptions = {}, registry?: Registry): Generator<LazyStep, Fit, void> {
@@ -41,35 +57,44 @@ function* published(run: Generator<LazyStep, Fit, void>): Generator<Step, Fit, v
 }
 
 /** The fitting functions that know the registry's methods by name, and default to its first. Given a pool, they use workers. */
-export function withRegistry(registry: Registry, pool?: WorkerPool): Fitting {
+export function withRegistry<Known extends Methods = Methods, Default extends string = string>(
+  registry: Registry,
+  pool?: WorkerPool,
+): Fitting<Known, Default> {
   return {
-    fit: (rows, options) => drain(start(rows, options, registry)),
-    steps: (rows, options) => published(start(rows, options, registry)),
-    fitAsync: (rows, options) => runFitAsync(rows, options, registry, pool),
-    bootstrap: (rows, options) => drain(resample(rows, options, registry)),
-    bootstrapAsync: (rows, options) => runBootstrapAsync(rows, options, registry, pool),
-  };
+    fit: (rows: PointsLike, options?: FitOptions) => drain(start(rows, options, registry)),
+    steps: (rows: PointsLike, options?: FitOptions) => published(start(rows, options, registry)),
+    fitAsync: (rows: PointsLike, options?: FitOptions) => runFitAsync(rows, options, registry, pool),
+    bootstrap: (rows: PointsLike, options?: BootstrapOptions) => drain(resample(rows, options, registry)),
+    bootstrapAsync: (rows: PointsLike, options?: BootstrapOptions) => runBootstrapAsync(rows, options, registry, pool),
+  } as Fitting<Known, Default>;
 }
 
 /** Fits a curve to the rows with the given method, and places each row on it. */
-export function fit(rows: PointsLike, options: FitOptions & { method: Fitter }): Fit {
-  return drain(start(rows, options));
+export function fit<D extends Details>(rows: PointsLike, options: FitOptions & { method: Fitter<D> }): Fit<D> {
+  return drain(start(rows, options)) as Fit<D>;
 }
 
 /** Yields the state after each iteration, and returns the result. */
-export function steps(rows: PointsLike, options: FitOptions & { method: Fitter }): Generator<Step, Fit, void> {
-  return published(start(rows, options));
+export function steps<D extends Details>(
+  rows: PointsLike,
+  options: FitOptions & { method: Fitter<D> },
+): Generator<Step, Fit<D>, void> {
+  return published(start(rows, options)) as Generator<Step, Fit<D>, void>;
 }
 
 /** Fits on this thread, but lets other work run between iterations. */
-export function fitAsync(
+export function fitAsync<D extends Details>(
   rows: PointsLike,
-  options: FitOptions & AsyncOptions<Step> & { method: Fitter },
-): Promise<Fit> {
-  return runFitAsync(rows, options);
+  options: FitOptions & AsyncOptions<Step> & { method: Fitter<D> },
+): Promise<Fit<D>> {
+  return runFitAsync(rows, options) as Promise<Fit<D>>;
 }
 
 /** Fits with the given method, and adds a band round the curve and an interval for each row's λ. */
-export function bootstrap(rows: PointsLike, options: BootstrapOptions & { method: Fitter }): BootstrapFit {
-  return drain(resample(rows, options));
+export function bootstrap<D extends Details>(
+  rows: PointsLike,
+  options: BootstrapOptions & { method: Fitter<D> },
+): BootstrapFit<D> {
+  return drain(resample(rows, options)) as BootstrapFit<D>;
 }

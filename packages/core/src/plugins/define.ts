@@ -1,8 +1,8 @@
+import type { Details } from "../model/types.js";
 import type { Dataset } from "./dataset.js";
 import type { Fitter } from "./fitter.js";
 import type { Plot } from "./plot.js";
-import type { Plugin } from "./plugin.js";
-import { definePlugin, type PluginDefinition } from "./plugin.js";
+import { definePlugin, type Plugin, type PluginDefinition } from "./plugin.js";
 import type { Schema } from "./schema.js";
 import type { Smoother } from "./smoother.js";
 
@@ -14,10 +14,12 @@ export function defineSmoother<const S extends Schema = Record<never, never>>(
 }
 
 /** Makes a fitter plugin. */
-export function defineFitter<const S extends Schema = Record<never, never>>(
-  definition: PluginDefinition<Fitter, S>,
-): Plugin<Fitter, S> {
-  return definePlugin("fitter", definition);
+export function defineFitter<
+  const S extends Schema = Record<never, never>,
+  D extends Details = Details,
+  const Name extends string = string,
+>(definition: PluginDefinition<Fitter<D>, S> & { name: Name }): Plugin<Fitter<D>, S> & { readonly name: Name } {
+  return definePlugin("fitter", definition) as Plugin<Fitter<D>, S> & { name: Name };
 }
 
 /** Makes a dataset plugin. */

@@ -3,7 +3,7 @@ import type { Curve } from "../geometry/curve.js";
 import type { Junction } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
 import type { Assignment } from "../geometry/projection.js";
-import type { Json } from "../model/types.js";
+import type { Details } from "../model/types.js";
 import type { PluginSpec } from "./spec.js";
 
 /**
@@ -56,14 +56,14 @@ export interface FitterStep extends FitterCurves {
 }
 
 /** What a fitter returns. The driver orients the curves and projects the rows on them. */
-export interface FitterResult extends FitterCurves {
+export interface FitterResult<D extends Details = Details> extends FitterCurves {
   /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
   converged: boolean;
   /** For a method that calls some rows noise. */
   assignment?: Assignment;
   /** What the method chose or learned. Lengths are in the fitting space. */
-  details?: Record<string, Json>;
-  /** Further values for each of the fitter's rows, by name. */
+  details?: D;
+  /** Further values for each of the fitter's rows, by name. The name `outlier` is for 1 or 0. */
   perRow?: Record<string, RowOutput>;
 }
 
@@ -75,9 +75,12 @@ export interface RowOutput {
   branch?: Int32Array;
 }
 
+/** A fitter at work. */
+export type FitterRun<D extends Details = Details> = Generator<FitterStep, FitterResult<D>, void>;
+
 /** A configured method. */
-export interface Fitter extends PluginSpec<"fitter"> {
+export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"> {
   /** The driver refuses the options that are not listed here. */
   readonly supports: readonly Capability[];
-  run(input: FitterInput): Generator<FitterStep, FitterResult, void>;
+  run(input: FitterInput): FitterRun<D>;
 }

@@ -26,11 +26,12 @@ export interface PluginDefinition<Made extends PluginSpec, S extends Schema> {
   create(settings: Settings<S>): Omit<Made, keyof PluginSpec>;
 }
 
-const makers = new WeakMap<object, unknown>();
+/** A plugin may have its own copy of this package, so this is a key that all copies share. A spread does not carry it. */
+const MAKER = Symbol.for("principal-curves.maker");
 
 /** The plugin that returned this very object. */
-export function makerOf(made: PluginSpec): unknown {
-  return makers.get(made);
+export function makerOf(made: PluginSpec): Plugin | undefined {
+  return Object.getOwnPropertyDescriptor(made, MAKER)?.value;
 }
 
 /** The common part of `defineSmoother`, `defineFitter`, `defineDataset` and `definePlot`. */
@@ -42,8 +43,7 @@ export function definePlugin<Made extends PluginSpec, S extends Schema>(
   const plugin = (given?: Options<S>): Made => {
     const options = validate(name, schema, given);
     const made = { ...create(options), kind, name, options } as unknown as Made;
-    makers.set(made, plugin);
-    return made;
+    return Object.defineProperty(made, MAKER, { value: plugin });
   };
   Object.defineProperty(plugin, "name", { value: name });
   return Object.assign(plugin, { kind, description, schema });

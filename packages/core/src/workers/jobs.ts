@@ -10,7 +10,6 @@ import { blocksOf, markSkipped } from "../model/project.js";
 import type { Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
-import { specOf } from "../plugins/spec.js";
 import type { WorkerPool } from "./pool.js";
 import type { AsyncOptions, Job } from "./scheduler.js";
 import { Scheduler } from "./scheduler.js";
@@ -29,19 +28,20 @@ async function fitProblem(
   scheduler: Scheduler,
   problem: Problem,
   fitter: Fitter,
-  registry?: Registry,
+  pool?: WorkerPool,
   onStep?: (step: Step) => void,
 ): Promise<Fit> {
-  const tasks = tasksOf(registry);
+  const tasks = tasksOf(pool?.source.registry);
   const blocks = blocksOf(problem.points);
-  const stay = !scheduler.knows(fitter);
+  const { method, stay, modules } = scheduler.ship(fitter);
   scheduler.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
   const fitting = scheduler.run({
     name: "fit",
     task: tasks.fit,
-    input: { problem, method: stay ? fitter : specOf(fitter) },
+    input: { problem, method },
     giveAway: true,
     stay,
+    modules,
     onStep: onStep as (step: Step | undefined) => void,
   });
   scheduler.prepare(blocks.length - Number(!stay));
@@ -82,7 +82,7 @@ export async function runFitAsync(
   const { signal, onProgress, workers, ...rest } = given ?? {};
   const scheduler = new Scheduler("fitAsync", { signal, onProgress, workers }, pool);
   const options = checkOptions(rest, registry);
-  return fitProblem(scheduler, createProblem(rows, options), options.method, registry, onProgress);
+  return fitProblem(scheduler, createProblem(rows, options), options.method, pool, onProgress);
 }
 
 /** The work of `bootstrapAsync`. */
@@ -98,17 +98,17 @@ export async function runBootstrapAsync(
   const report = (fits: number): void => onProgress?.({ progress: fits / (replicates + 1) });
   const problem = createProblem(rows, options);
   const values = problem.points.data.length;
-  const result = await fitProblem(scheduler, problem, options.method, registry, ({ progress }) => report(progress));
+  const result = await fitProblem(scheduler, problem, options.method, pool, ({ progress }) => report(progress));
   const outcomes = new Replicates(rows, options, result);
 
-  const stay = !scheduler.knows(options.method);
-  const method = stay ? options.method : specOf(options.method);
-  const task = tasksOf(registry).replicate;
+  const { method, stay, modules } = scheduler.ship(options.method);
+  const task = tasksOf(pool?.source.registry).replicate;
   const jobs = Array.from({ length: replicates }, (_, index) => ({
     name: "replicate",
     task,
     input: { ...outcomes.job, options: { ...outcomes.job.options, method }, index },
     stay,
+    modules,
   }));
   scheduler.plan(
     values * replicates < LARGE.bootstrap ? 0 : Math.min(MOST_WORKERS.bootstrap, Math.ceil(MOST_COPIED / values)),

@@ -1,4 +1,5 @@
-import { InputError, MemoryError, PluginError } from "../errors.js";
+import { InputError, MemoryError, messageOf, PluginError } from "../errors.js";
+import { importPlugins } from "../plugins/modules.js";
 
 /** What a worker thread is asked to do. */
 export interface Request {
@@ -6,6 +7,8 @@ export interface Request {
   input: unknown;
   /** Whether to report what the task yields. */
   watch: boolean;
+  /** The modules of plugins that the task needs. */
+  modules?: string[];
 }
 
 /** An error as plain data. Cloning alone would lose its class and its place. */
@@ -37,9 +40,9 @@ export function largeBuffers(value: unknown): ArrayBuffer[] {
 }
 
 function toFault(error: unknown): Fault {
-  const place =
-    error instanceof InputError ? { reason: error.reason, row: error.row, column: error.column } : undefined;
-  return { name: (error as Error)?.name, error, place };
+  // A plugin may have its own copy of this package, so the class is told by its name.
+  const { name, reason, row, column } = Object(error) as InputError;
+  return { name, error, place: name === "InputError" ? { reason, row, column } : undefined };
 }
 
 /** The error that a worker met, as it would be had it been thrown here. */
@@ -55,8 +58,15 @@ export function serveTasks(
   post: (reply: Reply, transfer: ArrayBuffer[]) => void,
 ): (request: Request) => void {
   post({ ready: true }, []);
-  return ({ task, input, watch }) => {
+  return async ({ task, input, watch, modules = [] }) => {
     try {
+      for (const url of modules) {
+        await importPlugins(url).catch((error) => {
+          throw new InputError(
+            `a worker cannot import ${url}: ${messageOf(error)}; workers: 0 keeps it on this thread`,
+          );
+        });
+      }
       const run = tasks[task](input as never, watch);
       let next = run.next();
       for (; !next.done; next = run.next()) if (watch) post({ step: next.value }, []);

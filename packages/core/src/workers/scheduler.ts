@@ -1,7 +1,7 @@
 import { InputError, show } from "../errors.js";
-import { makerOf } from "../plugins/plugin.js";
+import type { Fitter } from "../plugins/fitter.js";
+import { modulesOf, type Portable, toPortable } from "../plugins/modules.js";
 import { validate } from "../plugins/schema.js";
-import { isSpec, type PluginSpec } from "../plugins/spec.js";
 import type { WorkerPool } from "./pool.js";
 import { largeBuffers, type Task } from "./protocol.js";
 
@@ -30,6 +30,8 @@ export interface Job<Input, Output, State = never> {
   giveAway?: boolean;
   /** Whether it cannot leave this thread. */
   stay?: boolean;
+  /** The modules of plugins that a worker must import first. */
+  modules?: string[];
   onStep?: (step: State) => void;
 }
 
@@ -68,10 +70,10 @@ export class Scheduler {
     this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
   }
 
-  /** Whether a worker can make this very plugin again from its name and options. A namesake is not the same. */
-  knows(made: PluginSpec): boolean {
-    const known = this.pool?.source.registry.plugins.some((plugin) => plugin === makerOf(made));
-    return Boolean(known) && Object.values(made.options).every((value) => !isSpec(value) || this.knows(value));
+  /** How a method goes to this scheduler's workers, or that it stays on this thread. */
+  ship(method: Fitter): { method: Fitter | Portable } & Pick<Job<never, never>, "stay" | "modules"> {
+    const portable = this.pool && toPortable(method, this.pool.source.registry);
+    return portable ? { method: portable, modules: modulesOf(portable) } : { method, stay: true };
   }
 
   /** Starts the workers for `count` jobs that are to come. */
@@ -117,6 +119,7 @@ export class Scheduler {
     input,
     giveAway,
     stay,
+    modules,
     onStep,
   }: Job<Input, Output, State>): Promise<Output> {
     const { pool, signal } = this;
@@ -133,7 +136,7 @@ export class Scheduler {
     try {
       const report = (step: State): unknown => signal?.aborted || onStep?.(step);
       const output = await this.unlessAborted(
-        worker.run({ task: name, input, watch }, giveAway ? largeBuffers(input) : [], report),
+        worker.run({ task: name, input, watch, modules }, giveAway ? largeBuffers(input) : [], report),
       );
       pool.release(worker);
       return output as Output;

@@ -1,29 +1,29 @@
 import { type Outcome, type Replicate, replicate } from "../analysis/bootstrap.js";
 import { type Draft, runFitter, type Step } from "../fitting/driver.js";
-import { checkOptions } from "../fitting/options.js";
 import type { Problem } from "../fitting/problem.js";
 import type { Points } from "../geometry/points.js";
 import { createProjection, type Projection } from "../geometry/projection.js";
 import { type Placer, placeBlock } from "../model/project.js";
 import type { Fitter } from "../plugins/fitter.js";
+import { fromPortable, type Portable } from "../plugins/modules.js";
 import type { Registry } from "../plugins/registry.js";
-import type { PluginSpec } from "../plugins/spec.js";
 import type { Task } from "./protocol.js";
 
 /** A method as a task holds it: itself on this thread, and plain data on its way to a worker. */
-type Method = Fitter | PluginSpec<"fitter">;
+type Method = Fitter | Portable;
 
 /** Some rows to place on a model. */
 export type Block = { model: Placer; points: Points };
 type Fitted = Pick<Problem, "points" | "weights"> & { draft: Draft };
 
-/** The tasks of a fit and a bootstrap, for methods that are given whole or named in the registry. */
+/** The tasks of a fit and a bootstrap, for methods that are given whole, or are in the registry or an imported module. */
 export function tasksOf(registry?: Registry): {
   fit: Task<{ problem: Problem; method: Method }, Fitted, Step | undefined>;
   place: Task<Block, Projection>;
   replicate: Task<Replicate<Method>, Outcome, unknown>;
 } {
-  const revive = (method: Method): Fitter => checkOptions({ method }, registry).method;
+  const revive = (method: Method): Fitter =>
+    "run" in method ? method : (fromPortable(method, registry as Registry) as Fitter);
   return {
     *fit({ problem, method }, watch) {
       const run = runFitter(problem, revive(method));
