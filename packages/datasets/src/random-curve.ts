@@ -86,7 +86,7 @@ const RECIPES = {
 /** The kinds of cloud that {@link randomCurve} draws. */
 export const RANDOM_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
 
-/** With more of its rows ambiguous than this, not even the true curve jobs a cloud. */
+/** With more of its rows ambiguous than this, not even the true curve orders a cloud. */
 const MOST_AMBIGUITY = 0.05;
 const MOST_ROWS = 20_000;
 

@@ -20,7 +20,7 @@ export interface Components {
 const DIRECT_COLUMNS = 64;
 /** Spare directions in the iteration, which hasten it where the variances are close. */
 const SPARE_AXES = 4;
-/** Later axes mostly hold noise of nearly equal variances, which would never validate, and need not. */
+/** Later axes mostly hold noise of nearly equal variances, which would never converge, and need not. */
 const EXACT_AXES = 2;
 const MAX_ROUNDS = 30;
 

@@ -146,7 +146,7 @@ export class Scheduler {
     }
   }
 
-  /** Runs several jobs at a time, and yields their outputs in job. A job is taken only as a worker falls free. */
+  /** Runs several jobs at a time, and yields their outputs in order. A job is taken only as a worker falls free. */
   async *runAll<Input, Output, State>(
     jobs: Iterable<Job<Input, Output, State>> | AsyncIterable<Job<Input, Output, State>>,
   ): AsyncGenerator<Output> {
