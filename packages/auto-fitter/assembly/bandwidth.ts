@@ -10,7 +10,7 @@ import { Profiles } from "./profiles";
  */
 const NOISE_FLOOR: f64 = 1.45;
 /** The least bandwidth in gaps between rows. At this, the curve all but passes through each. */
-const SPACING_FLOOR: f64 = 0.4;
+const SPACING_FLOOR: f64 = 0.3;
 /**
  * Noise tilts the curve by a squared slope of 0.09·q·σ² / (rate·bandwidth³), which lengthens it and so loosens it
  * further. This floor on the cube holds that below a twentieth.

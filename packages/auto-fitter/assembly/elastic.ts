@@ -28,8 +28,11 @@ export class Elastic {
   constructor(
     readonly grid: Grid,
     readonly profiles: Profiles,
-    dim: i32,
+    /** From `fadingOf` and `endBends`. */
+    private readonly fading: Doubles,
+    private readonly bends: Points,
   ) {
+    const dim = bends.dim;
     const system = createBand(grid.size, 2, grid.closed);
     this.own = createDoubles(grid.size);
     this.shared = createDoubles(grid.size);
@@ -48,6 +51,7 @@ export class Elastic {
   private addBatch(rows: Rows, seen: Seen, n: i32): void {
     const grid = this.grid;
     const variance = this.profiles.variance;
+    const fading = this.fading;
     const moments = this.moments.data;
     const data = rows.points.data;
     const dim = rows.points.dim;
@@ -57,7 +61,8 @@ export class Elastic {
       const next = grid.after(k);
       const b = (seen.lambda[i] - grid.edges[k]) / (grid.edges[k + 1] - grid.edges[k]);
       const a = 1 - b;
-      const w = (seen.pull[i] * rows.weights[i]) / (rows.unit * (a * variance[k] + b * variance[next]));
+      const share = seen.pull[i] * (a * fading[k] + b * fading[next]);
+      const w = (share * rows.weights[i]) / (rows.unit * (a * variance[k] + b * variance[next]));
       this.own[k] += w * a * a;
       this.shared[k] += w * a * b;
       this.own[next] += w * b * b;
@@ -91,8 +96,7 @@ export class Elastic {
       const left = 1 / (2 * width - after);
       const right = 1 / after;
       const middle = -left - right;
-      const squared = bandwidth[k] * bandwidth[k];
-      const stiffness = ((this.profiles.rate[k] / this.profiles.variance[k]) * squared * squared) / width;
+      const stiffness = this.stiffness(k, bandwidth[k]) / width;
       entries[system.at(a, a)] += stiffness * left * left;
       entries[system.at(a, k)] += stiffness * left * middle;
       entries[system.at(a, b)] += stiffness * left * right;
@@ -100,6 +104,26 @@ export class Elastic {
       entries[system.at(k, b)] += stiffness * middle * right;
       entries[system.at(b, b)] += stiffness * right * right;
     }
+  }
+
+  /** A spline would run straight at its ends. This adds the moments that give them their curvature instead. */
+  private bendEnds(bandwidth: Doubles): void {
+    const grid = this.grid;
+    const dim = this.bends.dim;
+    for (let side = 0; side < 2; side++) {
+      const end = side * grid.cells;
+      const inner = end + 1 - 2 * side;
+      const moment = this.stiffness(inner, bandwidth[inner]) / abs(grid.edges[end] - grid.edges[inner]);
+      for (let j = 0; j < dim; j++) {
+        this.nodes.data[end * dim + j] += moment * this.bends.data[side * dim + j];
+        this.nodes.data[inner * dim + j] -= moment * this.bends.data[side * dim + j];
+      }
+    }
+  }
+
+  private stiffness(k: i32, bandwidth: f64): f64 {
+    const squared = bandwidth * bandwidth;
+    return (this.profiles.rate[k] / this.profiles.variance[k]) * squared * squared;
   }
 
   solve(bandwidth: Doubles): void {
@@ -117,6 +141,7 @@ export class Elastic {
     const nodes = this.nodes;
     const moments = this.moments.data;
     for (let at = 0; at < moments.length; at++) nodes.data[at] = moments[at];
+    if (!grid.closed) this.bendEnds(bandwidth);
     system.solve(nodes);
     for (let k = 0, at = 0; k < grid.size; k++) {
       for (let j = 0; j < nodes.dim; j++, at++)

@@ -8,7 +8,7 @@ import {
   takeInteger,
   takeIntegers,
 } from "@principal-curves/core/assembly/host";
-import { greater, within } from "@principal-curves/core/assembly/numbers";
+import { greater, lesser, within } from "@principal-curves/core/assembly/numbers";
 import { takeBatch } from "@principal-curves/core/assembly/points";
 import { Projector } from "@principal-curves/core/assembly/projection/projector";
 import { Rows, Seen, Tube } from "./model";
@@ -16,6 +16,9 @@ import { logPeak, TAILS } from "./noise";
 
 /** A row that counts for less than this share of an observation does not extend the curve. */
 const FAINT: f64 = 1e-5;
+
+/** Smoothing cuts a corner by up to this share of the spacing of the rows, so one that near is never discounted. */
+const CORNER: f64 = 0.5;
 
 /** Projects rows on a curve whose open ends run on. */
 export function place(): void {
@@ -40,12 +43,15 @@ function weighBatch(tube: Tube, rows: Rows, n: i32, seen: Seen, logOdds: Doubles
     const next = curve.next(k);
     const beyond = seen.lambda[i] - within(seen.lambda[i], 0, length);
     const share = within(curve.passed(k, seen.lambda[i]), 0, 1);
-    const z = (seen.squared[i] + beyond * beyond) / (variance[k] + share * (variance[next] - variance[k]));
+    const squared = seen.squared[i] + beyond * beyond;
+    const z = squared / (variance[k] + share * (variance[next] - variance[k]));
     const odds = logOdds[k] + share * (logOdds[next] - logOdds[k]) - 0.5 * freedom * Math.log(1 + z / TAILS);
     const minor = Math.exp(-abs(odds));
-    const member = rows.weights[i] < FAINT * rows.unit ? 0 : (odds > 0 ? 1 : minor) / (1 + minor);
+    const spacings = squared * tube.density[k] * tube.density[k] * rows.observations * rows.observations;
+    const cornered = spacings < CORNER * CORNER;
+    const member = rows.weights[i] < FAINT * rows.unit ? 0 : cornered ? 1 : (odds > 0 ? 1 : minor) / (1 + minor);
     seen.member[i] = member;
-    seen.pull[i] = rows.averaging ? member : (member * freedom) / (TAILS + z);
+    seen.pull[i] = rows.averaging ? member : (member * freedom) / (TAILS + (cornered ? lesser(z, freedom - TAILS) : z));
     // The series is exact to 1e-12 here, where most rows are.
     const rest = minor < 1e-3 ? minor * (1 - minor * (0.5 - minor / 3)) : Math.log(1 + minor);
     logLikelihood += rows.weights[i] * (logClutter + greater(odds, 0) + rest);

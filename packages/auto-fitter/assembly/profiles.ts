@@ -9,8 +9,8 @@ const RATE_WINDOW: f64 = 20;
 const VARIANCE_WINDOW: f64 = 50;
 /** Past this many observations, the windows grow in proportion. */
 const MANY: f64 = 4000;
-/** Noise below this share of the radius is rounding. */
-const LEAST_NOISE: f64 = 1e-8;
+/** Rows say nothing of the curve between them, so its noise is taken to be at least this share of their spacing. */
+const LEAST_NOISE: f64 = 0.015;
 /** The curve must hold most of the rows. */
 const MOST_CLUTTER: f64 = 0.6;
 
@@ -47,6 +47,8 @@ function meanAbout(grid: Grid, counts: Doubles, sums: Doubles, k: i32, wanted: f
 export class Profiles {
   /** Of the noise, in each direction across the curve. */
   readonly variance: Doubles;
+  /** The floor under that. */
+  readonly least: Doubles;
   /** Observations per unit length. */
   readonly rate: Doubles;
   /** The number of observations that belong to the curve. */
@@ -64,17 +66,21 @@ export class Profiles {
       pulls[c + 1] += pulls[c] + 1e-3 / grid.cells;
       squares[c + 1] += squares[c];
     }
-    const rounding = LEAST_NOISE * rows.radius;
     const variance = createDoubles(grid.size);
+    const least = createDoubles(grid.size);
     const rate = createDoubles(grid.size);
     for (let k = 0; k < grid.size; k++) {
       // Over the count, in place of the pulls, the estimate would barely leave its last value in many directions.
       const across =
         meanAbout(grid, counts, squares, k, VARIANCE_WINDOW) / meanAbout(grid, counts, pulls, k, VARIANCE_WINDOW);
-      variance[k] = max(rounding * rounding, across / (rows.points.dim - 1));
-      rate[k] = 1 / meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
+      const spacing = meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
+      const offset = max(rows.leastOffset, LEAST_NOISE * spacing);
+      least[k] = (offset * offset) / (rows.points.dim - 1);
+      variance[k] = max(least[k], across / (rows.points.dim - 1));
+      rate[k] = 1 / spacing;
     }
     this.variance = variance;
+    this.least = least;
     this.rate = rate;
     this.members = counts[grid.cells];
     this.clutter = min(MOST_CLUTTER, max(0.5 / rows.observations, 1 - counts[grid.cells] / rows.observations));

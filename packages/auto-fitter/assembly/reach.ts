@@ -5,11 +5,11 @@ import { logClutter } from "./members";
 import { Rows, Seen, Tube } from "./model";
 import { ClutterRate } from "./noise";
 
-/** About this many rows, clutter aside, share an end. */
-const MOST_TIES = 2;
+/** At most this share of the rows, clutter aside, are tied at an end; or else one row. */
+const TIED: f64 = 0.00095;
 /** Noise carries rows past a true end: as many as lie on this many standard deviations of the curve. */
 const SPILL: f64 = 0.4;
-/** An end moves in by at most this many standard deviations to shed clutter, and half that to shed spilt rows. */
+/** An end moves in by at most this many standard deviations. */
 const MOST_INSET: f64 = 5;
 /** The curve ends where its members are no longer this many times as dense as clutter. */
 const CONTRAST: f64 = 2.5;
@@ -39,11 +39,11 @@ function findEnd(tube: Tube, rows: Rows, seen: Seen, outermost: f64, sign: f64):
   for (let count = 0; count < depths.length; count++) {
     if (count - clutter * depths[count] < first - clutter * depths[first]) first = count;
   }
-  let past: f64 = 0;
-  for (let count = first + MOST_TIES - 1; count <= first + MOST_TIES; count++) {
-    past += min(inset / 2, (count < depths.length ? depths[count] : inset) - depths[first]) / 2;
-  }
-  return outermost - sign * (depths[first] + min(1, SPILL * noise * tube.density[vertex] * rows.n) * past);
+  const spilt = SPILL * noise * tube.density[vertex] * rows.n;
+  const next = first + (max(1, min(spilt, TIED * rows.n)) as i32);
+  // The end stops short of the next row, which keeps a position of its own.
+  const past = next < depths.length ? (depths[next - 1] + 3 * depths[next]) / 4 : inset;
+  return outermost - sign * (depths[first] + min(1, spilt) * (past - depths[first]));
 }
 
 /** Gives where an open curve should end: at the outermost members, or just short of the few that noise carried farthest. */

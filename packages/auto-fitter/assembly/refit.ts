@@ -3,6 +3,7 @@ import { sum } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, squaredDistance } from "@principal-curves/core/assembly/points";
 import { chooseBandwidth, leastBandwidth } from "./bandwidth";
 import { Elastic } from "./elastic";
+import { endBends, fadingOf } from "./fading";
 import { Grid, memberRange } from "./grid";
 import { Rows, Seen, Tube } from "./model";
 import { noiseStretch, Profiles } from "./profiles";
@@ -42,7 +43,7 @@ export function refit(): void {
 
   const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : memberRange(seen), fineness);
   const profiles = new Profiles(grid, rows, seen);
-  const elastic = new Elastic(grid, profiles, rows.points.dim);
+  const elastic = new Elastic(grid, profiles, fadingOf(tube, grid, profiles), endBends(tube, rows.observations));
   elastic.addRows(rows, seen);
   const bandwidth = createDoubles(grid.size);
   for (let k = 0; k < grid.size; k++) {
@@ -61,7 +62,7 @@ export function refit(): void {
   for (let k = 0; k < grid.size; k++) total += profiles.rate[k] * grid.width(k);
   for (let k = 0; k < grid.size; k++) {
     // Residuals understate the noise by what the fit has taken from them.
-    profiles.variance[k] /= max(0.3, 1 - df / profiles.members);
+    if (profiles.variance[k] > profiles.least[k]) profiles.variance[k] /= max(0.3, 1 - df / profiles.members);
     profiles.rate[k] /= total;
   }
   give("nodes", whole ? elastic.nodes.data : createDoubles(0));

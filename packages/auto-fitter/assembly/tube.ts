@@ -7,4 +7,5 @@ export { join } from "./join";
 export { observe, place } from "./observe";
 export { reach } from "./reach";
 export { refit } from "./refit";
+export { ripple } from "./ripple";
 export { trim } from "./trim";

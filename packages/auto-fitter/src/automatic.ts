@@ -10,7 +10,12 @@ import {
 import { fromScores, meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
 import { convergeOnSample, fitAll, meanSquaredOffset, placeAll } from "./finish/finish.js";
 import { resmooth } from "./finish/resmooth.js";
-import { type Discovery, explore } from "./search/explore.js";
+import type { Rows } from "./model/rows.js";
+import type { Prices } from "./model/score.js";
+import { isStraight } from "./model/tube.js";
+import { explore } from "./search/explore.js";
+import type { Discovery } from "./search/stages.js";
+import { prefersScaled } from "./units.js";
 
 /** What `auto` reports. */
 export type AutoDetails = {
@@ -23,6 +28,19 @@ export type AutoDetails = {
   /** Whether no curve beat the principal line. */
   straight: boolean;
   note?: string;
+  /** Under the option `trace`: every candidate, in the order in which it was scored. */
+  trace?: TraceEntry[];
+};
+
+/** A candidate: the move that gave it, the size of the sample that it was scored on, and the parts of its score. */
+export type TraceEntry = Prices & {
+  move: string;
+  rows: number;
+  closed: boolean;
+  length: number;
+  df: number;
+  logLikelihood: number;
+  score: number;
 };
 
 const NO_CURVE = "No curve fits better than the principal line, so that is returned";
@@ -46,34 +64,37 @@ function* plainFit({ points, weights, closed }: FitterInput): FitterRun<AutoDeta
 }
 
 /** Runs the search, and reports the best curve so far after each that it tries. */
-function* discover(input: FitterInput): Generator<FitterStep, Discovery | undefined> {
+function* discover(input: FitterInput, trace?: TraceEntry[]): Generator<FitterStep, Discovery | undefined> {
   const run = explore(input);
-  let leader: (FitterStep & { score: number; size: number }) | undefined;
+  let leader: (FitterStep & { score: number; rows: Rows }) | undefined;
   for (let tries = 1; ; tries++) {
     const next = run.next();
     if (next.done) return next.value;
-    const { candidate, view, rows } = next.value;
-    if (!leader || candidate.score > leader.score || rows.points.n > leader.size) {
-      const { vertices, closed } = candidate.tube.curve;
+    const { move, candidate, view, rows } = next.value;
+    const { tube, logLikelihood, prices, score } = candidate;
+    if (!Number.isFinite(score)) continue;
+    const { vertices, closed, length } = tube.curve;
+    trace?.push({ move, rows: rows.points.n, closed, length, df: tube.df, logLikelihood, ...prices, score });
+    if (!leader || score > leader.score || rows !== leader.rows) {
       const curves = [createCurve(fromScores(vertices, view), closed)];
       const meanSquaredDistance = meanSquaredOffset(candidate, rows) + view.unseenVariance;
-      leader = { curves, meanSquaredDistance, score: candidate.score, size: rows.points.n };
+      leader = { curves, meanSquaredDistance, score, rows };
     }
     yield {
       curves: leader.curves,
       meanSquaredDistance: leader.meanSquaredDistance,
-      progress: (0.8 * tries) / (tries + 12),
+      progress: (0.8 * tries) / (tries + 20),
     };
   }
 }
 
-function* run(input: FitterInput, smoother?: Smoother): FitterRun<AutoDetails> {
-  const found = yield* discover(input);
+function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): FitterRun<AutoDetails> {
+  const found = yield* discover(input, trace);
   if (!found) return yield* plainFit(input);
   const sample = yield* convergeOnSample(found);
   const all = placeAll(input, found, sample);
   const { member } = all.seen;
-  const straight = found.straight && smoother?.smoothness !== "fixed";
+  const straight = isStraight(found.best.tube) && smoother?.smoothness !== "fixed";
   if (straight && member.every((chance) => chance > FAR_OFF)) return yield* plainFit(input);
 
   // A complete sample has each row once with all its weight, so copies do not count as evidence.
@@ -107,9 +128,15 @@ export const automatic = defineFitter({
   description: "Finds the shape, the closure and the smoothness by itself",
   schema: {
     smoother: { type: "smoother", description: "Draws the final curve; by default a spline whose bandwidth varies" },
+    trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
-  create: ({ smoother }) => ({
-    supports: ["closed", "weights", "start", "ends"],
-    run: (input) => run(input, smoother),
+  create: ({ smoother, trace: traced }) => ({
+    supports: ["closed", "weights", "start", "ends", "width"],
+    prefersScaled,
+    *run(input): FitterRun<AutoDetails> {
+      const trace: TraceEntry[] | undefined = traced ? [] : undefined;
+      const result = yield* run(input, smoother, trace);
+      return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;
+    },
   }),
 });

@@ -1,7 +1,8 @@
 import { automatic } from "./automatic.js";
 
-export type { AutoDetails } from "./automatic.js";
+export type { AutoDetails, TraceEntry } from "./automatic.js";
 export { automatic };
 
 /** This package's plugins, for a registry. */
 export const plugins = [automatic] as const;
+export type { Prices } from "./model/score.js";

@@ -20,6 +20,7 @@ export {
   writePointAt,
 } from "./geometry/curve.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
+export { linedUp } from "./geometry/lined-up.js";
 export {
   columnOf,
   createPoints,
@@ -76,6 +77,7 @@ export {
   totalVariance,
   wrap,
 } from "./numerics/statistics.js";
+export { withoutWild } from "./numerics/wild.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";

@@ -1,11 +1,14 @@
 import {
   type Cloud,
   type Curve,
+  createCurve,
   curveDistance,
   InputError,
   orderAgreement,
+  type Points,
   projectPoints,
 } from "@principal-curves/core";
+import { flatPoints } from "@principal-curves/core/toolkit";
 
 /** How well a fit found the truth. */
 export interface Verdict {
@@ -34,8 +37,14 @@ export function judge(
     const got = `${lambda.length} × ${curve.vertices.dim}`;
     throw new InputError(`judge expected a fit of the cloud's ${points.n} × ${points.dim} values; got one of ${got}`);
   }
-  const error = curveDistance(curves, truth) / (noise * Math.sqrt(points.dim - 1));
-  const reachable = orderAgreement(projectPoints(truth, points).lambda, positions, closed);
+  const asDrawn = ({ data, dim }: Points): Points =>
+    flatPoints(
+      data.map((x, at) => x / (cloud.units?.[at % dim] ?? 1)),
+      dim,
+    );
+  const found = cloud.units ? curves.map((each) => createCurve(asDrawn(each.vertices), each.closed)) : curves;
+  const error = curveDistance(found, truth) / (noise * Math.sqrt(points.dim - 1));
+  const reachable = orderAgreement(projectPoints(truth, asDrawn(points)).lambda, positions, closed);
   const order = reachable > 0 ? orderAgreement(lambda, positions, closed) / reachable : 0;
   const rightKind = curves.length === truth.length && curve.closed === closed;
   return { error, order, rightKind, recovered: error <= 0.5 && order >= 0.98 && rightKind };

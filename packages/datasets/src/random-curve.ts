@@ -1,5 +1,6 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
 import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/toolkit";
+import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
 import { between, coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
@@ -16,6 +17,8 @@ interface Recipe {
   n?: number;
   /** How many times the usual least number of rows it needs. */
   demand?: number;
+  /** What then happens to the rows. */
+  effect?: (cloud: GeneratedCloud, random: Random) => GeneratedCloud;
 }
 
 const whole = (random: Random, low: number, high: number): number => Math.floor(between(random, low, high + 1));
@@ -81,6 +84,20 @@ const RECIPES = {
     };
   },
   wide: (random) => ({ curve: wavyCurve(random, 30, whole(random, 1, 3), false), dim: 30, n: whole(random, 50, 60) }),
+  rounded: (random) => ({ curve: anyCurve(random), thickness: between(random, 0.3, 0.7), demand: 3, effect: rounded }),
+  spot: (random) => ({ curve: anyCurve(random), effect: withSpot }),
+  units(random) {
+    // The noise is even once the columns are standardised: no fit could know any other metric.
+    const curve = standardised(wavyCurve(random, whole(random, 2, 4), whole(random, 1, 3), coin(random, 0.35)));
+    return { curve, dim: curve.vertices.dim, thickness: between(random, 0.3, 0.7), demand: 2, effect: inMixedUnits };
+  },
+  band: (random) => ({
+    curve: wavyCurve(random, 2, whole(random, 1, 2), coin(random, 0.15)),
+    dim: 2,
+    thickness: between(random, 0.6, 1),
+    demand: 5,
+    effect: asBand,
+  }),
 } satisfies Record<string, (random: Random) => Recipe>;
 
 /** The kinds of cloud that {@link randomCurve} draws. */
@@ -89,6 +106,8 @@ export const RANDOM_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
 /** With more of its rows ambiguous than this, not even the true curve orders a cloud. */
 const MOST_AMBIGUITY = 0.05;
 const MOST_ROWS = 20_000;
+/** Seeds are shared out among this many kinds at a time, so that a new kind changes no cloud of the others. */
+const KINDS_PER_STREAM = 11;
 
 /** The most noise, up to a 25th of the length, at which the true curve leaves few rows' positions ambiguous. */
 function mostNoise(curve: Curve, seed: number): number {
@@ -99,7 +118,9 @@ function mostNoise(curve: Curve, seed: number): number {
 }
 
 function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
-  const random = createRandom(seed * RANDOM_KINDS.length + RANDOM_KINDS.indexOf(kind) + 2 ** 41);
+  const index = RANDOM_KINDS.indexOf(kind);
+  const stream = Math.floor(index / KINDS_PER_STREAM);
+  const random = createRandom(seed * KINDS_PER_STREAM + (index % KINDS_PER_STREAM) + 2 ** 41 * (1 + stream));
   const recipe: Recipe = RECIPES[kind](random);
   const { curve, spread = (): number => 1, density, outliers, demand = 1 } = recipe;
   const noise = mostNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
@@ -110,12 +131,19 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
   const turning = totalTurn(curve);
   const fewest = Math.min(MOST_ROWS, demand * Math.max(100, 25 * turning, curve.length / noise));
   const n = recipe.n ?? Math.round(fewest * (MOST_ROWS / fewest) ** (random.uniform() ** 3));
-  return sampleCloud(embedCurve(curve, dim, seed), { n, noise: (s) => noise * spread(s), density, outliers, seed });
+  const cloud = sampleCloud(embedCurve(curve, dim, seed), {
+    n,
+    noise: (s) => noise * spread(s),
+    density,
+    outliers,
+    seed,
+  });
+  return recipe.effect?.(cloud, random) ?? cloud;
 }
 
 /**
  * A cloud about a random smooth curve, for testing a method on shapes that nobody chose. The seed decides the shape,
- * the closure, 2 to 50 columns, 50 to 20,000 rows and the noise.
+ * the closure, 2 to 50 columns, 50 to 20,000 rows (beside a spot's) and the noise.
  */
 export const randomCurve = defineDataset({
   name: "random",

@@ -1,11 +1,13 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   type Components,
+  columnMoments,
   columnOf,
   componentScores,
   createPoints,
   flatPoints,
   fromScores,
+  indicesWhere,
   principalComponents,
   quantile,
   rowOf,
@@ -16,6 +18,7 @@ import {
   sum,
   unitWeight,
   type WeightedRows,
+  withoutWild,
 } from "@principal-curves/core/toolkit";
 import { wasm } from "./wasm.js";
 
@@ -43,7 +46,7 @@ const COVERED = 0.997;
 /** Clutter is taken to spread at least this share as far across the data as along them. */
 export const LEAST_SPREAD = 0.35;
 /** The principal components, with outliers first moved into the leading ones so that they add no others. */
-function robustComponents({ points, weights }: Sample): Components {
+function robustComponents({ points, weights }: WeightedRows): Components {
   const plain = principalComponents(points, MOST_DIMENSIONS, weights);
   if (points.dim <= FEW_DIMENSIONS) return plain;
   const leading = { mean: plain.mean, axes: firstRows(plain.axes, FEW_DIMENSIONS) };
@@ -59,8 +62,19 @@ function firstRows({ data, dim }: Points, n: number): Points {
   return { data: data.subarray(0, n * dim), n, dim };
 }
 
+/** The rows but for any few that lie wildly far from the rest, and would set the scale of everything. */
+function tame({ points, weights }: WeightedRows): WeightedRows {
+  const mean = flatPoints(columnMoments(points, weights).means, points.dim);
+  const distances = weights.map((_, i) => Math.sqrt(squaredDistance(points, i, mean, 0)));
+  const left = withoutWild(distances, weights).weights;
+  if (left === weights) return { points, weights };
+  const kept = indicesWhere(points.n, (i) => left[i] > 0);
+  return { points: selectRows(points, kept), weights: selectValues(weights, kept) };
+}
+
 /** Finds the leading components that stand out from the noise. */
-export function createView(sample: Sample): View {
+export function createView(rows: WeightedRows): View {
+  const sample = tame(rows);
   const { mean, axes: all, variances, totalVariance } = robustComponents(sample);
   const { n, dim: columns } = sample.points;
   // The largest variance that pure noise gives, over its mean (Marchenko and Pastur), and a tenth to spare.
@@ -101,7 +115,9 @@ export function evidenceInView({ points, weights }: WeightedRows, view: View): W
   const inside = weights.map((_, i) => squaredDistance(scores, i, origin, 0));
   const off = inside.map((squared, i) => squaredDistance(points, i, mean, 0) - squared);
   const limit = Math.max(FAR_OFF * quantile(off, 0.5, weights), quantile(inside, 0.5, weights) / 2);
-  const evidence = weights.map((weight, i) => (off[i] > limit ? UNSEEN : 1) * Math.min(1, weight / unit));
+  const evidence = weights.map(
+    (weight, i) => (off[i] > Math.max(limit, inside[i] / 2) ? UNSEEN : 1) * Math.min(1, weight / unit),
+  );
   return { points: scores, weights: evidence };
 }
 

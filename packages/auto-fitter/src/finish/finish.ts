@@ -1,12 +1,11 @@
-import { createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
+import { type Curve, createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
 import { dot, extent, fromScores, quantile, selectValues, unitWeight } from "@principal-curves/core/toolkit";
 import { among, begin, refit, relax } from "../model/relax.js";
-import { describeRows, type Rows } from "../model/rows.js";
+import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
 import type { State } from "../model/state.js";
-import type { Tube } from "../model/tube.js";
 import { onState, stateColumns } from "../model/wasm.js";
-import { trimEnds } from "../moves/ends.js";
-import type { Discovery } from "../search/explore.js";
+import type { Discovery } from "../search/stages.js";
+import { unbiased } from "./unbias.js";
 
 /** Cells to a bandwidth in the final curve, so that its corners do not show. */
 const FINENESS = 5;
@@ -35,9 +34,12 @@ export function* convergeOnSample({
   view,
   rows: inView,
 }: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
-  const { curve, bandwidth } = best.tube;
-  const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
-  const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView.averaging);
+  const { curve } = best.tube;
+  // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
+  const spacing = exactSpacing(best.tube, inView) ?? 0;
+  const bandwidth = best.tube.bandwidth.map((own) => (own < 2 * spacing ? spacing / 4 : own));
+  const { member } = best.seen;
+  const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
   let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });
 
@@ -57,14 +59,14 @@ export function* convergeOnSample({
 
 /** Places all the rows about the sample's tube. */
 export function placeAll(
-  { points, weights }: FitterInput,
-  { sample, view }: Discovery,
+  { points }: FitterInput,
+  { sample, view, weights }: Discovery,
   { tube, rows: few }: Placed,
 ): Placed {
   const unit = sample.complete
     ? Math.min(few.unit, extent(weights)[1])
     : quantile(selectValues(weights, sample.rows), 0.5);
-  const rows = describeRows(points, weights, unit, view, few.averaging);
+  const rows = describeRows(points, weights, unit, view, few);
   return { ...among(tube, rows), rows };
 }
 
@@ -75,9 +77,11 @@ function findEnds(all: Placed): Float64Array {
   return onState("reach", all, all.rows, {}, { ...Object.fromEntries(empty), lambda, member }).ends;
 }
 
-/** The tube fitted once more to all the rows, from one end of them to the other. */
-export function fitAll(all: Placed): Tube {
+/** The curve fitted once more to all the rows, from one end of them to the other. */
+export function fitAll(all: Placed): { curve: Curve; df: number } {
   const { closed, length } = all.tube.curve;
   const ends = closed ? [0, length] : findEnds(all);
-  return refit(all, all.rows, { fineness: FINENESS, range: ends[1] > ends[0] ? ends : [0, length] });
+  const tube = refit(all, all.rows, { fineness: FINENESS, range: ends[1] > ends[0] ? ends : [0, length] });
+  // Banks and passes lie at their full distance on either side, and are not noise about the curve.
+  return { curve: all.rows.averaging || all.rows.leastOffset > 0 ? tube.curve : unbiased(tube), df: tube.df };
 }

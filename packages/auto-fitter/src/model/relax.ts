@@ -55,7 +55,13 @@ export function refit(
   rows: Rows,
   { tune = false, floor = false, fineness = FINENESS, range = [0, 0] }: Round = {},
 ): Tube {
-  const round = { tune, raise: floor, fineness, from: range[0], to: range[1] };
+  const round = {
+    tune,
+    raise: floor,
+    fineness,
+    from: range[0],
+    to: range[1],
+  };
   const { nodes, positions, variance, density, bandwidth, clutter, df } = onState("refit", state, rows, round);
   if (nodes.length === 0) return state.tube;
   const {

@@ -1,6 +1,14 @@
 import type { FitterInput, Pins, Points } from "@principal-curves/core";
-import { columnMoments, componentScores, type Sample, selectValues, sum } from "@principal-curves/core/toolkit";
+import {
+  columnMoments,
+  componentScores,
+  quantile,
+  type Sample,
+  selectValues,
+  sum,
+} from "@principal-curves/core/toolkit";
 import { evidenceInView, LEAST_SPREAD, type View } from "@principal-curves/skeleton";
+import type { Tube } from "./tube.js";
 
 /** Weighted rows, and the background that clutter among them would have. */
 export interface Rows {
@@ -14,6 +22,8 @@ export interface Rows {
   logVolume: number;
   /** The root mean square distance from the mean. */
   radius: number;
+  /** The least root mean square distance from the curve: the cloud has no finer detail. */
+  leastOffset: number;
   /** Whether rows pull alike however far off they lie, short of being clutter. */
   averaging: boolean;
   /** What the user knows: a rough time for each row, and where the curve ends. */
@@ -46,20 +56,38 @@ export function describeRows(
   weights: Float64Array,
   unit: number,
   { widths, radius }: Pick<View, "widths" | "radius">,
-  averaging = false,
+  { averaging, leastOffset }: Pick<Rows, "averaging" | "leastOffset">,
 ): Rows {
   let logVolume = 0;
   for (let j = 0; j < points.dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
-  return { points, weights, unit, observations: countObservations(weights, unit), logVolume, radius, averaging };
+  return {
+    points,
+    weights,
+    unit,
+    observations: countObservations(weights, unit),
+    logVolume,
+    radius,
+    leastOffset,
+    averaging,
+  };
 }
 
 /** A sample as the search sees it: in the view's components, and with weights that are counts of observations. */
-export function inView(sample: Sample, view: View, input: FitterInput): Rows {
+export function inView(sample: Sample, view: View, input: FitterInput, leastOffset: number): Rows {
   const { points, weights } = evidenceInView(sample, view);
   const [first, last] = (input.ends ?? []).map((pin) => pin && componentScores(pin, view));
   const known = {
     time: input.time && selectValues(input.time, sample.rows),
     ends: input.ends && ([first, last] as const),
   };
-  return { ...describeRows(points, weights, 1, view, input.averaging), ...known };
+  return { ...describeRows(points, weights, 1, view, { averaging: Boolean(input.averaging), leastOffset }), ...known };
+}
+
+/** Rows are all but exact if their noise is under this share of their spacing. */
+const EXACT = 0.12;
+
+/** The usual spacing of the rows along a tube, if they lie all but exactly on its curve. */
+export function exactSpacing({ variance, density }: Tube, { points, observations }: Rows): number | undefined {
+  const spacing = 1 / (quantile(density, 0.5) * observations);
+  return quantile(variance, 0.5) * (points.dim - 1) < (EXACT * spacing) ** 2 ? spacing : undefined;
 }

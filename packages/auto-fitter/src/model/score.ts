@@ -1,55 +1,114 @@
 import { orderAgreement } from "@principal-curves/core";
-import { betweenPins } from "@principal-curves/core/toolkit";
+import { betweenPins, sum } from "@principal-curves/core/toolkit";
+import { type Contact, findContacts, meeting } from "./contacts.js";
+import { findGaps, type Gap } from "./gaps.js";
 import type { Rows } from "./rows.js";
 import type { State } from "./state.js";
+import { along, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
+
+/** The prices that a tube pays, in log-likelihood, for what likelihood is blind to. */
+export type Prices = {
+  /** For its degrees of freedom, and for bending at all. */
+  freedom: number;
+  /** For rows whose position is ambiguous. */
+  ambiguity: number;
+  /** For having ends. */
+  ends: number;
+  /** For meeting itself without crossing. */
+  touches: number;
+  /** For stretches through empty space. */
+  gaps: number;
+  /** For going against the rows' times, or on past pinned ends. */
+  guidance: number;
+};
 
 /** A state and its merit. */
 export interface Candidate extends State {
+  /** The log-likelihood, less all the prices. */
+  readonly score: number;
+  readonly logLikelihood: number;
+  readonly prices: Readonly<Prices>;
   /** The share of rows whose position is ambiguous. */
-  ambiguity: number;
-  /** The price of the degrees of freedom. */
-  freedom: number;
-  /** The log-likelihood, less that price. */
-  fit: number;
-  /** That, less the price of ambiguity. */
-  score: number;
+  readonly ambiguity: number;
+  readonly contacts: Contact[];
+  readonly gaps: Gap[];
 }
 
 /** The price of a parameter when whole curves are compared: between Akaike's and Schwarz's. */
 const PARAMETER_PRICE = 2;
 /** The price of an ambiguous row, per direction across the curve. It outweighs what a snake gains. */
 const AMBIGUITY_PRICE = 1.5;
-
+/** With this share of its rows ambiguous a curve is a snake, and that price soars. */
+const SNAKE = 0.2;
+/** What a curve gains, for each row within a standard deviation of a crossing, by turning back there. */
+const TOUCH_PRICE = 3;
+/** What an open curve gains, per direction, by breaking a loop at a corner or a crossing. */
+const BREAK_GAIN = { fixed: 6, perRow: 0.05 };
 /** Times are taken as rough, so that the last bit of agreement does not outweigh the rows themselves. */
 const ROUGH_TIME = 0.1;
 
-/** What the curve gains by agreeing with the rows' times, and loses by running on past pinned ends. */
-function agreement({ tube: { curve }, seen }: State, { time, ends, points }: Rows): number {
+/** Among so many tries, chance alone gives some bend a small lead over the line. */
+function freedomPrice({ df, clutter }: Tube, { points, observations }: Rows): number {
+  // Akaike's 1, and his 1 again with the correction for few rows.
+  const perDf = (points.dim - 1) * (PARAMETER_PRICE - 1 + 1 / Math.max(0.1, 1 - df / (observations * (1 - clutter))));
+  return perDf * df + (Math.log(points.n) / 2) * Math.max(0, Math.min(1, df - 2.5));
+}
+
+/** An open curve can imitate a loop, and gains by breaking it in the best place. */
+function endPrice(tube: Tube, rows: Rows): number {
+  const { n, dim } = rows.points;
+  if (tube.curve.closed) return 0;
+  return Math.log(n) + PARAMETER_PRICE + meeting(tube, n) * (dim - 1) * (BREAK_GAIN.fixed + BREAK_GAIN.perRow * n);
+}
+
+/** The likelihood counts only the nearer strand, so it favours a near miss over a crossing. */
+function touchPrice({ curve, variance, density }: Tube, contacts: Contact[], { points, observations }: Rows): number {
+  if (contacts.length === 0) return 0;
+  const [varianceAt, densityAt] = [variance, density].map((profile) => along(curve, profile));
+  const prices = contacts.map(({ from, to, touch }) => {
+    const middle = (from + to) / 2;
+    const rows = observations * densityAt(middle) * Math.sqrt(varianceAt(middle));
+    return touch * (PARAMETER_PRICE * points.dim + TOUCH_PRICE * rows);
+  });
+  return sum(prices);
+}
+
+/**
+ * The likelihood already charges a gap about its evidence. The two longest pay that again, less what chance gives.
+ * Any more show that the
+ * rows are patchy, so theirs is paid back: a dashed ring is a ring.
+ */
+function gapPrice(gaps: Gap[], { points }: Rows): number {
+  return sum(gaps.map(({ evidence }, rank) => (rank < 2 ? evidence - Math.log(points.n) : -evidence)));
+}
+
+function guidancePrice({ tube: { curve }, seen }: State, { time, ends, points }: Rows): number {
   const surplus = ends ? Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
-  if (!time) return -points.n * surplus;
+  if (!time) return points.n * surplus;
   const known = time.reduce((count, value) => count + Number(!Number.isNaN(value)), 0);
   // The log-likelihood of the times if they are a noisy function of position.
   const unexplained = known < 2 ? 1 : 1 - orderAgreement(seen.lambda, time, curve.closed) ** 2;
-  return -points.n * surplus - (known / 2) * Math.log(unexplained + ROUGH_TIME);
+  return points.n * surplus + (known / 2) * Math.log(unexplained + ROUGH_TIME);
 }
 
-/** Scores a state. Likelihood alone would prefer a snake through a thick cloud; ambiguity tells a snake from a fold. */
+/** The one objective, by which lines, curves and loops are all compared. It depends on the state and the rows alone. */
 export function scored(state: State, rows: Rows): Candidate {
-  const { df, clutter } = state.tube;
-  const members = rows.observations * (1 - clutter);
+  const { tube, seen } = state;
   const q = rows.points.dim - 1;
-  const {
-    ambiguity: [ambiguity],
-    bendCorrection: [bendCorrection],
-  } = onState("assess", state, rows);
-  const freedom = (PARAMETER_PRICE * q * df) / Math.max(0.1, 1 - df / members);
-  const fit = state.seen.logLikelihood + bendCorrection + agreement(state, rows) - freedom;
-  return {
-    ...state,
-    ambiguity,
-    freedom,
-    fit,
-    score: df > 0 ? fit - AMBIGUITY_PRICE * q * members * ambiguity : -Infinity,
+  const members = rows.observations * (1 - tube.clutter);
+  const assessed = onState("assess", state, rows);
+  const [ambiguity] = assessed.ambiguity;
+  const [contacts, gaps] = [findContacts(tube), findGaps(state, rows)];
+  const logLikelihood = seen.logLikelihood + assessed.bendCorrection[0];
+  const prices = {
+    freedom: freedomPrice(tube, rows),
+    ambiguity: AMBIGUITY_PRICE * q * members * ambiguity * (1 + (ambiguity / SNAKE) ** 4),
+    ends: endPrice(tube, rows),
+    touches: touchPrice(tube, contacts, rows),
+    gaps: gapPrice(gaps, rows),
+    guidance: guidancePrice(state, rows),
   };
+  const score = tube.df > 0 ? logLikelihood - sum(Object.values(prices)) : -Infinity;
+  return { tube, seen, score, logLikelihood, prices, ambiguity, contacts, gaps };
 }

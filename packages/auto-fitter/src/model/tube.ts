@@ -1,5 +1,5 @@
-import type { Curve } from "@principal-curves/core";
-import { interpolate, vertexPositions, wrap } from "@principal-curves/core/toolkit";
+import { type Curve, createCurve, projectPoints } from "@principal-curves/core";
+import { extent, interpolate, pointsAlong, quantile, vertexPositions, wrap } from "@principal-curves/core/toolkit";
 
 /**
  * The model of the data. A row is clutter, or it is drawn at some position along the curve and moved off it by noise.
@@ -36,4 +36,21 @@ export function spacingOf(curve: Curve): Float64Array {
     const [from, to] = [Math.max(0, k - 1), Math.min(last, k + 1)];
     return (positions[to] - positions[from]) / (to - from);
   });
+}
+
+/** A curve is straight if it has hardly more freedom than a line, and bows by less than this share of the noise. */
+const STRAIGHT = { df: 4, bow: 0.6 };
+
+/** Whether a tube is no more than a straight line, in whatever direction. */
+export function isStraight({ curve, variance, df }: Tube): boolean {
+  if (curve.closed || df > STRAIGHT.df) return false;
+  const chord = createCurve(pointsAlong(curve, [0, curve.length]));
+  return (
+    extent(projectPoints([chord], curve.vertices).distance)[1] <= STRAIGHT.bow * Math.sqrt(quantile(variance, 0.5))
+  );
+}
+
+/** A bandwidth at which a curve keeps the shape of a polyline, and loses its corners. */
+export function roughBandwidth(curve: Curve): Float64Array {
+  return spacingOf(curve).map((spacing) => 0.4 * spacing);
 }

@@ -7,7 +7,7 @@ import type { Tube } from "./tube.js";
 
 const ROUTINES = {
   assess: { ambiguity: "doubles", bendCorrection: "doubles" },
-  contacts: { touches: "integers" },
+  contacts: { contacts: "doubles" },
   gaps: { gaps: "doubles" },
   join: { route: "integers", vertices: "doubles" },
   observe: { logLikelihood: "doubles" },
@@ -22,6 +22,7 @@ const ROUTINES = {
     clutter: "doubles",
     df: "doubles",
   },
+  ripple: { span: "doubles" },
   trim: { first: "integers", last: "integers" },
 } as const;
 
@@ -33,8 +34,8 @@ export function tubeInput({ curve, variance, density, bandwidth, stiffness, clut
 }
 
 /** What is known of rows as a whole, as `assembly/model.ts` takes it. */
-export function rowsInput({ points, unit, observations, logVolume, radius, averaging }: Rows): WasmInputs {
-  return { n: points.n, unit, observations, logVolume, radius, averaging };
+export function rowsInput({ points, unit, observations, logVolume, radius, leastOffset, averaging }: Rows): WasmInputs {
+  return { n: points.n, unit, observations, logVolume, radius, leastOffset, averaging };
 }
 
 /** An observation as `assembly/model.ts` takes it. */

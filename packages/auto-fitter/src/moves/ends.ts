@@ -35,6 +35,7 @@ export function trimEnds(state: State, rows: Rows): State | undefined {
  */
 export function growEnd(state: State, rows: Rows, side: 0 | 1, atCorner: boolean): State | undefined {
   const { tube, seen } = state;
+  if (tube.curve.closed) return undefined;
   const { points } = rows;
   const curve = side ? tube.curve : reverseCurve(tube.curve);
   const noise = Math.sqrt(tube.variance[side * (tube.variance.length - 1)] * (points.dim - 1));

@@ -1,12 +1,13 @@
-import { type Curve, createCurve, principalLine, projectPoints } from "@principal-curves/core";
-import { extent, pointsAlong, quantile } from "@principal-curves/core/toolkit";
+import { type Curve, principalLine } from "@principal-curves/core";
+import { indicesWhere, selectRows, selectValues } from "@principal-curves/core/toolkit";
 import type { MemberSet } from "@principal-curves/skeleton";
 import { begin, relax } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
-import { type Candidate, scored } from "../model/score.js";
-import { polish, rejoined, tune } from "../moves/polish.js";
-import { findWeakJoins } from "../moves/relink.js";
-import { chooseClosure } from "./closure.js";
+import type { Candidate } from "../model/score.js";
+import type { State } from "../model/state.js";
+import { MOVES, settled, trimmed, tune } from "../moves/moves.js";
+import { rippleSpan } from "../moves/refine.js";
+import { attempt, bestOf, climb, REROUTING, type Search, SMOOTHING } from "./climb.js";
 import { type Start, type Starts, starts } from "./starts.js";
 
 /** How many curves of each kind, open and closed, go on to be tuned, and then to be mended. */
@@ -18,24 +19,23 @@ const HOPELESS = 0.2;
 const SAME = 3;
 /** A first look at a start needs only about a cell to a bandwidth. */
 const ROUGH = { fineness: 1.2 };
-/** A curve with more than this share of its ambiguous rows is a snake, whatever its score. */
-const MOST_AMBIGUITY = 0.2;
-
-/** A curve is straight if it has hardly more freedom than a line, and bows by less than this share of the noise. */
-const STRAIGHT = { df: 4, bow: 0.6 };
 /** A curve is clean with at most these shares of clutter and of ambiguous rows, and at least so many rows. */
 const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
-type Merit = (candidate: Candidate) => number;
-const byScore: Merit = ({ score }) => score;
-/** A start has more freedom than it will keep, so half the price of that is waived. */
-const byPromise: Merit = ({ score, freedom }) => score + freedom / 2;
+/** What a start may come to score: tuning will take away about half of its freedom, and moves will mend its joins. */
+const promiseOf = ({ score, prices }: Candidate): number => score + prices.freedom / 2 + prices.touches + prices.gaps;
 
 const leeway = ({ points }: Rows): number => 30 + HOPELESS * points.n * Math.sqrt(points.dim - 1);
 
 /** The best `count` candidates of each kind that still have a chance, best first. */
-function shortlist(candidates: Candidate[], rows: Rows, count: number, merit = byScore, same = 0): Candidate[] {
-  const ranked = candidates.toSorted((a, b) => merit(b) - merit(a));
+function shortlist(
+  candidates: Candidate[],
+  rows: Rows,
+  count: number,
+  merit = ({ score }: Candidate) => score,
+  same = 0,
+): Candidate[] {
+  const ranked = candidates.filter(({ score }) => Number.isFinite(score)).sort((a, b) => merit(b) - merit(a));
   const kept: Candidate[] = [];
   for (const candidate of ranked) {
     const rivals = kept.filter(({ tube }) => tube.curve.closed === candidate.tube.curve.closed);
@@ -45,92 +45,62 @@ function shortlist(candidates: Candidate[], rows: Rows, count: number, merit = b
   return kept;
 }
 
-function* each<From>(items: Iterable<From>, work: (item: From) => Candidate): Generator<Candidate, Candidate[]> {
-  const done: Candidate[] = [];
-  for (const item of items) {
-    const candidate = work(item);
-    if (!Number.isFinite(candidate.score)) continue;
-    done.push(candidate);
-    yield candidate;
-  }
-  return done;
-}
-
-/** Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap and no crossing. */
+/** Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or ripple. */
 function isClean(candidate: Candidate, rows: Rows): boolean {
-  const { tube, ambiguity } = candidate;
+  const { tube, ambiguity, contacts, gaps } = candidate;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
     tube.clutter <= CLEAN.clutter &&
     ambiguity <= CLEAN.ambiguity &&
-    findWeakJoins(candidate, rows).length === 0
+    contacts.length + gaps.length === 0 &&
+    rippleSpan(candidate, rows) === 0
   );
 }
 
 /** Takes a first look at the starts, and tunes the most promising. The further ones are spared if they can be. */
-function* tuneBest({ first, further, shapeless }: Starts, rows: Rows): Generator<Candidate, Candidate[]> {
-  const look = ({ curve, bandwidth, member }: Start): Candidate =>
-    scored(relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows);
-  const known = new Map<Candidate, Candidate>();
-  const tuneOnce = (candidate: Candidate): Candidate => {
-    const tuned = known.get(candidate) ?? tune(candidate, rows, 3);
-    known.set(candidate, tuned);
-    return tuned;
-  };
-  const rough = yield* each(first, look);
-  const tuned = yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce);
-  const [leader] = shortlist(tuned, rows, 1);
-  if (leader && !shapeless && isClean(leader, rows)) return tuned;
-  rough.push(...(yield* each(further, look)));
-  return [...new Set([...tuned, ...(yield* each(shortlist(rough, rows, TUNED, byPromise), tuneOnce))])];
+function* tuneBest({ first, further, shapeless }: Starts, rows: Rows): Search<Candidate[]> {
+  const rough: Candidate[] = [];
+  const tuned = new Map<Candidate, Candidate>();
+  function* take(batch: Iterable<Start>): Search<void> {
+    for (const { curve, bandwidth, member } of batch) {
+      rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
+    }
+    for (const start of shortlist(rough, rows, TUNED, promiseOf)) {
+      if (!tuned.has(start))
+        tuned.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
+    }
+  }
+  yield* take(first);
+  if (shapeless || tuned.size === 0 || !isClean(bestOf([...tuned.values()]), rows)) yield* take(further);
+  return [...tuned.values()];
 }
 
-/** Whether a curve is more than a straight line in some other direction, which in a round cloud may fit best. */
-export function bends({ tube: { curve, variance, df } }: Candidate): boolean {
-  if (curve.closed || df > STRAIGHT.df) return true;
-  const chord = createCurve(pointsAlong(curve, [0, curve.length]));
-  return extent(projectPoints([chord], curve.vertices).distance)[1] > STRAIGHT.bow * Math.sqrt(quantile(variance, 0.5));
-}
-
-/** What a search found. */
-export interface Finding {
-  best: Candidate;
-  /** Whether no curve beat the straight line, which `best` then is. */
-  straight: boolean;
-}
-
-/** Finds the best curve through a sample. It yields each curve that it tries. */
-export function* search(
-  rows: Rows,
-  sets: MemberSet[],
-  closed: boolean | undefined,
-  guess?: Curve,
-): Generator<Candidate, Finding | undefined> {
-  const tuned = yield* tuneBest(starts(rows, sets, closed, guess), rows);
-  const mended = yield* each(shortlist(tuned, rows, MENDED, byScore, SAME), (candidate) => polish(candidate, rows));
-  const [leader] = shortlist(mended, rows, 1);
-  if (closed) return leader && { best: leader, straight: false };
-
-  const other = closed === undefined && leader ? rejoined(leader, rows, !leader.tube.curve.closed) : undefined;
-  if (other) mended.push(other.score > leader.score - leeway(rows) ? polish(other, rows) : other);
-  const { member } = sets[0];
-  const axis = principalLine(
-    rows.points,
-    member.map((flag, i) => flag * rows.weights[i]),
-  );
+/** The tube about the principal line of the members. */
+export function lineThrough(member: Float64Array, rows: Rows): State {
+  const members = indicesWhere(member.length, (i) => member[i] >= 0.5);
+  const axis = principalLine(selectRows(rows.points, members), selectValues(rows.weights, members));
   const rigid = axis.arcLength.map(() => 20 * axis.length);
-  const line = scored(relax(begin(axis, rigid, rows, member), rows, 3), rows);
-  // Among so many tries, chance alone gives a curve a small lead.
-  const lead = Math.log(rows.points.n) / 2;
-  const curves = mended
-    .filter(({ score, ambiguity }) => score > line.score + lead && ambiguity <= MOST_AMBIGUITY)
-    .filter((curve) => bends(curve) || curve.score > line.score + leeway(rows));
-  curves.sort((a, b) => b.score - a.score);
-  const open = curves.find(({ tube }) => !tube.curve.closed) ?? line;
-  const best = chooseClosure(
-    open,
-    curves.filter(({ tube }) => tube.curve.closed),
-    rows,
-  );
-  return best.tube.df > 0 ? { best, straight: best === line } : undefined;
+  return relax(begin(axis, rigid, rows, member), rows, 3);
+}
+
+/** A loop opened or an open curve closed, and then mended, if that has a chance. */
+export function* otherClosure(candidate: Candidate, rows: Rows): Search<Candidate[]> {
+  const state = MOVES["open or close"](candidate, rows);
+  const other = state && (yield* attempt("open or close", state, rows));
+  return other && other.score > candidate.score - leeway(rows) ? [yield* climb(other, rows, REROUTING)] : [];
+}
+
+/** Finds the best curve through a sample. */
+export function* search(rows: Rows, sets: MemberSet[], closed?: boolean, guess?: Curve): Search<Candidate | undefined> {
+  const tuned = yield* tuneBest(starts(rows, sets, closed, guess), rows);
+  const finalists: Candidate[] = [];
+  for (const candidate of shortlist(tuned, rows, MENDED, undefined, SAME)) {
+    const shorter = trimmed(candidate, rows);
+    const first = shorter === candidate ? candidate : yield* attempt("trim", shorter, rows);
+    const second = yield* attempt("settle", settled(first, rows), rows);
+    finalists.push(yield* climb(bestOf([second, first]), rows, REROUTING));
+  }
+  if (closed === undefined && finalists.length > 0) finalists.push(...(yield* otherClosure(bestOf(finalists), rows)));
+  if (!closed) finalists.unshift(yield* attempt("line", lineThrough(sets[0].member, rows), rows));
+  return shortlist(finalists, rows, 1)[0];
 }

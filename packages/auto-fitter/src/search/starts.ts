@@ -9,7 +9,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { crowdedShare, linkedCentres, type MemberSet, type Skeleton, thinSkeleton } from "@principal-curves/skeleton";
 import type { Rows } from "../model/rows.js";
-import { spacingOf } from "../model/tube.js";
+import { roughBandwidth } from "../model/tube.js";
 import { chainsOf, joinPieces } from "../moves/pieces.js";
 
 /** A rough curve to iterate from. */
@@ -23,6 +23,8 @@ export interface Start {
 /** The finest centres stand for this many rows each, or for two if the rows are few. */
 const ROWS_PER_SEED = 4;
 const FEW_SEEDS = 32;
+/** Up to this many rows, a route through every one is tried as well. */
+const FEW_ROWS = 160;
 /** From the fewest, each number of centres is this many times the one before. */
 const FEWEST_CENTRES = 4;
 const RUNG = Math.SQRT2;
@@ -38,11 +40,6 @@ const MOST_PIECES = 1500;
 const ROW_WORTH = 0.25;
 /** A loop is tried if closing adds no more than this share of the length and this many links. */
 const CLOSING = { share: 0.05, links: 2.5 };
-
-/** A bandwidth at which a curve keeps the shape of a polyline, and loses its corners. */
-export function roughBandwidth(curve: Curve): Float64Array {
-  return spacingOf(curve).map((spacing) => 0.4 * spacing);
-}
 
 /** The open and the closed curve through a skeleton, as far as they are wanted and plausible. */
 function startsThrough(
@@ -74,12 +71,24 @@ function startsFrom(guess: Curve, rows: Rows, closed: boolean | undefined): Star
     .map((curve) => ({ curve, bandwidth: roughBandwidth(curve), member }));
 }
 
+/** A skeleton in which each row is a centre by itself. Sparse, exact rows show their curve only at that scale. */
+function unlinked({ points, weights }: WeightedRows): Skeleton {
+  return {
+    points,
+    mass: weights,
+    links: Array.from(weights, () => new Int32Array(0)),
+    plain: new Int32Array(points.n),
+  };
+}
+
 /** The rows of a set, and centres among them that are as fine as the local width allows. */
 function thinOut(rows: Rows, set: MemberSet): { members: WeightedRows; thin: ReturnType<typeof thinSkeleton> } {
   const points = selectRows(rows.points, set.rows);
   // On a regular grid, rounding would otherwise settle the many ties, and units would change the curve.
   const random = createRandom(0);
-  for (let k = 0; k < points.data.length; k++) points.data[k] += 1e-8 * rows.radius * random.uniform();
+  // A cloud of a known width is blurred as well, so that its walls or rings do not pass for strands.
+  const blur = Math.max(1e-8 * rows.radius, 2 * rows.leastOffset);
+  for (let k = 0; k < points.data.length; k++) points.data[k] += blur * (random.uniform() - 0.5);
   const members = { points, weights: selectValues(rows.weights, set.rows) };
   const count = Math.floor(Math.max(Math.min(points.n / 2, FEW_SEEDS), points.n / ROWS_PER_SEED));
   return { members, thin: thinSkeleton(members, count) };
@@ -106,6 +115,11 @@ export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolea
       const skeleton = linkedCentres(members, thin.seeds, Math.round(size));
       if (size <= MESH.centres || crowdedShare(skeleton) <= MESH.share)
         yield* startsThrough(skeleton, set, rows, closed);
+    }
+    if (members.points.n <= FEW_ROWS) {
+      // Smoothed over single rows, a curve would spend all their freedom.
+      const routes = startsThrough(unlinked(members), set, rows, closed);
+      yield* routes.map((route) => ({ ...route, bandwidth: route.bandwidth.map((value) => 2.5 * value) }));
     }
     for (const other of others) yield* startsThrough(thinOut(rows, other).thin, other, rows, closed);
   }

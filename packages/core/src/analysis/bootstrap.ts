@@ -116,6 +116,7 @@ export class Replicates {
     const { supports } = options.method;
     const start = curves.length === 1 && supports.includes("start") ? model : options.start;
     const closed = curves.length === 1 && supports.includes("closed") ? curves[0].closed : options.closed;
+    const scale = options.scale ?? space.scale.some((factor) => factor !== 1);
     const total = sum(curves.map(({ length }) => length));
     const positions = curves.map(({ arcLength: [first], length }) =>
       linspace(first, first + length, Math.max(BAND_POINTS.each, Math.round((BAND_POINTS.all * length) / total))),
@@ -126,7 +127,7 @@ export class Replicates {
     };
     this.shifts = new Float64Array(result.lambda.length);
     const probes = pointsAt(result, this.places.lambda, this.places.branch);
-    this.job = { rows: readValues(rows), options: { ...options, start, closed }, model, probes };
+    this.job = { rows: readValues(rows), options: { ...options, start, closed, scale }, model, probes };
   }
 
   /** Returns the number of outcomes so far. Their order matters to rounding. */

@@ -1,3 +1,4 @@
+import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
 import type { Projection } from "../geometry/projection.js";
 import { placeRows } from "../model/project.js";
@@ -46,6 +47,9 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const result = next.value;
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem);
+  if (problem.input.shape === "curve" && curves.length !== 1) {
+    throw new InputError(`shape is "curve", but method ${show(method.name)} found ${curves.length} curves`);
+  }
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
   return {
     curves,

@@ -107,7 +107,7 @@ export function readFitterInput(
   const asked = ends ? false : options.closed;
   const given = options.start === undefined ? undefined : toStart(options.start, space, asked);
   const closed = asked ?? (given?.closed || undefined);
-  checkSupport(method, { closed, ends, start: given, weights: options.weights });
+  checkSupport(method, { closed, ends, start: given, weights: options.weights, width: options.width });
   if (options.passes !== undefined && !takesPasses(method)) {
     throw new InputError(
       `method ${show(method.name)} does not support the option passes, which needs start and weights`,
@@ -139,6 +139,8 @@ export function readFitterInput(
     ends,
     from: root && meanOf(root.points),
     time: timed && time,
+    shape: options.shape,
+    width: options.width,
     averaging: passes !== undefined,
     seed,
   };

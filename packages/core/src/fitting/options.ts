@@ -14,7 +14,14 @@ export interface FitOptions {
   method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
   /** A loop, or an open curve. */
   closed?: boolean;
-  /** Standardise each column first. λ and distances are then in standard deviations. */
+  /** What to look for. `"curve"` is one curve, open or closed: a method that finds several is an error. */
+  shape?: "curve";
+  /** How wide the cloud is across the curve, in the units of λ: a pipe's diameter, or the distance between two banks. */
+  width?: number;
+  /**
+   * Standardise each column first. λ and distances are then in standard deviations. If it is not given, the default
+   * method does so for columns that are plainly in different units.
+   */
   scale?: boolean;
   /** The two columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. */
   geo?: boolean;
@@ -41,7 +48,9 @@ export interface FitOptions {
 
 const PLAIN_OPTIONS = {
   closed: { type: "boolean", description: "A loop, or an open curve" },
-  scale: { type: "boolean", default: false, description: "Standardise each column first" },
+  shape: { type: "choice", choices: ["curve"], description: "What to look for" },
+  width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
+  scale: { type: "boolean", description: "Standardise each column first" },
   geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
   missing: MISSING_OPTION,
   seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
@@ -64,8 +73,8 @@ export interface CheckedOptions extends FitOptions {
 /** Checks what can be checked without the data, and turns the method into a fitter. */
 export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
   checkNames("fit", options, OPTION_NAMES);
-  const { closed, scale, geo, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, scale, geo, missing, seed });
+  const { closed, shape, width, scale, geo, missing, seed } = options;
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, missing, seed });
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
   return { ...options, ...plain, method: toFitter(options.method, registry) };
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 import { indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
-import { createSpace, type Space } from "../geometry/space.js";
+import { columnSpreads, createSpace, type Space } from "../geometry/space.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { readFitterInput } from "./fitter-input.js";
 import { checkNotTransposed, readRows, toWeights } from "./input.js";
@@ -31,6 +31,33 @@ function checkDistinct({ data, n, dim }: Points, weights: Float64Array): void {
   throw new InputError(`a curve needs at least 2 distinct points${which}; got ${first < 0 ? 0 : 1}`);
 }
 
+/** Units may differ if, in order of their spreads, one column spreads this many times as far as the next. */
+const UNIT_GAP = 5;
+/** That is judged on this many rows. */
+const JUDGED_ROWS = 10_000;
+
+/** Whether the columns are to be standardised though the user did not ask. A width or passes imply one unit of length. */
+function inMixedUnits(
+  input: FitterInput,
+  { centre }: Space,
+  { method, scale, geo, width, passes }: CheckedOptions,
+): boolean {
+  if (!method.prefersScaled || scale !== undefined || geo || width || passes) return false;
+  const { n } = input.points;
+  const step = Math.ceil(n / JUDGED_ROWS);
+  const few = Int32Array.from({ length: Math.ceil(n / step) }, (_, k) => k * step);
+  const spreads = columnSpreads(selectRows(input.points, few), selectValues(input.weights, few), centre);
+  const ranked = spreads.filter((spread) => spread > 0).sort((a, b) => a - b);
+  const gap = ranked.some((spread, k) => ranked[k + 1] > UNIT_GAP * spread);
+  return (
+    gap &&
+    method.prefersScaled(
+      input,
+      spreads.map((spread) => spread || 1),
+    )
+  );
+}
+
 /** Checks the rows and the options that depend on them. */
 export function createProblem(rows: PointsLike, options: CheckedOptions): Problem {
   const skip = options.missing === "skip";
@@ -44,5 +71,7 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const space = createSpace(points, weights, options);
   const kept = weights.includes(0) ? indicesWhere(n, (i) => weights[i] > 0) : undefined;
   const used = kept ? { points: selectRows(points, kept), weights: selectValues(weights, kept) } : { points, weights };
-  return { space, points, weights, skipped, kept, ...readFitterInput(used, { points, skipped, kept, space }, options) };
+  const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
+  if (inMixedUnits(input, space, options)) return createProblem(rows, { ...options, scale: true });
+  return { space, points, weights, skipped, kept, input, hints };
 }

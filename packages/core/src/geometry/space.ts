@@ -1,14 +1,15 @@
 import { InputError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { columnMoments, sum } from "../numerics/statistics.js";
+import { withoutWild } from "../numerics/wild.js";
 import { rowsWasm } from "../wasm/rows.js";
 import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
-import { flatPoints, type Points, squaredDistance } from "./points.js";
+import { columnOf, flatPoints, type Points, squaredDistance } from "./points.js";
 
 /** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
 export interface Space {
   centre: number[];
-  /** Standard deviations under the option `scale`; otherwise all 1. */
+  /** Standard deviations if the columns were standardised; otherwise all 1. */
   scale: number[];
   /** Under the option `geo`: the plane on which places are laid first. */
   geo?: GeoPlane;
@@ -16,6 +17,14 @@ export interface Space {
 
 /** A column that varies by less than this share of its size holds only rounding, which scaling must not magnify. */
 const ROUNDING = 4 * Number.EPSILON;
+
+/** Each column's standard deviation without its wild values, or 0 if it holds only rounding about its `centre`. */
+export function columnSpreads(points: Points, weights: Float64Array, centre: number[]): number[] {
+  return centre.map((size, j) => {
+    const { spread } = withoutWild(columnOf(points, j), weights);
+    return spread > ROUNDING * Math.abs(size) ? spread : 0;
+  });
+}
 
 /** Finds the space centred on the weighted mean, and moves the points into it. */
 export function createSpace(points: Points, weights: Float64Array, options: { scale?: boolean; geo?: boolean }): Space {
@@ -31,9 +40,7 @@ export function createSpace(points: Points, weights: Float64Array, options: { sc
   if (spread < 1 / LIMITS.magnitude) {
     throw new InputError(`the points spread by ${spread}; expected at least ${1 / LIMITS.magnitude}`);
   }
-  const scale = Array.from(variances, (variance, j) =>
-    options.scale && Math.sqrt(variance) > ROUNDING * Math.abs(centre[j]) ? Math.sqrt(variance) : 1,
-  );
+  const scale = options.scale ? columnSpreads(points, weights, centre).map((own) => own || 1) : centre.map(() => 1);
   enterSpace({ centre, scale }, points);
   return geo ? { centre, scale, geo } : { centre, scale };
 }

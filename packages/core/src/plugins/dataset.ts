@@ -15,6 +15,8 @@ export interface Cloud {
   branches?: Curve[];
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
+  /** The factor by which each column was multiplied, if they differ. `truth` and `noise` are from before that. */
+  units?: number[];
   /** Whether the rows lie on a loop. */
   closed: boolean;
   /** Whether the columns have different units, so that a fit needs `scale`. */

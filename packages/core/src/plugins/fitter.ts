@@ -10,7 +10,7 @@ import type { PluginSpec } from "./spec.js";
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
  * bend its curve, or two leaves of its network, to meet them.
  */
-export type Capability = "closed" | "weights" | "start" | "ends";
+export type Capability = "closed" | "weights" | "start" | "ends" | "width";
 
 /** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
 export interface FitterInput {
@@ -30,6 +30,10 @@ export interface FitterInput {
   from?: Points;
   /** A rough time for each row, NaN if unknown. */
   time?: Float64Array;
+  /** What the user asks for. The driver refuses a result of another shape. */
+  shape?: "curve";
+  /** How wide the cloud is across the curve. Nothing finer is a shape. */
+  width?: number;
   /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */
   averaging?: boolean;
   seed: number;
@@ -83,4 +87,9 @@ export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"
   /** The driver refuses the options that are not listed here. */
   readonly supports: readonly Capability[];
   run(input: FitterInput): FitterRun<D>;
+  /**
+   * Whether to standardise the columns. It is asked if the user did not say, and one column spreads far more than
+   * another. `spreads` are their standard deviations, and 1 for a constant column.
+   */
+  prefersScaled?(input: FitterInput, spreads: number[]): boolean;
 }

@@ -1,0 +1,31 @@
+import { type Curve, createCurve } from "@principal-curves/core";
+import { dot, flatPoints, pointsAlong, rowOf } from "@principal-curves/core/toolkit";
+import type { Tube } from "../model/tube.js";
+
+/**
+ * A tube's curve, moved to the inside of its bends. More of the rows at a position lie outside a bend than inside, so
+ * their mean is off by σ²κ/2 (Hastie and Stuetzle, 1989, section 6). In a bend that is sharp beside the bandwidth,
+ * smoothing has already taken that and more, so the move fades.
+ */
+export function unbiased({ curve, variance, bandwidth }: Tube): Curve {
+  const { arcLength, length, closed, vertices } = curve;
+  const steps = bandwidth.map((own) => Math.min(2 * own, length / 8));
+  const middles = arcLength.map((at, k) => (closed ? at : Math.max(steps[k], Math.min(length - steps[k], at))));
+  const [before, here, after] = [-1, 0, 1].map(
+    (way) =>
+      pointsAlong(
+        curve,
+        middles.map((at, k) => at + way * steps[k]),
+      ).data,
+  );
+  const { dim } = vertices;
+  const moved = flatPoints(vertices.data.slice(), dim);
+  for (let k = 0; k < vertices.n; k++) {
+    const bend = rowOf(moved, k).map(
+      (_, j) => (before[k * dim + j] - 2 * here[k * dim + j] + after[k * dim + j]) / steps[k] ** 2,
+    );
+    const factor = variance[k] / 2 / (1 + (dot(bend, bend) * steps[k] ** 2) ** 2);
+    for (let j = 0; j < dim; j++) moved.data[k * dim + j] += factor * bend[j];
+  }
+  return createCurve(moved, closed);
+}
