@@ -168,6 +168,9 @@ importers:
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
+      '@principal-curves/skeleton':
+        specifier: workspace:^
+        version: link:../skeleton
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers

@@ -10,6 +10,9 @@ const SHAPES: [CloudGenerator, number][] = [
   [circle, 500],
   [wave, 500],
   [spiral, 800],
+  [wave, 5000],
+  [arc, 50_000],
+  [circle, 50_000],
 ];
 
 const share = (flags: Float64Array): number => sum(flags) / flags.length;
@@ -29,7 +32,7 @@ function covered(shape: CloudGenerator, n: number, seed: number): [band: number,
 }
 
 const rows = SHAPES.map(([shape, n]) => {
-  const runs = SEEDS.map((seed) => covered(shape, n, seed));
+  const runs = SEEDS.slice(0, n > 1000 ? 10 : undefined).map((seed) => covered(shape, n, seed));
   const row = [
     `\`${shape.name}\``,
     String(n),

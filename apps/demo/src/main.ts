@@ -13,8 +13,8 @@ const SPRAY = { points: 3, noise: 0.035 };
 const [DRAW, FILE] = ["", " "];
 
 const settings = readSettings();
-const [source, closed, view] = ["#source", "#closed", "#view"].map((id) => find<HTMLSelectElement>(id));
-const [scale, compare] = ["#scale", "#compare"].map((id) => find<HTMLInputElement>(id));
+const [source, closed, scale, view] = ["#source", "#closed", "#scale", "#view"].map((id) => find<HTMLSelectElement>(id));
+const [width, compare] = ["#width", "#compare"].map((id) => find<HTMLInputElement>(id));
 const panels: Panel[] = [];
 const drawing: number[] = [];
 const random = createRandom(1);
@@ -27,9 +27,10 @@ function fitAll(): void {
 /** Takes new rows. Unless `fresh`, the user's choices about the old ones stand. */
 function use(next: Data, fresh: boolean): void {
   data = next;
-  if (fresh) Object.assign(settings, { scale: next.scale ?? false, column: undefined });
+  if (fresh) Object.assign(settings, { scale: next.scale, width: undefined, column: undefined });
   if ((settings.column ?? 0) >= next.columns.length) settings.column = undefined;
-  scale.checked = settings.scale;
+  scale.value = String(settings.scale ?? "");
+  width.value = String(settings.width ?? "");
   if (next.credit) find("#about").textContent = next.credit;
   fillMenu(
     view,
@@ -85,8 +86,9 @@ find("#clear").onclick = () => {
   drawing.length = 0;
   spray();
 };
-closed.onchange = scale.onchange = () => {
-  Object.assign(settings, { closed: closed.value === "" ? undefined : closed.value === "true", scale: scale.checked });
+closed.onchange = scale.onchange = width.onchange = () => {
+  const choice = ({ value }: HTMLSelectElement): boolean | undefined => (value === "" ? undefined : value === "true");
+  Object.assign(settings, { closed: choice(closed), scale: choice(scale), width: width.value === "" ? undefined : Number(width.value) });
   fitAll();
 };
 view.onchange = () => {

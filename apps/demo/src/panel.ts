@@ -1,6 +1,6 @@
 import { type Curve, type Fit, type FitOptions, registry } from "principal-curves";
 import { fitOptions } from "principal-curves/io";
-import { messageOf, sum } from "principal-curves/toolkit";
+import { isScaled, messageOf, sum } from "principal-curves/toolkit";
 import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
 import { controlsFor } from "./controls.js";
 import type { Data } from "./data.js";
@@ -11,10 +11,10 @@ import { Runner } from "./runner.js";
 import { type Choice, choiceOf, type Settings, writeSettings } from "./settings.js";
 import { Stage } from "./stage.js";
 
-function describe({ curves, lambda, meanSquaredDistance, converged, details }: Fit, seconds: number): string {
+function describe({ curves, lambda, meanSquaredDistance, converged, details, space }: Fit, seconds: number): string {
   const shape = curves.length === 1 ? (curves[0].closed ? "A loop" : "An open curve") : `${curves.length} curves`;
   const facts = [
-    `${shape} of length ${rounded(sum(curves.map(({ length }) => length)))}`,
+    `${shape} of length ${rounded(sum(curves.map(({ length }) => length)))}${isScaled({ space }) ? " standard deviations" : ""}`,
     `rms distance ${rounded(Math.sqrt(meanSquaredDistance))}`,
     ...(details.outliers ? [`${details.outliers} outliers`] : []),
     ...(converged ? [] : ["not converged"]),
@@ -101,7 +101,7 @@ export class Panel {
     else if (data.name === "drawing") this.stage.show(DRAWING, points, result);
     else
       this.stage.show(
-        cloudCamera(points, columns, settings.scale, data.options.geo ? result?.space : undefined),
+        cloudCamera(points, columns, result ? isScaled(result) : Boolean(settings.scale), data.options.geo ? result?.space : undefined),
         points,
         result,
       );
@@ -122,12 +122,13 @@ export class Panel {
     if (!data) return;
     this.show(data);
     if (data.points.n === 0) return;
-    const { closed, scale } = this.settings;
+    const { closed, scale, width } = this.settings;
     this.options = {
       ...fitOptions(data, registry.get("fitter", this.method.name)()),
       method: this.method,
       closed,
       scale,
+      width,
       missing: data.points.data.includes(Number.NaN) ? "skip" : undefined,
     };
     const progress = this.part<HTMLProgressElement>("progress");

@@ -11,7 +11,8 @@ export interface Settings {
   /** One, or two to compare. */
   methods: Choice<"fitter">[];
   closed?: boolean;
-  scale: boolean;
+  scale?: boolean;
+  width?: number;
   /** The column to show against λ, if not the cloud. */
   column?: number;
 }
@@ -44,19 +45,20 @@ export function readSettings(): Settings {
     dataset: choiceOf("dataset", plugin("data"), "spiral"),
     methods: ["method", ...(query.has("versus") ? ["versus"] : [])].map((key) => choiceOf("fitter", plugin(key))),
     closed: closed === null ? undefined : closed === "true",
-    scale: query.get("scale") === "true",
+    scale: query.has("scale") ? query.get("scale") === "true" : undefined,
+    width: Number(query.get("width")) || undefined,
     column: column >= 0 ? column : undefined,
   };
 }
 
 /** Puts the settings in the URL. */
-export function writeSettings({ dataset, methods: [method, versus], closed, scale, column }: Settings): void {
+export function writeSettings({ dataset, methods: [method, versus], closed, scale, width, column }: Settings): void {
   const query = new URLSearchParams();
   for (const [key, choice] of Object.entries({ data: dataset, method, versus })) {
     if (choice) query.set(key, choice.name);
     if (choice && Object.keys(choice.options).length > 0) query.set(`${key}-options`, JSON.stringify(choice.options));
   }
-  for (const [key, value] of Object.entries({ closed, scale: scale || undefined, column })) {
+  for (const [key, value] of Object.entries({ closed, scale, width, column })) {
     if (value !== undefined) query.set(key, String(value));
   }
   history.replaceState(null, "", `#${query}`);

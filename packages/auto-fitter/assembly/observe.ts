@@ -17,7 +17,7 @@ import { logPeak, TAILS } from "./noise";
 /** A row that counts for less than this share of an observation does not extend the curve. */
 const FAINT: f64 = 1e-5;
 
-/** Smoothing cuts a corner by up to this share of the spacing of the rows, so one that near is never discounted. */
+/** Smoothing cuts a corner by up to this share of the spacing of the rows, so in finer noise one that near counts in full. */
 const CORNER: f64 = 0.5;
 
 /** Projects rows on a curve whose open ends run on. */
@@ -47,8 +47,8 @@ function weighBatch(tube: Tube, rows: Rows, n: i32, seen: Seen, logOdds: Doubles
     const z = squared / (variance[k] + share * (variance[next] - variance[k]));
     const odds = logOdds[k] + share * (logOdds[next] - logOdds[k]) - 0.5 * freedom * Math.log(1 + z / TAILS);
     const minor = Math.exp(-abs(odds));
-    const spacings = squared * tube.density[k] * tube.density[k] * rows.observations * rows.observations;
-    const cornered = spacings < CORNER * CORNER;
+    const rate = greater(tube.density[k], 1 / length) * rows.observations;
+    const cornered = greater(squared, variance[k]) * rate * rate < CORNER * CORNER;
     const member = rows.weights[i] < FAINT * rows.unit ? 0 : cornered ? 1 : (odds > 0 ? 1 : minor) / (1 + minor);
     seen.member[i] = member;
     seen.pull[i] = rows.averaging ? member : (member * freedom) / (TAILS + (cornered ? lesser(z, freedom - TAILS) : z));

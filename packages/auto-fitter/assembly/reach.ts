@@ -6,7 +6,7 @@ import { Rows, Seen, Tube } from "./model";
 import { ClutterRate } from "./noise";
 
 /** At most this share of the rows, clutter aside, are tied at an end; or else one row. */
-const TIED: f64 = 0.00095;
+const TIED: f64 = 0.0008;
 /** Noise carries rows past a true end: as many as lie on this many standard deviations of the curve. */
 const SPILL: f64 = 0.4;
 /** An end moves in by at most this many standard deviations. */
@@ -42,7 +42,7 @@ function findEnd(tube: Tube, rows: Rows, seen: Seen, outermost: f64, sign: f64):
   const spilt = SPILL * noise * tube.density[vertex] * rows.n;
   const next = first + (max(1, min(spilt, TIED * rows.n)) as i32);
   // The end stops short of the next row, which keeps a position of its own.
-  const past = next < depths.length ? (depths[next - 1] + 3 * depths[next]) / 4 : inset;
+  const past = next < depths.length ? (depths[next - 1] + depths[next]) / 2 : inset;
   return outermost - sign * (depths[first] + min(1, spilt) * (past - depths[first]));
 }
 

@@ -18,7 +18,13 @@ function scene(closed, noise, warp = (share) => share) {
   const points = toPoints(
     Array.from({ length: N }, (_, i) => at(warp(((i * 7919) % N) / N)).map((x) => x + noise * random.normal())),
   );
-  const rows = describeRows(points, new Float64Array(N).fill(1), 1, { widths: [7, 3], radius: 2 });
+  const rows = describeRows(
+    points,
+    new Float64Array(N).fill(1),
+    1,
+    { widths: [7, 3], radius: 2 },
+    { averaging: false, leastOffset: 0 },
+  );
   const curve = createCurve(toPoints(Array.from(linspace(0, closed ? 0.99 : 1, 100), at)), closed);
   const level = (value) => curve.arcLength.map(() => value);
   const tube = {

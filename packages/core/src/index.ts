@@ -1,6 +1,7 @@
 // What the manual names, and the plugin contracts. Helpers for plugin authors are in `toolkit.ts`.
 
 export type { BootstrapFit, BootstrapOptions } from "./analysis/bootstrap.js";
+export type { Stretch } from "./analysis/empty-stretches.js";
 export { type SelfConsistency, selfConsistency } from "./analysis/self-consistency.js";
 export { type Summary, summarise } from "./analysis/summary.js";
 export { InputError, MemoryError, type Place, PluginError } from "./errors.js";

@@ -20,7 +20,6 @@ export {
   writePointAt,
 } from "./geometry/curve.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
-export { linedUp } from "./geometry/lined-up.js";
 export {
   columnOf,
   createPoints,
@@ -33,7 +32,7 @@ export {
 } from "./geometry/points.js";
 export { principalEllipse } from "./geometry/principal-line.js";
 export { meanSquareTo } from "./geometry/projection.js";
-export { fromSpace, toSpace } from "./geometry/space.js";
+export { fromSpace, isScaled, toSpace } from "./geometry/space.js";
 export { stretchOf } from "./geometry/span-rows.js";
 export { curvesInSpace } from "./geometry/user-units.js";
 export { Terms } from "./geometry/vertex-terms.js";
@@ -77,7 +76,7 @@ export {
   totalVariance,
   wrap,
 } from "./numerics/statistics.js";
-export { withoutWild } from "./numerics/wild.js";
+export { withoutWildRows } from "./numerics/wild.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";

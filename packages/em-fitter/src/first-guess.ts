@@ -17,7 +17,7 @@ export interface Guess {
 /** The least variance, as a share of the columns' own. Without a floor the likelihood has no bound. */
 export const VARIANCE_FLOOR = 1e-6;
 
-/** A Hastie–Stuetzle curve through `rows`, from the user's start if there is one. */
+/** A Hastie–Stuetzle curve through `rows`, from the input's start if there is one. */
 export function firstGuess(input: FitterInput, rows: WeightedRows, df?: number): Guess {
   const { points, weights } = rows;
   const method = hastieStuetzle({ smoother: spline({ df }), maxIterations: input.start ? 1 : 100 });

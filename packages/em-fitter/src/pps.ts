@@ -23,6 +23,7 @@ import {
   unitWeight,
   wrap,
 } from "@principal-curves/core/toolkit";
+import { BEGIN_OPTION, firstCurve } from "@principal-curves/skeleton";
 import { latentGrid } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, type OrientedState, orientedRounds } from "./oriented-mixture.js";
 
@@ -34,18 +35,22 @@ export type PpsDetails = {
   note?: string;
 };
 
+const SCHEMA = { ...ORIENTED_SCHEMA, begin: BEGIN_OPTION } as const;
 const SAMPLE_SIZE = 5000;
 const [CENTRES, NODES_PER_CENTRE] = [6, 5];
 /** With fewer rows the basis would thread each one. */
 const FEWEST_ROWS = 10;
 
-function* run(input: FitterInput, options: Settings<typeof ORIENTED_SCHEMA>): FitterRun<PpsDetails> {
+function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PpsDetails> {
   const { points, weights: given } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   // Nodes are equally likely, so one row that outweighed several would draw them all to itself.
   const heaviest = unitWeight(given) * Math.max(4, points.n / (CENTRES * NODES_PER_CENTRE));
   const weights = given.map((weight) => Math.min(weight, heaviest));
   const rows = { points, weights };
-  const start = input.start ?? (input.closed ? principalEllipse : principalLine)(points, weights);
+  const start =
+    input.start ??
+    (options.begin === "skeleton" ? firstCurve(input) : undefined) ??
+    (input.closed ? principalEllipse : principalLine)(points, weights);
   const { closed } = start;
   if (!closed && (points.dim < 2 || points.n < FEWEST_ROWS)) return yield* straightFit(input);
   // A start that winds needs a Gaussian for about each half radian.
@@ -89,6 +94,6 @@ function* run(input: FitterInput, options: Settings<typeof ORIENTED_SCHEMA>): Fi
 export const probabilisticCurve = defineFitter({
   name: "pps",
   description: "Chang–Ghosh probabilistic principal curve",
-  schema: ORIENTED_SCHEMA,
+  schema: SCHEMA,
   create: (options) => ({ supports: ["closed", "weights", "start", "ends"], run: (input) => run(input, options) }),
 });

@@ -17,6 +17,7 @@ import {
   vertexPositions,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
+import { BEGIN_OPTION, firstCurve } from "@principal-curves/skeleton";
 import { DF_OPTION } from "@principal-curves/smoothers/toolkit";
 import { fitSpline, moveSites, type Spline } from "./curve-step.js";
 import type { SavedMixture } from "./density.js";
@@ -58,6 +59,7 @@ const SCHEMA = {
     max: 10_000,
     description: "By default, about one to each standard deviation of the noise",
   },
+  begin: BEGIN_OPTION,
   moveSupport: { type: "boolean", default: true, description: "Move the support points along the curve" },
   tolerance: {
     type: "number",
@@ -99,7 +101,8 @@ function trace(
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<EmDetails> {
   const early = earlyRows(input);
   const { n, dim } = early.points;
-  const guess = firstGuess(input, early, options.df);
+  const start = input.start ?? (options.begin === "skeleton" ? firstCurve(input) : undefined);
+  const guess = firstGuess({ ...input, start }, early, options.df);
   const { closed, length } = guess.curve;
   const local = options.variance === "local";
   const wanted = Math.max(SUPPORT.fewest, Math.min(SUPPORT.most, length / SUPPORT.spacing / Math.sqrt(guess.variance)));

@@ -12,7 +12,16 @@ import {
   type Settings,
   spanRows,
 } from "@principal-curves/core";
-import { interpolate, linspace, minimise, sampleRows, type WeightedRows } from "@principal-curves/core/toolkit";
+import {
+  extent,
+  interpolate,
+  linspace,
+  minimise,
+  nearestRows,
+  sampleRows,
+  totalVariance,
+  type WeightedRows,
+} from "@principal-curves/core/toolkit";
 import { associationOf } from "./association.js";
 import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
 
@@ -39,6 +48,11 @@ const SCHEMA = {
 const SAMPLE_SIZE = 5000;
 const [DEGREE, MOST_DEGREE] = [3, 30];
 const VERTICES = 200;
+/** The curve is kept within this share of the cloud's radius of some row, at these scores, if it began so. */
+const LEASH = 0.25;
+const PROBES = /* @__PURE__ */ linspace(-1, 1, 40);
+/** The criterion rewards a curve that swings out and back, to pass through the cloud again. */
+const HELD = "The fit was stopped before it left the data; a higher degree or a start may follow them better";
 /** The criteria on residuals handle a matrix with a row for each column. */
 const MOST_COLUMNS = 100;
 
@@ -105,11 +119,16 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
       points.data,
       points.data.map(() => 1),
     );
-  let converged = false;
+  const farthest = (some: Points): number => extent(nearestRows(points, 1, evaluate(some, PROBES)).squared.data)[1];
+  const leash = Math.max(farthest(coefficients), LEASH ** 2 * totalVariance(points, weights));
+  let [converged, held] = [false, false];
   for (let round = 0, before = Infinity; round < maxIterations && !converged; round++) {
     if (round > 0) {
-      scores = rescale(nearestScores(points, coefficients, scores));
-      coefficients = regress(rows, scores, degree);
+      const nearer = rescale(nearestScores(points, coefficients, scores));
+      const next = regress(rows, nearer, degree);
+      held = farthest(next) > leash;
+      if (held) break;
+      [scores, coefficients] = [nearer, next];
     }
     const step = state();
     yield step;
@@ -129,7 +148,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
     coefficients = regress(rows, scores, degree);
     yield state();
   }
-  const details = { degree, ...(association !== undefined && { association }) };
+  const details = { degree, ...(association !== undefined && { association }), ...(held && { note: HELD }) };
   return { curves: [spanRows(state().curves[0], input.points)], converged, details };
 }
 

@@ -1,4 +1,5 @@
 export { crowdedShare, linkedCentres, type Skeleton, thinSkeleton } from "./centres.js";
+export { BEGIN_OPTION, firstCurve } from "./first-curve.js";
 export { firstGraph } from "./first-graph.js";
 export { Graph } from "./graph.js";
 export { reachLeaves } from "./leaves.js";

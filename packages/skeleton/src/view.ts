@@ -1,7 +1,6 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   type Components,
-  columnMoments,
   columnOf,
   componentScores,
   createPoints,
@@ -18,7 +17,7 @@ import {
   sum,
   unitWeight,
   type WeightedRows,
-  withoutWild,
+  withoutWildRows,
 } from "@principal-curves/core/toolkit";
 import { wasm } from "./wasm.js";
 
@@ -64,9 +63,7 @@ function firstRows({ data, dim }: Points, n: number): Points {
 
 /** The rows but for any few that lie wildly far from the rest, and would set the scale of everything. */
 function tame({ points, weights }: WeightedRows): WeightedRows {
-  const mean = flatPoints(columnMoments(points, weights).means, points.dim);
-  const distances = weights.map((_, i) => Math.sqrt(squaredDistance(points, i, mean, 0)));
-  const left = withoutWild(distances, weights).weights;
+  const left = withoutWildRows(points, weights);
   if (left === weights) return { points, weights };
   const kept = indicesWhere(points.n, (i) => left[i] > 0);
   return { points: selectRows(points, kept), weights: selectValues(weights, kept) };

@@ -4,6 +4,7 @@ import { among, begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
 import type { State } from "../model/state.js";
 import { onState, stateColumns } from "../model/wasm.js";
+import { trimEnds } from "../moves/ends.js";
 import type { Discovery } from "../search/stages.js";
 import { unbiased } from "./unbias.js";
 
@@ -38,7 +39,8 @@ export function* convergeOnSample({
   // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
   const spacing = exactSpacing(best.tube, inView) ?? 0;
   const bandwidth = best.tube.bandwidth.map((own) => (own < 2 * spacing ? spacing / 4 : own));
-  const { member } = best.seen;
+  // Each round takes in the clutter just past an end, so that is shed once more.
+  const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
   let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });

@@ -37,7 +37,14 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--smoother <name>", names("smoother"))
     .addOption(new Option("--closed", "fit a loop").conflicts("open"))
     .option("--open", "fit a curve with two ends")
-    .option("--scale", "standardise each column first; use it when their units differ")
+    .addOption(new Option("--shape <name>", "what to look for").choices(["curve"]))
+    .option(
+      "--cloud-width <w>",
+      "how wide the cloud is across the curve; also --width, if nothing is plotted",
+      anyNumber,
+    )
+    .option("--scale", "standardise each column first (default: if their units plainly differ)")
+    .option("--no-scale", "keep the columns in their own units")
     .option("--from <x,y,…>", "where lambda is 0: a point, or a column that marks the first rows", pointOrName)
     .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
     .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")

@@ -15,7 +15,7 @@ import { type Data, fitOptions, readData } from "@principal-curves/io";
 import { inFile, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import type { FitFlags } from "../flags/fit-flags.js";
-import type { GivenFlags } from "../flags/plugin-flags.js";
+import { type GivenFlags, toNumber } from "../flags/plugin-flags.js";
 import { readStart } from "../input/model.js";
 import { openInput, type Source } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
@@ -75,7 +75,11 @@ export async function runFit(
   pool?: WorkerPool,
 ): Promise<void> {
   const { out = flags.json ? undefined : "-", curve, plot = [], seed, ends, workers } = flags;
-  const { method, plots, cloud } = choosePlugins(registry, flags, given);
+  // Where there is a plot, --width is its size.
+  const short = plot.length === 0 && flags.cloudWidth === undefined ? given.get("width") : undefined;
+  const width = short === undefined ? flags.cloudWidth : toNumber(String(short));
+  const others = new Map([...given].filter(([flag]) => short === undefined || flag !== "width"));
+  const { method, plots, cloud } = choosePlugins(registry, flags, others);
   checkTableNames(flags);
   checkFlags(flags);
   const format = createFormatter(pool, workers);
@@ -92,15 +96,20 @@ export async function runFit(
   const closed = flags.open
     ? false
     : (flags.closed ?? (method.supports.includes("closed") ? cloud?.closed : undefined));
-  const scale = flags.scale ?? cloud?.scale ?? false;
-  const options = { method, closed, scale, ends, seed, workers, missing: "skip" as const };
+  const scale = flags.scale ?? cloud?.scale;
+  const options = { method, closed, shape: flags.shape, width, scale, ends, seed, workers, missing: "skip" as const };
   const result = await fitData(withRegistry(registry, pool), data, options, flags, begin).catch((error) =>
     Promise.reject(restate(error, source.name, data)),
   );
 
   const outcome = outcomeOf(data, result);
-  const summary = summarise(result, data.points, { weights: data.options.weights });
-  const lines = summaryLines(data, result, summary, { scaled: scale, encoding: source.encoding() });
+  // The average of passes runs between them, where no row need be.
+  const hollow = data.options.passes && 2 * Math.sqrt(result.meanSquaredDistance);
+  const summary = summarise(result, data.points, { weights: data.options.weights, width: width ?? hollow });
+  const lines = summaryLines(data, result, summary, {
+    scale: scale !== undefined ? "asked" : method.prefersScaled || result.space.geo ? "chosen" : "left",
+    encoding: source.encoding(),
+  });
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
     const picture = plot.length ? pictureOf(outcome, source.name) : undefined;

@@ -11,6 +11,8 @@ export interface FitFlags extends TableFlags {
   smoother?: string;
   closed?: boolean;
   open?: boolean;
+  shape?: "curve";
+  cloudWidth?: number;
   scale?: boolean;
   from?: number[] | string;
   ends?: [number[] | null, number[] | null];

@@ -1,5 +1,5 @@
 import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
-import { furtherDetails, showCount } from "@principal-curves/core/toolkit";
+import { furtherDetails, isScaled, showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
 function round(x: number): string {
@@ -28,11 +28,16 @@ function describePlaces({ layout, lines }: Data, rows: number[]): string {
 }
 
 /** The summary for scripts. Rows are named by their line in the file. */
-export function summaryJson(data: Data, result: Fit, { far, ambiguous, ...figures }: Summary): string {
+export function summaryJson(
+  data: Data,
+  result: Fit,
+  { far, ambiguous, linedUp, dominant, ...figures }: Summary,
+): string {
   const { method, curves, junctions, converged, iterations, meanSquaredDistance, details } = result;
   const toLines = (rows: ArrayLike<number>): number[] => Array.from(rows, (i) => data.lines[i]);
   const summary = {
     columns: data.columns,
+    scaled: isScaled(result),
     rows: data.lines.length,
     method,
     curves: curves.map(({ length, closed }) => ({ length, closed })),
@@ -44,8 +49,12 @@ export function summaryJson(data: Data, result: Fit, { far, ambiguous, ...figure
     skippedLines: toLines(data.incomplete),
     farLines: toLines(far),
     ambiguousLines: toLines(ambiguous),
+    linedUpLines: toLines(linedUp),
+    dominantColumn: dominant === null ? null : data.columns[dominant],
     details: Object.fromEntries(
-      Object.entries(details).filter(([, value]) => value === null || typeof value !== "object"),
+      Object.entries(details).filter(
+        ([name, value]) => name === "trace" || value === null || typeof value !== "object",
+      ),
     ),
   };
   return `${JSON.stringify(summary)}\n`;
@@ -56,13 +65,38 @@ function describeHeader({ layout: { header, firstLine, fromValues } }: Data): st
   return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
 }
 
+const SCALED = { asked: " (scaled)", chosen: " (scaled, as their units differ; --no-scale keeps them)" };
+
+/** The signs that a fit is wrong. With `unitsUnchecked`, neither the user nor the method has looked at the units. */
+function warningsOf(data: Data, { empty, linedUp, dominant }: Summary, unitsUnchecked: boolean): string[] {
+  const stretches = empty.map(({ from, to }) => `${round(from)} to ${round(to)}`);
+  return [
+    empty.length ? `the curve runs through empty space, at lambda ${listNames(stretches, 3)}` : "",
+    linedUp.length ? `rows line up away from the curve: ${describePlaces(data, linedUp)}` : "",
+    dominant !== null && unitsUnchecked
+      ? `${listNames([data.columns[dominant]])} holds almost all the variance; if the units differ, give --scale`
+      : "",
+  ];
+}
+
+/** The method's trace of its search, a line for each candidate. */
+function traceLines({ trace = [] }: Fit["details"]): string[] {
+  return trace.map((entry) => {
+    const parts = Object.entries(entry).map(
+      ([name, value]) => `${name} ${typeof value === "number" ? Number(value.toFixed(2)) : value}`,
+    );
+    return `${"trace:".padEnd(13)} ${parts.join(", ")}`;
+  });
+}
+
 /** What was fitted and how it went, a line for each fact. */
 export function summaryLines(
   data: Data,
   result: Fit,
   summary: Summary,
-  { scaled, encoding = "utf-8" }: { scaled: boolean; encoding?: string },
+  { scale, encoding = "utf-8" }: { scale: "asked" | "chosen" | "left"; encoding?: string },
 ): string[] {
+  const scaled = isScaled(result);
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
@@ -76,7 +110,7 @@ export function summaryLines(
   const facts = [
     ["encoding", encoding === "utf-8" ? "" : encoding],
     ["header", describeHeader(data)],
-    ["columns", listNames(data.columns) + (scaled ? " (scaled)" : "")],
+    ["columns", listNames(data.columns) + (scaled ? SCALED[scale === "asked" ? "asked" : "chosen"] : "")],
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
     ["rows", describeRows(data)],
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
@@ -89,10 +123,11 @@ export function summaryLines(
     ],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
+    ...warningsOf(data, summary, scale === "left").map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
   ];
   const lines = facts.flatMap(([label, text]) => (text ? [`${`${label}:`.padEnd(13)} ${text}`] : []));
   if (typeof note === "string" && note) lines.push(/[.!?]$/.test(note) ? note : `${note}.`);
-  return lines;
+  return [...traceLines(result.details), ...lines];
 }

@@ -6,6 +6,7 @@ import { createProblem } from "../fitting/problem.js";
 import { degreesOf } from "../geometry/network.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
+import { isScaled } from "../geometry/space.js";
 import { fitted, pointsAt } from "../model/evaluate.js";
 import { project } from "../model/project.js";
 import type { Details, Fit, Model, Uncertainty } from "../model/types.js";
@@ -35,6 +36,12 @@ const SCHEMA = {
 
 /** The band is measured at this many points in all, and at no fewer than the second number on each curve. */
 const BAND_POINTS = { all: 200, each: 10 };
+
+/**
+ * Replicates share the bias of smoothing, so their spread is widened. At the best bandwidth its square is a quarter
+ * of the variance, which gives 1.12; it gathers in the bends, which takes a little more.
+ */
+const SMOOTHING_BIAS = 1.2;
 
 /** The z that a standard normal stays within with chance `level`, by the series for erf. */
 function normalReach(level: number): number {
@@ -116,7 +123,7 @@ export class Replicates {
     const { supports } = options.method;
     const start = curves.length === 1 && supports.includes("start") ? model : options.start;
     const closed = curves.length === 1 && supports.includes("closed") ? curves[0].closed : options.closed;
-    const scale = options.scale ?? space.scale.some((factor) => factor !== 1);
+    const scale = options.scale ?? isScaled(result);
     const total = sum(curves.map(({ length }) => length));
     const positions = curves.map(({ arcLength: [first], length }) =>
       linspace(first, first + length, Math.max(BAND_POINTS.each, Math.round((BAND_POINTS.all * length) / total))),
@@ -157,12 +164,23 @@ export class Replicates {
         return closed ? end : Math.max(0, Math.min(last, end));
       }),
     );
-    const radius = places.lambda.map((_, k) =>
-      quantile(
-        offsets.map((distances) => distances[k]),
-        level,
-      ),
-    );
+    // Noise carries rows past a true end, and every replicate follows them, so the band widens there by that much.
+    const usualNoise = quantile(noise.filter(Number.isFinite), 0.5);
+    const { ends } = this.job.options;
+    const radius = places.lambda.map((at, k) => {
+      const spread =
+        SMOOTHING_BIAS *
+        quantile(
+          offsets.map((distances) => distances[k]),
+          level,
+        );
+      const { closed, nodes, arcLength, length } = curves[places.branch[k]];
+      const depths = [at - arcLength[0], arcLength[0] + length - at];
+      const overruns = depths.map((depth, side) =>
+        closed || ends?.[side] || degrees.get(nodes[side]) !== 1 ? 0 : z * usualNoise - depth,
+      );
+      return Math.hypot(spread, Math.max(0, ...overruns));
+    });
     return {
       ...result,
       uncertainty: { level, replicates, band: { ...places, radius }, lambdaLow, lambdaHigh },

@@ -6,15 +6,19 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
 import type { CommonDetails, Details, Fit } from "../model/types.js";
 import { principalComponents } from "../numerics/components.js";
-import { dot, sum } from "../numerics/statistics.js";
-import { checkNames } from "../plugins/schema.js";
+import { sampleRows } from "../numerics/sampling.js";
+import { columnMoments, dot, sum, totalVariance } from "../numerics/statistics.js";
+import { withoutWildRows } from "../numerics/wild.js";
+import { checkNames, validate } from "../plugins/schema.js";
+import { emptyStretches, type Stretch } from "./empty-stretches.js";
+import { linedUp } from "./lined-up.js";
 import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
   /** Of all the curves together. */
   length: number;
-  /** The share of the variance that the curve explains, and that which the principal line does. */
+  /** The share of the variance that the curve explains, and that which the principal line does, without the far rows. */
   explained: number;
   explainedByLine: number;
   /** The standard deviation in each direction across the curve, without the far rows; the method's, if it gives one. */
@@ -23,12 +27,28 @@ export interface Summary {
   far: number[];
   /** The rows that lie about equally near two distant parts of one curve. */
   ambiguous: number[];
+  /** The stretches of curve that run through empty space. */
+  empty: Stretch[];
+  /** The far rows that line up, like a part of the shape that the fit has missed. At most 2,000 are looked at. */
+  linedUp: number[];
+  /** A column that holds almost all the variance, so that the others hardly count; or null. */
+  dominant: number | null;
 }
 
 /** A row is far if its distance is this many standard deviations above the usual; normal noise gives 1 in 10,000. */
 const FAR = 3.2;
 /** Pushing a row this much farther out finds another part of the curve that is at most 1.3 times as far. */
 const PUSH = 1.15;
+
+/** A column with this share of the variance leaves the others a thirtieth of its spread. */
+const DOMINANT = 0.999;
+/** Empty space is looked for among this many rows. */
+const MOST_ROWS = 20_000;
+
+const thinned = (rows: Int32Array, most: number): Int32Array =>
+  rows.length > most ? Int32Array.from({ length: most }, (_, k) => rows[Math.floor((k * rows.length) / most)]) : rows;
+
+const WIDTH = { type: "number", min: 0, default: 0, description: "" } as const;
 
 /** Makes the test for a far row. A method that tells outliers itself has the last word, so that there is one answer. */
 function farTest(result: Fit, q: number, rounding: number): (row: number) => boolean {
@@ -47,30 +67,50 @@ export function furtherDetails(details: Details): [name: string, value: string |
     outliers: true,
     closed: true,
     straight: true,
+    trace: true,
   };
   return Object.entries(details).flatMap(([name, value]) =>
     name in common || typeof value === "object" ? [] : [[name, value]],
   );
 }
 
-/** Sums up a fit of `rows`. Give the fit's `weights` too, if it had any. */
-export function summarise(result: Fit, rows: PointsLike, options: { weights?: ArrayLike<number> } = {}): Summary {
-  checkNames("summarise", options, ["weights"]);
+/** Sums up a fit of `rows`. Give the fit's `weights` and `width` too, if it had them. */
+export function summarise(
+  result: Fit,
+  rows: PointsLike,
+  options: { weights?: ArrayLike<number>; width?: number } = {},
+): Summary {
+  checkNames("summarise", options, ["weights", "width"]);
+  const { width } = validate("summarise", { width: WIDTH }, { width: options.width });
   const { points, skipped } = rowsInSpace(result, rows, true);
   const { lambda, distance, branch } = result;
   if (points.n !== lambda?.length)
     throw new InputError(`expected the ${lambda?.length} rows that were fitted; got ${points.n}`);
   const weights = toWeights(options.weights, points.n, skipped);
-  const { variances, totalVariance } = principalComponents(points, 1, weights);
+  const tame = withoutWildRows(points, weights);
 
   const q = Math.max(1, points.dim - 1);
   const isSkipped = new Set(skipped);
-  const isFar = farTest(result, q, 1e-6 * Math.sqrt(totalVariance));
+  const isFar = farTest(result, q, 1e-6 * Math.sqrt(totalVariance(points, tame)));
   const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
-  const [near, squares] = [weights.slice(), new Float64Array(points.n)];
+  const [near, squares] = [tame.slice(), new Float64Array(points.n)];
   for (const i of far) near[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
-  const ambiguous = curvesInSpace(result).flatMap((curve, c) => {
+  // A method that found no curve leaves no row near one.
+  const counted = sum(near) > 0 ? near : tame;
+  const { variances, totalVariance: total } = principalComponents(points, 1, counted);
+  const columns = columnMoments(points, counted).variances;
+  const dominant = points.dim > 1 ? columns.findIndex((variance) => variance > DOMINANT * total) : -1;
+  const curves = curvesInSpace(result);
+  const someFar = thinned(far, MOST_ROWS / 10);
+  const used = indicesWhere(points.n, (i) => weights[i] > 0);
+  const some = sampleRows(selectRows(points, used), selectValues(weights, used), MOST_ROWS, 1).points;
+  const noise =
+    typeof result.details.noise === "number"
+      ? result.details.noise
+      : Math.sqrt(dot(squares, near) / (sum(near) || 1) / q);
+  const away = selectValues(distance, someFar).map((own) => (Number.isNaN(own) ? Infinity : own));
+  const ambiguous = curves.flatMap((curve, c) => {
     const own = indicesWhere(points.n, (i) => branch[i] === c);
     const whole = own.length === points.n;
     const marks = ambiguousRows(curve, whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
@@ -81,13 +121,13 @@ export function summarise(result: Fit, rows: PointsLike, options: { weights?: Ar
   });
   return {
     length: sum(result.curves.map(({ length }) => length)),
-    explained: result.curves.length ? 1 - dot(squares, weights) / sum(weights) / totalVariance : 0,
-    explainedByLine: variances[0] / totalVariance,
-    noise:
-      typeof result.details.noise === "number"
-        ? result.details.noise
-        : Math.sqrt(dot(squares, near) / (sum(near) || 1) / q),
+    explained: result.curves.length ? 1 - dot(squares, counted) / sum(counted) / (total || 1) : 0,
+    explainedByLine: total ? variances[0] / total : 1,
+    noise,
     far: [...far],
     ambiguous: ambiguous.sort((a, b) => a - b),
+    empty: emptyStretches(curves, some, { width, noise }),
+    linedUp: Array.from(linedUp(selectRows(points, someFar), away), (k) => someFar[k]),
+    dominant: dominant < 0 ? null : dominant,
   };
 }

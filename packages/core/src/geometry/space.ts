@@ -82,3 +82,8 @@ export function distanceIn({ geo, centre }: Space, a: Points, i: number, b: Poin
   const [x, y] = centre;
   return metresBetween(a.data[2 * i] + x, a.data[2 * i + 1] + y, b.data[2 * k] + x, b.data[2 * k + 1] + y);
 }
+
+/** Whether a fit's columns were standardised. */
+export function isScaled({ space }: { space: Space }): boolean {
+  return space.scale.some((factor) => factor !== 1);
+}

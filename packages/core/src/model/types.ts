@@ -18,6 +18,8 @@ export type CommonDetails = {
   /** Whether the method chose a loop, and whether it found no bend. */
   closed?: boolean;
   straight?: boolean;
+  /** The candidates that a search tried, if the user asked. The shell prints a line for each. */
+  trace?: readonly Record<string, string | number | boolean>[];
 };
 
 /** What a method chose or learned. */
@@ -43,7 +45,7 @@ export interface Model<D extends Details = Details> {
 export interface Uncertainty {
   level: number;
   replicates: number;
-  /** At each position on each curve, the distance within which that share of the refitted curves pass. */
+  /** At each position on each curve, the distance within which the true curve passes with that chance. */
   band: { lambda: Float64Array; radius: Float64Array; branch: Int32Array };
   /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
   lambdaLow: Float64Array;

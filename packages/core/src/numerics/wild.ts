@@ -1,4 +1,4 @@
-import { flatPoints } from "../geometry/points.js";
+import { flatPoints, type Points, squaredDistance } from "../geometry/points.js";
 import { columnMoments } from "./statistics.js";
 
 /** Values past this many standard deviations are suspect. They cannot be more than a tenth of all. */
@@ -26,4 +26,12 @@ export function withoutWild(values: Float64Array, weights: Float64Array): { weig
   }
   const wild = spread > 0 && nearest < Infinity && nearest > GAP * reach;
   return wild ? withoutWild(values, others) : { weights, spread: all.spread };
+}
+
+/** The weights with 0 for any few rows that lie wildly far from the rest. If there are none, it is the same array. */
+export function withoutWildRows(points: Points, weights: Float64Array): Float64Array {
+  const mean = flatPoints(columnMoments(points, weights).means, points.dim);
+  const distances = new Float64Array(points.n);
+  for (let i = 0; i < points.n; i++) distances[i] = Math.sqrt(squaredDistance(points, i, mean, 0));
+  return withoutWild(distances, weights).weights;
 }
