@@ -13,7 +13,9 @@ const SPRAY = { points: 3, noise: 0.035 };
 const [DRAW, FILE] = ["", " "];
 
 const settings = readSettings();
-const [source, closed, scale, view] = ["#source", "#closed", "#scale", "#view"].map((id) => find<HTMLSelectElement>(id));
+const [source, closed, scale, view] = ["#source", "#closed", "#scale", "#view"].map((id) =>
+  find<HTMLSelectElement>(id),
+);
 const [width, compare] = ["#width", "#compare"].map((id) => find<HTMLInputElement>(id));
 const panels: Panel[] = [];
 const drawing: number[] = [];
@@ -86,11 +88,19 @@ find("#clear").onclick = () => {
   drawing.length = 0;
   spray();
 };
-closed.onchange = scale.onchange = width.onchange = () => {
-  const choice = ({ value }: HTMLSelectElement): boolean | undefined => (value === "" ? undefined : value === "true");
-  Object.assign(settings, { closed: choice(closed), scale: choice(scale), width: width.value === "" ? undefined : Number(width.value) });
-  fitAll();
-};
+closed.onchange =
+  scale.onchange =
+  width.onchange =
+    () => {
+      const choice = ({ value }: HTMLSelectElement): boolean | undefined =>
+        value === "" ? undefined : value === "true";
+      Object.assign(settings, {
+        closed: choice(closed),
+        scale: choice(scale),
+        width: width.value === "" ? undefined : Number(width.value),
+      });
+      fitAll();
+    };
 view.onchange = () => {
   settings.column = view.value === "" ? undefined : Number(view.value);
   writeSettings(settings);

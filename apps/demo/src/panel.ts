@@ -101,7 +101,12 @@ export class Panel {
     else if (data.name === "drawing") this.stage.show(DRAWING, points, result);
     else
       this.stage.show(
-        cloudCamera(points, columns, result ? isScaled(result) : Boolean(settings.scale), data.options.geo ? result?.space : undefined),
+        cloudCamera(
+          points,
+          columns,
+          result ? isScaled(result) : Boolean(settings.scale),
+          data.options.geo ? result?.space : undefined,
+        ),
         points,
         result,
       );

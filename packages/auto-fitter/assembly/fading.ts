@@ -8,23 +8,50 @@ import { Profiles } from "./profiles";
 
 /** The rows within this many standard deviations of an open end would draw it into a corner of the cloud. */
 const END_ZONE: f64 = 1.25;
+/** Noise carries rows this many past a true end. */
+const SPILL_ZONE: f64 = 3;
 /** Those between strands this close would part them, since each goes to the nearer. */
 const OVERLAP: f64 = 2.5;
 /** A bandwidth of more standard deviations or spacings than this was chosen because the curve is straight there. */
 const FINEST: f64 = 4;
+/** The curvature may have changed on the way to the end, so only this share of it is kept. */
+const KEPT: f64 = 0.7;
 
-/** The share of their weight with which the rows at each node pull. A misleading stretch counts for about one row. */
+/** The first node that lies this far in from an end, or a quarter of the way. */
+function nodeAt(grid: Grid, end: i32, depth: f64): i32 {
+  const most = min(depth, (grid.edges[grid.cells] - grid.edges[0]) / 4);
+  let k = end;
+  while (abs(grid.edges[k] - grid.edges[end]) < most) k += end > 0 ? -1 : 1;
+  return k;
+}
+
+/** Fades the rows at an open end, and those that spill past it: the few there pull no harder than as many further in. */
+function fadeEnd(grid: Grid, profiles: Profiles, end: i32, fading: Doubles): void {
+  // An end that cuts across a hook takes it for noise, so the noise before it is the surer.
+  const variance = profiles.variance;
+  const noise = sqrt(min(variance[end], variance[nodeAt(grid, end, SPILL_ZONE * sqrt(variance[end]))]));
+  const zone = min(END_ZONE * noise, (grid.edges[grid.cells] - grid.edges[0]) / 8);
+  const inner = nodeAt(grid, end, SPILL_ZONE * noise);
+  for (let k = end; k !== inner; k += end > 0 ? -1 : 1) {
+    const own = faded(profiles, k, abs(grid.edges[k] - grid.edges[end]) / zone);
+    fading[k] = min(fading[k], min(own, profiles.rate[k] / profiles.rate[inner]));
+  }
+}
+
+/** The pull at a node that is `clear` of the way out of a misleading stretch. The heart of that counts for one row. */
+function faded(profiles: Profiles, k: i32, clear: f64): f64 {
+  return max(1 / (1 + sqrt(profiles.variance[k]) * profiles.rate[k]), min(1, 2 * clear - 1));
+}
+
+/** The share of their weight with which the rows at each node pull. */
 export function fadingOf(tube: Tube, grid: Grid, profiles: Profiles): Doubles {
   const fading = createDoubles(grid.size);
-  const length = grid.edges[grid.cells] - grid.edges[0];
   const clearance = clearances(tube);
   for (let k = 0; k < grid.size; k++) {
-    const noise = sqrt(profiles.variance[k]);
-    const depth = grid.closed ? Infinity : min(grid.edges[k] - grid.edges[0], grid.edges[grid.cells] - grid.edges[k]);
-    const apart = tube.curve.profileAt(clearance, grid.edges[k]) / (OVERLAP * noise);
-    const trust = min(apart, depth / min(END_ZONE * noise, length / 8));
-    fading[k] = max(1 / (1 + noise * profiles.rate[k]), min(1, 2 * trust - 1));
+    const apart = tube.curve.profileAt(clearance, grid.edges[k]);
+    fading[k] = faded(profiles, k, apart / (OVERLAP * sqrt(profiles.variance[k])));
   }
+  for (let end = 0; !grid.closed && end < grid.size; end += grid.cells) fadeEnd(grid, profiles, end, fading);
   return fading;
 }
 
@@ -53,7 +80,7 @@ export function endBends(tube: Tube, observations: f64): Points {
       squared += bend * bend;
     }
     const finest = FINEST * max(sqrt(tube.variance[end]), 1 / (tube.density[end] * observations));
-    const share = min(1, (finest * finest) / (tube.bandwidth[end] * tube.bandwidth[end]));
+    const share = KEPT * min(1, (finest * finest) / (tube.bandwidth[end] * tube.bandwidth[end]));
     // The bend is turned to lie across the end, and keeps its size.
     const factor = share / sqrt(max(0.25, 1 - (along * along) / squared));
     for (let j = 0; j < dim; j++) {

@@ -14,6 +14,8 @@ const MOST_INSIDE = 30;
 /** Among n gaps, chance gives evidence of about log n. A real one has this much more. */
 const MARGIN: f64 = 2.5;
 
+/** A gap is at least this many standard deviations of the noise long. */
+const NARROWEST: f64 = 1.5;
 /** How regular the rows are is judged on this many steps, and makes a gap at most this many times as telling. */
 const REGULAR_STEPS = 40;
 const MOST_REGULAR: f64 = 10;
@@ -58,13 +60,15 @@ export function gaps(): void {
   for (let k = 0; side > 0 && k < (curve.closed ? n : n - 1); k++) {
     const from = positions[k];
     const before = from - positionOf(curve, positions, k - side);
+    // Noise would fill a narrower gap, so that can only be a step between rounded values or scans.
+    const narrowest = NARROWEST * sqrt(curve.profileAt(tube.variance, from));
     const clutter = 1.5 * clutterRate.at(level, from);
     for (let inside = 0; inside <= min(MOST_INSIDE, n >> 2); inside++) {
       const to = positionOf(curve, positions, k + inside + 1);
       const width = to - from;
       const expected = clutter * width;
       if (inside > 3 * expected + 6) break;
-      if (inside > expected + 2 * sqrt(expected)) continue;
+      if (width < narrowest || inside > expected + 2 * sqrt(expected)) continue;
       const after = positionOf(curve, positions, k + inside + 1 + side) - to;
       const near = curve.closed ? 2 * side : min(side, k) + min(side, n - 2 - k - inside);
       const count: f64 = n < FEW ? near : side;

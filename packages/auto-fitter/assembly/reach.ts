@@ -40,7 +40,8 @@ function findEnd(tube: Tube, rows: Rows, seen: Seen, outermost: f64, sign: f64):
     if (count - clutter * depths[count] < first - clutter * depths[first]) first = count;
   }
   const spilt = SPILL * noise * tube.density[vertex] * rows.n;
-  const next = first + (max(1, min(spilt, TIED * rows.n)) as i32);
+  // Clutter puts as many rows among the last few as it does anywhere, and those do not count.
+  const next = first + ((max(1, min(spilt, TIED * rows.n)) + Math.round(clutter * noise)) as i32);
   // The end stops short of the next row, which keeps a position of its own.
   const past = next < depths.length ? (depths[next - 1] + depths[next]) / 2 : inset;
   return outermost - sign * (depths[first] + min(1, spilt) * (past - depths[first]));

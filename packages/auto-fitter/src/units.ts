@@ -10,7 +10,7 @@ import { explore } from "./search/explore.js";
 /** The two metrics are compared on this many rows. */
 const SAMPLE_SIZE = 2000;
 /** The user's units stand unless standard deviations score this much better for each row, and keep this share of the members. */
-const LEAD = 0.02;
+const LEAD = 0.15;
 const MOST_MEMBERS = 0.8;
 
 /** The best tube in one metric. `weights` are thinned in its spots, and `weighing` gives the rows other weights. */
@@ -27,13 +27,19 @@ function read(points: Points, weights: Float64Array, { closed, seed }: FitterInp
   return { ...among(tube, weighing(weights)), weights: found.weights, weighing };
 }
 
-/** The score, on rows of these weights, of a tube whose noise is made the same all along it. */
+/** The score, on rows of these weights, of a tube whose noise and density are made the same all along it. */
 function evenScore(reading: Reading, weights: Float64Array): number {
   const rows = reading.weighing(weights);
   const state = relax(reading, rows, 1);
   const { tube } = state;
   const variance = Math.max(meanSquaredOffset(state, rows) / (rows.points.dim - 1), Math.min(...tube.variance));
-  return scored(among({ ...tube, variance: tube.variance.map(() => variance) }, rows), rows).score;
+  return scored(
+    among(
+      { ...tube, variance: tube.variance.map(() => variance), density: tube.density.map(() => 1 / tube.curve.length) },
+      rows,
+    ),
+    rows,
+  ).score;
 }
 
 /** A straight road becomes a shapeless cloud once it is standardised: a line explains little more than one column's share. */
@@ -44,8 +50,8 @@ function isShapeless(reading: Reading): boolean {
 
 /**
  * Whether the rows make a better tube in standard deviations than in the user's units. Stretching a column leaves the
- * volume of a tube as it is, once the Jacobian is counted, so what tells the right metric is that the noise is even
- * in it: the same in every direction and all along the curve.
+ * volume of a tube as it is, once the Jacobian is counted, so what tells the right metric is that the tube is even
+ * in it: the noise is the same in every direction and all along the curve, and the rows do not pile up in one place.
  */
 export function prefersScaled(input: FitterInput, spreads: number[]): boolean {
   const { points, weights: drawn } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);

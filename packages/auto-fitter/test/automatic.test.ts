@@ -75,7 +75,9 @@ describe("with no options", () => {
 
   test.each([500, 30_000])("few of %i rows share an end", (n) => {
     const { lambda, curves } = auto(arc({ n }).load().points);
-    expect(lambda.filter((at) => at === 0 || at === curves[0].length).length).toBeLessThanOrEqual(Math.max(6, 0.002 * n));
+    expect(lambda.filter((at) => at === 0 || at === curves[0].length).length).toBeLessThanOrEqual(
+      Math.max(6, 0.002 * n),
+    );
   });
 });
 

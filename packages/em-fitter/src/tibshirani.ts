@@ -40,7 +40,7 @@ export type EmDetails = {
 };
 
 const SCHEMA = {
-  df: { ...DF_OPTION, description: "Degrees of freedom: 6, 12 on a loop, or what a start needs" },
+  df: { ...DF_OPTION, description: "Degrees of freedom: what its start needs; from a line 6, or 12 on a loop" },
   penalty: {
     type: "number",
     above: 0,

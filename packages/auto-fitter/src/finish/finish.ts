@@ -37,7 +37,7 @@ export function* convergeOnSample({
 }: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
   const { curve } = best.tube;
   // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
-  const spacing = exactSpacing(best.tube, inView) ?? 0;
+  const spacing = exactSpacing(best.tube, inView, view.unseenVariance) ?? 0;
   const bandwidth = best.tube.bandwidth.map((own) => (own < 2 * spacing ? spacing / 4 : own));
   // Each round takes in the clutter just past an end, so that is shed once more.
   const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;

@@ -87,7 +87,11 @@ export function inView(sample: Sample, view: View, input: FitterInput, leastOffs
 const EXACT = 0.12;
 
 /** The usual spacing of the rows along a tube, if they lie all but exactly on its curve. */
-export function exactSpacing({ variance, density }: Tube, { points, observations }: Rows): number | undefined {
+export function exactSpacing(
+  { variance, density }: Tube,
+  { points, observations }: Rows,
+  unseenVariance = 0,
+): number | undefined {
   const spacing = 1 / (quantile(density, 0.5) * observations);
-  return quantile(variance, 0.5) * (points.dim - 1) < (EXACT * spacing) ** 2 ? spacing : undefined;
+  return quantile(variance, 0.5) * (points.dim - 1) + unseenVariance < (EXACT * spacing) ** 2 ? spacing : undefined;
 }

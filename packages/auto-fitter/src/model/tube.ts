@@ -1,5 +1,5 @@
-import { type Curve, createCurve, projectPoints } from "@principal-curves/core";
-import { extent, interpolate, pointsAlong, quantile, vertexPositions, wrap } from "@principal-curves/core/toolkit";
+import type { Curve } from "@principal-curves/core";
+import { dot, interpolate, principalComponents, sum, vertexPositions, wrap } from "@principal-curves/core/toolkit";
 
 /**
  * The model of the data. A row is clutter, or it is drawn at some position along the curve and moved off it by noise.
@@ -38,16 +38,20 @@ export function spacingOf(curve: Curve): Float64Array {
   });
 }
 
-/** A curve is straight if it has hardly more freedom than a line, and bows by less than this share of the noise. */
-const STRAIGHT = { df: 4, bow: 0.6 };
+/**
+ * A curve is straight if its rows lie off a line by less than this share of the noise, in root mean square. In a blob,
+ * which is under `stubby` times as long as it is wide, skew or a heavy tail alone may bend it by the larger share.
+ */
+const STRAIGHT = { bow: 0.15, blobBow: 0.5, stubby: 3, df: 4 };
 
 /** Whether a tube is no more than a straight line, in whatever direction. */
-export function isStraight({ curve, variance, df }: Tube): boolean {
-  if (curve.closed || df > STRAIGHT.df) return false;
-  const chord = createCurve(pointsAlong(curve, [0, curve.length]));
-  return (
-    extent(projectPoints([chord], curve.vertices).distance)[1] <= STRAIGHT.bow * Math.sqrt(quantile(variance, 0.5))
-  );
+export function isStraight({ curve, variance, density, df }: Tube): boolean {
+  if (curve.closed) return false;
+  const masses = spacingOf(curve).map((spacing, k) => spacing * density[k]);
+  const { variances, totalVariance } = principalComponents(curve.vertices, 1, masses);
+  const noise = dot(masses, variance) / sum(masses);
+  const bow = Math.sqrt(Math.max(0, totalVariance - variances[0]) / noise);
+  return variances[0] < STRAIGHT.stubby ** 2 * noise ? bow < STRAIGHT.blobBow : bow < STRAIGHT.bow && df <= STRAIGHT.df;
 }
 
 /** A bandwidth at which a curve keeps the shape of a polyline, and loses its corners. */

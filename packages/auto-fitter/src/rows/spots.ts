@@ -24,7 +24,7 @@ const PROBES = 16;
 /** Distances are counted on a ladder of this many rungs, each √2 times the last, up to 64 times the cloud's radius. */
 const RUNGS = 48;
 
-/** A ball about a row, and for each rung within it the factor that brings its weight down to that about the ball. */
+/** A ball about a row, and for each rung within it the factor that brings its weight down to twice that about the ball. */
 interface Spot {
   centre: number;
   contrast: number;
@@ -69,9 +69,21 @@ function spotAbout({ points, weights }: WeightedRows, centre: number, radius: nu
   return best;
 }
 
+/** Rows at equal steps through the weight. They are in random order, so this draws them in proportion to it. */
+function probesOf(weights: Float64Array): number[] {
+  const step = sum(weights) / PROBES;
+  const probes: number[] = [];
+  for (let i = 0, passed = step / 2; i < weights.length; i++) {
+    passed += weights[i];
+    if (passed >= step) probes.push(i);
+    passed %= step;
+  }
+  return probes;
+}
+
 /**
- * For each of all the rows, the factor that thins the tight spots among them, such as a stop on a track, to the density
- * of their surroundings. It gives nothing if the sample shows none.
+ * For each of all the rows, the factor that thins the tight spots among them, such as a stop on a track, to about the
+ * density of their surroundings. It gives nothing if the sample shows none.
  */
 export function thinning(all: Points, sample: Sample, view: View): Float64Array | undefined {
   const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * all.dim), all.dim) };
@@ -85,14 +97,7 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   };
   const spots: Spot[] = [];
   while (spots.length < 1 / SPOT.share) {
-    // The rows are in random order, so equal steps through their weight draw them in proportion to it.
-    const step = sum(weights) / PROBES;
-    let passed = 0;
-    const probes = indicesWhere(
-      points.n,
-      (i) => Math.floor(passed / step + 0.5) < Math.floor((passed += weights[i]) / step + 0.5),
-    );
-    const found = Array.from(probes).flatMap((centre) => spotAbout({ points, weights }, centre, view.radius) ?? []);
+    const found = probesOf(weights).flatMap((centre) => spotAbout({ points, weights }, centre, view.radius) ?? []);
     if (found.length === 0) break;
     const spot = found.reduce((best, next) => (next.contrast > best.contrast ? next : best));
     thin(weights, points, spot);

@@ -177,7 +177,7 @@ export class Replicates {
       const { closed, nodes, arcLength, length } = curves[places.branch[k]];
       const depths = [at - arcLength[0], arcLength[0] + length - at];
       const overruns = depths.map((depth, side) =>
-        closed || ends?.[side] || degrees.get(nodes[side]) !== 1 ? 0 : z * usualNoise - depth,
+        closed || ends?.[side] || degrees.get(nodes[side]) !== 1 ? 0 : Math.min(z * usualNoise, length / 5) - depth,
       );
       return Math.hypot(spread, Math.max(0, ...overruns));
     });

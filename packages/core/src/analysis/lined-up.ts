@@ -41,6 +41,6 @@ export function linedUp(points: Points, distance: Float64Array): Int32Array {
   const thin = distance.map((away, i) =>
     Number(away ** 2 > rowOf(squared, i)[4] && thickness(points, rowsOf(i)) < limit),
   );
-  const found = indicesWhere(points.n, (i) => sum(selectValues(thin, rowsOf(i))) > squared.dim / 2);
+  const found = indicesWhere(points.n, (i) => thin[i] > 0 && sum(selectValues(thin, rowsOf(i))) > squared.dim / 2);
   return found.length < FEWEST_ROWS ? new Int32Array(0) : found;
 }

@@ -32,7 +32,7 @@ function checkDistinct({ data, n, dim }: Points, weights: Float64Array): void {
 }
 
 /** Units may differ if, in order of their spreads, one column spreads this many times as far as the next. */
-const UNIT_GAP = 5;
+const UNIT_GAP = 10;
 /** That is judged on this many rows. */
 const JUDGED_ROWS = 10_000;
 
