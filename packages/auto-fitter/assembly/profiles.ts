@@ -7,10 +7,14 @@ import { Rows, Seen } from "./model";
 const RATE_WINDOW: f64 = 20;
 /** Observations behind each local variance, which they give to about a fifth. */
 const VARIANCE_WINDOW: f64 = 50;
+/** Noise cannot change faster than its own scale, so that window also spans this many standard deviations each way. */
+const VARIANCE_REACH: f64 = 2;
 /** Past this many observations, the windows grow in proportion. */
 const MANY: f64 = 4000;
 /** Rows say nothing of the curve between them, so its noise is taken to be at least this share of their spacing. */
 const LEAST_NOISE: f64 = 0.015;
+/** Nor is it under this share of the radius, or a polyline would need ever more vertices to follow exact rows. */
+const FINEST_NOISE: f64 = 5e-5;
 /** The curve must hold most of the rows. */
 const MOST_CLUTTER: f64 = 0.6;
 
@@ -43,6 +47,11 @@ function meanAbout(grid: Grid, counts: Doubles, sums: Doubles, k: i32, wanted: f
   return (sumAt(grid, counts, sums, from + window) - sumAt(grid, counts, sums, from)) / window;
 }
 
+/** The mean squared distance in such a window. Over the count, in place of the pulls, it would barely leave its last value in many directions. */
+function meanSquareAbout(grid: Grid, counts: Doubles, squares: Doubles, pulls: Doubles, k: i32, wanted: f64): f64 {
+  return meanAbout(grid, counts, squares, k, wanted) / meanAbout(grid, counts, pulls, k, wanted);
+}
+
 /** The noise and the rate about each node of a grid, from windows that hold equal numbers of observations. */
 export class Profiles {
   /** Of the noise, in each direction across the curve. */
@@ -70,11 +79,21 @@ export class Profiles {
     const least = createDoubles(grid.size);
     const rate = createDoubles(grid.size);
     for (let k = 0; k < grid.size; k++) {
-      // Over the count, in place of the pulls, the estimate would barely leave its last value in many directions.
-      const across =
-        meanAbout(grid, counts, squares, k, VARIANCE_WINDOW) / meanAbout(grid, counts, pulls, k, VARIANCE_WINDOW);
+      const reach =
+        VARIANCE_REACH *
+        sqrt(meanSquareAbout(grid, counts, squares, pulls, k, VARIANCE_WINDOW) / (rows.points.dim - 1));
+      const within =
+        interpolate(grid.edges, counts, grid.edges[k] + reach) - interpolate(grid.edges, counts, grid.edges[k] - reach);
+      const across = meanSquareAbout(
+        grid,
+        counts,
+        squares,
+        pulls,
+        k,
+        max(VARIANCE_WINDOW, within * min(1, MANY / counts[grid.cells])),
+      );
       const spacing = meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
-      const offset = max(rows.leastOffset, LEAST_NOISE * spacing);
+      const offset = max(max(rows.leastOffset, FINEST_NOISE * rows.radius), LEAST_NOISE * spacing);
       least[k] = (offset * offset) / (rows.points.dim - 1);
       variance[k] = max(least[k], across / (rows.points.dim - 1));
       rate[k] = 1 / spacing;

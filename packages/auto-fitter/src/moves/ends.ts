@@ -4,6 +4,7 @@ import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { State } from "../model/state.js";
 import { onState } from "../model/wasm.js";
+import { hookedRows } from "./hooks.js";
 import { stack } from "./pieces.js";
 
 /** The most rows that are tried beyond an end at once. */
@@ -18,11 +19,11 @@ const TURN_PRICE = 4;
 /** A tail that begins with a corner must show at least this many rows. */
 const CORNER_ROWS = 5;
 
-/** Disowns the rows at each end that clutter explains as well as the curve does. Gives nothing if there are none. */
+/** Disowns the rows at each end that clutter explains as well as the curve does, and those of a hook. Gives nothing if there are none. */
 export function trimEnds(state: State, rows: Rows): State | undefined {
   const { tube, seen } = state;
   const { first, last } = onState("trim", state, rows, { allPoints: rows.points });
-  const strays = [...first, ...last];
+  const strays = [...first, ...last, ...hookedRows(state)];
   if (strays.length === 0) return undefined;
   const [member, pull] = [seen.member.slice(), seen.pull.slice()];
   for (const row of strays) member[row] = pull[row] = 0;

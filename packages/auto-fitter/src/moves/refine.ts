@@ -8,6 +8,8 @@ import { onState } from "../model/wasm.js";
 
 /** The number of rows in a row that lie off the curve together, or 0 if they lie off it as noise would. */
 export function rippleSpan(state: State, rows: Rows): number {
+  // What is left of exact rows is the rounding of the curve to a polyline.
+  if (exactSpacing(state.tube, rows)) return 0;
   return onState("ripple", state, rows, { allPoints: rows.points }).span[0];
 }
 

@@ -9,7 +9,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { arranged, curveInView, type MemberSet, memberSets, type View } from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
-import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
+import { describeRows, exactSpacing, inView, narrowView, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
@@ -104,7 +104,7 @@ export function* searchSamples(
   let [drawn, searched] = [first, first.points.n];
   for (const size of SAMPLE_SIZES.slice(1)) {
     if (!best || drawn.complete) break;
-    const starved = best.tube.df * ROWS_PER_DF > searched;
+    const starved = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stage.rows);
     if (!starved && size > SAMPLE_SIZES[2]) break;
     drawn = draw(size);
     const mayHide = !input.averaging && !input.width && !steps;

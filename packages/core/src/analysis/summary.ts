@@ -42,8 +42,8 @@ const PUSH = 1.15;
 
 /** A column with this share of the variance leaves the others a thirtieth of its spread. */
 const DOMINANT = 0.999;
-/** Empty space is looked for among this many rows. */
-const MOST_ROWS = 20_000;
+/** Empty space is looked for among as many rows as hold this many values, within these bounds; rows that line up among a tenth. */
+const SEARCHED = { values: 200_000, fewest: 1000, most: 20_000 };
 
 const thinned = (rows: Int32Array, most: number): Int32Array =>
   rows.length > most ? Int32Array.from({ length: most }, (_, k) => rows[Math.floor((k * rows.length) / most)]) : rows;
@@ -102,9 +102,10 @@ export function summarise(
   const columns = columnMoments(points, counted).variances;
   const dominant = points.dim > 1 ? columns.findIndex((variance) => variance > DOMINANT * total) : -1;
   const curves = curvesInSpace(result);
-  const someFar = thinned(far, MOST_ROWS / 10);
+  const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
+  const someFar = thinned(far, Math.round(size / 10));
   const used = indicesWhere(points.n, (i) => weights[i] > 0);
-  const some = sampleRows(selectRows(points, used), selectValues(weights, used), MOST_ROWS, 1).points;
+  const some = sampleRows(selectRows(points, used), selectValues(weights, used), size, 1).points;
   const noise =
     typeof result.details.noise === "number"
       ? result.details.noise
