@@ -10,6 +10,8 @@ import { Profiles } from "./profiles";
 const END_ZONE: f64 = 1.25;
 /** Noise carries rows this many past a true end. */
 const SPILL_ZONE: f64 = 3;
+/** A sparse end shorter than this many is such spill, or strays, and no tail. */
+const STUB: f64 = 10;
 /** Those between strands this close would part them, since each goes to the nearer. */
 const OVERLAP: f64 = 2.5;
 /** A bandwidth of more standard deviations or spacings than this was chosen because the curve is straight there. */
@@ -25,16 +27,19 @@ function nodeAt(grid: Grid, end: i32, depth: f64): i32 {
   return k;
 }
 
-/** Fades the rows at an open end, and those that spill past it: the few there pull no harder than as many further in. */
+/** Fades the rows at an open end, and those that spill past it: the sparser they are, the less each pulls. */
 function fadeEnd(grid: Grid, profiles: Profiles, end: i32, fading: Doubles): void {
   // An end that cuts across a hook takes it for noise, so the noise before it is the surer.
   const variance = profiles.variance;
   const noise = sqrt(min(variance[end], variance[nodeAt(grid, end, SPILL_ZONE * sqrt(variance[end]))]));
   const zone = min(END_ZONE * noise, (grid.edges[grid.cells] - grid.edges[0]) / 8);
-  const inner = nodeAt(grid, end, SPILL_ZONE * noise);
+  const inner = nodeAt(grid, end, STUB * noise);
+  let densest: f64 = 0;
+  for (let k = min(end, inner); k <= max(end, inner); k++) densest = max(densest, profiles.rate[k]);
   for (let k = end; k !== inner; k += end > 0 ? -1 : 1) {
     const own = faded(profiles, k, abs(grid.edges[k] - grid.edges[end]) / zone);
-    fading[k] = min(fading[k], min(own, profiles.rate[k] / profiles.rate[inner]));
+    const share = (2 * profiles.rate[k]) / densest;
+    fading[k] = min(fading[k], min(own, share * share));
   }
 }
 

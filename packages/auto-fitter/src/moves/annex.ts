@@ -6,7 +6,6 @@ import {
   selectRows,
   selectValues,
   sum,
-  type WeightedRows,
 } from "@principal-curves/core/toolkit";
 import { thinSkeleton } from "@principal-curves/skeleton";
 import { place } from "../model/observe.js";
@@ -14,6 +13,7 @@ import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { isMember, type State } from "../model/state.js";
+import { strandSpacing } from "../rows/strands.js";
 import { cutAt, findKinks, weakPlaces } from "./cuts.js";
 import { chainsOf, joinPieces } from "./pieces.js";
 
@@ -28,20 +28,18 @@ const CLOSE = 2.5;
 /** A centre among them is worth a detour of this many steps. */
 const WORTH = 8;
 
-/** Leads the curve through the strays that lie closest together: a sparse tail or loop that it has missed. */
+/** Leads the curve through the strays that lie closest together, if they line up: a sparse tail or loop that it has missed. */
 export function annex(state: Candidate, rows: Rows): State | undefined {
   const { tube, seen } = state;
   const strays = indicesWhere(rows.points.n, (i) => !isMember(seen, i));
   if (strays.length < FEWEST_STRAYS || tube.clutter > MOST_STRAYS) return undefined;
-  const pick = (chosen: Int32Array): WeightedRows => ({
-    points: selectRows(rows.points, chosen),
-    weights: selectValues(rows.weights, chosen),
-  });
   const reach = columnOf(nearestRows(selectRows(rows.points, strays), 5).squared, 4);
   const limit = CLOSE ** 2 * quantile(reach, 0.25);
   const lined = strays.filter((_, k) => reach[k] <= limit);
   if (lined.length < FEWEST_STRAYS) return undefined;
-  const found = pick(lined);
+  const found = { points: selectRows(rows.points, lined), weights: selectValues(rows.weights, lined) };
+  // A clump of strays is denser than clutter, so a curve would gain by winding through it; but it does not line up.
+  if (strandSpacing(found.points, Math.ceil(lined.length / 8)) === undefined) return undefined;
   const chains = chainsOf(thinSkeleton(found, lined.length / 2), 0);
   const step = sum(nearestRows(found.points, 3, found.points).squared.data.map(Math.sqrt)) / (2 * lined.length);
   if (step > WIDEST_STEP * tube.curve.length) return undefined;

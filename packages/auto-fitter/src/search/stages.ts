@@ -1,12 +1,5 @@
 import type { Curve, FitterInput, Points } from "@principal-curves/core";
-import {
-  columnOf,
-  componentScores,
-  flatPoints,
-  nearestRows,
-  quantile,
-  type Sample,
-} from "@principal-curves/core/toolkit";
+import { componentScores, quantile, type Sample } from "@principal-curves/core/toolkit";
 import { arranged, curveInView, type MemberSet, memberSets, type View } from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, inView, narrowView, type Rows } from "../model/rows.js";
@@ -14,6 +7,7 @@ import type { Candidate } from "../model/score.js";
 import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
 import { findResolution, unround } from "../rows/resolution.js";
+import { strandSpacing } from "../rows/strands.js";
 import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search, type Trial } from "./climb.js";
 import { lineThrough, otherClosure, search } from "./search.js";
 
@@ -21,9 +15,6 @@ import { lineThrough, otherClosure, search } from "./search.js";
 export const SAMPLE_SIZES = [2000, 8000, 32_000, 128_000];
 /** With fewer rows than this to a degree of freedom, chance gaps in the sample mislead the joins. */
 const ROWS_PER_DF = 20;
-/** From the 4th neighbour to the 16th, the distance grows 4 times along a strand and at most 2 in a filled region. */
-const STRAND_GROWTH = 2.45;
-const PROBES = 100;
 
 /** A sample, and how the search sees it. */
 export interface Stage {
@@ -43,11 +34,7 @@ export type Exploration = Generator<Trial & Stage, Discovery | undefined, void>;
 
 /** Whether the rows lie in strands finer than what the tube takes for noise. */
 function hidesStrands({ variance }: Tube, points: Points): boolean {
-  const probes = flatPoints(points.data.subarray(0, PROBES * points.dim), points.dim);
-  const { squared } = nearestRows(points, 17, probes);
-  const near = columnOf(squared, 4);
-  const growth = columnOf(squared, 16).map((far, i) => far / near[i]);
-  return quantile(growth, 0.5) > STRAND_GROWTH ** 2 && quantile(near, 0.5) < quantile(variance, 0.5);
+  return (strandSpacing(points, 4) ?? Infinity) < quantile(variance, 0.5);
 }
 
 /** The user's start, fitted to the rows with its order and closure kept. */
