@@ -113,7 +113,14 @@ export class Elastic {
     for (let side = 0; side < 2; side++) {
       const end = side * grid.cells;
       const inner = end + 1 - 2 * side;
-      const moment = this.stiffness(inner, bandwidth[inner]) / abs(grid.edges[end] - grid.edges[inner]);
+      // A moment bends the curve most where it is least stiff, and the rows at an end hardly resist it.
+      let least: f64 = Infinity;
+      for (let depth = 1; depth <= grid.cells >> 2; depth++) {
+        const k = abs(end - depth);
+        least = min(least, this.stiffness(k, bandwidth[k]));
+        if (abs(grid.edges[k] - grid.edges[end]) > 2 * bandwidth[end]) break;
+      }
+      const moment = least / abs(grid.edges[end] - grid.edges[inner]);
       for (let j = 0; j < dim; j++) {
         this.nodes.data[end * dim + j] += moment * this.bends.data[side * dim + j];
         this.nodes.data[inner * dim + j] -= moment * this.bends.data[side * dim + j];

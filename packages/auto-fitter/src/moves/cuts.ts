@@ -1,5 +1,5 @@
 import { sliceCurve } from "@principal-curves/core";
-import { quantile, turnAt } from "@principal-curves/core/toolkit";
+import { extent, quantile, turnAt } from "@principal-curves/core/toolkit";
 import type { Candidate } from "../model/score.js";
 import { along, spacingOf, type Tube } from "../model/tube.js";
 import type { Piece } from "./pieces.js";
@@ -67,4 +67,13 @@ export function weakPlaces({ contacts, gaps }: Candidate, places: number[]): Str
     ...places.map((at): Stretch => [at, at]),
     ...[...contacts, ...gaps].map(({ from, to }): Stretch => [from, to]),
   ];
+}
+
+/** A loop may be open where it is under this share as dense as usual. Rows that spill from two ends can hide the gap. */
+const SPARSE = 0.25;
+
+/** The sparsest position on a curve, if it is sparse enough. */
+export function findSparsest({ curve, density }: Tube): number[] {
+  const [least] = extent(density);
+  return least < SPARSE * quantile(density, 0.5, spacingOf(curve)) ? [curve.arcLength[density.indexOf(least)]] : [];
 }

@@ -4,7 +4,7 @@ import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
-import { cutAt, findKinks, weakPlaces } from "./cuts.js";
+import { cutAt, findKinks, findSparsest, weakPlaces } from "./cuts.js";
 import { joinPieces } from "./pieces.js";
 
 /** Ends are wide open if, beyond this many standard deviations of the noise, so many rows are missing between them. */
@@ -27,7 +27,7 @@ export function relink(state: Candidate, rows: Rows, closed: boolean, atKinks: b
   const { curve } = tube;
   const kinks = atKinks ? findKinks(tube) : [];
   if (atKinks && kinks.length === 0) return undefined;
-  const weak = weakPlaces(state, kinks);
+  const weak = weakPlaces(state, curve.closed && !closed ? findSparsest(tube) : kinks);
   const closing = closed && !curve.closed;
   if (weak.length === 0 && (!closing || isWideOpen(tube, rows))) return undefined;
   const pieces = cutAt(tube, closing ? weakPlaces(state, [...kinks, 0, curve.length]) : weak, atKinks);

@@ -54,9 +54,7 @@ function* revisit({ tube }: Candidate, rows: Rows, { start, guessed, closed }: F
   const tuned = yield* attempt("settle", trimmed(relax(state, rows, straight ? 8 : 2, { tune: true }), rows), rows);
   const best = yield* climb(tuned, rows, free ? REROUTING : ADJUSTING);
   if (straight) return bestOf([yield* attempt("line", lineThrough(state.seen.member, rows), rows), best]);
-  return closed === undefined && tube.curve.closed && best.gaps.length > 0
-    ? bestOf([best, ...(yield* otherClosure(best, rows))])
-    : best;
+  return closed === undefined && tube.curve.closed ? bestOf([best, ...(yield* otherClosure(best, rows))]) : best;
 }
 
 function* staged<Result>(run: Search<Result>, stage: Stage): Generator<Trial & Stage, Result, void> {
