@@ -1,8 +1,10 @@
 import { type Curve, createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
 import { dot, extent, fromScores, quantile, selectValues, stretchOf, unitWeight } from "@principal-curves/core/toolkit";
+import type { View } from "@principal-curves/skeleton";
 import { among, begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
 import type { State } from "../model/state.js";
+import type { Tube } from "../model/tube.js";
 import { onState, stateColumns } from "../model/wasm.js";
 import { trimEnds } from "../moves/ends.js";
 import type { Discovery } from "../search/stages.js";
@@ -28,6 +30,21 @@ export function meanSquaredOffset({ seen }: State, { weights }: Rows): number {
   return squares / dot(weights, seen.member);
 }
 
+/**
+ * The search smooths more than is best for the error, since wiggles would mislead its moves. The last rounds take this
+ * share of its bandwidth, down to so many standard deviations of the noise.
+ */
+const LOOSER = { share: 0.8, noises: 2.5 };
+
+function finalBandwidth(tube: Tube, rows: Rows, { unseenVariance }: View): Float64Array {
+  const spacing = exactSpacing(tube, rows, unseenVariance) ?? 0;
+  return tube.bandwidth.map((own, k) => {
+    // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
+    if (own < 2 * spacing) return spacing / 4;
+    return Math.min(own, Math.max(LOOSER.share * own, LOOSER.noises * Math.sqrt(tube.variance[k])));
+  });
+}
+
 /** Takes the curve from the view to all the columns, and lets it settle on the sample. */
 export function* convergeOnSample({
   best,
@@ -36,9 +53,7 @@ export function* convergeOnSample({
   rows: inView,
 }: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
   const { curve } = best.tube;
-  // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
-  const spacing = exactSpacing(best.tube, inView, view.unseenVariance) ?? 0;
-  const bandwidth = best.tube.bandwidth.map((own) => (own < 2 * spacing ? spacing / 4 : own));
+  const bandwidth = finalBandwidth(best.tube, inView, view);
   // Each round takes in the clutter just past an end, so that is shed once more.
   const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
