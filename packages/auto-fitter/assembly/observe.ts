@@ -17,7 +17,10 @@ import { logPeak, TAILS } from "./noise";
 /** A row that counts for less than this share of an observation does not extend the curve. */
 const FAINT: f64 = 1e-5;
 
-/** Smoothing cuts a corner by up to this share of the spacing of the rows, so in finer noise one that near counts in full. */
+/**
+ * Smoothing cuts a corner by up to this share of the spacing of the rows, so in finer noise one that near counts in
+ * full.
+ */
 const CORNER: f64 = 0.5;
 
 /** Projects rows on a curve whose open ends run on. */

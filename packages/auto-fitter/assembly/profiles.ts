@@ -47,7 +47,10 @@ function meanAbout(grid: Grid, counts: Doubles, sums: Doubles, k: i32, wanted: f
   return (sumAt(grid, counts, sums, from + window) - sumAt(grid, counts, sums, from)) / window;
 }
 
-/** The mean squared distance in such a window. Over the count, in place of the pulls, it would barely leave its last value in many directions. */
+/**
+ * The mean squared distance in such a window. Over the count, in place of the pulls, it would barely leave its last
+ * value in many directions.
+ */
 function meanSquareAbout(grid: Grid, counts: Doubles, squares: Doubles, pulls: Doubles, k: i32, wanted: f64): f64 {
   return meanAbout(grid, counts, squares, k, wanted) / meanAbout(grid, counts, pulls, k, wanted);
 }

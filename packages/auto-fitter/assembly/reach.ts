@@ -47,7 +47,10 @@ function findEnd(tube: Tube, rows: Rows, seen: Seen, outermost: f64, sign: f64):
   return outermost - sign * (depths[first] + min(1, spilt) * (past - depths[first]));
 }
 
-/** Gives where an open curve should end: at the outermost members, or just short of the few that noise carried farthest. */
+/**
+ * Gives where an open curve should end: at the outermost members, or just short of the few that noise carried
+ * farthest.
+ */
 export function reach(): void {
   const tube = new Tube();
   const rows = new Rows(tube.curve.vertices.dim);

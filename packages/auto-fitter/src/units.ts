@@ -9,7 +9,10 @@ import { explore } from "./search/explore.js";
 
 /** The two metrics are compared on this many rows. */
 const SAMPLE_SIZE = 2000;
-/** The user's units stand unless standard deviations score this much better for each row, and keep this share of the members. */
+/**
+ * The user's units stand unless standard deviations score this much better for each row, and keep this share of the
+ * members.
+ */
 const LEAD = 0.15;
 const MOST_MEMBERS = 0.8;
 
@@ -42,7 +45,10 @@ function evenScore(reading: Reading, weights: Float64Array): number {
   ).score;
 }
 
-/** A straight road becomes a shapeless cloud once it is standardised: a line explains little more than one column's share. */
+/**
+ * A straight road becomes a shapeless cloud once it is standardised: a line explains little more than one column's
+ * share.
+ */
 function isShapeless(reading: Reading): boolean {
   const rows = reading.weighing(reading.weights);
   return meanSquaredOffset(reading, rows) > ((1 - 1 / rows.points.dim) * rows.radius ** 2) / 2;

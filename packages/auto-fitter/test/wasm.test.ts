@@ -11,7 +11,9 @@ import { joinPieces } from "../dist/moves/pieces.js";
 const N = 12_000;
 const near = (values, digits) => Array.from(values, (value) => expect.closeTo(value, digits));
 
-/** Rows about the unit circle or a line of length 6, at the shares of the way given by `warp`, and a tube about them. */
+/**
+ * Rows about the unit circle or a line of length 6, at the shares of the way given by `warp`, and a tube about them.
+ */
 function scene(closed, noise, warp = (share) => share) {
   const random = createRandom(3);
   const at = (share) => (closed ? [Math.cos(2 * Math.PI * share), Math.sin(2 * Math.PI * share)] : [6 * share, 0]);

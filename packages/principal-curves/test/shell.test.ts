@@ -149,3 +149,21 @@ test("a plugin of the command runs in a worker", () => {
   const { stdout } = shell(`fit --dataset arc --json --workers 1 --method where --plugin ${path("fixtures/where.js")}`);
   expect(JSON.parse(stdout).details).toEqual({ isMainThread: false });
 });
+
+test("the summary says when it standardises, and warns a method that does not", () => {
+  const arc = Array.from({ length: 300 }, (_, i) => [
+    Math.cos(i / 100) + 0.03 * Math.sin(i * i),
+    1000 * Math.sin(i / 100) + 30 * Math.cos(i * i * i),
+  ]);
+  const summary = (flags) => shell(`fit - --out units.csv${flags}`, `x,y\n${arc.join("\n")}\n`).stderr;
+  expect(summary("")).toContain("x, y (scaled, as their units differ");
+  expect(summary(" --no-scale")).not.toMatch(/scaled|--scale/);
+  expect(summary(" --method line")).toContain("y holds almost all the variance");
+});
+
+test("--width is the cloud's, unless there is a plot", () => {
+  const banks = `x,y\n${Array.from({ length: 200 }, (_, i) => [i / 10, i % 2 ? 1 : -1]).join("\n")}\n`;
+  expect(JSON.parse(shell("fit - --width 2 --shape curve --json", banks).stdout).length).toBeCloseTo(20, 0);
+  expect(shell("fit - --cloud-width 2 --width 500 --plot banks.svg --out banks.csv", banks).status).toBe(0);
+  expect(read("banks.svg")).toContain('width="500"');
+});

@@ -61,6 +61,7 @@ test.each([spiral, hairpin])("polynomial stays about the data (%#)", (shape) => 
 test("width and shape are refused where they cannot be honoured", () => {
   expect(() => fit(rows, { method: "hs", width: 1 })).toThrow("does not support the option width");
   expect(() => fit(rows, { width: 0 })).toThrow("width");
+  expect(() => fit(rows, { width: 50 })).toThrow("the whole cloud is only");
   expect(() => fit(rows, { shape: "blob" })).toThrow("shape");
   const two = [...rows, ...rows.map(([x, y]) => [x, y + 5])];
   expect(() => fit(two, { method: "clusters", shape: "curve" })).toThrow(

@@ -3,7 +3,10 @@ import { wasm } from "./wasm.js";
 
 /** A row's reach is the distance to this neighbour. Fewer would let chance clumps of clutter pass. */
 const NEIGHBOUR = 8;
-/** Multiples of the usual reach past which a row is a stray: for a few outliers, heavy clutter, and sparse and very sparse tails. */
+/**
+ * Multiples of the usual reach past which a row is a stray: for a few outliers, heavy clutter, and sparse and very
+ * sparse tails.
+ */
 const LIMITS = [3.5, 1.8, 12, 60];
 /** The usual reach is this quantile, which stays within the curve's rows when nearly half are clutter. */
 const USUAL = 0.4;

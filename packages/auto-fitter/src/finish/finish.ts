@@ -39,7 +39,8 @@ const LOOSER = { share: 0.8, noises: 2.5 };
 function finalBandwidth(tube: Tube, rows: Rows, { unseenVariance }: View): Float64Array {
   const spacing = exactSpacing(tube, rows, unseenVariance) ?? 0;
   return tube.bandwidth.map((own, k) => {
-    // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through each.
+    // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through
+    // each.
     if (own < 2 * spacing) return spacing / 4;
     return Math.min(own, Math.max(LOOSER.share * own, LOOSER.noises * Math.sqrt(tube.variance[k])));
   });

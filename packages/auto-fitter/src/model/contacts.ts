@@ -25,7 +25,10 @@ const OVERRUN = 0.08;
 /** The noise joins ends that are this many standard deviations apart. */
 const JOINED = 3;
 
-/** How surely an open curve's ends meet: 1 if the noise joins them, falling to 0 as rows, out of `n`, are missing between. */
+/**
+ * How surely an open curve's ends meet: 1 if the noise joins them, falling to 0 as rows, out of `n`, are missing
+ * between.
+ */
 export function meeting({ curve, variance, density }: Tube, n: number): number {
   const { length } = curve;
   const last = curve.vertices.n - 1;

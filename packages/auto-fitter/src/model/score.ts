@@ -76,8 +76,7 @@ function touchPrice({ curve, variance, density }: Tube, contacts: Contact[], { p
 
 /**
  * The likelihood already charges a gap about its evidence. The two longest pay that again, less what chance gives.
- * Any more show that the
- * rows are patchy, so theirs is paid back: a dashed ring is a ring.
+ * Any more show that the rows are patchy, so theirs is paid back: a dashed ring is a ring.
  */
 function gapPrice(gaps: Gap[], { points }: Rows): number {
   return sum(gaps.map(({ evidence }, rank) => (rank < 2 ? evidence - Math.log(points.n) : -evidence)));

@@ -28,7 +28,10 @@ const CLOSE = 2.5;
 /** A centre among them is worth a detour of this many steps. */
 const WORTH = 8;
 
-/** Leads the curve through the strays that lie closest together, if they line up: a sparse tail or loop that it has missed. */
+/**
+ * Leads the curve through the strays that lie closest together, if they line up: a sparse tail or loop that it has
+ * missed.
+ */
 export function annex(state: Candidate, rows: Rows): State | undefined {
   const { tube, seen } = state;
   const strays = indicesWhere(rows.points.n, (i) => !isMember(seen, i));

@@ -69,7 +69,9 @@ export function weakPlaces({ contacts, gaps }: Candidate, places: number[]): Str
   ];
 }
 
-/** A loop may be open where it is under this share as dense as usual. Rows that spill from two ends can hide the gap. */
+/**
+ * A loop may be open where it is under this share as dense as usual. Rows that spill from two ends can hide the gap.
+ */
 const SPARSE = 0.25;
 
 /** The sparsest position on a curve, if it is sparse enough. */

@@ -19,7 +19,10 @@ const TURN_PRICE = 4;
 /** A tail that begins with a corner must show at least this many rows. */
 const CORNER_ROWS = 5;
 
-/** Disowns the rows at each end that clutter explains as well as the curve does, and those of a hook. Gives nothing if there are none. */
+/**
+ * Disowns the rows at each end that clutter explains as well as the curve does, and those of a hook. Gives nothing if
+ * there are none.
+ */
 export function trimEnds(state: State, rows: Rows): State | undefined {
   const { tube, seen } = state;
   const { first, last } = onState("trim", state, rows, { allPoints: rows.points });

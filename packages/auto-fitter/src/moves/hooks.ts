@@ -2,7 +2,9 @@ import { dot, indicesWhere, pointsAlong, rowOf } from "@principal-curves/core/to
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 
-/** A hook is this many standard deviations of the noise long, and at most this share as dense as the curve before it. */
+/**
+ * A hook is this many standard deviations of the noise long, and at most this share as dense as the curve before it.
+ */
 const HOOK = { shortest: 2.5, longest: 14, density: 1 / 3 };
 /** It turns from the curve's course by over 70°. */
 const HOOK_COSINE = 0.35;

@@ -35,7 +35,10 @@ export function findResolution(points: Points): Float64Array | undefined {
   return steps.some((step) => step > 0) ? steps : undefined;
 }
 
-/** For each row and column, how much the log of the density rises across its cell, by the weight in the cells beside it. */
+/**
+ * For each row and column, how much the log of the density rises across its cell, by the weight in the cells beside
+ * it.
+ */
 function slopesOf({ points, weights }: WeightedRows, steps: Float64Array, unit: number): Points {
   const slopes = createPoints(points.n, points.dim);
   if (steps.includes(0)) return slopes;
@@ -49,8 +52,8 @@ function slopesOf({ points, weights }: WeightedRows, steps: Float64Array, unit: 
 
 /**
  * The sample as it might have been before rounding, with about `size` rows: each is moved to a random place in its
- * cell, more likely on the side of the fuller neighbour, and one that stands for many is first split. Stripes and pixels
- * then no longer look like strands.
+ * cell, more likely on the side of the fuller neighbour, and one that stands for many is first split. Stripes and
+ * pixels then no longer look like strands.
  */
 export function unround({ points, weights, rows }: Sample, steps: Float64Array, size: number): Sample {
   const each = Math.max(sum(weights) / size, quantile(weights, 0));

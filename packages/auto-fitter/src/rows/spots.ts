@@ -24,7 +24,9 @@ const PROBES = 16;
 /** Distances are counted on a ladder of this many rungs, each √2 times the last, up to 64 times the cloud's radius. */
 const RUNGS = 48;
 
-/** A ball about a row, and for each rung within it the factor that brings its weight down to twice that about the ball. */
+/**
+ * A ball about a row, and for each rung within it the factor that brings its weight down to twice that about the ball.
+ */
 interface Spot {
   centre: number;
   contrast: number;
@@ -57,7 +59,8 @@ function spotAbout({ points, weights }: WeightedRows, centre: number, radius: nu
     const usual = Math.max((within[rung + 3] - inside) / 2, KEPT * outside);
     const contrast = inside / usual;
     if (small && inside >= SPOT.share * total && contrast > (best?.contrast ?? SPOT.contrast)) {
-      // The core, out to a quarter of the radius, is thinned as one. Each shell about it keeps what its thickness is due.
+      // The core, out to a quarter of the radius, is thinned as one. Each shell about it keeps what its thickness is
+      // due.
       const core = Math.max(0, rung - 4);
       const factors = within.slice(0, rung + 1).map((upTo, own) => {
         const due = own > core ? (1 - Math.SQRT1_2) * Math.SQRT1_2 ** (rung - own) : 1 / 4;
@@ -109,7 +112,9 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   return factors;
 }
 
-/** A sample of thinned rows in which those of the spots are fewer instead of lighter, as a search for neighbours needs. */
+/**
+ * A sample of thinned rows in which those of the spots are fewer instead of lighter, as a search for neighbours needs.
+ */
 export function levelled({ points, weights, rows, complete }: Sample, factors: Float64Array): Sample {
   const usual = quantile(weights, 0.5, weights);
   const random = createRandom(0);

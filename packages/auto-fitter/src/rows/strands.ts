@@ -1,7 +1,10 @@
 import type { Points } from "@principal-curves/core";
 import { columnOf, flatPoints, nearestRows, quantile } from "@principal-curves/core/toolkit";
 
-/** From one neighbour to four times as many, the distance grows 4 times along a strand and at most 2 in a filled region. */
+/**
+ * From one neighbour to four times as many, the distance grows 4 times along a strand and at most 2 in a filled
+ * region.
+ */
 const STRAND_GROWTH = 2.45;
 const PROBES = 100;
 

@@ -45,7 +45,10 @@ function shortlist(
   return kept;
 }
 
-/** Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or ripple. */
+/**
+ * Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or
+ * ripple.
+ */
 function isClean(candidate: Candidate, rows: Rows): boolean {
   const { tube, ambiguity, contacts, gaps } = candidate;
   return (

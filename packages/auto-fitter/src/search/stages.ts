@@ -64,7 +64,10 @@ function* staged<Result>(run: Search<Result>, stage: Stage): Generator<Trial & S
   }
 }
 
-/** Searches samples of growing size until one is enough for the curve. `first` and `wide` are the smallest and its view. */
+/**
+ * Searches samples of growing size until one is enough for the curve. `first` and `wide` are the smallest and its
+ * view.
+ */
 export function* searchSamples(
   input: FitterInput,
   draw: (size: number) => Sample,

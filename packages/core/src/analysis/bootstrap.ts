@@ -39,9 +39,9 @@ const BAND_POINTS = { all: 200, each: 10 };
 
 /**
  * Replicates share the bias of smoothing, so their spread is widened. At the best bandwidth its square is a quarter
- * of the variance, which gives 1.12; it gathers in the bends, which takes a little more.
+ * of the variance, which gives this factor.
  */
-const SMOOTHING_BIAS = 1.2;
+const SMOOTHING_BIAS = 1.12;
 
 /** The z that a standard normal stays within with chance `level`, by the series for erf. */
 function normalReach(level: number): number {

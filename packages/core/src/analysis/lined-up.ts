@@ -32,7 +32,8 @@ function thickness({ data, dim }: Points, rows: ArrayLike<number>): number {
 
 /**
  * Those of some far rows that line up, as clutter does not: most of the neighbourhoods about them are thin. The tail
- * of the noise lines up too, beside the curve, so a row must also be nearer its neighbours than its `distance` from that.
+ * of the noise lines up too, beside the curve, so a row must also be nearer its neighbours than its `distance` from
+ * that.
  */
 export function linedUp(points: Points, distance: Float64Array): Int32Array {
   if (points.n < FEWEST_ROWS) return new Int32Array(0);

@@ -18,12 +18,16 @@ import { localNoise } from "./local-noise.js";
 export interface Summary {
   /** Of all the curves together. */
   length: number;
-  /** The share of the variance that the curve explains, and that which the principal line does, without the far rows. */
+  /**
+   * The share of the variance that the curve explains, and that which the principal line does, without the far rows.
+   */
   explained: number;
   explainedByLine: number;
   /** The standard deviation in each direction across the curve, without the far rows; the method's, if it gives one. */
   noise: number;
-  /** The rows that the method calls outliers or noise or, if it calls none so, those far off for the noise about them. */
+  /**
+   * The rows that the method calls outliers or noise or, if it calls none so, those far off for the noise about them.
+   */
   far: number[];
   /** The rows that lie about equally near two distant parts of one curve. */
   ambiguous: number[];
@@ -42,7 +46,10 @@ const PUSH = 1.15;
 
 /** A column with this share of the variance leaves the others a thirtieth of its spread. */
 const DOMINANT = 0.999;
-/** Empty space is looked for among as many rows as hold this many values, within these bounds; rows that line up among a tenth. */
+/**
+ * Empty space is looked for among as many rows as hold this many values, within these bounds; rows that line up among
+ * a tenth.
+ */
 const SEARCHED = { values: 200_000, fewest: 1000, most: 20_000 };
 
 const thinned = (rows: Int32Array, most: number): Int32Array =>

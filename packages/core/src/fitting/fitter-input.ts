@@ -1,10 +1,10 @@
 import { InputError, isList, messageOf, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
-import { indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { columnOf, indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { enterSpace, type Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
-import { extent, meanOf, quantile } from "../numerics/statistics.js";
+import { dot, extent, meanOf, quantile } from "../numerics/statistics.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { checkNames } from "../plugins/schema.js";
 import { toPoints, toWeights } from "./input.js";
@@ -44,6 +44,18 @@ function toPins(ends: NonNullable<CheckedOptions["ends"]>, space: Space): Pins |
   if (!Array.isArray(ends) || ends.length !== 2) throw new InputError(`ends must be [first, last]; got ${show(ends)}`);
   const [first, last] = ends.map((end, k) => (end === null ? null : pointsOption(`ends[${k}]`, [end], space)));
   return first || last ? [first, last] : undefined;
+}
+
+/** A width above the whole cloud's size is in the wrong units. */
+function checkWidth(width: number, points: Points): void {
+  const spans = Array.from({ length: points.dim }, (_, j) => extent(columnOf(points, j))).map(
+    ([low, high]) => high - low,
+  );
+  const size = Math.sqrt(dot(spans, spans));
+  if (width > size)
+    throw new InputError(
+      `width is ${width}, but the whole cloud is only ${Number(size.toPrecision(3))} across; give it in the units of λ`,
+    );
 }
 
 /** The rows that `from: { rows }` names, but for those that are skipped. */
@@ -108,6 +120,7 @@ export function readFitterInput(
   const given = options.start === undefined ? undefined : toStart(options.start, space, asked);
   const closed = asked ?? (given?.closed || undefined);
   checkSupport(method, { closed, ends, start: given, weights: options.weights, width: options.width });
+  if (options.width !== undefined) checkWidth(options.width, rows.points);
   if (options.passes !== undefined && !takesPasses(method)) {
     throw new InputError(
       `method ${show(method.name)} does not support the option passes, which needs start and weights`,

@@ -16,7 +16,9 @@ export interface FitOptions {
   closed?: boolean;
   /** What to look for. `"curve"` is one curve, open or closed: a method that finds several is an error. */
   shape?: "curve";
-  /** How wide the cloud is across the curve, in the units of λ: a pipe's diameter, or the distance between two banks. */
+  /**
+   * How wide the cloud is across the curve, in the units of λ: a pipe's diameter, or the distance between two banks.
+   */
   width?: number;
   /**
    * Standardise each column first. λ and distances are then in standard deviations. If it is not given, the default
@@ -27,7 +29,9 @@ export interface FitOptions {
   geo?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
   weights?: ArrayLike<number>;
-  /** A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged. */
+  /**
+   * A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged.
+   */
   passes?: ArrayLike<string | number>;
   /**
    * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. For `{ rows }`, the indices
@@ -88,7 +92,9 @@ export function checkSupport(fitter: Fitter, asked: Record<Capability, unknown>)
   }
 }
 
-/** Whether a method can average passes. It must take the route that their order gives, and weights that even them out. */
+/**
+ * Whether a method can average passes. It must take the route that their order gives, and weights that even them out.
+ */
 export function takesPasses({ supports }: Fitter): boolean {
   return supports.includes("start") && supports.includes("weights");
 }

@@ -36,7 +36,9 @@ const UNIT_GAP = 10;
 /** That is judged on this many rows. */
 const JUDGED_ROWS = 10_000;
 
-/** Whether the columns are to be standardised though the user did not ask. A width or passes imply one unit of length. */
+/**
+ * Whether the columns are to be standardised though the user did not ask. A width or passes imply one unit of length.
+ */
 function inMixedUnits(
   input: FitterInput,
   { centre }: Space,

@@ -45,7 +45,9 @@ export interface FitterInput {
  */
 export interface FitterCurves {
   curves: Curve[];
-  /** For each curve, any whole numbers for the nodes at its start and its end. Curves meet at a node that they share. */
+  /**
+   * For each curve, any whole numbers for the nodes at its start and its end. Curves meet at a node that they share.
+   */
   nodes?: readonly (readonly number[])[];
   /** In place of `nodes`, the points at which curves meet. A curve that passes through one is cut there. */
   junctions?: Junction[];
