@@ -14,7 +14,7 @@ const SPILL_ZONE: f64 = 3;
 const STUB: f64 = 10;
 /** Those between strands this close would part them, since each goes to the nearer. */
 const OVERLAP: f64 = 2.5;
-/** A bandwidth of more standard deviations or spacings than this was chosen because the curve is straight there. */
+/** A bandwidth of more standard deviations than this, and over two spacings, was chosen because the curve is straight there. */
 const FINEST: f64 = 4;
 /** The curvature may have changed on the way to the end, so only this share of it is kept. */
 const KEPT: f64 = 0.7;
@@ -84,7 +84,7 @@ export function endBends(tube: Tube, observations: f64): Points {
       along += (bend * (data[end * dim + j] - data[inner * dim + j])) / last;
       squared += bend * bend;
     }
-    const finest = FINEST * max(sqrt(tube.variance[end]), 1 / (tube.density[end] * observations));
+    const finest = max(FINEST * sqrt(tube.variance[end]), 2 / (tube.density[end] * observations));
     const share = KEPT * min(1, (finest * finest) / (tube.bandwidth[end] * tube.bandwidth[end]));
     // The bend is turned to lie across the end, and keeps its size.
     const factor = share / sqrt(max(0.25, 1 - (along * along) / squared));

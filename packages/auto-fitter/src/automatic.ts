@@ -99,7 +99,7 @@ function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): Fi
 
   // A complete sample has each row once with all its weight, so copies do not count as evidence.
   const last = found.sample.complete ? sample : all;
-  const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last);
+  const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last, input);
   const meanSquaredDistance = meanSquaredOffset(all, all.rows);
   yield { curves: [curve], meanSquaredDistance, progress: 1 };
   // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.

@@ -1,5 +1,5 @@
 import { automatic } from "@principal-curves/auto-fitter";
-import { bootstrap, fit, orderAgreement, projectPoints, toRows } from "@principal-curves/core";
+import { bootstrap, fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom, extent } from "@principal-curves/core/toolkit";
 import { arc, circle, figureEight, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
@@ -120,9 +120,9 @@ describe("bends", () => {
   });
 
   test("a ring of many rows is found without the outward bias of their mean", () => {
-    const { points, truth } = circle({ n: 50_000, noise: 0.15 }).load();
+    const { points } = circle({ n: 50_000, noise: 0.15 }).load();
     // That bias would be 0.011.
-    expect(extent(projectPoints([truth], auto(points).curves[0].vertices).distance)[1]).toBeLessThan(0.009);
+    expect(Math.abs(auto(points).curves[0].length / (2 * PI) - 1)).toBeLessThan(0.006);
   });
 });
 

@@ -42,7 +42,7 @@ function finalBandwidth(tube: Tube, rows: Rows, { unseenVariance }: View): Float
     // Exact rows leave no doubt where a corner is, so where the curve bends as fast as they allow it may go through
     // each.
     if (own < 2 * spacing) return spacing / 4;
-    return Math.min(own, Math.max(LOOSER.share * own, LOOSER.noises * Math.sqrt(tube.variance[k])));
+    return Math.min(own, Math.max(LOOSER.share * own, LOOSER.noises * Math.sqrt(tube.variance[k] + unseenVariance)));
   });
 }
 
@@ -96,13 +96,13 @@ function findEnds(all: Placed): Float64Array {
 }
 
 /** The curve fitted once more to all the rows, from one end of them to the other. */
-export function fitAll(all: Placed): { curve: Curve; df: number } {
+export function fitAll(all: Placed, { averaging, width }: FitterInput): { curve: Curve; df: number } {
   const { closed, length } = all.tube.curve;
   const found = closed ? [0, length] : findEnds(all);
   const [from, to] = Math.min(length, found[1]) > Math.max(0, found[0]) ? found : [0, length];
   const tube = refit(all, all.rows, { fineness: FINENESS, range: [Math.max(0, from), Math.min(length, to)] });
   // Banks and passes lie at their full distance on either side, and are not noise about the curve.
-  const curve = all.rows.averaging || all.rows.leastOffset > 0 ? tube.curve : unbiased(tube);
+  const curve = averaging || width ? tube.curve : unbiased(tube);
   // Rows past the ends that the search chose do not steer the curve: it runs straight on to them.
   return {
     curve: closed ? curve : stretchOf(curve, Math.min(0, from), curve.length + Math.max(0, to - length)),

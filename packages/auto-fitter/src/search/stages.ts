@@ -75,7 +75,8 @@ export function* searchSamples(
   wide: View,
 ): Exploration {
   const steps = findResolution(first.points);
-  const leastOffset = (input.width ?? 0) / 2;
+  // Each degree of freedom is also paid for in the directions that the view leaves out, so finer detail is not worth it.
+  const leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.unseenVariance / first.points.n));
   const stageOf = (drawn: Sample, size: number, view: View): Stage => {
     const sample = arranged(steps ? unround(drawn, steps, Math.min(size, input.points.n)) : drawn, view);
     return { sample, view, rows: inView(sample, view, input, leastOffset) };
