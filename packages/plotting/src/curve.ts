@@ -1,5 +1,5 @@
 import { definePlot, fitted, InputError, type PlotInput, type Settings, toPoints } from "@principal-curves/core";
-import { extent, indicesWhere, linspace, selectValues } from "@principal-curves/core/toolkit";
+import { extent, indicesWhere, isScaled, linspace, selectValues } from "@principal-curves/core/toolkit";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { cloudLayer } from "./cloud.js";
@@ -80,7 +80,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   }
   let body = await drawPanel(frame, layers);
   if (legend) {
-    const name = `λ (${space.geo ? "metres" : space.scale.every((scale) => scale === 1) ? "arc length" : "standard deviations"})`;
+    const name = `λ (${space.geo ? "metres" : isScaled({ space }) ? "standard deviations" : "arc length"})`;
     body += moved(await drawLegend(colouring, height < 140 ? "λ" : name, height), width + 14, 0);
   }
   const size = { width: options.width, height: height + edges };

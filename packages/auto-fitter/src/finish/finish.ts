@@ -56,7 +56,7 @@ export function* convergeOnSample({
   const { curve } = best.tube;
   const bandwidth = finalBandwidth(best.tube, inView, view);
   // Each round takes in the clutter just past an end, so that is shed once more.
-  const { member } = ((!curve.closed && trimEnds(best, inView)) || best).seen;
+  const { member } = (trimEnds(best, inView) ?? best).seen;
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
   let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });

@@ -44,7 +44,7 @@ export function annex(state: Candidate, rows: Rows): State | undefined {
   // A clump of strays is denser than clutter, so a curve would gain by winding through it; but it does not line up.
   if (strandSpacing(found.points, Math.ceil(lined.length / 8)) === undefined) return undefined;
   const chains = chainsOf(thinSkeleton(found, lined.length / 2), 0);
-  const step = sum(nearestRows(found.points, 3, found.points).squared.data.map(Math.sqrt)) / (2 * lined.length);
+  const step = sum(nearestRows(found.points, 3).squared.data.map(Math.sqrt)) / (2 * lined.length);
   if (step > WIDEST_STEP * tube.curve.length) return undefined;
   const extra = chains.map((chain) => ({ ...chain, worth: WORTH * step * chain.vertices.n }));
   const weak = weakPlaces(state, findKinks(tube));

@@ -2,7 +2,7 @@ import { createCurve, reverseCurve } from "@principal-curves/core";
 import { dot, indicesWhere, rowOf, segmentDirection, selectRows } from "@principal-curves/core/toolkit";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
-import type { State } from "../model/state.js";
+import { isMember, type State } from "../model/state.js";
 import { onState } from "../model/wasm.js";
 import { hookedRows } from "./hooks.js";
 import { stack } from "./pieces.js";
@@ -25,6 +25,7 @@ const CORNER_ROWS = 5;
  */
 export function trimEnds(state: State, rows: Rows): State | undefined {
   const { tube, seen } = state;
+  if (tube.curve.closed) return undefined;
   const { first, last } = onState("trim", state, rows, { allPoints: rows.points });
   const strays = [...first, ...last, ...hookedRows(state)];
   if (strays.length === 0) return undefined;
@@ -43,7 +44,7 @@ export function growEnd(state: State, rows: Rows, side: 0 | 1, atCorner: boolean
   const { points } = rows;
   const curve = side ? tube.curve : reverseCurve(tube.curve);
   const noise = Math.sqrt(tube.variance[side * (tube.variance.length - 1)] * (points.dim - 1));
-  const free = new Set(indicesWhere(points.n, (i) => seen.member[i] < 0.5));
+  const free = new Set(indicesWhere(points.n, (i) => !isMember(seen, i)));
   let place = rowOf(curve.vertices, curve.vertices.n - 1);
   let heading = segmentDirection(curve, curve.vertices.n - 2);
   const chain: number[] = [];

@@ -24,7 +24,7 @@ export const tune = (state: State, rows: Rows): State => relax(state, rows, ROUN
 
 /** A state whose open ends are drawn back from any rows that the clutter about them explains as well. */
 export function trimmed(state: State, rows: Rows): State {
-  const shorter = state.tube.curve.closed ? undefined : trimEnds(state, rows);
+  const shorter = trimEnds(state, rows);
   return shorter ? relax(shorter, rows, 1) : state;
 }
 

@@ -65,8 +65,6 @@ function describeHeader({ layout: { header, firstLine, fromValues } }: Data): st
   return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
 }
 
-const SCALED = { asked: " (scaled)", chosen: " (scaled, as their units differ; --no-scale keeps them)" };
-
 /** The signs that a fit is wrong. With `unitsUnchecked`, neither the user nor the method has looked at the units. */
 function warningsOf(data: Data, { empty, linedUp, dominant }: Summary, unitsUnchecked: boolean): string[] {
   const stretches = empty.map(({ from, to }) => `${round(from)} to ${round(to)}`);
@@ -97,6 +95,7 @@ export function summaryLines(
   { scale, encoding = "utf-8" }: { scale: "asked" | "chosen" | "left"; encoding?: string },
 ): string[] {
   const scaled = isScaled(result);
+  const why = scale === "asked" ? "" : ", as their units differ; --no-scale keeps them";
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
@@ -110,7 +109,7 @@ export function summaryLines(
   const facts = [
     ["encoding", encoding === "utf-8" ? "" : encoding],
     ["header", describeHeader(data)],
-    ["columns", listNames(data.columns) + (scaled ? SCALED[scale === "asked" ? "asked" : "chosen"] : "")],
+    ["columns", listNames(data.columns) + (scaled ? ` (scaled${why})` : "")],
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
     ["rows", describeRows(data)],
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],

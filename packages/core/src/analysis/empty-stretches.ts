@@ -15,8 +15,10 @@ const PLACES = { all: 200, fewest: 3 };
 /** A place is empty if the nearest row is farther from it than from its own 8th neighbour. */
 const NEIGHBOUR = 8;
 
-/** The stretches of curves that run through empty space. In a cloud of a known `width`, which may be hollow, no row may be that near.
- * A stretch must be long beside the `noise`, or it may only be the step from one rounded value to the next. */
+/**
+ * The stretches of curves that run through empty space. In a cloud of a known `width`, which may be hollow, no row may
+ * be that near. A stretch must be long beside the `noise`, or it may only be the step between two rounded values.
+ */
 export function emptyStretches(
   curves: readonly Curve[],
   points: Points,

@@ -6,7 +6,7 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
 import type { CommonDetails, Details, Fit } from "../model/types.js";
 import { principalComponents } from "../numerics/components.js";
-import { sampleRows } from "../numerics/sampling.js";
+import { sampleRows, withWeight } from "../numerics/sampling.js";
 import { columnMoments, dot, sum, totalVariance } from "../numerics/statistics.js";
 import { withoutWildRows } from "../numerics/wild.js";
 import { checkNames, validate } from "../plugins/schema.js";
@@ -110,9 +110,9 @@ export function summarise(
   const dominant = points.dim > 1 ? columns.findIndex((variance) => variance > DOMINANT * total) : -1;
   const curves = curvesInSpace(result);
   const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
+  const { used } = withWeight(points, weights);
   const someFar = thinned(far, Math.round(size / 10));
-  const used = indicesWhere(points.n, (i) => weights[i] > 0);
-  const some = sampleRows(selectRows(points, used), selectValues(weights, used), size, 1).points;
+  const some = sampleRows(used.points, used.weights, size, 1).points;
   const noise =
     typeof result.details.noise === "number"
       ? result.details.noise

@@ -1,6 +1,7 @@
 import { InputError } from "../errors.js";
-import { indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { columnSpreads, createSpace, type Space } from "../geometry/space.js";
+import { withWeight } from "../numerics/sampling.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { readFitterInput } from "./fitter-input.js";
 import { checkNotTransposed, readRows, toWeights } from "./input.js";
@@ -71,8 +72,7 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   checkDistinct(points, weights);
 
   const space = createSpace(points, weights, options);
-  const kept = weights.includes(0) ? indicesWhere(n, (i) => weights[i] > 0) : undefined;
-  const used = kept ? { points: selectRows(points, kept), weights: selectValues(weights, kept) } : { points, weights };
+  const { used, kept } = withWeight(points, weights);
   const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
   if (inMixedUnits(input, space, options)) return createProblem(rows, { ...options, scale: true });
   return { space, points, weights, skipped, kept, input, hints };

@@ -1,6 +1,6 @@
 import { linspace } from "../numerics/statistics.js";
 import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
-import { distanceIn, fromSpace, type Space, toSpace } from "./space.js";
+import { distanceIn, fromSpace, isScaled, type Space, toSpace } from "./space.js";
 
 /** Under `geo`, no segment is longer than this many metres, so that it is as good as straight on the sphere too. */
 const LONGEST_GEO_SEGMENT = 25_000;
@@ -15,7 +15,7 @@ function withShortSegments(curve: Curve): Curve {
 
 /** A curve whose vertices are in the user's units, with its space if λ is in others. */
 export function measuredIn(space: Space, curve: Curve): Curve {
-  return space.geo || space.scale.some((scale) => scale !== 1) ? { ...curve, space } : curve;
+  return space.geo || isScaled({ space }) ? { ...curve, space } : curve;
 }
 
 /** A fitted curve in the user's units, with enough vertices to stay true in them. */

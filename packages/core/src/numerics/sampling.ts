@@ -1,4 +1,4 @@
-import { type Points, selectRows } from "../geometry/points.js";
+import { indicesWhere, type Points, selectRows, selectValues } from "../geometry/points.js";
 import { rowsWasm } from "../wasm/rows.js";
 import { scramble } from "./random.js";
 import { quantile, sum } from "./statistics.js";
@@ -7,6 +7,13 @@ import { quantile, sum } from "./statistics.js";
 export interface WeightedRows {
   points: Points;
   weights: Float64Array;
+}
+
+/** The rows whose weight is not 0, and which they are. If that is all of them, nothing is copied or listed. */
+export function withWeight(points: Points, weights: Float64Array): { used: WeightedRows; kept?: Int32Array } {
+  if (!weights.includes(0)) return { used: { points, weights } };
+  const kept = indicesWhere(points.n, (i) => weights[i] > 0);
+  return { used: { points: selectRows(points, kept), weights: selectValues(weights, kept) }, kept };
 }
 
 /** Distinct rows that stand for a larger set. */
