@@ -56,7 +56,7 @@ export function fadingOf(tube: Tube, grid: Grid, profiles: Profiles): Doubles {
     const apart = tube.curve.profileAt(clearance, grid.edges[k]);
     fading[k] = faded(profiles, k, apart / (OVERLAP * sqrt(profiles.variance[k])));
   }
-  for (let end = 0; !grid.closed && end < grid.size; end += grid.cells) fadeEnd(grid, profiles, end, fading);
+  for (let side = 0; side < 2; side++) if (tube.isLeaf(side)) fadeEnd(grid, profiles, side * grid.cells, fading);
   return fading;
 }
 

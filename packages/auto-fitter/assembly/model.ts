@@ -18,6 +18,12 @@ export class Tube {
   readonly bandwidth: Doubles = takeDoubles("bandwidth");
   readonly stiffness: f64 = takeNumber("stiffness");
   readonly clutter: f64 = takeNumber("clutter");
+  private readonly joined: i32 = takeInteger("joined");
+
+  /** Whether its start (side 0) or its end (side 1) is a free end. */
+  isLeaf(side: i32): bool {
+    return !this.curve.closed && ((this.joined >> side) & 1) === 0;
+  }
 }
 
 /** `points` and `weights` hold one batch. */

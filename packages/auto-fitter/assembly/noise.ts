@@ -1,3 +1,4 @@
+import { logPeakOf } from "@principal-curves/core/assembly/student";
 import { Tube } from "./model";
 
 /** The noise is Student's t with these degrees of freedom: near normal, but not upset by a heavy tail. */
@@ -5,14 +6,7 @@ export const TAILS: f64 = 10;
 
 /** The log of the t density at its centre, in `q` dimensions and at unit scale. */
 export function logPeak(q: i32): f64 {
-  // Γ((ν + q)/2) / Γ(ν/2), from its value for q = 0 or 1; ν is even.
-  let logRatio: f64 = 0;
-  if (q % 2) {
-    logRatio = 0.5 * Math.log(Math.PI) - Math.LN2;
-    for (let k: f64 = 1; k < TAILS / 2; k++) logRatio += Math.log((k + 0.5) / k);
-  }
-  for (let k = q % 2; k < q; k += 2) logRatio += Math.log((TAILS + k) / 2);
-  return logRatio - 0.5 * q * Math.log(TAILS * Math.PI);
+  return logPeakOf(q, TAILS);
 }
 
 /** Gives the rate along the curve at which its rows would be as dense as clutter of log-density `level`. */

@@ -56,7 +56,9 @@ export function reach(): void {
   const rows = new Rows(tube.curve.vertices.dim);
   const seen = new Seen();
   const range = memberRange(seen);
-  if (range[1] > range[0])
-    give("ends", [findEnd(tube, rows, seen, range[0], -1), findEnd(tube, rows, seen, range[1], 1)]);
-  else give("ends", range);
+  const spread = range[1] > range[0];
+  for (let side = 0; spread && side < 2; side++) {
+    range[side] = tube.isLeaf(side) ? findEnd(tube, rows, seen, range[side], 2 * side - 1) : side * tube.curve.length;
+  }
+  give("ends", range);
 }

@@ -19,6 +19,13 @@ function curveAtNodes(tube: Tube, grid: Grid): Points {
   return points;
 }
 
+/** The positions of the outermost members, or of the curve's own ends where those are at a junction. */
+function freeRange(tube: Tube, seen: Seen): Doubles {
+  const range = memberRange(seen);
+  for (let side = 0; side < 2; side++) if (!tube.isLeaf(side)) range[side] = side * tube.curve.length;
+  return range;
+}
+
 /** Moves the grid's edges to the arc lengths of new nodes, and returns whether those all differ. */
 function remeasure(grid: Grid, nodes: Points): bool {
   const edges = grid.edges;
@@ -41,7 +48,7 @@ export function refit(): void {
   const seen = new Seen();
   const q: f64 = rows.points.dim - 1;
 
-  const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : memberRange(seen), fineness);
+  const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : freeRange(tube, seen), fineness);
   const profiles = new Profiles(grid, rows, seen);
   const elastic = new Elastic(grid, profiles, fadingOf(tube, grid, profiles), endBends(tube, rows.observations));
   elastic.addRows(rows, seen);

@@ -84,8 +84,8 @@ export function trim(): void {
   const members = new Members(rows.n, new Seen());
   const count = members.rows.length;
   const clutter = new LocalClutter(points, members.rows, logClutter(tube, rows));
-  const first = countStrays(tube, members, clutter, rows.n - count, 0, 1);
-  const last = countStrays(tube, members, clutter, rows.n - count, count - 1, -1);
+  const first = tube.isLeaf(0) ? countStrays(tube, members, clutter, rows.n - count, 0, 1) : 0;
+  const last = tube.isLeaf(1) ? countStrays(tube, members, clutter, rows.n - count, count - 1, -1) : 0;
   giveIntegers("first", members.rows.slice<Integers>(0, first));
   giveIntegers("last", members.rows.slice<Integers>(count - last, count));
 }

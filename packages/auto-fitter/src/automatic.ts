@@ -13,8 +13,14 @@ import { resmooth } from "./finish/resmooth.js";
 import type { Rows } from "./model/rows.js";
 import type { Prices } from "./model/score.js";
 import { isStraight } from "./model/tube.js";
-import { explore } from "./search/explore.js";
-import type { Discovery } from "./search/stages.js";
+import { type Discovery, explore } from "./search/explore.js";
+import type { FoundCurve } from "./search/one-curve.js";
+import type { Stages } from "./search/stages.js";
+import { branchesOf } from "./network/branches.js";
+import { finishNetwork } from "./network/finish.js";
+import { type Sketched, sketchOn } from "./network/sketching.js";
+import { mainPathWeights, wantsCurve } from "./network/wanted.js";
+import { chainsOf, makeTree } from "@principal-curves/skeleton";
 import { prefersScaled } from "./units.js";
 
 /** What `auto` reports. */
@@ -64,8 +70,8 @@ function* plainFit({ points, weights, closed }: FitterInput): FitterRun<AutoDeta
 }
 
 /** Runs the search, and reports the best curve so far after each that it tries. */
-function* discover(input: FitterInput, trace?: TraceEntry[]): Generator<FitterStep, Discovery | undefined> {
-  const run = explore(input);
+function* discover(input: FitterInput, mayBranch: boolean, trace?: TraceEntry[]): Generator<FitterStep, Discovery | undefined> {
+  const run = explore(input, mayBranch);
   let leader: (FitterStep & { score: number; rows: Rows }) | undefined;
   for (let tries = 1; ; tries++) {
     const next = run.next();
@@ -88,38 +94,54 @@ function* discover(input: FitterInput, trace?: TraceEntry[]): Generator<FitterSt
   }
 }
 
-function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): FitterRun<AutoDetails> {
-  const found = yield* discover(input, trace);
-  if (!found) return yield* plainFit(input);
+/** Turns chances of belonging into 1 for each outlier, in place: on a million rows a new array would take 8 MB. */
+function markOutliers(member: Float64Array): Float64Array {
+  for (let i = 0; i < member.length; i++) member[i] = member[i] < 0.5 ? 1 : 0;
+  return member;
+}
+
+function* curveFit(input: FitterInput, found: FoundCurve & { weights: Float64Array }, smoother?: Smoother, whole = true): FitterRun<AutoDetails> {
   const sample = yield* convergeOnSample(found);
   const all = placeAll(input, found, sample);
   const { member } = all.seen;
   const straight = isStraight(found.best.tube) && smoother?.smoothness !== "fixed";
-  if (straight && member.every((chance) => chance > FAR_OFF)) return yield* plainFit(input);
+  if (whole && straight && member.every((chance) => chance > FAR_OFF)) return yield* plainFit(input);
 
   // A complete sample has each row once with all its weight, so copies do not count as evidence.
   const last = found.sample.complete ? sample : all;
   const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last, input);
   const meanSquaredDistance = meanSquaredOffset(all, all.rows);
   yield { curves: [curve], meanSquaredDistance, progress: 1 };
-  // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
-  const outlier = member;
-  for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
+  const outlier = markOutliers(member);
   const noise = Math.sqrt(meanSquaredDistance / (input.points.dim - 1));
-  const details = {
-    closed: curve.closed,
-    df,
-    noise,
-    outliers: sum(outlier),
-    straight,
-    ...(straight && { note: NO_CURVE }),
-  };
-  return {
-    curves: [curve],
-    converged: sample.converged,
-    details,
-    perRow: { outlier: { kind: "number", values: outlier } },
-  };
+  const details = { closed: curve.closed, df, noise, outliers: sum(outlier), straight, ...(straight && { note: NO_CURVE }) };
+  return { curves: [curve], converged: sample.converged, details, perRow: { outlier: { kind: "number", values: outlier } } };
+}
+
+function* networkFit(input: FitterInput, stages: Stages, sketched: Sketched, smoother?: Smoother): FitterRun<AutoDetails> {
+  let { level } = sketched;
+  while (level < 2 && stages.hasAfter(level)) level++;
+  const branches = branchesOf(sketchOn(stages, sketched, level), stages.at(level), true);
+  const { curves, nodes, df, converged, member, meanSquaredDistance } = finishNetwork(branches, input, smoother);
+  yield { curves, nodes, meanSquaredDistance, progress: 1 };
+  const outlier = markOutliers(member);
+  const noise = Math.sqrt(meanSquaredDistance / (input.points.dim - 1));
+  const details = { closed: false, df, noise, outliers: sum(outlier), straight: false };
+  return { curves, nodes, converged, details, perRow: { outlier: { kind: "number", values: outlier } } };
+}
+
+function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): FitterRun<AutoDetails> {
+  const mayBranch = !input.averaging && (!input.start || Boolean(input.guessed));
+  let found = yield* discover(input, mayBranch, trace);
+  if (found?.network) {
+    const { network, stages } = found;
+    if (input.shape === "tree" || (input.rooted && !input.shape)) makeTree(network.sketch);
+    if (!wantsCurve(input) && chainsOf(network.sketch).length > 1) return yield* networkFit(input, stages, network, smoother);
+    const weights = mainPathWeights(network.sketch, stages);
+    if (weights || !found.curve) found = yield* discover({ ...input, weights: weights ?? input.weights }, false, trace);
+  }
+  if (!found?.curve) return yield* plainFit(input);
+  return yield* curveFit(input, { ...found.curve, weights: found.stages.input.weights }, smoother);
 }
 
 /** The default method. It finds the shape, whether it is a loop, its smoothness in each place, and the outliers. */

@@ -23,11 +23,11 @@ interface Reading extends State {
 }
 
 function read(points: Points, weights: Float64Array, { closed, seed }: FitterInput): Reading | undefined {
-  const found = drain(explore({ points, weights, closed, seed }));
-  if (!found) return undefined;
+  const { curve: found, stages } = drain(explore({ points, weights, closed, seed }, false)) ?? {};
+  if (!found || !stages) return undefined;
   const { tube, rows } = drain(convergeOnSample(found));
   const weighing = (others: Float64Array): Rows => describeRows(points, others, 1, found.view, rows);
-  return { ...among(tube, weighing(weights)), weights: found.weights, weighing };
+  return { ...among(tube, weighing(weights)), weights: stages.input.weights, weighing };
 }
 
 /** The score, on rows of these weights, of a tube whose noise and density are made the same all along it. */

@@ -2,6 +2,9 @@ import { Ambiguity } from "./ambiguity";
 import { Curve } from "./curve";
 import { createIntegers, nextRows, takeDoubles, takeFlag, takeInteger, takeIntegers, takeNumber } from "./host";
 import { takeBatch } from "./points";
+import { at, set } from "./memory";
+import { Polyline } from "./projection/polyline";
+import { SegmentTree } from "./projection/tree";
 import { Projector } from "./projection/projector";
 
 export function project(): void {
@@ -16,6 +19,29 @@ export function project(): void {
   for (let n = nextRows(); n > 0; n = nextRows()) {
     projector.findFeet(points, n, limit, lambda, distance, segment);
     for (let i = 0; i < n; i++) distance[i] = sqrt(distance[i]);
+  }
+}
+
+/** Projects on curves that are laid end to end, as `src/geometry/many-curves.ts` describes. */
+export function projectOnMany(): void {
+  const curve = new Curve();
+  const owners = takeIntegers("owners");
+  const line = new Polyline(curve);
+  const tree = new SegmentTree(line, changetype<usize>(owners));
+  const points = takeBatch("points", curve.vertices.dim);
+  const lambda = takeDoubles("lambda");
+  const distance = takeDoubles("distance");
+  const branch = takeIntegers("branch");
+  const x = line.createVectors(1);
+  for (let n = nextRows(); n > 0; n = nextRows()) {
+    for (let i = 0; i < n; i++) {
+      for (let j = 0; j < points.dim; j++) set(x, j, points.data[i * points.dim + j]);
+      const k = tree.nearestSegment(x);
+      distance[i] = sqrt(tree.measure(x, k, at(changetype<usize>(lambda), i), at(changetype<usize>(distance), i), line.bytes));
+      const to = curve.positions[k + 1];
+      lambda[i] = lambda[i] === 1 ? to : min(to, curve.positions[k] + lambda[i] * (to - curve.positions[k]));
+      branch[i] = owners[k];
+    }
   }
 }
 

@@ -5,4 +5,4 @@ export { condense } from "./condense";
 export { hashRows } from "./hash";
 export { begin, reserve } from "./host";
 export { products, scores } from "./products";
-export { markAmbiguous, project } from "./project";
+export { markAmbiguous, project, projectOnMany } from "./project";

@@ -21,6 +21,7 @@ export { principalLine } from "./geometry/principal-line.js";
 export { type Assignment, type Projection, projectPoints } from "./geometry/projection.js";
 export type { Space } from "./geometry/space.js";
 export { spanRows } from "./geometry/span-rows.js";
+export type { Topology } from "./geometry/topology.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
 export { type LeafPath, pathsToLeaves } from "./model/paths.js";
@@ -43,6 +44,7 @@ export type {
   FitterRun,
   FitterStep,
   RowOutput,
+  Shape,
 } from "./plugins/fitter.js";
 export { importPlugins } from "./plugins/modules.js";
 export type { Plot, PlotInput } from "./plugins/plot.js";

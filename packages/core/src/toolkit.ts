@@ -5,7 +5,10 @@ export { messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
-export { betweenPins } from "./fitting/pinning.js";
+export { SHAPES } from "./plugins/fitter.js";
+export { describeShape, topologyOf } from "./geometry/topology.js";
+export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/network.js";
+export { bendEnds, betweenPins } from "./fitting/pinning.js";
 export { straightFit } from "./fitting/straight-fit.js";
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
 export { condenseRows } from "./geometry/condense.js";
@@ -19,11 +22,13 @@ export {
   vertexPositions,
   writePointAt,
 } from "./geometry/curve.js";
+export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
 export {
   columnOf,
   createPoints,
   flatPoints,
+  groupRows,
   indicesWhere,
   rowOf,
   selectRows,

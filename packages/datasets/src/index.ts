@@ -1,5 +1,6 @@
 import type { PluginInfo } from "@principal-curves/core";
 import { randomCurve } from "./random-curve.js";
+import { randomNetwork } from "./random-network.js";
 import { seattle } from "./seattle.js";
 import * as shapes from "./shapes.js";
 import { tree } from "./tree.js";
@@ -7,6 +8,7 @@ import { tree } from "./tree.js";
 export type { CloudGenerator, GeneratedDataset, NumberOption, SharedOptions } from "./generator.js";
 export { judge, type Verdict } from "./judge.js";
 export { RANDOM_KINDS, randomCurve } from "./random-curve.js";
+export { NETWORK_KINDS, randomNetwork } from "./random-network.js";
 export { type GeneratedCloud, type Profile, type Sampling, sampleCloud } from "./sample-cloud.js";
 export {
   arc,
@@ -27,4 +29,4 @@ export { embedCurve, type Path, traceCurve } from "./trace.js";
 export { seattle, tree };
 
 /** Every dataset in this package. */
-export const plugins: readonly PluginInfo<"dataset">[] = [...Object.values(shapes), tree, randomCurve, seattle];
+export const plugins: readonly PluginInfo<"dataset">[] = [...Object.values(shapes), tree, randomCurve, randomNetwork, seattle];

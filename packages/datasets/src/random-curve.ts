@@ -1,7 +1,7 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
 import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/toolkit";
 import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
-import { between, coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
+import { between, coil, logBetween, whole, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
 
@@ -21,10 +21,7 @@ interface Recipe {
   effect?: (cloud: GeneratedCloud, random: Random) => GeneratedCloud;
 }
 
-const whole = (random: Random, low: number, high: number): number => Math.floor(between(random, low, high + 1));
 const coin = (random: Random, chance = 0.5): boolean => random.uniform() < chance;
-const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();
-
 function anyCurve(random: Random, closed = coin(random, 0.35)): Curve {
   if (!closed && coin(random, 0.4)) {
     return coin(random) ? steeredCurve(meander(random, between(random, 2, 9))) : coil(random, between(random, 1, 3));

@@ -60,3 +60,9 @@ export function shallowCrossing(random: Random, closed: boolean): Curve {
     return [x, slope * x * cos(angle) * (1 + swell * x * x) + bow * x * x];
   }, closed);
 }
+
+/** A whole number from `low` to `high`. */
+export const whole = (random: Random, low: number, high: number): number => Math.floor(between(random, low, high + 1));
+
+/** A number whose log is uniform. */
+export const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();

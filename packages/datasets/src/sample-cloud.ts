@@ -58,9 +58,9 @@ function quantiles(density: Profile): (chance: number) => number {
   return (chance) => interpolate(mass, edges, chance * mass[CELLS]);
 }
 
-/** The curve's bounding box, widened on every side so that a straight curve too has outliers off its line. */
-function surroundings({ vertices }: Curve): { low: number; width: number }[] {
-  const bounds = Array.from({ length: vertices.dim }, (_, j) => extent(columnOf(vertices, j)));
+/** The bounding box of some curves, widened on every side so that a straight curve too has outliers off its line. */
+export function surroundings(curves: readonly Curve[]): { low: number; width: number }[] {
+  const bounds = Array.from({ length: curves[0].vertices.dim }, (_, j) => extent(curves.flatMap(({ vertices }) => extent(columnOf(vertices, j)))));
   const margin = bounds.reduce((widest, [low, high]) => Math.max(widest, high - low), 0) / 4;
   return bounds.map(([low, high]) => ({ low: low - margin, width: high - low + 2 * margin }));
 }
@@ -77,7 +77,7 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
 
   const random = createRandom(seed);
   const shareAt = density === undefined ? (chance: number): number => chance : quantiles(density);
-  const box = surroundings(truth);
+  const box = surroundings([truth]);
   const points = createPoints(n, dim);
   const positions = new Float64Array(n);
   let [inliers, variance] = [0, 0];

@@ -3,21 +3,19 @@ import {
   type Curve,
   createCurve,
   defineDataset,
+  type Edge,
   projectPoints,
   resampleCurve,
   toPoints,
 } from "@principal-curves/core";
 import {
-  checkSize,
-  createPoints,
   createRandom,
   dot,
-  locate,
   type Random,
-  writePointAt,
 } from "@principal-curves/core/toolkit";
 import { between } from "./random-paths.js";
-import { columnNames, SAMPLING } from "./sample-cloud.js";
+import { SAMPLING } from "./sample-cloud.js";
+import { sampleNetwork } from "./sample-network.js";
 
 /** Branches that do not meet stay this far apart. A branch is about 1 long. */
 const CLEARANCE = 0.4;
@@ -26,15 +24,9 @@ interface Branch {
   from: number[];
   to: number[];
   heading: number[];
-  depth: number;
 }
 
-const lengthOf = ({ from, to }: Branch): number => Math.hypot(...to.map((x, j) => x - from[j]));
-
-function curveOf(branch: Branch): Curve {
-  const curve = createCurve(toPoints([branch.from, branch.to]));
-  return { ...curve, arcLength: curve.arcLength.map((at) => at + branch.depth) };
-}
+const curveOf = ({ from, to }: Branch): Curve => createCurve(toPoints([from, to]));
 
 /** The two branches that leave the tip of `parent`, to either side of it. */
 function fork(parent: Branch, random: Random): Branch[] {
@@ -48,14 +40,13 @@ function fork(parent: Branch, random: Random): Branch[] {
       from,
       to: from.map((x, j) => x + length * turned[j]),
       heading: turned,
-      depth: parent.depth + lengthOf(parent),
     };
   });
 }
 
-function growTree(leaves: number, dim: number, random: Random): Curve[] {
+function growTree(leaves: number, dim: number, random: Random): Edge[] {
   const heading = Array.from({ length: dim }, (_, j) => Number(j === 0));
-  const branches: Branch[] = [{ from: heading.map(() => 0), to: heading, heading, depth: 0 }];
+  const branches: Branch[] = [{ from: heading.map(() => 0), to: heading, heading }];
   let tips = [...branches];
   for (let tries = 0; tips.length + 1 < leaves; tries++) {
     const parent = tips[Math.floor(random.uniform() * tips.length)];
@@ -68,7 +59,8 @@ function growTree(leaves: number, dim: number, random: Random): Curve[] {
     branches.push(...children);
     tips = [...tips.filter((tip) => tip !== parent), ...children];
   }
-  return branches.map(curveOf);
+  const places = [branches[0].from, ...branches.map(({ to }) => to)];
+  return branches.map((branch, c) => ({ ...curveOf(branch), nodes: [places.indexOf(branch.from), c + 1] }));
 }
 
 /** A random tree of straight branches, rooted at the origin. A row's position is its distance from the root. */
@@ -91,19 +83,9 @@ export const tree = defineDataset({
   },
   create: ({ leaves, n, noise, seed, dim }) => ({
     load(): Cloud {
-      checkSize(n, dim);
       const random = createRandom(seed);
-      const branches = growTree(leaves, dim, random);
-      const passed = branches.reduce((sums, { length }) => sums.concat(sums[sums.length - 1] + length), [0]);
-      const [points, positions] = [createPoints(n, dim), new Float64Array(n)];
-      for (let i = 0; i < n; i++) {
-        const at = random.uniform() * passed[branches.length];
-        const k = locate(passed, at);
-        positions[i] = branches[k].arcLength[0] + at - passed[k];
-        writePointAt(branches[k], positions[i], points, i);
-        for (let j = 0; j < dim; j++) points.data[i * dim + j] += noise * random.normal();
-      }
-      return { points, columns: columnNames(dim), positions, branches, noise, closed: false, scale: false };
+      const edges = growTree(leaves, dim, random);
+      return sampleNetwork(edges, { n, rates: edges.map(() => 1), noises: edges.map(() => noise) }, random);
     },
   }),
 });

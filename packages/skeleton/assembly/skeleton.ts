@@ -2,3 +2,4 @@
 export { begin, reserve } from "@principal-curves/core/assembly/host";
 export { link, thin } from "./centres";
 export { arrange, reaches } from "./neighbours";
+export { settle } from "./sketch/settle";

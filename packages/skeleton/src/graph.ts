@@ -108,8 +108,8 @@ export class Graph {
     return distances;
   }
 
-  /** Adds the shortest of `edges` that close no loop (Kruskal), and returns the others, shortest first. */
-  span(edges: readonly (readonly [number, number])[]): (readonly [number, number])[] {
+  /** Adds the cheapest of `edges` that close no loop (Kruskal), and returns the others, cheapest first. */
+  span(edges: readonly (readonly [number, number])[], cost = (a: number, b: number): number => this.distance(a, b)): (readonly [number, number])[] {
     const parent = Int32Array.from(this.neighbours.keys());
     const rootOf = (v: number): number => {
       let root = v;
@@ -118,7 +118,7 @@ export class Graph {
     };
     for (const [a, near] of this.neighbours.entries()) for (const b of near) parent[rootOf(a)] = rootOf(b);
     const byLength = edges
-      .map((edge) => ({ edge, length: this.distance(...edge) }))
+      .map((edge) => ({ edge, length: cost(...edge) }))
       .sort((a, b) => a.length - b.length);
     return byLength.flatMap(({ edge }) => {
       const [a, b] = edge.map(rootOf);

@@ -7,7 +7,7 @@ import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 import { onState, stateColumns } from "../model/wasm.js";
 import { trimEnds } from "../moves/ends.js";
-import type { Discovery } from "../search/stages.js";
+import type { Stage } from "../search/stages.js";
 import { unbiased } from "./unbias.js";
 
 /** Cells to a bandwidth in the final curve, so that its corners do not show. */
@@ -52,14 +52,14 @@ export function* convergeOnSample({
   sample,
   view,
   rows: inView,
-}: Discovery): Generator<FitterStep, Placed & { converged: boolean }> {
+}: Stage & { best: State }): Generator<FitterStep, Placed & { converged: boolean }> {
   const { curve } = best.tube;
   const bandwidth = finalBandwidth(best.tube, inView, view);
   // Each round takes in the clutter just past an end, so that is shed once more.
   const { member } = (trimEnds(best, inView) ?? best).seen;
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
-  let state = relax(begin(lifted, bandwidth, rows, member), rows, 1, { fineness: FINENESS, floor: true });
+  let state = relax(begin(lifted, bandwidth, rows, member, best.tube.joined), rows, 1, { fineness: FINENESS, floor: true });
 
   let converged = false;
   for (let round = 0; round < MOST_ROUNDS && !converged; round++) {
@@ -78,7 +78,7 @@ export function* convergeOnSample({
 /** Places all the rows about the sample's tube. */
 export function placeAll(
   { points }: FitterInput,
-  { sample, view, weights }: Discovery,
+  { sample, view, weights }: Stage & { weights: Float64Array },
   { tube, rows: few }: Placed,
 ): Placed {
   const unit = sample.complete

@@ -22,9 +22,9 @@ export interface Round {
 const FINENESS = 3;
 
 /** A state about a rough curve, in which `member` says which rows belong to it. */
-export function begin(curve: Curve, bandwidth: Float64Array, rows: Rows, member: Float64Array): State {
+export function begin(curve: Curve, bandwidth: Float64Array, rows: Rows, member: Float64Array, joined: Tube["joined"] = [false, false]): State {
   const unknown = new Float64Array(0);
-  const tube = { curve, bandwidth, variance: unknown, density: unknown, stiffness: 1, clutter: 0, df: 0 };
+  const tube = { curve, bandwidth, variance: unknown, density: unknown, stiffness: 1, clutter: 0, df: 0, joined };
   return { tube, seen: { ...place(curve, rows.points), member, pull: member, logLikelihood: -Infinity } };
 }
 
@@ -67,6 +67,7 @@ export function refit(
   const {
     curve: { closed },
     stiffness,
+    joined,
   } = state.tube;
   const vertices = flatPoints(nodes, rows.points.dim);
   const curve = {
@@ -75,7 +76,7 @@ export function refit(
     length: positions[positions.length - 1],
     closed,
   };
-  return { curve, variance, density, bandwidth, stiffness, clutter: clutter[0], df: df[0] };
+  return { curve, variance, density, bandwidth, stiffness, clutter: clutter[0], df: df[0], joined };
 }
 
 /** Refits the tube and places the rows again, `count` times. */

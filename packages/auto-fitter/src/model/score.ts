@@ -13,7 +13,7 @@ export type Prices = {
   freedom: number;
   /** For rows whose position is ambiguous. */
   ambiguity: number;
-  /** For having ends. */
+  /** For having ends, at leaves or at junctions. */
   ends: number;
   /** For meeting itself without crossing. */
   touches: number;
@@ -23,14 +23,18 @@ export type Prices = {
   guidance: number;
 };
 
-/** A state and its merit. */
-export interface Candidate extends State {
+/** A score and its parts. */
+export interface Merit {
   /** The log-likelihood, less all the prices. */
   readonly score: number;
   readonly logLikelihood: number;
   readonly prices: Readonly<Prices>;
   /** The share of rows whose position is ambiguous. */
   readonly ambiguity: number;
+}
+
+/** A state and its merit. */
+export interface Candidate extends State, Merit {
   readonly contacts: Contact[];
   readonly gaps: Gap[];
 }
@@ -55,18 +59,25 @@ function freedomPrice({ df, clutter }: Tube, { points, observations }: Rows): nu
   return perDf * df + (Math.log(points.n) / 2) * Math.max(0, Math.min(1, df - 2.5));
 }
 
+/** The price of so many members, of which this share is ambiguous. */
+export function ambiguityPrice(ambiguity: number, members: number, { points }: Rows): number {
+  return AMBIGUITY_PRICE * (points.dim - 1) * members * ambiguity * (1 + (ambiguity / SNAKE) ** 4);
+}
+
 /** An open curve can imitate a loop, and gains by breaking it in the best place. */
 function endPrice(tube: Tube, rows: Rows): number {
   const { n, dim } = rows.points;
   if (tube.curve.closed) return 0;
-  return Math.log(n) + PARAMETER_PRICE + meeting(tube, n) * (dim - 1) * (BREAK_GAIN.fixed + BREAK_GAIN.perRow * n);
+  const meets = tube.joined.includes(true) ? 0 : meeting(tube, n);
+  return Math.log(n) + PARAMETER_PRICE + meets * (dim - 1) * (BREAK_GAIN.fixed + BREAK_GAIN.perRow * n);
 }
 
 /** The likelihood counts only the nearer strand, so it favours a near miss over a crossing. */
-function touchPrice({ curve, variance, density }: Tube, contacts: Contact[], { points, observations }: Rows): number {
+function touchPrice({ curve, variance, density, joined }: Tube, contacts: Contact[], { points, observations }: Rows): number {
   if (contacts.length === 0) return 0;
   const [varianceAt, densityAt] = [variance, density].map((profile) => along(curve, profile));
-  const prices = contacts.map(({ from, to, touch }) => {
+  const atJunction = ({ from, to }: Contact): boolean => (joined[0] && from === 0) || (joined[1] && to >= curve.length);
+  const prices = contacts.filter((contact) => !atJunction(contact)).map(({ from, to, touch }) => {
     const middle = (from + to) / 2;
     const rows = observations * densityAt(middle) * Math.sqrt(varianceAt(middle));
     return touch * (PARAMETER_PRICE * points.dim + TOUCH_PRICE * rows);
@@ -94,15 +105,13 @@ function guidancePrice({ tube: { curve }, seen }: State, { time, ends, points }:
 /** The one objective, by which lines, curves and loops are all compared. It depends on the state and the rows alone. */
 export function scored(state: State, rows: Rows): Candidate {
   const { tube, seen } = state;
-  const q = rows.points.dim - 1;
-  const members = rows.observations * (1 - tube.clutter);
   const assessed = onState("assess", state, rows);
   const [ambiguity] = assessed.ambiguity;
   const [contacts, gaps] = [findContacts(tube), findGaps(state, rows)];
   const logLikelihood = seen.logLikelihood + assessed.bendCorrection[0];
   const prices = {
     freedom: freedomPrice(tube, rows),
-    ambiguity: AMBIGUITY_PRICE * q * members * ambiguity * (1 + (ambiguity / SNAKE) ** 4),
+    ambiguity: ambiguityPrice(ambiguity, rows.observations * (1 - tube.clutter), rows),
     ends: endPrice(tube, rows),
     touches: touchPrice(tube, contacts, rows),
     gaps: gapPrice(gaps, rows),

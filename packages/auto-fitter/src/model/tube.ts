@@ -19,6 +19,8 @@ export interface Tube {
   clutter: number;
   /** The degrees of freedom of each coordinate. */
   df: number;
+  /** Whether its start and its end are at a junction of a network. */
+  joined: readonly [boolean, boolean];
 }
 
 /** A profile as a function of position. */

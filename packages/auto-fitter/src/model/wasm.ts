@@ -29,8 +29,8 @@ const ROUTINES = {
 export const wasm = /* @__PURE__ */ createWasm(binary, ROUTINES);
 
 /** A tube as `assembly/model.ts` takes it. */
-export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter }: Tube): WasmInputs {
-  return { ...curveInput(curve), variance, density, bandwidth, stiffness, clutter };
+export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter, joined }: Tube): WasmInputs {
+  return { ...curveInput(curve), variance, density, bandwidth, stiffness, clutter, joined: Number(joined[0]) + 2 * Number(joined[1]) };
 }
 
 /** What is known of rows as a whole, as `assembly/model.ts` takes it. */

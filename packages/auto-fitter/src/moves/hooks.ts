@@ -10,7 +10,8 @@ const HOOK = { shortest: 2.5, longest: 14, density: 1 / 3 };
 const HOOK_COSINE = 0.35;
 
 /** The length of the hook at an end of an open tube, or 0. */
-function hookLength({ curve, variance, density }: Tube, side: 0 | 1): number {
+function hookLength({ curve, variance, density, joined }: Tube, side: 0 | 1): number {
+  if (joined[side]) return 0;
   const { length, arcLength } = curve;
   const inwards = (values: Float64Array): Float64Array => (side ? values.toReversed() : values);
   const depths = inwards(arcLength).map((at) => Math.abs(side * length - at));

@@ -2,11 +2,22 @@ import type { FitterInput } from "@principal-curves/core";
 import { quantile, type Sample, sampler } from "@principal-curves/core/toolkit";
 import { createView, type View } from "@principal-curves/skeleton";
 import type { Candidate } from "../model/score.js";
+import type { Sketched } from "../network/sketching.js";
 import { levelled, thinning } from "../rows/spots.js";
-import { type Exploration, SAMPLE_SIZES, searchSamples } from "./stages.js";
+import { type FoundCurve, findCurve } from "./one-curve.js";
+import { findShape } from "./shape.js";
+import { SAMPLE_SIZES, type Staged, Stages } from "./stages.js";
+
+/** The best curve, and a network if that is better. There is no curve if none had a chance against the network. */
+export interface Discovery {
+  stages: Stages;
+  curve?: FoundCurve;
+  network?: Sketched;
+}
 
 /** Fewer distinct rows than this cannot tell a bend from noise. */
 const FEWEST_ROWS = 6;
+
 /** Rows line up if the curve through them is this many times as long as the standard deviation of its noise. */
 const SLENDER = 25;
 
@@ -20,11 +31,15 @@ function linesUp({ tube: { curve, variance, clutter } }: Candidate): boolean {
   return clutter < 0.5 && curve.length > SLENDER * Math.sqrt(quantile(variance, 0.5));
 }
 
+
 /**
- * Finds the best curve, and yields each that it tries. It finds nothing if the rows are too few, or lie exactly on a
- * line. Where most rows are in tight spots, the others are the curve if they line up, and otherwise the spots are.
+ * Finds the best curve, or network if it `mayBranch`, and yields each that it tries. It finds nothing if the rows are too few, or lie exactly on a
+ * line. Where most rows are in tight spots, the others are the shape if they line up, and otherwise the spots are.
  */
-export function* explore(input: FitterInput): Exploration {
+export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discovery | undefined> {
+  function* searchOn(stages: Stages): Staged<Discovery> {
+    return { stages, ...(mayBranch ? yield* findShape(stages) : { curve: yield* findCurve(stages) }) };
+  }
   const { points, seed } = input;
   const draw = sampler(points, input.weights, seed);
   const sample = draw(SAMPLE_SIZES[0]);
@@ -37,8 +52,8 @@ export function* explore(input: FitterInput): Exploration {
     const drawThin = (size: number): Sample => levelled(drawLight(size), factors);
     const thin = drawThin(SAMPLE_SIZES[0]);
     const thinView = viewOf(thin);
-    const found = thinView && (yield* searchSamples({ ...input, weights }, drawThin, thin, thinView));
-    if (found && linesUp(found.best)) return found;
+    const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
+    if (found?.network || (found?.curve && linesUp(found.curve.best))) return found;
   }
-  return yield* searchSamples(input, draw, sample, view);
+  return yield* searchOn(new Stages(input, draw, sample, view));
 }

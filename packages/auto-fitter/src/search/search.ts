@@ -49,7 +49,7 @@ function shortlist(
  * Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or
  * ripple.
  */
-function isClean(candidate: Candidate, rows: Rows): boolean {
+export function isClean(candidate: Candidate, rows: Rows): boolean {
   const { tube, ambiguity, contacts, gaps } = candidate;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
@@ -60,22 +60,43 @@ function isClean(candidate: Candidate, rows: Rows): boolean {
   );
 }
 
-/** Takes a first look at the starts, and tunes the most promising. The further ones are spared if they can be. */
-function* tuneBest({ first, further, shapeless }: Starts, rows: Rows): Search<Candidate[]> {
-  const rough: Candidate[] = [];
-  const tuned = new Map<Candidate, Candidate>();
-  function* take(batch: Iterable<Start>): Search<void> {
+/** The starts that have been looked at, and the most promising of them as they are when tuned. */
+export class Tryout {
+  private readonly rough: Candidate[] = [];
+  private readonly byStart = new Map<Candidate, Candidate>();
+
+  constructor(
+    readonly rows: Rows,
+    readonly sets: MemberSet[],
+    readonly starts: Starts,
+  ) {}
+
+  get tuned(): Candidate[] {
+    return [...this.byStart.values()];
+  }
+
+  /** The best so far, if it leaves nothing for another start to explain. */
+  get clean(): Candidate | undefined {
+    const best = this.starts.shapeless || this.byStart.size === 0 ? undefined : bestOf(this.tuned);
+    return best && isClean(best, this.rows) ? best : undefined;
+  }
+
+  *take(batch: Iterable<Start>): Search<void> {
+    const { rows, rough, byStart } = this;
     for (const { curve, bandwidth, member } of batch) {
       rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
     }
     for (const start of shortlist(rough, rows, TUNED, promiseOf)) {
-      if (!tuned.has(start))
-        tuned.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
+      if (!byStart.has(start)) byStart.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
     }
   }
-  yield* take(first);
-  if (shapeless || tuned.size === 0 || !isClean(bestOf([...tuned.values()]), rows)) yield* take(further);
-  return [...tuned.values()];
+}
+
+/** Tries the first few starts, which are enough for a clean cloud. */
+export function* firstLook(rows: Rows, sets: MemberSet[], closed?: boolean, guess?: Curve): Search<Tryout> {
+  const tryout = new Tryout(rows, sets, starts(rows, sets, closed, guess));
+  yield* tryout.take(tryout.starts.first);
+  return tryout;
 }
 
 /** The tube about the principal line of the members. */
@@ -93,9 +114,12 @@ export function* otherClosure(candidate: Candidate, rows: Rows): Search<Candidat
   return other && other.score > candidate.score - leeway(rows) ? [yield* climb(other, rows, REROUTING)] : [];
 }
 
-/** Finds the best curve through a sample. */
-export function* search(rows: Rows, sets: MemberSet[], closed?: boolean, guess?: Curve): Search<Candidate | undefined> {
-  const tuned = yield* tuneBest(starts(rows, sets, closed, guess), rows);
+/** Goes on from a first look to the best curve through its sample. `strand` is one more start. */
+export function* search(tryout: Tryout, closed?: boolean, strand?: Start): Search<Candidate | undefined> {
+  const { rows, sets } = tryout;
+  if (!tryout.clean) yield* tryout.take(tryout.starts.further);
+  if (strand) yield* tryout.take([strand]);
+  const { tuned } = tryout;
   const finalists: Candidate[] = [];
   for (const candidate of shortlist(tuned, rows, MENDED, undefined, SAME)) {
     const shorter = trimmed(candidate, rows);

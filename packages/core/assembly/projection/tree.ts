@@ -31,7 +31,8 @@ export class SegmentTree {
   /** Per run set aside, in six doubles' room: the squares to its ends and chord, then its node and end vertices. */
   private readonly pending: usize = allocate(6 * 32);
 
-  constructor(private readonly line: Polyline) {
+  /** `owners`, unless 0, is the address of a number for each segment, which is negative if it is to be passed over. */
+  constructor(private readonly line: Polyline, private readonly owners: usize = 0) {
     this.nodes = allocate(3 * 4 * line.count);
     this.inverses = allocate(line.count);
     this.build(1, 0, line.count);
@@ -86,7 +87,15 @@ export class SegmentTree {
     return toFirst - part * (twiceAlong - part * chord) - BOUND_SLACK * (toFirst + toLast + chord);
   }
 
-  /** The segment nearest to `x`. On a tie the later wins. */
+  private isThere(k: i32): bool {
+    return !this.owners || getInteger(this.owners, k) >= 0;
+  }
+
+  private winsTie(k: i32, other: i32): bool {
+    return this.owners && other >= 0 ? get(this.line.positions, k) > get(this.line.positions, other) : k > other;
+  }
+
+  /** The segment nearest to `x`. On a tie the later along the curve wins. */
   nearestSegment(x: usize): i32 {
     const line = this.line;
     const count = line.count;
@@ -128,7 +137,7 @@ export class SegmentTree {
         }
         const a = line.vertex(first);
         const squared = inline.always(toFoot(x, a, a + bytes, inline.always(this.shareOf(x, first, bytes)), bytes));
-        if (first > found ? squared <= best * (1 + TIE) : squared < best * (1 - TIE)) {
+        if (squared <= best * (1 + TIE) && (squared < best * (1 - TIE) || this.winsTie(first, found)) && this.isThere(first)) {
           best = squared;
           reach = sqrt(squared);
           found = first;

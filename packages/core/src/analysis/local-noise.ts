@@ -1,7 +1,7 @@
-import { indicesWhere, selectValues } from "../geometry/points.js";
+import { groupRows, selectValues } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
 import { binAbscissae } from "../numerics/bins.js";
-import { extent, quantile } from "../numerics/statistics.js";
+import { quantile } from "../numerics/statistics.js";
 
 /** Rows behind each estimate, at least; with many rows, a fiftieth of them. */
 const WINDOW = 80;
@@ -14,8 +14,7 @@ export function localNoise({ lambda, distance, branch }: Projection, q: number):
   // The median of χ² with q degrees of freedom, by Wilson and Hilferty.
   const typical = Math.sqrt(q * (1 - 2 / (9 * q)) ** 3);
   const noise = new Float64Array(lambda.length).fill(Number.NaN);
-  for (let curve = extent(branch)[1]; curve >= 0; curve--) {
-    const rows = indicesWhere(branch.length, (i) => branch[i] === curve);
+  for (const rows of groupRows(branch)) {
     if (rows.length === 0) continue;
     const { w: counts, index } = binAbscissae(selectValues(lambda, rows), new Float64Array(rows.length).fill(1));
     const windows = Math.max(1, Math.min(50, Math.floor(rows.length / WINDOW)));

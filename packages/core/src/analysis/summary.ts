@@ -1,7 +1,8 @@
 import { InputError } from "../errors.js";
 import { toWeights } from "../fitting/input.js";
 import { ambiguousRows } from "../geometry/feet.js";
-import { indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { groupRows, indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { type Topology, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
 import type { CommonDetails, Details, Fit } from "../model/types.js";
@@ -16,6 +17,8 @@ import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
+  /** What shape the curves make. */
+  shape: Topology;
   /** Of all the curves together. */
   length: number;
   /**
@@ -118,16 +121,16 @@ export function summarise(
       ? result.details.noise
       : Math.sqrt(dot(squares, near) / (sum(near) || 1) / q);
   const away = selectValues(distance, someFar).map((own) => (Number.isNaN(own) ? Infinity : own));
-  const ambiguous = curves.flatMap((curve, c) => {
-    const own = indicesWhere(points.n, (i) => branch[i] === c);
+  const ambiguous = groupRows(branch, curves.length).flatMap((own, c) => {
     const whole = own.length === points.n;
-    const marks = ambiguousRows(curve, whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
+    const marks = ambiguousRows(curves[c], whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
     return Array.from(
       indicesWhere(own.length, (k) => marks[k] > 0),
       (k) => own[k],
     );
   });
   return {
+    shape: topologyOf(result.curves),
     length: sum(result.curves.map(({ length }) => length)),
     explained: result.curves.length ? 1 - dot(squares, counted) / sum(counted) / (total || 1) : 0,
     explainedByLine: total ? variances[0] / total : 1,

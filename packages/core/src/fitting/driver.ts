@@ -1,9 +1,10 @@
 import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
 import type { Projection } from "../geometry/projection.js";
+import { describeShape, topologyOf } from "../geometry/topology.js";
 import { placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
-import type { Fitter } from "../plugins/fitter.js";
+import type { Fitter, Shape } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
 import { guarded } from "./guard.js";
@@ -29,6 +30,13 @@ export interface LazyStep {
 /** A fit whose rows are yet to be placed. */
 export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance">;
 
+function checkShape(curves: Edge[], shape: Shape | undefined, { name }: Fitter): void {
+  const topology = topologyOf(curves);
+  if (shape === "curve" ? curves.length !== 1 : shape === "tree" && (topology.pieces !== 1 || topology.cycles > 0)) {
+    throw new InputError(`shape is ${show(shape)}, but method ${show(name)} found ${describeShape(topology)}`);
+  }
+}
+
 /** Runs the fitter, and orients its curves. */
 export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep, Draft, void> {
   const history: number[] = [];
@@ -47,9 +55,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const result = next.value;
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem);
-  if (problem.input.shape === "curve" && curves.length !== 1) {
-    throw new InputError(`shape is "curve", but method ${show(method.name)} found ${curves.length} curves`);
-  }
+  checkShape(curves, problem.input.shape, method);
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
   return {
     curves,

@@ -11,7 +11,7 @@ import { toPoints, toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
 import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
 import type { OrientationHints, Root } from "./orientation.js";
-import { numberPasses, readPasses } from "./passes.js";
+import { numberPasses, readPasses, weighPasses } from "./passes.js";
 import type { Pins } from "./pinning.js";
 
 /** The rows of `from` are ranked among this many of all the rows. */
@@ -132,8 +132,10 @@ export function readFitterInput(
   if (!(last > first)) throw new InputError("time must hold at least two different known values");
   const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
   // Within passes, time gives only the order of each: across them it would unroll the laps.
-  const passes = labels && readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false);
-  const timed = time && !passes ? inOrder(rows, time) : undefined;
+  const branches = options.shape === "tree" || options.shape === "network";
+  const passes = labels && !branches ? readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false) : undefined;
+  const evened = passes?.weights ?? (labels && weighPasses(rows, labels, time));
+  const timed = time && !labels ? inOrder(rows, time) : undefined;
   const earliest = timed && earliestOf(timed);
   const trend = timed && traceOrder(timed);
   const guide = passes?.route ?? (trend && createCurve(trend.vertices, closed));
@@ -145,7 +147,7 @@ export function readFitterInput(
   const root = from ?? earliest;
   const input = {
     points: rows.points,
-    weights: passes ? passes.weights.map((weight, k) => weight * (passFactors?.[k] ?? 1)) : rows.weights,
+    weights: evened ? evened.map((weight, k) => weight * (passFactors?.[k] ?? 1)) : rows.weights,
     closed: closed ?? ((start?.closed && !guessed) || undefined),
     start,
     guessed,
@@ -153,6 +155,7 @@ export function readFitterInput(
     from: root && meanOf(root.points),
     time: timed && time,
     shape: options.shape,
+    rooted: from?.among !== undefined,
     width: options.width,
     averaging: passes !== undefined,
     seed,

@@ -1,7 +1,7 @@
 import { InputError, show } from "../errors.js";
 import type { PointsLike } from "../geometry/points.js";
 import type { Model } from "../model/types.js";
-import type { Capability, Fitter } from "../plugins/fitter.js";
+import { type Capability, type Fitter, SHAPES, type Shape } from "../plugins/fitter.js";
 import { isPlugin, type PluginInfo } from "../plugins/plugin.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames, validate } from "../plugins/schema.js";
@@ -14,8 +14,12 @@ export interface FitOptions {
   method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
   /** A loop, or an open curve. */
   closed?: boolean;
-  /** What to look for. `"curve"` is one curve, open or closed: a method that finds several is an error. */
-  shape?: "curve";
+  /**
+   * What to look for: one `"curve"`, open or closed, which is the main path if the data branch; a `"tree"`, in one
+   * piece and with no cycle; or any `"network"`. The default method finds out by itself. It is an error if another
+   * method gives something else.
+   */
+  shape?: Shape;
   /**
    * How wide the cloud is across the curve, in the units of λ: a pipe's diameter, or the distance between two banks.
    */
@@ -52,7 +56,7 @@ export interface FitOptions {
 
 const PLAIN_OPTIONS = {
   closed: { type: "boolean", description: "A loop, or an open curve" },
-  shape: { type: "choice", choices: ["curve"], description: "What to look for" },
+  shape: { type: "choice", choices: SHAPES, description: "What to look for" },
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
   scale: { type: "boolean", description: "Standardise each column first" },
   geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
@@ -80,6 +84,10 @@ export function checkOptions(options: FitOptions, registry?: Registry): CheckedO
   const { closed, shape, width, scale, geo, missing, seed } = options;
   const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, missing, seed });
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
+  const forOneCurve = (["closed", "start"] as const).find((name) => options[name]);
+  if (forOneCurve && shape && shape !== "curve") {
+    throw new InputError(`${forOneCurve} is for one curve, so it cannot go with the shape ${show(shape)}`);
+  }
   return { ...options, ...plain, method: toFitter(options.method, registry) };
 }
 

@@ -1,9 +1,9 @@
 import { InputError, isList, show } from "../errors.js";
 import { type Curve, createCurve, pointsAlong, resampleCurve, sliceCurve } from "../geometry/curve.js";
-import { flatPoints, rowOf, selectValues, squaredDistance } from "../geometry/points.js";
+import { flatPoints, groupRows, rowOf, selectValues, squaredDistance } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import type { WeightedRows } from "../numerics/sampling.js";
-import { linspace, quantile, sum, totalVariance } from "../numerics/statistics.js";
+import { extent, linspace, quantile, sum, totalVariance } from "../numerics/statistics.js";
 import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
 
 /** A track retraces itself if it stays within this share of its own radius of its earlier course. */
@@ -30,13 +30,6 @@ export function numberPasses(labels: ArrayLike<string | number>, n: number): Int
     if (!numbers.has(label)) numbers.set(label, numbers.size);
     return numbers.get(label) as number;
   });
-}
-
-/** The rows of each pass. */
-function groupRows(passes: Int32Array): Int32Array[] {
-  const groups = new Map<number, number[]>();
-  for (const [i, pass] of passes.entries()) (groups.get(pass) ?? groups.set(pass, []).get(pass))?.push(i);
-  return Array.from(groups.values(), (rows) => Int32Array.from(rows));
 }
 
 /** The first lap of a track, or its way out, as a loop if it comes back to where it began. */
@@ -98,16 +91,32 @@ export interface Passes {
   leader?: Curve;
 }
 
-/** Reads passes whose rows are in order of `time` where it is known for all, and otherwise as they stand. */
+/** The rows of each pass, and the same in order of `time` where that is known for all, and otherwise as they stand. */
+function tracksOf(rows: WeightedRows, passes: Int32Array, time?: Float64Array): { groups: Int32Array[]; tracks: OrderedRows[] } {
+  const groups = groupRows(passes).filter(({ length }) => length > 0);
+  const order = time && !time.includes(Number.NaN) ? time : rows.weights.map((_, i) => i);
+  return { groups, tracks: groups.map((group) => inOrder(rows, order, group)) };
+}
+
+/** Weights for passes over a network. Each row stands for the mean step of its pass, so they count equally where they meet. */
+export function weighPasses(rows: WeightedRows, passes: Int32Array, time?: Float64Array): Float64Array {
+  const { groups, tracks } = tracksOf(rows, passes, time);
+  const steps = tracks.map(({ points }) => createCurve(points).length / points.n);
+  const [, longest] = extent(steps);
+  const weights = rows.weights.slice();
+  for (const [k, group] of groups.entries()) for (const i of group) weights[i] *= Math.max(1e-3, steps[k] / longest || 1);
+  return weights;
+}
+
+/** Reads passes over one route. */
 export function readPasses(
   rows: WeightedRows,
   passes: Int32Array,
   time: Float64Array | undefined,
   closed?: boolean,
 ): Passes {
-  const groups = groupRows(passes);
-  const order = time && !time.includes(Number.NaN) ? time : rows.weights.map((_, i) => i);
-  const laps = groups.map((group) => firstLap(inOrder(rows, order, group), closed)).filter((lap) => lap !== undefined);
+  const { groups, tracks } = tracksOf(rows, passes, time);
+  const laps = tracks.map((track) => firstLap(track, closed)).filter((lap) => lap !== undefined);
   // A noisy track is longer than a clean one, so length is measured in long steps.
   const reach = laps.map((lap) => resampleCurve(lap, 24).length);
   const route = laps[reach.indexOf(Math.max(...reach))];

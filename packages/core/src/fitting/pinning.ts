@@ -48,9 +48,9 @@ export function betweenPins(curve: Curve, [first, last]: Pins): Curve {
 }
 
 /** The curve with its first vertex moved to `pin`, and those near it moved less and less. */
-function bendStart(curve: Curve, pin: Points | null): Curve {
+function bendStart(curve: Curve, pin: Points | null, least = 0): Curve {
   if (!pin) return curve;
-  const reach = Math.min(curve.length / 2, BEND * Math.sqrt(squaredDistance(curve.vertices, 0, pin, 0)));
+  const reach = Math.min(curve.length / 2, Math.max(least, BEND * Math.sqrt(squaredDistance(curve.vertices, 0, pin, 0))));
   const added = reach > 1e-6 * curve.length ? linspace(0, reach, 9) : [];
   const positions = Float64Array.from(new Set([...curve.arcLength, ...added])).sort();
   const { data, dim } = pointsAlong(curve, positions);
@@ -63,9 +63,14 @@ function bendStart(curve: Curve, pin: Points | null): Curve {
   return createCurve(vertices);
 }
 
+/** The curve, bent to meet the pins over at least these lengths from its ends. */
+export function bendEnds(curve: Curve, [first, last]: Pins, least = [0, 0]): Curve {
+  return reverseCurve(bendStart(reverseCurve(bendStart(curve, first, least[0])), last, least[1]));
+}
+
 /** The curve, cut or lengthened to the pins, and bent near its ends to meet them. */
 export function pinEnds(curve: Curve, pins: Pins): Curve {
-  return reverseCurve(bendStart(reverseCurve(bendStart(betweenPins(curve, pins), pins[0])), pins[1]));
+  return bendEnds(betweenPins(curve, pins), pins);
 }
 
 /** The edges with the leaf nearest to a pin, but for `taken`, cut or lengthened to it and bent to meet it. */

@@ -65,6 +65,15 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
   return indices.slice(0, count);
 }
 
+/** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */
+export function groupRows(labels: Int32Array, count = labels.reduce((most, label) => Math.max(most, label + 1), 0)): Int32Array[] {
+  const sizes = new Int32Array(count);
+  for (let i = 0; i < labels.length; i++) if (labels[i] >= 0) sizes[labels[i]]++;
+  const groups = Array.from(sizes, (size) => new Int32Array(size));
+  for (let i = labels.length - 1; i >= 0; i--) if (labels[i] >= 0) groups[labels[i]][--sizes[labels[i]]] = i;
+  return groups;
+}
+
 /** The squared distance from row `i` of `a` to row `k` of `b`. */
 export function squaredDistance(a: Points, i: number, b: Points, k: number): number {
   const dim = a.dim;

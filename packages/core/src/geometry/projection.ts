@@ -2,6 +2,7 @@ import type { WeightedRows } from "../numerics/sampling.js";
 import { meanSquare } from "../numerics/statistics.js";
 import type { Curve } from "./curve.js";
 import { findFeet } from "./feet.js";
+import { projectOnMany } from "./many-curves.js";
 import type { Points } from "./points.js";
 
 /** Where each row meets the curves. */
@@ -13,6 +14,9 @@ export interface Projection {
   /** The index of the nearest curve, or −1 for a row that belongs to none. */
   branch: Int32Array;
 }
+
+/** Up to this many curves, it is fastest to project on each. */
+const FEW_CURVES = 8;
 
 /** Room for the projection of `n` rows. */
 export function createProjection(n: number): Projection {
@@ -28,6 +32,7 @@ export function projectPoints(
   points: Points,
   out: Projection = createProjection(points.n),
 ): Projection {
+  if (curves.length > FEW_CURVES) return projectOnMany(curves, points, out);
   out.branch.fill(Math.min(0, curves.length - 1));
   if (curves.length === 0) for (const values of [out.lambda, out.distance]) values.fill(Number.NaN);
   else findFeet(curves[0], points, 0, out);

@@ -5,7 +5,8 @@ import type { Centres } from "./bins.js";
 
 /** For each query, its nearest rows, nearest first. */
 export interface Neighbours {
-  /** The rows found for query `i`. */
+  /** The rows found for all the queries, one after another, and for query `i`. */
+  rows: Int32Array;
   rowsOf(i: number): Int32Array;
   /** A row for each query, with the squared distances. */
   squared: Points;
@@ -23,7 +24,7 @@ export function nearestRows(points: Points, wanted: number, { data, n }: Points 
   const count = Math.min(wanted, points.n);
   const [rows, squared] = [new Int32Array(n * count), new Float64Array(n * count)];
   if (count > 0) wasm("nearest", { points, count }, { n, read: { queries: data }, write: { rows, squared } });
-  return { rowsOf: (i) => rows.subarray(i * count, (i + 1) * count), squared: flatPoints(squared, count) };
+  return { rows, rowsOf: (i) => rows.subarray(i * count, (i + 1) * count), squared: flatPoints(squared, count) };
 }
 
 /**

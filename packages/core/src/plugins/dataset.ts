@@ -1,4 +1,5 @@
 import type { Curve } from "../geometry/curve.js";
+import type { Edge } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
 import type { PluginSpec } from "./spec.js";
 
@@ -11,8 +12,8 @@ export interface Cloud {
   positions?: Float64Array;
   /** The curve that the rows were drawn about. */
   truth?: Curve;
-  /** In place of `truth`, the curves of a tree, on which a position is the distance from the root. */
-  branches?: Curve[];
+  /** In place of `truth`, the curves of a network. On a tree, a position is the distance from the root. */
+  branches?: (Curve | Edge)[];
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
   /** The factor by which each column was multiplied, if they differ. `truth` and `noise` are from before that. */

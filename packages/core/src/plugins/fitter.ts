@@ -12,6 +12,10 @@ import type { PluginSpec } from "./spec.js";
  */
 export type Capability = "closed" | "weights" | "start" | "ends" | "width";
 
+/** One curve, open or closed; one piece with no cycle; or anything. */
+export const SHAPES = ["curve", "tree", "network"] as const;
+export type Shape = (typeof SHAPES)[number];
+
 /** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
 export interface FitterInput {
   /** Finite, centred on their weighted mean, and with at least two distinct rows. */
@@ -31,7 +35,9 @@ export interface FitterInput {
   /** A rough time for each row, NaN if unknown. */
   time?: Float64Array;
   /** What the user asks for. The driver refuses a result of another shape. */
-  shape?: "curve";
+  shape?: Shape;
+  /** Whether the user named the first rows, and so takes the data for one connected trajectory. */
+  rooted?: boolean;
   /** How wide the cloud is across the curve. Nothing finer is a shape. */
   width?: number;
   /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */

@@ -12,6 +12,7 @@ export const rowsWasm = /* @__PURE__ */ createWasm(binary, {
   moments: { means: "doubles", variances: "doubles" },
   products: { sums: "doubles" },
   project: {},
+  projectOnMany: {},
   scores: {},
   shiftAndScale: {},
 });

@@ -1,0 +1,80 @@
+import type { Curve, FitterInput, Points } from "@principal-curves/core";
+import { componentScores, quantile } from "@principal-curves/core/toolkit";
+import { curveInView, type MemberSet, memberSets } from "@principal-curves/skeleton";
+import { among, begin, relax } from "../model/relax.js";
+import { exactSpacing, type Rows } from "../model/rows.js";
+import type { Candidate } from "../model/score.js";
+import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
+import { trimmed } from "../moves/moves.js";
+import { strandSpacing } from "../rows/strands.js";
+import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search } from "./climb.js";
+import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./search.js";
+import { SAMPLE_SIZES, type Stage, type Staged, type Stages, staged } from "./stages.js";
+import type { Start } from "./starts.js";
+
+/** The best curve, and the stage on which it was found, which is number `level`. */
+export interface FoundCurve extends Stage {
+  best: Candidate;
+  level: number;
+}
+
+/** With fewer rows than this to a degree of freedom, chance gaps in the sample mislead the joins. */
+const ROWS_PER_DF = 20;
+
+/** Whether the rows lie in strands finer than what the tube takes for noise. */
+function hidesStrands({ variance }: Tube, points: Points): boolean {
+  return (strandSpacing(points, 4) ?? Infinity) < quantile(variance, 0.5);
+}
+
+/** The user's start, fitted to the rows with its order and closure kept. */
+function* follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Search<Candidate | undefined> {
+  const bandwidth = roughBandwidth(curve).map((value) => Math.max(value, (2 * curve.length) / rows.points.n));
+  const state = relax(begin(curve, bandwidth, rows, member), rows, 8, { tune: true });
+  return state.tube.df > 0
+    ? yield* climb(yield* attempt("start", trimmed(state, rows), rows), rows, ADJUSTING)
+    : undefined;
+}
+
+/** What was found on a smaller sample, chosen again on these rows. They may show a slight bend, or a gap in a loop. */
+function* revisit({ tube }: Candidate, rows: Rows, { start, guessed, closed }: FitterInput): Search {
+  const free = !start || guessed;
+  const state = among(tube, rows);
+  const straight = isStraight(tube);
+  const tuned = yield* attempt("settle", trimmed(relax(state, rows, straight ? 8 : 2, { tune: true }), rows), rows);
+  const best = yield* climb(tuned, rows, free ? REROUTING : ADJUSTING);
+  if (straight) return bestOf([yield* attempt("line", lineThrough(state.seen.member, rows), rows), best]);
+  return closed === undefined && tube.curve.closed ? bestOf([best, ...(yield* otherClosure(best, rows))]) : best;
+}
+
+
+/** Tries the first few starts on the smallest sample. */
+export function lookAt(stages: Stages): Staged<Tryout> {
+  const { input, view, sets } = stages;
+  const stage = stages.at(0);
+  return staged(firstLook(stage.rows, sets, input.closed, input.start && curveInView(input.start, view)), stage);
+}
+
+/** Searches samples of growing size until one is enough for the curve. `strandOn` may give one more start for each. */
+export function* findCurve(stages: Stages, look?: Tryout, strandOn?: (level: number) => Start | undefined): Staged<FoundCurve | undefined> {
+  const { input, view } = stages;
+  const start = input.start && curveInView(input.start, view);
+  function* find(level: number, sets: MemberSet[], tryout?: Tryout): Search<Candidate | undefined> {
+    const { rows } = stages.at(level);
+    if (start && !input.guessed) return yield* follow(start, rows, sets);
+    return yield* search(tryout ?? (yield* firstLook(rows, sets, input.closed, start)), input.closed, strandOn?.(level));
+  }
+  let best = yield* staged(find(0, stages.sets, look), stages.at(0));
+  let [level, searched] = [0, stages.drawn(0).points.n];
+  for (; best && stages.hasAfter(level); level++) {
+    const starved = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stages.at(level).rows);
+    if (!starved && level > 1) break;
+    const again = starved || (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
+    if (!again && level > 0) break;
+    const stage = stages.at(level + 1);
+    const { rows } = stage;
+    const fresh: Candidate | undefined = again ? yield* staged(find(level + 1, memberSets(rows, rows.averaging)), stage) : undefined;
+    best = fresh ?? (yield* staged(revisit(best, rows, input), stage));
+    if (again) searched = SAMPLE_SIZES[level + 1];
+  }
+  return best && { ...stages.at(level), best, level };
+}

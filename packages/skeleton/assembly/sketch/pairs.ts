@@ -1,0 +1,107 @@
+import {
+  createDoubles,
+  createIntegers,
+  Doubles,
+  Integers,
+  takeDoubles,
+  takeFlag,
+  takeIntegers,
+} from "@principal-curves/core/assembly/host";
+import { greater } from "@principal-curves/core/assembly/numbers";
+import { Points, takePoints } from "@principal-curves/core/assembly/points";
+import { along, apart } from "@principal-curves/core/assembly/vectors";
+import { addressOf, passed, Segment, Segments } from "./segments";
+
+/** The rows of a patch, each paired with the segments that it may belong to. */
+export class Pairs {
+  readonly points: Points = takePoints("points");
+  readonly weights: Doubles = takeDoubles("weights");
+  /** The intensity of the clutter at each row. */
+  readonly clutter: Doubles = takeDoubles("clutter");
+  /** The pairs of row `i` run from `firsts[i]` up to `firsts[i + 1]`. */
+  readonly firsts: Integers;
+  readonly segment: Integers;
+  /** The position along the segment, the squared distance from its line, and its intensity at the row. */
+  readonly position: Doubles;
+  readonly squared: Doubles;
+  readonly intensity: Doubles;
+  /** The derivatives of the log of that as the start and the end move outwards, at a fixed rate along the segment. */
+  readonly toStart: Doubles;
+  readonly toEnd: Doubles;
+
+  constructor(private readonly segments: Segments) {
+    const n = takeDoubles("weights").length;
+    const near = takeIntegers("near");
+    // After a move, nothing is known of where the loose segments lie, so every row is paired with them.
+    const always = takeFlag("moved") ? segments.loose : 0;
+    const each = near.length / max(1, n);
+    const firsts = createIntegers(n + 1);
+    const segment = createIntegers(n * (each + always));
+    let count = 0;
+    for (let i = 0; i < n; i++) {
+      for (let k = 0; k < always; k++) segment[count++] = k;
+      for (let k = i * each; k < (i + 1) * each; k++) if (near[k] >= always) segment[count++] = near[k];
+      firsts[i + 1] = count;
+    }
+    this.firsts = firsts;
+    this.segment = segment;
+    this.position = createDoubles(count);
+    this.squared = createDoubles(count);
+    this.intensity = createDoubles(count);
+    this.toStart = createDoubles(count);
+    this.toEnd = createDoubles(count);
+  }
+
+  /** Measures pair `p`, whose row is at the address `x`, and returns its intensity. */
+  measure(p: i32, x: usize, segment: Segment): f64 {
+    const bytes = this.segments.bytes;
+ const q = this.segments.q;
+    const start = segment.start;
+const end = segment.end;
+const t = inline.always(along(x, start, end, bytes)) / segment.length;
+    const squared = inline.always(greater(0, inline.always(apart(x, start, bytes)) - t * t));
+    // One lane is for the start, and the other for the end.
+    const inside = f64x2(t, segment.length - t);
+    const scales = f64x2.div(
+      f64x2.splat(1),
+      f64x2.sqrt(f64x2.add(f64x2.splat(segment.spread), f64x2.mul(inside, inside))),
+    );
+    const sines = f64x2.mul(inside, scales);
+    const fromStart = f64x2.extract_lane(sines, 0);
+    const fromEnd = f64x2.extract_lane(sines, 1);
+    const nearer = fromStart < fromEnd;
+    const window =
+      1e-30 +
+      inline.always(
+        greater(
+          0,
+          inline.always(passed(select<f64>(fromStart, fromEnd, nearer))) -
+            inline.always(passed(-select<f64>(fromEnd, fromStart, nearer))),
+        ),
+      );
+    const cosines = f64x2.sub(f64x2.splat(1), f64x2.mul(sines, sines));
+    const slopes = f64x2.mul(
+      f64x2.mul(f64x2.mul(cosines, cosines), f64x2.mul(cosines, scales)),
+      f64x2.splat(0.9375 / window),
+    );
+    const intensity = window * inline.always(segment.across(squared, q));
+    this.position[p] = t;
+    this.squared[p] = squared;
+    this.intensity[p] = intensity;
+    this.toStart[p] = f64x2.extract_lane(slopes, 0);
+    this.toEnd[p] = f64x2.extract_lane(slopes, 1);
+    return intensity;
+  }
+
+  /** Measures the pairs of the first `count` segments. */
+  measureAll(count: i32): void {
+    const all = this.segments.all;
+    for (let i = 0; i < this.points.n; i++) {
+      const x = addressOf(this.points, i);
+      for (let p = this.firsts[i], end = this.firsts[i + 1]; p < end; p++) {
+        const segment = all[this.segment[p]];
+ if (this.segment[p] < count) inline.always(this.measure(p, x, segment));
+      }
+    }
+  }
+}

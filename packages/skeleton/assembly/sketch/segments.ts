@@ -1,0 +1,99 @@
+// The segments of a patch, taken from what `src/sketch/patch.ts` gives. Vectors have an even number of coordinates.
+import {
+  createDoubles,
+  Doubles,
+  Integers,
+  takeDoubles,
+  takeInteger,
+  takeIntegers,
+} from "@principal-curves/core/assembly/host";
+import { at } from "@principal-curves/core/assembly/memory";
+import { Points, takePoints } from "@principal-curves/core/assembly/points";
+import { logPeakOf } from "@principal-curves/core/assembly/student";
+import { apart, combine } from "@principal-curves/core/assembly/vectors";
+
+/** The noise is Student's t with these degrees of freedom. `passed` and `Segment.across` are written for 6. */
+export const TAILS: f64 = 6;
+
+export function addressOf(points: Points, row: i32): usize {
+  return at(changetype<usize>(points.data), row * points.dim);
+}
+
+/** The share of the noise that lies below t, from x = t / √(6σ² + t²). */
+export function passed(x: f64): f64 {
+  return (1 + x) * (1 + x) * (1 + x) * (0.5 + x * (0.1875 * x - 0.5625));
+}
+
+/** Rows that lie evenly along a straight line, and are moved off it by noise. */
+export class Segment {
+  length: f64 = 0;
+  /** `TAILS` times the variance, and the inverse of that. */
+  spread: f64 = 0;
+  sharpness: f64 = 0;
+  /** The intensity on the axis, far from the ends. */
+  peak: f64 = 0;
+  /** The addresses of its ends, and of the unit vector from the first to the last. */
+  start: usize = 0;
+  end: usize = 0;
+  heading: usize = 0;
+  first: i32 = 0;
+  last: i32 = 0;
+  mass: f64 = 0;
+  variance: f64 = 0;
+
+  /** The intensity at a squared distance from the axis, in `q` directions. */
+  across(squared: f64, q: i32): f64 {
+    const base = 1 / (1 + squared * this.sharpness);
+    let power = base * base * base;
+    for (let k = 1; k < q; k += 2) power *= base;
+    return this.peak * (q & 1 ? power * sqrt(base) : power);
+  }
+
+  /** The vertex that it shares with another, or −1. */
+  sharedWith(other: Segment): i32 {
+    if (this.first === other.first || this.first === other.last) return this.first;
+    return this.last === other.first || this.last === other.last ? this.last : -1;
+  }
+}
+
+export class Segments {
+  readonly vertices: Points = takePoints("vertices");
+  /** The number of directions across a segment. */
+  readonly q: i32 = takeInteger("q");
+  /** The first so many segments are refitted. */
+  readonly loose: i32 = takeInteger("loose");
+  readonly all: StaticArray<Segment>;
+  readonly bytes: usize = (takePoints("vertices").dim as usize) << 3;
+  private readonly peak: f64 = Math.exp(logPeakOf(takeInteger("q"), TAILS));
+
+  constructor() {
+    const ends: Integers = takeIntegers("ends");
+    const mass: Doubles = takeDoubles("mass");
+    const variance: Doubles = takeDoubles("variance");
+    this.all = new StaticArray<Segment>(mass.length);
+    const headings = new Points(createDoubles(mass.length * this.vertices.dim), this.vertices.dim);
+    for (let k = 0; k < mass.length; k++) {
+      const segment = new Segment();
+      segment.first = ends[2 * k];
+      segment.last = ends[2 * k + 1];
+      segment.start = addressOf(this.vertices, segment.first);
+      segment.end = addressOf(this.vertices, segment.last);
+      segment.heading = addressOf(headings, k);
+      segment.mass = mass[k];
+      segment.variance = variance[k];
+      this.all[k] = segment;
+      this.measure(segment);
+    }
+  }
+
+  /** Brings a segment up to date with its ends, its mass and its variance. */
+  measure(segment: Segment): void {
+    const noise = sqrt(segment.variance);
+    segment.length = max(0.01 * noise, sqrt(apart(segment.start, segment.end, this.bytes)));
+    combine(segment.heading, 1 / segment.length, segment.end, -1 / segment.length, segment.start, this.bytes);
+    segment.spread = TAILS * segment.variance;
+    segment.sharpness = 1 / segment.spread;
+    segment.peak = (this.peak * segment.mass) / segment.length;
+    for (let k = 0; k < this.q; k++) segment.peak /= noise;
+  }
+}

@@ -1,0 +1,101 @@
+import { type Curve, createCurve, type FitterCurves } from "@principal-curves/core";
+import { flatPoints, sum } from "@principal-curves/core/toolkit";
+import { between, cosine, type Segment, type Vertex } from "./segment.js";
+import type { Sketch } from "./sketch.js";
+
+/** The segments from one leaf or junction to the next. A ring with no junction lists a vertex at both its ends. */
+export interface Chain {
+  vertices: Vertex[];
+  segments: Segment[];
+  length: number;
+  mass: number;
+  /** Its segments', as a mean by their rows. */
+  noise: number;
+  grain: number;
+}
+
+/** An end of a chain. */
+export interface Port {
+  chain: Chain;
+  vertex: Vertex;
+  segment: Segment;
+  /** A point far enough in to give the chain's course. */
+  inner: number[];
+}
+
+/** A chain's course at its end is taken over this many grains. */
+const COURSE = 6;
+
+function chainFrom(start: Vertex, first: Segment): Chain {
+  const [vertices, segments] = [[start, first.otherEnd(start)], [first]];
+  for (let last = vertices[1]; last !== start && last.segments.length === 2; vertices.push(last)) {
+    const next = last.segments[Number(last.segments[0] === segments[segments.length - 1])];
+    segments.push(next);
+    last = next.otherEnd(last);
+  }
+  const total = (of: (segment: Segment) => number): number => sum(segments.map(of));
+  const [mass, length] = [total(({ mass }) => mass), total(({ length }) => length)];
+  const noise = total((segment) => segment.mass * segment.noise) / mass;
+  return { vertices, segments, length, mass, noise, grain: Math.max(noise, length / (mass + 1)) };
+}
+
+export function chainsOf({ vertices }: Sketch): Chain[] {
+  const walked = new Set<Segment>();
+  const chains: Chain[] = [];
+  const isInner = ({ segments }: Vertex): number => Number(segments.length === 2);
+  for (const start of vertices.sort((a, b) => isInner(a) - isInner(b))) {
+    for (const first of start.segments) {
+      if (walked.has(first)) continue;
+      chains.push(chainFrom(start, first));
+      for (const segment of chains[chains.length - 1].segments) walked.add(segment);
+    }
+  }
+  return chains;
+}
+
+export const endsOf = ({ vertices }: Chain): [Vertex, Vertex] => [vertices[0], vertices[vertices.length - 1]];
+
+export const isRing = ({ vertices }: Chain): boolean => vertices[0].segments.length === 2;
+
+export const isLeaf = ({ segments }: Vertex): boolean => segments.length === 1;
+
+/** The two ends of a chain. */
+export function portsOf(chain: Chain): Port[] {
+  return [0, 1].map((side) => {
+    const vertices = side ? chain.vertices.toReversed() : chain.vertices;
+    const segments = side ? chain.segments.toReversed() : chain.segments;
+    let [k, left] = [0, Math.min(COURSE * segments[0].grain, chain.length / 2)];
+    while (k < segments.length - 1 && left > segments[k].length) left -= segments[k++].length;
+    const inner = between(vertices[k].at, vertices[k + 1].at, left / segments[k].length);
+    return { chain, vertex: vertices[0], segment: segments[0], inner };
+  });
+}
+
+/** The angle by which a curve turns if it comes out of one port and goes in at another. */
+export function turnBetween(out: Port, into: Port): number {
+  return Math.acos(cosine(out.inner, out.vertex.at, into.vertex.at, into.inner));
+}
+
+/** The ports at each vertex that is a leaf or a junction. */
+export function portsByVertex(chains: readonly Chain[]): Map<Vertex, Port[]> {
+  const found = new Map<Vertex, Port[]>();
+  for (const port of chains.filter((chain) => !isRing(chain)).flatMap(portsOf)) {
+    found.set(port.vertex, [...(found.get(port.vertex) ?? []), port]);
+  }
+  return found;
+}
+
+/** The polyline through some vertices, in the rows' own units and columns. */
+export function curveThrough({ field }: Sketch, vertices: readonly Vertex[], closed: boolean): Curve {
+  const data = vertices.flatMap(({ at }) => at.slice(0, field.q + 1).map((x) => x * field.radius));
+  return createCurve(flatPoints(Float64Array.from(data), field.q + 1), closed);
+}
+
+/** Chains as a fitter gives them. A loop that hangs from a junction is an open curve with that at both ends. */
+export function networkOf(sketch: Sketch, chains: readonly Chain[]): Required<Pick<FitterCurves, "curves" | "nodes">> {
+  const numbers = new Map([...new Set(chains.flatMap(endsOf))].map((vertex, k) => [vertex, k]));
+  return {
+    curves: chains.map((chain) => curveThrough(sketch, chain.vertices, isRing(chain))),
+    nodes: chains.map((chain) => endsOf(chain).map((vertex) => numbers.get(vertex) as number)),
+  };
+}

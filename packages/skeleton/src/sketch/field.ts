@@ -1,0 +1,92 @@
+import type { Points } from "@principal-curves/core";
+import { columnMoments, createPoints, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { LEAST_SPREAD } from "../view.js";
+
+/** Rows to sketch: in the components of a view, with weights that count observations. */
+export interface SketchRows extends WeightedRows {
+  /** The root mean square distance from the mean. */
+  radius: number;
+  /** The log of the volume over which clutter is taken to spread. */
+  logVolume: number;
+  /** The least root mean square distance from a curve: the cloud has no finer detail. */
+  leastOffset: number;
+}
+
+/** A sketch only has to find how the curves run, so it takes no noise to be finer than this share of the radius. */
+const FINEST = 5e-4;
+/** The share of the rows that each kind of clutter begins with. */
+const FIRST_SHARE = 0.02;
+
+/** The rows in units of their radius, and the clutter among them. That is in part even, and in part a wide normal cloud. */
+export class Field {
+  /** An odd number of columns is padded with zeros. */
+  readonly points: Points;
+  readonly weights: Float64Array;
+  readonly observations: number;
+  readonly radius: number;
+  /** The number of directions across a segment. */
+  readonly q: number;
+  readonly leastVariance: number;
+  /** The intensity of the clutter at each row. */
+  readonly clutter: Float64Array;
+  private readonly even: number;
+  private readonly normal: Float64Array;
+  private masses: number[];
+
+  constructor({ points, weights, radius, logVolume, leastOffset }: SketchRows) {
+    const { n, dim, data } = points;
+    this.points = createPoints(n, dim + (dim % 2));
+    [this.weights, this.observations, this.radius, this.q] = [weights, sum(weights), radius, dim - 1];
+    this.leastVariance = Math.max(FINEST, leastOffset / radius) ** 2 / this.q;
+    const { variances } = columnMoments(points, weights);
+    const spreads = variances.map((own) => Math.max(own, LEAST_SPREAD ** 2 * variances[0]));
+    const logPeak = -sum(spreads.map((spread) => Math.log((2 * Math.PI * spread) / radius ** 2))) / 2;
+    this.normal = new Float64Array(n);
+    for (let i = 0; i < n; i++) {
+      let squared = 0;
+      for (let j = 0; j < dim; j++) {
+        this.points.data[i * this.points.dim + j] = data[i * dim + j] / radius;
+        squared += data[i * dim + j] ** 2 / spreads[j];
+      }
+      this.normal[i] = Math.exp(logPeak - squared / 2);
+    }
+    this.even = Math.exp(dim * Math.log(radius) - logVolume);
+    this.clutter = new Float64Array(n);
+    this.masses = [];
+  }
+
+  /** The number of rows that are clutter. */
+  get mass(): number {
+    return sum(this.masses);
+  }
+
+  /** The share of the rows that each kind of clutter holds. */
+  get shares(): number[] {
+    return this.masses.map((mass) => mass / this.observations);
+  }
+
+  /** The same rows, with clutter of their own. */
+  fresh(shares = [FIRST_SHARE, FIRST_SHARE]): Field {
+    const copy: Field = Object.assign(Object.create(Field.prototype), this, { clutter: this.clutter.slice() });
+    copy.spread(shares.map((share) => share * this.observations));
+    return copy;
+  }
+
+  /** A round of EM for the clutter, beside segments that have these intensities at the rows. */
+  refit(intensity: Float64Array): void {
+    const { clutter, weights, normal } = this;
+    let [even, rest] = [0, 0];
+    for (let i = 0; i < clutter.length; i++) {
+      const share = weights[i] / (clutter[i] + intensity[i]);
+      even += share;
+      rest += share * normal[i];
+    }
+    this.spread([Math.max(0.5, even * this.even * this.masses[0]), Math.max(0.5, rest * this.masses[1])]);
+  }
+
+  private spread(masses: number[]): void {
+    const { clutter, normal, even } = this;
+    this.masses = masses;
+    for (let i = 0; i < clutter.length; i++) clutter[i] = masses[0] * even + masses[1] * normal[i];
+  }
+}

@@ -1,0 +1,82 @@
+import { flatPoints, nearestRows } from "@principal-curves/core/toolkit";
+import { Edit } from "./edit.js";
+import { between, distance, type Segment, waysWithin } from "./segment.js";
+import type { Sketch } from "./sketch.js";
+import { vertexOn } from "./sprout.js";
+
+/** Each probe and each leaf looks at this many probes about it. */
+const LOOKED_AT = { probe: 6, leaf: 24 };
+/** Segments are joined already if the way between them along the sketch is under this many times their distance, and so many grains. */
+const JOINED = { detour: 2, grains: 8 };
+
+/** Where two segments come nearest to each other. */
+export interface Approach {
+  segments: [Segment, Segment];
+  shares: [number, number];
+  distance: number;
+  /** The distance in grains. */
+  grains: number;
+  /** Whether the first segment ends in a leaf there. */
+  fromLeaf: boolean;
+}
+
+function approachOf(own: Segment, other: Segment, leaf?: number): Approach {
+  let share = leaf ?? 0.5;
+  for (let round = 0; leaf === undefined && round < 4; round++) share = own.shareOf(other.pointAt(other.shareOf(own.pointAt(share))));
+  const point = own.pointAt(share);
+  const apart = distance(point, other.pointAt(other.shareOf(point)));
+  const grains = (2 * apart) / (own.grain + other.grain);
+  return { segments: [own, other], shares: [share, other.shareOf(point)], distance: apart, grains, fromLeaf: leaf !== undefined };
+}
+
+/** Whether both segments are still there, and the sketch has no short way between them. */
+export function isOpen({ segments: [own, other], shares, distance: apart }: Approach): boolean {
+  if (!own.alive || !other.alive) return false;
+  const limit = JOINED.detour * apart + (JOINED.grains * (own.grain + other.grain)) / 2;
+  const starts = new Map(own.ends.map((end, side) => [end, Math.abs(side - shares[0]) * own.length]));
+  const ways = waysWithin(starts, limit);
+  return other.ends.every((end, side) => (ways.get(end) ?? Infinity) + Math.abs(side - shares[1]) * other.length >= limit);
+}
+
+/** The two nearest open approaches of each leaf, and those under so many `grains` of each segment, nearest first. */
+export function findApproaches(sketch: Sketch, grains: number, wanted: (segment: Segment) => boolean): Approach[] {
+  const { points, owners } = sketch.probes();
+  const leaves = sketch.vertices.filter(({ segments }) => segments.length === 1);
+  const ofLeaves = nearestRows(points, LOOKED_AT.leaf, flatPoints(Float64Array.from(leaves.flatMap(({ at }) => at)), points.dim));
+  const found = leaves.flatMap((leaf, k) => {
+    const [own] = leaf.segments;
+    const others = [...new Set(Array.from(ofLeaves.rowsOf(k), (p) => owners[p]))].filter((other) => other !== own);
+    if (!wanted(own) && !others.some(wanted)) return [];
+    const open = others.map((other) => approachOf(own, other, own.ends.indexOf(leaf))).sort((a, b) => a.distance - b.distance).filter(isOpen);
+    const elsewhere = open.find(({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)));
+    return [open[0], elsewhere].flatMap((approach) => (approach && approach.segments.some(wanted) ? [approach] : []));
+  });
+  const { rows } = nearestRows(points, LOOKED_AT.probe);
+  const seen = new Set<number>();
+  for (let k = 0; k < rows.length; k++) {
+    const [own, other] = [owners[Math.floor((k * owners.length) / rows.length)], owners[rows[k]]];
+    const key = Math.min(own.id, other.id) * sketch.byId.length + Math.max(own.id, other.id);
+    if (seen.has(key) || !(wanted(own) || wanted(other)) || own.ends.some((end) => other.ends.includes(end))) continue;
+    seen.add(key);
+    const approach = approachOf(own, other);
+    if (approach.grains < grains) found.push(approach);
+  }
+  return found.sort((a, b) => a.grains - b.grains);
+}
+
+/** Joins two segments at one vertex. */
+export function weld(sketch: Sketch, { segments, shares, fromLeaf }: Approach): Edit {
+  const edit = new Edit(sketch);
+  const [first, last] = segments.map((segment, k) => vertexOn(edit, segment, shares[k]));
+  edit.merge([first, last], between(first.at, last.at, fromLeaf && last.segments.length > 1 ? 1 : 0.5));
+  return edit;
+}
+
+/** Joins two segments by a new one. */
+export function link(sketch: Sketch, { segments, shares, distance: apart }: Approach): Edit {
+  const edit = new Edit(sketch);
+  const [first, last] = segments.map((segment, k) => vertexOn(edit, segment, shares[k]));
+  const [{ mass, length, variance }] = segments;
+  edit.add(first, last, (0.5 * mass * apart) / (length + apart), variance);
+  return edit;
+}

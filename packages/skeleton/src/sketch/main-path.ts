@@ -1,0 +1,54 @@
+import { sum } from "@principal-curves/core/toolkit";
+import { type Chain, isRing, type Port, portsByVertex, turnBetween } from "./chains.js";
+import { STRAIGHT_ON } from "./crossings.js";
+import type { Vertex } from "./segment.js";
+
+/** Where there are loops the ways are too many to try all, so the search takes at most this many steps in all. */
+const MOST_STEPS = 200_000;
+
+/** What the path must be: a loop, an open curve or either; and the chains on which it must begin and end. */
+export interface PathWanted {
+  closed?: boolean;
+  first?: Chain;
+  last?: Chain;
+}
+
+/** The chains of the path that holds the most rows. It comes back to a junction only to cross itself or to end there. */
+export function mainPath(chains: readonly Chain[], { closed, first, last }: PathWanted): Chain[] {
+  const ports = portsByVertex(chains);
+  const all = [...ports.values()].flat();
+  const byChain = new Map<Chain, Port[]>();
+  for (const port of all) byChain.set(port.chain, [...(byChain.get(port.chain) ?? []), port]);
+  const pinned = first ?? last;
+  const starts = pinned ? (byChain.get(pinned) ?? []) : all;
+  const rings = closed === false || pinned ? [] : chains.filter(isRing).sort((a, b) => b.mass - a.mass);
+  let best = rings.slice(0, 1);
+  let most = sum(best.map(({ mass }) => mass));
+
+  const path: Chain[] = [];
+  const visits = new Map<Vertex, number>();
+  let steps = 0;
+  function follow(into: Port, before: number, start: Vertex): void {
+    const { chain } = into;
+    const out = byChain.get(chain)?.find((port) => port !== into) as Port;
+    const mass = before + chain.mass;
+    const isBack = Boolean(visits.get(out.vertex));
+    const arrives = first && last ? chain === last : !closed || out.vertex === start;
+    path.push(chain);
+    visits.set(out.vertex, (visits.get(out.vertex) ?? 0) + 1);
+    if (arrives && mass > most) [best, most] = [[...path], mass];
+    const onward = (ports.get(out.vertex) ?? []).filter((port) => !path.includes(port.chain));
+    for (const next of onward.sort((a, b) => b.chain.mass - a.chain.mass)) {
+      if (steps-- > 0 && (!isBack || turnBetween(out, next) < STRAIGHT_ON)) follow(next, mass, start);
+    }
+    visits.set(out.vertex, (visits.get(out.vertex) as number) - 1);
+    path.pop();
+  }
+  for (const start of starts) {
+    steps = Math.max(chains.length, MOST_STEPS / starts.length);
+    visits.set(start.vertex, 1);
+    follow(start, 0, start.vertex);
+    visits.delete(start.vertex);
+  }
+  return best;
+}
