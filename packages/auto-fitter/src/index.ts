@@ -1,6 +1,6 @@
 import { automatic } from "./automatic.js";
 
-export type { AutoDetails, TraceEntry } from "./automatic.js";
+export type { AutoDetails, TraceEntry } from "./details.js";
 export { automatic };
 
 /** This package's plugins, for a registry. */

@@ -69,6 +69,19 @@ function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefi
   return [...splitEdge(cut, target, lambda[last], node + 1), edgeOf(joined, node, node + 1)];
 }
 
+/** Whether an end of one curve and an end of another point at each other, so that they could be one curve with a gap. */
+function faceEachOther(...pair: [Curve, Curve]): boolean {
+  const [ours, theirs] = pair.map((curve) =>
+    [0, curve.length].map((at) => ({ point: [...pointsAlong(curve, [at]).data], heading: headingAt(curve, at).map((x) => (at ? x : -x)) })),
+  );
+  return ours.some((a) =>
+    theirs.some((b) => {
+      const way = unit(b.point.map((x, j) => x - a.point[j]));
+      return Math.min(dot(way, a.heading), -dot(way, b.heading)) > 0.5;
+    }),
+  );
+}
+
 /** The network with a separate curve, which is at times a ring. It lies clear of the others, but not far from them. */
 function piece(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
   const draw = (): number[] => Array.from({ length: dim }, random.normal);
@@ -77,7 +90,9 @@ function piece(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
   const path = walk(draw(), unit(draw()), isRing ? length - 2 * STEP : length, bends, random);
   const away = Math.min(...projectPoints(edges, toPoints(path)).distance);
   const node = freeNode(edges);
-  return away > CLEARANCE && away < 3 * CLEARANCE ? [...edges, edgeOf(path, node, isRing ? node : node + 1)] : undefined;
+  const added = edgeOf(path, node, isRing ? node : node + 1);
+  const isApart = away > CLEARANCE && away < 3 * CLEARANCE && !edges.some((edge) => faceEachOther(edge, added));
+  return isApart ? [...edges, added] : undefined;
 }
 
 /** A random network of gently bent curves. Its first leaf, node 0, is at the origin. */

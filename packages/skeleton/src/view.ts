@@ -19,6 +19,7 @@ import {
   type WeightedRows,
   withoutWildRows,
 } from "@principal-curves/core/toolkit";
+import { faintAxis } from "./faint-axis.js";
 import { wasm } from "./wasm.js";
 
 /** The principal components that hold more than noise, in which a search runs. */
@@ -85,11 +86,19 @@ export function createView(rows: WeightedRows): View {
   // Directions in which the rows do not vary at all would count as dimensions of the noise.
   while (dim > 1 && variances[dim - 1] < 1e-14 * variances[0]) dim--;
 
-  const scores = componentScores(sample.points, { mean, axes: firstRows(all, Math.min(all.n, dim + 1)) });
+  let axes = firstRows(all, dim);
+  const stack = (more: Points): Points => flatPoints(Float64Array.from([...axes.data, ...more.data]), columns);
+  while (axes.n < MOST_DIMENSIONS) {
+    const faint = faintAxis(sample, { mean, axes });
+    if (!faint) break;
+    axes = stack(faint);
+  }
+
+  const scores = componentScores(sample.points, { mean, axes: stack(selectRows(all, dim < all.n ? [dim] : [])) });
   const spans = Array.from({ length: scores.dim }, (_, j) => 2 * quantile(columnOf(scores, j).map(Math.abs), COVERED));
   const widths = spans.map((span) => Math.max(span, LEAST_SPREAD * spans[0]));
-  const unseenVariance = Math.max(0, totalVariance - sum(variances.subarray(0, dim)));
-  return { mean, axes: firstRows(all, dim), widths, radius: Math.sqrt(totalVariance), unseenVariance };
+  const unseenVariance = (Math.max(0, totalVariance - sum(variances.subarray(0, dim))) * (columns - axes.n)) / Math.max(1, columns - dim);
+  return { mean, axes, widths, radius: Math.sqrt(totalVariance), unseenVariance };
 }
 
 /** A sample with neighbouring rows together. Searches for them then take the same turns, which is much faster. */

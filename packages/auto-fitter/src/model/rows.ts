@@ -39,7 +39,9 @@ export function narrowView(view: View, { points, weights }: Rows, member: Float6
   const strays = weights.map((weight, i) => weight * (1 - member[i]));
   if (sum(strays) < FEWEST_STRAYS) return view;
   const { means, variances } = columnMoments(points, strays);
-  const filled = variances.map((variance, j) => Math.sqrt(12 * (variance + means[j] ** 2)));
+  // Strays that lie in one place, as those of a faint branch do, are no field: one must cover the cloud.
+  const cloud = columnMoments(points, weights).variances;
+  const filled = variances.map((variance, j) => Math.sqrt(12 * Math.max(cloud[j], variance + means[j] ** 2)));
   const floor = LEAST_SPREAD * Math.min(view.widths[0], filled[0]);
   return { ...view, widths: view.widths.map((width, j) => Math.min(width, Math.max(floor, filled[j] ?? width))) };
 }

@@ -15,6 +15,8 @@ export type Prices = {
   ambiguity: number;
   /** For having ends, at leaves or at junctions. */
   ends: number;
+  /** For forking. */
+  junctions: number;
   /** For meeting itself without crossing. */
   touches: number;
   /** For stretches through empty space. */
@@ -49,6 +51,11 @@ const SNAKE = 0.2;
 const TOUCH_PRICE = 3;
 /** What an open curve gains, per direction, by breaking a loop at a corner or a crossing. */
 const BREAK_GAIN = { fixed: 6, perRow: 0.05 };
+/**
+ * The price of a fork, in units of log n. Real noise is clumpy, and beyond the plane it is also flattened, so there small
+ * branches and cycles gain more by tracing it.
+ */
+const FORK_PRICE = { inPlane: 3, beyond: 10 };
 /** Times are taken as rough, so that the last bit of agreement does not outweigh the rows themselves. */
 const ROUGH_TIME = 0.1;
 
@@ -62,6 +69,11 @@ function freedomPrice({ df, clutter }: Tube, { points, observations }: Rows): nu
 /** The price of so many members, of which this share is ambiguous. */
 export function ambiguityPrice(ambiguity: number, members: number, { points }: Rows): number {
   return AMBIGUITY_PRICE * (points.dim - 1) * members * ambiguity * (1 + (ambiguity / SNAKE) ** 4);
+}
+
+/** The price of one fork. */
+export function junctionPrice({ points, observations }: Rows): number {
+  return (points.dim > 2 ? FORK_PRICE.beyond : FORK_PRICE.inPlane) * Math.log(observations);
 }
 
 /** An open curve can imitate a loop, and gains by breaking it in the best place. */
@@ -113,6 +125,7 @@ export function scored(state: State, rows: Rows): Candidate {
     freedom: freedomPrice(tube, rows),
     ambiguity: ambiguityPrice(ambiguity, rows.observations * (1 - tube.clutter), rows),
     ends: endPrice(tube, rows),
+    junctions: 0,
     touches: touchPrice(tube, contacts, rows),
     gaps: gapPrice(gaps, rows),
     guidance: guidancePrice(state, rows),

@@ -9,11 +9,11 @@ import {
 } from "@principal-curves/core/toolkit";
 import { thinSkeleton } from "@principal-curves/skeleton";
 import { place } from "../model/observe.js";
+import { strandSpacing } from "@principal-curves/skeleton";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { isMember, type State } from "../model/state.js";
-import { strandSpacing } from "../rows/strands.js";
 import { cutAt, findKinks, weakPlaces } from "./cuts.js";
 import { chainsOf, joinPieces } from "./pieces.js";
 

@@ -1,11 +1,13 @@
 import { type Curve } from "@principal-curves/core";
-import { selectRows, sum } from "@principal-curves/core/toolkit";
+import { drain, selectRows, sum } from "@principal-curves/core/toolkit";
 import { type Chain, chainsOf, endsOf, isLeaf, isRing, networkOf, type Sketch, sharesOf } from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
+import { scored } from "../model/score.js";
+import { climb, SMOOTHING } from "../search/climb.js";
 import type { Stage } from "../search/stages.js";
 
 /** One curve of a network, with the part of a stage that is its own. */
@@ -17,8 +19,8 @@ export interface Branch extends Stage {
 }
 
 const FEWEST_ROWS = 6;
-/** The first bandwidth, in grains: fine enough to keep the corners, since tuning soon widens it elsewhere. */
-const FIRST_BANDWIDTH = 2;
+/** The first bandwidth: fine enough to keep the corners, since tuning soon widens it elsewhere. */
+const FIRST_BANDWIDTH = { noises: 2, rows: 4 };
 
 const joinsOf = (chain: Chain): Tube["joined"] => {
   const [first, last] = endsOf(chain).map((end) => !isLeaf(end) && !isRing(chain));
@@ -34,15 +36,16 @@ function bareTube(curve: Curve, chain: Chain, radius: number): Tube {
 }
 
 /** The bandwidth to begin with at each vertex of a chain. */
-export function firstBandwidth({ segments }: Pick<Chain, "segments">, curve: Curve, radius: number): Float64Array {
-  const grainAt = (k: number): number => segments[Math.max(0, Math.min(segments.length - 1, k))].grain;
-  return curve.arcLength.map((_, k) => FIRST_BANDWIDTH * radius * Math.min(grainAt(k - 1), grainAt(k)));
+function firstBandwidth({ segments }: Chain, curve: Curve, radius: number): Float64Array {
+  const own = segments.map(({ noise, length, mass }) => radius * Math.max(FIRST_BANDWIDTH.noises * noise, (FIRST_BANDWIDTH.rows * length) / (mass + FIRST_BANDWIDTH.rows)));
+  const at = (k: number): number => own[Math.max(0, Math.min(own.length - 1, k))];
+  return curve.arcLength.map((_, k) => Math.sqrt(at(k - 1) * at(k)));
 }
 
 function fitChain(curve: Curve, chain: Chain, rows: Rows, member: Float64Array): State | undefined {
   if (chain.mass < FEWEST_ROWS || rows.points.n < FEWEST_ROWS) return undefined;
   const first = relax(begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain)), rows, 1, { tune: true });
-  return first.tube.df > 0 ? settled(first, rows) : undefined;
+  return first.tube.df > 0 ? drain(climb(scored(settled(first, rows), rows), rows, SMOOTHING)) : undefined;
 }
 
 /**

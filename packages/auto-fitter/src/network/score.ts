@@ -1,12 +1,13 @@
 import { sum } from "@principal-curves/core/toolkit";
 import type { Sketch } from "@principal-curves/skeleton";
-import { ambiguityPrice, type Merit, type Prices, scored } from "../model/score.js";
+import { ambiguityPrice, junctionPrice, type Prices, scored } from "../model/score.js";
 import type { Stage } from "../search/stages.js";
-import { type Branch, branchesOf } from "./branches.js";
+import type { Network } from "../model/network.js";
+import { branchesOf } from "./branches.js";
 
-/** A network and its merit. */
-export interface Network extends Merit {
-  branches: Branch[];
+/** The number of forks that its junctions amount to. A crossroads is two. */
+export function forksOf({ vertices }: Sketch): number {
+  return sum(vertices.map(({ segments }) => Math.max(0, segments.length - 2)));
 }
 
 /**
@@ -27,9 +28,10 @@ export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
     freedom: total("freedom"),
     ambiguity: ambiguityPrice(ambiguity, observations - sketch.field.mass, stage.rows),
     ends: total("ends"),
+    junctions: forksOf(sketch) * junctionPrice(stage.rows),
     touches: total("touches"),
     gaps: total("gaps"),
     guidance: 0,
   };
-  return { branches, logLikelihood, prices, ambiguity, score: logLikelihood - sum(Object.values(prices)) };
+  return { tubes: branches.map(({ best }) => best.tube), logLikelihood, prices, ambiguity, score: logLikelihood - sum(Object.values(prices)) };
 }

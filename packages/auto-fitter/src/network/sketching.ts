@@ -1,40 +1,80 @@
-import { drain } from "@principal-curves/core/toolkit";
-import { Field, firstSketches, improve, type Sketch, tidySketch } from "@principal-curves/skeleton";
+import { componentScores, quantile } from "@principal-curves/core/toolkit";
+import { bestSketch, bridgeGaps, Field, firstSketches, improve, type Sketch, strandSpacing, tidySketch } from "@principal-curves/skeleton";
 import type { Stages } from "../search/stages.js";
 
-/** With fewer rows than this to a centre of the best start, a larger sample may show more. */
-const ROWS_PER_CENTRE = 40;
+/** With fewer rows than this to a segment of the best start, a larger sample may show more. */
+const ROWS_PER_SEGMENT = 90;
+/** Curves with this many rows to a standard deviation of their noise, and under this share of clutter, are full: they hide nothing. */
+const FULL = { rows: 1, clutter: 0.001 };
+/** Up to this many rows, the second best start is improved too. */
+const FEW_ROWS = 5000;
+/** With this share of its rows in the normal cloud of its clutter, a sketch only draws the core of a blob. */
+const BLOB = 0.35;
 
-/** A sketch, and the number of the stage whose rows it is among. */
+/** A sketch, and the level of the sample that it is among. */
 export interface Sketched {
   sketch: Sketch;
   level: number;
 }
 
-/** A sketch among the rows of another stage. */
+type Sketching<Result> = Generator<undefined, Result, void>;
+
+/** A sketch among the rows of another level. */
 export function sketchOn(stages: Stages, { sketch }: Sketched, level: number): Sketch {
   return sketch.among(new Field(stages.at(level).rows));
 }
 
-/** Sketches the smallest sample that is enough for the shape, and at least the second. */
-export function findSketch(stages: Stages): Sketched {
+/** The share of a sketch's rows that are clutter. */
+export const clutterOf = ({ field }: Sketch): number => field.mass / field.observations;
+
+/** Whether a first sketch is too fine for its rows, or the next sample shows strands that it does not. */
+function isStarved(sketch: Sketch, stages: Stages, level: number): boolean {
+  const { observations, radius } = sketch.field;
+  const masses = sketch.segments.map(({ mass }) => mass);
+  // The lightest segments may only be passing through clutter.
+  const least = quantile(masses, 0.05, masses);
+  if (masses.filter((mass) => mass >= least).length * ROWS_PER_SEGMENT > observations) return true;
+  const isClutter = clutterOf(sketch) > 0.5;
+  if (!stages.mayHide && !isClutter) return false;
+  const strands = strandSpacing(componentScores(stages.drawn(level + 1).points, stages.view), 4) ?? Infinity;
+  return strands < (isClutter ? Infinity : sketch.usualVariance * radius ** 2);
+}
+
+function isFull(sketch: Sketch, rows: number): boolean {
+  const { segments } = sketch;
+  const fills = segments.map(({ rate, noise }) => rate * noise);
+  return clutterOf(sketch) < FULL.clutter && quantile(fills, 0.1, segments.map(({ mass }) => mass)) > rows;
+}
+
+/** The best sketch of the smallest sample that is enough for the shape. */
+function* sketchEnough(stages: Stages): Sketching<Sketched> {
   let level = 0;
   let starts = firstSketches(new Field(stages.at(0).rows));
-  for (; stages.hasAfter(level); level++) {
-    const { sketch, count } = starts[0];
-    const starved = count * ROWS_PER_CENTRE > sketch.field.observations || sketch.field.mass > 0.5 * sketch.field.observations;
-    if (!starved) break;
+  for (; stages.hasAfter(level) && isStarved(starts[0].sketch, stages, level); level++) {
+    const [{ sketch, count }] = starts;
+    yield;
+    // Large samples take long, so where half of the next may be enough it is tried first.
+    if (level > 0 && isFull(sketch, FULL.rows / 2) && stages.hasAfter(level + 0.5)) {
+      const half = yield* bestSketch(firstSketches(new Field(stages.at(level + 0.5).rows), count), 1);
+      if (isFull(half, FULL.rows)) return { sketch: half, level: level + 0.5 };
+    }
     starts = firstSketches(new Field(stages.at(level + 1).rows), count);
   }
-  const tried = starts.slice(0, level > 0 ? 1 : ((globalThis as any).K?.st ?? 2)).map(({ sketch }) => sketch);
-  for (const sketch of tried) drain(improve(sketch));
-  let [sketch] = tried.sort((a, b) => b.merit - a.merit);
-  if (level === 0 && stages.hasAfter(0)) {
-    sketch = sketchOn(stages, { sketch, level }, ++level);
-    sketch.relax(3);
-    drain(improve(sketch));
-  }
-  (globalThis as any).I = `k${starts[0].count} L${level} a${sketch.ambiguity.toFixed(2)}`;
+  const sketch = yield* bestSketch(starts, starts[0].sketch.field.observations > FEW_ROWS ? 1 : 2);
+  if (level > 0 || !stages.hasAfter(0)) return { sketch, level };
+  // The first sample is too small to show a faint branch.
+  const finer = sketchOn(stages, { sketch, level }, 1);
+  finer.relax(3);
+  return (yield* improve(finer)).isTiling ? { sketch, level } : { sketch: finer, level: 1 };
+}
+
+/** A tidy sketch of the rows. It gives nothing if they fill a sheet or a blob. */
+export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
+  const found = yield* sketchEnough(stages);
+  const { sketch } = found;
+  (globalThis as any).I = `m${sketch.merit | 0} L${found.level} a${sketch.ambiguity.toFixed(2)}`;
+  if (sketch.isTiling || sketch.field.shares[1] > BLOB) return undefined;
   tidySketch(sketch);
-  return { sketch, level };
+  bridgeGaps(sketch);
+  return found;
 }

@@ -1,8 +1,9 @@
-import { type Points, toRows } from "@principal-curves/core";
+import type { Points } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
   createRandom,
+  extent,
   quantile,
   type Sample,
   selectRows,
@@ -42,11 +43,19 @@ export function findResolution(points: Points): Float64Array | undefined {
 function slopesOf({ points, weights }: WeightedRows, steps: Float64Array, unit: number): Points {
   const slopes = createPoints(points.n, points.dim);
   if (steps.includes(0)) return slopes;
-  const cells = toRows(points).map((row) => row.map((x, j) => Math.round((x - points.data[j]) / steps[j])));
-  const weightIn = new Map(cells.map((cell, i) => [cell.join(), weights[i]]));
-  const beside = (cell: number[], j: number, way: number): number =>
-    unit + (weightIn.get(cell.with(j, cell[j] + way).join()) ?? 0);
-  slopes.data.set(cells.flatMap((cell) => cell.map((_, j) => Math.log(beside(cell, j, 1) / beside(cell, j, -1)) / 2)));
+  const { data, n, dim } = points;
+  // A cell's key is its place in a count through all the cells. A spare one at each end keeps the rows of the grid apart.
+  const strides = [1];
+  for (let j = 0; j < dim; j++) {
+    const [low, high] = extent(columnOf(points, j));
+    strides.push(strides[j] * (Math.ceil((high - low) / steps[j]) + 3));
+  }
+  const keys = new Float64Array(n);
+  for (let k = 0; k < data.length; k++) keys[Math.floor(k / dim)] += strides[k % dim] * Math.round((data[k] - data[k % dim]) / steps[k % dim]);
+  const weightIn = new Map<number, number>();
+  for (let i = 0; i < n; i++) weightIn.set(keys[i], weights[i]);
+  const beside = (k: number, way: number): number => unit + (weightIn.get(keys[Math.floor(k / dim)] + way * strides[k % dim]) ?? 0);
+  for (let k = 0; k < data.length; k++) slopes.data[k] = Math.log(beside(k, 1) / beside(k, -1)) / 2;
   return slopes;
 }
 

@@ -4,9 +4,9 @@ import type { State } from "../model/state.js";
 import { MOVES } from "../moves/moves.js";
 
 /** A candidate, and the start or move that gave it. */
-export interface Trial {
+export interface Trial<Tried = Candidate> {
   move: string;
-  candidate: Candidate;
+  candidate: Tried;
 }
 
 /** A part of the search, which yields every candidate that it scores. */

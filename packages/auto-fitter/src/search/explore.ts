@@ -2,17 +2,14 @@ import type { FitterInput } from "@principal-curves/core";
 import { quantile, type Sample, sampler } from "@principal-curves/core/toolkit";
 import { createView, type View } from "@principal-curves/skeleton";
 import type { Candidate } from "../model/score.js";
-import type { Sketched } from "../network/sketching.js";
 import { levelled, thinning } from "../rows/spots.js";
-import { type FoundCurve, findCurve } from "./one-curve.js";
-import { findShape } from "./shape.js";
-import { SAMPLE_SIZES, type Staged, Stages } from "./stages.js";
+import { findCurve } from "./one-curve.js";
+import { type FoundShape, findShape } from "./shape.js";
+import { sampleSize, type Staged, Stages } from "./stages.js";
 
-/** The best curve, and a network if that is better. There is no curve if none had a chance against the network. */
-export interface Discovery {
+/** What was found, and the samples that it was found on. */
+export interface Discovery extends FoundShape {
   stages: Stages;
-  curve?: FoundCurve;
-  network?: Sketched;
 }
 
 /** Fewer distinct rows than this cannot tell a bend from noise. */
@@ -42,7 +39,7 @@ export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discove
   }
   const { points, seed } = input;
   const draw = sampler(points, input.weights, seed);
-  const sample = draw(SAMPLE_SIZES[0]);
+  const sample = draw(sampleSize(0));
   const view = viewOf(sample);
   if (!view) return undefined;
   const factors = thinning(points, sample, view);
@@ -50,7 +47,7 @@ export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discove
     const weights = factors.map((factor, i) => factor * input.weights[i]);
     const drawLight = sampler(points, weights, seed);
     const drawThin = (size: number): Sample => levelled(drawLight(size), factors);
-    const thin = drawThin(SAMPLE_SIZES[0]);
+    const thin = drawThin(sampleSize(0));
     const thinView = viewOf(thin);
     const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
     if (found?.network || (found?.curve && linesUp(found.curve.best))) return found;

@@ -1,15 +1,14 @@
 import type { Curve, FitterInput, Points } from "@principal-curves/core";
 import { componentScores, quantile } from "@principal-curves/core/toolkit";
-import { curveInView, type MemberSet, memberSets } from "@principal-curves/skeleton";
+import { curveInView, type MemberSet, memberSets, strandSpacing } from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
 import { exactSpacing, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
-import { strandSpacing } from "../rows/strands.js";
 import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search } from "./climb.js";
 import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./search.js";
-import { SAMPLE_SIZES, type Stage, type Staged, type Stages, staged } from "./stages.js";
+import { sampleSize, type Stage, type Staged, type Stages, staged } from "./stages.js";
 import type { Start } from "./starts.js";
 
 /** The best curve, and the stage on which it was found, which is number `level`. */
@@ -74,7 +73,7 @@ export function* findCurve(stages: Stages, look?: Tryout, strandOn?: (level: num
     const { rows } = stage;
     const fresh: Candidate | undefined = again ? yield* staged(find(level + 1, memberSets(rows, rows.averaging)), stage) : undefined;
     best = fresh ?? (yield* staged(revisit(best, rows, input), stage));
-    if (again) searched = SAMPLE_SIZES[level + 1];
+    if (again) searched = sampleSize(level + 1);
   }
   return best && { ...stages.at(level), best, level };
 }

@@ -1,65 +1,86 @@
 // The choice between one curve and a network. All of it that the score does not decide is here.
-import { bridgeGaps, chainsOf, endsOf, mainPath, oneStrand, type Sketch } from "@principal-curves/skeleton";
-import { dot, extent, sum } from "@principal-curves/core/toolkit";
-import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
-import { roughBandwidth } from "../model/tube.js";
-import { scoredNetwork } from "../network/score.js";
-import { findSketch, type Sketched, sketchOn } from "../network/sketching.js";
+import { type Curve, projectPoints } from "@principal-curves/core";
+import { pointsAlong, quantile } from "@principal-curves/core/toolkit";
+import { chainsOf, networkOf, piecesOf, type Sketch, strandsOf } from "@principal-curves/skeleton";
+import { junctionPrice } from "../model/score.js";
+import { isStraight, roughBandwidth } from "../model/tube.js";
+import { forksOf, scoredNetwork } from "../network/score.js";
+import { clutterOf, findSketch, type Sketched, sketchOn } from "../network/sketching.js";
 import { type FoundCurve, findCurve, lookAt } from "./one-curve.js";
-import { isClean } from "./search.js";
+import { isPlain } from "./plain.js";
 import type { Staged, Stages } from "./stages.js";
 import type { Start } from "./starts.js";
 
-/** Whether a tube's noise is normal and of one size, so that it cannot be hiding a fork or two curves side by side. */
-function isEven({ tube, seen }: Candidate, { weights, points, observations }: Rows): boolean {
-  const q = points.dim - 1;
-  const held = weights.map((weight, i) => weight * seen.member[i]);
-  const spread = (dot(held, seen.squared.map((squared) => squared * squared)) * sum(held)) / dot(held, seen.squared) ** 2 - 1;
-  const [least, most] = extent(tube.variance);
-  const strays = sum(weights) - sum(held);
-  return most < 5 * least && strays < 4 && Math.abs(Math.log((spread * q) / 2)) < 0.1 + 8 / Math.sqrt(observations);
+/** The best curve, and a network if that is better. There is no curve if none had a chance against the network. */
+export interface FoundShape {
+  curve?: FoundCurve;
+  network?: Sketched;
 }
 
-const isPlain = (candidate: Candidate | undefined, rows: Rows): boolean =>
-  candidate !== undefined && isClean(candidate, rows) && isEven(candidate, rows);
+/** With fewer rows than this to a component, any of them seem to form a branch. */
+const ROWS_PER_COMPONENT = 8;
+/** No curve can follow a sketch of this many strands, so none is looked for if few of its rows are ambiguous or clutter. */
+const INTRICATE = { strands: 6, ambiguity: 0.08, clutter: 0.4 };
+/** A gap is a jump if its middle is this many standard deviations from the sketch. */
+const JUMP = 3;
+/** A contact that is this much of a touch hides a crossroads. */
+const TOUCH = 0.3;
+/** For each row, what a network may trail a curve that jumps between its pieces. Its branches have had no search of their own. */
+const APART = 0.25;
 
-function isIntricate(sketch: Sketch): boolean {
-  const chains = chainsOf(sketch);
-  const odd = [...new Set(chains.flatMap(endsOf))].filter(({ segments }) => segments.length % 2 === 1).length;
-  const massOf = (some: typeof chains): number => sum(some.map(({ mass }) => mass));
-  return odd >= 12 && sketch.ambiguity < 0.08 && sketch.field.mass < 0.5 * massOf(chains) && massOf(mainPath(chains, {})) < 0.7 * massOf(chains);
+/**
+ * What a curve is charged, beside its score, against a network. A curve can imitate any network at a cost that does not
+ * grow with the rows: it jumps from one tip to the next, or turns back where it meets itself. So it pays for the forks
+ * that it hides in those ways, and it loses a tie.
+ */
+function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sketch: Sketch): number {
+  const middles = pointsAlong(tube.curve, isStraight(tube) ? [] : gaps.map(({ from, to }) => (from + to) / 2));
+  const { distance } = projectPoints(networkOf(sketch, chainsOf(sketch)).curves, middles);
+  const jumps = distance.filter((away) => away ** 2 > JUMP ** 2 * quantile(tube.variance, 0.5)).length;
+  const hidden = Math.min(forksOf(sketch), jumps + 2 * contacts.filter(({ touch }) => touch > TOUCH).length);
+  const apart = jumps > 0 && piecesOf(sketch).length > 1 ? APART * rows.observations : 0;
+  (globalThis as any).J = ` J${jumps} H${hidden} F${forksOf(sketch)}`;
+  return hidden * junctionPrice(rows) + apart + 1.5 * Math.log(rows.observations);
 }
 
-export function* findShape(stages: Stages): Staged<{ curve?: FoundCurve; network?: Sketched }> {
+/** A sketch's one strand as a start for the curve, on a given stage. */
+function startAlong(strand: Curve, sketch: Sketch): Start {
+  const { intensity, field, usualVariance } = sketch;
+  const noise = Math.sqrt(usualVariance) * field.radius;
+  return {
+    curve: strand,
+    bandwidth: roughBandwidth(strand).map((own) => Math.min(own, Math.max(3 * noise, own / 3))),
+    member: intensity.map((own, i) => own / (own + field.clutter[i])),
+  };
+}
+
+/** Finds the best curve and, unless that is plainly right, a sketch. A sketch that is not one strand is scored against the curve. */
+export function* findShape(stages: Stages): Staged<FoundShape> {
   const G = globalThis as any;
   G.I = "plain";
+  const { input, view } = stages;
+  if (stages.at(0).rows.observations < ROWS_PER_COMPONENT * view.axes.n) return { curve: yield* findCurve(stages) };
   const look = yield* lookAt(stages);
-  let sketched = isPlain(look.clean, look.rows) ? undefined : findSketch(stages);
-  let strand = sketched && oneStrand(sketched.sketch);
-  if (sketched && !strand) {
-    bridgeGaps(sketched.sketch);
-    if (isIntricate(sketched.sketch)) return { network: sketched };
-  }
-  const strandOn = (level: number): Start | undefined => {
-    if (!strand || !sketched || G.K?.ns || strand.closed === !stages.input.closed && stages.input.closed !== undefined) return undefined;
-    const { intensity, field } = sketchOn(stages, sketched, level);
-    const member = intensity.map((own, i) => own / (own + field.clutter[i]));
-    const noise = Math.sqrt(sketched.sketch.usualVariance) * field.radius;
-    return { curve: strand, bandwidth: roughBandwidth(strand).map((own) => Math.min(own, Math.max(3 * noise, own / 3))), member };
-  };
-  const curve = yield* findCurve(stages, look, strandOn);
-  if (!sketched && curve && !isPlain(curve.best, curve.rows)) {
-    sketched = findSketch(stages);
-    strand = oneStrand(sketched.sketch);
-    bridgeGaps(sketched.sketch);
-  }
-  G.SK = sketched && { sketch: sketched.sketch, view: stages.view };
-  if (strand) G.I += " strand";
-  if (!sketched || strand || !curve || chainsOf(sketched.sketch).length < 2) return { curve };
+  const { clean } = look;
+  const seemsPlain = clean !== undefined && isPlain(clean, look.rows);
+  const early = seemsPlain ? undefined : yield* findSketch(stages);
+  G.SK = early && { sketch: early.sketch, view: stages.view };
+  const strands = early && clutterOf(early.sketch) < INTRICATE.clutter ? strandsOf(early.sketch) : undefined;
+  if (early && strands && strands.count >= INTRICATE.strands && early.sketch.ambiguity < INTRICATE.ambiguity) return { network: early };
+
+  const strand = strands?.only;
+  const isUseful = strand && early && !G.K?.ns && strand.closed === (input.closed ?? strand.closed);
+  const curve = yield* findCurve(stages, look, (level) => (isUseful ? startAlong(strand, sketchOn(stages, early, level)) : undefined));
+  // A larger sample may show a faint branch.
+  const sketched = seemsPlain && curve && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
+  if (!curve || !sketched || chainsOf(sketched.sketch).length < 2 || strandsOf(sketched.sketch).only) return { curve };
+
+  const { sample, rows, best } = curve;
   const network = scoredNetwork(sketchOn(stages, sketched, curve.level), curve);
-  const lead = network.score - curve.best.score - curve.best.prices.guidance;
-  G.I += ` lead ${lead.toFixed(0)}/${curve.rows.observations | 0}`;
+  yield { move: "network", candidate: network, sample, view, rows };
+  // Times and pinned ends guide the curve, but say nothing against a network.
+  const lead = network.score - (best.score + best.prices.guidance - imitationPrice(curve, sketched.sketch));
+  G.I += ` lead ${lead.toFixed(0)}/${curve.rows.observations | 0}${G.J} A${network.ambiguity.toFixed(3)} q${sketched.sketch.field.q}`;
   G.NET = [network, curve.best];
-  return lead > (G.K?.lead ?? 0) ? { curve, network: sketched } : { curve };
+  return lead > 0 ? { curve, network: sketched } : { curve };
 }

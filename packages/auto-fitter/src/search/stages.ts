@@ -2,11 +2,14 @@ import type { FitterInput } from "@principal-curves/core";
 import type { Sample } from "@principal-curves/core/toolkit";
 import { arranged, type MemberSet, memberSets, type View } from "@principal-curves/skeleton";
 import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
+import type { Candidate } from "../model/score.js";
+import type { Network } from "../model/network.js";
 import { findResolution, unround } from "../rows/resolution.js";
 import type { Search, Trial } from "./climb.js";
 
-/** The search runs on the first, and the smoothness is chosen on the second. The rest serve shapes that need them. */
-export const SAMPLE_SIZES = [2000, 8000, 32_000, 128_000];
+/** The search runs on level 0, and the smoothness is chosen on level 1. The rest serve shapes that need them. */
+export const sampleSize = (level: number): number => 2000 * 4 ** level;
+const LAST_LEVEL = 3;
 
 /** A sample, and how the search sees it. */
 export interface Stage {
@@ -15,8 +18,8 @@ export interface Stage {
   rows: Rows;
 }
 
-/** A search that says on which stage it scored each candidate. */
-export type Staged<Result> = Generator<Trial & Stage, Result, void>;
+/** A search that says on which stage it scored each candidate. It yields nothing where it only pauses. */
+export type Staged<Result> = Generator<(Trial<Candidate | Network> & Stage) | undefined, Result, void>;
 
 export function* staged<Result>(run: Search<Result>, stage: Stage): Staged<Result> {
   for (let next = run.next(); ; next = run.next()) {
@@ -34,8 +37,8 @@ export class Stages {
   readonly mayHide: boolean;
   private readonly steps?: Float64Array;
   private readonly leastOffset: number;
-  private readonly draws: Sample[];
-  private readonly made: Stage[];
+  private readonly draws = new Map<number, Sample>();
+  private readonly made = new Map<number, Stage>();
 
   /** `first` and `wide` are the smallest sample and its view. */
   constructor(
@@ -48,34 +51,36 @@ export class Stages {
     this.mayHide = !input.averaging && !input.width && !this.steps;
     // Each degree of freedom is also paid for in the directions that the view leaves out, so finer detail is not worth it.
     this.leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.unseenVariance / first.points.n));
-    this.draws = [first];
+    this.draws.set(0, first);
     const { sample, rows } = this.make(0, wide);
     this.sets = memberSets(rows, rows.averaging);
     const view = narrowView(wide, rows, this.sets[0].member);
     this.view = view;
-    this.made = [{ sample, view, rows: { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view, rows) } }];
+    this.made.set(0, { sample, view, rows: { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view, rows) } });
   }
 
-  /** The rows of stage `k` as they were recorded. */
-  drawn(k: number): Sample {
-    this.draws[k] ??= this.draw(SAMPLE_SIZES[k]);
-    return this.draws[k];
+  /** The rows of a level as they were recorded. */
+  drawn(level: number): Sample {
+    const sample = this.draws.get(level) ?? this.draw(sampleSize(level));
+    this.draws.set(level, sample);
+    return sample;
   }
 
-  /** Whether there is a stage after `k`, with more rows. */
-  hasAfter(k: number): boolean {
-    return k + 1 < SAMPLE_SIZES.length && !this.drawn(k).complete;
+  /** Whether there is a further level, with more rows. */
+  hasAfter(level: number): boolean {
+    return level < LAST_LEVEL && !this.drawn(level).complete;
   }
 
-  at(k: number): Stage {
-    this.made[k] ??= this.make(k, this.view);
-    return this.made[k];
+  at(level: number): Stage {
+    const stage = this.made.get(level) ?? this.make(level, this.view);
+    this.made.set(level, stage);
+    return stage;
   }
 
-  private make(k: number, view: View): Stage {
+  private make(level: number, view: View): Stage {
     const { input, steps } = this;
-    const size = Math.min(SAMPLE_SIZES[k], input.points.n);
-    const sample = arranged(steps ? unround(this.drawn(k), steps, size) : this.drawn(k), view);
+    const size = Math.min(sampleSize(level), input.points.n);
+    const sample = arranged(steps ? unround(this.drawn(level), steps, size) : this.drawn(level), view);
     return { sample, view, rows: inView(sample, view, input, this.leastOffset) };
   }
 }

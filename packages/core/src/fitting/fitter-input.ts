@@ -118,7 +118,9 @@ export function readFitterInput(
   if (ends && options.closed) throw new InputError("a loop has no ends; give closed or ends, not both");
   const asked = ends ? false : options.closed;
   const given = options.start === undefined ? undefined : toStart(options.start, space, asked);
-  const closed = asked ?? (given?.closed || undefined);
+  // A tree has no cycle, even if it is one curve.
+  const isTree = options.shape === "tree" && method.supports.includes("closed");
+  const closed = isTree ? false : (asked ?? (given?.closed || undefined));
   checkSupport(method, { closed, ends, start: given, weights: options.weights, width: options.width });
   if (options.width !== undefined) checkWidth(options.width, rows.points);
   if (options.passes !== undefined && !takesPasses(method)) {

@@ -15,9 +15,11 @@ import { addressOf, Segment, Segments } from "./segments";
 /** A row remembers this many segments. */
 export const KEPT = 4;
 /** It forgets one with under this share of its intensity. */
-const FORGOTTEN: f64 = 0.004;
+const FORGOTTEN: f64 = 0.02;
 /** Two feet that are within this many standard deviations of each other along the sketch are one place. */
 const ONE_PLACE: f64 = 4;
+/** So are two for which that way is under this many times their distance, as in the crook of a junction. */
+const DETOUR: f64 = 1.7;
 /** Prices in units of log n: for each segment past two at a vertex, and for an end. */
 const JUNCTION_PRICE: f64 = 0.5;
 const END_PRICE: f64 = 1.5;
@@ -95,7 +97,7 @@ export class Merit {
       const near = inline.always(this.toSegment(p, other)) < 9 * inline.always(this.toSegment(best, own));
       if (near && rival < 0 && this.isRival(i, best, p, shared)) rival = p;
     }
-    const ambiguity = rival < 0 ? 0 : sum / (sum + pairs.clutter[i]);
+    const ambiguity = rival < 0 ? 0 : (this.claimOf(rival, best) * sum) / (sum + pairs.clutter[i]);
     const value = pairs.weights[i] * (Math.log(pairs.clutter[i] + counted) - this.ambiguityPrice * ambiguity);
     this.strongest[i] = to > from ? best : -1;
     this.rival[i] = rival;
@@ -103,6 +105,12 @@ export class Merit {
     this.rows.data[3 * i + 1] = sum;
     this.rows.data[3 * i + 2] = ambiguity;
     return value;
+  }
+
+  /** A rival that is far fainter than the row's own segment has little claim to it. */
+  private claimOf(rival: i32, best: i32): f64 {
+    const all = this.segments.all;
+    return min(1, (2 * all[this.pairs.segment[rival]].peak) / all[this.pairs.segment[best]].peak);
   }
 
   /** Whether row `i`, at twice its offset from the segment of pair `best`, would be nearer to that of pair `p`, in another place. */
@@ -120,7 +128,9 @@ export class Merit {
     if (toFoot(pushed, other.start, other.end, share, bytes) >= 4 * pairs.squared[best]) return false;
     const way =
       (shared === own.first ? foot : own.length - foot) + other.length * (shared === other.first ? share : 1 - share);
-    return shared < 0 || way * way > ONE_PLACE * ONE_PLACE * own.variance;
+    if (shared < 0) return true;
+    combine(pushed, 1, own.start, foot, own.heading, bytes);
+    return way * way > max(ONE_PLACE * ONE_PLACE * own.variance, DETOUR * DETOUR * toFoot(pushed, other.start, other.end, share, bytes));
   }
 
   private densityOf(segment: Segment): f64 {

@@ -60,6 +60,10 @@ export class Pairs {
 const end = segment.end;
 const t = inline.always(along(x, start, end, bytes)) / segment.length;
     const squared = inline.always(greater(0, inline.always(apart(x, start, bytes)) - t * t));
+    this.position[p] = t;
+    this.squared[p] = squared;
+    this.intensity[p] = 0;
+    if (abs(2 * t - segment.length) > segment.span) return 0;
     // One lane is for the start, and the other for the end.
     const inside = f64x2(t, segment.length - t);
     const scales = f64x2.div(
@@ -85,8 +89,6 @@ const t = inline.always(along(x, start, end, bytes)) / segment.length;
       f64x2.splat(0.9375 / window),
     );
     const intensity = window * inline.always(segment.across(squared, q));
-    this.position[p] = t;
-    this.squared[p] = squared;
     this.intensity[p] = intensity;
     this.toStart[p] = f64x2.extract_lane(slopes, 0);
     this.toEnd[p] = f64x2.extract_lane(slopes, 1);

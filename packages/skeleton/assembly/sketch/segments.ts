@@ -15,6 +15,9 @@ import { apart, combine } from "@principal-curves/core/assembly/vectors";
 /** The noise is Student's t with these degrees of freedom. `passed` and `Segment.across` are written for 6. */
 export const TAILS: f64 = 6;
 
+/** A segment has no rows more than this many standard deviations past an end. */
+const BEYOND: f64 = 6;
+
 export function addressOf(points: Points, row: i32): usize {
   return at(changetype<usize>(points.data), row * points.dim);
 }
@@ -30,6 +33,8 @@ export class Segment {
   /** `TAILS` times the variance, and the inverse of that. */
   spread: f64 = 0;
   sharpness: f64 = 0;
+  /** The length of the stretch of its line on which it has any intensity. */
+  span: f64 = 0;
   /** The intensity on the axis, far from the ends. */
   peak: f64 = 0;
   /** The addresses of its ends, and of the unit vector from the first to the last. */
@@ -91,6 +96,7 @@ export class Segments {
     const noise = sqrt(segment.variance);
     segment.length = max(0.01 * noise, sqrt(apart(segment.start, segment.end, this.bytes)));
     combine(segment.heading, 1 / segment.length, segment.end, -1 / segment.length, segment.start, this.bytes);
+    segment.span = segment.length + 2 * BEYOND * noise;
     segment.spread = TAILS * segment.variance;
     segment.sharpness = 1 / segment.spread;
     segment.peak = (this.peak * segment.mass) / segment.length;

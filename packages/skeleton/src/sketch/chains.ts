@@ -53,6 +53,21 @@ export function chainsOf({ vertices }: Sketch): Chain[] {
   return chains;
 }
 
+/** The vertices of each connected part of a sketch. */
+export function piecesOf({ vertices }: Sketch): Vertex[][] {
+  const left = new Set(vertices);
+  const pieces: Vertex[][] = [];
+  for (const start of left) {
+    const piece = [start];
+    left.delete(start);
+    for (const vertex of piece) {
+      for (const segment of vertex.segments) if (left.delete(segment.otherEnd(vertex))) piece.push(segment.otherEnd(vertex));
+    }
+    pieces.push(piece);
+  }
+  return pieces;
+}
+
 export const endsOf = ({ vertices }: Chain): [Vertex, Vertex] => [vertices[0], vertices[vertices.length - 1]];
 
 export const isRing = ({ vertices }: Chain): boolean => vertices[0].segments.length === 2;
@@ -82,6 +97,13 @@ export function portsByVertex(chains: readonly Chain[]): Map<Vertex, Port[]> {
   for (const port of chains.filter((chain) => !isRing(chain)).flatMap(portsOf)) {
     found.set(port.vertex, [...(found.get(port.vertex) ?? []), port]);
   }
+  return found;
+}
+
+/** The two ports of each chain. */
+export function byChain(ports: readonly Port[]): Map<Chain, Port[]> {
+  const found = new Map<Chain, Port[]>();
+  for (const port of ports) found.set(port.chain, [...(found.get(port.chain) ?? []), port]);
   return found;
 }
 

@@ -3,6 +3,22 @@ import type { Vertex } from "./segment.js";
 
 /** A curve goes straight on through a junction if it turns by less than 50°. */
 export const STRAIGHT_ON = 0.87;
+const CUSP = { grains: 3.5, density: 0.9, opening: 1.9, share: 0.1 };
+
+/**
+ * If a spur is only the tip of a cusp, the ports of its two arms. There a curve goes out and comes back the same way, so
+ * the spur is short for the angle between the arms, and is denser than either.
+ */
+export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: Pick<Chain, "mass" | "length">): [Port, Port] | undefined {
+  const [base, tip] = endsOf(chain).sort((a, b) => b.segments.length - a.segments.length);
+  if (base.segments.length !== 3 || tip.segments.length !== 1) return undefined;
+  const [a, b] = ports.get(base)?.filter((port) => port.chain !== chain) ?? [];
+  if (!b) return undefined;
+  const opening = Math.PI - turnBetween(a, b);
+  const doubling = Math.min(2, chain.mass / chain.length / Math.min(a.segment.rate, b.segment.rate));
+  const isShort = chain.length < CUSP.grains * doubling * chain.grain * Math.max(3, 1 / Math.sin(opening / 2));
+  return doubling > CUSP.density && isShort && opening < CUSP.opening && chain.mass < CUSP.share * doubling * total.mass && chain.length < CUSP.share * total.length ? [a, b] : undefined;
+}
 
 /**
  * If a chain between two forks is only the stretch on which two crossing curves overlap, the pairs of ports that those

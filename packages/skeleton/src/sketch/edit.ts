@@ -81,18 +81,12 @@ export class Edit {
     for (const { segments } of free) for (const segment of segments) if (!loose.includes(segment)) loose.push(segment);
 
     const priced: Vertex[] = [];
-    const rows: number[] = [];
-    const mark = ++sketch.mark;
+    const rows = sketch.rowsOf([...removed, ...loose]);
     let before = 0;
+    for (let k = 0; k < rows.length; k++) before += sketch.merits[rows[k]];
     for (const segment of [...removed, ...loose]) {
       for (const end of segment.ends) if (!priced.includes(end)) priced.push(end);
       if (segment.id < this.firstNew) before -= segment.mass + 2 * PARAMETER_PRICE;
-      for (const i of segment.rows) {
-        if (sketch.marks[i] === mark) continue;
-        sketch.marks[i] = mark;
-        rows.push(i);
-        before += sketch.merits[i];
-      }
     }
     for (const { price } of priced) before -= price;
 

@@ -17,6 +17,9 @@ const FINEST = 5e-4;
 /** The share of the rows that each kind of clutter begins with. */
 const FIRST_SHARE = 0.02;
 
+/** The price of an ambiguous row. In the plane a band gains nothing by splitting, but beyond it a sheet does. */
+const AMBIGUITY_PRICE = 3;
+
 /** The rows in units of their radius, and the clutter among them. That is in part even, and in part a wide normal cloud. */
 export class Field {
   /** An odd number of columns is padded with zeros. */
@@ -53,6 +56,10 @@ export class Field {
     this.even = Math.exp(dim * Math.log(radius) - logVolume);
     this.clutter = new Float64Array(n);
     this.masses = [];
+  }
+
+  get ambiguityPrice(): number {
+    return this.q > 1 ? AMBIGUITY_PRICE : 0;
   }
 
   /** The number of rows that are clutter. */

@@ -1,5 +1,5 @@
 import { sum } from "@principal-curves/core/toolkit";
-import { type Chain, isRing, type Port, portsByVertex, turnBetween } from "./chains.js";
+import { byChain, type Chain, isRing, type Port, portsByVertex, turnBetween } from "./chains.js";
 import { STRAIGHT_ON } from "./crossings.js";
 import type { Vertex } from "./segment.js";
 
@@ -17,10 +17,9 @@ export interface PathWanted {
 export function mainPath(chains: readonly Chain[], { closed, first, last }: PathWanted): Chain[] {
   const ports = portsByVertex(chains);
   const all = [...ports.values()].flat();
-  const byChain = new Map<Chain, Port[]>();
-  for (const port of all) byChain.set(port.chain, [...(byChain.get(port.chain) ?? []), port]);
+  const ends = byChain(all);
   const pinned = first ?? last;
-  const starts = pinned ? (byChain.get(pinned) ?? []) : all;
+  const starts = pinned ? (ends.get(pinned) ?? []) : all;
   const rings = closed === false || pinned ? [] : chains.filter(isRing).sort((a, b) => b.mass - a.mass);
   let best = rings.slice(0, 1);
   let most = sum(best.map(({ mass }) => mass));
@@ -30,7 +29,7 @@ export function mainPath(chains: readonly Chain[], { closed, first, last }: Path
   let steps = 0;
   function follow(into: Port, before: number, start: Vertex): void {
     const { chain } = into;
-    const out = byChain.get(chain)?.find((port) => port !== into) as Port;
+    const out = ends.get(chain)?.find((port) => port !== into) as Port;
     const mass = before + chain.mass;
     const isBack = Boolean(visits.get(out.vertex));
     const arrives = first && last ? chain === last : !closed || out.vertex === start;

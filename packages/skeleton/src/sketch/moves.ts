@@ -9,10 +9,10 @@ export type Move = (sketch: Sketch, segment: Segment) => Edit | undefined;
 
 /** A segment with fewer rows is not bent. */
 const BEND_ROWS = 8;
+/** No neighbour can take over a segment that is this long, and has this much evidence. */
+const NEEDED = { noises: 5, fixed: 20, perRow: 0.7 };
 /** A loose end is drawn back by this share of its segment. */
 const DRAWN_BACK = 0.3;
-
-const rateOf = ({ mass, length, noise }: Segment): number => mass / (length + noise);
 
 /** The segment, apart from its neighbours, that most of a segment's rows also remember. */
 function heirOf({ near, byId }: Sketch, segment: Segment): Segment | undefined {
@@ -28,7 +28,8 @@ function heirOf({ near, byId }: Sketch, segment: Segment): Segment | undefined {
 }
 
 /** Takes a segment away. */
-export function drop(sketch: Sketch, segment: Segment): Edit {
+function drop(sketch: Sketch, segment: Segment): Edit | undefined {
+  if (segment.length > NEEDED.noises * segment.noise && sketch.evidenceFor([segment]) > NEEDED.fixed + NEEDED.perRow * segment.mass) return undefined;
   const edit = new Edit(sketch);
   const heir = heirOf(sketch, segment);
   edit.remove(segment);
@@ -37,7 +38,7 @@ export function drop(sketch: Sketch, segment: Segment): Edit {
 }
 
 /** Draws a segment together into one vertex. That stays at a junction or a leaf. */
-export function contract(sketch: Sketch, segment: Segment): Edit | undefined {
+function contract(sketch: Sketch, segment: Segment): Edit | undefined {
   const [first, last] = segment.ends.map(({ segments }) => Number(segments.length !== 2));
   if (segment.ends.some(({ segments }) => segments.length === 1)) return undefined;
   const edit = new Edit(sketch);
@@ -61,7 +62,7 @@ function dissolve(sketch: Sketch, vertex: Vertex): Edit | undefined {
 /** Draws back the end of a segment, if that is a leaf or it is the faintest there. */
 function detach(sketch: Sketch, segment: Segment, vertex: Vertex): Edit | undefined {
   const others = vertex.segments.filter((other) => other !== segment);
-  if (others.some((other) => rateOf(other) < (others.length > 1 ? 1 : 2) * rateOf(segment))) return undefined;
+  if (others.some((other) => other.rate < (others.length > 1 ? 1 : 2) * segment.rate)) return undefined;
   const edit = new Edit(sketch);
   edit.reattach(segment, vertex, edit.vertex(between(vertex.at, segment.otherEnd(vertex).at, DRAWN_BACK)));
   edit.release(vertex);

@@ -7,9 +7,6 @@ import type { Sketch } from "./sketch.js";
 export const KEPT = 4;
 /** The price of a parameter in log-likelihood: between Akaike's and Schwarz's. A segment has two. */
 export const PARAMETER_PRICE = 2;
-/** The price of an ambiguous row. In the plane a band gains nothing by splitting, but beyond it a sheet does. */
-const AMBIGUITY_PRICE = 3;
-
 /** A part of a sketch that is refitted while the rest stands still. */
 export interface Patch {
   /** The segments whose mass and noise may change, and the vertices that may move. All of theirs are loose. */
@@ -149,7 +146,7 @@ export function settle(sketch: Sketch, patch: Patch, rounds: number, goal = -Inf
     usualVariance: sketch.usualVariance,
     leastVariance: field.leastVariance,
     parameterPrice: PARAMETER_PRICE,
-    ambiguityPrice: field.q > 1 ? ((globalThis as any).K?.amb ?? AMBIGUITY_PRICE) : ((globalThis as any).K?.amb2 ?? 0),
+    ambiguityPrice: field.ambiguityPrice,
     logCount: Math.log(Math.max(2, field.observations)),
     rounds,
     goal,

@@ -1,5 +1,8 @@
 // A sketch is straight segments between vertices. Its lengths are in units of the cloud's radius.
 
+/** The mass of a segment that only spans a gap. */
+export const NO_ROWS = 1e-3;
+
 export class Vertex {
   segments: Segment[] = [];
   /** What it cost when it was last scored. */
@@ -39,6 +42,11 @@ export class Segment {
   /** The finest detail that its rows can show: their noise or, if that is more, their spacing. */
   get grain(): number {
     return Math.max(this.noise, this.length / (this.mass + 1));
+  }
+
+  /** Its rows to a unit of length. */
+  get rate(): number {
+    return this.mass / (this.length + this.noise);
   }
 
   otherEnd(vertex: Vertex): Vertex {

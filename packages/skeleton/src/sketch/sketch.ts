@@ -7,6 +7,9 @@ import { Segment, Vertex } from "./segment.js";
 /** Probes stand this many times the rows' distance from a segment apart along it, and a row looks at so many. */
 const PROBES = { spacing: 4, nearest: 4 };
 
+/** With this share of its rows ambiguous, a sketch is tiling a sheet. */
+const TILED = 0.13;
+
 /** Straight segments through a cloud, and what each row makes of them. */
 export class Sketch {
   /** Every segment that it has had. */
@@ -22,9 +25,9 @@ export class Sketch {
   usualVariance = 1;
   /** The penalised log-likelihood, as of the last `relax`. */
   merit = -Infinity;
-  /** A row has been met by the present edit if it bears this mark. */
-  mark = 0;
-  readonly marks: Int32Array;
+  /** A row has been met already by `rowsOf` if it bears this mark. */
+  private mark = 0;
+  private readonly marks: Int32Array;
 
   constructor(readonly field: Field) {
     const { n } = field.points;
@@ -50,6 +53,44 @@ export class Sketch {
   /** The share of the segments' rows that are ambiguous. */
   get ambiguity(): number {
     return dot(this.ambiguous, this.field.weights) / (sum(this.segments.map(({ mass }) => mass)) || 1);
+  }
+
+  /** Whether it only tiles a sheet or a blob. */
+  get isTiling(): boolean {
+    return this.ambiguity > (this.field.q > 1 ? TILED : 2 * TILED);
+  }
+
+  /** Its merit beside other sketches. Beyond the plane, tiling a sheet gains so much that the price of ambiguity must soar. */
+  get standing(): number {
+    const { ambiguity, field } = this;
+    return this.merit - field.ambiguityPrice * field.observations * ambiguity * (ambiguity / TILED) ** 4;
+  }
+
+  /** The rows of some segments, each once. */
+  rowsOf(segments: readonly Segment[]): number[] {
+    const { marks } = this;
+    const mark = ++this.mark;
+    const found: number[] = [];
+    for (const { rows } of segments) {
+      for (let k = 0; k < rows.length; k++) {
+        if (marks[rows[k]] !== mark) found.push(rows[k]);
+        marks[rows[k]] = mark;
+      }
+    }
+    return found;
+  }
+
+  /** What the log-likelihood would lose without some segments, if nothing else changed. */
+  evidenceFor(segments: readonly Segment[]): number {
+    const { near, intensities, intensity, field } = this;
+    const ids = segments.map(({ id }) => id);
+    let evidence = -sum(segments.map(({ mass }) => mass));
+    for (const i of this.rowsOf(segments)) {
+      let rest = intensity[i];
+      for (let k = i * KEPT; k < (i + 1) * KEPT; k++) if (ids.includes(near[k])) rest -= intensities[k];
+      evidence += field.weights[i] * Math.log((field.clutter[i] + intensity[i]) / (field.clutter[i] + Math.max(0, rest)));
+    }
+    return evidence;
   }
 
   add(first: Vertex, last: Vertex, mass: number, variance: number): Segment {

@@ -1,30 +1,36 @@
 import type { Points } from "@principal-curves/core";
 import { createRandom, flatPoints, kMeans, nearestRows, rowOf, selectRows, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { strandSpacing } from "../strand-spacing.js";
 import { Graph } from "../graph.js";
 import type { Field } from "./field.js";
 import { Vertex } from "./segment.js";
 import { Sketch } from "./sketch.js";
 
 const FEWEST_CENTRES = 4;
+/** The search takes away most of the segments of a fine start, and with them this share of the price of its parameters. */
+const SPARED = 0.85;
 /** The finest centres stand for this many rows each. One with fewer than the second number is left out. */
 const ROWS_PER_CENTRE = 4;
 const FEWEST_ROWS = 3;
 /** Finer starts are tried up to this many times the best number of centres, and at least up to the second number. */
 const BEYOND_BEST = 4;
 const ALWAYS_TRIED = 128;
+/** Rows that line up within this many times the variance of a sketch are in strands that it has missed. */
+const HIDDEN = 4;
 /** The spanning tree is looked for among the links to this many nearest centres. */
 const NEAREST = 8;
+const ROUNDS = 3;
 
 /** A first sketch, and the number of centres that it was made from. */
 export interface Start {
   sketch: Sketch;
   count: number;
-  /** Its merit at half the price of its parameters, since the search will take away about half of them. */
+  /** What its merit may come to. */
   promise: number;
 }
 
 /** `count` centres: these, and rows drawn in proportion to their squared distance from them, moved by k-means. */
-function moreCentres({ points, weights }: Field, centres: Points, count: number): { points: Points; mass: Float64Array } {
+function moreCentres({ points, weights }: Field, centres: Points, count: number, rounds: number): { points: Points; mass: Float64Array } {
   const chances = nearestRows(centres, 1, points).squared.data.map((squared, i) => squared * weights[i]);
   const step = sum(chances) / (count - centres.n);
   const drawn: number[] = [];
@@ -34,7 +40,7 @@ function moreCentres({ points, weights }: Field, centres: Points, count: number)
     passed %= step;
   }
   const seeds = flatPoints(Float64Array.from([...centres.data, ...selectRows(points, drawn).data]), points.dim);
-  return kMeans(points, weights, seeds, (globalThis as any).K?.km ?? 3);
+  return kMeans(points, weights, seeds, rounds);
 }
 
 /** A spanning tree that prefers short links between heavy centres. */
@@ -62,17 +68,21 @@ function spanningSketch(field: Field, points: Points, mass: Float64Array): Sketc
 
 /** First sketches through ever more centres, from `fewest`, the most promising first. */
 export function firstSketches(field: Field, fewest = FEWEST_CENTRES): Start[] {
+  const strands = strandSpacing(field.points, 3) ?? Infinity;
   const found: Start[] = [];
   let centres = selectRows(field.points, [0]);
   for (let count = FEWEST_CENTRES; count <= Math.max(FEWEST_CENTRES, field.observations / ROWS_PER_CENTRE); count *= 2) {
-    if (found.length > 0 && count > Math.max(ALWAYS_TRIED, BEYOND_BEST * found[0].count)) break;
-    const { points, mass } = moreCentres(field, centres, count);
+    const [best] = found;
+    const isPast = best && count > (Math.max(ALWAYS_TRIED, (fewest > FEWEST_CENTRES ? 2 : BEYOND_BEST) * best.count));
+    // Strands that lie close together show only when the centres are closer still.
+    if (isPast && strands > HIDDEN * best.sketch.usualVariance) break;
+    const { points, mass } = moreCentres(field, centres, count, count < fewest ? 1 : ROUNDS);
     centres = points;
     if (count < fewest) continue;
     const sketch = spanningSketch(field.fresh(), points, mass);
-    sketch.relax(3);
+    sketch.relax(2);
     sketch.relax(3, false);
-    found.push({ sketch, count, promise: sketch.merit + sketch.freedom / 2 });
+    found.push({ sketch, count, promise: sketch.standing + sketch.freedom * SPARED });
     found.sort((a, b) => b.promise - a.promise);
   }
   return found;

@@ -1,37 +1,52 @@
 import { dot, selectValues, sum } from "@principal-curves/core/toolkit";
 import { type Chain, chainsOf, endsOf, isLeaf, isRing, portsByVertex } from "./chains.js";
 import { crossingAt } from "./crossings.js";
+import { isWeak, openGaps } from "./gaps.js";
 import { Edit } from "./edit.js";
-import { findApproaches, isOpen, weld } from "./joins.js";
-import { between, type Vertex } from "./segment.js";
+import { type Approach, findApproaches, isOpen, weld } from "./joins.js";
+import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
 /** The rows cannot tell apart two places that are within this many grains. */
 const RESOLVED = 3;
 /** A spur or a piece that is shorter than this many standard deviations of its noise is a clump, and no curve. */
-const SHORTEST = 4.5;
+const SHORTEST = 4;
 const FEWEST_ROWS = 5;
+/** A leaf may stop short of the curve that it meets by the room for this many rows. */
+const CHANCE_ROWS = 7;
 /** A loop that is shorter than this many grains has no hole. */
 const SHORTEST_LOOP = 12;
 /** A chain with this share of its rows ambiguous lies on top of another. */
 const MOST_AMBIGUOUS = 0.4;
 
-function isOverlaid({ near, ambiguous, field }: Sketch, { segments }: Chain): boolean {
+function isOverlaid({ near, ambiguous, field }: Sketch, { segments }: Chain, most = MOST_AMBIGUOUS): boolean {
   const each = near.length / ambiguous.length;
   const own = segments.flatMap(({ rows, id }) => rows.filter((i) => near[i * each] === id));
   const weights = selectValues(field.weights, own);
-  return dot(weights, selectValues(ambiguous, own)) > MOST_AMBIGUOUS * sum(weights);
+  return dot(weights, selectValues(ambiguous, own)) > most * sum(weights);
+}
+
+/** Whether a join is so short that chance, and the noise of the other segment, explain that it has no rows of its own. */
+function isTouching({ segments: [own, other], shares, distance, grains, fromLeaf }: Approach): boolean {
+  if (grains < RESOLVED || !fromLeaf) return grains < RESOLVED;
+  const [leaf, inner] = shares[0] ? own.ends.toReversed() : own.ends;
+  const isAhead = cosine(inner.at, leaf.at, leaf.at, other.pointAt(shares[1])) > 0.4;
+  return isAhead && distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate);
 }
 
 function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
   const ends = endsOf(chain);
   if (ends[0] === ends[1] || twin) {
-    return chain.length + (twin?.length ?? 0) < SHORTEST_LOOP * chain.grain || isOverlaid(sketch, chain);
+    return chain.length + (twin?.length ?? 0) < SHORTEST_LOOP * chain.grain || isOverlaid(sketch, chain, MOST_AMBIGUOUS / 2);
   }
   if (!ends.some(isLeaf)) return false;
   const about = ends.flatMap(({ segments }) => segments);
   const noise = Math.max(chain.noise, sum(about.map(({ mass, noise }) => mass * noise)) / sum(about.map(({ mass }) => mass)));
-  return chain.mass < FEWEST_ROWS || chain.length < SHORTEST * noise || isOverlaid(sketch, chain);
+  const densest = Math.max(...about.map((segment) => segment.rate / segment.noise));
+  const faintness = ends.every(isLeaf) ? 1 : Math.max(0, 1 - (2 * chain.mass) / (chain.length * chain.noise * densest));
+  const filled = chain.mass ** 2 / sum(chain.segments.map(({ mass, rate }) => mass * rate));
+  const isShort = Math.min(filled, chain.length) < SHORTEST * Math.max(noise, (1 + faintness) * chain.noise);
+  return chain.mass < FEWEST_ROWS || isShort || isWeak(sketch, chain.segments) || isOverlaid(sketch, chain);
 }
 
 /** Takes away spurs, pieces and loops that are not curves, the lightest first. Returns whether there were any. */
@@ -68,9 +83,11 @@ function mergeJunctions(sketch: Sketch): boolean {
 
 /** Rids a sketch of detail that is finer than its rows can show. */
 export function tidySketch(sketch: Sketch): void {
+  openGaps(sketch);
   while (prune(sketch));
   for (const approach of findApproaches(sketch, RESOLVED, () => true)) {
-    if (approach.grains < RESOLVED && isOpen(approach)) weld(sketch, approach).finish(true);
+    if (isTouching(approach) && isOpen(approach)) weld(sketch, approach).finish(true);
   }
   while (prune(sketch) || mergeJunctions(sketch));
+  sketch.relax(2);
 }

@@ -1,6 +1,6 @@
-import { chainsOf, isLeaf } from "./chains.js";
+import { isLeaf, piecesOf } from "./chains.js";
 import { Edit } from "./edit.js";
-import { between, distance, type Segment, Vertex, waysWithin } from "./segment.js";
+import { between, distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 import { vertexOn } from "./sprout.js";
 
@@ -8,7 +8,7 @@ import { vertexOn } from "./sprout.js";
 const OPENING = 2;
 
 /** Opens each loop at its faintest segment, and at the end of that which meets the most others. */
-function openLoops(sketch: Sketch): void {
+export function openLoops(sketch: Sketch): void {
   const parents = new Map<Vertex, Vertex>();
   function rootOf(vertex: Vertex): Vertex {
     let root = vertex;
@@ -16,8 +16,7 @@ function openLoops(sketch: Sketch): void {
     if (root !== vertex) parents.set(vertex, root);
     return root;
   }
-  const rateOf = ({ mass, length }: Segment): number => mass / length;
-  for (const segment of sketch.segments.sort((a, b) => rateOf(b) - rateOf(a))) {
+  for (const segment of sketch.segments.sort((a, b) => b.rate - a.rate)) {
     const [first, last] = segment.ends.map(rootOf);
     if (first !== last) {
       parents.set(first, last);
@@ -29,36 +28,27 @@ function openLoops(sketch: Sketch): void {
   }
 }
 
-/** Joins the piece of a vertex to the nearest other, if there is one. A join from a leaf counts as half as long. */
-function joinPiece(sketch: Sketch, start: Vertex): boolean {
-  const piece = waysWithin(new Map([[start, 0]]), Infinity);
+/** Joins a piece to the nearest other. A join from a leaf counts as half as long. */
+function joinPiece(sketch: Sketch, vertices: Vertex[]): void {
+  const piece = new Set(vertices);
   const own = sketch.segments.filter(({ ends }) => piece.has(ends[0]));
   const others = sketch.segments.filter(({ ends }) => !piece.has(ends[0]));
-  let best: { vertex: Vertex; segment: Segment; share: number; cost: number } | undefined;
+  let best = { vertex: vertices[0], segment: others[0], share: 0, cost: Infinity };
   for (const [from, to] of [[own, others], [others, own]]) {
     for (const vertex of new Set(from.flatMap(({ ends }) => ends))) {
       for (const segment of to) {
         const share = segment.shareOf(vertex.at);
         const cost = distance(vertex.at, segment.pointAt(share)) / (isLeaf(vertex) ? 2 : 1);
-        if (!best || cost < best.cost) best = { vertex, segment, share, cost };
+        if (cost < best.cost) best = { vertex, segment, share, cost };
       }
     }
   }
-  if (best) sketch.add(best.vertex, vertexOn(new Edit(sketch), best.segment, best.share), 1e-3, best.segment.variance);
-  return best !== undefined;
+  sketch.add(best.vertex, vertexOn(new Edit(sketch), best.segment, best.share), NO_ROWS, best.segment.variance);
 }
 
-/** Makes a sketch one piece with no loop. */
-export function makeTree(sketch: Sketch): void {
-  openLoops(sketch);
-  // Each piece in turn joins its nearest (Borůvka), so most joins look at few segments of their own.
-  for (let joined = true; joined; ) {
-    joined = false;
-    const done = new Set<Vertex>();
-    for (const { vertices } of chainsOf(sketch).sort((a, b) => a.mass - b.mass)) {
-      if (done.has(vertices[0])) continue;
-      joined = joinPiece(sketch, vertices[0]) || joined;
-      for (const vertex of waysWithin(new Map([[vertices[0], 0]]), Infinity).keys()) done.add(vertex);
-    }
+/** Makes a sketch one piece. The smallest is joined first, since it takes least time to look from it. */
+export function joinPieces(sketch: Sketch): void {
+  for (let pieces = piecesOf(sketch); pieces.length > 1; pieces = piecesOf(sketch)) {
+    joinPiece(sketch, pieces.sort((a, b) => a.length - b.length)[0]);
   }
 }

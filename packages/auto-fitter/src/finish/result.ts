@@ -1,0 +1,75 @@
+import { type FitterInput, type FitterResult, type FitterRun, principalLine, type Smoother } from "@principal-curves/core";
+import { meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
+import type { AutoDetails } from "../details.js";
+import { isStraight } from "../model/tube.js";
+import { branchesOf } from "../network/branches.js";
+import { finishNetwork } from "../network/finish.js";
+import { type Sketched, sketchOn } from "../network/sketching.js";
+import type { FoundCurve } from "../search/one-curve.js";
+import type { Stages } from "../search/stages.js";
+import { convergeOnSample, fitAll, meanSquaredOffset, placeAll } from "./finish.js";
+import { resmooth } from "./resmooth.js";
+
+const NO_CURVE = "No curve fits better than the principal line, so that is returned";
+
+/** Below this chance of belonging to a straight cloud, a row is kept from turning its principal line. */
+const FAR_OFF = 1e-3;
+/** A network is drawn on this stage, or on the one that it was found on if that is larger. */
+const NETWORK_LEVEL = 2;
+
+/** The principal line or ellipse of all the rows, and what is said of it. */
+export function* plainFit({ points, weights, closed }: FitterInput): FitterRun<AutoDetails> {
+  const curves = [(closed ? principalEllipse : principalLine)(points, weights)];
+  const meanSquaredDistance = meanSquareTo(curves, { points, weights });
+  yield { curves, meanSquaredDistance, progress: 1 };
+  const noise = Math.sqrt(meanSquaredDistance / Math.max(1, points.dim - 1));
+  const note = closed ? "The rows are too few or too straight for any loop but their principal ellipse" : NO_CURVE;
+  const details = { closed: Boolean(closed), df: closed ? 3 : 2, noise, outliers: 0, straight: !closed, note };
+  return {
+    curves,
+    converged: true,
+    details,
+    perRow: { outlier: { kind: "number", values: new Float64Array(points.n) } },
+  };
+}
+
+
+/** A fit, and each row's chance of not being clutter. */
+interface Drawn extends Pick<FitterResult, "curves" | "nodes" | "converged">, Pick<AutoDetails, "df" | "straight"> {
+  member: Float64Array;
+  meanSquaredDistance: number;
+}
+
+function* report({ curves, nodes, converged, df, straight, member, meanSquaredDistance }: Drawn): FitterRun<AutoDetails> {
+  yield { curves, nodes, meanSquaredDistance, progress: 1 };
+  // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
+  const outlier = member;
+  for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
+  const noise = Math.sqrt(meanSquaredDistance / (curves[0].vertices.dim - 1));
+  const closed = curves.length === 1 && curves[0].closed;
+  const details = { closed, df, noise, outliers: sum(outlier), straight, ...(straight && { note: NO_CURVE }) };
+  return { curves, nodes, converged, details, perRow: { outlier: { kind: "number", values: outlier } } };
+}
+
+/** The fit of all the rows, from the best curve on a sample. */
+export function* curveFit(input: FitterInput, stages: Stages, found: FoundCurve, smoother?: Smoother): FitterRun<AutoDetails> {
+  const sample = yield* convergeOnSample(found);
+  const all = placeAll(input, { ...found, weights: stages.input.weights }, sample);
+  const { member } = all.seen;
+  const straight = isStraight(found.best.tube) && smoother?.smoothness !== "fixed";
+  if (straight && member.every((chance) => chance > FAR_OFF)) return yield* plainFit(input);
+
+  // A complete sample has each row once with all its weight, so copies do not count as evidence.
+  const last = found.sample.complete ? sample : all;
+  const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last, input);
+  const meanSquaredDistance = meanSquaredOffset(all, all.rows);
+  return yield* report({ curves: [curve], converged: sample.converged, df, straight, member, meanSquaredDistance });
+}
+
+/** The fit of all the rows, from a sketch. */
+export function* networkFit(stages: Stages, sketched: Sketched, smoother?: Smoother): FitterRun<AutoDetails> {
+  let { level } = sketched;
+  while (level < NETWORK_LEVEL && stages.hasAfter(level)) level = Math.floor(level) + 1;
+  const branches = branchesOf(sketchOn(stages, sketched, level), stages.at(level), true);
+  return yield* report({ ...finishNetwork(branches, stages.input, smoother), straight: false });
+}

@@ -1,0 +1,28 @@
+import { dot, extent, sum } from "@principal-curves/core/toolkit";
+import type { Rows } from "../model/rows.js";
+import type { Candidate } from "../model/score.js";
+import { isClean } from "./search.js";
+
+/** The most that the variance may vary along a plain curve, and the most rows that may be left over. */
+const VARIANCE_RANGE = 5;
+const MOST_STRAYS = 4;
+/** The spread of its squared distances is within this factor of the normal's, and so many standard errors. */
+const SPREAD = { factor: 1.1, errors: 8 };
+/** With fewer rows than this to a bandwidth, a sharp turn may be a jump to another curve. */
+const FEWEST_ROWS = 4;
+
+/** Whether a curve leaves no room for a network: it is clean, and its noise is normal and even, as that of a hidden fork or twin is not. */
+export function isPlain(candidate: Candidate, rows: Rows): boolean {
+  const { tube, seen } = candidate;
+  const { weights, points, observations } = rows;
+  const held = weights.map((weight, i) => weight * seen.member[i]);
+  const spread = (dot(held, seen.squared.map((squared) => squared * squared)) * sum(held)) / dot(held, seen.squared) ** 2 - 1;
+  const [least, most] = extent(tube.variance);
+  return (
+    Math.abs(Math.log((spread * (points.dim - 1)) / 2)) < Math.log(SPREAD.factor) + SPREAD.errors / Math.sqrt(observations) &&
+    most < VARIANCE_RANGE * least &&
+    sum(weights) - sum(held) < MOST_STRAYS &&
+    tube.bandwidth.every((own, k) => own * tube.density[k] * observations > FEWEST_ROWS) &&
+    isClean(candidate, rows)
+  );
+}
