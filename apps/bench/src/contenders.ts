@@ -4,7 +4,7 @@ import { pathTo, runChild, runJob } from "./child.js";
 import type { Contender, Input, Measurement } from "./contender.js";
 
 /** The methods that can follow branches. */
-const BRANCHING = ["graph", "ridge"];
+const BRANCHING = ["auto", "graph", "ridge"];
 const FASTEST = ["auto", "hs"];
 /** princurve's default is quadratic in the rows, so past this many it gets its fast setting. */
 const PRINCURVE_EXACT = 10_000;

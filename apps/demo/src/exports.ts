@@ -35,13 +35,14 @@ const FIRST_TRACK = "time: labels[0].codes.map((track, i) => (track === 0 ? i : 
 export function codeFor(
   data: Data,
   method: Choice<"fitter">,
-  { closed, scale, width, missing, geo, passes: asPasses }: FitOptions,
+  { closed, shape, scale, width, missing, geo, passes: asPasses }: FitOptions,
 ): string {
   const text = JSON.stringify;
   const plain = Object.keys(method.options).length === 0;
   const options = {
     method: plain ? method.name : method,
     closed,
+    shape,
     scale,
     width,
     missing,

@@ -1,5 +1,5 @@
 import { registry } from "principal-curves";
-import { createRandom, messageOf } from "principal-curves/toolkit";
+import { createRandom, messageOf, SHAPES } from "principal-curves/toolkit";
 import { controlsFor } from "./controls.js";
 import { type Data, fromDataset, fromDrawing } from "./data.js";
 import { fillMenu, find } from "./dom.js";
@@ -13,7 +13,7 @@ const SPRAY = { points: 3, noise: 0.035 };
 const [DRAW, FILE] = ["", " "];
 
 const settings = readSettings();
-const [source, closed, scale, view] = ["#source", "#closed", "#scale", "#view"].map((id) =>
+const [source, shape, scale, view] = ["#source", "#shape", "#scale", "#view"].map((id) =>
   find<HTMLSelectElement>(id),
 );
 const [width, compare] = ["#width", "#compare"].map((id) => find<HTMLInputElement>(id));
@@ -88,15 +88,14 @@ find("#clear").onclick = () => {
   drawing.length = 0;
   spray();
 };
-closed.onchange =
+shape.onchange =
   scale.onchange =
   width.onchange =
     () => {
-      const choice = ({ value }: HTMLSelectElement): boolean | undefined =>
-        value === "" ? undefined : value === "true";
       Object.assign(settings, {
-        closed: choice(closed),
-        scale: choice(scale),
+        closed: shape.value === "loop" || (shape.value === "open" ? false : undefined),
+        shape: SHAPES.find((name) => name === shape.value),
+        scale: scale.value === "" ? undefined : scale.value === "true",
         width: width.value === "" ? undefined : Number(width.value),
       });
       fitAll();
@@ -125,7 +124,7 @@ setUpFileForm((opened, isNew) => {
   use(opened, isNew);
 });
 
-closed.value = String(settings.closed ?? "");
+shape.value = settings.closed === undefined ? (settings.shape ?? "") : settings.closed ? "loop" : "open";
 compare.checked = settings.methods.length > 1;
 for (const _ of settings.methods) addPanel();
 showSource(settings.dataset.name);

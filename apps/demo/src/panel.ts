@@ -1,6 +1,6 @@
 import { type Curve, type Fit, type FitOptions, registry } from "principal-curves";
 import { fitOptions } from "principal-curves/io";
-import { isScaled, messageOf, sum } from "principal-curves/toolkit";
+import { describeShape, isScaled, messageOf, sum, topologyOf } from "principal-curves/toolkit";
 import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
 import { controlsFor } from "./controls.js";
 import type { Data } from "./data.js";
@@ -12,9 +12,9 @@ import { type Choice, choiceOf, type Settings, writeSettings } from "./settings.
 import { Stage } from "./stage.js";
 
 function describe({ curves, lambda, meanSquaredDistance, converged, details, space }: Fit, seconds: number): string {
-  const shape = curves.length === 1 ? (curves[0].closed ? "A loop" : "An open curve") : `${curves.length} curves`;
+  const shape = describeShape(topologyOf(curves)).replace(/^./, (first) => first.toUpperCase());
   const facts = [
-    `${shape} of length ${rounded(sum(curves.map(({ length }) => length)))}${isScaled({ space }) ? " standard deviations" : ""}`,
+    `${shape}${curves.length > 1 ? ";" : " of"} length ${rounded(sum(curves.map(({ length }) => length)))}${isScaled({ space }) ? " standard deviations" : ""}`,
     `rms distance ${rounded(Math.sqrt(meanSquaredDistance))}`,
     ...(details.outliers ? [`${details.outliers} outliers`] : []),
     ...(converged ? [] : ["not converged"]),
@@ -127,11 +127,12 @@ export class Panel {
     if (!data) return;
     this.show(data);
     if (data.points.n === 0) return;
-    const { closed, scale, width } = this.settings;
+    const { closed, shape, scale, width } = this.settings;
     this.options = {
       ...fitOptions(data, registry.get("fitter", this.method.name)()),
       method: this.method,
       closed,
+      shape,
       scale,
       width,
       missing: data.points.data.includes(Number.NaN) ? "skip" : undefined,

@@ -1,4 +1,5 @@
-import { type PluginKind, type PluginSpec, registry } from "principal-curves";
+import { type PluginKind, type PluginSpec, registry, type Shape } from "principal-curves";
+import { SHAPES } from "principal-curves/toolkit";
 
 /** A plugin and the options that differ from its defaults. */
 export interface Choice<K extends PluginKind> extends PluginSpec<K> {
@@ -11,6 +12,7 @@ export interface Settings {
   /** One, or two to compare. */
   methods: Choice<"fitter">[];
   closed?: boolean;
+  shape?: Shape;
   scale?: boolean;
   width?: number;
   /** The column to show against λ, if not the cloud. */
@@ -45,6 +47,7 @@ export function readSettings(): Settings {
     dataset: choiceOf("dataset", plugin("data"), "spiral"),
     methods: ["method", ...(query.has("versus") ? ["versus"] : [])].map((key) => choiceOf("fitter", plugin(key))),
     closed: closed === null ? undefined : closed === "true",
+    shape: closed === null ? SHAPES.find((name) => name === query.get("shape")) : undefined,
     scale: query.has("scale") ? query.get("scale") === "true" : undefined,
     width: Number(query.get("width")) || undefined,
     column: column >= 0 ? column : undefined,
@@ -52,13 +55,13 @@ export function readSettings(): Settings {
 }
 
 /** Puts the settings in the URL. */
-export function writeSettings({ dataset, methods: [method, versus], closed, scale, width, column }: Settings): void {
+export function writeSettings({ dataset, methods: [method, versus], closed, shape, scale, width, column }: Settings): void {
   const query = new URLSearchParams();
   for (const [key, choice] of Object.entries({ data: dataset, method, versus })) {
     if (choice) query.set(key, choice.name);
     if (choice && Object.keys(choice.options).length > 0) query.set(`${key}-options`, JSON.stringify(choice.options));
   }
-  for (const [key, value] of Object.entries({ closed, scale, width, column })) {
+  for (const [key, value] of Object.entries({ closed, shape, scale, width, column })) {
     if (value !== undefined) query.set(key, String(value));
   }
   history.replaceState(null, "", `#${query}`);

@@ -1,14 +1,16 @@
-import { type Curve, meanSquare, principalLine } from "@principal-curves/core";
+import { type Curve, meanSquare, principalLine, projectPoints, sliceCurve } from "@principal-curves/core";
 import {
   extent,
   type Feet,
   findFeet,
+  groupRows,
   selectRows,
   selectValues,
   smoothCurve,
   stretchOf,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
+import type { Outline } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 
 /** A smaller class gets its principal line, not a curve. */
@@ -35,7 +37,7 @@ export function fitClass(
   let curve = start && !straight ? start : principalLine(points, w);
   for (let round = 0; ; round++) {
     const feet = findFeet(curve, points, Infinity);
-    const next = round < rounds && !straight ? smoothCurve(spline(), { t: feet.lambda, w, df }, points, 24) : undefined;
+    const next = round < rounds && !straight ? smoothCurve(spline(), { t: feet.lambda, w, df }, points, Math.max(24, 2 * df)) : undefined;
     if (!next?.length) {
       return {
         members,
@@ -46,4 +48,16 @@ export function fitClass(
     }
     curve = next;
   }
+}
+
+/** A class for each of the `most` strands of an outline that have the most rows along them. A loop is opened, since a class has ends. */
+export function groupsAlong({ strands: curves, reach }: Outline, rows: WeightedRows, most: number): ClassCurve[] {
+  const { branch, distance } = projectPoints(curves, rows.points);
+  const groups = groupRows(branch.map((c, i) => (distance[i] <= reach ? c : -1)), curves.length);
+  return groups
+    .map((members, c) => ({ members, curve: sliceCurve(curves[c], 0, curves[c].length * (curves[c].closed ? 0.999 : 1)) }))
+    .filter(({ members }) => members.length >= FEWEST_ROWS)
+    .sort((a, b) => b.members.length - a.members.length)
+    .slice(0, most)
+    .map(({ members, curve }) => fitClass(rows, members, 2, 0, curve));
 }

@@ -11,6 +11,8 @@ import {
 } from "@principal-curves/core/toolkit";
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";
+import { type ClassCurve, groupsAlong } from "./class-curve.js";
+import { outlineOf } from "@principal-curves/skeleton";
 import { bic, type CurveMixture, classify, relocate } from "./relocate.js";
 
 /** What `clusters` reports. Where the rows show it no shape, there is only a `note`. */
@@ -24,7 +26,7 @@ export type ClustersDetails = {
 
 const SCHEMA = {
   maxCurves: { type: "number", integer: true, min: 1, max: 24, default: 8, description: "The most curves to try" },
-  dfs: { type: "numbers", min: 2, max: 200, default: [2, 3, 5, 8, 12], description: "The degrees of freedom to try" },
+  dfs: { type: "numbers", min: 2, max: 200, default: [2, 3, 5, 8, 12, 20, 32, 50, 80, 130], description: "The degrees of freedom to try" },
   volume: {
     type: "number",
     above: 0,
@@ -63,16 +65,24 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<C
   };
 
   let best: CurveMixture = relocate(rows, [], options.dfs[0], region);
-  let [merges, first] = [0, 0];
-  for (const groups of agglomerate(rows, featureRows(points))) {
-    first ||= groups.length;
+  function tryGroups(groups: ClassCurve[], patience: number): void {
     let peak = -Infinity;
     for (const df of groups.length <= options.maxCurves ? options.dfs.toSorted((a, b) => a - b) : []) {
       const mixture = relocate(rows, groups, df, region);
-      if (bic(mixture, n) < peak - PAST_PEAK) break;
+      if (bic(mixture, n) < peak - patience) break;
       peak = Math.max(peak, bic(mixture, n));
       if (bic(mixture, n) > bic(best, n)) best = mixture;
     }
+  }
+  const outline = outlineOf(input, SAMPLE_SIZE);
+  if (outline) tryGroups(groupsAlong(outline, rows, options.maxCurves), Infinity);
+  let [merges, first] = [0, 0];
+  // Pieces of a curve often score as well as the whole, so the paper's start is tried only where the outline is unsure.
+  const isSure = outline?.isSlender && best.curves.length === Math.min(options.maxCurves, outline.strands.length);
+  if (isSure) yield { curves: best.curves, meanSquaredDistance: meanSquareTo(best.curves, rows), progress: 1 };
+  for (const groups of isSure ? [] : agglomerate(rows, featureRows(points))) {
+    first ||= groups.length;
+    tryGroups(groups, PAST_PEAK);
     const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);
     yield {
       curves,

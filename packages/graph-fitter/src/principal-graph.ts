@@ -9,28 +9,26 @@ import {
 import {
   earlyRows,
   indicesWhere,
-  selectRows,
   selectValues,
   straightFit,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
 import {
-  firstGraph,
   type Graph,
   type GraphSets,
   partitionGraph,
   reachLeaves,
   respace,
-  survey,
   tidy,
   toNetwork,
 } from "@principal-curves/skeleton";
+import { graphStart, rowsNear } from "./graph-start.js";
 import { fitGraph, strokeWidth } from "./fit-graph.js";
 
 /** What `graph` reports. Where the rows show it no shape, there is only a `note`. */
 export type GraphDetails = {
   leaves?: number;
-  /** That of a filled strip whose rows lie as far from its axis. */
+  /** The option `width`, or else that of a filled strip whose rows lie as far from its axis. */
   width?: number;
   note?: string;
 };
@@ -43,7 +41,6 @@ const SCHEMA = {
   spacing: { type: "number", min: 0.1, default: 1, description: "The length of an edge, in widths" },
 } as const;
 
-const SAMPLE_SIZE = 3000;
 /** However thin the cloud, an edge has this many rows on average, and a branch at least this many. */
 const [ROWS_PER_EDGE, ROWS_PER_BRANCH] = [8, 6];
 const MOST_PASSES = 4;
@@ -72,30 +69,25 @@ function twigLimit(
   };
 }
 
-function within({ points, weights }: WeightedRows, distance: Float64Array): WeightedRows {
-  const limit = FAR * strokeWidth(distance, weights, 2);
-  const near = indicesWhere(points.n, (i) => distance[i] <= limit);
-  return { points: selectRows(points, near), weights: selectValues(weights, near) };
-}
-
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<GraphDetails> {
-  const rows = survey(input, SAMPLE_SIZE);
-  const skeleton = rows?.skeleton();
-  if (!rows || !skeleton || skeleton.points.n < 2) return yield* straightFit(input);
-  const graph = firstGraph(skeleton);
+  const start = graphStart(input);
+  if (!start) return yield* straightFit(input);
+  const { rows, graph, reach } = start;
+  const within = (some: WeightedRows): WeightedRows =>
+    rowsNear(graph, some, (distance) => Math.min(reach, FAR * strokeWidth(distance, some.weights, 2)));
   const origin = input.from && rows.enter(input.from);
   let sets = partitionGraph(graph, rows);
   for (let pass = 0, changed = true; pass < MOST_PASSES && (changed || pass < 2); pass++) {
-    const width = strokeWidth(sets.distance, rows.weights, rows.points.dim);
+    const width = input.width ?? strokeWidth(sets.distance, rows.weights, rows.points.dim);
     reachLeaves(graph, rows.points, width / 2);
-    const limit = twigLimit(graph, sets, rows, options.minBranch);
+    const limit = input.width ? () => options.minBranch * width : twigLimit(graph, sets, rows, options.minBranch);
     const root = origin && partitionGraph(graph, { points: origin, weights: Float64Array.of(1) }).from[0];
     const twig = (path: number[]): number =>
       limit(path) * (root !== undefined && graph.degree(root) < 3 && path.includes(root) ? ROOT_TWIG : 1);
     changed = tidy(graph, { twig, loop: options.minLoop * width, bridge: options.minBridge * width });
     const length = graph.totalLength();
     respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));
-    fitGraph(graph, within(rows, partitionGraph(graph, rows).distance), options.penalty);
+    fitGraph(graph, within(rows), options.penalty);
     sets = partitionGraph(graph, rows);
     const { curves, nodes } = toNetwork(graph);
     yield {
@@ -108,7 +100,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<G
 
   graph.vertices = rows.leave(graph.vertices);
   const early = earlyRows(input);
-  const members = within(early, partitionGraph(graph, early).distance);
+  const members = within(early);
   const { sets: last, settled } = fitGraph(graph, members, options.penalty);
   reachLeaves(
     graph,
@@ -116,7 +108,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<G
     3 * strokeWidth(last.distance, members.weights, 2) + (ROWS_PER_EDGE * graph.totalLength()) / members.points.n,
   );
   const leaves = graph.neighbours.filter((near) => near.length === 1).length;
-  const width = strokeWidth(last.distance, members.weights, input.points.dim);
+  const width = input.width ?? strokeWidth(last.distance, members.weights, input.points.dim);
   return { ...toNetwork(graph), converged: settled, details: { leaves, width } };
 }
 
@@ -125,5 +117,5 @@ export const principalGraph = defineFitter({
   name: "graph",
   description: "Kégl–Krzyżak principal graph, with branches, loops and crossings",
   schema: SCHEMA,
-  create: (options) => ({ supports: ["weights"], run: (input) => run(input, options) }),
+  create: (options) => ({ supports: ["weights", "width"], run: (input) => run(input, options) }),
 });

@@ -4,7 +4,7 @@ import * as library from "principal-curves";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const NAMES = `InputError LIMITS MemoryError PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
+const NAMES = `InputError LIMITS MemoryError NETWORK_KINDS PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
   bootstrap bootstrapAsync bumps checkFitter checkSmoother circle continuityIndex createCurve
   createRegistry curvatureAt curveClusters curveDistance defineDataset defineFitter definePlot
   defineSmoother densityRidge embedCurve embedFit figureEight fit fitAsync fitted fittingTasks flower
@@ -12,7 +12,7 @@ const NAMES = `InputError LIMITS MemoryError PluginError RANDOM_KINDS arc arcMea
   leastSquaresSpline line load localCurve logDensity logDensityAt lowess manifoldParzen meanSquare
   nonLocalParzen orderAgreement orientedPoints parametricMap parametricMapping pathsToLeaves plugins
   pointAt polygonalLine polynomialCurve pool principalGraph principalLine probabilisticCurve
-  probabilisticSurface project projectPoints randomCurve registry resampleCurve reverseCurve
+  probabilisticSurface project projectPoints randomCurve randomNetwork registry resampleCurve reverseCurve
   ridgePoints runningLine sCurve sampleCloud save seattle segment selfConsistency selfConsistentRadius
   sliceCurve smoothAlong smootherFrom smoothingSpline sortOrder spanRows spiral spline
   splineDerivative splinePoints steps summarise tangentAt tibshirani toBSpline toBezier toPoints

@@ -101,6 +101,13 @@ export function createView(rows: WeightedRows): View {
   return { mean, axes, widths, radius: Math.sqrt(totalVariance), unseenVariance };
 }
 
+/** The log of the volume of the box about the data, in the view's components or in more columns. */
+export function logVolumeOf({ widths }: Pick<View, "widths">, dim: number): number {
+  let logVolume = 0;
+  for (let j = 0; j < dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
+  return logVolume;
+}
+
 /** A sample with neighbouring rows together. Searches for them then take the same turns, which is much faster. */
 export function arranged({ points, weights, rows, complete }: Sample, view: View): Sample {
   const { order } = wasm("arrange", { points: componentScores(points, view) });

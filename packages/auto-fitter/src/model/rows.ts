@@ -7,7 +7,7 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/toolkit";
-import { evidenceInView, LEAST_SPREAD, type View } from "@principal-curves/skeleton";
+import { evidenceInView, LEAST_SPREAD, logVolumeOf, type View } from "@principal-curves/skeleton";
 import type { Tube } from "./tube.js";
 
 /** Weighted rows, and the background that clutter among them would have. */
@@ -60,14 +60,12 @@ export function describeRows(
   { widths, radius }: Pick<View, "widths" | "radius">,
   { averaging, leastOffset }: Pick<Rows, "averaging" | "leastOffset">,
 ): Rows {
-  let logVolume = 0;
-  for (let j = 0; j < points.dim; j++) logVolume += Math.log(widths[Math.min(j, widths.length - 1)]);
   return {
     points,
     weights,
     unit,
     observations: countObservations(weights, unit),
-    logVolume,
+    logVolume: logVolumeOf({ widths }, points.dim),
     radius,
     leastOffset,
     averaging,

@@ -1,16 +1,13 @@
 import { componentScores, quantile } from "@principal-curves/core/toolkit";
-import { bestSketch, bridgeGaps, Field, firstSketches, improve, type Sketch, strandSpacing, tidySketch } from "@principal-curves/skeleton";
+import { bestSketch, Field, firstSketches, improve, type Sketch, strandSpacing, tidySketch } from "@principal-curves/skeleton";
 import type { Stages } from "../search/stages.js";
 
 /** With fewer rows than this to a segment of the best start, a larger sample may show more. */
-const ROWS_PER_SEGMENT = 90;
+const ROWS_PER_SEGMENT = 70;
 /** Curves with this many rows to a standard deviation of their noise, and under this share of clutter, are full: they hide nothing. */
-const FULL = { rows: 1, clutter: 0.001 };
+const FULL = { rows: 1, clutter: 0.004 };
 /** Up to this many rows, the second best start is improved too. */
 const FEW_ROWS = 5000;
-/** With this share of its rows in the normal cloud of its clutter, a sketch only draws the core of a blob. */
-const BLOB = 0.35;
-
 /** A sketch, and the level of the sample that it is among. */
 export interface Sketched {
   sketch: Sketch;
@@ -73,8 +70,7 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
   const found = yield* sketchEnough(stages);
   const { sketch } = found;
   (globalThis as any).I = `m${sketch.merit | 0} L${found.level} a${sketch.ambiguity.toFixed(2)}`;
-  if (sketch.isTiling || sketch.field.shares[1] > BLOB) return undefined;
+  if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
-  bridgeGaps(sketch);
   return found;
 }

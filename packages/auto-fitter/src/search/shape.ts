@@ -19,12 +19,12 @@ export interface FoundShape {
 
 /** With fewer rows than this to a component, any of them seem to form a branch. */
 const ROWS_PER_COMPONENT = 8;
-/** No curve can follow a sketch of this many strands, so none is looked for if few of its rows are ambiguous or clutter. */
+/** No curve can follow a sketch of this many strands, so on a large sample none is looked for, if few of its rows are ambiguous or clutter. */
 const INTRICATE = { strands: 6, ambiguity: 0.08, clutter: 0.4 };
 /** A gap is a jump if its middle is this many standard deviations from the sketch. */
 const JUMP = 3;
 /** A contact that is this much of a touch hides a crossroads. */
-const TOUCH = 0.3;
+const TOUCH = 0.6;
 /** For each row, what a network may trail a curve that jumps between its pieces. Its branches have had no search of their own. */
 const APART = 0.25;
 
@@ -66,14 +66,16 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   const early = seemsPlain ? undefined : yield* findSketch(stages);
   G.SK = early && { sketch: early.sketch, view: stages.view };
   const strands = early && clutterOf(early.sketch) < INTRICATE.clutter ? strandsOf(early.sketch) : undefined;
-  if (early && strands && strands.count >= INTRICATE.strands && early.sketch.ambiguity < INTRICATE.ambiguity) return { network: early };
+  if (early && strands && early.level > 0 && strands.curves.length >= INTRICATE.strands && early.sketch.ambiguity < INTRICATE.ambiguity) return { network: early };
 
   const strand = strands?.only;
   const isUseful = strand && early && !G.K?.ns && strand.closed === (input.closed ?? strand.closed);
   const curve = yield* findCurve(stages, look, (level) => (isUseful ? startAlong(strand, sketchOn(stages, early, level)) : undefined));
   // A larger sample may show a faint branch.
   const sketched = seemsPlain && curve && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
-  if (!curve || !sketched || chainsOf(sketched.sketch).length < 2 || strandsOf(sketched.sketch).only) return { curve };
+  if (!curve || !sketched || chainsOf(sketched.sketch).length < 2) return { curve };
+  const { only, endsOnItself } = strandsOf(sketched.sketch);
+  if (only && !(endsOnItself && input.shape === "network")) return { curve };
 
   const { sample, rows, best } = curve;
   const network = scoredNetwork(sketchOn(stages, sketched, curve.level), curve);

@@ -1,10 +1,9 @@
 import type { FitterInput } from "@principal-curves/core";
 import type { Sample } from "@principal-curves/core/toolkit";
-import { arranged, type MemberSet, memberSets, type View } from "@principal-curves/skeleton";
+import { arranged, findResolution, type MemberSet, memberSets, unround, type View } from "@principal-curves/skeleton";
 import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import type { Network } from "../model/network.js";
-import { findResolution, unround } from "../rows/resolution.js";
 import type { Search, Trial } from "./climb.js";
 
 /** The search runs on level 0, and the smoothness is chosen on level 1. The rest serve shapes that need them. */

@@ -1,3 +1,4 @@
+import { SHAPES } from "@principal-curves/core/toolkit";
 import type { Registry } from "@principal-curves/core";
 import type { WorkerPool } from "@principal-curves/core/toolkit";
 import { type Command, Option } from "commander";
@@ -23,7 +24,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       .join(", ");
   const command = program
     .command("fit")
-    .description("fit a curve, and write each row with its position along it")
+    .description("fit a curve or a network, and write each row with its position along it")
     .argument("[files...]", "a text table or JSON rows, or GPX and GeoJSON tracks, perhaps gzip; - for standard input")
     .optionsGroup("Input:");
   addTableFlags(command, "the numeric ones")
@@ -37,7 +38,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--smoother <name>", names("smoother"))
     .addOption(new Option("--closed", "fit a loop").conflicts("open"))
     .option("--open", "fit a curve with two ends")
-    .addOption(new Option("--shape <name>", "what to look for").choices(["curve"]))
+    .addOption(new Option("--shape <name>", "what to look for (default: whichever the data show)").choices(SHAPES))
     .option(
       "--cloud-width <w>",
       "how wide the cloud is across the curve; also --width, if nothing is plotted",

@@ -93,9 +93,8 @@ export async function runFit(
 
   const data = await read(source, flags);
   if (curve !== undefined) checkCurveName(curve, data.options.geo);
-  const closed = flags.open
-    ? false
-    : (flags.closed ?? (method.supports.includes("closed") ? cloud?.closed : undefined));
+  const isOneCurve = method.supports.includes("closed") && !cloud?.branches && (flags.shape ?? "curve") === "curve";
+  const closed = flags.open ? false : (flags.closed ?? (isOneCurve ? cloud?.closed : undefined));
   const scale = flags.scale ?? cloud?.scale;
   const options = { method, closed, shape: flags.shape, width, scale, ends, seed, workers, missing: "skip" as const };
   const result = await fitData(withRegistry(registry, pool), data, options, flags, begin).catch((error) =>

@@ -1,3 +1,4 @@
+import type { Shape } from "@principal-curves/core";
 import type { TableFlags } from "./arguments.js";
 
 /** The flags of `fit` that no plugin brings. */
@@ -11,7 +12,7 @@ export interface FitFlags extends TableFlags {
   smoother?: string;
   closed?: boolean;
   open?: boolean;
-  shape?: "curve";
+  shape?: Shape;
   cloudWidth?: number;
   scale?: boolean;
   from?: number[] | string;

@@ -1,5 +1,5 @@
 import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
-import { furtherDetails, isScaled, showCount } from "@principal-curves/core/toolkit";
+import { describeShape, furtherDetails, isScaled, showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
 function round(x: number): string {
@@ -113,6 +113,7 @@ export function summaryLines(
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
     ["rows", describeRows(data)],
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
+    ["shape", curves.length > 1 ? describeShape(summary.shape) : ""],
     ["length", round(summary.length) + unit],
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
     ["noise", round(summary.noise) + unit],

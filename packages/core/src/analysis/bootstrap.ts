@@ -43,6 +43,9 @@ const BAND_POINTS = { all: 200, each: 10 };
  */
 const SMOOTHING_BIAS = 1.12;
 
+/** The share of its weight that an outlier keeps in a replicate. */
+const SET_ASIDE = 1e-6;
+
 /** The z that a standard normal stays within with chance `level`, by the series for erf. */
 function normalReach(level: number): number {
   const within = (z: number): number => {
@@ -134,7 +137,10 @@ export class Replicates {
     };
     this.shifts = new Float64Array(result.lambda.length);
     const probes = pointsAt(result, this.places.lambda, this.places.branch);
-    this.job = { rows: readValues(rows), options: { ...options, start, closed, scale }, model, probes };
+    // A replicate that begins from the curve would otherwise be drawn to the side branches that the fit has set aside.
+    const { outlier } = result.perRow;
+    const weights = start === model && outlier ? outlier.map((flag, i) => (options.weights?.[i] ?? 1) * (flag ? SET_ASIDE : 1)) : options.weights;
+    this.job = { rows: readValues(rows), options: { ...options, start, closed, scale, weights }, model, probes };
   }
 
   /** Returns the number of outcomes so far. Their order matters to rounding. */

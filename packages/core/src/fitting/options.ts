@@ -84,7 +84,7 @@ export function checkOptions(options: FitOptions, registry?: Registry): CheckedO
   const { closed, shape, width, scale, geo, missing, seed } = options;
   const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, missing, seed });
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
-  const forOneCurve = (["closed", "start"] as const).find((name) => options[name]);
+  const forOneCurve = (["closed", "start"] as const).find((name) => options[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve") {
     throw new InputError(`${forOneCurve} is for one curve, so it cannot go with the shape ${show(shape)}`);
   }

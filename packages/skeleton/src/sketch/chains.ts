@@ -24,7 +24,7 @@ export interface Port {
 }
 
 /** A chain's course at its end is taken over this many grains. */
-const COURSE = 6;
+const COURSE = 9;
 
 function chainFrom(start: Vertex, first: Segment): Chain {
   const [vertices, segments] = [[start, first.otherEnd(start)], [first]];

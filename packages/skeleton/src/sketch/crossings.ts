@@ -3,21 +3,26 @@ import type { Vertex } from "./segment.js";
 
 /** A curve goes straight on through a junction if it turns by less than 50°. */
 export const STRAIGHT_ON = 0.87;
-const CUSP = { grains: 3.5, density: 0.9, opening: 1.9, share: 0.1 };
+/**
+ * The arms of a cusp are under 125° apart. Its tip is up to twice this share of the whole length if it is this many times
+ * as dense as an arm. Otherwise it is under that share, and so many grains. In a cloud that is shorter than the last number of grains, every branch
+ * would pass for one.
+ */
+const CUSP = { opening: 2.2, share: 0.09, doubling: 1.4, grains: 15, slender: 80 };
 
 /**
  * If a spur is only the tip of a cusp, the ports of its two arms. There a curve goes out and comes back the same way, so
- * the spur is short for the angle between the arms, and is denser than either.
+ * the spur is short and dense.
  */
-export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: Pick<Chain, "mass" | "length">): [Port, Port] | undefined {
+export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: number): [Port, Port] | undefined {
   const [base, tip] = endsOf(chain).sort((a, b) => b.segments.length - a.segments.length);
   if (base.segments.length !== 3 || tip.segments.length !== 1) return undefined;
   const [a, b] = ports.get(base)?.filter((port) => port.chain !== chain) ?? [];
   if (!b) return undefined;
-  const opening = Math.PI - turnBetween(a, b);
-  const doubling = Math.min(2, chain.mass / chain.length / Math.min(a.segment.rate, b.segment.rate));
-  const isShort = chain.length < CUSP.grains * doubling * chain.grain * Math.max(3, 1 / Math.sin(opening / 2));
-  return doubling > CUSP.density && isShort && opening < CUSP.opening && chain.mass < CUSP.share * doubling * total.mass && chain.length < CUSP.share * total.length ? [a, b] : undefined;
+  const doubling = chain.mass / chain.length / Math.max(a.segment.rate, b.segment.rate);
+  const isShort = chain.length < Math.min(CUSP.share * total, CUSP.grains * chain.grain);
+  const isCusp = doubling > CUSP.doubling ? chain.length < 2 * CUSP.share * total : doubling > 1 && isShort;
+  return isCusp && total > CUSP.slender * chain.grain && Math.PI - turnBetween(a, b) < CUSP.opening ? [a, b] : undefined;
 }
 
 /**

@@ -20,6 +20,31 @@ const FIRST_SHARE = 0.02;
 /** The price of an ambiguous row. In the plane a band gains nothing by splitting, but beyond it a sheet does. */
 const AMBIGUITY_PRICE = 3;
 
+/** A box is turned by up to a right angle in this many steps, on at most so many rows. */
+const TURNS = { steps: 8, rows: 2000 };
+
+/**
+ * The share of its volume that the box about some rows keeps if it is turned to fit them best. The components of a
+ * square field point anywhere, and segments would line its edges if it seemed emptier than it is.
+ */
+function tightening({ data, n, dim }: Points): number {
+  const stride = Math.ceil(n / TURNS.rows);
+  const spanOf = (j: number, angle: number): number => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = j; at < data.length; at += stride * dim) {
+      low = Math.min(low, cos * data[at] + sin * data[at + 1]);
+      high = Math.max(high, cos * data[at] + sin * data[at + 1]);
+    }
+    return high - low;
+  };
+  const shares = Array.from({ length: Math.min(2, dim - 1) }, (_, j) => {
+    const areas = Array.from({ length: TURNS.steps }, (_, k) => (k * Math.PI) / 2 / TURNS.steps).map((angle) => spanOf(j, angle) * spanOf(j, angle + Math.PI / 2));
+    return Math.max(0.5, Math.min(...areas) / areas[0]);
+  });
+  return shares.reduce((product, share) => product * share, 1);
+}
+
 /** The rows in units of their radius, and the clutter among them. That is in part even, and in part a wide normal cloud. */
 export class Field {
   /** An odd number of columns is padded with zeros. */
@@ -53,7 +78,7 @@ export class Field {
       }
       this.normal[i] = Math.exp(logPeak - squared / 2);
     }
-    this.even = Math.exp(dim * Math.log(radius) - logVolume);
+    this.even = Math.exp(dim * Math.log(radius) - logVolume) / tightening(points);
     this.clutter = new Float64Array(n);
     this.masses = [];
   }

@@ -1,4 +1,4 @@
-import { rowOf, sum } from "@principal-curves/core/toolkit";
+import { quantile, rowOf, sum } from "@principal-curves/core/toolkit";
 import { chainsOf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { KEPT } from "./patch.js";
@@ -13,6 +13,8 @@ const BARE = 0.25;
 /** Among all the places where it could lie, chance gives a stray chain this many times log n of evidence. */
 const WEAK = 3;
 
+/** The rows in the heart of a curve are this many times as dense as the clutter. */
+const CONTRAST = 2;
 /** So many strays may lie in a gap. */
 const STRAYS = 25;
 /** A stretch is faint if it is this many times as sparse as what lies at both its ends. */
@@ -56,8 +58,14 @@ function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
   edit.finish(true);
 }
 
+/** Whether a wide segment hardly stands out from the clutter, and only makes up for its being uneven. */
+function isClutter({ intensity, field, usualVariance }: Sketch, { rows, variance }: Segment): boolean {
+  return variance > usualVariance && quantile(rows.map((i) => intensity[i] / field.clutter[i]), 0.75) < CONTRAST;
+}
+
 /** Takes out the stretches of a sketch that only span a gap. Whether a gap is bridged is then decided by how it lies. */
 export function openGaps(sketch: Sketch): void {
+  for (const segment of sketch.segments.filter((each) => isClutter(sketch, each))) sketch.remove(segment);
   dropFaintStretches(sketch);
   for (const segment of sketch.segments) cutEmptyStretch(sketch, segment);
 }

@@ -10,6 +10,9 @@ const PROBES = { spacing: 4, nearest: 4 };
 /** With this share of its rows ambiguous, a sketch is tiling a sheet. */
 const TILED = 0.13;
 
+/** With this share of its rows in the normal cloud of its clutter, a sketch only draws the core of a blob. */
+const BLOB = 0.35;
+
 /** Straight segments through a cloud, and what each row makes of them. */
 export class Sketch {
   /** Every segment that it has had. */
@@ -58,6 +61,11 @@ export class Sketch {
   /** Whether it only tiles a sheet or a blob. */
   get isTiling(): boolean {
     return this.ambiguity > (this.field.q > 1 ? TILED : 2 * TILED);
+  }
+
+  /** Whether the rows fill a region, and so have no sketch. */
+  get isShapeless(): boolean {
+    return this.isTiling || this.field.shares[1] > BLOB;
   }
 
   /** Its merit beside other sketches. Beyond the plane, tiling a sheet gains so much that the price of ambiguity must soar. */

@@ -7,10 +7,14 @@ import type { Sketch } from "./sketch.js";
 
 /** A gap that is dead in line may be this share of the length of its curve. The more it turns, the shorter it must be. */
 const LONGEST_GAP = 0.45;
-/** Chance leaves gaps of this many rows, whichever way they turn. */
+/** A gap of this share may hide a bend, of up to 163°. */
+const BEND = { share: 0.045, turn: 2.85 };
+/** Chance leaves gaps of this many rows. */
 const CHANCE_ROWS = 10;
 /** The noise of two ends fills a gap of this many standard deviations. */
 const UNSEEN = 6;
+/** One way through a junction is plainly the straighter if it turns by 15° less. */
+const DECISIVE = 0.26;
 /** Each loose end is tried with this many of its nearest. */
 const PARTNERS = 8;
 /** One curve may cross itself at so slight an angle that its two parts run as one until they are this many grains apart. */
@@ -20,9 +24,12 @@ const OVERLAP = 8;
 function strainOf(a: Port, b: Port, length: number): number {
   const [from, to] = [a.vertex.at, b.vertex.at];
   const gap = distance(from, to);
-  const turn = Math.min(Math.PI, 2 * Math.acos(Math.min(cosine(a.inner, from, from, to), cosine(from, to, to, b.inner))));
-  const spacing = Math.max(...[a.segment, b.segment, a.chain, b.chain].map(({ length, mass }) => length / (mass + 1)));
-  return gap / Math.max(LONGEST_GAP * Math.cos(turn / 2) ** 3 * length, CHANCE_ROWS * spacing * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2)), (UNSEEN * (a.segment.noise + b.segment.noise)) / 2);
+  const turns = [cosine(a.inner, from, from, to), cosine(from, to, to, b.inner)].map(Math.acos);
+  const inLine = Math.max(LONGEST_GAP * Math.cos(Math.max(...turns)) ** 3, sum(turns) < BEND.turn ? BEND.share : 0) * length;
+  const spacing = Math.max(...[a.segment, b.segment, a.chain, b.chain].map((part) => part.length / (part.mass + 1)));
+  // Ends that lie side by side are those of two curves, unless rows show the turn between them.
+  const byChance = CHANCE_ROWS * spacing * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2));
+  return gap / Math.max(inLine, byChance, (UNSEEN * (a.segment.noise + b.segment.noise)) / 2);
 }
 
 /** Takes the cheapest pairs first, and each port at most once. */
@@ -64,7 +71,7 @@ function pairsThrough(ports: Port[]): [Port, Port][] {
 /** How curves run along some chains: for each port, the next that a curve takes. It is nothing where the curve ends. */
 function routesThrough(chains: Chain[]): Map<Port, Port | undefined> {
   const ports = portsByVertex(chains);
-  const total = { length: sum(chains.map(({ length }) => length)), mass: sum(chains.map(({ mass }) => mass)) };
+  const total = sum(chains.map(({ length }) => length));
   const pairs: [Port, Port][] = [];
   // On a cusp's tip, and in a slight crossing, two parts of a curve run as one chain.
   const doubled = new Set<Chain>();
@@ -78,17 +85,26 @@ function routesThrough(chains: Chain[]): Map<Port, Port | undefined> {
   }
   const others = [...ports.values()].flat();
   const leaves = others.filter(({ vertex }) => isLeaf(vertex));
-  pairs.push(...[...ports.values()].flatMap(pairsThrough), ...findBridges(leaves, () => total.length));
+  pairs.push(...[...ports.values()].flatMap(pairsThrough), ...findBridges(leaves, () => total));
   const next = new Map<Port, Port | undefined>(others.map((port) => [port, undefined]));
   for (const [a, b] of pairs) next.set(a, b).set(b, a);
   return next;
 }
 
+/** Whether a port only runs into the side of a curve, if anything. At a fork, it could as well be that curve's way on. */
+function abuts(end: Port, ports: Port[]): boolean {
+  const others = ports.filter(({ segment }) => segment !== end.segment);
+  const [through] = pairsThrough(others);
+  return !through ? others.length === 0 : others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
+}
+
 /** The smooth curves that make up a sketch. They go straight on where they cross, and across gaps that are in line with them. */
 export interface Strands {
-  count: number;
-  /** The curve, if there is only one and it does not end on itself. */
+  curves: Curve[];
+  /** The curve, if there is only one. */
   only?: Curve;
+  /** Whether a strand ends at a junction, as a 6 does. */
+  endsOnItself: boolean;
 }
 
 export function strandsOf(sketch: Sketch): Strands {
@@ -96,7 +112,7 @@ export function strandsOf(sketch: Sketch): Strands {
   const next = routesThrough(chains);
   const left = byChain([...next.keys()]);
   const ends = [...next.keys()].filter((port) => !next.get(port));
-  const routes = chains.filter(isRing).map(({ vertices }) => vertices);
+  const curves = chains.filter(isRing).map(({ vertices }) => curveThrough(sketch, vertices, true));
   for (const first of [...ends, ...next.keys()]) {
     const route: Vertex[] = [];
     for (let port: Port | undefined = first; port && left.has(port.chain); ) {
@@ -107,8 +123,9 @@ export function strandsOf(sketch: Sketch): Strands {
       left.delete(chain);
       port = out && next.get(out);
     }
-    if (route.length > 0) routes.push(route);
+    if (route.length > 0) curves.push(curveThrough(sketch, route, !ends.includes(first)));
   }
-  const isOne = routes.length === 1 && ends.every(({ vertex }) => isLeaf(vertex));
-  return { count: routes.length, only: isOne ? curveThrough(sketch, routes[0], ends.length === 0) : undefined };
+  const ports = portsByVertex(chains);
+  const isOne = curves.length === 1 && ends.every((end) => abuts(end, ports.get(end.vertex) ?? []));
+  return { curves, only: isOne ? curves[0] : undefined, endsOnItself: ends.some(({ vertex }) => !isLeaf(vertex)) };
 }

@@ -6,6 +6,7 @@ import { Edit } from "./edit.js";
 import { type Approach, findApproaches, isOpen, weld } from "./joins.js";
 import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
+import { bridgeGaps, strandsOf } from "./strands.js";
 
 /** The rows cannot tell apart two places that are within this many grains. */
 const RESOLVED = 3;
@@ -26,12 +27,11 @@ function isOverlaid({ near, ambiguous, field }: Sketch, { segments }: Chain, mos
   return dot(weights, selectValues(ambiguous, own)) > most * sum(weights);
 }
 
-/** Whether a join is so short that chance, and the noise of the other segment, explain that it has no rows of its own. */
-function isTouching({ segments: [own, other], shares, distance, grains, fromLeaf }: Approach): boolean {
-  if (grains < RESOLVED || !fromLeaf) return grains < RESOLVED;
+/** Whether a leaf points at a segment, from so near that chance and the noise explain the gap. */
+function stopsShort({ segments: [own, other], shares, distance, fromLeaf }: Approach): boolean {
   const [leaf, inner] = shares[0] ? own.ends.toReversed() : own.ends;
   const isAhead = cosine(inner.at, leaf.at, leaf.at, other.pointAt(shares[1])) > 0.4;
-  return isAhead && distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate);
+  return fromLeaf && isAhead && distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate);
 }
 
 function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
@@ -81,13 +81,20 @@ function mergeJunctions(sketch: Sketch): boolean {
   return changed.size > 0;
 }
 
-/** Rids a sketch of detail that is finer than its rows can show. */
+function weldAll(sketch: Sketch, test: (approach: Approach) => boolean): void {
+  for (const approach of findApproaches(sketch, RESOLVED, () => true)) {
+    if (test(approach) && isOpen(approach)) weld(sketch, approach).finish(true);
+  }
+  while (prune(sketch) || mergeJunctions(sketch));
+}
+
+/** Rids a sketch of detail that is finer than its rows can show, and settles which of its gaps are bridged. */
 export function tidySketch(sketch: Sketch): void {
   openGaps(sketch);
   while (prune(sketch));
-  for (const approach of findApproaches(sketch, RESOLVED, () => true)) {
-    if (isTouching(approach) && isOpen(approach)) weld(sketch, approach).finish(true);
-  }
-  while (prune(sketch) || mergeJunctions(sketch));
+  weldAll(sketch, ({ grains }) => grains < RESOLVED);
+  // One curve may well end near itself.
+  if (!strandsOf(sketch).only) weldAll(sketch, stopsShort);
   sketch.relax(2);
+  bridgeGaps(sketch);
 }

@@ -1,0 +1,55 @@
+import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
+import { drain, flatPoints, fromScores, quantile, sampleRows, sum } from "@principal-curves/core/toolkit";
+import { Graph } from "./graph.js";
+import { findResolution, unround } from "./resolution.js";
+import { Field } from "./sketch/field.js";
+import { bestSketch } from "./sketch/search.js";
+import { firstSketches } from "./sketch/starts.js";
+import { strandsOf } from "./sketch/strands.js";
+import { tidySketch } from "./sketch/tidy.js";
+import { arranged, createView, evidenceInView, logVolumeOf } from "./view.js";
+
+/** A sketch in the input's own columns, for a method to start from. */
+export interface Outline {
+  graph: Graph;
+  /** The smooth curves that make it up. */
+  strands: Curve[];
+  /** Whether it is long enough beside its noise to be trusted. */
+  isSlender: boolean;
+  /** The distance within which its rows lie. */
+  reach: number;
+}
+
+/** Fewer distinct rows than this show no outline. */
+const FEWEST_ROWS = 28;
+/** Its rows lie within this many times their root mean square distance. */
+const REACH = 4;
+/** In standard deviations of the noise. */
+const SLENDER = 50;
+
+/** The outline of at most `size` rows. It gives nothing if they are too few, lie exactly on a line, or fill a region. */
+export function outlineOf(input: FitterInput, size: number): Outline | undefined {
+  const drawn = sampleRows(input.points, input.weights, size, input.seed);
+  const view = drawn.points.n >= FEWEST_ROWS ? createView(drawn) : undefined;
+  if (!view || view.axes.n < 2) return undefined;
+  const steps = findResolution(drawn.points);
+  const sample = arranged(steps ? unround(drawn, steps, Math.min(size, input.points.n)) : drawn, view);
+  const { radius, axes } = view;
+  const rows = { ...evidenceInView(sample, view), radius, logVolume: logVolumeOf(view, axes.n), leastOffset: (input.width ?? 0) / 2 };
+  const sketch = drain(bestSketch(firstSketches(new Field(rows)), 2));
+  if (sketch.isShapeless) return undefined;
+  tidySketch(sketch);
+  const { vertices, segments } = sketch;
+  if (segments.length === 0) return undefined;
+  const variance = quantile(segments.map((segment) => segment.variance), 0.9, segments.map(({ mass }) => mass));
+  const places = Float64Array.from(vertices.flatMap(({ at }) => at.slice(0, axes.n).map((x) => x * radius)));
+  const graph = new Graph(fromScores(flatPoints(places, axes.n), view));
+  const numbers = new Map(vertices.map((vertex, v) => [vertex, v]));
+  for (const { ends } of segments) graph.join(numbers.get(ends[0]) as number, numbers.get(ends[1]) as number);
+  return {
+    graph,
+    strands: strandsOf(sketch).curves.map((curve) => createCurve(fromScores(curve.vertices, view), curve.closed)),
+    isSlender: sum(segments.map(({ length, noise }) => length / noise)) > SLENDER,
+    reach: REACH * Math.sqrt(variance * radius ** 2 * (axes.n - 1) + view.unseenVariance),
+  };
+}
