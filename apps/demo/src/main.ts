@@ -13,9 +13,7 @@ const SPRAY = { points: 3, noise: 0.035 };
 const [DRAW, FILE] = ["", " "];
 
 const settings = readSettings();
-const [source, shape, scale, view] = ["#source", "#shape", "#scale", "#view"].map((id) =>
-  find<HTMLSelectElement>(id),
-);
+const [source, shape, scale, view] = ["#source", "#shape", "#scale", "#view"].map((id) => find<HTMLSelectElement>(id));
 const [width, compare] = ["#width", "#compare"].map((id) => find<HTMLInputElement>(id));
 const panels: Panel[] = [];
 const drawing: number[] = [];

@@ -55,7 +55,15 @@ export function readSettings(): Settings {
 }
 
 /** Puts the settings in the URL. */
-export function writeSettings({ dataset, methods: [method, versus], closed, shape, scale, width, column }: Settings): void {
+export function writeSettings({
+  dataset,
+  methods: [method, versus],
+  closed,
+  shape,
+  scale,
+  width,
+  column,
+}: Settings): void {
   const query = new URLSearchParams();
   for (const [key, choice] of Object.entries({ data: dataset, method, versus })) {
     if (choice) query.set(key, choice.name);

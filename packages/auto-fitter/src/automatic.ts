@@ -1,13 +1,19 @@
-import { createCurve, defineFitter, type FitterInput, type FitterRun, type FitterStep, type Smoother } from "@principal-curves/core";
+import {
+  createCurve,
+  defineFitter,
+  type FitterInput,
+  type FitterRun,
+  type FitterStep,
+  type Smoother,
+} from "@principal-curves/core";
 import { fromScores, sum } from "@principal-curves/core/toolkit";
-import { chainsOf } from "@principal-curves/skeleton";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
 import { curveFit, networkFit, plainFit } from "./finish/result.js";
 import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
-import { conform, mainPathWeights, wantsCurve } from "./network/wanted.js";
+import { alongMainPath, conform, isNetwork, wantsCurve } from "./network/wanted.js";
 import { type Discovery, explore } from "./search/explore.js";
 import { prefersScaled } from "./units.js";
 
@@ -20,7 +26,11 @@ function entryOf(move: string, candidate: Candidate | Network, rows: Rows): Trac
 }
 
 /** Runs the search, and reports the best curve so far after each that it tries. */
-function* discover(input: FitterInput, mayBranch: boolean, trace?: TraceEntry[]): Generator<FitterStep, Discovery | undefined> {
+function* discover(
+  input: FitterInput,
+  mayBranch: boolean,
+  trace?: TraceEntry[],
+): Generator<FitterStep, Discovery | undefined> {
   const run = explore(input, mayBranch);
   let leader: (FitterStep & { score: number; rows: Rows }) | undefined;
   for (let tries = 1; ; tries++) {
@@ -46,11 +56,10 @@ function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): Fi
   const mayBranch = !input.averaging && (!input.start || Boolean(input.guessed));
   let found = yield* discover(input, mayBranch, trace);
   if (found?.network) {
-    const { network, stages, curve } = found;
+    const { network, stages } = found;
     conform(network, stages);
-    if (!wantsCurve(input) && chainsOf(network.sketch).length > 1) return yield* networkFit(stages, network, smoother);
-    const weights = mainPathWeights(network.sketch, stages);
-    if (weights || !curve) found = yield* discover({ ...input, weights: weights ?? input.weights }, false, trace);
+    if (!wantsCurve(input) && isNetwork(network.sketch)) return yield* networkFit(stages, network, smoother);
+    found = yield* discover(alongMainPath(network.sketch, stages) ?? input, false, trace);
   }
   return yield* found?.curve ? curveFit(input, found.stages, found.curve, smoother) : plainFit(input);
 }

@@ -26,4 +26,3 @@ export type TraceEntry = Prices & {
   logLikelihood: number;
   score: number;
 };
-

@@ -1,11 +1,11 @@
 import { Ambiguity } from "./ambiguity";
 import { Curve } from "./curve";
 import { createIntegers, nextRows, takeDoubles, takeFlag, takeInteger, takeIntegers, takeNumber } from "./host";
-import { takeBatch } from "./points";
 import { at, set } from "./memory";
+import { takeBatch } from "./points";
 import { Polyline } from "./projection/polyline";
-import { SegmentTree } from "./projection/tree";
 import { Projector } from "./projection/projector";
+import { SegmentTree } from "./projection/tree";
 
 export function project(): void {
   const curve = new Curve();
@@ -37,7 +37,9 @@ export function projectOnMany(): void {
     for (let i = 0; i < n; i++) {
       for (let j = 0; j < points.dim; j++) set(x, j, points.data[i * points.dim + j]);
       const k = tree.nearestSegment(x);
-      distance[i] = sqrt(tree.measure(x, k, at(changetype<usize>(lambda), i), at(changetype<usize>(distance), i), line.bytes));
+      distance[i] = sqrt(
+        tree.measure(x, k, at(changetype<usize>(lambda), i), at(changetype<usize>(distance), i), line.bytes),
+      );
       const to = curve.positions[k + 1];
       lambda[i] = lambda[i] === 1 ? to : min(to, curve.positions[k] + lambda[i] * (to - curve.positions[k]));
       branch[i] = owners[k];

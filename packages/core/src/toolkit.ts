@@ -5,9 +5,6 @@ export { messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
-export { SHAPES } from "./plugins/fitter.js";
-export { describeShape, topologyOf } from "./geometry/topology.js";
-export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/network.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
 export { straightFit } from "./fitting/straight-fit.js";
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
@@ -24,6 +21,7 @@ export {
 } from "./geometry/curve.js";
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
+export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/network.js";
 export {
   columnOf,
   createPoints,
@@ -39,6 +37,7 @@ export { principalEllipse } from "./geometry/principal-line.js";
 export { meanSquareTo } from "./geometry/projection.js";
 export { fromSpace, isScaled, toSpace } from "./geometry/space.js";
 export { stretchOf } from "./geometry/span-rows.js";
+export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace } from "./geometry/user-units.js";
 export { Terms } from "./geometry/vertex-terms.js";
 export { checkSize } from "./limits.js";
@@ -83,6 +82,7 @@ export {
 } from "./numerics/statistics.js";
 export { withoutWildRows } from "./numerics/wild.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
+export { SHAPES } from "./plugins/fitter.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";
 export { describeOption, validate } from "./plugins/schema.js";

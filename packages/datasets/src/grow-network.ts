@@ -1,5 +1,13 @@
 import { type Curve, createCurve, type Edge, projectPoints, toPoints } from "@principal-curves/core";
-import { dot, freeNode, locate, pointsAlong, type Random, segmentDirection, splitEdge } from "@principal-curves/core/toolkit";
+import {
+  dot,
+  freeNode,
+  locate,
+  pointsAlong,
+  type Random,
+  segmentDirection,
+  splitEdge,
+} from "@principal-curves/core/toolkit";
 import { between } from "./random-paths.js";
 
 /** Curves that do not meet stay this far apart, and nodes too. A branch is about 1 long. */
@@ -42,11 +50,16 @@ function walk(from: number[], heading: number[], length: number, bends: number[]
 
 const gentle = (random: Random, most = 1.2): number[] => [between(random, -most, most), between(random, -most, most)];
 
-const headingAt = (curve: Curve, at: number): number[] => [...segmentDirection(curve, Math.min(curve.vertices.n - 2, locate(curve.arcLength, at)))];
+const headingAt = (curve: Curve, at: number): number[] => [
+  ...segmentDirection(curve, Math.min(curve.vertices.n - 2, locate(curve.arcLength, at))),
+];
 
 const isInner = ({ length }: Curve, at: number): boolean => at > 1.3 * CLEARANCE && at < length - 1.3 * CLEARANCE;
 
-const edgeOf = (path: number[][], first: number, last: number): Edge => ({ ...createCurve(toPoints(path), first === last), nodes: [first, last] });
+const edgeOf = (path: number[][], first: number, last: number): Edge => ({
+  ...createCurve(toPoints(path), first === last),
+  nodes: [first, last],
+});
 
 /** The network with a branch from a random place, which ends free or, if it `closes`, on the first curve that it meets. */
 function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefined {
@@ -55,7 +68,13 @@ function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefi
   if (!isInner(parent, at)) return undefined;
   const along = headingAt(parent, at);
   const heading = turned(along, sideways(along, random), between(random, Math.acos(WIDEST_COSINE), 1.9));
-  const path = walk([...pointsAlong(parent, [at]).data], heading, closes ? 2.5 : between(random, 0.8, 2), gentle(random), random);
+  const path = walk(
+    [...pointsAlong(parent, [at]).data],
+    heading,
+    closes ? 2.5 : between(random, 0.8, 2),
+    gentle(random),
+    random,
+  );
   const node = freeNode(edges);
   const cut = splitEdge(edges, parent, at, node);
   const { distance, lambda, branch: nearest } = projectPoints(cut, toPoints(path));
@@ -72,7 +91,10 @@ function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefi
 /** Whether an end of one curve and an end of another point at each other, so that they could be one curve with a gap. */
 function faceEachOther(...pair: [Curve, Curve]): boolean {
   const [ours, theirs] = pair.map((curve) =>
-    [0, curve.length].map((at) => ({ point: [...pointsAlong(curve, [at]).data], heading: headingAt(curve, at).map((x) => (at ? x : -x)) })),
+    [0, curve.length].map((at) => ({
+      point: [...pointsAlong(curve, [at]).data],
+      heading: headingAt(curve, at).map((x) => (at ? x : -x)),
+    })),
   );
   return ours.some((a) =>
     theirs.some((b) => {
@@ -98,7 +120,13 @@ function piece(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
 /** A random network of gently bent curves. Its first leaf, node 0, is at the origin. */
 export function growNetwork({ dim, shoots = 0, links = 0, pieces = 0 }: Growth, random: Random): Edge[] {
   const origin = Array<number>(dim).fill(0);
-  let edges = [edgeOf(walk(origin, origin.with(0, 1), between(random, 2, 3) + 0.2 * (shoots + links), gentle(random, 0.6), random), 0, 1)];
+  let edges = [
+    edgeOf(
+      walk(origin, origin.with(0, 1), between(random, 2, 3) + 0.2 * (shoots + links), gentle(random, 0.6), random),
+      0,
+      1,
+    ),
+  ];
   function repeat(count: number, grow: () => Edge[] | undefined): void {
     for (let tries = 0, done = 0; done < count && tries < MOST_TRIES; tries++) {
       const grown = grow();

@@ -29,4 +29,10 @@ export { embedCurve, type Path, traceCurve } from "./trace.js";
 export { seattle, tree };
 
 /** Every dataset in this package. */
-export const plugins: readonly PluginInfo<"dataset">[] = [...Object.values(shapes), tree, randomCurve, randomNetwork, seattle];
+export const plugins: readonly PluginInfo<"dataset">[] = [
+  ...Object.values(shapes),
+  tree,
+  randomCurve,
+  randomNetwork,
+  seattle,
+];

@@ -60,7 +60,9 @@ export function judge(
     );
   const found = cloud.units ? curves.map((each) => createCurve(asDrawn(each.vertices), each.closed)) : curves;
   const [wanted, got] = [truth, curves].map((some) => (some.every(isEdge) ? topologyOf(some) : undefined));
-  const error = (wanted ? networkDistance(found, truth as Edge[], RUN_ON * noise) : curveDistance(found, truth)) / (noise * Math.sqrt(points.dim - 1));
+  const error =
+    (wanted ? networkDistance(found, truth as Edge[], RUN_ON * noise) : curveDistance(found, truth)) /
+    (noise * Math.sqrt(points.dim - 1));
   const reachable = orderAgreement(projectPoints(truth, asDrawn(points)).lambda, positions, closed);
   const isOrdered = !wanted || (wanted.pieces === 1 && wanted.cycles === 0);
   const order = !isOrdered ? 1 : reachable > 0 ? orderAgreement(lambda, positions, closed) / reachable : 0;

@@ -1,7 +1,17 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
 import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/toolkit";
 import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
-import { between, coil, logBetween, whole, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
+import {
+  between,
+  coil,
+  logBetween,
+  meander,
+  randomWave,
+  shallowCrossing,
+  steeredCurve,
+  wavyCurve,
+  whole,
+} from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
 

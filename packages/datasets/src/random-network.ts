@@ -23,7 +23,12 @@ const RECIPES = {
   separate: (random) => ({ dim: whole(random, 2, 3), pieces: whole(random, 1, 4), shoots: whole(random, 0, 1) }),
   faint(random) {
     const level = between(random, 0.04, 0.15);
-    return { dim: Math.round(logBetween(random, 2, 30)), shoots: whole(random, 1, 3), density: (last) => (last ? level : 1), demand: 0.5 / level };
+    return {
+      dim: Math.round(logBetween(random, 2, 30)),
+      shoots: whole(random, 1, 3),
+      density: (last) => (last ? level : 1),
+      demand: 0.5 / level,
+    };
   },
   uneven: (random) => ({
     dim: 2,

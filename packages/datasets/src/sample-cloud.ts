@@ -60,7 +60,9 @@ function quantiles(density: Profile): (chance: number) => number {
 
 /** The bounding box of some curves, widened on every side so that a straight curve too has outliers off its line. */
 export function surroundings(curves: readonly Curve[]): { low: number; width: number }[] {
-  const bounds = Array.from({ length: curves[0].vertices.dim }, (_, j) => extent(curves.flatMap(({ vertices }) => extent(columnOf(vertices, j)))));
+  const bounds = Array.from({ length: curves[0].vertices.dim }, (_, j) =>
+    extent(curves.flatMap(({ vertices }) => extent(columnOf(vertices, j)))),
+  );
   const margin = bounds.reduce((widest, [low, high]) => Math.max(widest, high - low), 0) / 4;
   return bounds.map(([low, high]) => ({ low: low - margin, width: high - low + 2 * margin }));
 }

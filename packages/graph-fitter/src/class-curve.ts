@@ -37,7 +37,10 @@ export function fitClass(
   let curve = start && !straight ? start : principalLine(points, w);
   for (let round = 0; ; round++) {
     const feet = findFeet(curve, points, Infinity);
-    const next = round < rounds && !straight ? smoothCurve(spline(), { t: feet.lambda, w, df }, points, Math.max(24, 2 * df)) : undefined;
+    const next =
+      round < rounds && !straight
+        ? smoothCurve(spline(), { t: feet.lambda, w, df }, points, Math.max(24, 2 * df))
+        : undefined;
     if (!next?.length) {
       return {
         members,
@@ -53,9 +56,15 @@ export function fitClass(
 /** A class for each of the `most` strands of an outline that have the most rows along them. A loop is opened, since a class has ends. */
 export function groupsAlong({ strands: curves, reach }: Outline, rows: WeightedRows, most: number): ClassCurve[] {
   const { branch, distance } = projectPoints(curves, rows.points);
-  const groups = groupRows(branch.map((c, i) => (distance[i] <= reach ? c : -1)), curves.length);
+  const groups = groupRows(
+    branch.map((c, i) => (distance[i] <= reach ? c : -1)),
+    curves.length,
+  );
   return groups
-    .map((members, c) => ({ members, curve: sliceCurve(curves[c], 0, curves[c].length * (curves[c].closed ? 0.999 : 1)) }))
+    .map((members, c) => ({
+      members,
+      curve: sliceCurve(curves[c], 0, curves[c].length * (curves[c].closed ? 0.999 : 1)),
+    }))
     .filter(({ members }) => members.length >= FEWEST_ROWS)
     .sort((a, b) => b.members.length - a.members.length)
     .slice(0, most)

@@ -9,10 +9,10 @@ import {
   straightFit,
   sum,
 } from "@principal-curves/core/toolkit";
+import { outlineOf } from "@principal-curves/skeleton";
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";
 import { type ClassCurve, groupsAlong } from "./class-curve.js";
-import { outlineOf } from "@principal-curves/skeleton";
 import { bic, type CurveMixture, classify, relocate } from "./relocate.js";
 
 /** What `clusters` reports. Where the rows show it no shape, there is only a `note`. */
@@ -26,7 +26,13 @@ export type ClustersDetails = {
 
 const SCHEMA = {
   maxCurves: { type: "number", integer: true, min: 1, max: 24, default: 8, description: "The most curves to try" },
-  dfs: { type: "numbers", min: 2, max: 200, default: [2, 3, 5, 8, 12, 20, 32, 50, 80, 130], description: "The degrees of freedom to try" },
+  dfs: {
+    type: "numbers",
+    min: 2,
+    max: 200,
+    default: [2, 3, 5, 8, 12, 20, 32, 50, 80, 130],
+    description: "The degrees of freedom to try",
+  },
   volume: {
     type: "number",
     above: 0,

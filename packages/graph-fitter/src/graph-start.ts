@@ -1,6 +1,14 @@
 import type { FitterInput } from "@principal-curves/core";
 import { indicesWhere, selectRows, selectValues, type WeightedRows } from "@principal-curves/core/toolkit";
-import { firstGraph, type Graph, outlineOf, partitionGraph, respace, type Survey, survey } from "@principal-curves/skeleton";
+import {
+  firstGraph,
+  type Graph,
+  outlineOf,
+  partitionGraph,
+  respace,
+  type Survey,
+  survey,
+} from "@principal-curves/skeleton";
 
 const SAMPLE_SIZE = 3000;
 /** The rows that lie within `limit` of a graph. */

@@ -6,13 +6,7 @@ import {
   meanSquare,
   type Settings,
 } from "@principal-curves/core";
-import {
-  earlyRows,
-  indicesWhere,
-  selectValues,
-  straightFit,
-  type WeightedRows,
-} from "@principal-curves/core/toolkit";
+import { earlyRows, indicesWhere, selectValues, straightFit, type WeightedRows } from "@principal-curves/core/toolkit";
 import {
   type Graph,
   type GraphSets,
@@ -22,8 +16,8 @@ import {
   tidy,
   toNetwork,
 } from "@principal-curves/skeleton";
-import { graphStart, rowsNear } from "./graph-start.js";
 import { fitGraph, strokeWidth } from "./fit-graph.js";
+import { graphStart, rowsNear } from "./graph-start.js";
 
 /** What `graph` reports. Where the rows show it no shape, there is only a `note`. */
 export type GraphDetails = {

@@ -109,7 +109,10 @@ export class Graph {
   }
 
   /** Adds the cheapest of `edges` that close no loop (Kruskal), and returns the others, cheapest first. */
-  span(edges: readonly (readonly [number, number])[], cost = (a: number, b: number): number => this.distance(a, b)): (readonly [number, number])[] {
+  span(
+    edges: readonly (readonly [number, number])[],
+    cost = (a: number, b: number): number => this.distance(a, b),
+  ): (readonly [number, number])[] {
     const parent = Int32Array.from(this.neighbours.keys());
     const rootOf = (v: number): number => {
       let root = v;
@@ -117,9 +120,7 @@ export class Graph {
       return root;
     };
     for (const [a, near] of this.neighbours.entries()) for (const b of near) parent[rootOf(a)] = rootOf(b);
-    const byLength = edges
-      .map((edge) => ({ edge, length: cost(...edge) }))
-      .sort((a, b) => a.length - b.length);
+    const byLength = edges.map((edge) => ({ edge, length: cost(...edge) })).sort((a, b) => a.length - b.length);
     return byLength.flatMap(({ edge }) => {
       const [a, b] = edge.map(rootOf);
       if (a === b) return [edge];

@@ -35,13 +35,22 @@ export function outlineOf(input: FitterInput, size: number): Outline | undefined
   const steps = findResolution(drawn.points);
   const sample = arranged(steps ? unround(drawn, steps, Math.min(size, input.points.n)) : drawn, view);
   const { radius, axes } = view;
-  const rows = { ...evidenceInView(sample, view), radius, logVolume: logVolumeOf(view, axes.n), leastOffset: (input.width ?? 0) / 2 };
+  const rows = {
+    ...evidenceInView(sample, view),
+    radius,
+    logVolume: logVolumeOf(view, axes.n),
+    leastOffset: (input.width ?? 0) / 2,
+  };
   const sketch = drain(bestSketch(firstSketches(new Field(rows)), 2));
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
   const { vertices, segments } = sketch;
   if (segments.length === 0) return undefined;
-  const variance = quantile(segments.map((segment) => segment.variance), 0.9, segments.map(({ mass }) => mass));
+  const variance = quantile(
+    segments.map((segment) => segment.variance),
+    0.9,
+    segments.map(({ mass }) => mass),
+  );
   const places = Float64Array.from(vertices.flatMap(({ at }) => at.slice(0, axes.n).map((x) => x * radius)));
   const graph = new Graph(fromScores(flatPoints(places, axes.n), view));
   const numbers = new Map(vertices.map((vertex, v) => [vertex, v]));

@@ -51,10 +51,12 @@ function slopesOf({ points, weights }: WeightedRows, steps: Float64Array, unit: 
     strides.push(strides[j] * (Math.ceil((high - low) / steps[j]) + 3));
   }
   const keys = new Float64Array(n);
-  for (let k = 0; k < data.length; k++) keys[Math.floor(k / dim)] += strides[k % dim] * Math.round((data[k] - data[k % dim]) / steps[k % dim]);
+  for (let k = 0; k < data.length; k++)
+    keys[Math.floor(k / dim)] += strides[k % dim] * Math.round((data[k] - data[k % dim]) / steps[k % dim]);
   const weightIn = new Map<number, number>();
   for (let i = 0; i < n; i++) weightIn.set(keys[i], weights[i]);
-  const beside = (k: number, way: number): number => unit + (weightIn.get(keys[Math.floor(k / dim)] + way * strides[k % dim]) ?? 0);
+  const beside = (k: number, way: number): number =>
+    unit + (weightIn.get(keys[Math.floor(k / dim)] + way * strides[k % dim]) ?? 0);
   for (let k = 0; k < data.length; k++) slopes.data[k] = Math.log(beside(k, 1) / beside(k, -1)) / 2;
   return slopes;
 }

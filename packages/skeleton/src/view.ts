@@ -97,7 +97,8 @@ export function createView(rows: WeightedRows): View {
   const scores = componentScores(sample.points, { mean, axes: stack(selectRows(all, dim < all.n ? [dim] : [])) });
   const spans = Array.from({ length: scores.dim }, (_, j) => 2 * quantile(columnOf(scores, j).map(Math.abs), COVERED));
   const widths = spans.map((span) => Math.max(span, LEAST_SPREAD * spans[0]));
-  const unseenVariance = (Math.max(0, totalVariance - sum(variances.subarray(0, dim))) * (columns - axes.n)) / Math.max(1, columns - dim);
+  const unseenVariance =
+    (Math.max(0, totalVariance - sum(variances.subarray(0, dim))) * (columns - axes.n)) / Math.max(1, columns - dim);
   return { mean, axes, widths, radius: Math.sqrt(totalVariance), unseenVariance };
 }
 

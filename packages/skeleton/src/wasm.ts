@@ -14,6 +14,14 @@ export const wasm = /* @__PURE__ */ createWasm(binary, {
   arrange: { order: "integers" },
   reaches: { reach: "doubles" },
   link: LINKED,
-  settle: { merit: "doubles", near: "integers", intensities: "doubles", sizes: "doubles", rows: "doubles", prices: "doubles", vertices: "doubles" },
+  settle: {
+    merit: "doubles",
+    near: "integers",
+    intensities: "doubles",
+    sizes: "doubles",
+    rows: "doubles",
+    prices: "doubles",
+    vertices: "doubles",
+  },
   thin: { ...LINKED, seeds: "doubles" },
 });

@@ -59,7 +59,10 @@ export function* convergeOnSample({
   const { member } = (trimEnds(best, inView) ?? best).seen;
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
-  let state = relax(begin(lifted, bandwidth, rows, member, best.tube.joined), rows, 1, { fineness: FINENESS, floor: true });
+  let state = relax(begin(lifted, bandwidth, rows, member, best.tube.joined), rows, 1, {
+    fineness: FINENESS,
+    floor: true,
+  });
 
   let converged = false;
   for (let round = 0; round < MOST_ROUNDS && !converged; round++) {

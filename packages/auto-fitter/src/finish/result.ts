@@ -1,4 +1,10 @@
-import { type FitterInput, type FitterResult, type FitterRun, principalLine, type Smoother } from "@principal-curves/core";
+import {
+  type FitterInput,
+  type FitterResult,
+  type FitterRun,
+  principalLine,
+  type Smoother,
+} from "@principal-curves/core";
 import { meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
 import type { AutoDetails } from "../details.js";
 import { isStraight } from "../model/tube.js";
@@ -33,14 +39,21 @@ export function* plainFit({ points, weights, closed }: FitterInput): FitterRun<A
   };
 }
 
-
 /** A fit, and each row's chance of not being clutter. */
 interface Drawn extends Pick<FitterResult, "curves" | "nodes" | "converged">, Pick<AutoDetails, "df" | "straight"> {
   member: Float64Array;
   meanSquaredDistance: number;
 }
 
-function* report({ curves, nodes, converged, df, straight, member, meanSquaredDistance }: Drawn): FitterRun<AutoDetails> {
+function* report({
+  curves,
+  nodes,
+  converged,
+  df,
+  straight,
+  member,
+  meanSquaredDistance,
+}: Drawn): FitterRun<AutoDetails> {
   yield { curves, nodes, meanSquaredDistance, progress: 1 };
   // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
   const outlier = member;
@@ -52,7 +65,12 @@ function* report({ curves, nodes, converged, df, straight, member, meanSquaredDi
 }
 
 /** The fit of all the rows, from the best curve on a sample. */
-export function* curveFit(input: FitterInput, stages: Stages, found: FoundCurve, smoother?: Smoother): FitterRun<AutoDetails> {
+export function* curveFit(
+  input: FitterInput,
+  stages: Stages,
+  found: FoundCurve,
+  smoother?: Smoother,
+): FitterRun<AutoDetails> {
   const sample = yield* convergeOnSample(found);
   const all = placeAll(input, { ...found, weights: stages.input.weights }, sample);
   const { member } = all.seen;

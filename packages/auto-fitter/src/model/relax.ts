@@ -22,7 +22,13 @@ export interface Round {
 const FINENESS = 3;
 
 /** A state about a rough curve, in which `member` says which rows belong to it. */
-export function begin(curve: Curve, bandwidth: Float64Array, rows: Rows, member: Float64Array, joined: Tube["joined"] = [false, false]): State {
+export function begin(
+  curve: Curve,
+  bandwidth: Float64Array,
+  rows: Rows,
+  member: Float64Array,
+  joined: Tube["joined"] = [false, false],
+): State {
   const unknown = new Float64Array(0);
   const tube = { curve, bandwidth, variance: unknown, density: unknown, stiffness: 1, clutter: 0, df: 0, joined };
   return { tube, seen: { ...place(curve, rows.points), member, pull: member, logLikelihood: -Infinity } };

@@ -85,15 +85,21 @@ function endPrice(tube: Tube, rows: Rows): number {
 }
 
 /** The likelihood counts only the nearer strand, so it favours a near miss over a crossing. */
-function touchPrice({ curve, variance, density, joined }: Tube, contacts: Contact[], { points, observations }: Rows): number {
+function touchPrice(
+  { curve, variance, density, joined }: Tube,
+  contacts: Contact[],
+  { points, observations }: Rows,
+): number {
   if (contacts.length === 0) return 0;
   const [varianceAt, densityAt] = [variance, density].map((profile) => along(curve, profile));
   const atJunction = ({ from, to }: Contact): boolean => (joined[0] && from === 0) || (joined[1] && to >= curve.length);
-  const prices = contacts.filter((contact) => !atJunction(contact)).map(({ from, to, touch }) => {
-    const middle = (from + to) / 2;
-    const rows = observations * densityAt(middle) * Math.sqrt(varianceAt(middle));
-    return touch * (PARAMETER_PRICE * points.dim + TOUCH_PRICE * rows);
-  });
+  const prices = contacts
+    .filter((contact) => !atJunction(contact))
+    .map(({ from, to, touch }) => {
+      const middle = (from + to) / 2;
+      const rows = observations * densityAt(middle) * Math.sqrt(varianceAt(middle));
+      return touch * (PARAMETER_PRICE * points.dim + TOUCH_PRICE * rows);
+    });
   return sum(prices);
 }
 

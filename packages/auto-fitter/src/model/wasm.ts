@@ -30,7 +30,15 @@ export const wasm = /* @__PURE__ */ createWasm(binary, ROUTINES);
 
 /** A tube as `assembly/model.ts` takes it. */
 export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter, joined }: Tube): WasmInputs {
-  return { ...curveInput(curve), variance, density, bandwidth, stiffness, clutter, joined: Number(joined[0]) + 2 * Number(joined[1]) };
+  return {
+    ...curveInput(curve),
+    variance,
+    density,
+    bandwidth,
+    stiffness,
+    clutter,
+    joined: Number(joined[0]) + 2 * Number(joined[1]),
+  };
 }
 
 /** What is known of rows as a whole, as `assembly/model.ts` takes it. */

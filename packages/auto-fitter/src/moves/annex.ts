@@ -7,9 +7,8 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/toolkit";
-import { thinSkeleton } from "@principal-curves/skeleton";
+import { strandSpacing, thinSkeleton } from "@principal-curves/skeleton";
 import { place } from "../model/observe.js";
-import { strandSpacing } from "@principal-curves/skeleton";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";

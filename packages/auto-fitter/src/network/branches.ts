@@ -1,12 +1,21 @@
-import { type Curve } from "@principal-curves/core";
+import type { Curve } from "@principal-curves/core";
 import { drain, selectRows, sum } from "@principal-curves/core/toolkit";
-import { type Chain, chainsOf, endsOf, isLeaf, isRing, networkOf, type Sketch, sharesOf } from "@principal-curves/skeleton";
+import {
+  type Chain,
+  chainsOf,
+  endsOf,
+  isLeaf,
+  isRing,
+  networkOf,
+  type Sketch,
+  sharesOf,
+} from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
+import { scored } from "../model/score.js";
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
-import { scored } from "../model/score.js";
 import { climb, SMOOTHING } from "../search/climb.js";
 import type { Stage } from "../search/stages.js";
 
@@ -37,14 +46,20 @@ function bareTube(curve: Curve, chain: Chain, radius: number): Tube {
 
 /** The bandwidth to begin with at each vertex of a chain. */
 function firstBandwidth({ segments }: Chain, curve: Curve, radius: number): Float64Array {
-  const own = segments.map(({ noise, length, mass }) => radius * Math.max(FIRST_BANDWIDTH.noises * noise, (FIRST_BANDWIDTH.rows * length) / (mass + FIRST_BANDWIDTH.rows)));
+  const own = segments.map(
+    ({ noise, length, mass }) =>
+      radius *
+      Math.max(FIRST_BANDWIDTH.noises * noise, (FIRST_BANDWIDTH.rows * length) / (mass + FIRST_BANDWIDTH.rows)),
+  );
   const at = (k: number): number => own[Math.max(0, Math.min(own.length - 1, k))];
   return curve.arcLength.map((_, k) => Math.sqrt(at(k - 1) * at(k)));
 }
 
 function fitChain(curve: Curve, chain: Chain, rows: Rows, member: Float64Array): State | undefined {
   if (chain.mass < FEWEST_ROWS || rows.points.n < FEWEST_ROWS) return undefined;
-  const first = relax(begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain)), rows, 1, { tune: true });
+  const first = relax(begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain)), rows, 1, {
+    tune: true,
+  });
   return first.tube.df > 0 ? drain(climb(scored(settled(first, rows), rows), rows, SMOOTHING)) : undefined;
 }
 

@@ -1,5 +1,24 @@
-import { type Curve, createCurve, type FitterInput, type Points, projectPoints, type Smoother } from "@principal-curves/core";
-import { bendEnds, dot, drain, flatPoints, fromScores, groupRows, rowOf, segmentDirection, selectRows, selectValues, sum } from "@principal-curves/core/toolkit";
+import {
+  type Curve,
+  createCurve,
+  type FitterInput,
+  type Points,
+  projectPoints,
+  type Smoother,
+} from "@principal-curves/core";
+import {
+  bendEnds,
+  dot,
+  drain,
+  flatPoints,
+  fromScores,
+  groupRows,
+  rowOf,
+  segmentDirection,
+  selectRows,
+  selectValues,
+  sum,
+} from "@principal-curves/core/toolkit";
 import { convergeOnSample, fitAll } from "../finish/finish.js";
 import { resmooth } from "../finish/resmooth.js";
 import { among } from "../model/relax.js";
@@ -29,7 +48,9 @@ function draw(branch: Branch, input: FitterInput, smoother?: Smoother): Drawn {
   if (branch.bare) {
     const curve = createCurve(fromScores(best.tube.curve.vertices, view), best.tube.curve.closed);
     const rows = describeRows(recorded, branch.rows.weights, 1, view, branch.rows);
-    const variance = best.tube.variance.map((own) => (own * (view.axes.n - 1) + view.unseenVariance) / (recorded.dim - 1));
+    const variance = best.tube.variance.map(
+      (own) => (own * (view.axes.n - 1) + view.unseenVariance) / (recorded.dim - 1),
+    );
     return { curve, df: 2, tube: { ...best.tube, curve, variance }, rows, nodes, converged: true };
   }
   const settled = drain(convergeOnSample(branch));
@@ -42,7 +63,8 @@ function draw(branch: Branch, input: FitterInput, smoother?: Smoother): Drawn {
 function junctionOf(ends: { branch: Drawn; side: number }[]): Points {
   const lines = ends.map(({ branch: { curve, tube, rows }, side }) => {
     const k = side * (tube.variance.length - 1);
-    const weight = ((1 + rows.observations) * tube.density[k] * Math.min(tube.bandwidth[k], curve.length / 4)) / tube.variance[k];
+    const weight =
+      ((1 + rows.observations) * tube.density[k] * Math.min(tube.bandwidth[k], curve.length / 4)) / tube.variance[k];
     const heading = segmentDirection(curve, side * Math.max(0, curve.vertices.n - 2));
     return { point: rowOf(curve.vertices, side * (curve.vertices.n - 1)), heading, weight };
   });
@@ -71,7 +93,9 @@ function meet(branches: Drawn[]): Curve[] {
   const places = new Map(Array.from(ends, ([node, own]) => [node, junctionOf(own)]));
   return branches.map(({ curve, nodes, tube: { bandwidth } }) => {
     const [first, last] = nodes.map((node) => places.get(node) ?? null);
-    return first || last ? bendEnds(curve, [first, last], [BEND * bandwidth[0], BEND * bandwidth[bandwidth.length - 1]]) : curve;
+    return first || last
+      ? bendEnds(curve, [first, last], [BEND * bandwidth[0], BEND * bandwidth[bandwidth.length - 1]])
+      : curve;
   });
 }
 

@@ -1,8 +1,8 @@
 import { sum } from "@principal-curves/core/toolkit";
 import type { Sketch } from "@principal-curves/skeleton";
+import type { Network } from "../model/network.js";
 import { ambiguityPrice, junctionPrice, type Prices, scored } from "../model/score.js";
 import type { Stage } from "../search/stages.js";
-import type { Network } from "../model/network.js";
 import { branchesOf } from "./branches.js";
 
 /** The number of forks that its junctions amount to. A crossroads is two. */
@@ -18,10 +18,14 @@ export function forksOf({ vertices }: Sketch): number {
 export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
   const branches = branchesOf(sketch, stage, false);
   const { observations, logVolume } = stage.rows;
-  const parts = branches.filter(({ rows }) => rows.observations > 0).map(({ best, rows }) => ({ ...scored(best, rows), rows }));
+  const parts = branches
+    .filter(({ rows }) => rows.observations > 0)
+    .map(({ best, rows }) => ({ ...scored(best, rows), rows }));
   const picks = (count: number): number => (count > 0 ? count * Math.log(count / observations) : 0);
   const apart = Math.max(0, observations - sum(parts.map(({ rows }) => rows.observations)));
-  const logLikelihood = sum(parts.map((part) => part.logLikelihood + picks(part.rows.observations))) + apart * (Math.log(Math.max(apart, sketch.field.mass) / observations) - logVolume);
+  const logLikelihood =
+    sum(parts.map((part) => part.logLikelihood + picks(part.rows.observations))) +
+    apart * (Math.log(Math.max(apart, sketch.field.mass) / observations) - logVolume);
   const total = (name: keyof Prices): number => sum(parts.map(({ prices }) => prices[name]));
   const { ambiguity } = sketch;
   const prices = {
@@ -33,5 +37,11 @@ export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
     gaps: total("gaps"),
     guidance: 0,
   };
-  return { tubes: branches.map(({ best }) => best.tube), logLikelihood, prices, ambiguity, score: logLikelihood - sum(Object.values(prices)) };
+  return {
+    tubes: branches.map(({ best }) => best.tube),
+    logLikelihood,
+    prices,
+    ambiguity,
+    score: logLikelihood - sum(Object.values(prices)),
+  };
 }

@@ -1,5 +1,15 @@
 import { componentScores, quantile } from "@principal-curves/core/toolkit";
-import { bestSketch, Field, firstSketches, improve, type Sketch, strandSpacing, tidySketch } from "@principal-curves/skeleton";
+import {
+  bestSketch,
+  Field,
+  firstSketches,
+  improve,
+  type Sketch,
+  sketchAlong,
+  strandSpacing,
+  tidySketch,
+} from "@principal-curves/skeleton";
+import type { FoundCurve } from "../search/one-curve.js";
 import type { Stages } from "../search/stages.js";
 
 /** With fewer rows than this to a segment of the best start, a larger sample may show more. */
@@ -12,6 +22,8 @@ const FEW_ROWS = 5000;
 export interface Sketched {
   sketch: Sketch;
   level: number;
+  /** Whether it was made by cutting a curve. */
+  isCut?: boolean;
 }
 
 type Sketching<Result> = Generator<undefined, Result, void>;
@@ -40,7 +52,14 @@ function isStarved(sketch: Sketch, stages: Stages, level: number): boolean {
 function isFull(sketch: Sketch, rows: number): boolean {
   const { segments } = sketch;
   const fills = segments.map(({ rate, noise }) => rate * noise);
-  return clutterOf(sketch) < FULL.clutter && quantile(fills, 0.1, segments.map(({ mass }) => mass)) > rows;
+  return (
+    clutterOf(sketch) < FULL.clutter &&
+    quantile(
+      fills,
+      0.1,
+      segments.map(({ mass }) => mass),
+    ) > rows
+  );
 }
 
 /** The best sketch of the smallest sample that is enough for the shape. */
@@ -73,4 +92,11 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
   return found;
+}
+
+/** A tidy sketch along a curve. Tidying cuts it where it only spans a gap that is not in line with it. */
+export function sketchCurve({ best: { tube }, rows, level }: FoundCurve): Sketched {
+  const sketch = sketchAlong(new Field(rows), tube.curve, tube.variance, tube.density);
+  tidySketch(sketch);
+  return { sketch, level, isCut: true };
 }

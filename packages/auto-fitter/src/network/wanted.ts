@@ -1,8 +1,28 @@
 // What the options make of a network.
-import { type FitterInput, type Points, projectPoints } from "@principal-curves/core";
-import { componentScores, groupRows, indicesWhere, selectValues, sum } from "@principal-curves/core/toolkit";
-import { chainsOf, joinPieces, mainPath, networkOf, openLoops, piecesOf, type Sketch, sharesOf } from "@principal-curves/skeleton";
+import { createCurve, type FitterInput, type Points, projectPoints } from "@principal-curves/core";
+import {
+  componentScores,
+  fromScores,
+  groupRows,
+  indicesWhere,
+  selectValues,
+  sum,
+} from "@principal-curves/core/toolkit";
+import {
+  chainsOf,
+  curveThrough,
+  endsOf,
+  isLeaf,
+  joinPieces,
+  mainPath,
+  networkOf,
+  openLoops,
+  piecesOf,
+  type Sketch,
+  sharesOf,
+} from "@principal-curves/skeleton";
 import type { Stages } from "../search/stages.js";
+import { forksOf } from "./score.js";
 import { type Sketched, sketchOn } from "./sketching.js";
 
 /** The rows of side branches keep this share of their weight, which is too little to count. */
@@ -39,15 +59,27 @@ export function conform(sketched: Sketched, stages: Stages): void {
   if (isTree || isCourse) joinPieces(sketched.sketch);
 }
 
-/** The weights under which only the rows of a network's main path count. It gives none if the network does not branch. */
-export function mainPathWeights(sketch: Sketch, { input, view }: Stages): Float64Array | undefined {
+/** Whether a sketch is more than one curve. */
+export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || piecesOf(sketch).length > 1;
+
+/**
+ * The input under which a curve follows a network's main path, and the other rows do not count. That path runs between
+ * any pinned ends, or else from the root if that is on a leaf's branch. It gives nothing if there is no path to choose.
+ */
+export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterInput | undefined {
+  if (!input.ends && forksOf(sketch) === 0) return undefined;
   const chains = chainsOf(sketch);
-  if (!input.ends && sketch.vertices.every(({ segments }) => segments.length < 3)) return undefined;
   const { curves } = networkOf(sketch, chains);
   const chainsAt = (points: Points): Int32Array => projectPoints(curves, componentScores(points, view)).branch;
-  const [first, last] = (input.ends ?? []).map((pin) => (pin ? chains[chainsAt(pin)[0]] : undefined));
-  const path = new Set(mainPath(chains, { closed: input.closed, first, last }));
-  if (path.size === 0 || path.size === chains.length) return undefined;
-  const nearest = chainsAt(input.points);
-  return input.weights.map((weight, i) => (path.has(chains[nearest[i]]) ? weight : SET_ASIDE * weight));
+  const [first, last, root] = [input.ends?.[0], input.ends?.[1], input.from].map((point) =>
+    point ? chains[chainsAt(point)[0]] : undefined,
+  );
+  const isRooted = !input.ends && !input.closed && root && endsOf(root).some(isLeaf);
+  const path = mainPath(chains, { closed: input.closed, first: isRooted ? root : first, last });
+  if (path.chains.length === 0) return undefined;
+  const closed = input.closed ?? path.vertices[0] === path.vertices.at(-1);
+  const start = createCurve(fromScores(curveThrough(sketch, path.vertices, closed).vertices, view), closed);
+  const [nearest, onPath] = [chainsAt(input.points), new Set(path.chains)];
+  const weights = input.weights.map((weight, i) => (onPath.has(chains[nearest[i]]) ? weight : SET_ASIDE * weight));
+  return { ...input, weights, start, closed, guessed: false };
 }

@@ -5,7 +5,7 @@ import type { Candidate } from "../model/score.js";
 import { levelled, thinning } from "../rows/spots.js";
 import { findCurve } from "./one-curve.js";
 import { type FoundShape, findShape } from "./shape.js";
-import { sampleSize, type Staged, Stages } from "./stages.js";
+import { type Staged, Stages, sampleSize } from "./stages.js";
 
 /** What was found, and the samples that it was found on. */
 export interface Discovery extends FoundShape {
@@ -27,7 +27,6 @@ function viewOf(sample: Sample): View | undefined {
 function linesUp({ tube: { curve, variance, clutter } }: Candidate): boolean {
   return clutter < 0.5 && curve.length > SLENDER * Math.sqrt(quantile(variance, 0.5));
 }
-
 
 /**
  * Finds the best curve, or network if it `mayBranch`, and yields each that it tries. It finds nothing if the rows are too few, or lie exactly on a

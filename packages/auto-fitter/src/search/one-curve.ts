@@ -8,7 +8,7 @@ import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search } from "./climb.js";
 import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./search.js";
-import { sampleSize, type Stage, type Staged, type Stages, staged } from "./stages.js";
+import { type Stage, type Staged, type Stages, sampleSize, staged } from "./stages.js";
 import type { Start } from "./starts.js";
 
 /** The best curve, and the stage on which it was found, which is number `level`. */
@@ -45,7 +45,6 @@ function* revisit({ tube }: Candidate, rows: Rows, { start, guessed, closed }: F
   return closed === undefined && tube.curve.closed ? bestOf([best, ...(yield* otherClosure(best, rows))]) : best;
 }
 
-
 /** Tries the first few starts on the smallest sample. */
 export function lookAt(stages: Stages): Staged<Tryout> {
   const { input, view, sets } = stages;
@@ -54,24 +53,36 @@ export function lookAt(stages: Stages): Staged<Tryout> {
 }
 
 /** Searches samples of growing size until one is enough for the curve. `strandOn` may give one more start for each. */
-export function* findCurve(stages: Stages, look?: Tryout, strandOn?: (level: number) => Start | undefined): Staged<FoundCurve | undefined> {
+export function* findCurve(
+  stages: Stages,
+  look?: Tryout,
+  strandOn?: (level: number) => Start | undefined,
+  lastLevel = Infinity,
+): Staged<FoundCurve | undefined> {
   const { input, view } = stages;
   const start = input.start && curveInView(input.start, view);
   function* find(level: number, sets: MemberSet[], tryout?: Tryout): Search<Candidate | undefined> {
     const { rows } = stages.at(level);
     if (start && !input.guessed) return yield* follow(start, rows, sets);
-    return yield* search(tryout ?? (yield* firstLook(rows, sets, input.closed, start)), input.closed, strandOn?.(level));
+    return yield* search(
+      tryout ?? (yield* firstLook(rows, sets, input.closed, start)),
+      input.closed,
+      strandOn?.(level),
+    );
   }
   let best = yield* staged(find(0, stages.sets, look), stages.at(0));
   let [level, searched] = [0, stages.drawn(0).points.n];
-  for (; best && stages.hasAfter(level); level++) {
+  for (; best && level < lastLevel && stages.hasAfter(level); level++) {
     const starved = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stages.at(level).rows);
     if (!starved && level > 1) break;
-    const again = starved || (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
+    const again =
+      starved || (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
     if (!again && level > 0) break;
     const stage = stages.at(level + 1);
     const { rows } = stage;
-    const fresh: Candidate | undefined = again ? yield* staged(find(level + 1, memberSets(rows, rows.averaging)), stage) : undefined;
+    const fresh: Candidate | undefined = again
+      ? yield* staged(find(level + 1, memberSets(rows, rows.averaging)), stage)
+      : undefined;
     best = fresh ?? (yield* staged(revisit(best, rows, input), stage));
     if (again) searched = sampleSize(level + 1);
   }

@@ -11,18 +11,31 @@ const SPREAD = { factor: 1.1, errors: 8 };
 /** With fewer rows than this to a bandwidth, a sharp turn may be a jump to another curve. */
 const FEWEST_ROWS = 4;
 
+/** Whether a curve may jump from one curve to another: it has a gap, or a sharp turn with few rows in it. */
+export function mayJump({ tube, gaps }: Candidate, { observations }: Rows): boolean {
+  return gaps.length > 0 || tube.bandwidth.some((own, k) => own * tube.density[k] * observations < FEWEST_ROWS);
+}
+
 /** Whether a curve leaves no room for a network: it is clean, and its noise is normal and even, as that of a hidden fork or twin is not. */
 export function isPlain(candidate: Candidate, rows: Rows): boolean {
   const { tube, seen } = candidate;
   const { weights, points, observations } = rows;
   const held = weights.map((weight, i) => weight * seen.member[i]);
-  const spread = (dot(held, seen.squared.map((squared) => squared * squared)) * sum(held)) / dot(held, seen.squared) ** 2 - 1;
+  const spread =
+    (dot(
+      held,
+      seen.squared.map((squared) => squared * squared),
+    ) *
+      sum(held)) /
+      dot(held, seen.squared) ** 2 -
+    1;
   const [least, most] = extent(tube.variance);
   return (
-    Math.abs(Math.log((spread * (points.dim - 1)) / 2)) < Math.log(SPREAD.factor) + SPREAD.errors / Math.sqrt(observations) &&
+    Math.abs(Math.log((spread * (points.dim - 1)) / 2)) <
+      Math.log(SPREAD.factor) + SPREAD.errors / Math.sqrt(observations) &&
     most < VARIANCE_RANGE * least &&
     sum(weights) - sum(held) < MOST_STRAYS &&
-    tube.bandwidth.every((own, k) => own * tube.density[k] * observations > FEWEST_ROWS) &&
+    !mayJump(candidate, rows) &&
     isClean(candidate, rows)
   );
 }

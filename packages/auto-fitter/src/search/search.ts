@@ -87,7 +87,8 @@ export class Tryout {
       rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
     }
     for (const start of shortlist(rough, rows, TUNED, promiseOf)) {
-      if (!byStart.has(start)) byStart.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
+      if (!byStart.has(start))
+        byStart.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
     }
   }
 }

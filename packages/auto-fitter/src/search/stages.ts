@@ -1,9 +1,9 @@
 import type { FitterInput } from "@principal-curves/core";
 import type { Sample } from "@principal-curves/core/toolkit";
 import { arranged, findResolution, type MemberSet, memberSets, unround, type View } from "@principal-curves/skeleton";
+import type { Network } from "../model/network.js";
 import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
-import type { Network } from "../model/network.js";
 import type { Search, Trial } from "./climb.js";
 
 /** The search runs on level 0, and the smoothness is chosen on level 1. The rest serve shapes that need them. */
@@ -55,7 +55,11 @@ export class Stages {
     this.sets = memberSets(rows, rows.averaging);
     const view = narrowView(wide, rows, this.sets[0].member);
     this.view = view;
-    this.made.set(0, { sample, view, rows: { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view, rows) } });
+    this.made.set(0, {
+      sample,
+      view,
+      rows: { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view, rows) },
+    });
   }
 
   /** The rows of a level as they were recorded. */

@@ -32,7 +32,10 @@ export class SegmentTree {
   private readonly pending: usize = allocate(6 * 32);
 
   /** `owners`, unless 0, is the address of a number for each segment, which is negative if it is to be passed over. */
-  constructor(private readonly line: Polyline, private readonly owners: usize = 0) {
+  constructor(
+    private readonly line: Polyline,
+    private readonly owners: usize = 0,
+  ) {
     this.nodes = allocate(3 * 4 * line.count);
     this.inverses = allocate(line.count);
     this.build(1, 0, line.count);
@@ -137,7 +140,11 @@ export class SegmentTree {
         }
         const a = line.vertex(first);
         const squared = inline.always(toFoot(x, a, a + bytes, inline.always(this.shareOf(x, first, bytes)), bytes));
-        if (squared <= best * (1 + TIE) && (squared < best * (1 - TIE) || this.winsTie(first, found)) && this.isThere(first)) {
+        if (
+          squared <= best * (1 + TIE) &&
+          (squared < best * (1 - TIE) || this.winsTie(first, found)) &&
+          this.isThere(first)
+        ) {
           best = squared;
           reach = sqrt(squared);
           found = first;

@@ -139,7 +139,10 @@ export class Replicates {
     const probes = pointsAt(result, this.places.lambda, this.places.branch);
     // A replicate that begins from the curve would otherwise be drawn to the side branches that the fit has set aside.
     const { outlier } = result.perRow;
-    const weights = start === model && outlier ? outlier.map((flag, i) => (options.weights?.[i] ?? 1) * (flag ? SET_ASIDE : 1)) : options.weights;
+    const weights =
+      start === model && outlier
+        ? outlier.map((flag, i) => (options.weights?.[i] ?? 1) * (flag ? SET_ASIDE : 1))
+        : options.weights;
     this.job = { rows: readValues(rows), options: { ...options, start, closed, scale, weights }, model, probes };
   }
 

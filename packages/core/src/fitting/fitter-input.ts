@@ -135,7 +135,10 @@ export function readFitterInput(
   const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
   // Within passes, time gives only the order of each: across them it would unroll the laps.
   const branches = options.shape === "tree" || options.shape === "network";
-  const passes = labels && !branches ? readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false) : undefined;
+  const passes =
+    labels && !branches
+      ? readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false)
+      : undefined;
   const evened = passes?.weights ?? (labels && weighPasses(rows, labels, time));
   const timed = time && !labels ? inOrder(rows, time) : undefined;
   const earliest = timed && earliestOf(timed);

@@ -92,7 +92,11 @@ export interface Passes {
 }
 
 /** The rows of each pass, and the same in order of `time` where that is known for all, and otherwise as they stand. */
-function tracksOf(rows: WeightedRows, passes: Int32Array, time?: Float64Array): { groups: Int32Array[]; tracks: OrderedRows[] } {
+function tracksOf(
+  rows: WeightedRows,
+  passes: Int32Array,
+  time?: Float64Array,
+): { groups: Int32Array[]; tracks: OrderedRows[] } {
   const groups = groupRows(passes).filter(({ length }) => length > 0);
   const order = time && !time.includes(Number.NaN) ? time : rows.weights.map((_, i) => i);
   return { groups, tracks: groups.map((group) => inOrder(rows, order, group)) };
@@ -104,7 +108,8 @@ export function weighPasses(rows: WeightedRows, passes: Int32Array, time?: Float
   const steps = tracks.map(({ points }) => createCurve(points).length / points.n);
   const [, longest] = extent(steps);
   const weights = rows.weights.slice();
-  for (const [k, group] of groups.entries()) for (const i of group) weights[i] *= Math.max(1e-3, steps[k] / longest || 1);
+  for (const [k, group] of groups.entries())
+    for (const i of group) weights[i] *= Math.max(1e-3, steps[k] / longest || 1);
   return weights;
 }
 

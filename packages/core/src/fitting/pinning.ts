@@ -50,7 +50,10 @@ export function betweenPins(curve: Curve, [first, last]: Pins): Curve {
 /** The curve with its first vertex moved to `pin`, and those near it moved less and less. */
 function bendStart(curve: Curve, pin: Points | null, least = 0): Curve {
   if (!pin) return curve;
-  const reach = Math.min(curve.length / 2, Math.max(least, BEND * Math.sqrt(squaredDistance(curve.vertices, 0, pin, 0))));
+  const reach = Math.min(
+    curve.length / 2,
+    Math.max(least, BEND * Math.sqrt(squaredDistance(curve.vertices, 0, pin, 0))),
+  );
   const added = reach > 1e-6 * curve.length ? linspace(0, reach, 9) : [];
   const positions = Float64Array.from(new Set([...curve.arcLength, ...added])).sort();
   const { data, dim } = pointsAlong(curve, positions);

@@ -9,7 +9,9 @@ function neighbouring(curves: readonly Curve[], indices: number[]): number[] {
   if (indices.length < 3) return indices;
   const { dim } = curves[0].vertices;
   const middle = (c: number, j: number): number => curves[c].vertices.data[(curves[c].vertices.n >> 1) * dim + j];
-  const spans = Array.from({ length: dim }, (_, j) => extent(indices.map((c) => middle(c, j)))).map(([low, high]) => high - low);
+  const spans = Array.from({ length: dim }, (_, j) => extent(indices.map((c) => middle(c, j)))).map(
+    ([low, high]) => high - low,
+  );
   const axis = spans.indexOf(extent(spans)[1]);
   const sorted = indices.toSorted((a, b) => middle(a, axis) - middle(b, axis));
   return [sorted.splice(0, sorted.length >> 1), sorted].flatMap((half) => neighbouring(curves, half));
@@ -33,8 +35,16 @@ export function projectOnMany(curves: readonly Curve[], { data, n, dim }: Points
     owners.fill(c, first, first + length)[first + length - 1] = -1;
     first += length;
   }
-  const write = { lambda: out.lambda.subarray(0, n), distance: out.distance.subarray(0, n), branch: out.branch.subarray(0, n) };
-  rowsWasm("projectOnMany", { vertices: flatPoints(vertices, dim), positions, closed: false, owners }, { n, read: { points: data }, write });
+  const write = {
+    lambda: out.lambda.subarray(0, n),
+    distance: out.distance.subarray(0, n),
+    branch: out.branch.subarray(0, n),
+  };
+  rowsWasm(
+    "projectOnMany",
+    { vertices: flatPoints(vertices, dim), positions, closed: false, owners },
+    { n, read: { points: data }, write },
+  );
   for (let i = 0; i < n; i++) {
     const { closed, arcLength, length } = curves[out.branch[i]];
     if (closed && out.lambda[i] >= arcLength[0] + length) out.lambda[i] = arcLength[0];

@@ -66,7 +66,10 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
 }
 
 /** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */
-export function groupRows(labels: Int32Array, count = labels.reduce((most, label) => Math.max(most, label + 1), 0)): Int32Array[] {
+export function groupRows(
+  labels: Int32Array,
+  count = labels.reduce((most, label) => Math.max(most, label + 1), 0),
+): Int32Array[] {
   const sizes = new Int32Array(count);
   for (let i = 0; i < labels.length; i++) if (labels[i] >= 0) sizes[labels[i]]++;
   const groups = Array.from(sizes, (size) => new Int32Array(size));

@@ -130,7 +130,10 @@ export class Merit {
       (shared === own.first ? foot : own.length - foot) + other.length * (shared === other.first ? share : 1 - share);
     if (shared < 0) return true;
     combine(pushed, 1, own.start, foot, own.heading, bytes);
-    return way * way > max(ONE_PLACE * ONE_PLACE * own.variance, DETOUR * DETOUR * toFoot(pushed, other.start, other.end, share, bytes));
+    return (
+      way * way >
+      max(ONE_PLACE * ONE_PLACE * own.variance, DETOUR * DETOUR * toFoot(pushed, other.start, other.end, share, bytes))
+    );
   }
 
   private densityOf(segment: Segment): f64 {

@@ -55,10 +55,10 @@ export class Pairs {
   /** Measures pair `p`, whose row is at the address `x`, and returns its intensity. */
   measure(p: i32, x: usize, segment: Segment): f64 {
     const bytes = this.segments.bytes;
- const q = this.segments.q;
+    const q = this.segments.q;
     const start = segment.start;
-const end = segment.end;
-const t = inline.always(along(x, start, end, bytes)) / segment.length;
+    const end = segment.end;
+    const t = inline.always(along(x, start, end, bytes)) / segment.length;
     const squared = inline.always(greater(0, inline.always(apart(x, start, bytes)) - t * t));
     this.position[p] = t;
     this.squared[p] = squared;
@@ -102,7 +102,7 @@ const t = inline.always(along(x, start, end, bytes)) / segment.length;
       const x = addressOf(this.points, i);
       for (let p = this.firsts[i], end = this.firsts[i + 1]; p < end; p++) {
         const segment = all[this.segment[p]];
- if (this.segment[p] < count) inline.always(this.measure(p, x, segment));
+        if (this.segment[p] < count) inline.always(this.measure(p, x, segment));
       }
     }
   }

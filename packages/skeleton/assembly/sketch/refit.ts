@@ -94,9 +94,8 @@ export class Refit {
       const slight = SLIGHT * total;
       for (let p = from; !fresh && p < to; p++) {
         const before = intensity[p];
- const segment = all[pairs.segment[p]];
-        if (before > slight && pairs.segment[p] < loose)
-          total += inline.always(pairs.measure(p, x, segment)) - before;
+        const segment = all[pairs.segment[p]];
+        if (before > slight && pairs.segment[p] < loose) total += inline.always(pairs.measure(p, x, segment)) - before;
       }
       const perIntensity = pairs.weights[i] / max(total, pairs.clutter[i]);
       for (let p = from; p < to; p++) {
@@ -106,7 +105,7 @@ export class Refit {
         const share = intensity[p] * perIntensity;
         const pull = (share * freedom) / (TAILS + TAILS * pairs.squared[p] * segment.sharpness);
         const b = within(pairs.position[p] / segment.length, 0, 1);
-const start = segment.start;
+        const start = segment.start;
         sums[3 * k] += share;
         sums[3 * k + 1] += pull;
         sums[3 * k + 2] += pull * pairs.squared[p];

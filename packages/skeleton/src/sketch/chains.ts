@@ -28,7 +28,7 @@ const COURSE = 9;
 
 function chainFrom(start: Vertex, first: Segment): Chain {
   const [vertices, segments] = [[start, first.otherEnd(start)], [first]];
-  for (let last = vertices[1]; last !== start && last.segments.length === 2; vertices.push(last)) {
+  for (let last = vertices[1]; last !== start && last.isInner; vertices.push(last)) {
     const next = last.segments[Number(last.segments[0] === segments[segments.length - 1])];
     segments.push(next);
     last = next.otherEnd(last);
@@ -42,8 +42,7 @@ function chainFrom(start: Vertex, first: Segment): Chain {
 export function chainsOf({ vertices }: Sketch): Chain[] {
   const walked = new Set<Segment>();
   const chains: Chain[] = [];
-  const isInner = ({ segments }: Vertex): number => Number(segments.length === 2);
-  for (const start of vertices.sort((a, b) => isInner(a) - isInner(b))) {
+  for (const start of vertices.sort((a, b) => Number(a.isInner) - Number(b.isInner))) {
     for (const first of start.segments) {
       if (walked.has(first)) continue;
       chains.push(chainFrom(start, first));
@@ -61,7 +60,8 @@ export function piecesOf({ vertices }: Sketch): Vertex[][] {
     const piece = [start];
     left.delete(start);
     for (const vertex of piece) {
-      for (const segment of vertex.segments) if (left.delete(segment.otherEnd(vertex))) piece.push(segment.otherEnd(vertex));
+      for (const segment of vertex.segments)
+        if (left.delete(segment.otherEnd(vertex))) piece.push(segment.otherEnd(vertex));
     }
     pieces.push(piece);
   }
@@ -70,7 +70,7 @@ export function piecesOf({ vertices }: Sketch): Vertex[][] {
 
 export const endsOf = ({ vertices }: Chain): [Vertex, Vertex] => [vertices[0], vertices[vertices.length - 1]];
 
-export const isRing = ({ vertices }: Chain): boolean => vertices[0].segments.length === 2;
+export const isRing = ({ vertices }: Chain): boolean => vertices[0].isInner;
 
 export const isLeaf = ({ segments }: Vertex): boolean => segments.length === 1;
 
@@ -98,6 +98,11 @@ export function portsByVertex(chains: readonly Chain[]): Map<Vertex, Port[]> {
     found.set(port.vertex, [...(found.get(port.vertex) ?? []), port]);
   }
   return found;
+}
+
+/** The vertices that a curve passes if it goes in at a port. */
+export function verticesFrom({ chain: { vertices, segments }, vertex, segment }: Port): Vertex[] {
+  return vertex === vertices[0] && segment === segments[0] ? vertices : vertices.toReversed();
 }
 
 /** The two ports of each chain. */

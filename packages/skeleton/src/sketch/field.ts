@@ -39,7 +39,9 @@ function tightening({ data, n, dim }: Points): number {
     return high - low;
   };
   const shares = Array.from({ length: Math.min(2, dim - 1) }, (_, j) => {
-    const areas = Array.from({ length: TURNS.steps }, (_, k) => (k * Math.PI) / 2 / TURNS.steps).map((angle) => spanOf(j, angle) * spanOf(j, angle + Math.PI / 2));
+    const areas = Array.from({ length: TURNS.steps }, (_, k) => (k * Math.PI) / 2 / TURNS.steps).map(
+      (angle) => spanOf(j, angle) * spanOf(j, angle + Math.PI / 2),
+    );
     return Math.max(0.5, Math.min(...areas) / areas[0]);
   });
   return shares.reduce((product, share) => product * share, 1);

@@ -22,11 +22,18 @@ export interface Approach {
 
 function approachOf(own: Segment, other: Segment, leaf?: number): Approach {
   let share = leaf ?? 0.5;
-  for (let round = 0; leaf === undefined && round < 4; round++) share = own.shareOf(other.pointAt(other.shareOf(own.pointAt(share))));
+  for (let round = 0; leaf === undefined && round < 4; round++)
+    share = own.shareOf(other.pointAt(other.shareOf(own.pointAt(share))));
   const point = own.pointAt(share);
   const apart = distance(point, other.pointAt(other.shareOf(point)));
   const grains = (2 * apart) / (own.grain + other.grain);
-  return { segments: [own, other], shares: [share, other.shareOf(point)], distance: apart, grains, fromLeaf: leaf !== undefined };
+  return {
+    segments: [own, other],
+    shares: [share, other.shareOf(point)],
+    distance: apart,
+    grains,
+    fromLeaf: leaf !== undefined,
+  };
 }
 
 /** Whether both segments are still there, and the sketch has no short way between them. */
@@ -35,20 +42,31 @@ export function isOpen({ segments: [own, other], shares, distance: apart }: Appr
   const limit = JOINED.detour * apart + (JOINED.grains * (own.grain + other.grain)) / 2;
   const starts = new Map(own.ends.map((end, side) => [end, Math.abs(side - shares[0]) * own.length]));
   const ways = waysWithin(starts, limit);
-  return other.ends.every((end, side) => (ways.get(end) ?? Infinity) + Math.abs(side - shares[1]) * other.length >= limit);
+  return other.ends.every(
+    (end, side) => (ways.get(end) ?? Infinity) + Math.abs(side - shares[1]) * other.length >= limit,
+  );
 }
 
 /** The two nearest open approaches of each leaf, and those under so many `grains` of each segment, nearest first. */
 export function findApproaches(sketch: Sketch, grains: number, wanted: (segment: Segment) => boolean): Approach[] {
   const { points, owners } = sketch.probes();
   const leaves = sketch.vertices.filter(({ segments }) => segments.length === 1);
-  const ofLeaves = nearestRows(points, LOOKED_AT.leaf, flatPoints(Float64Array.from(leaves.flatMap(({ at }) => at)), points.dim));
+  const ofLeaves = nearestRows(
+    points,
+    LOOKED_AT.leaf,
+    flatPoints(Float64Array.from(leaves.flatMap(({ at }) => at)), points.dim),
+  );
   const found = leaves.flatMap((leaf, k) => {
     const [own] = leaf.segments;
     const others = [...new Set(Array.from(ofLeaves.rowsOf(k), (p) => owners[p]))].filter((other) => other !== own);
     if (!wanted(own) && !others.some(wanted)) return [];
-    const open = others.map((other) => approachOf(own, other, own.ends.indexOf(leaf))).sort((a, b) => a.distance - b.distance).filter(isOpen);
-    const elsewhere = open.find(({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)));
+    const open = others
+      .map((other) => approachOf(own, other, own.ends.indexOf(leaf)))
+      .sort((a, b) => a.distance - b.distance)
+      .filter(isOpen);
+    const elsewhere = open.find(
+      ({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)),
+    );
     return [open[0], elsewhere].flatMap((approach) => (approach && approach.segments.some(wanted) ? [approach] : []));
   });
   const { rows } = nearestRows(points, LOOKED_AT.probe);

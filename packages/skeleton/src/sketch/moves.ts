@@ -22,14 +22,19 @@ function heirOf({ near, byId }: Sketch, segment: Segment): Segment | undefined {
   }
   let [heir, most]: [Segment | undefined, number] = [undefined, 0];
   for (const [id, count] of counts) {
-    if (count > most && byId[id].alive && !byId[id].ends.some((end) => segment.ends.includes(end))) [heir, most] = [byId[id], count];
+    if (count > most && byId[id].alive && !byId[id].ends.some((end) => segment.ends.includes(end)))
+      [heir, most] = [byId[id], count];
   }
   return heir;
 }
 
 /** Takes a segment away. */
 function drop(sketch: Sketch, segment: Segment): Edit | undefined {
-  if (segment.length > NEEDED.noises * segment.noise && sketch.evidenceFor([segment]) > NEEDED.fixed + NEEDED.perRow * segment.mass) return undefined;
+  if (
+    segment.length > NEEDED.noises * segment.noise &&
+    sketch.evidenceFor([segment]) > NEEDED.fixed + NEEDED.perRow * segment.mass
+  )
+    return undefined;
   const edit = new Edit(sketch);
   const heir = heirOf(sketch, segment);
   edit.remove(segment);
@@ -70,7 +75,7 @@ function detach(sketch: Sketch, segment: Segment, vertex: Vertex): Edit | undefi
 }
 
 function bend(sketch: Sketch, segment: Segment): Edit | undefined {
-  if (segment.mass < BEND_ROWS) return undefined;
+  if (segment.rows.length < BEND_ROWS) return undefined;
   const edit = new Edit(sketch);
   edit.split(segment, 0.5);
   for (const end of segment.ends) edit.release(end);

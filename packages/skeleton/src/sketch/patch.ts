@@ -137,7 +137,14 @@ export function settle(sketch: Sketch, patch: Patch, rounds: number, goal = -Inf
   segments.clear();
   vertices.clear();
   const settled = wasm("settle", {
-    points, weights, clutter, near, vertices: places, ends, mass, variance,
+    points,
+    weights,
+    clutter,
+    near,
+    vertices: places,
+    ends,
+    mass,
+    variance,
     q: field.q,
     loose: patch.loose.length,
     free: patch.free.length,

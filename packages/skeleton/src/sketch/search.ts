@@ -1,10 +1,10 @@
-import { findApproaches, isOpen, link, weld } from "./joins.js";
 import { chainsOf } from "./chains.js";
-import type { Start } from "./starts.js";
-import { unzip } from "./unzip.js";
+import { findApproaches, isOpen, link, weld } from "./joins.js";
 import { MOVES } from "./moves.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
+import type { Start } from "./starts.js";
+import { unzip } from "./unzip.js";
 
 const MOST_SWEEPS = 20;
 /** The search ends when a sweep gains less than this, and so much for each row. */
@@ -38,7 +38,8 @@ export function* improve(sketch: Sketch): Generator<undefined, Sketch, void> {
     since = next;
     sketch.relax(2, sweep % 2 === 0);
     yield;
-    if (sketch.merit - before < enough && !chainsOf(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length) break;
+    if (sketch.merit - before < enough && !chainsOf(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length)
+      break;
   }
   return sketch;
 }
@@ -48,7 +49,8 @@ export function* bestSketch(starts: Start[], count: number): Generator<undefined
   const tried: Sketch[] = [];
   for (const { sketch } of starts.slice(0, count)) tried.push(yield* improve(sketch));
   for (const { sketch } of starts.slice(count).sort((a, b) => b.count - a.count)) {
-    if (tried.every(({ isTiling }) => isTiling) && sketch.segments.length < starts[0].count) tried.push(yield* improve(sketch));
+    if (tried.every(({ isTiling }) => isTiling) && sketch.segments.length < starts[0].count)
+      tried.push(yield* improve(sketch));
   }
   return tried.sort((a, b) => Number(a.isTiling) - Number(b.isTiling) || b.standing - a.standing)[0];
 }

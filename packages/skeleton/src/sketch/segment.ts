@@ -10,7 +10,16 @@ export class Vertex {
   /** Its index in the patch that is being gathered, or −1. */
   slot = -1;
 
-  constructor(public at: number[]) {}
+  constructor(
+    public at: number[],
+    /** Whether chains end at it even if it has two segments. */
+    public isNode = false,
+  ) {}
+
+  /** Whether it lies within a chain. */
+  get isInner(): boolean {
+    return this.segments.length === 2 && !this.isNode;
+  }
 }
 
 /** Rows that lie evenly along a straight line, and are moved off it by noise. */

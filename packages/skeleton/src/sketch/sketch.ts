@@ -96,7 +96,8 @@ export class Sketch {
     for (const i of this.rowsOf(segments)) {
       let rest = intensity[i];
       for (let k = i * KEPT; k < (i + 1) * KEPT; k++) if (ids.includes(near[k])) rest -= intensities[k];
-      evidence += field.weights[i] * Math.log((field.clutter[i] + intensity[i]) / (field.clutter[i] + Math.max(0, rest)));
+      evidence +=
+        field.weights[i] * Math.log((field.clutter[i] + intensity[i]) / (field.clutter[i] + Math.max(0, rest)));
     }
     return evidence;
   }
@@ -121,7 +122,7 @@ export class Sketch {
   /** A copy of it among other rows of the same view. */
   among(other: Field): Sketch {
     const copy = new Sketch(other.fresh(this.field.shares));
-    const vertices = new Map(this.vertices.map((vertex) => [vertex, new Vertex(vertex.at)]));
+    const vertices = new Map(this.vertices.map((vertex) => [vertex, new Vertex(vertex.at, vertex.isNode)]));
     for (const { ends, mass, variance } of this.segments) {
       const [first, last] = ends.map((end) => vertices.get(end) as Vertex);
       copy.add(first, last, (mass * other.observations) / this.field.observations, variance);

@@ -15,7 +15,9 @@ const PROMISE = 6;
 export function vertexOn(edit: Edit, segment: Segment, share: number): Vertex {
   const near = Math.min(0.5, (2 * segment.grain) / segment.length);
   edit.loosen(segment);
-  return share <= near || 1 - share <= near ? edit.release(segment.ends[Math.round(share)]) : edit.split(segment, share);
+  return share <= near || 1 - share <= near
+    ? edit.release(segment.ends[Math.round(share)])
+    : edit.split(segment, share);
 }
 
 function squaredFrom(segment: Segment, point: Float64Array): number {
@@ -35,7 +37,11 @@ export function sprout(sketch: Sketch, segment: Segment): Edit | undefined {
   const variance = Math.min(segment.variance, 4 * sketch.usualVariance);
   const far = (Math.sqrt(q) + ASTRAY) ** 2 * segment.variance;
   const astray = segment.rows.filter((i) => squaredFrom(segment, rowOf(points, i)) > far);
-  const judges = thinned(astray, JUDGES).map((i) => ({ point: rowOf(points, i), weight: weights[i], now: clutter[i] + sketch.intensity[i] }));
+  const judges = thinned(astray, JUDGES).map((i) => ({
+    point: rowOf(points, i),
+    weight: weights[i],
+    now: clutter[i] + sketch.intensity[i],
+  }));
   const each = astray.length / judges.length;
   const peak = (2 * Math.PI * variance) ** (-q / 2);
   let best = { gain: PROMISE, tip: [] as number[], mass: 0 };
@@ -43,9 +49,14 @@ export function sprout(sketch: Sketch, segment: Segment): Edit | undefined {
     const [foot, tip] = [segment.pointAt(segment.shareOf(point)), Array.from(point)];
     const shoot = new Segment(-1, [new Vertex(foot), new Vertex(tip)], 0, variance);
     const offsets = judges.map((judge) => squaredFrom(shoot, judge.point) / variance);
-    const mass = each * judges.reduce((total, { weight }, k) => total + (offsets[k] < (Math.sqrt(q) + 1) ** 2 ? weight : 0), 0);
+    const mass =
+      each * judges.reduce((total, { weight }, k) => total + (offsets[k] < (Math.sqrt(q) + 1) ** 2 ? weight : 0), 0);
     const level = (peak * mass) / distance(foot, tip);
-    const gain = judges.reduce((total, { weight, now }, k) => offsets[k] > 4 * q + 16 ? total : total + each * weight * Math.log1p((level * Math.exp(-offsets[k] / 2)) / now), -mass);
+    const gain = judges.reduce(
+      (total, { weight, now }, k) =>
+        offsets[k] > 4 * q + 16 ? total : total + each * weight * Math.log1p((level * Math.exp(-offsets[k] / 2)) / now),
+      -mass,
+    );
     if (gain > best.gain) best = { gain, tip, mass };
   }
   if (best.mass === 0) return undefined;

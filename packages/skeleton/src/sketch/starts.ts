@@ -1,7 +1,16 @@
 import type { Points } from "@principal-curves/core";
-import { createRandom, flatPoints, kMeans, nearestRows, rowOf, selectRows, squaredDistance, sum } from "@principal-curves/core/toolkit";
-import { strandSpacing } from "../strand-spacing.js";
+import {
+  createRandom,
+  flatPoints,
+  kMeans,
+  nearestRows,
+  rowOf,
+  selectRows,
+  squaredDistance,
+  sum,
+} from "@principal-curves/core/toolkit";
 import { Graph } from "../graph.js";
+import { strandSpacing } from "../strand-spacing.js";
 import type { Field } from "./field.js";
 import { Vertex } from "./segment.js";
 import { Sketch } from "./sketch.js";
@@ -30,7 +39,12 @@ export interface Start {
 }
 
 /** `count` centres: these, and rows drawn in proportion to their squared distance from them, moved by k-means. */
-function moreCentres({ points, weights }: Field, centres: Points, count: number, rounds: number): { points: Points; mass: Float64Array } {
+function moreCentres(
+  { points, weights }: Field,
+  centres: Points,
+  count: number,
+  rounds: number,
+): { points: Points; mass: Float64Array } {
   const chances = nearestRows(centres, 1, points).squared.data.map((squared, i) => squared * weights[i]);
   const step = sum(chances) / (count - centres.n);
   const drawn: number[] = [];
@@ -71,9 +85,13 @@ export function firstSketches(field: Field, fewest = FEWEST_CENTRES): Start[] {
   const strands = strandSpacing(field.points, 3) ?? Infinity;
   const found: Start[] = [];
   let centres = selectRows(field.points, [0]);
-  for (let count = FEWEST_CENTRES; count <= Math.max(FEWEST_CENTRES, field.observations / ROWS_PER_CENTRE); count *= 2) {
+  for (
+    let count = FEWEST_CENTRES;
+    count <= Math.max(FEWEST_CENTRES, field.observations / ROWS_PER_CENTRE);
+    count *= 2
+  ) {
     const [best] = found;
-    const isPast = best && count > (Math.max(ALWAYS_TRIED, (fewest > FEWEST_CENTRES ? 2 : BEYOND_BEST) * best.count));
+    const isPast = best && count > Math.max(ALWAYS_TRIED, (fewest > FEWEST_CENTRES ? 2 : BEYOND_BEST) * best.count);
     // Strands that lie close together show only when the centres are closer still.
     if (isPast && strands > HIDDEN * best.sketch.usualVariance) break;
     const { points, mass } = moreCentres(field, centres, count, count < fewest ? 1 : ROUNDS);

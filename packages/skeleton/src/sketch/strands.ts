@@ -1,6 +1,18 @@
 import type { Curve } from "@principal-curves/core";
 import { flatPoints, nearestRows, sum } from "@principal-curves/core/toolkit";
-import { byChain, type Chain, chainsOf, curveThrough, endsOf, isLeaf, isRing, type Port, portsByVertex, turnBetween } from "./chains.js";
+import {
+  byChain,
+  type Chain,
+  chainsOf,
+  curveThrough,
+  endsOf,
+  isLeaf,
+  isRing,
+  type Port,
+  portsByVertex,
+  turnBetween,
+  verticesFrom,
+} from "./chains.js";
 import { crossingAt, cuspAt, STRAIGHT_ON } from "./crossings.js";
 import { cosine, distance, NO_ROWS, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
@@ -25,7 +37,8 @@ function strainOf(a: Port, b: Port, length: number): number {
   const [from, to] = [a.vertex.at, b.vertex.at];
   const gap = distance(from, to);
   const turns = [cosine(a.inner, from, from, to), cosine(from, to, to, b.inner)].map(Math.acos);
-  const inLine = Math.max(LONGEST_GAP * Math.cos(Math.max(...turns)) ** 3, sum(turns) < BEND.turn ? BEND.share : 0) * length;
+  const inLine =
+    Math.max(LONGEST_GAP * Math.cos(Math.max(...turns)) ** 3, sum(turns) < BEND.turn ? BEND.share : 0) * length;
   const spacing = Math.max(...[a.segment, b.segment, a.chain, b.chain].map((part) => part.length / (part.mass + 1)));
   // Ends that lie side by side are those of two curves, unless rows show the turn between them.
   const byChance = CHANCE_ROWS * spacing * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2));
@@ -58,13 +71,18 @@ function findBridges(loose: Port[], lengthOf: (a: Port, b: Port) => number): [Po
 export function bridgeGaps(sketch: Sketch): void {
   const leaves = [...portsByVertex(chainsOf(sketch)).values()].flat().filter(({ vertex }) => isLeaf(vertex));
   // Among many curves some ends face each other by chance, so only the shorter of the two vouches for a gap.
-  for (const [a, b] of findBridges(leaves, (a, b) => Math.min(a.chain.length, b.chain.length) / (a.chain === b.chain ? 4 : 1))) {
+  for (const [a, b] of findBridges(
+    leaves,
+    (a, b) => Math.min(a.chain.length, b.chain.length) / (a.chain === b.chain ? 4 : 1),
+  )) {
     if (a.segment !== b.segment) sketch.add(a.vertex, b.vertex, NO_ROWS, (a.segment.variance + b.segment.variance) / 2);
   }
 }
 
 function pairsThrough(ports: Port[]): [Port, Port][] {
-  const pairs = ports.flatMap((a, k) => ports.slice(0, k).map((b) => ({ ports: [a, b] as [Port, Port], cost: turnBetween(a, b) })));
+  const pairs = ports.flatMap((a, k) =>
+    ports.slice(0, k).map((b) => ({ ports: [a, b] as [Port, Port], cost: turnBetween(a, b) })),
+  );
   return match(pairs.filter(({ cost }) => cost < STRAIGHT_ON));
 }
 
@@ -95,7 +113,9 @@ function routesThrough(chains: Chain[]): Map<Port, Port | undefined> {
 function abuts(end: Port, ports: Port[]): boolean {
   const others = ports.filter(({ segment }) => segment !== end.segment);
   const [through] = pairsThrough(others);
-  return !through ? others.length === 0 : others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
+  return !through
+    ? others.length === 0
+    : others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
 }
 
 /** The smooth curves that make up a sketch. They go straight on where they cross, and across gaps that are in line with them. */
@@ -116,9 +136,8 @@ export function strandsOf(sketch: Sketch): Strands {
   for (const first of [...ends, ...next.keys()]) {
     const route: Vertex[] = [];
     for (let port: Port | undefined = first; port && left.has(port.chain); ) {
-      const { chain, segment, vertex }: Port = port;
-      const isForward = vertex === chain.vertices[0] && segment === chain.segments[0];
-      route.push(...(isForward ? chain.vertices : chain.vertices.toReversed()));
+      const { chain }: Port = port;
+      route.push(...verticesFrom(port));
       const out: Port | undefined = left.get(chain)?.find((other) => other !== port);
       left.delete(chain);
       port = out && next.get(out);

@@ -1,8 +1,8 @@
 import { dot, selectValues, sum } from "@principal-curves/core/toolkit";
 import { type Chain, chainsOf, endsOf, isLeaf, isRing, portsByVertex } from "./chains.js";
 import { crossingAt } from "./crossings.js";
-import { isWeak, openGaps } from "./gaps.js";
 import { Edit } from "./edit.js";
+import { isWeak, openGaps } from "./gaps.js";
 import { type Approach, findApproaches, isOpen, weld } from "./joins.js";
 import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
@@ -31,17 +31,26 @@ function isOverlaid({ near, ambiguous, field }: Sketch, { segments }: Chain, mos
 function stopsShort({ segments: [own, other], shares, distance, fromLeaf }: Approach): boolean {
   const [leaf, inner] = shares[0] ? own.ends.toReversed() : own.ends;
   const isAhead = cosine(inner.at, leaf.at, leaf.at, other.pointAt(shares[1])) > 0.4;
-  return fromLeaf && isAhead && distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate);
+  return (
+    fromLeaf &&
+    isAhead &&
+    distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate)
+  );
 }
 
 function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
   const ends = endsOf(chain);
   if (ends[0] === ends[1] || twin) {
-    return chain.length + (twin?.length ?? 0) < SHORTEST_LOOP * chain.grain || isOverlaid(sketch, chain, MOST_AMBIGUOUS / 2);
+    return (
+      chain.length + (twin?.length ?? 0) < SHORTEST_LOOP * chain.grain || isOverlaid(sketch, chain, MOST_AMBIGUOUS / 2)
+    );
   }
   if (!ends.some(isLeaf)) return false;
   const about = ends.flatMap(({ segments }) => segments);
-  const noise = Math.max(chain.noise, sum(about.map(({ mass, noise }) => mass * noise)) / sum(about.map(({ mass }) => mass)));
+  const noise = Math.max(
+    chain.noise,
+    sum(about.map(({ mass, noise }) => mass * noise)) / sum(about.map(({ mass }) => mass)),
+  );
   const densest = Math.max(...about.map((segment) => segment.rate / segment.noise));
   const faintness = ends.every(isLeaf) ? 1 : Math.max(0, 1 - (2 * chain.mass) / (chain.length * chain.noise * densest));
   const filled = chain.mass ** 2 / sum(chain.segments.map(({ mass, rate }) => mass * rate));
@@ -56,7 +65,9 @@ function prune(sketch: Sketch): boolean {
   const changed = new Set<Vertex>();
   for (const chain of chains) {
     const [first, last] = endsOf(chain);
-    const twin = isRing(chain) ? undefined : ports.get(first)?.find((port) => port.chain !== chain && first !== last && endsOf(port.chain).includes(last));
+    const twin = isRing(chain)
+      ? undefined
+      : ports.get(first)?.find((port) => port.chain !== chain && first !== last && endsOf(port.chain).includes(last));
     if (changed.has(first) || changed.has(last) || !isSpurious(sketch, chain, twin?.chain)) continue;
     for (const segment of chain.segments) sketch.remove(segment);
     changed.add(first).add(last);

@@ -34,7 +34,10 @@ function joinPiece(sketch: Sketch, vertices: Vertex[]): void {
   const own = sketch.segments.filter(({ ends }) => piece.has(ends[0]));
   const others = sketch.segments.filter(({ ends }) => !piece.has(ends[0]));
   let best = { vertex: vertices[0], segment: others[0], share: 0, cost: Infinity };
-  for (const [from, to] of [[own, others], [others, own]]) {
+  for (const [from, to] of [
+    [own, others],
+    [others, own],
+  ]) {
     for (const vertex of new Set(from.flatMap(({ ends }) => ends))) {
       for (const segment of to) {
         const share = segment.shareOf(vertex.at);
@@ -43,7 +46,14 @@ function joinPiece(sketch: Sketch, vertices: Vertex[]): void {
       }
     }
   }
-  sketch.add(best.vertex, vertexOn(new Edit(sketch), best.segment, best.share), NO_ROWS, best.segment.variance);
+  const join = sketch.add(
+    best.vertex,
+    vertexOn(new Edit(sketch), best.segment, best.share),
+    NO_ROWS,
+    best.segment.variance,
+  );
+  // The join is a curve of its own, so that it does not bend the two that it joins.
+  for (const end of join.ends) end.isNode = true;
 }
 
 /** Makes a sketch one piece. The smallest is joined first, since it takes least time to look from it. */

@@ -10,7 +10,10 @@ const FEWEST_ROWS = 30;
 const VALLEY = { rows: 0.045, width: 0.12 };
 
 /** The direction in which a segment's rows spread most across it, and how far each lies that way. */
-function offsetsOf({ near, intensities, field }: Sketch, segment: Segment): { axis: number[]; offsets: number[] } | undefined {
+function offsetsOf(
+  { near, intensities, field }: Sketch,
+  segment: Segment,
+): { axis: number[]; offsets: number[] } | undefined {
   const own = segment.rows.filter((i) => near[i * KEPT] === segment.id && intensities[i * KEPT] > field.clutter[i]);
   const across = createPoints(own.length, field.points.dim);
   for (const [k, i] of own.entries()) {
@@ -36,7 +39,9 @@ function twoGroups(offsets: number[]): Float64Array[] | undefined {
   const middle = (sorted[best.cut - 1] + sorted[best.cut]) / 2;
   const inValley = sorted.filter((offset) => Math.abs(offset - middle) < VALLEY.width * best.apart).length;
   const groups = [sorted.subarray(0, best.cut), sorted.subarray(best.cut)];
-  return inValley < VALLEY.rows * n && groups.every(({ length }) => length > Math.max(FEWEST_ROWS / 3, n / 10)) ? groups : undefined;
+  return inValley < VALLEY.rows * n && groups.every(({ length }) => length > Math.max(FEWEST_ROWS / 3, n / 10))
+    ? groups
+    : undefined;
 }
 
 /** Splits a chain lengthwise, if its rows lie in two strands side by side. Where rows are few, no centres are fine enough to show those. */
@@ -45,7 +50,8 @@ export function unzip(sketch: Sketch, chain: Chain): Edit | undefined {
   const parts = chain.mass < FEWEST_ROWS ? [] : segments.flatMap((segment) => offsetsOf(sketch, segment) ?? []);
   if (parts.length < segments.length) return undefined;
   for (let k = 1; k < parts.length; k++) {
-    if (dot(parts[k].axis, parts[k - 1].axis) < 0) parts[k] = { axis: parts[k].axis.map((x) => -x), offsets: parts[k].offsets.map((x) => -x) };
+    if (dot(parts[k].axis, parts[k - 1].axis) < 0)
+      parts[k] = { axis: parts[k].axis.map((x) => -x), offsets: parts[k].offsets.map((x) => -x) };
   }
   const all = parts.flatMap(({ offsets }) => offsets);
   const groups = twoGroups(all);
@@ -60,7 +66,8 @@ export function unzip(sketch: Sketch, chain: Chain): Edit | undefined {
       return edit.vertex(at.map((x, j) => x + (mean * (before.axis[j] + after.axis[j])) / 2));
     });
     if (isRing(chain)) copies[segments.length] = copies[0];
-    for (const [k, { mass }] of segments.entries()) edit.add(copies[k], copies[k + 1], (mass * group.length) / all.length, variance);
+    for (const [k, { mass }] of segments.entries())
+      edit.add(copies[k], copies[k + 1], (mass * group.length) / all.length, variance);
   }
   return edit;
 }
