@@ -26,6 +26,13 @@ describe.skipIf(!executablePath)("the site", () => {
   }
   const status = (page, text, k = 0) =>
     expect.poll(() => page.locator(".status").nth(k).textContent(), { timeout: 60_000 }).toMatch(text);
+  test("a tree is found and described, and the menu can ask for its main path", async () => {
+    const page = await open("#data=tree");
+    await status(page, /^A tree of 7 curves: 5 leaves, 3 junctions, 1 piece; length/);
+    await page.locator("#shape").selectOption("curve");
+    await status(page, /^An open curve of length/);
+    expect(page.url()).toContain("shape=curve");
+  });
   const picture = (page) =>
     page
       .locator("canvas")

@@ -35,6 +35,7 @@ function scene(closed, noise, warp = (share) => share) {
     density: level(1 / curve.length),
     bandwidth: level(0.2),
     stiffness: 1,
+    joined: [false, false],
     clutter: 0.1,
     df: 1,
   };

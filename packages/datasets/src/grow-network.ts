@@ -48,7 +48,7 @@ function walk(from: number[], heading: number[], length: number, bends: number[]
   return path;
 }
 
-const gentle = (random: Random, most = 1.2): number[] => [between(random, -most, most), between(random, -most, most)];
+const gentle = (random: Random, most: number): number[] => [between(random, -most, most), between(random, -most, most)];
 
 const headingAt = (curve: Curve, at: number): number[] => [
   ...segmentDirection(curve, Math.min(curve.vertices.n - 2, locate(curve.arcLength, at))),
@@ -62,7 +62,7 @@ const edgeOf = (path: number[][], first: number, last: number): Edge => ({
 });
 
 /** The network with a branch from a random place, which ends free or, if it `closes`, on the first curve that it meets. */
-function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefined {
+function branch(edges: Edge[], length: number, closes: boolean, random: Random): Edge[] | undefined {
   const parent = edges[Math.floor(random.uniform() * edges.length)];
   const at = random.uniform() * parent.length;
   if (!isInner(parent, at)) return undefined;
@@ -71,8 +71,8 @@ function branch(edges: Edge[], closes: boolean, random: Random): Edge[] | undefi
   const path = walk(
     [...pointsAlong(parent, [at]).data],
     heading,
-    closes ? 2.5 : between(random, 0.8, 2),
-    gentle(random),
+    length,
+    gentle(random, closes ? 2.5 : 1.2),
     random,
   );
   const node = freeNode(edges);
@@ -134,7 +134,10 @@ export function growNetwork({ dim, shoots = 0, links = 0, pieces = 0 }: Growth, 
     }
   }
   repeat(pieces, () => piece(edges, dim, random));
-  repeat(shoots, () => branch(edges, false, random));
-  repeat(links, () => branch(edges, true, random));
+  const shoot = (stretch: number): Edge[] | undefined => branch(edges, stretch * between(random, 0.8, 2), false, random);
+  // Links need room on the curves that they join, so they are made among longer shoots, and before the last.
+  repeat(Math.ceil(shoots / 2), () => shoot(links > 0 ? 2 : 1));
+  repeat(links, () => branch(edges, 3.5, true, random));
+  repeat(shoots >> 1, () => shoot(1));
   return edges;
 }

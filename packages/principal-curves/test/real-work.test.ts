@@ -184,7 +184,7 @@ describe("geography", () => {
 
   test("tracks side by side are not chained, nor laps unrolled by their times", () => {
     const lanes = range(200).map((i) => [i < 100 ? i : 199 - i, (i < 100 ? 4 : -4) + 0.1 * Math.sin(i)]);
-    expect(fit(lanes).curves[0].length).toBeGreaterThan(190);
+    expect(fit(lanes).curves.map(({ length }) => Math.round(length))).toEqual([99, 99]);
     expect(fit(lanes, { passes: range(200).map((i) => Number(i < 100)) }).curves[0].length).toBeCloseTo(99, -0.5);
 
     const laps = range(600).map((i) => [Math.cos, Math.sin].map((f) => (100 + i / 150) * f((Math.PI * i) / 60)));

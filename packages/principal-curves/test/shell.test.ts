@@ -167,3 +167,13 @@ test("--width is the cloud's, unless there is a plot", () => {
   expect(shell("fit - --cloud-width 2 --width 500 --plot banks.svg --out banks.csv", banks).status).toBe(0);
   expect(read("banks.svg")).toContain('width="500"');
 });
+
+test("the default finds a tree and says so, and --shape curve gives its main path", () => {
+  const { stdout, stderr } = shell("fit --dataset tree");
+  expect(stderr).toMatch(/shape: +a tree of 7 curves: 5 leaves, 3 junctions, 1 piece\n/);
+  expect(stdout.split("\n")[0]).toContain("branch");
+  expect(JSON.parse(shell("fit --dataset tree --shape curve --json").stdout).shape).toMatchObject({
+    kind: "curve",
+    leaves: 2,
+  });
+});

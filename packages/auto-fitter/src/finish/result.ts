@@ -81,7 +81,17 @@ export function* curveFit(
   const last = found.sample.complete ? sample : all;
   const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last, input);
   const meanSquaredDistance = meanSquaredOffset(all, all.rows);
-  return yield* report({ curves: [curve], converged: sample.converged, df, straight, member, meanSquaredDistance });
+  // As a network, it may have its root in the middle.
+  const nodes = input.shape === "tree" || input.shape === "network" ? [[0, Number(!curve.closed)]] : undefined;
+  return yield* report({
+    curves: [curve],
+    nodes,
+    converged: sample.converged,
+    df,
+    straight,
+    member,
+    meanSquaredDistance,
+  });
 }
 
 /** The fit of all the rows, from a sketch. */

@@ -1,7 +1,7 @@
 // The choice between one curve and a network. All of it that the score does not decide is here.
 import { type Curve, projectPoints } from "@principal-curves/core";
 import { pointsAlong, quantile } from "@principal-curves/core/toolkit";
-import { chainsOf, networkOf, piecesOf, type Sketch, strandsOf } from "@principal-curves/skeleton";
+import { chainsOf, isApart, networkOf, piecesOf, type Sketch, strandsOf } from "@principal-curves/skeleton";
 import { junctionPrice } from "../model/score.js";
 import { isStraight, roughBandwidth } from "../model/tube.js";
 import { forksOf, scoredNetwork } from "../network/score.js";
@@ -102,5 +102,5 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   // Where rows are few the curve is found more surely than a sketch, and may only need cutting.
   const cut = mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube) ? sketchCurve(curve) : undefined;
   G.I += " cut";
-  return cut && forksOf(cut.sketch) === 0 && (yield* beats(stages, cut, curve)) ? { network: cut } : { curve };
+  return cut && isApart(cut.sketch) && (yield* beats(stages, cut, curve)) ? { network: cut } : { curve };
 }

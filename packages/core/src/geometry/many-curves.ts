@@ -1,8 +1,8 @@
 import { extent } from "../numerics/statistics.js";
 import { rowsWasm } from "../wasm/rows.js";
 import { type Curve, vertexPositions } from "./curve.js";
+import type { Feet } from "./feet.js";
 import { flatPoints, type Points } from "./points.js";
-import type { Projection } from "./projection.js";
 
 /** The indices of some curves, with those that lie near each other together, as in a k-d tree. */
 function neighbouring(curves: readonly Curve[], indices: number[]): number[] {
@@ -21,7 +21,11 @@ function neighbouring(curves: readonly Curve[], indices: number[]): number[] {
  * Projects points on the nearest of many curves, in a time that hardly grows with their number. They are laid end to
  * end as one polyline, whose segments from each curve to the next belong to none.
  */
-export function projectOnMany(curves: readonly Curve[], { data, n, dim }: Points, out: Projection): Projection {
+export function projectOnMany(
+  curves: readonly Curve[],
+  { data, n, dim }: Points,
+  out: Feet & { branch: Int32Array },
+): void {
   const parts = curves.map(vertexPositions);
   const count = parts.reduce((total, { length }) => total + length, 0);
   const [vertices, positions, owners] = [new Float64Array(count * dim), new Float64Array(count), new Int32Array(count)];
@@ -49,5 +53,4 @@ export function projectOnMany(curves: readonly Curve[], { data, n, dim }: Points
     const { closed, arcLength, length } = curves[out.branch[i]];
     if (closed && out.lambda[i] >= arcLength[0] + length) out.lambda[i] = arcLength[0];
   }
-  return out;
 }

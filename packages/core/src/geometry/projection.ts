@@ -32,11 +32,11 @@ export function projectPoints(
   points: Points,
   out: Projection = createProjection(points.n),
 ): Projection {
-  if (curves.length > FEW_CURVES) return projectOnMany(curves, points, out);
   out.branch.fill(Math.min(0, curves.length - 1));
   if (curves.length === 0) for (const values of [out.lambda, out.distance]) values.fill(Number.NaN);
+  else if (curves.length > FEW_CURVES) projectOnMany(curves, points, out);
   else findFeet(curves[0], points, 0, out);
-  if (curves.length < 2) return out;
+  if (curves.length < 2 || curves.length > FEW_CURVES) return out;
 
   const { lambda, distance } = createProjection(points.n);
   for (let c = 1; c < curves.length; c++) {

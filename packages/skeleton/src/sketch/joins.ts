@@ -14,8 +14,9 @@ export interface Approach {
   segments: [Segment, Segment];
   shares: [number, number];
   distance: number;
-  /** The distance in grains. */
+  /** The distance in grains, and in standard deviations of the noise. */
   grains: number;
+  noises: number;
   /** Whether the first segment ends in a leaf there. */
   fromLeaf: boolean;
 }
@@ -32,14 +33,15 @@ function approachOf(own: Segment, other: Segment, leaf?: number): Approach {
     shares: [share, other.shareOf(point)],
     distance: apart,
     grains,
+    noises: (2 * apart) / (own.noise + other.noise),
     fromLeaf: leaf !== undefined,
   };
 }
 
 /** Whether both segments are still there, and the sketch has no short way between them. */
-export function isOpen({ segments: [own, other], shares, distance: apart }: Approach): boolean {
+export function isOpen({ segments: [own, other], shares, distance: apart }: Approach, detour = JOINED.detour): boolean {
   if (!own.alive || !other.alive) return false;
-  const limit = JOINED.detour * apart + (JOINED.grains * (own.grain + other.grain)) / 2;
+  const limit = detour * apart + (JOINED.grains * (own.grain + other.grain)) / 2;
   const starts = new Map(own.ends.map((end, side) => [end, Math.abs(side - shares[0]) * own.length]));
   const ways = waysWithin(starts, limit);
   return other.ends.every(
@@ -63,7 +65,7 @@ export function findApproaches(sketch: Sketch, grains: number, wanted: (segment:
     const open = others
       .map((other) => approachOf(own, other, own.ends.indexOf(leaf)))
       .sort((a, b) => a.distance - b.distance)
-      .filter(isOpen);
+      .filter((approach) => isOpen(approach));
     const elsewhere = open.find(
       ({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)),
     );
@@ -97,4 +99,13 @@ export function link(sketch: Sketch, { segments, shares, distance: apart }: Appr
   const [{ mass, length, variance }] = segments;
   edit.add(first, last, (0.5 * mass * apart) / (length + apart), variance);
   return edit;
+}
+
+/** Curves that come no nearer to each other than this many standard deviations of their noise are plainly apart. */
+const APART = 7;
+
+/** Whether a sketch is separate curves that are all plainly apart. */
+export function isApart(sketch: Sketch): boolean {
+  const isNear = (approach: Approach): boolean => approach.noises < APART && isOpen(approach);
+  return sketch.vertices.every(({ segments }) => segments.length < 3) && !findApproaches(sketch, APART, () => true).some(isNear);
 }

@@ -1,12 +1,22 @@
-import { flatPoints } from "@principal-curves/core/toolkit";
+import { flatPoints, type WasmInputs } from "@principal-curves/core/toolkit";
 import { wasm } from "../wasm.js";
+import type { Field } from "./field.js";
+import { Roll, Scratch } from "./scratch.js";
 import type { Segment, Vertex } from "./segment.js";
-import type { Sketch } from "./sketch.js";
 
 /** A row remembers this many segments, as in `assembly/sketch/merit.ts`. */
 export const KEPT = 4;
 /** The price of a parameter in log-likelihood: between Akaike's and Schwarz's. A segment has two. */
 export const PARAMETER_PRICE = 2;
+
+/** What a refit reads and writes of a sketch, whose class describes these. */
+export interface Settling extends Record<"intensities" | "merits" | "intensity" | "ambiguous", Float64Array> {
+  field: Field;
+  byId: Segment[];
+  near: Int32Array;
+  usualVariance: number;
+}
+
 /** A part of a sketch that is refitted while the rest stands still. */
 export interface Patch {
   /** The segments whose mass and noise may change, and the vertices that may move. All of theirs are loose. */
@@ -21,46 +31,9 @@ export interface Patch {
   moved: boolean;
 }
 
-/** Numbers things as they are met, in their `slot`. */
-class Roll<Item extends { slot: number }> {
-  readonly items: Item[] = [];
-
-  add(item: Item): number {
-    if (item.slot < 0) item.slot = this.items.push(item) - 1;
-    return item.slot;
-  }
-
-  clear(): void {
-    for (const item of this.items) item.slot = -1;
-  }
-}
-
-/** Room for the inputs of a call. Most patches are small, and making an array would cost more than filling it. */
-class Scratch {
-  private doubles = new Float64Array(0);
-  private integers = new Int32Array(0);
-  private used = [0, 0];
-
-  clear(): void {
-    this.used = [0, 0];
-  }
-
-  takeDoubles(count: number): Float64Array {
-    this.used[0] += count;
-    if (this.used[0] > this.doubles.length) this.doubles = new Float64Array(2 * this.used[0]);
-    return this.doubles.subarray(this.used[0] - count, this.used[0]);
-  }
-
-  takeIntegers(count: number): Int32Array {
-    this.used[1] += count;
-    if (this.used[1] > this.integers.length) this.integers = new Int32Array(2 * this.used[1]);
-    return this.integers.subarray(this.used[1] - count, this.used[1]);
-  }
-}
-
 const scratches = /* @__PURE__ */ new WeakMap<object, Scratch>();
 
-function rowInputs({ field, byId }: Sketch, patch: Patch, segments: Roll<Segment>, scratch: Scratch) {
+function rowInputs({ field, byId }: Settling, patch: Patch, segments: Roll<Segment>, scratch: Scratch): WasmInputs {
   const { rows } = patch;
   const { dim, data, n } = field.points;
   const each = patch.near.length / n;
@@ -81,7 +54,7 @@ function rowInputs({ field, byId }: Sketch, patch: Patch, segments: Roll<Segment
   return { points: flatPoints(points, dim), weights, clutter, near };
 }
 
-function segmentInputs(segments: Segment[], vertices: Roll<Vertex>, dim: number, scratch: Scratch) {
+function segmentInputs(segments: Segment[], vertices: Roll<Vertex>, dim: number, scratch: Scratch): WasmInputs {
   const ends = scratch.takeIntegers(2 * segments.length);
   const mass = scratch.takeDoubles(segments.length);
   const variance = scratch.takeDoubles(segments.length);
@@ -100,7 +73,7 @@ function segmentInputs(segments: Segment[], vertices: Roll<Vertex>, dim: number,
 
 type Settled = ReturnType<typeof wasm<"settle">>;
 
-function keepRows(sketch: Sketch, { rows, loose }: Patch, segments: Segment[], settled: Settled): void {
+function keepRows(sketch: Settling, { rows, loose }: Patch, segments: Segment[], settled: Settled): void {
   for (const segment of loose) segment.rows = [];
   for (let r = 0; r < rows.length; r++) {
     const i = rows[r];
@@ -120,7 +93,7 @@ function keepRows(sketch: Sketch, { rows, loose }: Patch, segments: Segment[], s
  * Refits a patch for up to so many rounds, and returns its merit: that of its rows, less the masses and prices of its
  * loose segments and the prices of its vertices. The sketch is changed only if that is above `goal`.
  */
-export function settle(sketch: Sketch, patch: Patch, rounds: number, goal = -Infinity): number {
+export function settle(sketch: Settling, patch: Patch, rounds: number, goal = -Infinity): number {
   const { field } = sketch;
   const { dim } = field.points;
   const scratch = scratches.get(field) ?? new Scratch();
@@ -132,32 +105,27 @@ export function settle(sketch: Sketch, patch: Patch, rounds: number, goal = -Inf
   for (const vertex of patch.priced) vertices.add(vertex);
   for (const vertex of vertices.items) for (const segment of vertex.segments) segments.add(segment);
   const priced = vertices.items.length;
-  const { points, weights, clutter, near } = rowInputs(sketch, patch, segments, scratch);
-  const { vertices: places, ends, mass, variance } = segmentInputs(segments.items, vertices, dim, scratch);
+  const ofRows = rowInputs(sketch, patch, segments, scratch);
+  const ofSegments = segmentInputs(segments.items, vertices, dim, scratch);
   segments.clear();
   vertices.clear();
-  const settled = wasm("settle", {
-    points,
-    weights,
-    clutter,
-    near,
-    vertices: places,
-    ends,
-    mass,
-    variance,
-    q: field.q,
-    loose: patch.loose.length,
-    free: patch.free.length,
-    priced,
-    moved: patch.moved,
-    usualVariance: sketch.usualVariance,
-    leastVariance: field.leastVariance,
-    parameterPrice: PARAMETER_PRICE,
-    ambiguityPrice: field.ambiguityPrice,
-    logCount: Math.log(Math.max(2, field.observations)),
-    rounds,
-    goal,
-  });
+  const settled = wasm(
+    "settle",
+    Object.assign(ofRows, ofSegments, {
+      q: field.q,
+      loose: patch.loose.length,
+      free: patch.free.length,
+      priced,
+      moved: patch.moved,
+      usualVariance: sketch.usualVariance,
+      leastVariance: field.leastVariance,
+      parameterPrice: PARAMETER_PRICE,
+      ambiguityPrice: field.ambiguityPrice,
+      logCount: Math.log(Math.max(2, field.observations)),
+      rounds,
+      goal,
+    }),
+  );
   const [merit] = settled.merit;
   if (!(merit > goal)) return merit;
   keepRows(sketch, patch, segments.items, settled);

@@ -8,8 +8,10 @@ import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 import { bridgeGaps, strandsOf } from "./strands.js";
 
-/** The rows cannot tell apart two places that are within this many grains. */
+/** The rows cannot tell apart two places that are within this many standard deviations of the noise. */
 const RESOLVED = 3;
+/** Two filled strokes that touch are this far apart. Unlike the arms of a narrow fork, they are joined only by a long detour. */
+const TOUCHING = { noises: 4.5, detour: 15 };
 /** A spur or a piece that is shorter than this many standard deviations of its noise is a clump, and no curve. */
 const SHORTEST = 4;
 const FEWEST_ROWS = 5;
@@ -93,7 +95,7 @@ function mergeJunctions(sketch: Sketch): boolean {
 }
 
 function weldAll(sketch: Sketch, test: (approach: Approach) => boolean): void {
-  for (const approach of findApproaches(sketch, RESOLVED, () => true)) {
+  for (const approach of findApproaches(sketch, TOUCHING.noises, () => true)) {
     if (test(approach) && isOpen(approach)) weld(sketch, approach).finish(true);
   }
   while (prune(sketch) || mergeJunctions(sketch));
@@ -103,9 +105,12 @@ function weldAll(sketch: Sketch, test: (approach: Approach) => boolean): void {
 export function tidySketch(sketch: Sketch): void {
   openGaps(sketch);
   while (prune(sketch));
-  weldAll(sketch, ({ grains }) => grains < RESOLVED);
+  weldAll(sketch, ({ noises }) => noises < RESOLVED);
   // One curve may well end near itself.
-  if (!strandsOf(sketch).only) weldAll(sketch, stopsShort);
+  if (!strandsOf(sketch).only) {
+    weldAll(sketch, stopsShort);
+    weldAll(sketch, (approach) => approach.noises < TOUCHING.noises && isOpen(approach, TOUCHING.detour));
+  }
   sketch.relax(2);
   bridgeGaps(sketch);
 }
