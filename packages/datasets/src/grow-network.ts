@@ -81,7 +81,7 @@ function branch(edges: Edge[], length: number, closes: boolean, random: Random):
   const first = distance.findIndex((away, k) => away < Math.min(CLEARANCE, 0.55 * k * STEP));
   if (!closes) return first < 0 ? [...cut, edgeOf(path, node, node + 1)] : undefined;
   const last = distance.findIndex((away, k) => k > first && away < STEP);
-  if (first < 0 || last < 0 || last * STEP < 2 * CLEARANCE || (last - first) * STEP > 1.6 * CLEARANCE) return undefined;
+  if (first < 0 || last < 0 || distance[first - 1] < CLEARANCE || (last - first) * STEP > 1.6 * CLEARANCE) return undefined;
   const target = cut[nearest[last]];
   if (!isInner(target, lambda[last])) return undefined;
   const joined = [...path.slice(0, last), [...pointsAlong(target, [lambda[last]]).data]];

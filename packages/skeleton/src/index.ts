@@ -16,7 +16,7 @@ export { bestSketch, improve } from "./sketch/search.js";
 export { sharesOf } from "./sketch/shares.js";
 export type { Sketch } from "./sketch/sketch.js";
 export { firstSketches, type Start } from "./sketch/starts.js";
-export { strandsOf } from "./sketch/strands.js";
+export { type Strands, strandsOf } from "./sketch/strands.js";
 export { tidySketch } from "./sketch/tidy.js";
 export { joinPieces, openLoops } from "./sketch/tree.js";
 export { strandSpacing } from "./strand-spacing.js";

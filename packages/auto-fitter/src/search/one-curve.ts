@@ -52,23 +52,25 @@ export function lookAt(stages: Stages): Staged<Tryout> {
   return staged(firstLook(stage.rows, sets, input.closed, input.start && curveInView(input.start, view)), stage);
 }
 
-/** Searches samples of growing size until one is enough for the curve. `strandOn` may give one more start for each. */
-export function* findCurve(
-  stages: Stages,
-  look?: Tryout,
-  strandOn?: (level: number) => Start | undefined,
-  lastLevel = Infinity,
-): Staged<FoundCurve | undefined> {
-  const { input, view } = stages;
+/** What is known before the search for a curve. */
+export interface Hints {
+  look?: Tryout;
+  /** One more start for each level, and its closure if that is sure. */
+  strandOn?(level: number): Start;
+  closed?: boolean;
+  /** The last level that is to be searched. */
+  lastLevel?: number;
+}
+
+/** Searches samples of growing size until one is enough for the curve. */
+export function* findCurve(stages: Stages, { look, strandOn, closed = stages.input.closed, lastLevel = Infinity }: Hints = {}): Staged<FoundCurve | undefined> {
+  const { view } = stages;
+  const input = { ...stages.input, closed };
   const start = input.start && curveInView(input.start, view);
   function* find(level: number, sets: MemberSet[], tryout?: Tryout): Search<Candidate | undefined> {
     const { rows } = stages.at(level);
     if (start && !input.guessed) return yield* follow(start, rows, sets);
-    return yield* search(
-      tryout ?? (yield* firstLook(rows, sets, input.closed, start)),
-      input.closed,
-      strandOn?.(level),
-    );
+    return yield* search(tryout ?? (yield* firstLook(rows, sets, closed, start)), closed, strandOn?.(level));
   }
   let best = yield* staged(find(0, stages.sets, look), stages.at(0));
   let [level, searched] = [0, stages.drawn(0).points.n];

@@ -81,13 +81,14 @@ export class Tryout {
     return best && isClean(best, this.rows) ? best : undefined;
   }
 
-  *take(batch: Iterable<Start>): Search<void> {
+  /** Looks at more starts. With `surely`, the last is tuned however it looks. */
+  *take(batch: Iterable<Start>, surely = false): Search<void> {
     const { rows, rough, byStart } = this;
     for (const { curve, bandwidth, member } of batch) {
       rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
     }
-    for (const start of shortlist(rough, rows, TUNED, promiseOf)) {
-      if (!byStart.has(start))
+    for (const start of [...shortlist(rough, rows, TUNED, promiseOf), ...(surely ? rough.slice(-1) : [])]) {
+      if (!byStart.has(start) && Number.isFinite(start.score))
         byStart.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
     }
   }
@@ -119,8 +120,8 @@ export function* otherClosure(candidate: Candidate, rows: Rows): Search<Candidat
 export function* search(tryout: Tryout, closed?: boolean, strand?: Start): Search<Candidate | undefined> {
   const { rows, sets } = tryout;
   if (!tryout.clean) yield* tryout.take(tryout.starts.further);
-  if (strand) yield* tryout.take([strand]);
-  const { tuned } = tryout;
+  if (strand) yield* tryout.take([strand], true);
+  const tuned = tryout.tuned.filter(({ tube }) => tube.curve.closed === (closed ?? tube.curve.closed));
   const finalists: Candidate[] = [];
   for (const candidate of shortlist(tuned, rows, MENDED, undefined, SAME)) {
     const shorter = trimmed(candidate, rows);

@@ -126,3 +126,13 @@ export function networkOf(sketch: Sketch, chains: readonly Chain[]): Required<Pi
     nodes: chains.map((chain) => endsOf(chain).map((vertex) => numbers.get(vertex) as number)),
   };
 }
+
+/** Takes the cheapest pairs first, and each port at most once. */
+export function match(pairs: { ports: [Port, Port]; cost: number }[]): [Port, Port][] {
+  const used = new Set<Port>();
+  return pairs
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ ports }) => ports)
+    .filter(([a, b]) => !used.has(a) && !used.has(b) && used.add(a).add(b));
+}
+

@@ -1,5 +1,5 @@
 import type { Curve } from "@principal-curves/core";
-import { flatPoints, nearestRows, sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/toolkit";
 import {
   byChain,
   type Chain,
@@ -8,76 +8,23 @@ import {
   endsOf,
   isLeaf,
   isRing,
+  match,
   type Port,
   portsByVertex,
   turnBetween,
   verticesFrom,
 } from "./chains.js";
 import { crossingAt, cuspAt, STRAIGHT_ON } from "./crossings.js";
-import { cosine, distance, NO_ROWS, type Vertex } from "./segment.js";
+import { findBridges } from "./bridges.js";
+import { distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** A gap that is dead in line may be this share of the length of its curve. The more it turns, the shorter it must be. */
-const LONGEST_GAP = 0.45;
-/** A gap of this share may hide a bend, of up to 163°. */
-const BEND = { share: 0.045, turn: 2.85 };
-/** Chance leaves gaps of this many rows. */
-const CHANCE_ROWS = 10;
-/** The noise of two ends fills a gap of this many standard deviations. */
-const UNSEEN = 6;
+/** Two ends of a loop that turn by over 150° into each other are a hairpin, whose one arm ends in the other. */
+const HAIRPIN = 2.6;
 /** One way through a junction is plainly the straighter if it turns by 15° less. */
 const DECISIVE = 0.26;
-/** Each loose end is tried with this many of its nearest. */
-const PARTNERS = 8;
 /** One curve may cross itself at so slight an angle that its two parts run as one until they are this many grains apart. */
 const OVERLAP = 8;
-
-/** The length of the gap between two loose ends, over the most that a curve of that `length` may have there. */
-function strainOf(a: Port, b: Port, length: number): number {
-  const [from, to] = [a.vertex.at, b.vertex.at];
-  const gap = distance(from, to);
-  const turns = [cosine(a.inner, from, from, to), cosine(from, to, to, b.inner)].map(Math.acos);
-  const inLine =
-    Math.max(LONGEST_GAP * Math.cos(Math.max(...turns)) ** 3, sum(turns) < BEND.turn ? BEND.share : 0) * length;
-  const spacing = Math.max(...[a.segment, b.segment, a.chain, b.chain].map((part) => part.length / (part.mass + 1)));
-  // Ends that lie side by side are those of two curves, unless rows show the turn between them.
-  const byChance = CHANCE_ROWS * spacing * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2));
-  return gap / Math.max(inLine, byChance, (UNSEEN * (a.segment.noise + b.segment.noise)) / 2);
-}
-
-/** Takes the cheapest pairs first, and each port at most once. */
-function match(pairs: { ports: [Port, Port]; cost: number }[]): [Port, Port][] {
-  const used = new Set<Port>();
-  return pairs
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ ports }) => ports)
-    .filter(([a, b]) => !used.has(a) && !used.has(b) && used.add(a).add(b));
-}
-
-/** The pairs of loose ends that lie in line across a gap. `lengthOf` gives the length of the curve that they would make. */
-function findBridges(loose: Port[], lengthOf: (a: Port, b: Port) => number): [Port, Port][] {
-  if (loose.length === 0) return [];
-  const places = flatPoints(Float64Array.from(loose.flatMap(({ vertex }) => vertex.at)), loose[0].vertex.at.length);
-  const { rowsOf } = nearestRows(places, PARTNERS + 1);
-  const pairs = loose.flatMap((a, k) =>
-    Array.from(rowsOf(k), (l) => loose[l])
-      .filter((b) => b.vertex !== a.vertex)
-      .map((b) => ({ ports: [a, b] as [Port, Port], cost: strainOf(a, b, lengthOf(a, b)) })),
-  );
-  return match(pairs.filter(({ cost }) => cost < 1));
-}
-
-/** Joins the leaves of different chains that lie in line across a gap. */
-export function bridgeGaps(sketch: Sketch): void {
-  const leaves = [...portsByVertex(chainsOf(sketch)).values()].flat().filter(({ vertex }) => isLeaf(vertex));
-  // Among many curves some ends face each other by chance, so only the shorter of the two vouches for a gap.
-  for (const [a, b] of findBridges(
-    leaves,
-    (a, b) => Math.min(a.chain.length, b.chain.length) / (a.chain === b.chain ? 4 : 1),
-  )) {
-    if (a.segment !== b.segment) sketch.add(a.vertex, b.vertex, NO_ROWS, (a.segment.variance + b.segment.variance) / 2);
-  }
-}
 
 function pairsThrough(ports: Port[]): [Port, Port][] {
   const pairs = ports.flatMap((a, k) =>
@@ -86,11 +33,20 @@ function pairsThrough(ports: Port[]): [Port, Port][] {
   return match(pairs.filter(({ cost }) => cost < STRAIGHT_ON));
 }
 
-/** How curves run along some chains: for each port, the next that a curve takes. It is nothing where the curve ends. */
-function routesThrough(chains: Chain[]): Map<Port, Port | undefined> {
+/** How curves run along some chains. */
+interface Routes {
+  /** For each port, the next that a curve takes. It is nothing where the curve ends. */
+  next: Map<Port, Port | undefined>;
+  /** For the port of an arm of a cusp, its tip. */
+  tips: Map<Port, Vertex>;
+  gaps: number;
+}
+
+function routesThrough(chains: Chain[]): Routes {
   const ports = portsByVertex(chains);
   const total = sum(chains.map(({ length }) => length));
   const pairs: [Port, Port][] = [];
+  const tips = new Map<Port, Vertex>();
   // On a cusp's tip, and in a slight crossing, two parts of a curve run as one chain.
   const doubled = new Set<Chain>();
   for (const chain of chains) {
@@ -99,23 +55,36 @@ function routesThrough(chains: Chain[]): Map<Port, Port | undefined> {
     if (!through || through.flat().some((port) => doubled.has(port.chain))) continue;
     pairs.push(...through);
     doubled.add(chain);
+    for (const port of cusp ?? []) tips.set(port, endsOf(chain).find(isLeaf) as Vertex);
     for (const end of endsOf(chain)) ports.delete(end);
   }
   const others = [...ports.values()].flat();
   const leaves = others.filter(({ vertex }) => isLeaf(vertex));
-  pairs.push(...[...ports.values()].flatMap(pairsThrough), ...findBridges(leaves, () => total));
+  const bridges = findBridges(leaves, () => total);
+  pairs.push(...[...ports.values()].flatMap(pairsThrough), ...bridges);
   const next = new Map<Port, Port | undefined>(others.map((port) => [port, undefined]));
   for (const [a, b] of pairs) next.set(a, b).set(b, a);
-  return next;
+  return { next, tips, gaps: bridges.length };
 }
 
-/** Whether a port only runs into the side of a curve, if anything. At a fork, it could as well be that curve's way on. */
+/** Whether a port only runs into the side of a curve. At a fork, it could as well be that curve's way on. */
 function abuts(end: Port, ports: Port[]): boolean {
   const others = ports.filter(({ segment }) => segment !== end.segment);
   const [through] = pairsThrough(others);
-  return !through
-    ? others.length === 0
-    : others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
+  if (!through) return false;
+  const isHairpin = others.some((other) => other.chain === end.chain && turnBetween(end, other) > HAIRPIN);
+  return isHairpin || others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
+}
+
+/** The vertices from one port of a chain to the other. An arm of a cusp is led straight to its tip, so that the two do not coincide. */
+function wayThrough(into: Port, out: Port, tips: Map<Port, Vertex>): Vertex[] {
+  const isClearOf = (end: Port, { at }: Vertex): boolean => !tips.has(end) || distance(at, end.vertex.at) > distance(end.inner, end.vertex.at);
+  const tip = tips.get(out);
+  return [
+    ...(tips.has(into) ? [new Vertex(into.inner)] : []),
+    ...verticesFrom(into).filter((vertex) => isClearOf(into, vertex) && isClearOf(out, vertex)),
+    ...(tip ? [new Vertex(out.inner), tip] : []),
+  ];
 }
 
 /** The smooth curves that make up a sketch. They go straight on where they cross, and across gaps that are in line with them. */
@@ -125,11 +94,13 @@ export interface Strands {
   only?: Curve;
   /** Whether a strand ends at a junction, as a 6 does. */
   endsOnItself: boolean;
+  /** Whether the strands span any gap. */
+  hasGaps: boolean;
 }
 
 export function strandsOf(sketch: Sketch): Strands {
   const chains = chainsOf(sketch);
-  const next = routesThrough(chains);
+  const { next, tips, gaps } = routesThrough(chains);
   const left = byChain([...next.keys()]);
   const ends = [...next.keys()].filter((port) => !next.get(port));
   const curves = chains.filter(isRing).map(({ vertices }) => curveThrough(sketch, vertices, true));
@@ -137,14 +108,15 @@ export function strandsOf(sketch: Sketch): Strands {
     const route: Vertex[] = [];
     for (let port: Port | undefined = first; port && left.has(port.chain); ) {
       const { chain }: Port = port;
-      route.push(...verticesFrom(port));
       const out: Port | undefined = left.get(chain)?.find((other) => other !== port);
+      if (out) route.push(...wayThrough(port, out, tips));
       left.delete(chain);
       port = out && next.get(out);
     }
     if (route.length > 0) curves.push(curveThrough(sketch, route, !ends.includes(first)));
   }
   const ports = portsByVertex(chains);
-  const isOne = curves.length === 1 && ends.every((end) => abuts(end, ports.get(end.vertex) ?? []));
-  return { curves, only: isOne ? curves[0] : undefined, endsOnItself: ends.some(({ vertex }) => !isLeaf(vertex)) };
+  const inner = ends.filter(({ vertex }) => !isLeaf(vertex));
+  const isOne = curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, ports.get(end.vertex) ?? []));
+  return { curves, only: isOne ? curves[0] : undefined, endsOnItself: inner.length > 0, hasGaps: gaps > 0 || sketch.segments.some(({ mass }) => mass <= NO_ROWS) };
 }

@@ -6,7 +6,8 @@ import { isWeak, openGaps } from "./gaps.js";
 import { type Approach, findApproaches, isOpen, weld } from "./joins.js";
 import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
-import { bridgeGaps, strandsOf } from "./strands.js";
+import { bridgeGaps } from "./bridges.js";
+import { strandsOf } from "./strands.js";
 
 /** The rows cannot tell apart two places that are within this many standard deviations of the noise. */
 const RESOLVED = 3;
@@ -16,7 +17,7 @@ const TOUCHING = { noises: 4.5, detour: 15 };
 const SHORTEST = 4;
 const FEWEST_ROWS = 5;
 /** A leaf may stop short of the curve that it meets by the room for this many rows. */
-const CHANCE_ROWS = 7;
+const CHANCE_ROWS = 8;
 /** A loop that is shorter than this many grains has no hole. */
 const SHORTEST_LOOP = 12;
 /** A chain with this share of its rows ambiguous lies on top of another. */
@@ -36,7 +37,7 @@ function stopsShort({ segments: [own, other], shares, distance, fromLeaf }: Appr
   return (
     fromLeaf &&
     isAhead &&
-    distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / own.rate)
+    distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / Math.min(own.rate, other.rate))
   );
 }
 
@@ -107,7 +108,8 @@ export function tidySketch(sketch: Sketch): void {
   while (prune(sketch));
   weldAll(sketch, ({ noises }) => noises < RESOLVED);
   // One curve may well end near itself.
-  if (!strandsOf(sketch).only) {
+  const { only, endsOnItself } = strandsOf(sketch);
+  if (!only || endsOnItself) {
     weldAll(sketch, stopsShort);
     weldAll(sketch, (approach) => approach.noises < TOUCHING.noises && isOpen(approach, TOUCHING.detour));
   }
