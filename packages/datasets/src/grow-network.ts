@@ -68,20 +68,15 @@ function branch(edges: Edge[], length: number, closes: boolean, random: Random):
   if (!isInner(parent, at)) return undefined;
   const along = headingAt(parent, at);
   const heading = turned(along, sideways(along, random), between(random, Math.acos(WIDEST_COSINE), 1.9));
-  const path = walk(
-    [...pointsAlong(parent, [at]).data],
-    heading,
-    length,
-    gentle(random, closes ? 2.5 : 1.2),
-    random,
-  );
+  const path = walk([...pointsAlong(parent, [at]).data], heading, length, gentle(random, closes ? 2.5 : 1.2), random);
   const node = freeNode(edges);
   const cut = splitEdge(edges, parent, at, node);
   const { distance, lambda, branch: nearest } = projectPoints(cut, toPoints(path));
   const first = distance.findIndex((away, k) => away < Math.min(CLEARANCE, 0.55 * k * STEP));
   if (!closes) return first < 0 ? [...cut, edgeOf(path, node, node + 1)] : undefined;
   const last = distance.findIndex((away, k) => k > first && away < STEP);
-  if (first < 0 || last < 0 || distance[first - 1] < CLEARANCE || (last - first) * STEP > 1.6 * CLEARANCE) return undefined;
+  if (first < 0 || last < 0 || distance[first - 1] < CLEARANCE || (last - first) * STEP > 1.6 * CLEARANCE)
+    return undefined;
   const target = cut[nearest[last]];
   if (!isInner(target, lambda[last])) return undefined;
   const joined = [...path.slice(0, last), [...pointsAlong(target, [lambda[last]]).data]];
@@ -134,7 +129,8 @@ export function growNetwork({ dim, shoots = 0, links = 0, pieces = 0 }: Growth, 
     }
   }
   repeat(pieces, () => piece(edges, dim, random));
-  const shoot = (stretch: number): Edge[] | undefined => branch(edges, stretch * between(random, 0.8, 2), false, random);
+  const shoot = (stretch: number): Edge[] | undefined =>
+    branch(edges, stretch * between(random, 0.8, 2), false, random);
   // Links need room on the curves that they join, so they are made among longer shoots, and before the last.
   repeat(Math.ceil(shoots / 2), () => shoot(links > 0 ? 2 : 1));
   repeat(links, () => branch(edges, 3.5, true, random));

@@ -63,7 +63,10 @@ export interface Hints {
 }
 
 /** Searches samples of growing size until one is enough for the curve. */
-export function* findCurve(stages: Stages, { look, strandOn, closed = stages.input.closed, lastLevel = Infinity }: Hints = {}): Staged<FoundCurve | undefined> {
+export function* findCurve(
+  stages: Stages,
+  { look, strandOn, closed = stages.input.closed, lastLevel = Infinity }: Hints = {},
+): Staged<FoundCurve | undefined> {
   const { view } = stages;
   const input = { ...stages.input, closed };
   const start = input.start && curveInView(input.start, view);

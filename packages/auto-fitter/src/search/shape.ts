@@ -29,7 +29,8 @@ const STRANDS = { unlikely: 3, hopeless: 6, blurred: 4, longest: 0.75 };
 function hintsFrom(stages: Stages, sketched: Sketched, { only, hasGaps }: Strands): Hints {
   const { closed, ends, time }: FitterInput = stages.input;
   if (!only || only.closed !== (closed ?? only.closed)) return {};
-  const isLoop = only.closed && forksOf(sketched.sketch) > 0 && !hasGaps && !ends && !time && sketched.sketch.ambiguity < 2 * SHARP;
+  const isLoop =
+    only.closed && forksOf(sketched.sketch) > 0 && !hasGaps && !ends && !time && sketched.sketch.ambiguity < 2 * SHARP;
   return {
     closed: isLoop || closed,
     strandOn(level) {
@@ -77,7 +78,8 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   const network = seemsPlain && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
   if (network && (yield* beats(stages, network, curve))) return { network };
   // Where rows are sparse the curve is found more surely than a sketch, and may only need cutting.
-  const mayCut = !strands?.only && observations > FEWEST_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);
+  const mayCut =
+    !strands?.only && observations > FEWEST_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);
   const cut = mayCut ? sketchCurve(curve) : undefined;
   return cut && isApart(cut.sketch) && (yield* beats(stages, cut, curve)) ? { network: cut } : { curve };
 }

@@ -30,7 +30,8 @@ import { say, withProgress } from "../terminal.js";
 /** Throws if a flag needs another that is not there. */
 function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
   const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
-  if (forOneCurve && shape && shape !== "curve") throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
+  if (forOneCurve && shape && shape !== "curve")
+    throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
   if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
   if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");
 }

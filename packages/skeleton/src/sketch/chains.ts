@@ -135,4 +135,3 @@ export function match(pairs: { ports: [Port, Port]; cost: number }[]): [Port, Po
     .map(({ ports }) => ports)
     .filter(([a, b]) => !used.has(a) && !used.has(b) && used.add(a).add(b));
 }
-

@@ -22,7 +22,9 @@ export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: number):
   const doubling = chain.mass / chain.length / Math.max(a.segment.rate, b.segment.rate);
   const isShort = chain.length < Math.min(CUSP.share * total, CUSP.grains * chain.grain);
   const isCusp = doubling > CUSP.doubling ? chain.length < 2 * CUSP.share * total : doubling > 1 && isShort;
-  return isCusp && total > CUSP.slender * chain.grain && (Math.PI - turnBetween(a, b) < CUSP.opening || (isShort && doubling > CUSP.doubling))
+  return isCusp &&
+    total > CUSP.slender * chain.grain &&
+    (Math.PI - turnBetween(a, b) < CUSP.opening || (isShort && doubling > CUSP.doubling))
     ? [a, b]
     : undefined;
 }

@@ -107,5 +107,8 @@ const APART = 7;
 /** Whether a sketch is separate curves that are all plainly apart. */
 export function isApart(sketch: Sketch): boolean {
   const isNear = (approach: Approach): boolean => approach.noises < APART && isOpen(approach);
-  return sketch.vertices.every(({ segments }) => segments.length < 3) && !findApproaches(sketch, APART, () => true).some(isNear);
+  return (
+    sketch.vertices.every(({ segments }) => segments.length < 3) &&
+    !findApproaches(sketch, APART, () => true).some(isNear)
+  );
 }

@@ -1,5 +1,6 @@
 import type { Curve } from "@principal-curves/core";
 import { sum } from "@principal-curves/core/toolkit";
+import { findBridges } from "./bridges.js";
 import {
   byChain,
   type Chain,
@@ -15,7 +16,6 @@ import {
   verticesFrom,
 } from "./chains.js";
 import { crossingAt, cuspAt, STRAIGHT_ON } from "./crossings.js";
-import { findBridges } from "./bridges.js";
 import { distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -73,12 +73,16 @@ function abuts(end: Port, ports: Port[]): boolean {
   const [through] = pairsThrough(others);
   if (!through) return false;
   const isHairpin = others.some((other) => other.chain === end.chain && turnBetween(end, other) > HAIRPIN);
-  return isHairpin || others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE);
+  return (
+    isHairpin ||
+    others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE)
+  );
 }
 
 /** The vertices from one port of a chain to the other. An arm of a cusp is led straight to its tip, so that the two do not coincide. */
 function wayThrough(into: Port, out: Port, tips: Map<Port, Vertex>): Vertex[] {
-  const isClearOf = (end: Port, { at }: Vertex): boolean => !tips.has(end) || distance(at, end.vertex.at) > distance(end.inner, end.vertex.at);
+  const isClearOf = (end: Port, { at }: Vertex): boolean =>
+    !tips.has(end) || distance(at, end.vertex.at) > distance(end.inner, end.vertex.at);
   const tip = tips.get(out);
   return [
     ...(tips.has(into) ? [new Vertex(into.inner)] : []),
@@ -117,6 +121,12 @@ export function strandsOf(sketch: Sketch): Strands {
   }
   const ports = portsByVertex(chains);
   const inner = ends.filter(({ vertex }) => !isLeaf(vertex));
-  const isOne = curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, ports.get(end.vertex) ?? []));
-  return { curves, only: isOne ? curves[0] : undefined, endsOnItself: inner.length > 0, hasGaps: gaps > 0 || sketch.segments.some(({ mass }) => mass <= NO_ROWS) };
+  const isOne =
+    curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, ports.get(end.vertex) ?? []));
+  return {
+    curves,
+    only: isOne ? curves[0] : undefined,
+    endsOnItself: inner.length > 0,
+    hasGaps: gaps > 0 || sketch.segments.some(({ mass }) => mass <= NO_ROWS),
+  };
 }

@@ -1,4 +1,5 @@
 import { dot, selectValues, sum } from "@principal-curves/core/toolkit";
+import { bridgeGaps } from "./bridges.js";
 import { type Chain, chainsOf, endsOf, isLeaf, isRing, portsByVertex } from "./chains.js";
 import { crossingAt } from "./crossings.js";
 import { Edit } from "./edit.js";
@@ -6,7 +7,6 @@ import { isWeak, openGaps } from "./gaps.js";
 import { type Approach, findApproaches, isOpen, weld } from "./joins.js";
 import { between, cosine, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
-import { bridgeGaps } from "./bridges.js";
 import { strandsOf } from "./strands.js";
 
 /** The rows cannot tell apart two places that are within this many standard deviations of the noise. */
@@ -37,7 +37,8 @@ function stopsShort({ segments: [own, other], shares, distance, fromLeaf }: Appr
   return (
     fromLeaf &&
     isAhead &&
-    distance < RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / Math.min(own.rate, other.rate))
+    distance <
+      RESOLVED * other.noise + Math.max(RESOLVED * own.noise, own.noise + CHANCE_ROWS / Math.min(own.rate, other.rate))
   );
 }
 
