@@ -147,3 +147,8 @@ test("the trace lists every candidate, each scored as its likelihood less its pr
   expect(best.length / result.curves[0].length).toBeCloseTo(1, 1);
   expect(result.lambda).toEqual(auto(points).lambda);
 });
+
+test("a width above the cloud's size, which a wild row lets pass, still gives every row a position", () => {
+  const rows = toRows(arc({ n: 2500, dim: 5 }).load().points).with(0, [-9999, 0, 0, 0, 0]);
+  expect(auto(rows, { width: 8 }).lambda.every(Number.isFinite)).toBe(true);
+});

@@ -25,6 +25,7 @@ export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/networ
 export {
   columnOf,
   createPoints,
+  evenIndices,
   flatPoints,
   groupRows,
   indicesWhere,

@@ -9,7 +9,7 @@ export { findResolution, unround } from "./resolution.js";
 export { respace, type Tidying, tidy } from "./restructure.js";
 export { sketchAlong } from "./sketch/along.js";
 export { type Chain, chainsOf, curveThrough, endsOf, isLeaf, isRing, networkOf, piecesOf } from "./sketch/chains.js";
-export { Field, type SketchRows } from "./sketch/field.js";
+export type { SketchRows } from "./sketch/field.js";
 export { isApart } from "./sketch/joins.js";
 export { mainPath } from "./sketch/main-path.js";
 export { bestSketch, improve } from "./sketch/search.js";

@@ -2,7 +2,6 @@ import { type Curve, createCurve, type FitterInput } from "@principal-curves/cor
 import { drain, flatPoints, fromScores, quantile, sampleRows, sum } from "@principal-curves/core/toolkit";
 import { Graph } from "./graph.js";
 import { findResolution, unround } from "./resolution.js";
-import { Field } from "./sketch/field.js";
 import { bestSketch } from "./sketch/search.js";
 import { firstSketches } from "./sketch/starts.js";
 import { strandsOf } from "./sketch/strands.js";
@@ -41,7 +40,7 @@ export function outlineOf(input: FitterInput, size: number): Outline | undefined
     logVolume: logVolumeOf(view, axes.n),
     leastOffset: (input.width ?? 0) / 2,
   };
-  const sketch = drain(bestSketch(firstSketches(new Field(rows)), 2));
+  const sketch = drain(bestSketch(firstSketches(rows), 2));
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
   const { vertices, segments } = sketch;

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnOf, flatPoints, nearestRows, quantile } from "@principal-curves/core/toolkit";
+import { columnOf, evenIndices, nearestRows, quantile, selectRows } from "@principal-curves/core/toolkit";
 
 /**
  * From one neighbour to four times as many, the distance grows 4 times along a strand and at most 2 in a filled
@@ -10,7 +10,7 @@ const PROBES = 100;
 
 /** The usual squared distance to neighbour number `near`, if at that scale the rows lie in strands. */
 export function strandSpacing(points: Points, near: number): number | undefined {
-  const probes = flatPoints(points.data.subarray(0, PROBES * points.dim), points.dim);
+  const probes = selectRows(points, evenIndices(points.n, PROBES));
   const { squared } = nearestRows(points, 4 * near + 1, probes);
   const close = columnOf(squared, near);
   const growth = columnOf(squared, 4 * near).map((far, i) => far / close[i]);

@@ -7,7 +7,7 @@ import {
 } from "@principal-curves/core";
 import { meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
 import type { AutoDetails } from "../details.js";
-import { isStraight } from "../model/tube.js";
+import { isFitted, isStraight } from "../model/tube.js";
 import { branchesOf } from "../network/branches.js";
 import { finishNetwork } from "../network/finish.js";
 import { type Sketched, sketchOn } from "../network/sketching.js";
@@ -72,6 +72,7 @@ export function* curveFit(
   smoother?: Smoother,
 ): FitterRun<AutoDetails> {
   const sample = yield* convergeOnSample(found);
+  if (!isFitted(sample.tube)) return yield* plainFit(input);
   const all = placeAll(input, { ...found, weights: stages.input.weights }, sample);
   const { member } = all.seen;
   const straight = isStraight(found.best.tube) && smoother?.smoothness !== "fixed";

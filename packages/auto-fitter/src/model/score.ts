@@ -4,7 +4,7 @@ import { type Contact, findContacts, meeting } from "./contacts.js";
 import { findGaps, type Gap } from "./gaps.js";
 import type { Rows } from "./rows.js";
 import type { State } from "./state.js";
-import { along, type Tube } from "./tube.js";
+import { along, isFitted, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
 
 /** The prices that a tube pays, in log-likelihood, for what likelihood is blind to. */
@@ -136,6 +136,6 @@ export function scored(state: State, rows: Rows): Candidate {
     gaps: gapPrice(gaps, rows),
     guidance: guidancePrice(state, rows),
   };
-  const score = tube.df > 0 ? logLikelihood - sum(Object.values(prices)) : -Infinity;
+  const score = isFitted(tube) ? logLikelihood - sum(Object.values(prices)) : -Infinity;
   return { tube, seen, score, logLikelihood, prices, ambiguity, contacts, gaps };
 }

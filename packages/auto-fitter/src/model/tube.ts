@@ -23,6 +23,9 @@ export interface Tube {
   joined: readonly [boolean, boolean];
 }
 
+/** Whether a tube has been fitted. One whose curve collapsed in its first round has not. */
+export const isFitted = ({ df }: Tube): boolean => df > 0;
+
 /** A profile as a function of position. */
 export function along(curve: Curve, profile: Float64Array): (position: number) => number {
   const positions = vertexPositions(curve);

@@ -14,7 +14,7 @@ import { among, begin, relax } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import { scored } from "../model/score.js";
 import type { State } from "../model/state.js";
-import type { Tube } from "../model/tube.js";
+import { isFitted, type Tube } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
 import { climb, SMOOTHING } from "../search/climb.js";
 import type { Stage } from "../search/stages.js";
@@ -60,7 +60,7 @@ function fitChain(curve: Curve, chain: Chain, rows: Rows, member: Float64Array):
   const first = relax(begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain)), rows, 1, {
     tune: true,
   });
-  return first.tube.df > 0 ? drain(climb(scored(settled(first, rows), rows), rows, SMOOTHING)) : undefined;
+  return isFitted(first.tube) ? drain(climb(scored(settled(first, rows), rows), rows, SMOOTHING)) : undefined;
 }
 
 /**

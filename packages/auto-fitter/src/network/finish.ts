@@ -23,7 +23,7 @@ import { convergeOnSample, fitAll } from "../finish/finish.js";
 import { resmooth } from "../finish/resmooth.js";
 import { among } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
-import type { Tube } from "../model/tube.js";
+import { isFitted, type Tube } from "../model/tube.js";
 import type { Branch } from "./branches.js";
 
 /** A branch in all the columns. Its `curve` is the final one, and its `tube` tells its rows from clutter. */
@@ -41,22 +41,28 @@ const BEND = 3;
 /** An end holds its junction along the branch with this share of the force with which it holds it across. */
 const LENGTHWISE = 0.15;
 
+/** A branch as it was found, with its noise spread over all the columns. */
+function lifted({ best: { tube }, view, rows, nodes }: Branch, points: Points): Drawn {
+  const curve = createCurve(fromScores(tube.curve.vertices, view), tube.curve.closed);
+  const variance = tube.variance.map((own) => (own * (view.axes.n - 1) + view.unseenVariance) / (points.dim - 1));
+  return {
+    curve,
+    df: tube.df,
+    tube: { ...tube, curve, variance },
+    rows: describeRows(points, rows.weights, 1, view, rows),
+    nodes,
+    converged: true,
+  };
+}
+
 function draw(branch: Branch, input: FitterInput, smoother?: Smoother): Drawn {
-  const { best, sample, view, nodes } = branch;
   // Rounded rows were searched as they might have been, but are fitted as they are.
-  const recorded = selectRows(input.points, sample.rows);
-  if (branch.bare) {
-    const curve = createCurve(fromScores(best.tube.curve.vertices, view), best.tube.curve.closed);
-    const rows = describeRows(recorded, branch.rows.weights, 1, view, branch.rows);
-    const variance = best.tube.variance.map(
-      (own) => (own * (view.axes.n - 1) + view.unseenVariance) / (recorded.dim - 1),
-    );
-    return { curve, df: 2, tube: { ...best.tube, curve, variance }, rows, nodes, converged: true };
-  }
-  const settled = drain(convergeOnSample(branch));
+  const recorded = selectRows(input.points, branch.sample.rows);
+  const settled = branch.bare ? undefined : drain(convergeOnSample(branch));
+  if (!settled || !isFitted(settled.tube)) return lifted(branch, recorded);
   const rows = { ...settled.rows, points: recorded };
   const last = { ...among(settled.tube, rows), rows };
-  return { ...settled, ...(smoother ? resmooth(smoother, settled, last) : fitAll(last, input)), nodes };
+  return { ...settled, ...(smoother ? resmooth(smoother, settled, last) : fitAll(last, input)), nodes: branch.nodes };
 }
 
 /** The point that lies best on the lines along which some branches end, each by the precision of its end. */

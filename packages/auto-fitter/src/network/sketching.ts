@@ -1,7 +1,6 @@
 import { componentScores, quantile } from "@principal-curves/core/toolkit";
 import {
   bestSketch,
-  Field,
   firstSketches,
   improve,
   type Sketch,
@@ -30,7 +29,7 @@ type Sketching<Result> = Generator<undefined, Result, void>;
 
 /** A sketch among the rows of another level. */
 export function sketchOn(stages: Stages, { sketch }: Sketched, level: number): Sketch {
-  return sketch.among(new Field(stages.at(level).rows));
+  return sketch.among(stages.at(level).rows);
 }
 
 /** The share of a sketch's rows that are clutter. */
@@ -65,16 +64,16 @@ function isFull(sketch: Sketch, rows: number): boolean {
 /** The best sketch of the smallest sample that is enough for the shape. */
 function* sketchEnough(stages: Stages): Sketching<Sketched> {
   let level = 0;
-  let starts = firstSketches(new Field(stages.at(0).rows));
+  let starts = firstSketches(stages.at(0).rows);
   for (; stages.hasAfter(level) && isStarved(starts[0].sketch, stages, level); level++) {
     const [{ sketch, count }] = starts;
     yield;
     // Large samples take long, so where half of the next may be enough it is tried first.
     if (level > 0 && isFull(sketch, FULL.rows / 2) && stages.hasAfter(level + 0.5)) {
-      const half = yield* bestSketch(firstSketches(new Field(stages.at(level + 0.5).rows), count), 1);
+      const half = yield* bestSketch(firstSketches(stages.at(level + 0.5).rows, count), 1);
       if (isFull(half, FULL.rows)) return { sketch: half, level: level + 0.5 };
     }
-    starts = firstSketches(new Field(stages.at(level + 1).rows), count);
+    starts = firstSketches(stages.at(level + 1).rows, count);
   }
   const sketch = yield* bestSketch(starts, starts[0].sketch.field.observations > FEW_ROWS ? 1 : 2);
   if (level > 0 || !stages.hasAfter(0)) return { sketch, level };
@@ -88,7 +87,6 @@ function* sketchEnough(stages: Stages): Sketching<Sketched> {
 export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
   const found = yield* sketchEnough(stages);
   const { sketch } = found;
-  (globalThis as any).I = `m${sketch.merit | 0} L${found.level} a${sketch.ambiguity.toFixed(2)}`;
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
   return found;
@@ -96,7 +94,7 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
 
 /** A tidy sketch along a curve. Tidying cuts it where it only spans a gap that is not in line with it. */
 export function sketchCurve({ best: { tube }, rows, level }: FoundCurve): Sketched {
-  const sketch = sketchAlong(new Field(rows), tube.curve, tube.variance, tube.density);
+  const sketch = sketchAlong(rows, tube.curve, tube.variance, tube.density);
   tidySketch(sketch);
   return { sketch, level, isCut: true };
 }

@@ -4,7 +4,7 @@ import { curveInView, type MemberSet, memberSets, strandSpacing } from "@princip
 import { among, begin, relax } from "../model/relax.js";
 import { exactSpacing, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
-import { isStraight, roughBandwidth, type Tube } from "../model/tube.js";
+import { isFitted, isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search } from "./climb.js";
 import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./search.js";
@@ -29,7 +29,7 @@ function hidesStrands({ variance }: Tube, points: Points): boolean {
 function* follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Search<Candidate | undefined> {
   const bandwidth = roughBandwidth(curve).map((value) => Math.max(value, (2 * curve.length) / rows.points.n));
   const state = relax(begin(curve, bandwidth, rows, member), rows, 8, { tune: true });
-  return state.tube.df > 0
+  return isFitted(state.tube)
     ? yield* climb(yield* attempt("start", trimmed(state, rows), rows), rows, ADJUSTING)
     : undefined;
 }

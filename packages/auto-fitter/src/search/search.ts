@@ -102,7 +102,9 @@ export function* firstLook(rows: Rows, sets: MemberSet[], closed?: boolean, gues
 }
 
 /** The tube about the principal line of the members. */
-export function lineThrough(member: Float64Array, rows: Rows): State {
+export function lineThrough(given: Float64Array, rows: Rows): State {
+  // In a tube that is said to be wider than the cloud, every row passes for clutter.
+  const member = given.filter((chance) => chance >= 0.5).length > 1 ? given : given.map(() => 1);
   const members = indicesWhere(member.length, (i) => member[i] >= 0.5);
   const axis = principalLine(selectRows(rows.points, members), selectValues(rows.weights, members));
   const rigid = axis.arcLength.map(() => 20 * axis.length);

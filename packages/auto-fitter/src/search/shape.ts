@@ -59,15 +59,12 @@ function* winsEarly(stages: Stages, sketched: Sketched, { curves }: Strands, hin
 
 /** Finds the best curve and, unless that is plainly right, a sketch. A sketch that is not one strand is scored against the curve. */
 export function* findShape(stages: Stages): Staged<FoundShape> {
-  const G = globalThis as any;
-  G.I = "plain";
   const { observations } = stages.at(0).rows;
   if (observations < ROWS_PER_COMPONENT * stages.view.axes.n) return { curve: yield* findCurve(stages) };
   const look = yield* lookAt(stages);
   const { clean } = look;
   const seemsPlain = clean !== undefined && isPlain(clean, look.rows);
   const early = seemsPlain ? undefined : yield* findSketch(stages);
-  G.SK = early && { sketch: early.sketch, view: stages.view };
   const strands = early && clutterOf(early.sketch) < MOST_CLUTTER ? strandsOf(early.sketch) : undefined;
   const hints = { look, ...(early && strands && hintsFrom(stages, early, strands)) };
   if (early && strands && (yield* winsEarly(stages, early, strands, hints))) return { network: early };

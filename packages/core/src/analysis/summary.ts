@@ -1,7 +1,7 @@
 import { InputError } from "../errors.js";
 import { toWeights } from "../fitting/input.js";
 import { ambiguousRows } from "../geometry/feet.js";
-import { groupRows, indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { evenIndices, groupRows, indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { type Topology, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
@@ -54,9 +54,6 @@ const DOMINANT = 0.999;
  * a tenth.
  */
 const SEARCHED = { values: 200_000, fewest: 1000, most: 20_000 };
-
-const thinned = (rows: Int32Array, most: number): Int32Array =>
-  rows.length > most ? Int32Array.from({ length: most }, (_, k) => rows[Math.floor((k * rows.length) / most)]) : rows;
 
 const WIDTH = { type: "number", min: 0, default: 0, description: "" } as const;
 
@@ -114,7 +111,7 @@ export function summarise(
   const curves = curvesInSpace(result);
   const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
   const { used } = withWeight(points, weights);
-  const someFar = thinned(far, Math.round(size / 10));
+  const someFar = evenIndices(far.length, Math.round(size / 10)).map((k) => far[k]);
   const some = sampleRows(used.points, used.weights, size, 1).points;
   const noise =
     typeof result.details.noise === "number"

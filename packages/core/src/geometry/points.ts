@@ -65,6 +65,12 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
   return indices.slice(0, count);
 }
 
+/** At most `most` of the indices below `n`, at even steps. */
+export function evenIndices(n: number, most: number): Int32Array {
+  const count = Math.min(n, most);
+  return Int32Array.from({ length: count }, (_, k) => Math.floor((k * n) / count));
+}
+
 /** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */
 export function groupRows(
   labels: Int32Array,

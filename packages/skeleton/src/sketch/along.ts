@@ -1,27 +1,28 @@
 import type { Curve } from "@principal-curves/core";
 import { rowOf } from "@principal-curves/core/toolkit";
-import type { Field } from "./field.js";
-import { distance, Segment, Vertex } from "./segment.js";
+import { Field, type SketchRows } from "./field.js";
+import { Segment, Vertex } from "./segment.js";
 import { Sketch } from "./sketch.js";
 
 /** A segment strays from the curve by at most this many standard deviations of the noise. */
 const TOLERANCE = 1.5;
 
 /** A sketch along a curve, which has the variance of its noise and the share of its rows to a unit of length at each vertex. */
-export function sketchAlong(field: Field, curve: Curve, variance: Float64Array, density: Float64Array): Sketch {
+export function sketchAlong(rows: SketchRows, curve: Curve, variance: Float64Array, density: Float64Array): Sketch {
+  const field = new Field(rows);
   const { radius, observations, points } = field;
   const { n } = curve.vertices;
   const vertices = Array.from({ length: n }, (_, k) => {
     return new Vertex(Array.from({ length: points.dim }, (_, j) => (rowOf(curve.vertices, k)[j] ?? 0) / radius));
   });
-  const sketch = new Sketch(field.fresh());
+  const sketch = new Sketch(field);
   /** Adds the chord between two vertices, or else those on each side of the vertex that is farthest from it (Douglas and Peucker). */
   function span(from: number, to: number): void {
     const middle = ((from + to) >> 1) % n;
     const chord = new Segment(-1, [vertices[from], vertices[to % n]], 0, variance[middle] / radius ** 2);
     let [farthest, most] = [from, TOLERANCE * chord.noise];
     for (let k = from + 1; k < to; k++) {
-      const away = distance(vertices[k].at, chord.pointAt(chord.shareOf(vertices[k].at)));
+      const away = Math.sqrt(chord.squaredDistance(vertices[k].at));
       if (away > most) [farthest, most] = [k, away];
     }
     if (farthest === from)

@@ -3,12 +3,14 @@ import type { Vertex } from "./segment.js";
 
 /** A curve goes straight on through a junction if it turns by less than 50°. */
 export const STRAIGHT_ON = 0.87;
-/**
- * The arms of a cusp are under 125° apart. Its tip is up to twice this share of the whole length if it is this many times
- * as dense as an arm. Otherwise it is under that share, and so many grains. In a cloud that is shorter than the last number of grains, every branch
- * would pass for one.
- */
-const CUSP = { opening: 2.2, share: 0.09, doubling: 1.4, grains: 15, slender: 80 };
+/** The arms of a cusp are under 125° apart, unless its tip is both short and doubled. */
+const OPENING = 2.2;
+/** A tip is doubled if it is this many times as dense as its arms. It may then be twice as long as a short one. */
+const DOUBLED = 1.4;
+/** A short tip is under this share of the whole length, and so many grains. */
+const SHORT = { share: 0.09, grains: 15 };
+/** In a cloud that is fewer grains long than this, every branch would pass for a tip. */
+const SLENDER = 80;
 
 /**
  * If a spur is only the tip of a cusp, the ports of its two arms. There a curve goes out and comes back the same way, so
@@ -19,14 +21,11 @@ export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: number):
   if (base.segments.length !== 3 || tip.segments.length !== 1) return undefined;
   const [a, b] = ports.get(base)?.filter((port) => port.chain !== chain) ?? [];
   if (!b) return undefined;
-  const doubling = chain.mass / chain.length / Math.max(a.segment.rate, b.segment.rate);
-  const isShort = chain.length < Math.min(CUSP.share * total, CUSP.grains * chain.grain);
-  const isCusp = doubling > CUSP.doubling ? chain.length < 2 * CUSP.share * total : doubling > 1 && isShort;
-  return isCusp &&
-    total > CUSP.slender * chain.grain &&
-    (Math.PI - turnBetween(a, b) < CUSP.opening || (isShort && doubling > CUSP.doubling))
-    ? [a, b]
-    : undefined;
+  const density = chain.mass / chain.length / Math.max(a.segment.rate, b.segment.rate);
+  const isDoubled = density > DOUBLED && chain.length < 2 * SHORT.share * total;
+  const isShort = density > 1 && chain.length < Math.min(SHORT.share * total, SHORT.grains * chain.grain);
+  const isTip = Math.PI - turnBetween(a, b) < OPENING ? isDoubled || isShort : isDoubled && isShort;
+  return isTip && total > SLENDER * chain.grain ? [a, b] : undefined;
 }
 
 /**

@@ -71,6 +71,13 @@ export class Edit {
     return middle;
   }
 
+  /** The vertex at a share of a segment: one of its ends if that is near, and otherwise a new one. */
+  vertexOn(segment: Segment, share: number): Vertex {
+    this.loosen(segment);
+    const isNearEnd = Math.min(share, 1 - share) * segment.length <= 2 * segment.grain;
+    return isNearEnd ? this.release(segment.ends[Math.round(share)]) : this.split(segment, share);
+  }
+
   /** Refits what was changed. It keeps the edit if that raises the merit or if `forced`, and returns whether it did. */
   finish(forced = false): boolean {
     const { sketch, removed } = this;

@@ -61,9 +61,14 @@ export class Field {
   readonly clutter: Float64Array;
   private readonly even: number;
   private readonly normal: Float64Array;
-  private masses: number[];
+  private masses: number[] = [];
 
-  constructor({ points, weights, radius, logVolume, leastOffset }: SketchRows) {
+  /** `shares` are those of the rows that are even and normal clutter at first. */
+  constructor(
+    readonly rows: SketchRows,
+    shares = [FIRST_SHARE, FIRST_SHARE],
+  ) {
+    const { points, weights, radius, logVolume, leastOffset } = rows;
     const { n, dim, data } = points;
     this.points = createPoints(n, dim + (dim % 2));
     [this.weights, this.observations, this.radius, this.q] = [weights, sum(weights), radius, dim - 1];
@@ -82,7 +87,7 @@ export class Field {
     }
     this.even = Math.exp(dim * Math.log(radius) - logVolume) / tightening(points);
     this.clutter = new Float64Array(n);
-    this.masses = [];
+    this.spread(shares.map((share) => share * this.observations));
   }
 
   get ambiguityPrice(): number {
@@ -94,16 +99,9 @@ export class Field {
     return sum(this.masses);
   }
 
-  /** The share of the rows that each kind of clutter holds. */
+  /** The share of the rows that are even clutter, and normal. */
   get shares(): number[] {
     return this.masses.map((mass) => mass / this.observations);
-  }
-
-  /** The same rows, with clutter of their own. */
-  fresh(shares = [FIRST_SHARE, FIRST_SHARE]): Field {
-    const copy: Field = Object.assign(Object.create(Field.prototype), this, { clutter: this.clutter.slice() });
-    copy.spread(shares.map((share) => share * this.observations));
-    return copy;
   }
 
   /** A round of EM for the clutter, beside segments that have these intensities at the rows. */

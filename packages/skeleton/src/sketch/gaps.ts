@@ -1,88 +1,72 @@
 import { quantile, rowOf, sum } from "@principal-curves/core/toolkit";
-import { chainsOf } from "./chains.js";
+import { type Chain, chainsOf } from "./chains.js";
 import { Edit } from "./edit.js";
-import { KEPT } from "./patch.js";
+import { isWeak } from "./prune.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** A stretch is empty if so many rows are missing from it, and it is so many standard deviations of the noise long. */
-const EMPTY = { rows: 10, noises: 4 };
-
-/** A segment is bare if its only rows are within this share of its ends. */
-const BARE = 0.25;
-/** Among all the places where it could lie, chance gives a stray chain this many times log n of evidence. */
-const WEAK = 3;
-
 /** The rows in the heart of a curve are this many times as dense as the clutter. */
 const CONTRAST = 2;
-/** So many strays may lie in a gap. */
-const STRAYS = 25;
-/** A stretch is faint if it is this many times as sparse as what lies at both its ends. */
-const GAP_CONTRAST = 6;
+/**
+ * A stretch is faint if it is this many times as sparse as what lies at both its ends. It is then a gap if it is so many
+ * standard deviations of the noise long, and its rows are so few that they may be strays.
+ */
+const FAINT = { contrast: 6, noises: 8, rows: 25 };
+/** A stretch is empty if so many rows are missing from it, and it is so many standard deviations of the noise long. */
+const EMPTY = { rows: 10, noises: 4 };
+/** A segment is empty as a whole if its only rows are within this share of its ends. */
+const BARE = 0.25;
 
-export const isWeak = (sketch: Sketch, segments: Segment[]): boolean =>
-  sketch.evidenceFor(segments) < WEAK * Math.log(sketch.field.observations);
+/** Whether a wide segment hardly stands out from the clutter, and only makes up for its being uneven. */
+function isClutter({ intensity, field, usualVariance }: Sketch, { rows, variance }: Segment): boolean {
+  const contrasts = rows.map((i) => intensity[i] / field.clutter[i]);
+  return variance > usualVariance && quantile(contrasts, 0.75) < CONTRAST;
+}
 
-/** Takes away each stretch that is far fainter than what lies at both its ends, and has no rows to speak for it. It is a gap. */
-function dropFaintStretches(sketch: Sketch): void {
-  const stretches = chainsOf(sketch).flatMap(({ vertices, segments }) =>
-    segments.flatMap((_, from) => {
-      const outer = (k: number, inner: Segment): number =>
-        Math.max(0, ...vertices[k].segments.filter((other) => other !== inner).map(({ rate }) => rate));
-      const limit = outer(from, segments[from]) / GAP_CONTRAST;
-      let [to, densest] = [from, 0];
-      while (to < segments.length && segments[to].rate < limit) densest = Math.max(densest, segments[to++].rate);
-      return to > from && outer(to, segments[to - 1]) > GAP_CONTRAST * densest ? [segments.slice(from, to)] : [];
-    }),
-  );
-  for (const segment of stretches
-    .filter(
-      (stretch) =>
-        sum(stretch.map(({ length, noise }) => length / noise)) > 2 * EMPTY.noises &&
-        (sum(stretch.map(({ mass }) => mass)) < STRAYS || isWeak(sketch, stretch)),
-    )
-    .flat())
-    sketch.remove(segment);
+function faintStretches({ vertices, segments }: Chain): Segment[][] {
+  const rateBeside = (k: number, inner: Segment): number =>
+    Math.max(0, ...vertices[k].segments.filter((other) => other !== inner).map(({ rate }) => rate));
+  return segments.flatMap((first, from) => {
+    const limit = rateBeside(from, first) / FAINT.contrast;
+    let [to, densest] = [from, 0];
+    while (to < segments.length && segments[to].rate < limit) densest = Math.max(densest, segments[to++].rate);
+    return to > from && rateBeside(to, segments[to - 1]) > FAINT.contrast * densest ? [segments.slice(from, to)] : [];
+  });
+}
+
+function isGap(sketch: Sketch, stretch: Segment[]): boolean {
+  const isLong = sum(stretch.map(({ length, noise }) => length / noise)) > FAINT.noises;
+  return isLong && (sum(stretch.map(({ mass }) => mass)) < FAINT.rows || isWeak(sketch, stretch));
 }
 
 /** Cuts the widest stretch without rows out of a segment, if it is empty. */
 function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
-  const { near, intensities, field } = sketch;
-  const own = segment.rows.filter((i) => near[i * KEPT] === segment.id && intensities[i * KEPT] > field.clutter[i]);
-  const shares = Float64Array.from([0, ...own.map((i) => segment.shareOf(rowOf(field.points, i))), 1]).sort();
-  let widest = 1;
-  for (let k = 2; k < shares.length; k++)
-    if (shares[k] - shares[k - 1] > shares[widest] - shares[widest - 1]) widest = k;
-  const [from, to] = [shares[widest - 1], shares[widest]];
   const { ends, mass, length, noise, variance } = segment;
-  const gap = to - from;
+  const own = sketch.ownRows(segment);
+  const shares = Float64Array.from([0, ...own.map((i) => segment.shareOf(rowOf(sketch.field.points, i))), 1]).sort();
+  const gaps = shares.subarray(1).map((share, k) => share - shares[k]);
+  const before = gaps.reduce((widest, gap, k) => (gap > gaps[widest] ? k : widest), 0);
+  const [from, to, gap] = [shares[before], shares[before + 1], gaps[before]];
   const isBare = from < BARE && to > 1 - BARE;
-  if ((!isBare && gap * Math.min(mass, own.length) < EMPTY.rows * (1 - gap)) || gap * length < EMPTY.noises * noise)
-    return;
+  const missing = (gap * Math.min(mass, own.length)) / (1 - gap);
+  if (gap * length < EMPTY.noises * noise || (!isBare && missing < EMPTY.rows)) return;
   const edit = new Edit(sketch);
   edit.remove(segment);
-  if (from > 0 && !isBare)
-    edit.add(ends[0], edit.vertex(segment.pointAt(from)), (mass * (widest - 1)) / own.length, variance);
-  if (to < 1 && !isBare)
-    edit.add(edit.vertex(segment.pointAt(to)), ends[1], mass * (1 - (widest - 1) / own.length), variance);
-  for (const end of isBare ? [] : ends) edit.release(end);
+  if (!isBare) {
+    const share = before / own.length;
+    if (from > 0) edit.add(ends[0], edit.vertex(segment.pointAt(from)), mass * share, variance);
+    if (to < 1) edit.add(edit.vertex(segment.pointAt(to)), ends[1], mass * (1 - share), variance);
+    for (const end of ends) edit.release(end);
+  }
   edit.finish(true);
-}
-
-/** Whether a wide segment hardly stands out from the clutter, and only makes up for its being uneven. */
-function isClutter({ intensity, field, usualVariance }: Sketch, { rows, variance }: Segment): boolean {
-  return (
-    variance > usualVariance &&
-    quantile(
-      rows.map((i) => intensity[i] / field.clutter[i]),
-      0.75,
-    ) < CONTRAST
-  );
 }
 
 /** Takes out the stretches of a sketch that only span a gap. Whether a gap is bridged is then decided by how it lies. */
 export function openGaps(sketch: Sketch): void {
   for (const segment of sketch.segments.filter((each) => isClutter(sketch, each))) sketch.remove(segment);
-  dropFaintStretches(sketch);
+  const gaps = chainsOf(sketch)
+    .flatMap(faintStretches)
+    .filter((stretch) => isGap(sketch, stretch));
+  for (const segment of gaps.flat()) sketch.remove(segment);
   for (const segment of sketch.segments) cutEmptyStretch(sketch, segment);
 }

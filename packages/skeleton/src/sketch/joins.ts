@@ -2,7 +2,6 @@ import { flatPoints, nearestRows } from "@principal-curves/core/toolkit";
 import { Edit } from "./edit.js";
 import { between, distance, type Segment, waysWithin } from "./segment.js";
 import type { Sketch } from "./sketch.js";
-import { vertexOn } from "./sprout.js";
 
 /** Each probe and each leaf looks at this many probes about it. */
 const LOOKED_AT = { probe: 6, leaf: 24 };
@@ -69,7 +68,7 @@ export function findApproaches(sketch: Sketch, grains: number, wanted: (segment:
     const elsewhere = open.find(
       ({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)),
     );
-    return [open[0], elsewhere].flatMap((approach) => (approach && approach.segments.some(wanted) ? [approach] : []));
+    return [open[0], elsewhere].flatMap((approach) => (approach?.segments.some(wanted) ? [approach] : []));
   });
   const { rows } = nearestRows(points, LOOKED_AT.probe);
   const seen = new Set<number>();
@@ -87,7 +86,7 @@ export function findApproaches(sketch: Sketch, grains: number, wanted: (segment:
 /** Joins two segments at one vertex. */
 export function weld(sketch: Sketch, { segments, shares, fromLeaf }: Approach): Edit {
   const edit = new Edit(sketch);
-  const [first, last] = segments.map((segment, k) => vertexOn(edit, segment, shares[k]));
+  const [first, last] = segments.map((segment, k) => edit.vertexOn(segment, shares[k]));
   edit.merge([first, last], between(first.at, last.at, fromLeaf && last.segments.length > 1 ? 1 : 0.5));
   return edit;
 }
@@ -95,7 +94,7 @@ export function weld(sketch: Sketch, { segments, shares, fromLeaf }: Approach): 
 /** Joins two segments by a new one. */
 export function link(sketch: Sketch, { segments, shares, distance: apart }: Approach): Edit {
   const edit = new Edit(sketch);
-  const [first, last] = segments.map((segment, k) => vertexOn(edit, segment, shares[k]));
+  const [first, last] = segments.map((segment, k) => edit.vertexOn(segment, shares[k]));
   const [{ mass, length, variance }] = segments;
   edit.add(first, last, (0.5 * mass * apart) / (length + apart), variance);
   return edit;

@@ -77,6 +77,14 @@ export class Segment {
     }
     return Math.max(0, Math.min(1, along / squared));
   }
+
+  squaredDistance(point: ArrayLike<number>): number {
+    const share = this.shareOf(point);
+    const [from, to] = [this.ends[0].at, this.ends[1].at];
+    let squared = 0;
+    for (let j = 0; j < from.length; j++) squared += (point[j] - from[j] - share * (to[j] - from[j])) ** 2;
+    return squared;
+  }
 }
 
 export function distance(a: ArrayLike<number>, b: ArrayLike<number>): number {

@@ -1,15 +1,13 @@
 import type { Points } from "@principal-curves/core";
 import { dot, flatPoints, nearestRows, quantile, sum } from "@principal-curves/core/toolkit";
-import type { Field } from "./field.js";
+import { Field, type SketchRows } from "./field.js";
 import { KEPT, PARAMETER_PRICE, settle } from "./patch.js";
 import { Segment, Vertex } from "./segment.js";
 
 /** Probes stand this many times the rows' distance from a segment apart along it, and a row looks at so many. */
 const PROBES = { spacing: 4, nearest: 4 };
-
 /** With this share of its rows ambiguous, a sketch is tiling a sheet. */
 const TILED = 0.13;
-
 /** With this share of its rows in the normal cloud of its clutter, a sketch only draws the core of a blob. */
 const BLOB = 0.35;
 
@@ -74,6 +72,11 @@ export class Sketch {
     return this.merit - field.ambiguityPrice * field.observations * ambiguity * (ambiguity / TILED) ** 4;
   }
 
+  /** The rows that more likely belong to a segment than to any other, or to the clutter. */
+  ownRows({ rows, id }: Segment): number[] {
+    return rows.filter((i) => this.near[i * KEPT] === id && this.intensities[i * KEPT] > this.field.clutter[i]);
+  }
+
   /** The rows of some segments, each once. */
   rowsOf(segments: readonly Segment[]): number[] {
     const { marks } = this;
@@ -120,8 +123,9 @@ export class Sketch {
   }
 
   /** A copy of it among other rows of the same view. */
-  among(other: Field): Sketch {
-    const copy = new Sketch(other.fresh(this.field.shares));
+  among(rows: SketchRows): Sketch {
+    const other = new Field(rows, this.field.shares);
+    const copy = new Sketch(other);
     const vertices = new Map(this.vertices.map((vertex) => [vertex, new Vertex(vertex.at, vertex.isNode)]));
     for (const { ends, mass, variance } of this.segments) {
       const [first, last] = ends.map((end) => vertices.get(end) as Vertex);

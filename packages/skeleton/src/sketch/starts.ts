@@ -11,7 +11,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { Graph } from "../graph.js";
 import { strandSpacing } from "../strand-spacing.js";
-import type { Field } from "./field.js";
+import { Field, type SketchRows } from "./field.js";
 import { Vertex } from "./segment.js";
 import { Sketch } from "./sketch.js";
 
@@ -81,15 +81,13 @@ function spanningSketch(field: Field, points: Points, mass: Float64Array): Sketc
 }
 
 /** First sketches through ever more centres, from `fewest`, the most promising first. */
-export function firstSketches(field: Field, fewest = FEWEST_CENTRES): Start[] {
+export function firstSketches(rows: SketchRows, fewest = FEWEST_CENTRES): Start[] {
+  const field = new Field(rows);
+  const most = Math.max(fewest, field.observations / ROWS_PER_CENTRE);
   const strands = strandSpacing(field.points, 3) ?? Infinity;
   const found: Start[] = [];
   let centres = selectRows(field.points, [0]);
-  for (
-    let count = FEWEST_CENTRES;
-    count <= Math.max(FEWEST_CENTRES, field.observations / ROWS_PER_CENTRE);
-    count *= 2
-  ) {
+  for (let count = FEWEST_CENTRES; count <= most; count *= 2) {
     const [best] = found;
     const isPast = best && count > Math.max(ALWAYS_TRIED, (fewest > FEWEST_CENTRES ? 2 : BEYOND_BEST) * best.count);
     // Strands that lie close together show only when the centres are closer still.
@@ -97,7 +95,7 @@ export function firstSketches(field: Field, fewest = FEWEST_CENTRES): Start[] {
     const { points, mass } = moreCentres(field, centres, count, count < fewest ? 1 : ROUNDS);
     centres = points;
     if (count < fewest) continue;
-    const sketch = spanningSketch(field.fresh(), points, mass);
+    const sketch = spanningSketch(new Field(rows), points, mass);
     sketch.relax(2);
     sketch.relax(3, false);
     found.push({ sketch, count, promise: sketch.standing + sketch.freedom * SPARED });

@@ -2,7 +2,6 @@ import { isLeaf, piecesOf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { between, distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
-import { vertexOn } from "./sprout.js";
 
 /** A loop is opened by this many standard deviations of the noise. */
 const OPENING = 2;
@@ -48,7 +47,7 @@ function joinPiece(sketch: Sketch, vertices: Vertex[]): void {
   }
   const join = sketch.add(
     best.vertex,
-    vertexOn(new Edit(sketch), best.segment, best.share),
+    new Edit(sketch).vertexOn(best.segment, best.share),
     NO_ROWS,
     best.segment.variance,
   );

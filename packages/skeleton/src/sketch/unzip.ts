@@ -1,7 +1,6 @@
 import { createPoints, dot, principalComponents, rowOf, sum } from "@principal-curves/core/toolkit";
 import { type Chain, isRing } from "./chains.js";
 import { Edit } from "./edit.js";
-import { KEPT } from "./patch.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -10,11 +9,9 @@ const FEWEST_ROWS = 30;
 const VALLEY = { rows: 0.045, width: 0.12 };
 
 /** The direction in which a segment's rows spread most across it, and how far each lies that way. */
-function offsetsOf(
-  { near, intensities, field }: Sketch,
-  segment: Segment,
-): { axis: number[]; offsets: number[] } | undefined {
-  const own = segment.rows.filter((i) => near[i * KEPT] === segment.id && intensities[i * KEPT] > field.clutter[i]);
+function offsetsOf(sketch: Sketch, segment: Segment): { axis: number[]; offsets: number[] } | undefined {
+  const { field } = sketch;
+  const own = sketch.ownRows(segment);
   const across = createPoints(own.length, field.points.dim);
   for (const [k, i] of own.entries()) {
     const point = rowOf(field.points, i);
