@@ -8,8 +8,8 @@ import { Segment, Vertex } from "./segment.js";
 const PROBES = { spacing: 4, nearest: 4 };
 /** With this share of its rows ambiguous, a sketch is tiling a sheet. */
 const TILED = 0.13;
-/** With this share of its rows in the normal cloud of its clutter, a sketch only draws the core of a blob. */
-const BLOB = 0.35;
+/** With this share of its rows in the normal cloud of its clutter, or most of them in this length, a sketch only draws the core of a blob. */
+const BLOB = { clutter: 0.35, length: 12 };
 
 /** Straight segments through a cloud, and what each row makes of them. */
 export class Sketch {
@@ -63,7 +63,11 @@ export class Sketch {
 
   /** Whether the rows fill a region, and so have no sketch. */
   get isShapeless(): boolean {
-    return this.isTiling || this.field.shares[1] > BLOB;
+    const { segments } = this;
+    // The length, in standard deviations, that its rows would fill at the density at which most of them lie.
+    const filled =
+      sum(segments.map(({ mass }) => mass)) ** 2 / sum(segments.map(({ mass, rate, noise }) => mass * rate * noise));
+    return this.isTiling || this.field.shares[1] > BLOB.clutter || filled < BLOB.length;
   }
 
   /** Its merit beside other sketches. Beyond the plane, tiling a sheet gains so much that the price of ambiguity must soar. */
