@@ -12,7 +12,7 @@ import {
 import { markdownTable, writeSection } from "./markdown.js";
 
 /** No constant of any method was chosen on these seeds. */
-const SEEDS = Array.from({ length: 30 }, (_, k) => 2001 + k);
+const SEEDS = Array.from({ length: 30 }, (_, k) => 3001 + k);
 
 /** Fits each kind at each seed, and writes a table of how often each of some `tests` holds. */
 function measure<Kind>(

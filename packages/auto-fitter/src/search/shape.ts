@@ -1,5 +1,5 @@
 import type { FitterInput } from "@principal-curves/core";
-import { extent, sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/toolkit";
 import { isApart, type Strands, strandsOf } from "@principal-curves/skeleton";
 import { isStraight, roughBandwidth } from "../model/tube.js";
 import { forksOf } from "../network/score.js";
@@ -22,8 +22,8 @@ const FEWEST_TO_CUT = 150;
 /** A sketch with more clutter than this says little. One with fewer ambiguous rows than this is sharp. */
 const MOST_CLUTTER = 0.4;
 const SHARP = 0.04;
-/** Against so many strands, a curve has little chance or none. A blurred sketch needs this many times as many, and none may have this share of the length. */
-const STRANDS = { unlikely: 3, hopeless: 6, blurred: 4, longest: 0.75 };
+/** Against so many strands, a curve has little chance or none. A blurred sketch needs this many times as many. */
+const STRANDS = { unlikely: 2, hopeless: 4, blurred: 3 };
 
 /** A sketch's one strand as a start for the curve. The tubes of a loop overlap in a cusp or a crossing, so there the sketch tells better that it is closed. */
 function hintsFrom(stages: Stages, sketched: Sketched, { only, hasGaps }: Strands): Hints {
@@ -49,7 +49,8 @@ function hintsFrom(stages: Stages, sketched: Sketched, { only, hasGaps }: Strand
 function* winsEarly(stages: Stages, sketched: Sketched, { curves }: Strands, hints: Hints): Staged<boolean> {
   const isSharp = sketched.sketch.ambiguity < SHARP;
   const lengths = curves.map(({ length }) => length);
-  const strands = extent(lengths)[1] > STRANDS.longest * sum(lengths) ? 1 : curves.length;
+  // The effective number, to which short strands add little: they may be false rungs between the turns of one curve.
+  const strands = sum(lengths) ** 2 / sum(lengths.map((length) => length ** 2));
   if (sketched.level === 0 || strands < STRANDS.unlikely) return false;
   if (strands >= STRANDS.hopeless * (isSharp ? 1 : STRANDS.blurred)) return true;
   const lastLevel = isSharp && sketched.level === 1 ? 0 : 1;
