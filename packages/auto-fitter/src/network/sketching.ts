@@ -21,8 +21,6 @@ const FEW_ROWS = 5000;
 export interface Sketched {
   sketch: Sketch;
   level: number;
-  /** Whether it was made by cutting a curve. */
-  isCut?: boolean;
 }
 
 type Sketching<Result> = Generator<undefined, Result, void>;
@@ -96,5 +94,5 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
 export function sketchCurve({ best: { tube }, rows, level }: FoundCurve): Sketched {
   const sketch = sketchAlong(rows, tube.curve, tube.variance, tube.density);
   tidySketch(sketch);
-  return { sketch, level, isCut: true };
+  return { sketch, level };
 }

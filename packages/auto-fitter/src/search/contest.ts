@@ -42,7 +42,7 @@ function surplusLeaves({ curve }: Tube, sketch: Sketch, near: number): number {
  * grow with the rows: it jumps from one tip to the next, turns back at a tip, or turns away where it meets itself. So
  * it pays for the forks that it hides in those ways, and it loses a tie.
  */
-function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, { sketch, isCut }: Sketched): number {
+function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sketch: Sketch, breaks: boolean): number {
   const near = NEAR * Math.sqrt(quantile(tube.variance, 0.5));
   const middles = pointsAlong(tube.curve, isStraight(tube) ? [] : gaps.map(({ from, to }) => (from + to) / 2));
   const { distance } = projectPoints(networkOf(sketch, chainsOf(sketch)).curves, middles);
@@ -50,12 +50,12 @@ function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, { 
   const turns = isStraight(tube) ? 0 : surplusLeaves(tube, sketch, near);
   const touches = contacts.filter(({ touch }) => touch > TOUCH).length;
   const hidden = Math.min(forksOf(sketch), Math.max(jumps, turns) + 2 * touches);
-  const apart = (jumps > 0 || isCut) && piecesOf(sketch).length > 1 ? APART * rows.observations : 0;
+  const apart = (jumps > 0 || breaks) && piecesOf(sketch).length > 1 ? APART * rows.observations : 0;
   return hidden * junctionPrice(rows) + apart + TIE * Math.log(rows.observations);
 }
 
-/** Whether a sketch is more than one strand, and scores better than the curve. */
-export function* beats(stages: Stages, sketched: Sketched, curve: FoundCurve): Staged<boolean> {
+/** Whether a sketch is more than one strand, and scores better than the curve, which `breaks` if cutting it at its gaps leaves pieces. */
+export function* beats(stages: Stages, sketched: Sketched, curve: FoundCurve, breaks = false): Staged<boolean> {
   const { sketch } = sketched;
   const { only, endsOnItself } = strandsOf(sketch);
   if (chainsOf(sketch).length < 2 || (only && !(endsOnItself && stages.input.shape === "network"))) return false;
@@ -63,5 +63,5 @@ export function* beats(stages: Stages, sketched: Sketched, curve: FoundCurve): S
   const network = scoredNetwork(sketchOn(stages, sketched, curve.level), curve);
   yield { move: "network", candidate: network, sample, view, rows };
   // Times and pinned ends guide the curve, but say nothing against a network.
-  return network.score > best.score + best.prices.guidance - imitationPrice(curve, sketched);
+  return network.score > best.score + best.prices.guidance - imitationPrice(curve, sketch, breaks);
 }

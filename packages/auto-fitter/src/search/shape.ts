@@ -74,10 +74,13 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   if (!curve) return {};
   // A larger sample may show a faint branch.
   const network = seemsPlain && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
-  if (network && (yield* beats(stages, network, curve))) return { network };
   // Where rows are sparse the curve is found more surely than a sketch, and may only need cutting.
   const mayCut =
     !strands?.only && observations > FEWEST_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);
   const cut = mayCut ? sketchCurve(curve) : undefined;
-  return cut && isApart(cut.sketch) && (yield* beats(stages, cut, curve)) ? { network: cut } : { curve };
+  const breaks = cut !== undefined && isApart(cut.sketch);
+  for (const rival of [network, breaks && cut]) {
+    if (rival && (yield* beats(stages, rival, curve, breaks))) return { network: rival };
+  }
+  return { curve };
 }
