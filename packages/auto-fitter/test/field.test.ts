@@ -1,7 +1,7 @@
 import { automatic } from "@principal-curves/auto-fitter";
 import { bootstrap, fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom, extent } from "@principal-curves/core/toolkit";
-import { arc, circle, figureEight, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
+import { arc, circle, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
 
 const auto = (points, options = {}) => fit(points, { method: automatic(), ...options });
@@ -135,7 +135,7 @@ test("skewed noise about a line gives no false curve", () => {
 });
 
 test("the trace lists every candidate, each scored as its likelihood less its prices, and changes nothing", () => {
-  const { points } = figureEight({ n: 400 }).load();
+  const { points } = arc({ n: 400 }).load();
   const result = fit(points, { method: automatic({ trace: true }) });
   const { trace } = result.details;
   expect(trace.map(({ move }) => move)).toEqual(expect.arrayContaining(["start", "tune", "line"]));
