@@ -64,6 +64,7 @@ export {
   type Sample,
   sampleRows,
   sampler,
+  stepThrough,
   unitWeight,
   type WeightedRows,
 } from "./numerics/sampling.js";

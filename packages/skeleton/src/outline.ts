@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
-import { drain, flatPoints, fromScores, quantile, sampleRows, sum } from "@principal-curves/core/toolkit";
+import { drain, flatPoints, fromScores, sampleRows, sum } from "@principal-curves/core/toolkit";
 import { Graph } from "./graph.js";
 import { findResolution, unround } from "./resolution.js";
 import { bestSketch } from "./sketch/search.js";
@@ -45,11 +45,7 @@ export function outlineOf(input: FitterInput, size: number): Outline | undefined
   tidySketch(sketch);
   const { vertices, segments } = sketch;
   if (segments.length === 0) return undefined;
-  const variance = quantile(
-    segments.map((segment) => segment.variance),
-    0.9,
-    segments.map(({ mass }) => mass),
-  );
+  const variance = sketch.quantileOf((segment) => segment.variance, 0.9);
   const places = Float64Array.from(vertices.flatMap(({ at }) => at.slice(0, axes.n).map((x) => x * radius)));
   const graph = new Graph(fromScores(flatPoints(places, axes.n), view));
   const numbers = new Map(vertices.map((vertex, v) => [vertex, v]));

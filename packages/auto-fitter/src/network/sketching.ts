@@ -1,4 +1,4 @@
-import { componentScores, quantile } from "@principal-curves/core/toolkit";
+import { componentScores } from "@principal-curves/core/toolkit";
 import {
   bestSketch,
   firstSketches,
@@ -36,10 +36,9 @@ export const clutterOf = ({ field }: Sketch): number => field.mass / field.obser
 /** Whether a first sketch is too fine for its rows, or the next sample shows strands that it does not. */
 function isStarved(sketch: Sketch, stages: Stages, level: number): boolean {
   const { observations, radius } = sketch.field;
-  const masses = sketch.segments.map(({ mass }) => mass);
   // The lightest segments may only be passing through clutter.
-  const least = quantile(masses, 0.05, masses);
-  if (masses.filter((mass) => mass >= least).length * ROWS_PER_SEGMENT > observations) return true;
+  const least = sketch.quantileOf(({ mass }) => mass, 0.05);
+  if (sketch.segments.filter(({ mass }) => mass >= least).length * ROWS_PER_SEGMENT > observations) return true;
   const isClutter = clutterOf(sketch) > 0.5;
   if (!stages.mayHide && !isClutter) return false;
   const strands = strandSpacing(componentScores(stages.drawn(level + 1).points, stages.view), 4) ?? Infinity;
@@ -47,16 +46,7 @@ function isStarved(sketch: Sketch, stages: Stages, level: number): boolean {
 }
 
 function isFull(sketch: Sketch, rows: number): boolean {
-  const { segments } = sketch;
-  const fills = segments.map(({ rate, noise }) => rate * noise);
-  return (
-    clutterOf(sketch) < FULL.clutter &&
-    quantile(
-      fills,
-      0.1,
-      segments.map(({ mass }) => mass),
-    ) > rows
-  );
+  return clutterOf(sketch) < FULL.clutter && sketch.quantileOf(({ rate, noise }) => rate * noise, 0.1) > rows;
 }
 
 /** The best sketch of the smallest sample that is enough for the shape. */

@@ -8,7 +8,7 @@ import {
   type Sample,
   selectRows,
   squaredDistance,
-  sum,
+  stepThrough,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
 import type { View } from "@principal-curves/skeleton";
@@ -72,18 +72,6 @@ function spotAbout({ points, weights }: WeightedRows, centre: number, radius: nu
   return best;
 }
 
-/** Rows at equal steps through the weight. They are in random order, so this draws them in proportion to it. */
-function probesOf(weights: Float64Array): number[] {
-  const step = sum(weights) / PROBES;
-  const probes: number[] = [];
-  for (let i = 0, passed = step / 2; i < weights.length; i++) {
-    passed += weights[i];
-    if (passed >= step) probes.push(i);
-    passed %= step;
-  }
-  return probes;
-}
-
 /**
  * For each of all the rows, the factor that thins the tight spots among them, such as a stop on a track, to about the
  * density of their surroundings. It gives nothing if the sample shows none.
@@ -100,7 +88,9 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   };
   const spots: Spot[] = [];
   while (spots.length < 1 / SPOT.share) {
-    const found = probesOf(weights).flatMap((centre) => spotAbout({ points, weights }, centre, view.radius) ?? []);
+    const found = stepThrough(weights, PROBES, 0.5).flatMap(
+      (centre) => spotAbout({ points, weights }, centre, view.radius) ?? [],
+    );
     if (found.length === 0) break;
     const spot = found.reduce((best, next) => (next.contrast > best.contrast ? next : best));
     thin(weights, points, spot);

@@ -44,10 +44,11 @@ function surplusLeaves({ curve }: Tube, sketch: Sketch, near: number): number {
  */
 function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sketch: Sketch, breaks: boolean): number {
   const near = NEAR * Math.sqrt(quantile(tube.variance, 0.5));
-  const middles = pointsAlong(tube.curve, isStraight(tube) ? [] : gaps.map(({ from, to }) => (from + to) / 2));
+  const straight = isStraight(tube);
+  const middles = pointsAlong(tube.curve, straight ? [] : gaps.map(({ from, to }) => (from + to) / 2));
   const { distance } = projectPoints(networkOf(sketch, chainsOf(sketch)).curves, middles);
   const jumps = distance.filter((away) => away > near).length;
-  const turns = isStraight(tube) ? 0 : surplusLeaves(tube, sketch, near);
+  const turns = straight ? 0 : surplusLeaves(tube, sketch, near);
   const touches = contacts.filter(({ touch }) => touch > TOUCH).length;
   const hidden = Math.min(forksOf(sketch), Math.max(jumps, turns) + 2 * touches);
   const apart = (jumps > 0 || breaks) && piecesOf(sketch).length > 1 ? APART * rows.observations : 0;

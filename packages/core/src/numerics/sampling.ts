@@ -158,3 +158,18 @@ function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
   rowsWasm("hashRows", { salt: scramble(seed + 1), dim }, { n, read: { points: data }, write: { hashes } });
   return new Uint32Array(hashes.buffer);
 }
+
+/**
+ * Up to `count` rows at equal steps through the weight, each at most once, as if `phase` of a step had been passed
+ * before the first row. If the rows are in random order, this draws them in proportion to their weights.
+ */
+export function stepThrough(weights: Float64Array, count: number, phase: number): number[] {
+  const step = sum(weights) / count;
+  const drawn: number[] = [];
+  for (let i = 0, passed = step * phase; i < weights.length; i++) {
+    passed += weights[i];
+    if (passed >= step) drawn.push(i);
+    passed %= step;
+  }
+  return drawn;
+}

@@ -91,13 +91,15 @@ export function turnBetween(out: Port, into: Port): number {
   return Math.acos(cosine(out.inner, out.vertex.at, into.vertex.at, into.inner));
 }
 
+function groupPorts<Key>(ports: readonly Port[], keyOf: (port: Port) => Key): Map<Key, Port[]> {
+  const found = new Map<Key, Port[]>();
+  for (const port of ports) found.set(keyOf(port), [...(found.get(keyOf(port)) ?? []), port]);
+  return found;
+}
+
 /** The ports at each vertex that is a leaf or a junction. */
 export function portsByVertex(chains: readonly Chain[]): Map<Vertex, Port[]> {
-  const found = new Map<Vertex, Port[]>();
-  for (const port of chains.filter((chain) => !isRing(chain)).flatMap(portsOf)) {
-    found.set(port.vertex, [...(found.get(port.vertex) ?? []), port]);
-  }
-  return found;
+  return groupPorts(chains.filter((chain) => !isRing(chain)).flatMap(portsOf), ({ vertex }) => vertex);
 }
 
 /** The vertices that a curve passes if it goes in at a port. */
@@ -107,9 +109,7 @@ export function verticesFrom({ chain: { vertices, segments }, vertex, segment }:
 
 /** The two ports of each chain. */
 export function byChain(ports: readonly Port[]): Map<Chain, Port[]> {
-  const found = new Map<Chain, Port[]>();
-  for (const port of ports) found.set(port.chain, [...(found.get(port.chain) ?? []), port]);
-  return found;
+  return groupPorts(ports, ({ chain }) => chain);
 }
 
 /** The polyline through some vertices, in the rows' own units and columns. */

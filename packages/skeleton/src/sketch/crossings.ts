@@ -1,4 +1,4 @@
-import { type Chain, endsOf, type Port, turnBetween } from "./chains.js";
+import { type Chain, endsOf, isLeaf, type Port, turnBetween } from "./chains.js";
 import type { Vertex } from "./segment.js";
 
 /** A curve goes straight on through a junction if it turns by less than 50°. */
@@ -18,7 +18,7 @@ const SLENDER = 80;
  */
 export function cuspAt(chain: Chain, ports: Map<Vertex, Port[]>, total: number): [Port, Port] | undefined {
   const [base, tip] = endsOf(chain).sort((a, b) => b.segments.length - a.segments.length);
-  if (base.segments.length !== 3 || tip.segments.length !== 1) return undefined;
+  if (base.segments.length !== 3 || !isLeaf(tip)) return undefined;
   const [a, b] = ports.get(base)?.filter((port) => port.chain !== chain) ?? [];
   if (!b) return undefined;
   const density = chain.mass / chain.length / Math.max(a.segment.rate, b.segment.rate);

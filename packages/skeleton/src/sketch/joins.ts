@@ -1,4 +1,5 @@
 import { flatPoints, nearestRows } from "@principal-curves/core/toolkit";
+import { isLeaf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { between, distance, type Segment, waysWithin } from "./segment.js";
 import type { Sketch } from "./sketch.js";
@@ -51,7 +52,7 @@ export function isOpen({ segments: [own, other], shares, distance: apart }: Appr
 /** The two nearest open approaches of each leaf, and those under so many `grains` of each segment, nearest first. */
 export function findApproaches(sketch: Sketch, grains: number, wanted: (segment: Segment) => boolean): Approach[] {
   const { points, owners } = sketch.probes();
-  const leaves = sketch.vertices.filter(({ segments }) => segments.length === 1);
+  const leaves = sketch.vertices.filter(isLeaf);
   const ofLeaves = nearestRows(
     points,
     LOOKED_AT.leaf,

@@ -1,3 +1,4 @@
+import { isLeaf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { KEPT } from "./patch.js";
 import { between, type Segment, type Vertex } from "./segment.js";
@@ -45,7 +46,7 @@ function drop(sketch: Sketch, segment: Segment): Edit | undefined {
 /** Draws a segment together into one vertex. That stays at a junction or a leaf. */
 function contract(sketch: Sketch, segment: Segment): Edit | undefined {
   const [first, last] = segment.ends.map(({ segments }) => Number(segments.length !== 2));
-  if (segment.ends.some(({ segments }) => segments.length === 1)) return undefined;
+  if (segment.ends.some(isLeaf)) return undefined;
   const edit = new Edit(sketch);
   edit.merge(segment.ends, segment.pointAt(0.5 + (last - first) / 4));
   return edit;

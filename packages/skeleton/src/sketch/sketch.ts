@@ -76,6 +76,13 @@ export class Sketch {
     return this.merit - field.ambiguityPrice * field.observations * ambiguity * (ambiguity / TILED) ** 4;
   }
 
+  /** A quantile of some measure of its segments, by their rows. */
+  quantileOf(measure: (segment: Segment) => number, share: number): number {
+    const { segments } = this;
+    const masses = segments.map(({ mass }) => mass);
+    return quantile(segments.map(measure), share, masses);
+  }
+
   /** The rows that more likely belong to a segment than to any other, or to the clutter. */
   ownRows({ rows, id }: Segment): number[] {
     return rows.filter((i) => this.near[i * KEPT] === id && this.intensities[i * KEPT] > this.field.clutter[i]);
@@ -176,13 +183,7 @@ export class Sketch {
   relax(rounds: number, afresh = true): void {
     const { segments, field } = this;
     if (this.merit > -Infinity) for (let round = 0; round < 2; round++) field.refit(this.intensity);
-    if (segments.length > 0) {
-      this.usualVariance = quantile(
-        segments.map(({ variance }) => variance),
-        0.5,
-        segments.map(({ mass }) => mass),
-      );
-    }
+    if (segments.length > 0) this.usualVariance = this.quantileOf(({ variance }) => variance, 0.5);
     const rows = new Int32Array(field.points.n).map((_, i) => i);
     const near = afresh ? this.candidates() : this.near;
     const whole = { loose: segments, free: this.vertices, priced: [], rows, near, moved: false };

@@ -7,7 +7,7 @@ import {
   rowOf,
   selectRows,
   squaredDistance,
-  sum,
+  stepThrough,
 } from "@principal-curves/core/toolkit";
 import { Graph } from "../graph.js";
 import { strandSpacing } from "../strand-spacing.js";
@@ -46,13 +46,7 @@ function moreCentres(
   rounds: number,
 ): { points: Points; mass: Float64Array } {
   const chances = nearestRows(centres, 1, points).squared.data.map((squared, i) => squared * weights[i]);
-  const step = sum(chances) / (count - centres.n);
-  const drawn: number[] = [];
-  for (let i = 0, passed = step * createRandom(count).uniform(); i < points.n; i++) {
-    passed += chances[i];
-    if (passed >= step) drawn.push(i);
-    passed %= step;
-  }
+  const drawn = stepThrough(chances, count - centres.n, createRandom(count).uniform());
   const seeds = flatPoints(Float64Array.from([...centres.data, ...selectRows(points, drawn).data]), points.dim);
   return kMeans(points, weights, seeds, rounds);
 }
