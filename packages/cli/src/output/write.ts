@@ -1,4 +1,4 @@
-import { createWriteStream, renameSync, rmSync } from "node:fs";
+import { createWriteStream, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -41,19 +41,14 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
     discard();
     process.kill(process.pid, signal);
   };
-  function write(target: Target, content: Content): Promise<void> {
+  async function write(target: Target, content: Content): Promise<void> {
     if (target.kind === "stream") return toStream(streamOf(target.descriptor), content);
     if (target.kind === "device") return pipeline(content, createWriteStream(target.path));
     const draft = join(dirname(target.path), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`);
+    // A stream would open its file later, perhaps after a failure has had the drafts discarded.
+    const fd = openSync(draft, "wx", target.stats && Number(target.stats.mode));
     drafts.set(draft, target.path);
-    return pipeline(
-      content,
-      createWriteStream(draft, {
-        mode: target.stats && Number(target.stats.mode),
-        flags: "wx",
-        highWaterMark: 1 << 22,
-      }),
-    );
+    return pipeline(content, createWriteStream(draft, { fd, highWaterMark: 1 << 22 }));
   }
 
   // Files come first, since what has gone to a stream cannot be taken back.
