@@ -1,4 +1,5 @@
 import type { PluginInfo } from "@principal-curves/core";
+import { randomCells } from "./random-cells.js";
 import { randomCurve } from "./random-curve.js";
 import { randomNetwork } from "./random-network.js";
 import { seattle } from "./seattle.js";
@@ -7,6 +8,7 @@ import { tree } from "./tree.js";
 
 export type { CloudGenerator, GeneratedDataset, NumberOption, SharedOptions } from "./generator.js";
 export { judge, type Verdict } from "./judge.js";
+export { CELL_KINDS, type GeneratedCells, randomCells } from "./random-cells.js";
 export { RANDOM_KINDS, randomCurve } from "./random-curve.js";
 export { NETWORK_KINDS, randomNetwork } from "./random-network.js";
 export { type GeneratedCloud, type Profile, type Sampling, sampleCloud } from "./sample-cloud.js";
@@ -34,5 +36,6 @@ export const plugins: readonly PluginInfo<"dataset">[] = [
   tree,
   randomCurve,
   randomNetwork,
+  randomCells,
   seattle,
 ];

@@ -14,6 +14,8 @@ export interface Cloud {
   truth?: Curve;
   /** In place of `truth`, the curves of a network. On a tree, a position is the distance from the root. */
   branches?: (Curve | Edge)[];
+  /** For cells: each row's type, the first type and the last ones, as the options of `fit` take them. */
+  states?: { labels: string[]; from: string; to: string[] };
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
   /** The factor by which each column was multiplied, if they differ. `truth` and `noise` are from before that. */
