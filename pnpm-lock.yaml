@@ -106,6 +106,9 @@ importers:
 
   packages/auto-fitter:
     dependencies:
+      '@principal-curves/lineage-fitter':
+        specifier: workspace:^
+        version: link:../lineage-fitter
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
@@ -246,6 +249,22 @@ importers:
         specifier: ^5.3.16
         version: 5.5.3
 
+  packages/lineage-fitter:
+    dependencies:
+      '@principal-curves/skeleton':
+        specifier: workspace:^
+        version: link:../skeleton
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+
   packages/plotting:
     dependencies:
       '@observablehq/plot':
@@ -315,6 +334,9 @@ importers:
       '@principal-curves/io':
         specifier: workspace:^
         version: link:../io
+      '@principal-curves/lineage-fitter':
+        specifier: workspace:^
+        version: link:../lineage-fitter
       '@principal-curves/plotting':
         specifier: workspace:^
         version: link:../plotting

@@ -15,6 +15,7 @@ import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
 import { alongMainPath, conform, isNetwork, wantsCurve } from "./network/wanted.js";
 import { type Discovery, explore } from "./search/explore.js";
+import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
 import { prefersScaled } from "./units.js";
 
 function entryOf(move: string, candidate: Candidate | Network, rows: Rows): TraceEntry {
@@ -73,11 +74,12 @@ export const automatic = defineFitter({
     trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
   create: ({ smoother, trace: traced }) => ({
-    supports: ["closed", "weights", "start", "ends", "width"],
+    supports: ["closed", "weights", "start", "ends", "width", "labels", "to"],
     prefersScaled,
     *run(input): FitterRun<AutoDetails> {
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
-      const result = yield* run(input, smoother, trace);
+      const runOwn = (given: FitterInput): FitterRun<AutoDetails> => run(given, smoother, trace);
+      const result = yield* seeksLineages(input) ? trajectoryFit(input, runOwn, smoother) : runOwn(input);
       return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;
     },
   }),

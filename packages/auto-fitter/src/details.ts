@@ -4,7 +4,7 @@ import type { Prices } from "./model/score.js";
 export type AutoDetails = {
   /** Whether it is one loop. */
   closed: boolean;
-  /** The degrees of freedom of each column, over all the curves; null if the user's smoother set its own. */
+  /** The degrees of freedom of each column, over all the curves; null for a tree of lineages, or if the user's smoother set its own. */
   df: number | null;
   /** The standard deviation across the curve, per direction, without the outliers. */
   noise: number;
@@ -12,6 +12,7 @@ export type AutoDetails = {
   /** Whether no curve beat the principal line. */
   straight: boolean;
   note?: string;
+  warnings?: string[];
   /** Under the option `trace`: every candidate, in the order in which it was scored. */
   trace?: TraceEntry[];
 };

@@ -9,7 +9,7 @@ export type { Step } from "./fitting/driver.js";
 export { bootstrap, type Fitting, fit, fitAsync, steps, withRegistry } from "./fitting/fit.js";
 export { toPoints } from "./fitting/input.js";
 export type { DetailsOf, Methods, MethodsOf, WithMethod } from "./fitting/method-types.js";
-export type { FitOptions } from "./fitting/options.js";
+export type { FitOptions, StateOption } from "./fitting/options.js";
 export type { Pins } from "./fitting/pinning.js";
 export { type Curve, createCurve } from "./geometry/curve.js";
 export { curveDistance } from "./geometry/curve-distance.js";
@@ -24,10 +24,11 @@ export { spanRows } from "./geometry/span-rows.js";
 export type { Topology } from "./geometry/topology.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
+export { type Lineage, type LineageRows, lineagesOf, projectLineages } from "./model/lineages.js";
 export { type LeafPath, pathsToLeaves } from "./model/paths.js";
 export { project } from "./model/project.js";
 export { load, save } from "./model/save.js";
-export type { CommonDetails, Details, Fit, Json, Model, Uncertainty } from "./model/types.js";
+export type { CommonDetails, Details, Fit, Json, Lineages, Model, Uncertainty } from "./model/types.js";
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";
 export { meanSquare, sortOrder } from "./numerics/statistics.js";
@@ -43,8 +44,11 @@ export type {
   FitterResult,
   FitterRun,
   FitterStep,
+  Labels,
   RowOutput,
   Shape,
+  State,
+  States,
 } from "./plugins/fitter.js";
 export { importPlugins } from "./plugins/modules.js";
 export type { Plot, PlotInput } from "./plugins/plot.js";

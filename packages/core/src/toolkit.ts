@@ -1,9 +1,10 @@
 // Helpers for plugin authors and sibling packages. Points and curves here are in the fitting space.
 
 export { furtherDetails } from "./analysis/summary.js";
+export { commonestLabel } from "./analysis/trajectory.js";
 export { messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
-export { checkNotTransposed, readValues } from "./fitting/input.js";
+export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
 export { straightFit } from "./fitting/straight-fit.js";
@@ -62,6 +63,7 @@ export {
   boundedWeights,
   earlyRows,
   type Sample,
+  sampleGroups,
   sampleRows,
   sampler,
   stepThrough,
@@ -77,6 +79,7 @@ export {
   interpolate,
   linspace,
   locate,
+  meanOf,
   quantile,
   sum,
   totalVariance,
@@ -87,7 +90,7 @@ export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-
 export { SHAPES } from "./plugins/fitter.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";
-export { describeOption, validate } from "./plugins/schema.js";
+export { checkNames, describeOption, validate } from "./plugins/schema.js";
 export { defaultDf } from "./plugins/smoother.js";
 export type { WasmArray, WasmInputs, WasmResults, WasmRows } from "./wasm/call.js";
 export { createWasm, type Wasm } from "./wasm/host.js";

@@ -35,7 +35,7 @@ export function growLineages(parents: number[], lengths: number[], dim: number, 
     partings.set(parent, aside);
     const heading = turned(arriving, aside, between(random, Math.PI / 6, Math.PI / 3));
     const bend = randomDirection(random, dim, [arriving, aside]);
-    const turn = between(random, 0.3, 1.3) * Math.min(2, lengths[c]);
+    const turn = between(random, 0.3, 1.4) * lengths[c];
     const vertices = [before ? [...rowOf(before.vertices, STEPS)] : new Array<number>(dim).fill(0)];
     for (let k = 0; k < STEPS; k++) {
       vertices.push(turned(heading, bend, (turn * k) / STEPS).map((x, j) => vertices[k][j] + (x * lengths[c]) / STEPS));

@@ -56,7 +56,8 @@ function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim
   checkSize(n, dim);
   const lengths = parents.map(() => between(random, 0.8, 1.5) * (parents.length === 1 ? 2.5 : 1));
   const edges = growLineages(parents, lengths, dim, random);
-  return sampleCells(edges, { ...effects, n, thickness: logBetween(random, ...THICKNESS) }, random);
+  const thickness = logBetween(random, ...THICKNESS) * (effects.clumps ? 0.6 : 1);
+  return sampleCells(edges, { ...effects, n, thickness }, random);
 }
 
 /**

@@ -38,8 +38,8 @@ interface CellType {
 }
 
 const SIDE = "side";
-/** The share of rows that are two cells caught together. */
-const DOUBLETS = 0.005;
+/** The most rows that are two cells caught together. They lie between the types, and make false links. */
+const DOUBLETS = 0.03;
 /** The spread, in logs, of the size of a cell's noise. */
 const UNEVEN = 0.25;
 
@@ -56,7 +56,7 @@ function typesOf(edges: Edge[], { thickness, clumps, gaps = 0, rare, side }: Cel
         name: `${String.fromCharCode(65 + c)}${k + 1}`,
         ...{ edge, from, to: from + width },
         mass: logBetween(random, 1, 4),
-        shift: vector(clumps ? between(random, 0.3, 1) * step : 0),
+        shift: vector(clumps ? between(random, 0.4, 1.2) * step : 0),
         stretch: vector(between(random, 0, 0.8) * thickness),
       };
     });
@@ -92,6 +92,7 @@ export function sampleCells(
   const falling = Array.from({ length: dim }, (_, j) => (j + 1) ** -0.6);
   const spreads = falling.map((share) => thickness * Math.sqrt(share / sum(falling)));
 
+  const mixed = DOUBLETS * random.uniform();
   const [points, positions, labels] = [createPoints(n, dim), new Float64Array(n), new Array<string>(n)];
   for (let i = 0; i < n; i++) {
     // The first rows are one of each type, so that none is absent.
@@ -101,8 +102,11 @@ export function sampleCells(
     writePointAt(edge, position, points, i);
     const [row, size, along] = [rowOf(points, i), Math.exp(UNEVEN * random.normal()), random.normal()];
     for (let j = 0; j < dim; j++) row[j] += shift[j] + along * stretch[j] + size * spreads[j] * random.normal();
-    const other = i > types.length && random.uniform() < DOUBLETS && rowOf(points, Math.floor(random.uniform() * i));
-    if (other) for (let j = 0; j < dim; j++) row[j] = (row[j] + other[j]) / 2;
+    const other = i > types.length && random.uniform() < mixed && rowOf(points, Math.floor(random.uniform() * i));
+    if (other) {
+      const share = between(random, 0.2, 0.5);
+      for (let j = 0; j < dim; j++) row[j] += share * (other[j] - row[j]);
+    }
     [positions[i], labels[i]] = [other || name === SIDE ? Number.NaN : position, name];
   }
   const isLeaf = ({ nodes }: Edge): boolean => !edges.some((edge) => edge.nodes[0] === nodes[1]);

@@ -47,7 +47,12 @@ export {
   importPlugins,
   type Json,
   type Junction,
+  type Labels,
   LIMITS,
+  type Lineage,
+  type LineageRows,
+  type Lineages,
+  lineagesOf,
   load,
   MemoryError,
   type Model,
@@ -74,6 +79,7 @@ export {
   pointAt,
   principalLine,
   project,
+  projectLineages,
   projectPoints,
   type Registry,
   type RowOutput,
@@ -86,6 +92,9 @@ export {
   type Smooth,
   type Smoother,
   type Space,
+  type State,
+  type StateOption,
+  type States,
   type Step,
   type Summary,
   save,
@@ -174,6 +183,13 @@ export {
   type NoisyCircle,
   selfConsistentRadius,
 } from "@principal-curves/hs-fitter";
+export {
+  type LineagesDetails,
+  type LineageTrend,
+  lineages,
+  lineageTrends,
+  type TrendOptions,
+} from "@principal-curves/lineage-fitter";
 export { kSegments, type PolylineDetails, polygonalLine } from "@principal-curves/polyline-fitter";
 export {
   type Density,

@@ -1,9 +1,10 @@
-import type { FitterInput } from "@principal-curves/core";
-import { quantile, type Sample, sampler } from "@principal-curves/core/toolkit";
+import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
+import { drain, fromScores, quantile, type Sample, sampler } from "@principal-curves/core/toolkit";
 import { createView, type View } from "@principal-curves/skeleton";
 import type { Candidate } from "../model/score.js";
 import { levelled, thinning } from "../rows/spots.js";
-import { findCurve } from "./one-curve.js";
+import { bestOf } from "./climb.js";
+import { findCurve, lookAt } from "./one-curve.js";
 import { type FoundShape, findShape } from "./shape.js";
 import { type Staged, Stages, sampleSize } from "./stages.js";
 
@@ -14,6 +15,9 @@ export interface Discovery extends FoundShape {
 
 /** Fewer distinct rows than this cannot tell a bend from noise. */
 const FEWEST_ROWS = 6;
+
+/** A glance takes in this many rows. */
+const GLANCED_ROWS = 1000;
 
 /** Rows line up if the curve through them is this many times as long as the standard deviation of its noise. */
 const SLENDER = 25;
@@ -52,4 +56,16 @@ export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discove
     if (found?.network || (found?.curve && linesUp(found.curve.best))) return found;
   }
   return yield* searchOn(new Stages(input, draw, sample, view));
+}
+
+/** The best of the first few starts on a small sample, in all the columns. */
+export function glance(input: FitterInput): Curve | undefined {
+  const draw = sampler(input.points, input.weights, input.seed);
+  const sample = draw(GLANCED_ROWS);
+  const view = viewOf(sample);
+  const stages = view && new Stages(input, draw, sample, view);
+  const tuned = stages ? drain(lookAt(stages)).tuned : [];
+  if (!stages || tuned.length === 0) return undefined;
+  const { vertices, closed } = bestOf(tuned).tube.curve;
+  return createCurve(fromScores(vertices, stages.view), closed);
 }

@@ -17,6 +17,7 @@ import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { localNoise } from "./local-noise.js";
+import { lineagesFound } from "./support.js";
 
 /** The options of `bootstrap`. */
 export interface BootstrapOptions extends FitOptions {
@@ -88,6 +89,8 @@ export interface Replicate<Method = Fitter> {
 export interface Outcome {
   offsets: Float64Array;
   lambda: Float64Array;
+  /** For each lineage of the first fit, whether it found that. */
+  found?: boolean[];
 }
 
 /** Fits again under random weights (Rubin's Bayesian bootstrap), which depend on the seed and the index alone. */
@@ -104,6 +107,7 @@ export function* replicate({ rows, options, model, probes, index }: Replicate): 
   return {
     offsets: project(again, probes).distance.map((away) => (Number.isNaN(away) ? Infinity : away)),
     lambda: project(model, fitted(again), { missing: "skip" }).lambda,
+    found: model.lineages && lineagesFound(model, again),
   };
 }
 
@@ -113,6 +117,7 @@ export class Replicates {
   readonly job: Omit<Replicate, "index">;
   private readonly places: Pick<Projection, "lambda" | "branch">;
   private readonly offsets: Float64Array[] = [];
+  private readonly found: boolean[][] = [];
   private readonly shifts: Float64Array;
 
   constructor(
@@ -120,12 +125,14 @@ export class Replicates {
     options: CheckedOptions,
     private readonly result: Fit,
   ) {
-    const { curves, junctions, space, method } = result;
+    const { curves, junctions, space, method, lineages } = result;
     if (curves.length === 0) throw new InputError("bootstrap needs a fit with a curve; the method found none");
-    const model = { curves, junctions, space, method, details: {}, assignment: result.assignment };
+    const model = { curves, junctions, space, method, details: {}, assignment: result.assignment, lineages };
     const { supports } = options.method;
-    const start = curves.length === 1 && supports.includes("start") ? model : options.start;
-    const closed = curves.length === 1 && supports.includes("closed") ? curves[0].closed : options.closed;
+    // Replicates keep to one curve, unless the method seeks lineages: their support needs a fresh search each time.
+    const isKept = curves.length === 1 && !(lineages && supports.includes("to"));
+    const start = isKept && supports.includes("start") ? model : options.start;
+    const closed = isKept && supports.includes("closed") ? curves[0].closed : options.closed;
     const scale = options.scale ?? isScaled(result);
     const total = sum(curves.map(({ length }) => length));
     const positions = curves.map(({ arcLength: [first], length }) =>
@@ -147,13 +154,14 @@ export class Replicates {
   }
 
   /** Returns the number of outcomes so far. Their order matters to rounding. */
-  add({ offsets, lambda }: Outcome): number {
+  add({ offsets, lambda, found }: Outcome): number {
     const { curves, branch } = this.result;
     for (let i = 0; i < lambda.length; i++) {
       const { length, closed } = curves[Math.max(0, branch[i])];
       const shift = lambda[i] - this.result.lambda[i];
       this.shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2;
     }
+    if (found) this.found.push(found);
     return this.offsets.push(offsets);
   }
 
@@ -190,9 +198,17 @@ export class Replicates {
       );
       return Math.hypot(spread, Math.max(0, ...overruns));
     });
+    const support = result.lineages?.names.map((_, l) => this.found.filter((found) => found[l]).length / replicates);
     return {
       ...result,
-      uncertainty: { level, replicates, band: { ...places, radius }, lambdaLow, lambdaHigh },
+      uncertainty: {
+        level,
+        replicates,
+        band: { ...places, radius },
+        lambdaLow,
+        lambdaHigh,
+        ...(support && { support }),
+      },
     };
   }
 }

@@ -70,6 +70,7 @@ function farTest(result: Fit, q: number, rounding: number): (row: number) => boo
 export function furtherDetails(details: Details): [name: string, value: string | number | boolean][] {
   const common: Record<keyof CommonDetails, true> = {
     note: true,
+    warnings: true,
     noise: true,
     outliers: true,
     closed: true,

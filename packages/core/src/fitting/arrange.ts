@@ -20,8 +20,9 @@ function pinNetwork(given: FitterEdge[], [first, last]: Pins): Rooted<FitterEdge
 }
 
 /** The edges of each piece, leading away from its root, which is the first node of its first edge. */
-function orientPieces(given: FitterEdge[], problem: Problem, mayBranch: boolean): FitterEdge[][] {
+function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions, root }: FitterCurves): FitterEdge[][] {
   const { hints, input } = problem;
+  const mayBranch = Boolean(nodes ?? junctions);
   const pinned = input.ends && given.length > 1 ? pinNetwork(given, input.ends) : undefined;
   const edges = pinned?.edges ?? given;
   const landmark = hints.from ?? hints.earliest ?? (hints.like && { points: endOf(hints.like, 0) });
@@ -29,6 +30,9 @@ function orientPieces(given: FitterEdge[], problem: Problem, mayBranch: boolean)
 
   function orient(piece: FitterEdge[]): FitterEdge[] {
     const [first] = piece;
+    if (root !== undefined && !input.ends && piece.some((edge) => edge.nodes.includes(root))) {
+      return leadAway({ edges: piece, root });
+    }
     const isMarked = landmark && piece.some((edge) => edge === marked);
     if (pinned && !(isMarked && hints.from) && piece.some(({ nodes }) => nodes.includes(pinned.root))) {
       return leadAway({ edges: piece, root: pinned.root });
@@ -57,7 +61,7 @@ export interface Arranged {
 
 /** On each curve, λ is the distance along the network from the root of its piece. */
 export function arrange(given: FitterCurves, problem: Problem): Arranged {
-  const pieces = orientPieces(connect(given), problem, Boolean(given.nodes ?? given.junctions));
+  const pieces = orientPieces(connect(given), problem, given);
   // Under `geo` the lengths change a little on the way to the user's units, so the distances are found after it.
   const edges = pieces.flat().map((edge) => ({ ...curveFromSpace(problem.space, edge), nodes: edge.nodes }));
   const depths = distancesFrom(

@@ -1,7 +1,9 @@
+import { describeTrajectory } from "../analysis/trajectory.js";
 import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
 import type { Projection } from "../geometry/projection.js";
 import { describeShape, topologyOf } from "../geometry/topology.js";
+import { curvesInSpace } from "../geometry/user-units.js";
 import { placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
 import type { Fitter, Shape } from "../plugins/fitter.js";
@@ -56,13 +58,20 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem);
   checkShape(curves, problem.input.shape, method);
+  const { input, space } = problem;
+  const isTrajectory = input.rooted || result.root !== undefined;
+  const inSpace = (): Edge[] =>
+    curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
+  const trajectory = isTrajectory ? describeTrajectory(inSpace(), input) : undefined;
+  const warnings = [...(details.warnings ?? []), ...(trajectory?.warnings ?? [])];
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
   return {
     curves,
     junctions: junctionsOf(curves),
-    space: problem.space,
+    space,
     method: specOf(method),
-    details,
+    details: warnings.length > 0 ? { ...details, warnings } : details,
+    ...(trajectory && { lineages: trajectory.lineages }),
     ...(assignment && {
       assignment: { ...assignment, levels: ofSources(assignment.levels), variances: ofSources(assignment.variances) },
     }),

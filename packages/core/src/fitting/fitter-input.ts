@@ -1,40 +1,29 @@
-import { InputError, isList, messageOf, show } from "../errors.js";
+import { InputError, isList, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
 import { columnOf, indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
-import { enterSpace, type Space } from "../geometry/space.js";
+import type { Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
 import { dot, extent, meanOf, quantile } from "../numerics/statistics.js";
 import type { FitterInput } from "../plugins/fitter.js";
-import { checkNames } from "../plugins/schema.js";
-import { toPoints, toWeights } from "./input.js";
+import { toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
 import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
 import type { OrientationHints, Root } from "./orientation.js";
 import { numberPasses, readPasses, weighPasses } from "./passes.js";
 import type { Pins } from "./pinning.js";
+import { type Reading, toPointsIn } from "./reading.js";
+import { readStates } from "./states.js";
 
 /** The rows of `from` are ranked among this many of all the rows. */
 const RANKED_ROWS = 2000;
 /** By `time`, a network begins at this share of the rows. */
 const EARLIEST = 0.05;
 
-/** The points of an option, checked and moved to the fitting space. */
-function pointsOption(name: string, given: PointsLike, space: Space): Points {
-  const dim = space.centre.length;
-  try {
-    const points = toPoints(given);
-    if (points.dim === dim) return enterSpace(space, points);
-    throw new InputError(`expected ${dim} columns, like the rows; got ${points.dim}`);
-  } catch (error) {
-    throw new InputError(`${name}: ${name === "start" ? messageOf(error) : (error as InputError).reason}`);
-  }
-}
-
 function toStart(start: PointsLike | Model, space: Space, closed: boolean | undefined): Curve {
   const curves = (start as Model | null)?.curves;
   if (curves && curves.length !== 1) throw new InputError(`start must hold one curve; got ${curves.length}`);
-  const vertices = pointsOption("start", curves ? curves[0].vertices : (start as PointsLike), space);
+  const vertices = toPointsIn("start", curves ? curves[0].vertices : (start as PointsLike), space);
   const curve = createCurve(vertices, closed ?? curves?.[0].closed);
   if (curve.vertices.n < 2) throw new InputError("start must have at least 2 distinct vertices; got 1");
   return curve;
@@ -42,7 +31,7 @@ function toStart(start: PointsLike | Model, space: Space, closed: boolean | unde
 
 function toPins(ends: NonNullable<CheckedOptions["ends"]>, space: Space): Pins | undefined {
   if (!Array.isArray(ends) || ends.length !== 2) throw new InputError(`ends must be [first, last]; got ${show(ends)}`);
-  const [first, last] = ends.map((end, k) => (end === null ? null : pointsOption(`ends[${k}]`, [end], space)));
+  const [first, last] = ends.map((end, k) => (end === null ? null : toPointsIn(`ends[${k}]`, [end], space)));
   return first || last ? [first, last] : undefined;
 }
 
@@ -56,24 +45,6 @@ function checkWidth(width: number, points: Points): void {
     throw new InputError(
       `width is ${width}, but the whole cloud is only ${Number(size.toPrecision(3))} across; give it in the units of λ`,
     );
-}
-
-/** The rows that `from: { rows }` names, but for those that are skipped. */
-function rootRows(from: { rows: ArrayLike<number> }, points: Points, skipped: number[]): Points {
-  checkNames("from", from, ["rows"]);
-  const refuse = (got: unknown): never => {
-    throw new InputError(`from.rows must be a list of row indices, from 0 to ${points.n - 1}; got ${show(got)}`);
-  };
-  const given = isList(from.rows) && from.rows.length > 0 ? Array.from(from.rows) : refuse(from.rows);
-  for (const row of given) if (!Number.isInteger(row) || row < 0 || row >= points.n) refuse(row);
-  if (given.length === points.n && given.every((row) => row <= 1)) {
-    throw new InputError("from.rows must be the indices of the first rows; got a 0 or a 1 for every row");
-  }
-  const isSkipped = new Set(skipped);
-  const rows = [...new Set(given)].filter((row) => !isSkipped.has(row));
-  if (rows.length === 0) throw new InputError("from names only rows that have a missing value");
-  if (rows.length === points.n - isSkipped.size) throw new InputError("from names every row; name only the first ones");
-  return selectRows(points, rows);
 }
 
 function earliestOf(rows: OrderedRows): Root {
@@ -99,21 +70,22 @@ function toTimes(time: ArrayLike<number | null>, n: number): Float64Array {
   });
 }
 
-/** Reads the options that guide a fit, for the rows `kept` out of `points`, into the fitter's input and the hints. */
+/** Reads the options that guide a fit of `rows` into the fitter's input and the hints. */
 export function readFitterInput(
   rows: WeightedRows,
-  { points, skipped, kept, space }: { points: Points; skipped: number[]; kept?: Int32Array; space: Space },
+  reading: Reading,
   options: CheckedOptions,
 ): { input: FitterInput; hints: OrientationHints } {
   const { method, seed } = options;
+  const { points, kept, space } = reading;
   const { n } = points;
   const ofKept = (values: ArrayLike<number>): Float64Array =>
     kept ? selectValues(values, kept) : Float64Array.from(values);
-  const toRoot = (given: NonNullable<CheckedOptions["from"]>): Root =>
-    typeof given === "object" && given !== null && "rows" in given
-      ? { points: rootRows(given, points, skipped), among: sampleRows(rows.points, rows.weights, RANKED_ROWS, seed) }
-      : { points: pointsOption("from", [given], space) };
-  const from = options.from === undefined ? undefined : toRoot(options.from);
+  checkSupport(method, { labels: options.labels, to: options.to });
+  const states = readStates(options, reading);
+  const hasRootRows = states.root !== undefined && !isList(options.from);
+  const among = hasRootRows ? sampleRows(rows.points, rows.weights, RANKED_ROWS, seed) : undefined;
+  const from = states.root && { points: states.root.points, among };
   const ends = options.ends === undefined ? undefined : toPins(options.ends, space);
   if (ends && options.closed) throw new InputError("a loop has no ends; give closed or ends, not both");
   const asked = ends ? false : options.closed;
@@ -160,7 +132,8 @@ export function readFitterInput(
     from: root && meanOf(root.points),
     time: timed && time,
     shape: options.shape,
-    rooted: from?.among !== undefined,
+    states,
+    rooted: hasRootRows || Boolean(states.labels ?? states.fates),
     width: options.width,
     averaging: passes !== undefined,
     seed,

@@ -28,11 +28,14 @@ function checkCurves(fitter: Fitter, curves: Curve[] | undefined, dim: number): 
   if (bad !== undefined) throw new PluginError(fitter, `returned a curve with ${bad} in it`);
 }
 
-function checkTopology(fitter: Fitter, { curves, nodes, junctions }: FitterCurves, dim: number): void {
+function checkTopology(fitter: Fitter, { curves, nodes, junctions, root }: FitterCurves, dim: number): void {
   const isPair = (pair: readonly number[], c: number): boolean =>
     pair?.length === 2 && pair.every(Number.isInteger) && (!curves[c].closed || pair[0] === pair[1]);
   if (nodes && !(nodes.length === curves.length && nodes.every(isPair))) {
     throw new PluginError(fitter, "must give nodes as two whole numbers for each curve, and the same two for a loop");
+  }
+  if (root !== undefined && !nodes?.some((pair) => pair.includes(root))) {
+    throw new PluginError(fitter, "must give a root that is one of its nodes");
   }
   const isJunction = (junction: Junction): boolean =>
     junction?.point?.length === dim &&

@@ -8,6 +8,9 @@ import { checkNames, validate } from "../plugins/schema.js";
 import { isSpec, type PluginSpec } from "../plugins/spec.js";
 import { MISSING_OPTION } from "./input.js";
 
+/** A known state: a point, the indices of some rows, or one of the `labels`. */
+export type StateOption = ArrayLike<number> | { rows: ArrayLike<number> } | string | number;
+
 /** The options of `fit`, `steps` and `fitAsync`. Points among them are in the user's units. */
 export interface FitOptions {
   /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
@@ -38,10 +41,15 @@ export interface FitOptions {
    */
   passes?: ArrayLike<string | number>;
   /**
-   * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. For `{ rows }`, the indices
-   * of the first rows, it is the end nearer to them along the curve, or on a loop their middle.
+   * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. `{ rows }`, the indices of
+   * the first rows, or their label, asks for a trajectory: a tree of lineages that is rooted where they lie. A method
+   * that gives one curve takes the end nearer to them along it, or on a loop their middle.
    */
-  from?: ArrayLike<number> | { rows: ArrayLike<number> };
+  from?: StateOption;
+  /** A known state for each row, such as a cell type; null, NaN or "" if unknown. They guide the lineages, and name them. */
+  labels?: ArrayLike<string | number | null | undefined>;
+  /** The last states. The trajectory has one lineage for each. */
+  to?: readonly StateOption[];
   /** A rough time or stage per row, NaN if unknown. It guides the start and sets the direction. */
   time?: ArrayLike<number | null>;
   /** The points on which the curve must begin and end. Either may be null. */
@@ -66,7 +74,7 @@ const PLAIN_OPTIONS = {
 
 /** The names in {@link FitOptions}. */
 export const OPTION_NAMES: readonly string[] = [
-  ...["method", "weights", "passes", "from", "time", "ends", "start"],
+  ...["method", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
   ...Object.keys(PLAIN_OPTIONS),
 ];
 
@@ -76,6 +84,15 @@ export interface CheckedOptions extends FitOptions {
   seed: number;
   /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
   passWeights?: Float64Array;
+}
+
+/** Throws if `to` comes with an option that settles the ends in another way, or asks for fewer. */
+function checkFates(options: FitOptions): void {
+  const rival = (["closed", "ends", "start", "passes"] as const).find((name) => options[name]);
+  if (rival) throw new InputError(`to cannot go with ${rival}, which also settles where the curve ends`);
+  if (Array.isArray(options.to) && options.to.length > 1 && (options.shape === "curve" || options.closed === false)) {
+    throw new InputError(`to names ${options.to.length} ends, but one curve is asked for`);
+  }
 }
 
 /** Checks what can be checked without the data, and turns the method into a fitter. */
@@ -88,11 +105,12 @@ export function checkOptions(options: FitOptions, registry?: Registry): CheckedO
   if (forOneCurve && shape && shape !== "curve") {
     throw new InputError(`${forOneCurve} is for one curve, so it cannot go with the shape ${show(shape)}`);
   }
+  if (options.to !== undefined) checkFates(options);
   return { ...options, ...plain, method: toFitter(options.method, registry) };
 }
 
 /** Throws unless the fitter can honour everything that is asked of it. */
-export function checkSupport(fitter: Fitter, asked: Record<Capability, unknown>): void {
+export function checkSupport(fitter: Fitter, asked: Partial<Record<Capability, unknown>>): void {
   for (const [option, value] of Object.entries(asked)) {
     if (value && !fitter.supports.includes(option as Capability)) {
       throw new InputError(`method ${show(fitter.name)} does not support the option ${option}`);

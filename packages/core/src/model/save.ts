@@ -8,6 +8,7 @@ import { flatPoints, toRows } from "../geometry/points.js";
 import { type Space, toSpace } from "../geometry/space.js";
 import { curvesInSpace, measuredIn } from "../geometry/user-units.js";
 import { Field } from "./field.js";
+import { lineagePaths } from "./lineages.js";
 import { checkModel, type Model } from "./types.js";
 
 const FORMAT = "principal-curves";
@@ -16,7 +17,7 @@ const VERSION = 2;
 /** A model, or a fit without its rows, as JSON text. `columns` are names by which a table can be matched to it. */
 export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
   checkModel(model);
-  const { method, space, junctions, assignment, details } = model;
+  const { method, space, junctions, assignment, lineages, details } = model;
   if (columns && columns.length !== space.centre.length) {
     throw new InputError(`expected ${space.centre.length} column names; got ${columns.length}`);
   }
@@ -27,7 +28,7 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
     arcLength: Array.from(arcLength),
     vertices: toRows(vertices),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, details })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, lineages, details })}\n`;
 }
 
 function readSpace(field: Field): Space {
@@ -137,6 +138,16 @@ export function load(text: string): Model {
     variances: rule.get("variances").numbers(curves.length, Number.MIN_VALUE, Number.MAX_VALUE),
     noiseLevel: rule.get("noiseLevel").number(),
   }));
+  const lineages = file.get("lineages").optional((field) => ({
+    names: field
+      .get("names")
+      .list(lineagePaths(edges).length || 1)
+      .map((name) => name.text()),
+    variance: field.get("variance").number(Number.MIN_VALUE, Number.MAX_VALUE),
+  }));
+  file
+    .get("lineages")
+    .expect(!lineages || lineagePaths(edges).length > 0, "absent unless the curves are one tree or loop");
   return {
     curves: edges,
     junctions,
@@ -144,6 +155,7 @@ export function load(text: string): Model {
     method: { kind: "fitter", name: method.get("name").text(), options: method.get("options").object() },
     details: file.get("details").object(),
     ...(assignment && { assignment }),
+    ...(lineages && { lineages }),
     ...(columns && { columns }),
   };
 }

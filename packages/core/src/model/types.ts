@@ -11,6 +11,8 @@ export type Json = string | number | boolean | null | readonly Json[] | { readon
 export type CommonDetails = {
   /** A sentence for the user. */
   note?: string;
+  /** A sentence for each way in which the data contradict what the user gave. The driver adds its own to the method's. */
+  warnings?: readonly string[];
   /** The standard deviation across the curve, per direction. The summary takes it in place of its own. */
   noise?: number;
   /** The number of rows that `perRow.outlier` marks. */
@@ -25,6 +27,14 @@ export type CommonDetails = {
 /** What a method chose or learned. */
 export type Details = CommonDetails & Record<string, Json>;
 
+/** What a trajectory has beside its curves. `lineagesOf` and `projectLineages` read it. */
+export interface Lineages {
+  /** For each lineage, its last label or else its number, from 1. */
+  names: string[];
+  /** Of the rows about the curves, per direction. It sets how fast a row's weight falls with its distance. */
+  variance: number;
+}
+
 /** All that is needed to place new rows. It is plain data. */
 export interface Model<D extends Details = Details> {
   /** Vertices are in the user's units; arc lengths are in the fitting space. */
@@ -37,6 +47,8 @@ export interface Model<D extends Details = Details> {
   details: D;
   /** For a method that calls some rows noise. */
   assignment?: Assignment;
+  /** For one tree, curve or loop that was fitted with root rows, `labels` or `to`, or by the method `lineages`. */
+  lineages?: Lineages;
   /** The names of the columns, in a loaded model that was saved with them. */
   columns?: string[];
 }
@@ -50,6 +62,8 @@ export interface Uncertainty {
   /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
   lambdaLow: Float64Array;
   lambdaHigh: Float64Array;
+  /** For each lineage, if the fit has them, the share of the replicates that found it. */
+  support?: number[];
 }
 
 /** A model, the projection of the rows that it was fitted to, and how the fit went. It is plain data. */

@@ -173,3 +173,26 @@ export function stepThrough(weights: Float64Array, count: number, phase: number)
   }
   return drawn;
 }
+
+/**
+ * A sample in which each of some groups of rows has about `fewest` or more, if it is that large. The weights of a
+ * group that was drawn more often than the rest are lowered to match.
+ */
+export function sampleGroups(
+  { points, weights, seed }: WeightedRows & { seed: number },
+  groups: readonly Int32Array[],
+  size: number,
+  fewest: number,
+): Sample {
+  const least = (fewest * sum(weights)) / size;
+  const raised = weights.slice();
+  for (const rows of groups) {
+    const factor = least / sum(selectValues(weights, rows));
+    if (factor > 1) for (const i of rows) raised[i] = Math.max(raised[i], factor * weights[i]);
+  }
+  const sample = sampleRows(points, raised, size, seed);
+  return {
+    ...sample,
+    weights: sample.weights.map((own, k) => (own * weights[sample.rows[k]]) / raised[sample.rows[k]]),
+  };
+}

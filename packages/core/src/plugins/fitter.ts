@@ -10,11 +10,36 @@ import type { PluginSpec } from "./spec.js";
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
  * bend its curve, or two leaves of its network, to meet them.
  */
-export type Capability = "closed" | "weights" | "start" | "ends" | "width";
+export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to";
 
 /** One curve, open or closed; one piece with no cycle; or anything. */
 export const SHAPES = ["curve", "tree", "network"] as const;
 export type Shape = (typeof SHAPES)[number];
+
+/** The option `labels`: for each row an index into the sorted `names`, or −1 if its label is unknown. */
+export interface Labels {
+  names: string[];
+  codes: Int32Array;
+}
+
+/** The option `from`, or an entry of `to`. */
+export interface State {
+  /** What a message calls it. */
+  name: string;
+  /** Where it lies: the given point, or up to 1,000 of its rows. */
+  points: Points;
+  /** Its rows. A point has none. */
+  rows: Int32Array;
+  /** Its index among the labels, if it is one of them. */
+  label?: number;
+}
+
+/** What the user knows of a trajectory. */
+export interface States {
+  root?: State;
+  fates?: State[];
+  labels?: Labels;
+}
 
 /** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
 export interface FitterInput {
@@ -36,7 +61,8 @@ export interface FitterInput {
   time?: Float64Array;
   /** What the user asks for. The driver refuses a result of another shape. */
   shape?: Shape;
-  /** Whether the user named the first rows, and so takes the data for one connected trajectory. */
+  states?: States;
+  /** Whether the user gave root rows, `labels` or `to`, and so takes the data for one connected trajectory. */
   rooted?: boolean;
   /** How wide the cloud is across the curve. Nothing finer is a shape. */
   width?: number;
@@ -57,6 +83,8 @@ export interface FitterCurves {
   nodes?: readonly (readonly number[])[];
   /** In place of `nodes`, the points at which curves meet. A curve that passes through one is cut there. */
   junctions?: Junction[];
+  /** For a tree that was grown from its root: that node. λ is then measured from it, and the result has lineages. */
+  root?: number;
 }
 
 /** What a fitter yields after each round. */

@@ -1,0 +1,125 @@
+// Reads what the user knows of a trajectory: `from`, `labels` and `to`.
+import { InputError, isList, show, showCount } from "../errors.js";
+import { indicesWhere, type Points, selectRows } from "../geometry/points.js";
+import { LIMITS } from "../limits.js";
+import { sampleRows } from "../numerics/sampling.js";
+import type { Labels, State, States } from "../plugins/fitter.js";
+import { checkNames } from "../plugins/schema.js";
+import type { FitOptions, StateOption } from "./options.js";
+import { type Reading, toPointsIn } from "./reading.js";
+
+/** A state is placed by at most this many of its rows. */
+const MOST_POINTS = 1000;
+/** An error lists this many of the labels. */
+const LISTED = 12;
+
+function readLabels(given: NonNullable<FitOptions["labels"]>, n: number): Labels {
+  if (!isList(given) || given.length !== n) {
+    throw new InputError(`labels must be a list of ${n} names or numbers, one per row; got ${show(given)}`);
+  }
+  const numbers = new Map<unknown, number>();
+  const codes = new Int32Array(n);
+  for (let row = 0; row < n; row++) {
+    const label = given[row];
+    if (!numbers.has(label)) {
+      if (label !== null && !["string", "number", "undefined"].includes(typeof label)) {
+        throw new InputError(`labels must be names or numbers, or null if unknown; got ${show(label)}`, { row });
+      }
+      if (numbers.size >= LIMITS.labels) {
+        throw new InputError(`labels has over ${showCount(LIMITS.labels)} different values; it is for a few states`);
+      }
+      numbers.set(label, numbers.size);
+    }
+    codes[row] = numbers.get(label) as number;
+  }
+  // Sorted names make the codes the same in any order of the rows.
+  const texts = [...numbers.keys()].map((label) => (Number.isNaN(label) ? "" : String(label ?? "")));
+  const names = [...new Set(texts)].filter(Boolean).sort();
+  if (names.length === 0) throw new InputError("labels has no known value");
+  const ranks = texts.map((text) => names.indexOf(text));
+  return { names, codes: codes.map((code) => ranks[code]) };
+}
+
+function labelOf(option: string, name: string, labels?: Labels): number {
+  if (!labels) throw new InputError(`${option} is ${show(name)}, which needs labels; or give a point, or { rows }`);
+  const { names } = labels;
+  if (names.includes(name)) return names.indexOf(name);
+  const some = `${names.slice(0, LISTED).map(show).join(", ")}${names.length > LISTED ? ", …" : ""}`;
+  throw new InputError(`${option} is ${show(name)}, which no row has; the labels are ${some}`);
+}
+
+/** A 1 for each row that is listed. */
+function markRows(option: string, given: { rows: ArrayLike<number> }, n: number): Uint8Array {
+  checkNames(option, given, ["rows"]);
+  const refuse = (got: unknown): never => {
+    throw new InputError(`${option}.rows must be a list of row indices, from 0 to ${n - 1}; got ${show(got)}`);
+  };
+  const rows = isList(given.rows) && given.rows.length > 0 ? Array.from(given.rows) : refuse(given.rows);
+  const marks = new Uint8Array(n);
+  for (const row of rows) marks[Number.isInteger(row) && row >= 0 && row < n ? row : refuse(row)] = 1;
+  if (rows.length === n && rows.every((row) => row <= 1)) {
+    throw new InputError(
+      `${option}.rows must be the indices of the ${whichOf(option)} rows; got a 0 or a 1 for every row`,
+    );
+  }
+  return marks;
+}
+
+const whichOf = (option: string): string => (option === "from" ? "first" : "last");
+
+/** Some of the points, if they are many. */
+function fewOf(points: Points): Points {
+  return points.n > MOST_POINTS
+    ? sampleRows(points, new Float64Array(points.n).fill(1), MOST_POINTS, 1).points
+    : points;
+}
+
+function readState(option: string, given: StateOption, labels: Labels | undefined, reading: Reading): State {
+  const { points, skipped, kept, space } = reading;
+  const isLabel = typeof given === "string" || typeof given === "number";
+  if (!isLabel && !(typeof given === "object" && given !== null && "rows" in given)) {
+    return { name: option, points: toPointsIn(option, [given], space), rows: new Int32Array() };
+  }
+  const label = isLabel ? labelOf(option, String(given), labels) : undefined;
+  const marks = isLabel
+    ? (labels as Labels).codes.map((code) => Number(code === label))
+    : markRows(option, given, points.n);
+  for (const row of skipped) marks[row] = 0;
+  const rows = indicesWhere(points.n, (i) => marks[i] > 0);
+  if (rows.length === 0) throw new InputError(`${option} names only rows that have a missing value`);
+  if (rows.length === points.n - skipped.length) {
+    throw new InputError(`${option} names every row; name only the ${whichOf(option)} ones`);
+  }
+  return {
+    name: isLabel ? show(String(given)) : option,
+    label,
+    points: fewOf(selectRows(points, rows)),
+    rows: kept ? indicesWhere(kept.length, (k) => marks[kept[k]] > 0) : rows,
+  };
+}
+
+function checkDistinct(states: State[], n: number): void {
+  const owner = new Int32Array(n).fill(-1);
+  for (const [s, state] of states.entries()) {
+    const shared = state.rows.filter((row) => owner[row] >= 0);
+    if (shared.length > state.rows.length / 2) {
+      throw new InputError(
+        `from and to must name different rows; ${state.name} repeats ${states[owner[shared[0]]].name}`,
+      );
+    }
+    for (const row of state.rows) owner[row] = s;
+  }
+}
+
+/** The root, the fates and the labels, as far as they are given. Rows are numbered among those that the fitter sees. */
+export function readStates({ from, to, labels: given }: FitOptions, reading: Reading): States {
+  const { points, kept } = reading;
+  const labels = given === undefined ? undefined : readLabels(given, points.n);
+  if (to !== undefined && !(Array.isArray(to) && to.length > 0 && to.length <= LIMITS.fates)) {
+    throw new InputError(`to must be a list of 1 to ${LIMITS.fates} labels, points or { rows }; got ${show(to)}`);
+  }
+  const root = from === undefined ? undefined : readState("from", from, labels, reading);
+  const fates = to?.map((fate, k) => readState(`to[${k}]`, fate, labels, reading));
+  if (fates) checkDistinct(root ? [root, ...fates] : fates, points.n);
+  return { root, fates, labels: labels && kept ? { ...labels, codes: kept.map((i) => labels.codes[i]) } : labels };
+}

@@ -1,0 +1,73 @@
+import { InputError } from "../errors.js";
+import { MISSING_OPTION } from "../fitting/input.js";
+import type { Edge } from "../geometry/network.js";
+import type { PointsLike } from "../geometry/points.js";
+import { topologyOf } from "../geometry/topology.js";
+import { validate } from "../plugins/schema.js";
+import { type LeafPath, pathsToLeaves } from "./paths.js";
+import { placeRows, rowsInSpace } from "./project.js";
+import { checkModel, type Model } from "./types.js";
+
+/** One way from the root to a fate, or round a loop. */
+export interface Lineage extends LeafPath {
+  name: string;
+}
+
+/** A lineage, and where some rows are on it. */
+export interface LineageRows extends Lineage {
+  /** Each row's λ at its nearest point of this lineage, whether it belongs to it or not. */
+  pseudotime: Float64Array;
+  /** Each row's chance of belonging to it. A row's weights add up to 1, and are equal on a shared trunk. */
+  weight: Float64Array;
+}
+
+/** The lineages of a tree or a single loop, which are in the order of their names in a model. Other shapes have none. */
+export function lineagePaths(curves: Edge[]): LeafPath[] {
+  if (curves.length === 1 && curves[0].closed) return [{ curve: curves[0], branches: [0] }];
+  const { pieces, cycles } = topologyOf(curves);
+  return pieces === 1 && cycles === 0 ? pathsToLeaves({ curves }) : [];
+}
+
+/** The lineages of a model that was fitted as a trajectory. */
+export function lineagesOf(model: Model): Lineage[] {
+  checkModel(model);
+  const { lineages } = model;
+  if (!lineages)
+    throw new InputError("the model has no lineages; fit one tree, curve or loop with root rows, labels or to");
+  return lineagePaths(model.curves).map((path, l) => ({ name: lineages.names[l], ...path }));
+}
+
+/** A pseudotime and a weight for each row on each lineage, as tradeSeq takes them. The rows may be those fitted, or new. */
+export function projectLineages(
+  model: Model,
+  rows: PointsLike,
+  options: { missing?: "error" | "skip" } = {},
+): LineageRows[] {
+  const { missing } = validate("projectLineages", { missing: MISSING_OPTION }, options);
+  const paths = lineagesOf(model);
+  const { points, skipped } = rowsInSpace(model, rows, missing === "skip");
+  // Until the end, `weight` holds the distance from the lineage.
+  const filled = (value: number): Float64Array => new Float64Array(points.n).fill(value);
+  const lineages = paths.map((path) => ({ ...path, pseudotime: filled(Number.NaN), weight: filled(Infinity) }));
+  const nearest = filled(Infinity);
+  for (const [c, curve] of model.curves.entries()) {
+    const { lambda, distance } = placeRows({ curves: [curve], space: model.space }, points, skipped);
+    for (const { pseudotime, weight } of lineages.filter(({ branches }) => branches.includes(c))) {
+      for (let i = 0; i < points.n; i++) {
+        if (!(distance[i] <= weight[i])) continue;
+        pseudotime[i] = lambda[i];
+        weight[i] = distance[i];
+        nearest[i] = Math.min(nearest[i], distance[i]);
+      }
+    }
+  }
+  const [totals, variance] = [filled(0), model.lineages?.variance as number];
+  for (const { weight } of lineages) {
+    for (let i = 0; i < points.n; i++) {
+      weight[i] = Math.exp((nearest[i] ** 2 - weight[i] ** 2) / (2 * variance));
+      totals[i] += weight[i];
+    }
+  }
+  for (const { weight } of lineages) for (let i = 0; i < points.n; i++) weight[i] /= totals[i];
+  return lineages;
+}

@@ -1,0 +1,75 @@
+// Settles the fates from the vote and from what the user knows.
+import { type FitterInput, InputError, type Labels } from "@principal-curves/core";
+import { commonestLabel, extent, quantile, selectValues, show, sum } from "@principal-curves/core/toolkit";
+import type { RootedGraph } from "../graph/rooted-graph.js";
+import { type Grown, growTree, lastCells } from "../tree/grow.js";
+import { levelsOf, routeTo } from "../tree/routes.js";
+import { labelledFate } from "./labelled.js";
+
+/** Labels add at most this many fates. */
+const MOST_LABELLED = 20;
+/** A fate that the user did not list is on a lineage all the same if this share of some route's walks touches it. */
+const TOUCHED = 0.25;
+
+/** The tree to the voted fates and, one at a time, to each label that lies off it. */
+function followLabels(graph: RootedGraph, voted: Int32Array[]): Grown {
+  const labelled: Int32Array[] = [];
+  for (;;) {
+    // A voted fate that a label has taken over is not a second one.
+    const taken = new Set(labelled.flatMap((fate) => [...fate]));
+    const left = voted.filter((fate) => fate.filter((i) => taken.has(i)).length < fate.length / 2);
+    const grown = growTree(graph, [...left, ...labelled]);
+    const next = labelled.length < MOST_LABELLED && labelledFate(grown.tree, graph, left, labelled);
+    if (!next) return grown;
+    labelled.push(next);
+  }
+}
+
+/** The tree to some fates, in which the cells of the `others`, and those that lie beyond every fate, do not count. */
+function growOnlyTo(graph: RootedGraph, fates: Int32Array[], others: Int32Array[]): Grown {
+  const { cells, level } = graph;
+  const last = extent(fates.map((fate) => quantile(selectValues(level, fate), 0.99)))[1];
+  const weights = cells.weights.map((weight, i) => (level[i] > last ? 0 : weight));
+  for (const fate of others) for (const i of fate) weights[i] = 0;
+  for (const fate of fates) for (const i of fate) weights[i] = cells.weights[i];
+  return growTree(graph, fates, weights);
+}
+
+/** The voted fates that no route to a given one enters. */
+function unlisted(graph: RootedGraph, given: Int32Array[], voted: Int32Array[]): Int32Array[] {
+  const levels = levelsOf(graph);
+  const routes = given.map((fate) => routeTo(fate, graph, levels));
+  return voted.filter((fate) => routes.every(({ visits }) => sum(selectValues(visits, fate)) < TOUCHED));
+}
+
+function warningOf(fate: Int32Array, { cells }: RootedGraph, labels?: Labels): string {
+  const share = Math.max(1, Math.round((100 * sum(selectValues(cells.weights, fate))) / cells.weights.length));
+  const label = labels?.names[commonestLabel(cells.labels, fate)];
+  return `About ${share}% of the rows${label ? `, mostly ${show(label)},` : ""} lie towards an end that was not given, and have no lineage of their own`;
+}
+
+/** The tree that the vote, the labels and the `given` fates make, and what the user should be told of it. */
+export function chooseTree(
+  graph: RootedGraph,
+  voted: Int32Array[],
+  given: Int32Array[] | undefined,
+  { states, shape, closed }: FitterInput,
+): Grown & { warnings: string[] } {
+  const found = voted.length > 0 ? voted : [lastCells(graph)];
+  if (given) {
+    const atRoot = given.findIndex((fate) => quantile(selectValues(graph.level, fate), 0.9) === 0);
+    if (atRoot >= 0)
+      throw new InputError(`to: ${states?.fates?.[atRoot].name} lies at the root, so no lineage leads to it`);
+    const others = unlisted(graph, given, voted);
+    return {
+      ...growOnlyTo(graph, given, others),
+      warnings: others.map((fate) => warningOf(fate, graph, states?.labels)),
+    };
+  }
+  if (shape ? shape === "curve" : closed === false) {
+    const bulk = (fate: Int32Array): number => sum(selectValues(graph.depth, fate));
+    const [main, ...others] = found.toSorted((a, b) => bulk(b) - bulk(a));
+    return { ...growOnlyTo(graph, [main], others), warnings: [] };
+  }
+  return { ...followLabels(graph, found), warnings: [] };
+}

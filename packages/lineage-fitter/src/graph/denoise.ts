@@ -1,0 +1,51 @@
+import type { Points } from "@principal-curves/core";
+import { flatPoints, type Neighbours, nearestRows, quantile, squaredDistance } from "@principal-curves/core/toolkit";
+import type { Cells } from "../cells.js";
+
+/** The cells with most of their noise taken out. */
+export interface Denoised {
+  /** Each cell, twice replaced by the mean of its neighbours. */
+  places: Points;
+  /** The median distance by which that moved a cell. */
+  noise: number;
+  /** The neighbours of each cell as it was recorded. */
+  neighbours: Neighbours;
+  /** The mean stage of each cell's neighbours, or NaN. */
+  stages?: Float64Array;
+}
+
+const NEIGHBOURS = 20;
+/** In a small sample, a neighbourhood is at most this share of the cells. */
+const MOST_SHARE = 1 / 8;
+
+/** Each point's neighbours, itself among them, and at least `fewest` others. */
+export function neighboursOf(points: Points, fewest = 0): Neighbours {
+  return nearestRows(points, 1 + Math.max(fewest, Math.min(NEIGHBOURS, Math.floor(MOST_SHARE * points.n))));
+}
+
+/** The weighted mean over each cell's neighbours. It is NaN if none of them has weight. */
+function neighbourMeans({ data, n, dim }: Points, weights: Float64Array, { rows, squared }: Neighbours): Points {
+  const means = new Float64Array(data.length);
+  for (let i = 0; i < n; i++) {
+    let total = 0;
+    for (let k = i * squared.dim; k < (i + 1) * squared.dim; k++) {
+      const weight = weights[rows[k]];
+      total += weight;
+      for (let j = 0, from = rows[k] * dim; weight > 0 && j < dim; j++) means[i * dim + j] += weight * data[from + j];
+    }
+    for (let j = 0; j < dim; j++) means[i * dim + j] /= total;
+  }
+  return flatPoints(means, dim);
+}
+
+export function denoise({ points, weights, stages, leastWidth }: Cells): Denoised {
+  const neighbours = neighboursOf(points);
+  const places = neighbourMeans(neighbourMeans(points, weights, neighbours), weights, neighbours);
+  const moves = weights.map((_, i) => squaredDistance(points, i, places, i));
+  // Exact rows at even steps do not move, so their spacing bounds the noise from below.
+  const { data, dim } = (neighbours.squared.dim > 1 ? neighbours : neighboursOf(points, 1)).squared;
+  const spacing = Math.sqrt(quantile(weights.map((_, i) => data[i * dim + 1]).filter(Boolean), 0.5) || 1);
+  const noise = Math.max(Math.sqrt(quantile(moves, 0.5)), spacing / 2, leastWidth / 2);
+  const timed = stages && weights.map((weight, i) => (Number.isNaN(stages[i]) ? 0 : weight));
+  return { places, noise, neighbours, stages: timed && neighbourMeans(flatPoints(stages, 1), timed, neighbours).data };
+}

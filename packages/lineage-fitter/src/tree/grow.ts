@@ -1,0 +1,63 @@
+import type { Points } from "@principal-curves/core";
+import { extent, indicesWhere, selectValues, sum } from "@principal-curves/core/toolkit";
+import type { RootedGraph } from "../graph/rooted-graph.js";
+import { graft, widthAbout } from "./graft.js";
+import { levelsOf, routeTo } from "./routes.js";
+import { type Placing, placeCells, smoothTree } from "./smooth.js";
+import { chainsOf, depthsOf, respace, type Tree } from "./tree.js";
+
+/** A smooth tree in the leading components, its vertices in all the columns, and what each cell counts for in it. */
+export interface Grown {
+  tree: Tree;
+  whole: Points;
+  weights: Float64Array;
+}
+
+/** The longest lineage has this many segments. */
+const SEGMENTS = 60;
+/** The bandwidth is this share of ∛(width² · length). */
+const BANDWIDTH = 0.4;
+const ROUNDS = 3;
+/** Without a fork, the one fate is this share of the cells: the last. */
+const LAST = 0.2;
+
+/** The penalties that give each chain the same bandwidth, in vertices, however many cells it has. */
+function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: number): Float64Array {
+  const [mass, penalties] = [new Float64Array(tree.parent.length), new Float64Array(tree.parent.length)];
+  for (const [i, v] of vertex.entries()) mass[v] += weights[i];
+  for (const chain of chainsOf(tree)) {
+    const density = (sum(selectValues(mass, chain)) + 1) / chain.length;
+    for (const v of chain.slice(1)) penalties[v] = density * bandwidth ** 4;
+  }
+  return penalties;
+}
+
+/** The fate of cells that do not fork. */
+export const lastCells = ({ order }: RootedGraph): Int32Array => order.slice(-Math.ceil(LAST * order.length));
+
+/**
+ * The tree to some fates. It is smoothed against the cells' levels, and not their projections, so that it can neither
+ * snake nor run from one fate on to its sister. Where two fates share a cell, the later in the list has it.
+ */
+export function growTree(graph: RootedGraph, fates: Int32Array[], weights = graph.cells.weights): Grown {
+  const { cells, level, noise } = graph;
+  const fateOf = new Int32Array(level.length).fill(-1);
+  for (const [l, fate] of fates.entries()) for (const i of fate) fateOf[i] = l;
+  const levels = levelsOf(graph);
+  const routes = fates.map((fate, l) => {
+    const own = indicesWhere(level.length, (i) => fateOf[i] === l);
+    return routeTo(own.length > 0 ? own : fate, graph, levels);
+  });
+  const rows = { points: cells.points, weights };
+  const width = Math.max(noise, widthAbout(routes, rows, level, levels));
+  let tree = graft(routes, width, level, levels);
+  for (let round = 1; ; round++) {
+    const length = Math.max(extent(depthsOf(tree))[1], width);
+    const step = length / SEGMENTS;
+    tree = respace(tree, step);
+    const placing = placeCells(tree, rows, level, fateOf);
+    const penalties = penaltiesFor(tree, placing, (BANDWIDTH * Math.cbrt(width * width * length)) / step);
+    tree = { ...tree, points: smoothTree(tree, cells.points, placing, penalties) };
+    if (round === ROUNDS) return { tree, whole: smoothTree(tree, cells.whole, placing, penalties), weights };
+  }
+}

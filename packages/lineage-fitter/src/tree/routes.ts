@@ -1,0 +1,65 @@
+import type { Points } from "@principal-curves/core";
+import { createPoints, linspace, locate, quantile, rowOf, selectValues, sum } from "@principal-curves/core/toolkit";
+import { costOf, type Flow } from "../graph/flow.js";
+import { lengthOf } from "../graph/links.js";
+import type { RootedGraph } from "../graph/rooted-graph.js";
+
+/** The mean way from the root to a fate. */
+export interface Route {
+  fate: Int32Array;
+  /** Its place at each of the first levels. */
+  points: Points;
+  /** For each cell, the share of the walks that pass through it. */
+  visits: Float64Array;
+}
+
+/** Routes are drawn at so many even steps of level, and so many through the cells, which may lie in a few clumps. */
+const STEPS = { even: 60, ranked: 100 };
+/** A route ends when it has passed this share of its fate. */
+const PASSED = 0.9;
+/** A smaller share of the walks is not followed. */
+const NEGLIGIBLE = 1e-6;
+
+/** The levels at which routes are drawn. */
+export function levelsOf({ level, order }: Flow): Float64Array {
+  const even = linspace(0, level[order[order.length - 1]], STEPS.even);
+  const ranked = linspace(0, order.length - 1, STEPS.ranked).map((k) => level[order[Math.round(k)]]);
+  return Float64Array.from(new Set([...even, ...ranked])).sort();
+}
+
+/** Walks back to the root from each cell of a fate. A step is the less likely, the more it adds to the cheapest way. */
+export function routeTo(fate: Int32Array, graph: RootedGraph, levels: Float64Array): Route {
+  const { cells, places, links, noise, level, order, parent } = graph;
+  const { n, dim, data } = places;
+  const count = 1 + Math.max(1, locate(levels, quantile(selectValues(level, fate), PASSED)));
+  const [points, mass] = [createPoints(count, dim), new Float64Array(count)];
+  /** Adds a flow to level `k`, at a share of the way from one cell to another. */
+  function pass(k: number, flow: number, from: number, to: number, share: number): void {
+    mass[k] += flow;
+    for (let j = 0; j < dim; j++) {
+      points.data[k * dim + j] += flow * ((1 - share) * data[from * dim + j] + share * data[to * dim + j]);
+    }
+  }
+  const [visits, total] = [new Float64Array(n), sum(selectValues(cells.weights, fate))];
+  for (const i of fate) visits[i] = cells.weights[i] / total;
+  for (const i of order.toReversed()) {
+    if (visits[i] < NEGLIGIBLE) continue;
+    if (parent[i] < 0) pass(0, visits[i], i, i, 0);
+    const before = links[i].filter((j) => level[j] < level[i] || j === parent[i]);
+    const chances = before.map((j) =>
+      Math.exp(Math.min(0, level[i] - level[j] - costOf(lengthOf(places, i, j), noise)) / noise),
+    );
+    const all = sum(chances) || 1;
+    for (const [b, j] of before.entries()) {
+      const flow = (visits[i] * chances[b]) / all;
+      visits[j] += flow;
+      for (let k = locate(levels, level[j]) + 1; k < count && levels[k] <= level[i]; k++) {
+        pass(k, flow, j, i, (levels[k] - level[j]) / (level[i] - level[j]));
+      }
+    }
+  }
+  for (let k = 0; k < count; k++) {
+    rowOf(points, k).set(mass[k] > 0 ? rowOf(points, k).map((x) => x / mass[k]) : rowOf(points, k - 1));
+  }
+  return { fate, points, visits };
+}

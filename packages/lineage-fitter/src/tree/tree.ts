@@ -1,0 +1,73 @@
+import { type Curve, createCurve, type Points } from "@principal-curves/core";
+import { flatPoints, linspace, locate, rowOf, selectRows, squaredDistance } from "@principal-curves/core/toolkit";
+
+/** Vertices, each listed after its parent. The first is the root, and has −1. */
+export interface Tree {
+  points: Points;
+  parent: Int32Array;
+  /** The level of the cells that belong at each vertex. */
+  level: Float64Array;
+  /** The last vertex of each lineage. */
+  tips: number[];
+}
+
+/** The vertices from the root to `v`. */
+export function pathTo({ parent }: Tree, v: number): number[] {
+  const path: number[] = [];
+  for (let at = v; at >= 0; at = parent[at]) path.push(at);
+  return path.reverse();
+}
+
+/** The runs of vertices between the root, the forks and the tips, each after the one that it continues. */
+export function chainsOf({ parent }: Tree): number[][] {
+  const children = new Int32Array(parent.length);
+  for (const v of parent.subarray(1)) children[v]++;
+  const [chains, ending] = [[] as number[][], new Map<number, number[]>()];
+  for (let v = 1; v < parent.length; v++) {
+    const chain = children[parent[v]] === 1 ? ending.get(parent[v]) : undefined;
+    if (chain) chain.push(v);
+    else chains.push([parent[v], v]);
+    ending.set(v, chain ?? chains[chains.length - 1]);
+  }
+  return chains;
+}
+
+/** A curve along each chain. */
+export function plainCurves(tree: Tree): Curve[] {
+  return chainsOf(tree).map((chain) => createCurve(selectRows(tree.points, chain)));
+}
+
+/** The distance of each vertex from the root. */
+export function depthsOf({ points, parent }: Tree): Float64Array {
+  const depths = new Float64Array(parent.length);
+  for (let v = 1; v < parent.length; v++)
+    depths[v] = depths[parent[v]] + Math.sqrt(squaredDistance(points, v, points, parent[v]));
+  return depths;
+}
+
+/** The same tree with its vertices about `step` apart. A chain that is too short for one step is drawn into its fork, unless it is a tip's. */
+export function respace(tree: Tree, step: number): Tree {
+  const depths = depthsOf(tree);
+  const [data, parent, level] = [[...rowOf(tree.points, 0)], [-1], [0]];
+  const moved = new Map([[0, 0]]);
+  for (const chain of chainsOf(tree)) {
+    const along = chain.map((v) => depths[v]);
+    const [first, last] = [along[0], along[along.length - 1]];
+    const count = Math.max(tree.tips.includes(chain[chain.length - 1]) ? 2 : 0, Math.round((last - first) / step));
+    let previous = moved.get(chain[0]) as number;
+    for (const at of linspace(first, last, count + 1).subarray(1)) {
+      const k = Math.min(locate(along, at), chain.length - 2);
+      const [a, b, share] = [chain[k], chain[k + 1], (at - along[k]) / (along[k + 1] - along[k]) || 0];
+      data.push(...rowOf(tree.points, a).map((x, j) => x + share * (rowOf(tree.points, b)[j] - x)));
+      level.push(tree.level[a] + share * (tree.level[b] - tree.level[a]));
+      previous = parent.push(previous) - 1;
+    }
+    moved.set(chain[chain.length - 1], previous);
+  }
+  return {
+    points: flatPoints(Float64Array.from(data), tree.points.dim),
+    parent: Int32Array.from(parent),
+    level: Float64Array.from(level),
+    tips: tree.tips.map((tip) => moved.get(tip) as number),
+  };
+}
