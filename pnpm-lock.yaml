@@ -254,9 +254,6 @@ importers:
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
-      '@principal-curves/smoothers':
-        specifier: workspace:^
-        version: link:../smoothers
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -264,6 +261,9 @@ importers:
       '@principal-curves/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
 
   packages/plotting:
     dependencies:

@@ -4,6 +4,7 @@ import {
   fileSource,
   pointTable,
   readData,
+  type StateRoles,
   type Table,
   type Data as TableData,
   type TableSource,
@@ -18,6 +19,8 @@ export interface Data extends Pick<TableData, "points" | "columns" | "options" |
   /** Whether its columns have different units, and whom to credit. */
   scale?: boolean;
   credit?: string;
+  /** The columns and states that the user chose for a trajectory. */
+  roles?: StateRoles;
   /** The rows as a table again, for the download. */
   table(): Promise<Table>;
 }
@@ -27,8 +30,11 @@ function inMemory(name: string, points: Points, columns: string[]): Data {
 }
 
 export function fromDataset(dataset: Choice<"dataset">): Data {
-  const { points, columns, scale, credit } = registry.resolve(dataset).load();
-  return { ...inMemory(dataset.name, points, columns), dataset, scale, credit };
+  const { points, columns, scale, credit, states } = registry.resolve(dataset).load();
+  const data = { ...inMemory(dataset.name, points, columns), dataset, scale, credit };
+  if (!states) return data;
+  const { labels, from } = states;
+  return { ...data, options: { labels, from }, table: async () => pointTable(points, columns, labels) };
 }
 
 export function fromDrawing(coordinates: readonly number[]): Data {
@@ -45,7 +51,12 @@ export function sourceOf(file: File, options: FileOptions): TableSource {
 }
 
 /** The given columns of a file, or its numeric ones. */
-export async function fromFile(name: string, source: TableSource, chosen?: string[]): Promise<Data> {
-  const { points, columns, options, tracks } = await readData(await source.open(), { columns: chosen });
-  return { name, points, columns, options, tracks, table: () => source.open() };
+export async function fromFile(
+  name: string,
+  source: TableSource,
+  chosen: string[] | undefined,
+  roles: StateRoles,
+): Promise<Data> {
+  const { points, columns, options, tracks } = await readData(await source.open(), { ...roles, columns: chosen });
+  return { name, points, columns, options, tracks, roles, table: () => source.open() };
 }

@@ -1,5 +1,5 @@
 import { type Fit, type FitOptions, save } from "principal-curves";
-import { resultColumns, writeCurves, writeTable } from "principal-curves/io";
+import { lineageValues, resultColumns, writeCurves, writeTable } from "principal-curves/io";
 import { curvePlot } from "principal-curves/plotting";
 import type { Data } from "./data.js";
 import { make } from "./dom.js";
@@ -9,7 +9,11 @@ type Chunks = Iterable<string> | AsyncIterable<string>;
 
 /** The downloads by name: the extension of each, and its text. */
 const FILES: Record<string, [string, (data: Data, result: Fit) => Chunks | Promise<Chunks>]> = {
-  rows: ["csv", async (data, result) => writeTable(await data.table(), resultColumns(result, result, data.columns))],
+  rows: [
+    "csv",
+    async (data, result) =>
+      writeTable(await data.table(), resultColumns(result, result, data.columns, lineageValues(result, data.points))),
+  ],
   curve: ["csv", ({ columns }, result) => writeCurves(result, columns)],
   model: ["json", ({ columns }, result) => [save(result, { columns })]],
   picture: [
@@ -31,11 +35,15 @@ export async function download(what: string, data: Data, result: Fit): Promise<v
 /** For a method that cannot average tracks, the order of the first sets the direction. */
 const FIRST_TRACK = "time: labels[0].codes.map((track, i) => (track === 0 ? i : NaN))";
 
+/** What a dataset of cells tells a method that takes labels, and one that does not. */
+const DATASET_LABELS = "labels: states.labels, from: states.from";
+const DATASET_ROOT = "from: { rows: states.labels.flatMap((label, i) => (label === states.from ? [i] : [])) }";
+
 /** A program that makes the same fit. Every name in it is a JSON string, so that it stays text. */
 export function codeFor(
   data: Data,
   method: Choice<"fitter">,
-  { closed, shape, scale, width, missing, geo, passes: asPasses }: FitOptions,
+  { closed, shape, scale, width, missing, geo, passes: asPasses, labels, from, to }: FitOptions,
 ): string {
   const text = JSON.stringify;
   const plain = Object.keys(method.options).length === 0;
@@ -51,22 +59,26 @@ export function codeFor(
   const listed = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}: ${text(value)}`],
   );
+  const hasStates = [labels, from, to].some((option) => option !== undefined);
   const lines = data.dataset
     ? [
         'import { fit, registry } from "principal-curves";\n',
-        `const { points } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
+        `const { points${from ? ", states" : ""} } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
       ]
     : [
         'import { readFileSync } from "node:fs";\nimport { fit } from "principal-curves";',
-        'import { openTable, readPoints } from "principal-curves/io";\n',
+        `import { openTable, ${hasStates ? "readData" : "readPoints"} } from "principal-curves/io";\n`,
         "// The file that the Rows button saves.",
         `const table = await openTable(readFileSync(${text(`${data.name.replace(/\..*/, "")}-rows.csv`)}, "utf8"));`,
-        `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.tracks && ["track"] })});`,
+        hasStates
+          ? `const { points, options } = await readData(table, ${text({ columns: data.columns, ...data.roles })});`
+          : `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.tracks && ["track"] })});`,
       ];
   const passes = data.tracks ? [asPasses ? "passes: labels[0].codes" : FIRST_TRACK] : [];
+  const states = !hasStates ? [] : [data.dataset ? (labels ? DATASET_LABELS : DATASET_ROOT) : "...options"];
   return [
     ...lines,
-    `const result = fit(points, { ${[...listed, ...passes].join(", ")} });`,
+    `const result = fit(points, { ${[...states, ...listed, ...passes].join(", ")} });`,
     "console.log(result.lambda);\n",
   ].join("\n");
 }

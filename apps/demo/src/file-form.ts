@@ -2,6 +2,7 @@ import { type FileOptions, TableError } from "principal-curves/io";
 import { messageOf } from "principal-curves/toolkit";
 import { type Data, fromFile, sourceOf } from "./data.js";
 import { find, make } from "./dom.js";
+import { onTrajectoryChange, readTrajectoryForm, resetTrajectoryForm, suggestStates } from "./trajectory-form.js";
 
 const [picker, decimal, header, encoding] = ["#file", "#decimal", "#header", "#encoding"].map((id) =>
   find<HTMLInputElement>(id),
@@ -12,6 +13,7 @@ const columns = find("#columns");
 export function closeFileForm(): void {
   for (const part of [columns, find("#decimal-field"), find("#header-field"), find("#encoding-field")])
     part.hidden = true;
+  resetTrajectoryForm();
   decimal.value = header.value = encoding.value = "";
   find("#data-error").textContent = "";
 }
@@ -46,13 +48,16 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
       const { layout } = await source.open();
       const { tracks } = layout;
       if (!chosen && !tracks) listColumns(layout.names, []);
+      if (!chosen) resetTrajectoryForm(tracks ? undefined : layout.names);
       const data = await fromFile(
         opened.name,
         source,
         chosen?.map((place) => layout.names[+place - 1]),
+        readTrajectoryForm(),
       );
       if (reading !== readings) return;
       if (!chosen && !tracks) listColumns(layout.names, data.columns);
+      suggestStates(data.options.labels);
       find("#data-error").textContent = "";
       if (source.encoding && !source.encoding.startsWith("utf")) find("#encoding-field").hidden = false;
       use(data, !chosen);
@@ -76,7 +81,14 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
   };
   picker.onchange = () => open(picker.files);
   decimal.onchange = header.onchange = encoding.onchange = () => read();
-  columns.onchange = () => read([...columns.querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value));
+  const ticked = (): HTMLInputElement[] => [...columns.querySelectorAll<HTMLInputElement>(":checked")];
+  columns.onchange = () => read(ticked().map(({ value }) => value));
+  onTrajectoryChange(() => {
+    // A column of numbers that becomes the labels, or marks the first or last rows, is no longer a coordinate.
+    const { labels, from, to = [] } = readTrajectoryForm();
+    for (const box of ticked()) box.checked = ![labels, from, ...to].includes(box.parentElement?.textContent ?? "");
+    read(ticked().map(({ value }) => value));
+  });
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, (event) => {
       event.preventDefault();

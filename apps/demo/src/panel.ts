@@ -1,6 +1,6 @@
 import { type Curve, type Fit, type FitOptions, registry } from "principal-curves";
 import { fitOptions } from "principal-curves/io";
-import { describeShape, isScaled, messageOf, sum, topologyOf } from "principal-curves/toolkit";
+import { describeShape, indicesWhere, isScaled, messageOf, sum, topologyOf } from "principal-curves/toolkit";
 import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
 import { controlsFor } from "./controls.js";
 import type { Data } from "./data.js";
@@ -11,7 +11,8 @@ import { Runner } from "./runner.js";
 import { type Choice, choiceOf, type Settings, writeSettings } from "./settings.js";
 import { Stage } from "./stage.js";
 
-function describe({ curves, lambda, meanSquaredDistance, converged, details, space }: Fit, seconds: number): string {
+function describe(result: Fit, seconds: number): string {
+  const { curves, lambda, meanSquaredDistance, converged, details, space, lineages } = result;
   const shape = describeShape(topologyOf(curves)).replace(/^./, (first) => first.toUpperCase());
   const facts = [
     `${shape}${curves.length > 1 ? ";" : " of"} length ${rounded(sum(curves.map(({ length }) => length)))}${isScaled({ space }) ? " standard deviations" : ""}`,
@@ -20,7 +21,13 @@ function describe({ curves, lambda, meanSquaredDistance, converged, details, spa
     ...(converged ? [] : ["not converged"]),
     `${rounded(lambda.length)} points in ${seconds.toFixed(2)} s.`,
   ];
-  return `${facts.join(", ")}${typeof details.note === "string" ? ` ${details.note}.` : ""}`;
+  const remarks = [lineages && `Lineages: ${lineages.names.join(", ")}`, details.note, ...(details.warnings ?? [])];
+  return [facts.join(", "), ...remarks.flatMap((remark) => (remark ? `${remark}.` : []))].join(" ");
+}
+
+function rootOnly({ labels, from }: FitOptions): FitOptions {
+  if (!labels) return {};
+  return { labels: undefined, from: { rows: indicesWhere(labels.length, (i) => labels[i] === from) } };
 }
 
 /** One method: its controls, its fit and its picture. */
@@ -128,8 +135,11 @@ export class Panel {
     this.show(data);
     if (data.points.n === 0) return;
     const { closed, shape, scale, width } = this.settings;
+    const method = registry.get("fitter", this.method.name)();
     this.options = {
-      ...fitOptions(data, registry.get("fitter", this.method.name)()),
+      ...fitOptions(data, method),
+      // A dataset's types were not the user's choice, so a method that takes none is only told the first rows.
+      ...(data.dataset && !method.supports.includes("labels") && rootOnly(data.options)),
       method: this.method,
       closed,
       shape,

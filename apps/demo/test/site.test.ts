@@ -94,6 +94,29 @@ describe.skipIf(!executablePath)("the site", () => {
     expect(await page.locator("img").count()).toBe(0);
   });
 
+  test("labels, a root and fates give named lineages, whose columns download and whose code runs", async () => {
+    const { points, states } = registry.get("dataset", "cells")({ n: 500, dim: 5 }).load();
+    const lines = states.labels.map((label, i) => [...points.data.subarray(5 * i, 5 * i + 5), label].join());
+    const page = await open("#data=cells");
+    await status(page, /^A tree of .* Lineages: \w\d, \w\d\./);
+    await page.getByRole("button", { name: "Copy code" }).click();
+    const input = `${await page.locator(".code").textContent()}console.log(result.lineages.names.length);`;
+    const printed = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
+    expect(printed.trim().split("\n").at(-1)).toBe("2");
+
+    await choose(page, "cells.csv", ["a,b,c,d,e,type", ...lines].join("\n"));
+    await page.getByLabel("Labels").selectOption("type");
+    await status(page, /No root was given/);
+    await page.getByLabel("From").fill("nobody");
+    await page.getByLabel("From").blur();
+    await expect.poll(() => page.getByRole("alert").textContent()).toContain("which no row has; the labels are A1");
+    await page.getByLabel("From").fill(states.from);
+    await page.getByLabel("To", { exact: true }).fill(states.to[0]);
+    await page.getByLabel("To", { exact: true }).blur();
+    await status(page, new RegExp(`Lineages: ${states.to[0]}\\. About \\d+% of the rows`));
+    expect(await saved(page, "Rows")).toMatch(new RegExp(`^.*,pseudotime_${states.to[0]},weight_${states.to[0]}\n`));
+  });
+
   test("drawn points are fitted, and hovering gives λ", async () => {
     const page = await open();
     await page.locator("#source").selectOption({ label: "draw your own" });

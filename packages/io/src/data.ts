@@ -1,15 +1,16 @@
-import type { FitOptions, Fitter, Points } from "@principal-curves/core";
+import type { FitOptions, Fitter } from "@principal-curves/core";
 import { checkNotTransposed, createPoints, indicesWhere, rowOf, takesPasses } from "@principal-curves/core/toolkit";
 import { TableError } from "./errors.js";
 import { findColumn, geoColumns } from "./table/columns.js";
 import type { Labels } from "./table/labels.js";
 import { isMissing } from "./table/numbers.js";
-import { isComplete, readPoints, type TablePoints } from "./table/points.js";
+import { isComplete, type NamedPoints, readPoints, type TablePoints } from "./table/points.js";
+import { markerColumns, type StateRoles, stateOptions } from "./table/states.js";
 import { placeOf, type Table } from "./table/table.js";
 import { readTimes } from "./table/times.js";
 
 /** What the columns of a table are for. Each is given by its name, or by its number from 1. */
-export interface ColumnRoles {
+export interface ColumnRoles extends StateRoles {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
   /** Whether they are longitude and latitude, as a track's are. */
@@ -17,22 +18,14 @@ export interface ColumnRoles {
   weights?: string;
   time?: string;
   passes?: string;
-  /** It marks the first rows with anything but 0, no or false. */
-  from?: string;
   /** To smooth along the curve; by default a track's elevation. */
   smooth?: readonly string[];
   /** To draw on. */
   embedding?: readonly string[];
 }
 
-/** Further columns, side by side. */
-export interface NamedPoints {
-  names: string[];
-  points: Points;
-}
-
 /** The options of `fit` that a table can give. */
-export type TableFitOptions = Pick<FitOptions, "geo" | "weights" | "passes" | "time" | "from">;
+export type TableFitOptions = Pick<FitOptions, "geo" | "weights" | "passes" | "time" | "from" | "labels" | "to">;
 
 /** A table's coordinates, and what its other columns say. A missing value is NaN. */
 export interface Data extends Omit<TablePoints, "extra" | "labels"> {
@@ -54,17 +47,6 @@ function sideBySide(names: string[], columns: Float64Array[]): NamedPoints | und
   return { names, points };
 }
 
-/** The rows that a column marks, of those that can be fitted. */
-function markedRows({ name, codes, texts }: Labels, incomplete: Set<number>): Int32Array {
-  const marks = texts.map((text) => !isMissing(text) && !/^(0([.,]0*)?|no?|f(alse)?)$/i.test(text));
-  const rows = indicesWhere(codes.length, (i) => marks[codes[i]] && !incomplete.has(i));
-  if (rows.length > 0 && rows.length < codes.length - incomplete.size) return rows;
-  const marked = rows.length ? "every row" : "no whole row";
-  throw new TableError(`it marks ${marked} as first; mark the first rows with 1, and the others with 0`, {
-    column: name,
-  });
-}
-
 function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints, incomplete: Set<number>): string[] {
   const blank = texts.map(isMissing);
   const row = codes.findIndex((code, i) => blank[code] && !incomplete.has(i));
@@ -79,18 +61,23 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const geo = roles.geo ?? (layout.tracks && true);
   const { smooth = layout.tracks?.elevation ? ["elevation"] : [], embedding = [] } = roles;
   const weighing = roles.weights === undefined ? [] : [roles.weights];
-  const wanted = { passes: roles.passes ?? (layout.tracks && "track"), time: roles.time, from: roles.from };
-  const labelled = Object.entries(wanted).filter((role): role is [string, string] => role[1] !== undefined);
+  const passColumn = roles.passes ?? (layout.tracks && "track");
+  const asText = [passColumn, roles.time, roles.labels, ...markerColumns(layout, roles)].filter(
+    (name) => name !== undefined,
+  );
   const table = await readPoints(opened, {
     columns: geo ? geoColumns(layout, roles.columns) : roles.columns,
     extra: [...smooth, ...embedding, ...weighing],
-    labels: labelled.map(([, column]) => column),
+    labels: asText,
   });
 
   const { extra, labels, ...rest } = table;
   const { points, lines, columns } = table;
   checkNotTransposed(points);
-  const label: Record<string, Labels | undefined> = Object.fromEntries(labelled.map(([role], k) => [role, labels[k]]));
+  const texts = new Map(asText.map((name, k) => [name, labels[k]]));
+  const [passLabels, times] = [passColumn, roles.time].map((name) =>
+    name === undefined ? undefined : texts.get(name),
+  );
   const weights = weighing.length ? extra.at(-1) : undefined;
   const incomplete = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
   if (incomplete.length === points.n) {
@@ -98,7 +85,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     const place = { at: placeOf(layout, lines[0]), column, option: "columns" as const };
     throw new TableError("a value is missing, as in every other row, so nothing is left to fit", place);
   }
-  const passes = label.passes && passesOf(label.passes, table, new Set(incomplete));
+  const passes = passLabels && passesOf(passLabels, table, new Set(incomplete));
   const named = (names: readonly string[]): string[] => names.map((name) => layout.names[findColumn(layout, name)]);
   return {
     ...rest,
@@ -106,8 +93,8 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
       geo,
       weights,
       passes: roles.passes === undefined ? undefined : passes,
-      time: label.time && readTimes(label.time, layout),
-      from: label.from && { rows: markedRows(label.from, new Set(incomplete)) },
+      time: times && readTimes(times, layout),
+      ...stateOptions(roles, texts, new Set(incomplete)),
     },
     tracks: roles.passes === undefined ? passes : undefined,
     incomplete,

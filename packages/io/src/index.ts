@@ -1,13 +1,22 @@
-export { type ColumnRoles, type Data, fitOptions, type NamedPoints, readData, type TableFitOptions } from "./data.js";
+export { type ColumnRoles, type Data, fitOptions, readData, type TableFitOptions } from "./data.js";
 export { TableError, type TablePlace } from "./errors.js";
 export { type FileOptions, fileSource, type InputFile, readText, type TableSource } from "./files.js";
 export { openTable, readTracks } from "./open-table.js";
 export { findColumn, listNames, ownLonLat } from "./table/columns.js";
 export { pointTable } from "./table/from-values.js";
+export { readFirstColumn, readFurther } from "./table/further.js";
 export type { Labels } from "./table/labels.js";
 export type { Decimal, NumberStyle } from "./table/numbers.js";
-export { type ColumnChoice, isComplete, pointsOf, readPoints, type TablePoints } from "./table/points.js";
-export { type NamedValues, resultColumns, writeCurves } from "./table/results.js";
+export {
+  type ColumnChoice,
+  isComplete,
+  type NamedPoints,
+  pointsOf,
+  readPoints,
+  type TablePoints,
+} from "./table/points.js";
+export { lineageValues, type NamedValues, resultColumns, writeCurves } from "./table/results.js";
+export { markerColumns, type StateRole, type StateRoles } from "./table/states.js";
 export { type Layout, placeOf, type Row, type Table, type TableOptions, type TrackLayout } from "./table/table.js";
 export { readTimes } from "./table/times.js";
 export {
@@ -18,6 +27,7 @@ export {
   spellLines,
   tableLines,
   writePoints,
+  writeRecords,
   writeTable,
 } from "./table/write.js";
 export type { TextSource } from "./text/open.js";

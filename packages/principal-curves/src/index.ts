@@ -185,10 +185,7 @@ export {
 } from "@principal-curves/hs-fitter";
 export {
   type LineagesDetails,
-  type LineageTrend,
   lineages,
-  lineageTrends,
-  type TrendOptions,
 } from "@principal-curves/lineage-fitter";
 export { kSegments, type PolylineDetails, polygonalLine } from "@principal-curves/polyline-fitter";
 export {
@@ -212,7 +209,9 @@ export {
   type FittedSpline,
   interpolatingSpline,
   kernel,
+  type LineageTrend,
   leastSquaresSpline,
+  lineageTrends,
   lowess,
   type PathOptions,
   runningLine,
@@ -221,6 +220,7 @@ export {
   spline,
   splineDerivative,
   splinePoints,
+  type TrendOptions,
   type Trends,
   toBezier,
   toBSpline,

@@ -1,4 +1,4 @@
-import { type Fit, InputError, type Points, type PointsLike, type Smoother } from "@principal-curves/core";
+import { type Edge, type Fit, InputError, type Points, type PointsLike, type Smoother } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
@@ -6,8 +6,10 @@ import {
   flatPoints,
   indicesWhere,
   readValues,
+  rowOf,
   selectValues,
   smoothColumns,
+  sum,
   validate,
 } from "@principal-curves/core/toolkit";
 import { spline } from "./spline.js";
@@ -66,9 +68,39 @@ export function smoothAlong(
   return { atRows, atVertices };
 }
 
+/** Bends curves that were smoothed one by one, so that those that share a node meet again, at the mean of their ends. */
+function joinAtNodes(edges: readonly Edge[], lines: Points[]): void {
+  const ends = edges.flatMap(({ nodes, closed }, c) =>
+    closed
+      ? []
+      : nodes.map((node, side) => ({ node, c, side, place: rowOf(lines[c], side * (lines[c].n - 1)).slice() })),
+  );
+  for (const { node, c, side, place } of ends) {
+    const meeting = ends.filter((end) => end.node === node && !end.place.includes(Number.NaN));
+    const shift = place.map((x, j) => sum(meeting.map((end) => end.place[j])) / meeting.length - x);
+    const { arcLength, length } = edges[c];
+    for (let k = 0; meeting.length > 1 && k < arcLength.length; k++) {
+      const passed = (arcLength[k] - arcLength[0]) / length || 0;
+      const nearness = side ? passed : 1 - passed;
+      for (let j = 0; j < shift.length; j++) rowOf(lines[c], k)[j] += nearness ** 3 * shift[j];
+    }
+  }
+}
+
+/** A trajectory is thick if its longest curve is fewer than this many times as long as the rows are far from it. */
+const THICK = 12;
+
+/** A thick trajectory gets no more bends than it has room for. Cross-validation would send it to and fro among the clumps. */
+function smootherForPicture({ lineages, curves, meanSquaredDistance }: Fit): Smoother | undefined {
+  const slenderness = lineages ? extent(curves.map(({ length }) => length))[1] / Math.sqrt(meanSquaredDistance) : Infinity;
+  return slenderness < THICK ? spline({ df: Math.max(4, slenderness) }) : undefined;
+}
+
 /** The fit as it lies in other coordinates of the same rows, such as a 2-D embedding, for a plot. λ is unchanged. */
 export function embedFit(result: Fit, embedding: PointsLike, options: { smoother?: Smoother } = {}): Fit {
-  const { atVertices, atRows } = smoothAlong(result, embedding, options);
+  const { smoother = smootherForPicture(result) } = validate("embedFit", SCHEMA, options);
+  const { atVertices, atRows } = smoothAlong(result, embedding, { smoother });
+  joinAtNodes(result.curves, atVertices);
   const curves = result.curves.map(({ arcLength, length, closed, nodes }, c) => ({
     vertices: atVertices[c],
     arcLength,

@@ -18,3 +18,4 @@ export { kernel, lowess, runningLine, spline };
 
 /** This package's plugins, for a registry. */
 export const plugins: readonly PluginInfo[] = [spline, lowess, runningLine, kernel];
+export { type LineageTrend, lineageTrends, type TrendOptions } from "./lineage-trends.js";

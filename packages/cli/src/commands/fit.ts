@@ -5,6 +5,7 @@ import { type Command, Option } from "commander";
 import {
   addTableFlags,
   anyNumber,
+  morePointsOrNames,
   nameList,
   pointOrName,
   twoPoints,
@@ -30,6 +31,10 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
   addTableFlags(command, "the numeric ones")
     .option("--weights <column>", "a weight for each row")
     .option("--time <column>", "a rough stage, time or date for each row; guides the fit and sets its direction")
+    .option(
+      "--labels <column>",
+      "a known state for each row, such as its cell type; guides the lineages and names them",
+    )
     .option("--passes <column>", "names repeated passes over one route, which are averaged")
     .option("--geo", "the columns are longitude and latitude; lengths are metres")
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
@@ -46,7 +51,12 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     )
     .option("--scale", "standardise each column first (default: if their units plainly differ)")
     .option("--no-scale", "keep the columns in their own units")
-    .option("--from <x,y,…>", "where lambda is 0: a point, or a column that marks the first rows", pointOrName)
+    .option("--from <x,y,…>", "where lambda is 0: a point, a label, or a column that marks the first rows", pointOrName)
+    .option(
+      "--to <a,b,…>",
+      "the last states, each of which ends a lineage; given like --from, and may be repeated",
+      morePointsOrNames,
+    )
     .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
     .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
     .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
@@ -57,6 +67,14 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--out <file>", "write the rows here (default: standard output)")
     .option("--per-row", "add what the method says of each row, such as outlier")
     .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
+    .option(
+      "--trends <file>",
+      "write a ranked table of how each further column changes along each lineage, in place of the rows",
+    )
+    .option(
+      "--trends-of <file>",
+      "a table of those columns, such as genes, either way round (default: the input's other numbers)",
+    )
     .option("--curve <file>", "write the curve's vertices, as a table, .gpx or .geojson")
     .option("--save <file>", "save the model, for the command project")
     .option("--json", "print the summary as JSON, in place of the rows")

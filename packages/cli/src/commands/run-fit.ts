@@ -16,14 +16,16 @@ import { inFile, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import type { FitFlags } from "../flags/fit-flags.js";
 import { type GivenFlags, toNumber } from "../flags/plugin-flags.js";
+import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
-import { openInput, type Source } from "../input/source.js";
+import { openFiles, openInput, type Source } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
 import { checkTableNames } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
 import { checkCurveName, curveFile, outcomeOf, pictureOf, rowTable } from "../output/products.js";
 import { summaryJson, summaryLines } from "../output/summary.js";
 import { checkOutputs } from "../output/targets.js";
+import { trendTable } from "../output/trends.js";
 import { type Content, writeOutputs } from "../output/write.js";
 import { say, withProgress } from "../terminal.js";
 
@@ -33,14 +35,15 @@ function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitF
   if (forOneCurve && shape && shape !== "curve")
     throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
   if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
+  if (flags.trendsOf !== undefined && flags.trends === undefined)
+    throw new InputError("--trends-of needs --trends <file>");
   if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");
 }
 
 /** Reads the columns that the flags ask for. */
 function read(source: Source, flags: FitFlags): Promise<Data> {
-  const from = typeof flags.from === "string" ? flags.from : undefined;
-  return withProgress("Reading", async (report) => readData(await source.open(report), { ...flags, from })).catch(
-    (error) => Promise.reject(inFile(source.name, error)),
+  return withProgress("Reading", async (report) => readData(await source.open(report), flags)).catch((error) =>
+    Promise.reject(inFile(source.name, error)),
   );
 }
 
@@ -57,7 +60,6 @@ async function fitData(
     const by = (method: Fitter): FitOptions => ({
       ...fitOptions(data, method),
       ...options,
-      ...(Array.isArray(flags.from) && { from: flags.from }),
       method,
     });
     const start =
@@ -77,7 +79,15 @@ export async function runFit(
   given: GivenFlags,
   pool?: WorkerPool,
 ): Promise<void> {
-  const { out = flags.json ? undefined : "-", curve, plot = [], seed, ends, workers } = flags;
+  const {
+    out = flags.json || flags.trends !== undefined ? undefined : "-",
+    curve,
+    trends,
+    plot = [],
+    seed,
+    ends,
+    workers,
+  } = flags;
   // Where there is a plot, --width is its size.
   const short = plot.length === 0 && flags.cloudWidth === undefined ? given.get("width") : undefined;
   const width = short === undefined ? flags.cloudWidth : toNumber(String(short));
@@ -88,15 +98,26 @@ export async function runFit(
   const format = createFormatter(pool, workers);
   const begin = flags.start === undefined ? undefined : await readStart(flags.start, registry);
   const source = openInput(paths, flags, cloud && { name: flags.dataset as string, cloud });
-  const targets = [out, curve, flags.save, ...plot].filter((name) => name !== undefined);
+  const second =
+    flags.trendsOf === undefined
+      ? undefined
+      : openFiles([flags.trendsOf], { decimal: flags.decimal, encoding: flags.encoding });
+  const targets = [out, curve, trends, flags.save, ...plot].filter((name) => name !== undefined);
   checkOutputs(flags.json ? [...targets, "-"] : targets, [
     ...source.files,
+    ...(second?.files ?? []),
     ...(begin && "stats" in begin ? [begin.stats] : []),
   ]);
 
   const data = await read(source, flags);
+  const further = trends !== undefined && (await readTrendColumns(source, second, data, flags));
   if (curve !== undefined) checkCurveName(curve, data.options.geo);
-  const isOneCurve = method.supports.includes("closed") && !cloud?.branches && (flags.shape ?? "curve") === "curve";
+  const isOneCurve =
+    method.supports.includes("closed") &&
+    !cloud?.branches &&
+    !flags.to &&
+    !flags.labels &&
+    (flags.shape ?? "curve") === "curve";
   const closed = flags.open ? false : (flags.closed ?? (isOneCurve ? cloud?.closed : undefined));
   const scale = flags.scale ?? cloud?.scale;
   const options = { method, closed, shape: flags.shape, width, scale, ends, seed, workers, missing: "skip" as const };
@@ -117,6 +138,7 @@ export async function runFit(
     const picture = plot.length ? pictureOf(outcome, source.name) : undefined;
     const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
     if (curve !== undefined) outputs.push([curve, curveFile(curve, outcome)]);
+    if (further) outputs.push([trends, trendTable(trends, data, result, further)]);
     if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
     if (out !== undefined) {
       // On a terminal, a bar would mingle with the rows.

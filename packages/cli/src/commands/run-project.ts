@@ -1,5 +1,5 @@
-import { InputError, type Model, project } from "@principal-curves/core";
-import { showCount, type WorkerPool } from "@principal-curves/core/toolkit";
+import { InputError, type Model, type Points, project } from "@principal-curves/core";
+import { createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
   findColumn,
@@ -7,6 +7,7 @@ import {
   isComplete,
   type Layout,
   type Lines,
+  lineageValues,
   ownLonLat,
   pointsOf,
   type Row,
@@ -64,12 +65,14 @@ export async function runProject(
       }
       const chosen = matchColumns(model, layout, flags.columns);
       const columns = chosen.map((j) => layout.names[j]);
-      let added: AddedColumns = resultColumns(model, project(model, []), columns);
+      const columnsFor = (points: Points): AddedColumns =>
+        resultColumns(model, project(model, points, { missing: "skip" }), columns, lineageValues(model, points));
+      let added = columnsFor(createPoints(0, columns.length));
       async function* placing(): AsyncGenerator<Row[]> {
         for await (const batch of batches) {
           const points = pointsOf(batch, layout, chosen);
           try {
-            added = resultColumns(model, project(model, points, { missing: "skip" }), columns);
+            added = columnsFor(points);
           } catch (error) {
             throw restate(error, source.name, { layout, columns, lines: batch.map(({ line }) => line) });
           }

@@ -33,6 +33,12 @@ export function pointOrName(text: string): number[] | string {
   return point.every(Number.isFinite) ? point : text;
 }
 
+/** Adds a point, or else some names, to those of an earlier use of the flag. */
+export function morePointsOrNames(text: string, earlier: (number[] | string)[] = []): (number[] | string)[] {
+  const point = pointOrName(text);
+  return [...earlier, ...(typeof point === "string" ? nameList(text) : [point])];
+}
+
 /** Two points, either of which may be left out. */
 export function twoPoints(text: string): [number[] | null, number[] | null] {
   const ends = text.split(/[:;]/).map((end) => (end.trim() === "" ? null : pointOrName(end)));

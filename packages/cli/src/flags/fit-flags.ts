@@ -15,7 +15,9 @@ export interface FitFlags extends TableFlags {
   shape?: Shape;
   cloudWidth?: number;
   scale?: boolean;
+  labels?: string;
   from?: number[] | string;
+  to?: (number[] | string)[];
   ends?: [number[] | null, number[] | null];
   start?: string;
   bootstrap?: number | true;
@@ -25,6 +27,8 @@ export interface FitFlags extends TableFlags {
   out?: string;
   perRow?: boolean;
   smooth?: string[];
+  trends?: string;
+  trendsOf?: string;
   curve?: string;
   save?: string;
   json?: boolean;

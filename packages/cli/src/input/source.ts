@@ -41,6 +41,6 @@ export function openInput(
   if (!dataset) throw new InputError("name a table to fit, or - for standard input, or --dataset <name>");
   const unused = (["decimal", "header", "encoding"] as const).find((flag) => options[flag] !== undefined);
   if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
-  const table = pointTable(dataset.cloud.points, dataset.cloud.columns);
+  const table = pointTable(dataset.cloud.points, dataset.cloud.columns, dataset.cloud.states?.labels);
   return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined };
 }

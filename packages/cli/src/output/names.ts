@@ -13,12 +13,12 @@ export function isTrackName(path: string): boolean {
   return ["gpx", "geojson"].includes(suffixOf(path));
 }
 
-/** Throws if the name given to `--out` or `--curve` promises a format that will not be written. */
-export function checkTableNames({ out, curve }: { out?: string; curve?: string }): void {
-  const tables = [out, curve !== undefined && isTrackName(curve) ? undefined : curve];
+/** Throws if the name given to `--out`, `--trends` or `--curve` promises a format that will not be written. */
+export function checkTableNames({ out, trends, curve }: { out?: string; trends?: string; curve?: string }): void {
+  const tables = [out, trends, curve !== undefined && isTrackName(curve) ? undefined : curve];
   const wrong = tables.find((path) => NOT_TEXT.test(suffixOf(path ?? "")));
   if (wrong === undefined) return;
   throw new InputError(
-    `${wrong}: --out and --curve write text tables, and --curve also .gpx and .geojson; use a name such as rows.csv`,
+    `${wrong}: --out, --trends and --curve write text tables, and --curve also .gpx and .geojson; use a name such as rows.csv`,
   );
 }

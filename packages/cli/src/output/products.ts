@@ -5,6 +5,7 @@ import {
   type Data,
   formatFor,
   type Lines,
+  lineageValues,
   type NamedValues,
   resultColumns,
   type Table,
@@ -51,7 +52,11 @@ export function rowTable(
   };
   const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
   const more: NamedValues = Object.entries(listed).map(([name, values]) => [snake(name), (i) => values[i]]);
-  const { names, next } = resultColumns(result, result, data.columns, [...more, ...trendValues(data, trends?.atRows)]);
+  const { names, next } = resultColumns(result, result, data.columns, [
+    ...more,
+    ...trendValues(data, trends?.atRows),
+    ...lineageValues(result, data.points),
+  ]);
   let row = 0;
   function nextRow(): readonly number[] {
     if (row++ % 1024 === 0) report(row / data.points.n);

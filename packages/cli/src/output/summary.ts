@@ -1,4 +1,4 @@
-import type { Fit, PluginSpec, Summary } from "@principal-curves/core";
+import { type Fit, lineagesOf, type PluginSpec, type Summary } from "@principal-curves/core";
 import { describeShape, furtherDetails, isScaled, showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
@@ -27,6 +27,21 @@ function describePlaces({ layout, lines }: Data, rows: number[]): string {
   return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
 }
 
+/** Each lineage's name, its length, the curves that it runs along and, after a bootstrap, its support. */
+function lineageFacts(
+  result: Fit,
+): { name: string; length: number; branches: number[]; support?: number }[] | undefined {
+  return (
+    result.lineages &&
+    lineagesOf(result).map(({ name, curve, branches }, l) => ({
+      name,
+      length: curve.length,
+      branches,
+      support: result.uncertainty?.support?.[l],
+    }))
+  );
+}
+
 /** The summary for scripts. Rows are named by their line in the file. */
 export function summaryJson(
   data: Data,
@@ -42,6 +57,7 @@ export function summaryJson(
     method,
     curves: curves.map(({ length, closed }) => ({ length, closed })),
     junctions,
+    lineages: lineageFacts(result),
     converged,
     iterations,
     meanSquaredDistance,
@@ -53,7 +69,7 @@ export function summaryJson(
     dominantColumn: dominant === null ? null : data.columns[dominant],
     details: Object.fromEntries(
       Object.entries(details).filter(
-        ([name, value]) => name === "trace" || value === null || typeof value !== "object",
+        ([name, value]) => name === "trace" || name === "warnings" || value === null || typeof value !== "object",
       ),
     ),
   };
@@ -100,7 +116,7 @@ export function summaryLines(
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
-  const { note } = result.details;
+  const { note, warnings = [] } = result.details;
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
   const details = furtherDetails(result.details).map(([key, value]) => [
     key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
@@ -114,6 +130,10 @@ export function summaryLines(
     ["rows", describeRows(data)],
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
     ["shape", curves.length > 1 ? describeShape(summary.shape) : ""],
+    ...(lineageFacts(result) ?? []).map(({ name, length, branches, support }) => [
+      "lineage",
+      `${name}: length ${round(length)}, ${branches.length > 1 ? "branches" : "branch"} ${branches.join(", ")}${support === undefined ? "" : `; support ${Math.round(100 * support)}%`}`,
+    ]),
     ["length", round(summary.length) + unit],
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
     ["noise", round(summary.noise) + unit],
@@ -123,7 +143,10 @@ export function summaryLines(
     ],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
-    ...warningsOf(data, summary, scale === "left").map((text) => ["warning", text]),
+    ...[
+      ...warnings.map((text) => text.replace(/^./, (first) => first.toLowerCase())),
+      ...warningsOf(data, summary, scale === "left"),
+    ].map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
   ];

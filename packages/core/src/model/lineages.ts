@@ -28,13 +28,14 @@ export function lineagePaths(curves: Edge[]): LeafPath[] {
   return pieces === 1 && cycles === 0 ? pathsToLeaves({ curves }) : [];
 }
 
-/** The lineages of a model that was fitted as a trajectory. */
+/** The lineages of a trajectory. Any other single curve is one lineage. */
 export function lineagesOf(model: Model): Lineage[] {
   checkModel(model);
-  const { lineages } = model;
-  if (!lineages)
+  const { curves, lineages } = model;
+  if (!lineages && curves.length !== 1) {
     throw new InputError("the model has no lineages; fit one tree, curve or loop with root rows, labels or to");
-  return lineagePaths(model.curves).map((path, l) => ({ name: lineages.names[l], ...path }));
+  }
+  return lineagePaths(curves).map((path, l) => ({ name: lineages?.names[l] ?? "1", ...path }));
 }
 
 /** A pseudotime and a weight for each row on each lineage, as tradeSeq takes them. The rows may be those fitted, or new. */
@@ -61,7 +62,7 @@ export function projectLineages(
       }
     }
   }
-  const [totals, variance] = [filled(0), model.lineages?.variance as number];
+  const [totals, variance] = [filled(0), model.lineages?.variance ?? 1];
   for (const { weight } of lineages) {
     for (let i = 0; i < points.n; i++) {
       weight[i] = Math.exp((nearest[i] ** 2 - weight[i] ** 2) / (2 * variance));

@@ -9,7 +9,8 @@ export function listNames(names: readonly string[], most = 12): string {
   return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
-const fold = (name: string): string => name.trim().normalize().toLowerCase();
+/** A name as it is compared when its letter case does not matter. */
+export const fold = (name: string): string => name.trim().normalize().toLowerCase();
 
 /** The index of a column, by its exact name, else its name in any letter case, else its number from 1. */
 export function findColumn({ names }: Layout, wanted: string): number {

@@ -75,9 +75,10 @@ export function valueTable(
   return { layout, batches: { [Symbol.asyncIterator]: () => dataRows(batches(), layout)[Symbol.asyncIterator]() } };
 }
 
-/** Points as a table, such as a dataset's. */
-export function pointTable(points: Points, columns: readonly string[]): Table {
-  return valueTable({ header: [...columns], count: points.n, valuesAt: (i) => rowOf(points, i), unit: "row" });
+/** Points as a table, such as a dataset's. Any `types` go in a last column, `type`. */
+export function pointTable(points: Points, columns: readonly string[], types?: readonly string[]): Table {
+  const valuesAt = (i: number): ArrayLike<unknown> => (types ? [...rowOf(points, i), types[i]] : rowOf(points, i));
+  return valueTable({ header: [...columns, ...(types ? ["type"] : [])], count: points.n, valuesAt, unit: "row" });
 }
 
 /** The values that an object has under some keys. */

@@ -14,6 +14,8 @@ export interface ColumnChoice {
   extra?: readonly string[];
   /** Columns to keep as text, such as dates or the names of passes. They are not among the default coordinates. */
   labels?: readonly string[];
+  /** Columns that are neither read nor among the default coordinates. It is then no error if none is left. */
+  without?: readonly string[];
 }
 
 /** The numbers of a table. A missing value is NaN. */
@@ -31,6 +33,12 @@ export interface TablePoints {
   endsInTotal: boolean;
   /** The columns that the default choice passed over. */
   leftOut: { name: string; reason: "text" | "empty" | "row index" }[];
+}
+
+/** Further columns, side by side. */
+export interface NamedPoints {
+  names: string[];
+  points: Points;
 }
 
 /** What has been seen of one column. */
@@ -151,8 +159,12 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
   const chosen = choice.columns?.map((name) => findColumn(layout, name));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
-  const indices =
-    chosen ?? [...names.keys()].filter((j) => !extra.includes(j) && !readers.some(({ index }) => index === j));
+  const taken = new Set([
+    ...extra,
+    ...readers.map(({ index }) => index),
+    ...(choice.without ?? []).map((name) => findColumn(layout, name)),
+  ]);
+  const indices = chosen ?? [...names.keys()].filter((j) => !taken.has(j));
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
 
@@ -178,7 +190,8 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
     else kept.push(k);
   }
   for (const k of kept) candidates[k].check(layout);
-  if (kept.length === 0) throw new TableError("found no column of numbers to fit", { option: "columns" });
+  if (kept.length === 0 && !choice.without)
+    throw new TableError("found no column of numbers to fit", { option: "columns" });
   return {
     layout,
     points: gather(blocks, n, kept),

@@ -1,4 +1,4 @@
-import { fitted, type Model, type Points, type Projection } from "@principal-curves/core";
+import { fitted, type Model, type Points, type Projection, projectLineages } from "@principal-curves/core";
 import { createPoints, rowOf } from "@principal-curves/core/toolkit";
 import { type AddedColumns, type Format, freshNames, writePoints } from "./write.js";
 
@@ -37,6 +37,14 @@ export function resultColumns(
     return values;
   }
   return { names, next };
+}
+
+/** For a trajectory, each row's pseudotime on each lineage, and then its weight on each. */
+export function lineageValues(model: Model, points: Points): NamedValues {
+  const lineages = model.lineages ? projectLineages(model, points, { missing: "skip" }) : [];
+  return (["pseudotime", "weight"] as const).flatMap((kind) =>
+    lineages.map((lineage) => [`${kind}_${lineage.name}`, (i: number) => lineage[kind][i]] as const),
+  );
 }
 
 /** The vertices and their positions as a table. A loop ends on its first vertex again, so that it draws closed. */

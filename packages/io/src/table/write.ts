@@ -76,6 +76,17 @@ export function* writePoints(points: Points, names: readonly string[], format: F
   for (let i = 0; i < points.n; i++) yield write([], [...rowOf(points, i)]);
 }
 
+/** A table with a header, whose rows are some cells of text and then numbers, a line at a time. */
+export function* writeRecords(
+  names: readonly string[],
+  rows: Iterable<readonly [cells: readonly string[], numbers: readonly number[]]>,
+  format: Format = CSV,
+): Generator<string> {
+  const write = rowWriter(format);
+  yield markOf(format) + write(names.map(asText));
+  for (const [cells, numbers] of rows) yield write(cells.map(asText), numbers);
+}
+
 /** Columns to add to a table. */
 export interface AddedColumns {
   names: readonly string[];

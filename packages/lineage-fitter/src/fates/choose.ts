@@ -59,7 +59,7 @@ export function chooseTree(
   if (given) {
     const atRoot = given.findIndex((fate) => quantile(selectValues(graph.level, fate), 0.9) === 0);
     if (atRoot >= 0)
-      throw new InputError(`to: ${states?.fates?.[atRoot].name} lies at the root, so no lineage leads to it`);
+      throw new InputError(`the end ${states?.fates?.[atRoot].name} lies at the root, so no lineage leads to it`);
     const others = unlisted(graph, given, voted);
     return {
       ...growOnlyTo(graph, given, others),

@@ -22,7 +22,7 @@ import {
   toWeights,
   validate,
 } from "@principal-curves/core/toolkit";
-import { spline } from "@principal-curves/smoothers";
+import { spline } from "./spline.js";
 
 /** How one column changes along one lineage. */
 export interface LineageTrend {
