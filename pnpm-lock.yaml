@@ -250,10 +250,6 @@ importers:
         version: 5.5.3
 
   packages/lineage-fitter:
-    dependencies:
-      '@principal-curves/skeleton':
-        specifier: workspace:^
-        version: link:../skeleton
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^

@@ -35,13 +35,16 @@ test("no file imports itself by way of others, even for types", () => {
   expect([...left.keys()]).toEqual([]);
 });
 
-test("a fitter uses another only by its public face, and only em needs one", () => {
+test("a fitter uses another only by its public face, and only auto and em need one", () => {
   const uses = filesIn("src")
     .filter((file) => file.includes("-fitter"))
     .flatMap((file) =>
       importsOf(file).flatMap((path) => (path.includes("-fitter") ? `${file.split(/[/\\]/)[1]} ${path}` : [])),
     );
-  expect([...new Set(uses)]).toEqual(["em-fitter @principal-curves/hs-fitter"]);
+  expect([...new Set(uses)]).toEqual([
+    "auto-fitter @principal-curves/lineage-fitter",
+    "em-fitter @principal-curves/hs-fitter",
+  ]);
 });
 
 test("tests run the build: a package by its name, and its insides from dist", () => {

@@ -6,7 +6,7 @@ import {
   projectPoints,
   type Smoother,
 } from "@principal-curves/core";
-import { meanSquareTo, quantile, selectValues, sum } from "@principal-curves/core/toolkit";
+import { meanSquareTo, quantile, selectValues } from "@principal-curves/core/toolkit";
 import { drawCells, type Known } from "./cells.js";
 import { chooseTree } from "./fates/choose.js";
 import { voteOnFates } from "./fates/vote.js";
@@ -64,15 +64,15 @@ function* run(input: FitterInput, smoother?: Smoother): FitterRun<LineagesDetail
   const meanSquaredDistance = meanSquareTo(tree.curves, { ...sample, weights: near });
   yield { ...tree, meanSquaredDistance, progress: 1 };
 
-  const outlier = projectPoints(tree.curves, input.points).distance.map((away) => Number(away > limit));
   const warnings = [...(known.root ? [] : [NO_ROOT]), ...grown.warnings];
   const details = {
     noise: Math.sqrt(meanSquaredDistance / Math.max(1, input.points.dim - 1)),
     misfit: usual / Math.sqrt(graph.noise ** 2 + known.unseenVariance),
-    outliers: sum(outlier),
+    // The driver counts them when it has placed all the rows.
+    outliers: 0,
     ...(warnings.length > 0 && { warnings }),
   };
-  return { ...tree, converged: true, details, perRow: { outlier: { kind: "number", values: outlier } } };
+  return { ...tree, converged: true, details, outlierDistance: limit };
 }
 
 /** A rooted tree of smooth curves through thick, clumpy clouds, such as single cells. `from`, `labels`, `to` and `time` guide it. */

@@ -4,8 +4,8 @@ import * as library from "principal-curves";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const NAMES =
-  `InputError LIMITS MemoryError NETWORK_KINDS PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
+const NAMES = `CELL_KINDS lineageTrends lineages lineagesOf projectLineages randomCells
+  InputError LIMITS MemoryError NETWORK_KINDS PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
   bootstrap bootstrapAsync bumps checkFitter checkSmoother circle continuityIndex createCurve
   createRegistry curvatureAt curveClusters curveDistance defineDataset defineFitter definePlot
   defineSmoother densityRidge embedCurve embedFit figureEight fit fitAsync fitted fittingTasks flower

@@ -59,7 +59,7 @@ test("a marked root, a bootstrap, a further column and a start each add their pa
     shell("fit @direction --from is_root --smooth t --bootstrap 10 --method em --start auto --per-row").stdout,
   );
   expect(header.slice(4).join()).toBe(
-    "lambda,distance,fitted_x,fitted_y,lambda_low,lambda_high,posterior_mean,posterior_spread,smooth_t",
+    "lambda,distance,fitted_x,fitted_y,lambda_low,lambda_high,posterior_mean,posterior_spread,smooth_t,pseudotime_1,weight_1",
   );
   for (const row of rows.map((cells) => cells.map(Number))) {
     expect(Math.abs(row[4] - row[2])).toBeLessThan(0.3);
@@ -177,3 +177,43 @@ test("the default finds a tree and says so, and --shape curve gives its main pat
     leaves: 2,
   });
 });
+
+test("cells get named lineages, with support, trends and columns that a saved model gives again", () => {
+  const { points, positions, states } = registry.get("dataset", "cells")({ n: 500, dim: 4 }).load();
+  const cells = states.labels.map((type, i) => [
+    `c${i}`,
+    ...points.data.subarray(4 * i, 4 * i + 4),
+    type,
+    positions[i] || 0,
+    i % 7,
+  ]);
+  writeFileSync(join(folder, "cells.csv"), ["cell,a,b,c,d,type,=rising,noise", ...cells].join("\n"));
+  const fitting = `fit cells.csv --columns a,b,c,d --labels type --from a1 --to ${states.to}`;
+
+  const { stdout, stderr } = shell(`${fitting} --trends trends.csv --bootstrap 10 --save cells.json`);
+  expect(stdout).toBe("");
+  for (const name of states.to) expect(stderr).toMatch(new RegExp(`lineage: +${name}: length .*; support 100%`));
+  const [header, ...trends] = table(read("trends.csv"));
+  expect(header.slice(0, 6)).toEqual(["column", "lineage", "explained", "peak", "at_0", "at_10"]);
+  expect(trends.map(([column, , explained]) => [column, explained > 0.5])).toEqual([
+    ["'=rising", true],
+    ["'=rising", true],
+    ["noise", false],
+    ["noise", false],
+  ]);
+
+  const last = (text) => table(text).map((row) => row.slice(-4));
+  const fitted = last(shell(fitting).stdout);
+  expect(fitted[0].toSorted()).toEqual(
+    ["pseudotime", "weight"].flatMap((kind) => states.to.map((name) => `${kind}_${name}`)),
+  );
+  expect(last(shell("project cells.json cells.csv").stdout)).toEqual(fitted);
+
+  const turned = cells.toReversed();
+  writeFileSync(
+    join(folder, "genes.csv"),
+    `gene,${turned.map(([id]) => id)}\nGata6,${turned.map((cell) => cell[6])}\n`,
+  );
+  shell(`${fitting} --trends genes-out.csv --trends-of genes.csv`);
+  expect(table(read("genes-out.csv")).slice(1)).toEqual(trends.slice(0, 2).map((row) => row.with(0, "Gata6")));
+}, 60_000);

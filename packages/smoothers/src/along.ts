@@ -92,7 +92,9 @@ const THICK = 12;
 
 /** A thick trajectory gets no more bends than it has room for. Cross-validation would send it to and fro among the clumps. */
 function smootherForPicture({ lineages, curves, meanSquaredDistance }: Fit): Smoother | undefined {
-  const slenderness = lineages ? extent(curves.map(({ length }) => length))[1] / Math.sqrt(meanSquaredDistance) : Infinity;
+  const slenderness = lineages
+    ? extent(curves.map(({ length }) => length))[1] / Math.sqrt(meanSquaredDistance)
+    : Infinity;
   return slenderness < THICK ? spline({ df: Math.max(4, slenderness) }) : undefined;
 }
 

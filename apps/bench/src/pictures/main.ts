@@ -3,10 +3,17 @@ import { writeFileSync } from "node:fs";
 import { toPng } from "principal-curves/png";
 import { bias } from "./bias.js";
 import { hardClouds } from "./hard-clouds.js";
+import { lineages } from "./lineages.js";
 import { methods } from "./methods.js";
 import { networks } from "./networks.js";
 
-const PICTURES: Record<string, () => Promise<string>> = { "hard-clouds": hardClouds, networks, methods, bias };
+const PICTURES: Record<string, () => Promise<string>> = {
+  "hard-clouds": hardClouds,
+  networks,
+  lineages,
+  methods,
+  bias,
+};
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
   writeFileSync(`docs/images/${name}.png`, await toPng(await PICTURES[name]()));

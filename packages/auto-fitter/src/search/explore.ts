@@ -58,14 +58,14 @@ export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discove
   return yield* searchOn(new Stages(input, draw, sample, view));
 }
 
-/** The best of the first few starts on a small sample, in all the columns. */
-export function glance(input: FitterInput): Curve | undefined {
+/** The best of the first few starts on a small sample, in all the columns, and its share of ambiguous rows. */
+export function glance(input: FitterInput): { curve: Curve; ambiguity: number } | undefined {
   const draw = sampler(input.points, input.weights, input.seed);
   const sample = draw(GLANCED_ROWS);
   const view = viewOf(sample);
   const stages = view && new Stages(input, draw, sample, view);
   const tuned = stages ? drain(lookAt(stages)).tuned : [];
   if (!stages || tuned.length === 0) return undefined;
-  const { vertices, closed } = bestOf(tuned).tube.curve;
-  return createCurve(fromScores(vertices, stages.view), closed);
+  const { tube, ambiguity } = bestOf(tuned);
+  return { curve: createCurve(fromScores(tube.curve.vertices, stages.view), tube.curve.closed), ambiguity };
 }

@@ -22,8 +22,8 @@ export interface Reading extends FitterCurves {
   sample: WeightedRows;
 }
 
-/** By how many times the tube's result is nearer to the rows than the tree: about as near, plainly nearer, or beyond doubt. */
-const NEARER = { about: 0.93, plainly: 1.06, surely: 2 };
+/** By how many times the tube's result is nearer to the rows than the tree: hardly less near, about as near, plainly nearer, or beyond doubt. */
+const NEARER = { hardly: 0.8, about: 0.93, plainly: 1.06, surely: 2 };
 /** The rank correlations at which two orders are alike, and the same. */
 const AGREEMENT = { alike: 0.8, same: 0.95 };
 /** Length over width for what is thin in many columns and in few, and very thin. Cells reach 15, and 90 in an embedding. */
@@ -127,7 +127,8 @@ export function prefersOwn(own: Reading, tree: Reading, input: FitterInput): boo
   const isOpen = own.curves.length === 1 && !own.curves[0].closed;
   if (fates && !(isOpen && endsAsGiven(own, input))) return false;
   if (own.curves.length > 1) return least > NEARER.surely || (!labels && extent(tree.order)[1] > THIN.very * own.width);
-  if (most > NEARER.surely || (most > NEARER.about && isTrusted(own, tree, input))) return true;
+  if (most > NEARER.surely || (least > NEARER.hardly && most > NEARER.about && isTrusted(own, tree, input)))
+    return true;
   const isOne = tree.curves.length === 1;
   // The tree makes one curve of a loop, or arms that meet.
   if (!isOpen) return !jumps(own) && (isOne ? least > NEARER.plainly : least > NEARER.about && closesUp(tree));

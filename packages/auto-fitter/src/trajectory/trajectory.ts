@@ -29,6 +29,8 @@ const SAMPLE_SIZE = 2000;
 const MISFIT = 3;
 /** Above this many rows, the search runs on several samples in turn. */
 const MANY_ROWS = 20_000;
+/** A curve with this share of ambiguous rows goes out and back along the branches of the tree. */
+const RETRACING = 0.05;
 
 /** Whether `lineages` has a say. Options that settle one curve, or allow any network, leave it none. */
 export function seeksLineages(input: FitterInput): boolean {
@@ -91,8 +93,10 @@ function rivalInput(input: FitterInput, tree: Reading, misfit: number): FitterIn
   const mayBeThin = slendernessOf(tree) > THIN.inMany / 2;
   if (dim <= FEW_COLUMNS || misfit > MISFIT || (mayBeThin && n <= MANY_ROWS)) return input;
   // Otherwise a full search would take longer than all the rest, so a glance stands in for it.
-  const curve = isOne || mayBeThin ? glance(input) : undefined;
-  if (!curve || !prefersOwn(readOn(tree.sample, { curves: [curve] }), tree, input)) return undefined;
+  const seen = isOne || mayBeThin ? glance(input) : undefined;
+  if (!seen || (!isOne && seen.ambiguity > RETRACING)) return undefined;
+  const { curve } = seen;
+  if (!prefersOwn(readOn(tree.sample, { curves: [curve] }), tree, input)) return undefined;
   // A false loop would ruin the order, and so would a missed fork.
   return isOne && !curve.closed ? { ...input, start: curve, guessed: false } : input;
 }

@@ -6,7 +6,7 @@ import { describeShape, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
-import type { Fitter, Shape } from "../plugins/fitter.js";
+import type { Fitter, FitterResult, Shape } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
 import { guarded } from "./guard.js";
@@ -30,7 +30,7 @@ export interface LazyStep {
 }
 
 /** A fit whose rows are yet to be placed. */
-export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance">;
+export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> & Pick<FitterResult, "outlierDistance">;
 
 function checkShape(curves: Edge[], shape: Shape | undefined, { name }: Fitter): void {
   const topology = topologyOf(curves);
@@ -76,6 +76,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
       assignment: { ...assignment, levels: ofSources(assignment.levels), variances: ofSources(assignment.variances) },
     }),
     converged,
+    outlierDistance: result.outlierDistance,
     iterations: history.length,
     history,
     perRow: perRowOf(method, result, curves, problem),
@@ -83,8 +84,12 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 }
 
 /** A draft with the projection of its rows, which have these weights. */
-export function complete(draft: Draft, projection: Projection, weights: Float64Array): Fit {
-  return { ...draft, ...projection, meanSquaredDistance: meanSquareOnCurves(projection, weights) };
+export function complete({ outlierDistance, ...draft }: Draft, projection: Projection, weights: Float64Array): Fit {
+  const fit = { ...draft, ...projection, meanSquaredDistance: meanSquareOnCurves(projection, weights) };
+  if (outlierDistance === undefined) return fit;
+  const outlier = projection.distance.map((away, i) => (weights[i] > 0 ? Number(away > outlierDistance) : Number.NaN));
+  const outliers = outlier.reduce((count, flag) => count + (flag || 0), 0);
+  return { ...fit, perRow: { ...fit.perRow, outlier }, details: { ...fit.details, outliers } };
 }
 
 /** Runs the fitter, orients its curves and projects every row. */

@@ -16,7 +16,7 @@ export interface Projection {
 }
 
 /** Up to this many curves, it is fastest to project on each. */
-const FEW_CURVES = 8;
+const FEW_CURVES = 2;
 
 /** Room for the projection of `n` rows. */
 export function createProjection(n: number): Projection {

@@ -101,6 +101,8 @@ export interface FitterResult<D extends Details = Details> extends FitterCurves 
   converged: boolean;
   /** For a method that calls some rows noise. */
   assignment?: Assignment;
+  /** For a method that leaves it to the driver to mark and count the outliers: the distance past which a row is one. */
+  outlierDistance?: number;
   /** What the method chose or learned. Lengths are in the fitting space. */
   details?: D;
   /** Further values for each of the fitter's rows, by name. The name `outlier` is for 1 or 0. */

@@ -8,7 +8,7 @@ import { labelledFate } from "./labelled.js";
 
 /** Labels add at most this many fates. */
 const MOST_LABELLED = 20;
-/** A fate that the user did not list is on a lineage all the same if this share of some route's walks touches it. */
+/** A fate that the user did not list is on a lineage all the same if this share of some route's walks touches its later half. */
 const TOUCHED = 0.25;
 
 /** The tree to the voted fates and, one at a time, to each label that lies off it. */
@@ -39,7 +39,11 @@ function growOnlyTo(graph: RootedGraph, fates: Int32Array[], others: Int32Array[
 function unlisted(graph: RootedGraph, given: Int32Array[], voted: Int32Array[]): Int32Array[] {
   const levels = levelsOf(graph);
   const routes = given.map((fate) => routeTo(fate, graph, levels));
-  return voted.filter((fate) => routes.every(({ visits }) => sum(selectValues(visits, fate)) < TOUCHED));
+  return voted.filter((fate) => {
+    const middle = quantile(selectValues(graph.level, fate), 0.5);
+    const late = fate.filter((i) => graph.level[i] >= middle);
+    return routes.every(({ visits }) => sum(selectValues(visits, late)) < TOUCHED);
+  });
 }
 
 function warningOf(fate: Int32Array, { cells }: RootedGraph, labels?: Labels): string {

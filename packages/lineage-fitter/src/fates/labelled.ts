@@ -1,5 +1,5 @@
 // The fates that only the labels show: those too rare, or too close to a sister, to stand out as islands.
-import { groupMeans, type Points, projectPoints, sortOrder } from "@principal-curves/core";
+import { type Points, projectPoints, sortOrder } from "@principal-curves/core";
 import {
   columnOf,
   createPoints,
@@ -12,7 +12,6 @@ import {
   sum,
   writePointAt,
 } from "@principal-curves/core/toolkit";
-import { Graph } from "@principal-curves/skeleton";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 import { plainCurves, type Tree } from "../tree/tree.js";
 
@@ -20,23 +19,13 @@ import { plainCurves, type Tree } from "../tree/tree.js";
 const FEWEST = 10;
 /**
  * It must lie to one side of the tree by so many standard deviations, and this share of a cell's usual distance.
- * Clusters that only cut up a thick band seldom reach 2.
  */
 const LEAST_OFFSET = { deviations: 2.2, usual: 0.5 };
+/** A label with this share of the cells would make an island if it were a fate, so its offset is discounted by this factor. */
+const COMMON = { share: 0.06, factor: 0.6 };
 /** The standard deviation is that of this share of the cells, the nearest in level, but of at least so many. */
 const PEERS = { share: 0.2, fewest: 100 };
 const MAD_TO_SD = 1.48;
-
-/** The labels that are leaves of the shortest tree through the labels' means, and are not the root's. */
-function leavesAmong(groups: Int32Array[], { cells, isRoot }: RootedGraph): Int32Array[] {
-  const rows = Int32Array.from(groups.flatMap((group) => [...group]));
-  const index = Int32Array.from(groups.flatMap((group, g) => Array.from(group, () => g)));
-  const tree = new Graph(
-    groupMeans(selectRows(cells.points, rows), selectValues(cells.weights, rows), index, groups.length).points,
-  );
-  tree.span(groups.flatMap((_, a) => groups.slice(0, a).map((_, b) => [a, b] as const)));
-  return groups.filter((group, g) => tree.degree(g) <= 1 && sum(selectValues(isRoot, group)) < group.length / 2);
-}
 
 /** Whether the cheapest ways to most of some fate lead through a group of cells. */
 function isOnTheWay(group: Int32Array, fates: Int32Array[], { order, parent }: RootedGraph): boolean {
@@ -75,8 +64,8 @@ function offsetOf(group: Int32Array, offsets: Points, level: Float64Array, least
 }
 
 /**
- * The cells of the label that lies farthest off the tree, if that is far enough. It must be a leaf among the labels
- * that are not `taken`, and not on the way to a `voted` fate.
+ * The cells of the label that lies farthest off the tree, if that is far enough. It must be neither the root's nor
+ * `taken`, and not on the way to a `voted` fate.
  */
 export function labelledFate(
   tree: Tree,
@@ -90,9 +79,11 @@ export function labelledFate(
   if (groups.length < 2) return undefined;
   const { offsets, distance } = offsetsFrom(tree, cells.points);
   const least = LEAST_OFFSET.usual * Math.max(quantile(distance, 0.5, cells.weights), graph.noise);
-  const [farthest] = leavesAmong(groups, graph)
-    .filter((group) => !isOnTheWay(group, voted, graph))
-    .map((group) => ({ group, offset: offsetOf(group, offsets, level, least) }))
+  const isCommon = (group: Int32Array): boolean =>
+    sum(selectValues(cells.weights, group)) > COMMON.share * level.length;
+  const [farthest] = groups
+    .filter((group) => sum(selectValues(graph.isRoot, group)) < group.length / 2 && !isOnTheWay(group, voted, graph))
+    .map((group) => ({ group, offset: offsetOf(group, offsets, level, least) * (isCommon(group) ? COMMON.factor : 1) }))
     .sort((a, b) => b.offset - a.offset);
   return farthest?.offset >= LEAST_OFFSET.deviations ? farthest.group : undefined;
 }

@@ -17,39 +17,55 @@ export interface Ballot {
   bridges: Span[];
 }
 
+/** A ballot, and a 1 for each of its `rows` that is in a fate. */
+interface Cast extends Ballot {
+  rows: Int32Array;
+  inFate: Float64Array;
+}
+
+function castOn(cells: Cells, root: Set<number>, seed: number): Cast {
+  const { points, weights } = cells;
+  const some = sampleRows(points, weights, Math.min(SUBSAMPLE.most, Math.ceil(SUBSAMPLE.share * points.n)), seed).rows;
+  const lacksRoot = some.filter((i) => root.has(i)).length < FEWEST_IN_ROOT;
+  const rows = lacksRoot ? Int32Array.from(new Set([...some, ...root])) : some;
+  const graph = rootedGraph(
+    selectCells(cells, rows),
+    indicesWhere(rows.length, (k) => root.has(rows[k])),
+  );
+  const fates = findFates(graph);
+  const inFate = new Float64Array(rows.length);
+  for (const fate of fates) for (const k of fate) inFate[k] = 1;
+  const bridges = graph.bridges.map(([a, b]): Span => [rows[a], rows[b]]);
+  return { fates: fates.map((fate) => fate.map((k) => rows[k])), bridges, rows, inFate };
+}
+
+/** For each cast, the mean square by which its marks differ from the mean of all, among `n` cells. */
+function dissentOf(casts: Cast[], n: number): number[] {
+  const [totals, counts] = [new Float64Array(n), new Float64Array(n)];
+  for (const cast of casts) {
+    for (const [k, i] of cast.rows.entries()) {
+      totals[i] += cast.inFate[k];
+      counts[i]++;
+    }
+  }
+  return casts.map(
+    (cast) =>
+      cast.rows.reduce((total, i, k) => total + (cast.inFate[k] - totals[i] / counts[i]) ** 2, 0) / cast.rows.length,
+  );
+}
+
 /**
  * What most subsamples find. One link can join two fates or one gap part them, so a single sample is not to be
- * trusted. Of the subsamples with the median number of fates, the one is taken that best agrees with all
- * on which cells are in a fate.
+ * trusted. Of the subsamples with the median number of fates, that which differs least from all is taken.
  */
 export function* voteOnFates(cells: Cells, root: Int32Array, seed: number): Generator<void, Ballot, void> {
-  const { points, weights } = cells;
-  const size = Math.min(SUBSAMPLE.most, Math.ceil(SUBSAMPLE.share * points.n));
-  const inRoot = new Set(root);
-  const [drawn, votes] = [new Float64Array(points.n), new Float64Array(points.n)];
-  const [ballots, samples, counts] = [[] as Ballot[], [] as Int32Array[], [] as number[]];
-  while (counts.length < (new Set(counts).size > 1 ? RUNS.most : RUNS.agreed)) {
-    const some = sampleRows(points, weights, size, seed + 1 + counts.length).rows;
-    const lacksRoot = some.filter((i) => inRoot.has(i)).length < FEWEST_IN_ROOT;
-    const rows = lacksRoot ? Int32Array.from(new Set([...some, ...root])) : some;
-    const graph = rootedGraph(
-      selectCells(cells, rows),
-      indicesWhere(rows.length, (k) => inRoot.has(rows[k])),
-    );
-    const fates = findFates(graph).map((fate) => fate.map((k) => rows[k]));
-    for (const i of rows) drawn[i]++;
-    for (const fate of fates) for (const i of fate) votes[i]++;
-    ballots.push({ fates, bridges: graph.bridges.map(([a, b]) => [rows[a], rows[b]]) });
-    samples.push(rows);
-    counts.push(fates.length);
+  const casts: Cast[] = [];
+  const counts = (): number[] => casts.map(({ fates }) => fates.length);
+  while (casts.length < (new Set(counts()).size > 1 ? RUNS.most : RUNS.agreed)) {
+    casts.push(castOn(cells, new Set(root), seed + 1 + casts.length));
     yield;
   }
-  const median = quantile(counts, 0.5);
-  const shares = votes.map((count, i) => count / drawn[i]);
-  function dissent(b: number): number {
-    const inFate = new Set(ballots[b].fates.flatMap((fate) => [...fate]));
-    return samples[b].reduce((total, i) => total + (Number(inFate.has(i)) - shares[i]) ** 2, 0) / samples[b].length;
-  }
-  const typical = [...counts.keys()].filter((b) => counts[b] === median);
-  return ballots[typical.sort((a, b) => dissent(a) - dissent(b))[0]];
+  const median = quantile(counts(), 0.5);
+  const dissent = dissentOf(casts, cells.points.n).map((own, c) => (casts[c].fates.length === median ? own : Infinity));
+  return casts[dissent.indexOf(Math.min(...dissent))];
 }

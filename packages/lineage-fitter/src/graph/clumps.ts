@@ -20,14 +20,21 @@ export interface Clumps {
 
 /** No link joins cells whose neighbours' mean stages differ by more than this. */
 const MOST_STAGES = 1.5;
-/** Cells that are each other's neighbours, and within this share of the scale, are in one patch. */
+/**
+ * A link is expected to be as long as the noise, or so many times the cells' spacing if that is more. In few columns,
+ * denoising hardly draws cells together, so the usual spacing counts; on a sparse stretch, that at both its own ends.
+ */
+const SPACINGS = { usual: 2, own: 1.4 };
+/** Cells that are each other's neighbours, and within this share of the expected length, are in one patch. */
 const SHORT = 0.7;
 /** The cells of a smaller patch are odd. */
 const FEWEST = 10;
-/** Patches are in one clump if this many recorded cells are neighbours across. A pair that is far apart counts for less. */
-const STRONG = 7;
+/** Patches are in one clump if as many recorded pairs are neighbours across as this share of one neighbourhood. A pair that is far apart counts for less. */
+const STRONG = 1 / 3;
 
 type Test = (a: number, b: number) => boolean;
+/** The length of a link over what is to be expected there. */
+type Measure = (a: number, b: number) => number;
 
 function linksOf({ rows, squared: { n, dim } }: Neighbours, isKept: Test): Links {
   const links: Links = Array.from({ length: n }, () => []);
@@ -44,7 +51,7 @@ function isNeighbour({ rows, squared: { dim } }: Neighbours, a: number, b: numbe
 }
 
 /** The clump of each patch. */
-function joinPatches({ places, neighbours }: Denoised, patchOf: Int32Array, scale: number, mayLink: Test): Int32Array {
+function joinPatches(neighbours: Neighbours, patchOf: Int32Array, stretchOf: Measure, mayLink: Test): Int32Array {
   const count = extent(patchOf)[1] + 1;
   const [strengths, joins] = [new Map<number, number>(), Array.from({ length: count }, (): number[] => [])];
   for (const [k, j] of neighbours.rows.entries()) {
@@ -52,9 +59,9 @@ function joinPatches({ places, neighbours }: Denoised, patchOf: Int32Array, scal
     const [a, b] = [patchOf[i], patchOf[j]];
     if (a === b || !mayLink(i, j)) continue;
     const pair = Math.min(a, b) * count + Math.max(a, b);
-    const strength = (strengths.get(pair) ?? 0) + Math.min(1, (scale / lengthOf(places, i, j)) ** 2);
+    const strength = (strengths.get(pair) ?? 0) + Math.min(1, 1 / stretchOf(i, j) ** 2);
     strengths.set(pair, strength);
-    if (strength >= STRONG) link(joins, a, b);
+    if (strength >= STRONG * neighbours.squared.dim) link(joins, a, b);
   }
   return piecesOf(joins);
 }
@@ -64,19 +71,14 @@ export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
   const { places, noise, neighbours, stages } = denoised;
   const { n } = places;
   const mayLink: Test = (a, b) => !(stages && Math.abs(stages[a] - stages[b]) > MOST_STAGES);
-  // In two or three columns, denoising hardly draws cells together, and the noise says little of their spacing.
   const middle = (i: number): number => neighbours.rowsOf(i)[neighbours.squared.dim >> 1];
-  const spacing = quantile(
-    Float64Array.from({ length: n }, (_, i) => lengthOf(places, i, middle(i))),
-    0.5,
-  );
-  const scale = Math.max(noise, 2 * spacing);
+  const spacing = Float64Array.from({ length: n }, (_, i) => lengthOf(places, i, middle(i)));
+  const usual = Math.max(noise, SPACINGS.usual * quantile(spacing, 0.5));
+  const stretchOf: Measure = (a, b) =>
+    lengthOf(places, a, b) / Math.max(usual, SPACINGS.own * Math.min(spacing[a], spacing[b]));
   const close = neighboursOf(places, 2);
   const patchOf = piecesOf(
-    linksOf(
-      close,
-      (a, b) => a < b && isNeighbour(close, b, a) && lengthOf(places, a, b) < SHORT * scale && mayLink(a, b),
-    ),
+    linksOf(close, (a, b) => a < b && isNeighbour(close, b, a) && stretchOf(a, b) < SHORT && mayLink(a, b)),
   );
   const sizes = groupRows(patchOf).map(({ length }) => length);
   const fewest = Math.min(FEWEST, extent(sizes)[1]);
@@ -84,7 +86,7 @@ export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
   const hosts = nearestRows(selectRows(places, core), 1, selectRows(places, odd)).rows.map((k) => core[k]);
   for (const [k, i] of odd.entries()) patchOf[i] = patchOf[hosts[k]];
 
-  const clumpOf = joinPatches(denoised, patchOf, scale, mayLink);
+  const clumpOf = joinPatches(neighbours, patchOf, stretchOf, mayLink);
   const links = linksOf(close, (a, b) => clumpOf[patchOf[a]] === clumpOf[patchOf[b]] && mayLink(a, b));
   for (const [k, i] of odd.entries()) link(links, i, hosts[k]);
   const apart = piecesOf(links);

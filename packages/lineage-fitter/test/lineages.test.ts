@@ -1,0 +1,273 @@
+import {
+  bootstrap,
+  fit,
+  lineagesOf,
+  load,
+  pathsToLeaves,
+  projectLineages,
+  projectPoints,
+  save,
+  toRows,
+} from "@principal-curves/core";
+import { createRandom, spearman } from "@principal-curves/core/toolkit";
+import { randomCells } from "@principal-curves/datasets";
+import { lineages } from "@principal-curves/lineage-fitter";
+import { lowess } from "@principal-curves/smoothers";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+
+const range = (n) => Array.from({ length: n }, (_, i) => i);
+const method = lineages();
+
+/** Rows in 8 columns about straight stretches, each `[label, from, to, count]` in the first few. */
+function cloud(stretches, noise = 0.1, seed = 1) {
+  const random = createRandom(seed);
+  const cells = stretches.flatMap(([label, from, to, count]) =>
+    range(count).map(() => {
+      const share = random.uniform();
+      return {
+        label,
+        row: range(8).map((j) => (from[j] ?? 0) * (1 - share) + (to[j] ?? 0) * share + noise * random.normal()),
+      };
+    }),
+  );
+  const labels = cells.map(({ label }) => label);
+  return {
+    rows: cells.map(({ row }) => row),
+    labels,
+    rowsOf: (label) => range(cells.length).filter((i) => labels[i] === label),
+  };
+}
+
+const TRUNK = [
+  ["stem", [0], [0.3], 80],
+  ["trunk", [0.3], [2], 220],
+];
+const FORK = [...TRUNK, ["left", [2], [3.5, 1.2], 200], ["right", [2], [3.5, -1.2], 200]];
+const fork = cloud(FORK);
+const mean = (values, rows) => rows.reduce((total, i) => total + values[i], 0) / rows.length;
+
+describe("from a root", () => {
+  test("a fork gives two lineages, with λ the distance from the root and the junction in its place", () => {
+    const result = fit(fork.rows, { method, from: { rows: fork.rowsOf("stem") } });
+    expect(result.lineages.names).toEqual(["1", "2"]);
+    const [x, y] = result.junctions[0].point;
+    expect(Math.hypot(x - 2, y)).toBeLessThan(0.4);
+    for (const arm of ["left", "right"]) expect(mean(result.lambda, fork.rowsOf(arm))).toBeCloseTo(3.05, 0);
+    expect(result.details.warnings).toBeUndefined();
+  });
+
+  test("a root in the middle gives two arms, and cells that do not branch give one curve", () => {
+    const { rows, rowsOf } = cloud([
+      ["a", [-2], [-0.2], 200],
+      ["stem", [-0.2], [0.2], 50],
+      ["b", [0.2], [1.8], 170],
+      ["end", [1.8], [2], 30],
+    ]);
+    const arms = fit(rows, { method, from: { rows: rowsOf("stem") } });
+    expect(arms.curves.map(({ nodes }) => nodes[0])).toEqual([0, 0]);
+    expect(
+      spearman(
+        arms.lambda,
+        rows.map(([x]) => Math.abs(x)),
+      ),
+    ).toBeGreaterThan(0.98);
+    const one = fit(rows, { method, from: { rows: rowsOf("end") } });
+    expect(one.curves).toHaveLength(1);
+    expect(
+      spearman(
+        one.lambda,
+        rows.map(([x]) => -x),
+      ),
+    ).toBeGreaterThan(0.99);
+  });
+
+  test.each([2, 3, 30])("one odd cell beside %i that are first does not turn the order round", (count) => {
+    const from = { rows: [fork.rowsOf("left")[0], ...fork.rowsOf("stem").slice(0, count)] };
+    expect(
+      spearman(
+        fit(fork.rows, { method, from }).lambda,
+        fork.rows.map(([x]) => x),
+      ),
+    ).toBeGreaterThan(0.97);
+  });
+
+  test("stages that are separate clumps are passed in turn, though doublets join the first to the last", () => {
+    const places = range(5).map((k) => [3 * Math.cos(1.1 * k), 3 * Math.sin(1.1 * k)]);
+    const { rows, labels, rowsOf } = cloud(
+      [...places.map((place, k) => [k, place, place, 120]), ["doublet", places[0], places[4], 8]],
+      0.25,
+    );
+    const result = fit(rows, { method, from: { rows: rowsOf(0) } });
+    expect(result.curves).toHaveLength(1);
+    expect(spearman(result.lambda, labels.map(Number))).toBeGreaterThan(0.97);
+  });
+
+  test("a sparse stretch beside resting cells keeps its order", () => {
+    const { rows, rowsOf } = cloud(
+      [
+        ["rest", [0], [0.01], 900],
+        ["run", [0], [20], 150],
+      ],
+      0.05,
+    );
+    const { lambda } = fit(rows, { method, from: { rows: rowsOf("rest") } });
+    const run = rowsOf("run");
+    expect(
+      spearman(
+        run.map((i) => lambda[i]),
+        run.map((i) => rows[i][0]),
+      ),
+    ).toBeGreaterThan(0.99);
+  });
+
+  test("the shape curve gives the main lineage, which the other does not bend", () => {
+    const { rows, rowsOf } = cloud([...TRUNK, ["main", [2], [5], 400], ["side", [2], [2, 1.5], 150]]);
+    const { curves } = fit(rows, { method, shape: "curve", from: { rows: rowsOf("stem") } });
+    expect(curves).toHaveLength(1);
+    expect(Math.max(...toRows(curves[0].vertices).map(([, y]) => Math.abs(y)))).toBeLessThan(0.15);
+  });
+
+  test("a smoother draws the curves, which still meet", () => {
+    const options = { from: "stem", labels: fork.labels };
+    const [plain, smoothed] = [method, lineages({ smoother: lowess() })].map((each) =>
+      fit(fork.rows, { ...options, method: each }),
+    );
+    expect(smoothed.junctions[0].point).toEqual(plain.junctions[0].point.map((x) => expect.closeTo(x, 9)));
+    expect(smoothed.curves[0].vertices.data).not.toEqual(plain.curves[0].vertices.data);
+    expect(spearman(smoothed.lambda, plain.lambda)).toBeGreaterThan(0.99);
+  });
+
+  test("generated experiments are ordered about as well as by their true tree, in any order of the rows", () =>
+    fc.assert(
+      fc.property(fc.constantFrom("course", "fork", "gaps"), fc.integer({ min: 1, max: 99 }), (kind, seed) => {
+        const { points, positions, branches, states } = randomCells({ kind, seed, n: 700 }).load();
+        const result = fit(points, { method, ...states });
+        expect(result.lineages.names.toSorted()).toEqual(states.to.toSorted());
+        expect(spearman(result.lambda, positions)).toBeGreaterThan(
+          spearman(projectPoints(branches, points).lambda, positions) - 0.08,
+        );
+        const turned = fit(toRows(points).reverse(), { method, ...states, labels: states.labels.toReversed() });
+        expect(spearman(turned.lambda.toReversed(), result.lambda)).toBeGreaterThan(0.999);
+      }),
+      { seed: 1, numRuns: 8 },
+    ));
+});
+
+describe("what the user knows", () => {
+  test("labels name the lineages, and show a fate too rare to be found without them, though some are missing", () => {
+    const { rows, labels, rowsOf } = cloud([...FORK, ["rare", [2.5, 0.4, 0.55], [2.5, 0.4, 0.6], 14]]);
+    expect(fit(rows, { method, from: { rows: rowsOf("stem") } }).lineages.names).toHaveLength(2);
+    const partly = labels.map((label, i) => (i % 4 === 0 && label !== "rare" ? [null, "", Number.NaN][i % 3] : label));
+    expect(fit(rows, { method, labels: partly, from: "stem" }).lineages.names.toSorted()).toEqual([
+      "left",
+      "rare",
+      "right",
+    ]);
+  });
+
+  test("to gives just those lineages, as labels, rows or points, and says what it leaves out", () => {
+    const options = { method, labels: fork.labels, from: "stem" };
+    for (const left of ["left", { rows: fork.rowsOf("left") }, [3.5, 1.2, 0, 0, 0, 0, 0, 0]]) {
+      const { lineages: found, details, curves } = fit(fork.rows, { ...options, to: [left] });
+      expect(found.names).toEqual(["left"]);
+      expect(toRows(curves[0].vertices).at(-1)[1]).toBeGreaterThan(1);
+      expect(details.warnings).toEqual([
+        expect.stringMatching(/mostly "right", lie towards an end that was not given/),
+      ]);
+    }
+  });
+
+  test("times order clumps that lie out of order, and give the root", () => {
+    const places = [[0], [4, 1], [2], [6]];
+    const { rows, labels } = cloud(places.map((place, k) => [k, place, place, 100]));
+    const result = fit(rows, { method, time: labels });
+    expect(spearman(result.lambda, labels)).toBeGreaterThan(0.95);
+  });
+
+  test.each([
+    ["no root", { labels: fork.labels }, "No root was given"],
+    [
+      "a root that is scattered",
+      { from: { rows: range(70).map((k) => 10 * k) } },
+      "of the root lies in the later half",
+    ],
+    [
+      "a fate that is no end",
+      { labels: fork.labels, from: "stem", to: ["trunk", "left", "right"] },
+      'The end "trunk" lies on the way',
+    ],
+    ["a fate short of the end", { labels: fork.labels, from: "stem", to: ["trunk"] }, 'lie beyond the end "trunk"'],
+    [
+      "times that run backwards",
+      { from: { rows: fork.rowsOf("stem") }, time: fork.rows.map(([x]) => -x) },
+      "times do not rise",
+    ],
+    [
+      "shuffled labels",
+      { from: fork.rows[0], labels: fork.labels.map((_, i) => fork.labels[(i * 337) % 700]) },
+      "labels have little to do",
+    ],
+  ])("%s is remarked on", (_, options, warning) =>
+    expect(fit(fork.rows, { method, ...options }).details.warnings.join()).toContain(warning),
+  );
+
+  test.each([
+    [{ from: "stem" }, 'from is "stem", which needs labels'],
+    [{ labels: fork.labels, from: "Stem" }, 'which no row has; the labels are "left", "right", "stem", "trunk"'],
+    [{ labels: ["a"] }, "labels must be a list of 700"],
+    [{ labels: fork.labels.with(5, {}) }, "row 5: labels must be names or numbers"],
+    [{ labels: fork.labels, to: "left" }, "to must be a list"],
+    [{ labels: fork.labels, from: "stem", to: ["left", "stem"] }, "from and to must name different rows"],
+    [{ labels: fork.labels, to: ["left", "right"], shape: "curve" }, "to names 2 ends, but one curve is asked for"],
+    [{ to: [{ rows: [700] }] }, "to[0].rows must be a list of row indices, from 0 to 699"],
+    [{ to: [fork.rows[0]], ends: [null, fork.rows[1]] }, "to cannot go with ends"],
+  ])("bad knowledge is refused (%#)", (options, message) =>
+    expect(() => fit(fork.rows, { method, ...options })).toThrow(message),
+  );
+});
+
+describe("rows on lineages", () => {
+  const result = fit(fork.rows, { method, labels: fork.labels, from: "stem" });
+  const placed = projectLineages(result, fork.rows);
+  const named = (name) => placed.find((lineage) => lineage.name === name);
+
+  test("weights add up to 1, are equal on the trunk, and belong to one fate beyond it", () => {
+    for (const i of fork.rows.keys()) expect(placed[0].weight[i] + placed[1].weight[i]).toBeCloseTo(1, 12);
+    for (const i of fork.rowsOf("stem")) expect(placed.map(({ weight }) => weight[i])).toEqual([0.5, 0.5]);
+    expect(
+      mean(
+        named("left").weight,
+        fork.rowsOf("left").filter((i) => fork.rows[i][0] > 2.8),
+      ),
+    ).toBeGreaterThan(0.99);
+  });
+
+  test("a row's λ is its pseudotime on the lineage that it most belongs to", () => {
+    for (const i of fork.rows.keys()) {
+      expect(placed[Number(placed[1].weight[i] > 0.5)].pseudotime[i]).toBeCloseTo(result.lambda[i], 9);
+    }
+    expect(lineagesOf(result).map(({ branches }) => branches)).toEqual(
+      pathsToLeaves(result).map(({ branches }) => branches),
+    );
+  });
+
+  test("a saved model gives the same, a far row still has weights, and a skipped one has none", () => {
+    const model = load(save(result));
+    expect(projectLineages(model, fork.rows)).toEqual(placed);
+    const odd = projectLineages(model, [range(8).map(() => 1e6), range(8).map(() => Number.NaN)], { missing: "skip" });
+    expect(odd[0].weight[0] + odd[1].weight[0]).toBe(1);
+    expect([odd[0].weight[1], odd[0].pseudotime[1]]).toEqual([Number.NaN, Number.NaN]);
+    expect(() => load(save(result).replace('"left",', "").replace(',"left"', ""))).toThrow(
+      "lineages.names must be a list of 2",
+    );
+  });
+
+  test("the bootstrap supports plain lineages fully, and one of a few cells less", () => {
+    const { rows, labels } = cloud([...FORK, ["rare", [2.5, 0.4, 0.55], [2.5, 0.4, 0.6], 10]]);
+    const { lineages: found, uncertainty } = bootstrap(rows, { method, labels, from: "stem", replicates: 20 });
+    const support = Object.fromEntries(found.names.map((name, l) => [name, uncertainty.support[l]]));
+    expect([support.left, support.right]).toEqual([1, 1]);
+    expect(support.rare).toBeLessThan(1);
+  });
+});
