@@ -1,4 +1,4 @@
-import { type Cloud, defineDataset, type Edge } from "@principal-curves/core";
+import { type Cloud, type Dataset, defineDataset, type Edge, type Plugin } from "@principal-curves/core";
 import { checkSize, createRandom, type Random } from "@principal-curves/core/toolkit";
 import { growLineages } from "./grow-lineages.js";
 import { between, logBetween, whole } from "./random-paths.js";
@@ -60,6 +60,13 @@ function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim
   return sampleCells(edges, { ...effects, n, thickness }, random);
 }
 
+const SCHEMA = {
+  kind: { type: "choice", choices: CELL_KINDS, default: "fork", description: "What makes it hard" },
+  n: { type: "number", integer: true, min: 20, description: "Number of cells; by default the seed decides" },
+  dim: { type: "number", integer: true, min: 3, max: 5000, description: "Number of columns; the same" },
+  seed: SAMPLING.seed,
+} as const;
+
 /**
  * A cloud like the leading components of a single-cell experiment: thick, uneven, and about a random tree. The seed
  * decides the tree, the columns, the cells and the noise. `states` gives each cell's type, the root and the fates.
@@ -67,11 +74,6 @@ function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim
 export const randomCells = defineDataset({
   name: "cells",
   description: "Cells about a random tree of lineages, with their types",
-  schema: {
-    kind: { type: "choice", choices: CELL_KINDS, default: "fork", description: "What makes it hard" },
-    n: { type: "number", integer: true, min: 20, description: "Number of cells; by default the seed decides" },
-    dim: { type: "number", integer: true, min: 3, max: 5000, description: "Number of columns; the same" },
-    seed: SAMPLING.seed,
-  },
+  schema: SCHEMA,
   create: ({ kind, seed, n, dim }) => ({ load: () => draw(kind, seed, { n, dim }) }),
-});
+}) as Plugin<Omit<Dataset, "load"> & { load(): GeneratedCells }, typeof SCHEMA>;

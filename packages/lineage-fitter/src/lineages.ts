@@ -5,6 +5,7 @@ import {
   principalLine,
   projectPoints,
   type Smoother,
+  sortOrder,
 } from "@principal-curves/core";
 import { meanSquareTo, quantile, selectValues } from "@principal-curves/core/toolkit";
 import { drawCells, type Known } from "./cells.js";
@@ -33,7 +34,7 @@ const FAR = 4;
 /** With no word of the root, it is the cell that is farthest from the fates, or else from the middle. */
 function guessRoot({ cells, fates }: Known): Int32Array {
   const from = fates ? Int32Array.from(fates.flatMap((fate) => [...fate])) : cells.labels.map((_, i) => i);
-  return rootedGraph(cells, from).order.slice(-1);
+  return sortOrder(rootedGraph(cells, from).depth).slice(-1);
 }
 
 function* run(input: FitterInput, smoother?: Smoother): FitterRun<LineagesDetails> {

@@ -36,6 +36,8 @@ const AT_END = 0.15;
  * less than `depth` of the rows of one on either side.
  */
 const GAPS = { bins: 50, rows: 12, depth: 0.12, share: 0.07 };
+/** With this share of outliers, a cloud is cluttered. */
+const CLUTTERED = 0.1;
 /** A tip meets another curve within this share of the longest way from the root. */
 const MEETING = 0.2;
 /** Up to this many columns, the tube's search costs little, and finds the ends of a thick band better. */
@@ -119,14 +121,16 @@ function isTrusted(own: Reading, tree: Reading, input: FitterInput): boolean {
   return slenderness > THIN.inFew && !curve.closed && endsAsGiven(own, input);
 }
 
-/** Whether the tube's result serves better than the tree. */
-export function prefersOwn(own: Reading, tree: Reading, input: FitterInput): boolean {
+/** Whether the tube's result serves better than the tree. It calls the share `clutter` of the rows outliers. */
+export function prefersOwn(own: Reading, tree: Reading, input: FitterInput, clutter = 0): boolean {
   const { fates, labels } = input.states ?? {};
   // How many times as near the rows are to it, by the less and the more favourable measure. Exact rows give 0 / 0.
   const [least, most] = extent([tree.width / own.width || 1, tree.fringe / own.fringe || 1]);
   const isOpen = own.curves.length === 1 && !own.curves[0].closed;
   if (fates && !(isOpen && endsAsGiven(own, input))) return false;
   if (own.curves.length > 1) return least > NEARER.surely || (!labels && extent(tree.order)[1] > THIN.very * own.width);
+  // In few columns the tree cannot tell clutter from cells, and grows into it.
+  if (clutter > CLUTTERED && input.points.dim <= FEW_COLUMNS && slendernessOf(own) > THIN.inFew) return true;
   if (most > NEARER.surely || (least > NEARER.hardly && most > NEARER.about && isTrusted(own, tree, input)))
     return true;
   const isOne = tree.curves.length === 1;

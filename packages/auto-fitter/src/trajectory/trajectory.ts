@@ -117,9 +117,11 @@ export function* trajectoryFit(
     const own = yield* partOf(runOwn(rival), 0.4, 0.6);
     const mine = readOn(sample, own);
     const { warnings } = result.details as AutoDetails;
+    const clutter = (own.details as AutoDetails).outliers / input.points.n;
     // As a network, one curve may have its root in the middle.
     const nodes = own.nodes ?? (shape === "tree" ? [[0, Number(!own.curves[0].closed)]] : undefined);
-    const chosen = inTwoArms(own, mine, tree, theirs, input) ?? (prefersOwn(mine, theirs, input) && { ...own, nodes });
+    const chosen =
+      inTwoArms(own, mine, tree, theirs, input) ?? (prefersOwn(mine, theirs, input, clutter) && { ...own, nodes });
     if (chosen) result = { ...chosen, details: { ...(chosen.details as AutoDetails), ...(warnings && { warnings }) } };
   }
   const { curves, nodes, root, details } = result;
