@@ -104,8 +104,21 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  packages/area-fitter:
+    dependencies:
+      '@principal-curves/skeleton':
+        specifier: workspace:^
+        version: link:../skeleton
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/auto-fitter:
     dependencies:
+      '@principal-curves/area-fitter':
+        specifier: workspace:^
+        version: link:../area-fitter
       '@principal-curves/lineage-fitter':
         specifier: workspace:^
         version: link:../lineage-fitter
@@ -235,6 +248,9 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
+      fast-png:
+        specifier: ^6.4.0
+        version: 6.4.0
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2

@@ -1,5 +1,6 @@
 import { type Points, registry } from "principal-curves";
 import {
+  cloudTable,
   type FileOptions,
   fileSource,
   pointTable,
@@ -30,11 +31,17 @@ function inMemory(name: string, points: Points, columns: string[]): Data {
 }
 
 export function fromDataset(dataset: Choice<"dataset">): Data {
-  const { points, columns, scale, credit, states } = registry.resolve(dataset).load();
-  const data = { ...inMemory(dataset.name, points, columns), dataset, scale, credit };
-  if (!states) return data;
-  const { labels, from } = states;
-  return { ...data, options: { labels, from }, table: async () => pointTable(points, columns, labels) };
+  const cloud = registry.resolve(dataset).load();
+  const { points, columns, scale, credit, states, passes } = cloud;
+  const data = {
+    ...inMemory(dataset.name, points, columns),
+    dataset,
+    scale,
+    credit,
+    tracks: passes?.map(String),
+    table: async () => cloudTable(cloud),
+  };
+  return states ? { ...data, options: { labels: states.labels, from: states.from } } : data;
 }
 
 export function fromDrawing(coordinates: readonly number[]): Data {

@@ -1,5 +1,5 @@
-import { type Fit, type FitOptions, save } from "principal-curves";
-import { lineageValues, resultColumns, writeCurves, writeTable } from "principal-curves/io";
+import { type Fit, type FitOptions, save, type Widths, widthAlong } from "principal-curves";
+import { lineageValues, resultColumns, toGeoJson, widthValues, writeCurves, writeTable } from "principal-curves/io";
 import { curvePlot } from "principal-curves/plotting";
 import type { Data } from "./data.js";
 import { make } from "./dom.js";
@@ -7,14 +7,30 @@ import type { Choice } from "./settings.js";
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
+const widthsOf = ({ options }: Data, result: Fit): Widths | undefined =>
+  options.area ? widthAlong(result) : undefined;
+
 /** The downloads by name: the extension of each, and its text. */
 const FILES: Record<string, [string, (data: Data, result: Fit) => Chunks | Promise<Chunks>]> = {
   rows: [
     "csv",
     async (data, result) =>
-      writeTable(await data.table(), resultColumns(result, result, data.columns, lineageValues(result, data.points))),
+      writeTable(
+        await data.table(),
+        resultColumns(result, result, data.columns, [
+          ...widthValues(widthsOf(data, result)?.atRows),
+          ...lineageValues(result, data.points),
+        ]),
+      ),
   ],
-  curve: ["csv", ({ columns }, result) => writeCurves(result, columns)],
+  curve: [
+    "csv",
+    (data, result) => {
+      const widths = widthsOf(data, result);
+      return writeCurves(result, data.columns, undefined, (c) => widthValues(widths?.atVertices[c]));
+    },
+  ],
+  map: ["geojson", (data, result) => [toGeoJson(result, undefined, widthsOf(data, result)?.atVertices)]],
   model: ["json", ({ columns }, result) => [save(result, { columns })]],
   picture: [
     "svg",
@@ -33,7 +49,13 @@ export async function download(what: string, data: Data, result: Fit): Promise<v
 }
 
 /** For a method that cannot average tracks, the order of the first sets the direction. */
-const FIRST_TRACK = "time: labels[0].codes.map((track, i) => (track === 0 ? i : NaN))";
+const FIRST_TRACK = ".map((track, i) => (track === 0 ? i : NaN))";
+
+/** The numbers of the tracks that are markers or planned routes. */
+function asideTracks({ tracks = [], options: { weights } }: Data): number[] {
+  const aside = new Set(tracks.filter((_, i) => weights?.[i] === 0));
+  return [...new Set(tracks)].flatMap((track, code) => (aside.has(track) ? [code] : []));
+}
 
 /** What a dataset of cells tells a method that takes labels, and one that does not. */
 const DATASET_LABELS = "labels: states.labels, from: states.from";
@@ -43,7 +65,7 @@ const DATASET_ROOT = "from: { rows: states.labels.flatMap((label, i) => (label =
 export function codeFor(
   data: Data,
   method: Choice<"fitter">,
-  { closed, shape, scale, width, missing, geo, passes: asPasses, labels, from, to }: FitOptions,
+  { closed, shape, scale, width, missing, geo, area, weights, passes: asPasses, labels, from, to }: FitOptions,
 ): string {
   const text = JSON.stringify;
   const plain = Object.keys(method.options).length === 0;
@@ -55,6 +77,7 @@ export function codeFor(
     width,
     missing,
     geo,
+    area,
   };
   const listed = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}: ${text(value)}`],
@@ -63,7 +86,7 @@ export function codeFor(
   const lines = data.dataset
     ? [
         'import { fit, registry } from "principal-curves";\n',
-        `const { points${from ? ", states" : ""} } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
+        `const { points${from ? ", states" : ""}${data.tracks ? ", passes" : ""} } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
       ]
     : [
         'import { readFileSync } from "node:fs";\nimport { fit } from "principal-curves";',
@@ -74,7 +97,10 @@ export function codeFor(
           ? `const { points, options } = await readData(table, ${text({ columns: data.columns, ...data.roles })});`
           : `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.tracks && ["track"] })});`,
       ];
-  const passes = data.tracks ? [asPasses ? "passes: labels[0].codes" : FIRST_TRACK] : [];
+  const codes = data.dataset ? "passes" : "labels[0].codes";
+  const passes = data.tracks ? [asPasses ? `passes: ${codes}` : `time: ${codes}${FIRST_TRACK}`] : [];
+  if (weights)
+    passes.push(`weights: Array.from(${codes}, (track) => Number(!${text(asideTracks(data))}.includes(track)))`);
   const states = !hasStates ? [] : [data.dataset ? (labels ? DATASET_LABELS : DATASET_ROOT) : "...options"];
   return [
     ...lines,

@@ -4,16 +4,23 @@ import { type Data, fromFile, sourceOf } from "./data.js";
 import { find, make } from "./dom.js";
 import { onTrajectoryChange, readTrajectoryForm, resetTrajectoryForm, suggestStates } from "./trajectory-form.js";
 
-const [picker, decimal, header, encoding] = ["#file", "#decimal", "#header", "#encoding"].map((id) =>
-  find<HTMLInputElement>(id),
+const [picker, decimal, header, encoding, outline] = ["#file", "#decimal", "#header", "#encoding", "#outline"].map(
+  (id) => find<HTMLInputElement>(id),
 );
 const columns = find("#columns");
 
 /** Hides all that belongs to an opened file. */
 export function closeFileForm(): void {
-  for (const part of [columns, find("#decimal-field"), find("#header-field"), find("#encoding-field")])
+  for (const part of [
+    columns,
+    find("#decimal-field"),
+    find("#header-field"),
+    find("#encoding-field"),
+    find("#outline-field"),
+  ])
     part.hidden = true;
   resetTrajectoryForm();
+  outline.checked = false;
   decimal.value = header.value = encoding.value = "";
   find("#data-error").textContent = "";
 }
@@ -42,13 +49,15 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
       decimal: (decimal.value || undefined) as FileOptions["decimal"],
       header: header.value === "" ? undefined : header.valueAsNumber,
       encoding: encoding.value || undefined,
+      outline: outline.checked,
     };
     try {
       const source = sourceOf(opened, options);
       const { layout } = await source.open();
-      const { tracks } = layout;
-      if (!chosen && !tracks) listColumns(layout.names, []);
-      if (!chosen) resetTrajectoryForm(tracks ? undefined : layout.names);
+      const hasOwnColumns = Boolean(layout.tracks ?? layout.area);
+      if (layout.area) find("#outline-field").hidden = opened.type === "image/png";
+      if (!chosen && !hasOwnColumns) listColumns(layout.names, []);
+      if (!chosen) resetTrajectoryForm(hasOwnColumns ? undefined : layout.names);
       const data = await fromFile(
         opened.name,
         source,
@@ -56,7 +65,7 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
         readTrajectoryForm(),
       );
       if (reading !== readings) return;
-      if (!chosen && !tracks) listColumns(layout.names, data.columns);
+      if (!chosen && !hasOwnColumns) listColumns(layout.names, data.columns);
       suggestStates(data.options.labels);
       find("#data-error").textContent = "";
       if (source.encoding && !source.encoding.startsWith("utf")) find("#encoding-field").hidden = false;
@@ -80,7 +89,7 @@ export function setUpFileForm(use: (data: Data, isNew: boolean) => void): void {
     picker.value = "";
   };
   picker.onchange = () => open(picker.files);
-  decimal.onchange = header.onchange = encoding.onchange = () => read();
+  decimal.onchange = header.onchange = encoding.onchange = outline.onchange = () => read();
   const ticked = (): HTMLInputElement[] => [...columns.querySelectorAll<HTMLInputElement>(":checked")];
   columns.onchange = () => read(ticked().map(({ value }) => value));
   onTrajectoryChange(() => {

@@ -9,7 +9,7 @@ import {
 import { fromScores, sum } from "@principal-curves/core/toolkit";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
-import { curveFit, networkFit, plainFit } from "./finish/result.js";
+import { areaFit, curveFit, networkFit, plainFit, routeFit } from "./finish/result.js";
 import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
@@ -54,6 +54,9 @@ function* discover(
 }
 
 function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): FitterRun<AutoDetails> {
+  if (input.grid) return yield* areaFit(input, input.grid, smoother);
+  // A start that is far from the passes has no rows on it.
+  if (input.route?.positions.some(Number.isFinite)) return yield* routeFit(input, input.route, smoother);
   const mayBranch = !input.averaging && (!input.start || Boolean(input.guessed));
   let found = yield* discover(input, mayBranch, trace);
   if (found?.network) {
@@ -74,12 +77,14 @@ export const automatic = defineFitter({
     trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
   create: ({ smoother, trace: traced }) => ({
-    supports: ["closed", "weights", "start", "ends", "width", "labels", "to"],
+    supports: ["closed", "weights", "start", "ends", "width", "labels", "to", "area"],
     prefersScaled,
     *run(input): FitterRun<AutoDetails> {
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
       const runOwn = (given: FitterInput): FitterRun<AutoDetails> => run(given, smoother, trace);
-      const result = yield* seeksLineages(input) ? trajectoryFit(input, runOwn, smoother) : runOwn(input);
+      const result = yield* !input.grid && seeksLineages(input)
+        ? trajectoryFit(input, runOwn, smoother)
+        : runOwn(input);
       return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;
     },
   }),

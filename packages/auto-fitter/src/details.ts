@@ -4,7 +4,7 @@ import type { Prices } from "./model/score.js";
 export type AutoDetails = {
   /** Whether it is one loop. */
   closed: boolean;
-  /** The degrees of freedom of each column, over all the curves; null for a tree of lineages, or if the user's smoother set its own. */
+  /** The degrees of freedom of each column, over all the curves; null for passes, an area or a tree of lineages, or if the user's smoother set its own. */
   df: number | null;
   /** The standard deviation across the curve, per direction, without the outliers. */
   noise: number;

@@ -1,18 +1,21 @@
 import { InputError, showCount } from "./errors.js";
 
 /** The largest input that is accepted. */
-export const LIMITS: Readonly<Record<"rows" | "columns" | "cells" | "magnitude" | "labels" | "fates", number>> =
-  Object.freeze({
-    rows: 50_000_000,
-    columns: 50_000,
-    /** Rows times columns: 8 GB as doubles. */
-    cells: 1_000_000_000,
-    /** Fourth powers of coordinates must not overflow, nor those of their spread vanish. */
-    magnitude: 1e60,
-    /** The different values of `labels`, and the entries of `to`. */
-    labels: 1000,
-    fates: 100,
-  });
+export const LIMITS: Readonly<
+  Record<"rows" | "columns" | "cells" | "magnitude" | "labels" | "fates" | "grid", number>
+> = Object.freeze({
+  rows: 50_000_000,
+  columns: 50_000,
+  /** Rows times columns: 8 GB as doubles. */
+  cells: 1_000_000_000,
+  /** Fourth powers of coordinates must not overflow, nor those of their spread vanish. */
+  magnitude: 1e60,
+  /** The different values of `labels`, and the entries of `to`. */
+  labels: 1000,
+  fates: 100,
+  /** The cells of the box about an area. */
+  grid: 100_000_000,
+});
 
 /** Throws if a table of this size is past {@link LIMITS}. */
 export function checkSize(n: number, dim: number): void {

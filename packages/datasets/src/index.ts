@@ -2,6 +2,7 @@ import type { PluginInfo } from "@principal-curves/core";
 import { randomCells } from "./random-cells.js";
 import { randomCurve } from "./random-curve.js";
 import { randomNetwork } from "./random-network.js";
+import { randomTracks } from "./random-tracks.js";
 import { seattle } from "./seattle.js";
 import * as shapes from "./shapes.js";
 import { tree } from "./tree.js";
@@ -11,6 +12,7 @@ export { judge, type Verdict } from "./judge.js";
 export { CELL_KINDS, type GeneratedCells, randomCells } from "./random-cells.js";
 export { RANDOM_KINDS, randomCurve } from "./random-curve.js";
 export { NETWORK_KINDS, randomNetwork } from "./random-network.js";
+export { type GeneratedTracks, randomTracks } from "./random-tracks.js";
 export { type GeneratedCloud, type Profile, type Sampling, sampleCloud } from "./sample-cloud.js";
 export {
   arc,
@@ -37,5 +39,6 @@ export const plugins: readonly PluginInfo<"dataset">[] = [
   randomCurve,
   randomNetwork,
   randomCells,
+  randomTracks,
   seattle,
 ];

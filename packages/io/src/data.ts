@@ -25,7 +25,10 @@ export interface ColumnRoles extends StateRoles {
 }
 
 /** The options of `fit` that a table can give. */
-export type TableFitOptions = Pick<FitOptions, "geo" | "weights" | "passes" | "time" | "from" | "labels" | "to">;
+export type TableFitOptions = Pick<
+  FitOptions,
+  "geo" | "area" | "weights" | "passes" | "time" | "from" | "labels" | "to"
+>;
 
 /** A table's coordinates, and what its other columns say. A missing value is NaN. */
 export interface Data extends Omit<TablePoints, "extra" | "labels"> {
@@ -55,10 +58,20 @@ function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints
   return codes.map((code) => folded[code]);
 }
 
+/** The weights, with 0 for the markers and planned routes beside a track. */
+function withoutAside({ layout, lines }: TablePoints, weights?: Float64Array): Float64Array | undefined {
+  const starts = layout.tracks?.starts ?? [];
+  if (!starts.some(({ aside }) => aside)) return weights;
+  const result = weights ?? new Float64Array(lines.length).fill(1);
+  for (const [t, { line, aside }] of starts.entries())
+    if (aside) result.fill(0, line - 1, (starts[t + 1]?.line ?? Infinity) - 1);
+  return result;
+}
+
 /** Reads a table's points, and the options of `fit` that its other columns give. */
 export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<Data> {
   const { layout } = opened;
-  const geo = roles.geo ?? (layout.tracks && true);
+  const geo = roles.geo ?? (layout.tracks || layout.area?.geo ? true : undefined);
   const { smooth = layout.tracks?.elevation ? ["elevation"] : [], embedding = [] } = roles;
   const weighing = roles.weights === undefined ? [] : [roles.weights];
   const passColumn = roles.passes ?? (layout.tracks && "track");
@@ -78,7 +91,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const [passLabels, times] = [passColumn, roles.time].map((name) =>
     name === undefined ? undefined : texts.get(name),
   );
-  const weights = weighing.length ? extra.at(-1) : undefined;
+  const weights = withoutAside(table, weighing.length ? extra.at(-1) : undefined);
   const incomplete = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
   if (incomplete.length === points.n) {
     const column = columns[rowOf(points, 0).findIndex(Number.isNaN)];
@@ -91,6 +104,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     ...rest,
     options: {
       geo,
+      area: layout.area && true,
       weights,
       passes: roles.passes === undefined ? undefined : passes,
       time: times && readTimes(times, layout),
@@ -105,10 +119,10 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 
 /**
  * The options of `fit` for these data and this method. Tracks are passes, if the method can average them. For any
- * other they are one cloud, and the order of the first track sets the direction.
+ * other they are one cloud, and the order of the first track sets the direction. Likewise an area is a cloud of cells for a method that knows no areas.
  */
 export function fitOptions({ options, tracks }: Pick<Data, "options" | "tracks">, method: Fitter): TableFitOptions {
-  if (!tracks) return options;
+  if (!tracks) return options.area && !method.supports.includes("area") ? { ...options, area: undefined } : options;
   if (takesPasses(method)) return { ...options, passes: tracks };
   const order = tracks.map((track, i) => (track === tracks[0] ? i : Number.NaN));
   return { ...options, time: options.time ?? (order.filter((i) => i >= 0).length > 1 ? order : undefined) };

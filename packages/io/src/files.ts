@@ -1,9 +1,11 @@
+import { areaTable } from "./areas/area.js";
+import { PNG_SIGNATURE, readMask } from "./areas/mask.js";
 import { TableError } from "./errors.js";
-import { nameTracks, openContent } from "./open-table.js";
+import { NO_OUTLINE, nameTracks, openContent } from "./open-table.js";
 import type { Table, TableOptions } from "./table/table.js";
 import { Decoder } from "./text/decode.js";
 import { readWhole } from "./text/open.js";
-import { unpack } from "./text/unpack.js";
+import { peek, unpack } from "./text/unpack.js";
 import { type NamedTrack, trackTable } from "./tracks/table.js";
 
 /** A file on a disk, in a pipe or in a page. */
@@ -37,6 +39,13 @@ function labelsOf(files: readonly InputFile[]): string[] {
   return ends.map((end, k) => (ends.indexOf(end) === ends.lastIndexOf(end) ? end : files[k].name));
 }
 
+async function maskTable(bytes: AsyncIterable<Uint8Array>, options: TableOptions): Promise<Table> {
+  if (options.outline) throw new TableError(NO_OUTLINE);
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of bytes) chunks.push(chunk);
+  return areaTable(await readMask(new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer())), options);
+}
+
 /** One file of any format, or several of GPX and GeoJSON, as a table. */
 export function fileSource(files: readonly InputFile[], options: FileOptions = {}): TableSource {
   const decoders = files.map(() => new Decoder(options.encoding));
@@ -47,9 +56,11 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
     const tracks: NamedTrack[][] = [];
     for (const [k, file] of files.entries()) {
       try {
-        const content = await openContent(decoders[k].decode(unpack(file.bytes())), options);
+        const [isPng, bytes] = await peek(unpack(file.bytes()), PNG_SIGNATURE);
+        const content = await (isPng ? maskTable(bytes, options) : openContent(decoders[k].decode(bytes), options));
         if (Array.isArray(content)) tracks.push(nameTracks(labels[k], content));
         else if (files.length === 1) return content;
+        else if (content.layout.area) throw new TableError("this is an area, which is fitted by itself; give one file");
         else throw new TableError("this is a table, but several files must all be GPX or GeoJSON");
       } catch (error) {
         throw error instanceof TableError ? Object.assign(error, { file: file.name }) : error;
@@ -67,7 +78,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
       return table;
     },
     get encoding() {
-      return kept?.layout.tracks ? undefined : decoders[0].encoding;
+      return kept?.layout.tracks || kept?.layout.area ? undefined : decoders[0].encoding;
     },
   };
 }

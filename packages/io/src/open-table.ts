@@ -1,3 +1,5 @@
+import { type Area, areaTable } from "./areas/area.js";
+import { readMask } from "./areas/mask.js";
 import { TableError } from "./errors.js";
 import { textTable } from "./table/from-text.js";
 import { jsonTable } from "./table/from-values.js";
@@ -9,18 +11,28 @@ import { isXml, readGpx } from "./tracks/gpx.js";
 import { type NamedTrack, trackTable } from "./tracks/table.js";
 import type { Track } from "./tracks/track.js";
 
+export const NO_OUTLINE = "it holds no polygon, so it has no outline to fit";
+
 /** What a text holds. Its content tells, whatever its file is named. */
-export async function openContent(source: TextSource, options: TableOptions): Promise<Table | Track[]> {
+export async function openContent(
+  source: TextSource,
+  options: TableOptions,
+  outline = options.outline,
+): Promise<Table | Track[]> {
   const text = await openText(source);
   const { head, chunks } = text;
   if (head.includes("\0")) throw new TableError("this is not text; save it as CSV");
   const xml = isXml(head);
+  if (options.outline && !isJson(head)) throw new TableError(NO_OUTLINE);
   if (!xml && !isJson(head)) return textTable(text, options);
 
   const whole = await readWhole(chunks, xml ? "GPX" : "JSON");
   const json = xml ? undefined : parseJson(whole);
-  if (json && !isGeoJson(json.values)) return jsonTable(json, options);
-  const tracks = (json ? readGeoJson(json.values) : await readGpx(whole)).filter((track) => track.length > 0);
+  if (json && !options.outline && !isGeoJson(json.values)) return jsonTable(json, options);
+  const content = json ? readGeoJson(json.values, { ...options, outline }) : await readGpx(whole);
+  if (options.outline && !/Polygon"/.test(whole)) throw new TableError(NO_OUTLINE);
+  if (!Array.isArray(content)) return areaTable(content, options);
+  const tracks = content.filter((track) => track.length > 0);
   if (tracks.length === 0) throw new TableError("it is empty: it holds no track, route, line or point");
   return tracks;
 }
@@ -36,9 +48,21 @@ export async function openTable(source: TextSource, options: TableOptions = {}):
   return Array.isArray(content) ? trackTable(nameTracks("track", content), options) : content;
 }
 
-/** The tracks of GPX or GeoJSON. */
+/** The area that a PNG mask shows, or that the polygons of GeoJSON fill. That may be text or an object. */
+export async function readArea(
+  source: Uint8Array | string | object,
+  options: Pick<TableOptions, "geo"> = {},
+): Promise<Area> {
+  if (source instanceof Uint8Array) return readMask(source);
+  const content = readGeoJson(typeof source === "string" ? parseJson(source).values : [source], options);
+  if (Array.isArray(content))
+    throw new TableError("expected GeoJSON with a Polygon or a MultiPolygon, or the bytes of a PNG image");
+  return content;
+}
+
+/** The tracks of GPX or GeoJSON. A polygon gives its outline. */
 export async function readTracks(source: TextSource): Promise<Track[]> {
-  const content = await openContent(source, {});
+  const content = await openContent(source, {}, true);
   if (!Array.isArray(content)) throw new TableError("expected GPX or GeoJSON; got a table");
   return content;
 }

@@ -1,11 +1,24 @@
+import { traceArea } from "@principal-curves/area-fitter";
 import {
   type FitterInput,
   type FitterResult,
   type FitterRun,
+  type Grid,
+  InputError,
   principalLine,
+  type Route,
   type Smoother,
 } from "@principal-curves/core";
-import { meanSquareTo, principalEllipse, sum } from "@principal-curves/core/toolkit";
+import {
+  indicesWhere,
+  meanSquareTo,
+  principalEllipse,
+  selectRows,
+  selectValues,
+  smoothCurve,
+  sum,
+  totalTurn,
+} from "@principal-curves/core/toolkit";
 import type { AutoDetails } from "../details.js";
 import { isFitted, isStraight } from "../model/tube.js";
 import { branchesOf } from "../network/branches.js";
@@ -58,7 +71,7 @@ function* report({
   // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
   const outlier = member;
   for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
-  const noise = Math.sqrt(meanSquaredDistance / (curves[0].vertices.dim - 1));
+  const noise = Math.sqrt(meanSquaredDistance / Math.max(1, curves[0].vertices.dim - 1));
   const closed = curves.length === 1 && curves[0].closed;
   const details = { closed, df, noise, outliers: sum(outlier), straight, ...(straight && { note: NO_CURVE }) };
   return { curves, nodes, converged, details, perRow: { outlier: { kind: "number", values: outlier } } };
@@ -91,6 +104,50 @@ export function* curveFit(
     df,
     straight,
     member,
+    meanSquaredDistance,
+  });
+}
+
+/**
+ * The fit of passes: their route as the driver averaged it. The tube is not used, since it takes each row to its
+ * nearest place, and so would tie switchbacks and retraced stretches into knots. The detours are the outliers.
+ */
+export function* routeFit(
+  { points, weights }: FitterInput,
+  { curve: mean, positions }: Route,
+  smoother?: Smoother,
+): FitterRun<AutoDetails> {
+  const on = indicesWhere(points.n, (i) => !Number.isNaN(positions[i]));
+  const rows = { points: selectRows(points, on), weights: selectValues(weights, on) };
+  // One degree of freedom to each half radian of turn follows the route about as closely.
+  const df = Math.min(on.length / 2, 3 + 2 * totalTurn(mean));
+  const abscissae = { t: selectValues(positions, on), w: rows.weights, period: mean.closed ? mean.length : undefined };
+  const curves = [
+    smoother
+      ? smoothCurve(
+          smoother,
+          { ...abscissae, df: smoother.smoothness === "default" ? Math.max(2, df) : undefined },
+          rows.points,
+        )
+      : mean,
+  ];
+  const member = positions.map((at) => Number(!Number.isNaN(at)));
+  const meanSquaredDistance = meanSquareTo(curves, rows);
+  return yield* report({ curves, converged: true, df: null, straight: false, member, meanSquaredDistance });
+}
+
+/** The fit of an area: its centre line. No cell is an outlier. */
+export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): FitterRun<AutoDetails> {
+  if (smoother) throw new InputError("area cannot go with a smoother, which would take the line out of the area");
+  const { curves, nodes } = yield* traceArea(input, grid);
+  const meanSquaredDistance = meanSquareTo(curves, input);
+  return yield* report({
+    curves,
+    nodes,
+    converged: true,
+    df: null,
+    straight: false,
+    member: input.weights.map(() => 1),
     meanSquaredDistance,
   });
 }

@@ -26,7 +26,10 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
   const command = program
     .command("fit")
     .description("fit a curve or a network, and write each row with its position along it")
-    .argument("[files...]", "a text table or JSON rows, or GPX and GeoJSON tracks, perhaps gzip; - for standard input")
+    .argument(
+      "[files...]",
+      "a text table or JSON rows, GPX and GeoJSON tracks, or a polygon or a PNG mask, perhaps gzip; - for standard input",
+    )
     .optionsGroup("Input:");
   addTableFlags(command, "the numeric ones")
     .option("--weights <column>", "a weight for each row")
@@ -37,6 +40,8 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     )
     .option("--passes <column>", "names repeated passes over one route, which are averaged")
     .option("--geo", "the columns are longitude and latitude; lengths are metres")
+    .option("--no-geo", "a polygon's coordinates are in a plane, though they could be degrees")
+    .option("--outline", "fit the line round a polygon, and not the area that it fills")
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
     .optionsGroup("Fit:")
     .option("--method <name>", names("fitter"))
@@ -66,6 +71,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .optionsGroup("Output:")
     .option("--out <file>", "write the rows here (default: standard output)")
     .option("--per-row", "add what the method says of each row, such as outlier")
+    .option("--widths", "add the width across the curve to the rows and the curve, as is done for an area")
     .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
     .option(
       "--trends <file>",

@@ -10,7 +10,7 @@ import {
   summarise,
   withRegistry,
 } from "@principal-curves/core";
-import type { WorkerPool } from "@principal-curves/core/toolkit";
+import { takesPasses, type WorkerPool } from "@principal-curves/core/toolkit";
 import { type Data, fitOptions, readData } from "@principal-curves/io";
 import { inFile, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
@@ -109,9 +109,12 @@ export async function runFit(
     ...(begin && "stats" in begin ? [begin.stats] : []),
   ]);
 
-  const data = await read(source, flags);
+  const data = await read(source, {
+    ...flags,
+    passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
+  });
   const further = trends !== undefined && (await readTrendColumns(source, second, data, flags));
-  if (curve !== undefined) checkCurveName(curve, data.options.geo);
+  if (curve !== undefined) checkCurveName(curve, data);
   const isOneCurve =
     method.supports.includes("closed") &&
     !cloud?.branches &&
@@ -125,9 +128,9 @@ export async function runFit(
     Promise.reject(restate(error, source.name, data)),
   );
 
-  const outcome = outcomeOf(data, result);
+  const outcome = outcomeOf(data, result, flags.widths);
   // The average of passes runs between them, where no row need be.
-  const hollow = data.options.passes && 2 * Math.sqrt(result.meanSquaredDistance);
+  const hollow = (data.options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
   const summary = summarise(result, data.points, { weights: data.options.weights, width: width ?? hollow });
   const lines = summaryLines(data, result, summary, {
     scale: scale !== undefined ? "asked" : method.prefersScaled || result.space.geo ? "chosen" : "left",

@@ -7,6 +7,8 @@ export interface FitFlags extends TableFlags {
   time?: string;
   passes?: string;
   geo?: boolean;
+  outline?: boolean;
+  widths?: boolean;
   dataset?: string;
   method?: string;
   smoother?: string;

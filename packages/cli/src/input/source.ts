@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Cloud, InputError } from "@principal-curves/core";
-import { type FileOptions, fileSource, pointTable, type Table } from "@principal-curves/io";
+import { cloudTable, type FileOptions, fileSource, type Table } from "@principal-curves/io";
 import type { Stats } from "../paths.js";
 import type { Report } from "../terminal.js";
 import { openFile } from "./file.js";
@@ -39,8 +39,8 @@ export function openInput(
   if (paths.length > 0 && dataset) throw new InputError("give a table or --dataset, not both");
   if (paths.length > 0) return openFiles(paths, options);
   if (!dataset) throw new InputError("name a table to fit, or - for standard input, or --dataset <name>");
-  const unused = (["decimal", "header", "encoding"] as const).find((flag) => options[flag] !== undefined);
+  const unused = (["decimal", "header", "encoding", "outline"] as const).find((flag) => options[flag] !== undefined);
   if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
-  const table = pointTable(dataset.cloud.points, dataset.cloud.columns, dataset.cloud.states?.labels);
+  const table = cloudTable(dataset.cloud);
   return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined };
 }

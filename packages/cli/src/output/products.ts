@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Fit, InputError, type PlotInput, type Points } from "@principal-curves/core";
+import { type Fit, InputError, type PlotInput, type Points, type Widths, widthAlong } from "@principal-curves/core";
 import { bandRadius, columnOf } from "@principal-curves/core/toolkit";
 import {
   type Data,
@@ -12,6 +12,7 @@ import {
   tableLines,
   toGeoJson,
   toGpx,
+  widthValues,
   writeCurves,
 } from "@principal-curves/io";
 import { embedFit, smoothAlong, type Trends } from "@principal-curves/smoothers";
@@ -24,10 +25,16 @@ export interface Outcome {
   data: Data;
   result: Fit;
   trends?: Trends;
+  widths?: Widths;
 }
 
-export function outcomeOf(data: Data, result: Fit): Outcome {
-  return { data, result, trends: data.smooth && smoothAlong(result, data.smooth.points) };
+export function outcomeOf(data: Data, result: Fit, withWidths = data.options.area): Outcome {
+  return {
+    data,
+    result,
+    trends: data.smooth && smoothAlong(result, data.smooth.points),
+    widths: withWidths ? widthAlong(result) : undefined,
+  };
 }
 
 function trendValues({ smooth }: Data, points: Points | undefined): NamedValues {
@@ -41,7 +48,7 @@ function trendValues({ smooth }: Data, points: Points | undefined): NamedValues 
 export function rowTable(
   path: string,
   table: Table,
-  { data, result, trends }: Outcome,
+  { data, result, trends, widths }: Outcome,
   perRow: boolean,
   report: Report,
 ): AsyncIterable<Lines> {
@@ -53,6 +60,7 @@ export function rowTable(
   const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
   const more: NamedValues = Object.entries(listed).map(([name, values]) => [snake(name), (i) => values[i]]);
   const { names, next } = resultColumns(result, result, data.columns, [
+    ...widthValues(widths?.atRows),
     ...more,
     ...trendValues(data, trends?.atRows),
     ...lineageValues(result, data.points),
@@ -66,16 +74,19 @@ export function rowTable(
 }
 
 /** Throws unless the curve can be written under this name. */
-export function checkCurveName(path: string, geo: boolean | undefined): void {
-  if (isTrackName(path) && !geo) throw new InputError(`--curve ${path} needs --geo, with longitude and latitude`);
+export function checkCurveName(path: string, { options, points: { dim } }: Data): void {
+  if (suffixOf(path) === "gpx" && !options.geo)
+    throw new InputError(`--curve ${path} needs --geo, with longitude and latitude`);
+  if (isTrackName(path) && (dim < 2 || dim > 3))
+    throw new InputError(`--curve ${path} needs 2 or 3 columns; got ${dim}`);
 }
 
 /** The curves as a table or, by the file's name, as GPX or GeoJSON. */
-export function curveFile(path: string, { data, result, trends }: Outcome): Content {
+export function curveFile(path: string, { data, result, trends, widths }: Outcome): Content {
   if (isTrackName(path)) {
     const height = data.smooth?.names.findIndex((name) => /^(ele|alt|height)/i.test(name)) ?? -1;
     const elevations = height < 0 ? undefined : trends?.atVertices.map((points) => columnOf(points, height));
-    return [(suffixOf(path) === "gpx" ? toGpx : toGeoJson)(result, elevations)];
+    return [suffixOf(path) === "gpx" ? toGpx(result, elevations) : toGeoJson(result, elevations, widths?.atVertices)];
   }
   const bandOn = (c: number): NamedValues => {
     const radiusAt = result.uncertainty && bandRadius(result.uncertainty, c);
@@ -83,6 +94,7 @@ export function curveFile(path: string, { data, result, trends }: Outcome): Cont
   };
   return writeCurves(result, data.columns, formatFor(suffixOf(path), data.layout), (c) => [
     ...bandOn(c),
+    ...widthValues(widths?.atVertices[c]),
     ...trendValues(data, trends?.atVertices[c]),
   ]);
 }

@@ -1,5 +1,5 @@
 import { type Fit, lineagesOf, type PluginSpec, type Summary } from "@principal-curves/core";
-import { describeShape, furtherDetails, isScaled, showCount } from "@principal-curves/core/toolkit";
+import { describeShape, furtherDetails, indicesWhere, isScaled, showCount } from "@principal-curves/core/toolkit";
 import { type Data, listNames, placeOf } from "@principal-curves/io";
 
 function round(x: number): string {
@@ -10,8 +10,13 @@ function count(n: number, noun: string): string {
   return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
 }
 
-function describeRows({ layout, lines, incomplete, endsInTotal }: Data): string {
-  const parts = [`${showCount(lines.length - incomplete.length)} fitted`];
+function describeRows({ layout, lines, incomplete, endsInTotal, options }: Data): string {
+  const aside = layout.tracks?.starts.some((track) => track.aside)
+    ? (options.weights as Float64Array).filter((weight) => weight === 0).length
+    : 0;
+  const parts = [`${showCount(lines.length - incomplete.length - aside)} fitted`];
+  if (layout.area) parts.push("they are the cells that fill the area");
+  if (aside > 0) parts.push(`${count(aside, "point")} of markers or a planned route placed, but not fitted`);
   const missing = incomplete.length - (endsInTotal ? 1 : 0);
   if (missing > 0) {
     const first = placeOf(layout, lines[incomplete[0]]);
@@ -141,6 +146,7 @@ export function summaryLines(
       "explained",
       `${percent(summary.explained)} of the variance; a straight line explains ${percent(summary.explainedByLine)}`,
     ],
+    ["detours", describePlaces(data, [...indicesWhere(data.lines.length, (i) => result.perRow.detour?.[i] === 1)])],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
     ...[

@@ -69,6 +69,7 @@ export function readBootstrap(
   const { replicates, level, ...rest } = given;
   const settings = validate("bootstrap", SCHEMA, { replicates, level });
   const options = checkOptions(rest, registry);
+  if (options.area) throw new InputError("bootstrap is for rows that were sampled; the cells of an area are exact");
   if (!options.method.supports.includes("weights")) {
     throw new InputError(`bootstrap needs a method that supports weights, which "${options.method.name}" does not`);
   }

@@ -2,6 +2,7 @@
 import { reframe } from "../geometry/frame.js";
 import { distancesFrom, type Edge, endOf, freeNode, piecesOf, renumber } from "../geometry/network.js";
 import { curveFromSpace } from "../geometry/user-units.js";
+import { joinStreets } from "../passes/streets.js";
 import type { FitterCurves } from "../plugins/fitter.js";
 import { connect, type FitterEdge } from "./connect.js";
 import { chooseFrame } from "./orientation.js";
@@ -59,9 +60,13 @@ export interface Arranged {
   sources: number[];
 }
 
-/** On each curve, λ is the distance along the network from the root of its piece. */
-export function arrange(given: FitterCurves, problem: Problem): Arranged {
-  const pieces = orientPieces(connect(given), problem, given);
+/** On each curve, λ is the distance along the network from the root of its piece. Passes mend only a final network. */
+export function arrange(given: FitterCurves, problem: Problem, isFinal = false): Arranged {
+  const { passes, input } = problem;
+  const connected = connect(given);
+  const joined =
+    isFinal && passes?.courses && input.shape === "network" ? joinStreets(connected, passes.courses) : connected;
+  const pieces = orientPieces(joined, problem, given);
   // Under `geo` the lengths change a little on the way to the user's units, so the distances are found after it.
   const edges = pieces.flat().map((edge) => ({ ...curveFromSpace(problem.space, edge), nodes: edge.nodes }));
   const depths = distancesFrom(

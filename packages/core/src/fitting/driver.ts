@@ -6,6 +6,7 @@ import { describeShape, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
+import { type Followed, followRuns } from "../passes/follow.js";
 import type { Fitter, FitterResult, Shape } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
@@ -30,7 +31,8 @@ export interface LazyStep {
 }
 
 /** A fit whose rows are yet to be placed. */
-export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> & Pick<FitterResult, "outlierDistance">;
+export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
+  Pick<FitterResult, "outlierDistance"> & { followed?: Followed[] };
 
 function checkShape(curves: Edge[], shape: Shape | undefined, { name }: Fitter): void {
   const topology = topologyOf(curves);
@@ -56,14 +58,16 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 
   const result = next.value;
   const { converged, assignment, details = {} } = result;
-  const { curves, sources } = arrange(result, problem);
+  const { curves, sources } = arrange(result, problem, true);
   checkShape(curves, problem.input.shape, method);
-  const { input, space } = problem;
+  const { input, space, kept, passes } = problem;
   const isTrajectory = input.rooted || result.root !== undefined;
   const inSpace = (): Edge[] =>
     curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
   const trajectory = isTrajectory ? describeTrajectory(inSpace(), input) : undefined;
   const warnings = [...(details.warnings ?? []), ...(trajectory?.warnings ?? [])];
+  const followed =
+    passes?.runs && curves.length === 1 ? followRuns(inSpace()[0], input.points, passes.runs, space) : undefined;
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
   return {
     curves,
@@ -77,6 +81,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     }),
     converged,
     outlierDistance: result.outlierDistance,
+    followed: followed?.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
     iterations: history.length,
     history,
     perRow: perRowOf(method, result, curves, problem),
@@ -84,7 +89,13 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 }
 
 /** A draft with the projection of its rows, which have these weights. */
-export function complete({ outlierDistance, ...draft }: Draft, projection: Projection, weights: Float64Array): Fit {
+export function complete(
+  { outlierDistance, followed = [], ...draft }: Draft,
+  projection: Projection,
+  weights: Float64Array,
+): Fit {
+  for (const { row, lambda, distance } of followed)
+    [projection.lambda[row], projection.distance[row]] = [lambda, distance];
   const fit = { ...draft, ...projection, meanSquaredDistance: meanSquareOnCurves(projection, weights) };
   if (outlierDistance === undefined) return fit;
   const outlier = projection.distance.map((away, i) => (weights[i] > 0 ? Number(away > outlierDistance) : Number.NaN));

@@ -5,12 +5,13 @@ import type { Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
 import { dot, extent, meanOf, quantile } from "../numerics/statistics.js";
+import { type Passes, readPasses } from "../passes/passes.js";
+import { numberPasses } from "../passes/tracks.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
 import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
 import type { OrientationHints, Root } from "./orientation.js";
-import { numberPasses, readPasses, weighPasses } from "./passes.js";
 import type { Pins } from "./pinning.js";
 import { type Reading, toPointsIn } from "./reading.js";
 import { readStates } from "./states.js";
@@ -75,7 +76,7 @@ export function readFitterInput(
   rows: WeightedRows,
   reading: Reading,
   options: CheckedOptions,
-): { input: FitterInput; hints: OrientationHints } {
+): { input: FitterInput; hints: OrientationHints; passes?: Passes } {
   const { method, seed } = options;
   const { points, kept, space } = reading;
   const { n } = points;
@@ -105,26 +106,30 @@ export function readFitterInput(
   const [first, last] = extent(time ?? [0, 1]);
   if (!(last > first)) throw new InputError("time must hold at least two different known values");
   const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
-  // Within passes, time gives only the order of each: across them it would unroll the laps.
   const branches = options.shape === "tree" || options.shape === "network";
+  // Within passes, time gives only the order of each: across them it would unroll the laps.
   const passes =
-    labels && !branches
-      ? readPasses(rows, labels, time, method.supports.includes("closed") ? closed : false)
-      : undefined;
-  const evened = passes?.weights ?? (labels && weighPasses(rows, labels, time));
+    labels &&
+    readPasses(rows, labels, {
+      time,
+      factors: options.passWeights && ofKept(toWeights(options.passWeights, n)),
+      closed: method.supports.includes("closed") ? closed : false,
+      start: given,
+      width: options.width,
+      branches,
+    });
   const timed = time && !labels ? inOrder(rows, time) : undefined;
   const earliest = timed && earliestOf(timed);
   const trend = timed && traceOrder(timed);
-  const guide = passes?.route ?? (trend && createCurve(trend.vertices, closed));
+  const guide = passes?.route?.curve ?? (trend && createCurve(trend.vertices, closed));
 
   const usable = method.supports.includes("start") && guide && guide.vertices.n > (guide.closed ? 2 : 1);
   const start = given ?? (usable ? guide : undefined);
-  const guessed = !given && start !== undefined && (passes?.partial ?? true);
-  const passFactors = options.passWeights && ofKept(toWeights(options.passWeights, n));
+  const guessed = !given && start !== undefined && !passes;
   const root = from ?? earliest;
   const input = {
     points: rows.points,
-    weights: evened ? evened.map((weight, k) => weight * (passFactors?.[k] ?? 1)) : rows.weights,
+    weights: passes?.weights ?? rows.weights,
     closed: closed ?? ((start?.closed && !guessed) || undefined),
     start,
     guessed,
@@ -135,8 +140,10 @@ export function readFitterInput(
     states,
     rooted: hasRootRows || Boolean(states.labels ?? states.fates),
     width: options.width,
-    averaging: passes !== undefined,
+    averaging: passes !== undefined && !branches,
+    route: passes?.route,
     seed,
   };
-  return { input, hints: { from, pinned: ends !== undefined, timed, earliest, like: given ?? passes?.leader } };
+  const like = given ?? passes?.runs?.runs.find(({ curve }) => curve.length > 0)?.curve;
+  return { input, hints: { from, pinned: ends !== undefined, timed, earliest, like }, passes };
 }

@@ -34,6 +34,8 @@ export interface FitOptions {
   scale?: boolean;
   /** The two columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. */
   geo?: boolean;
+  /** The rows are the cells of an even grid that fill an area, as pixels do. The result is its centre line, which stays inside. */
+  area?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
   weights?: ArrayLike<number>;
   /**
@@ -68,6 +70,7 @@ const PLAIN_OPTIONS = {
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
   scale: { type: "boolean", description: "Standardise each column first" },
   geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
+  area: { type: "boolean", description: "The rows are the cells that fill an area" },
   missing: MISSING_OPTION,
   seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
 } as const;
@@ -98,13 +101,16 @@ function checkFates(options: FitOptions): void {
 /** Checks what can be checked without the data, and turns the method into a fitter. */
 export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
   checkNames("fit", options, OPTION_NAMES);
-  const { closed, shape, width, scale, geo, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, missing, seed });
+  const { closed, shape, width, scale, geo, area, missing, seed } = options;
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, area, missing, seed });
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
   const forOneCurve = (["closed", "start"] as const).find((name) => options[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve") {
     throw new InputError(`${forOneCurve} is for one curve, so it cannot go with the shape ${show(shape)}`);
   }
+  const rival =
+    area && (["start", "passes", "labels", "to", "weights"] as const).find((name) => options[name] !== undefined);
+  if (rival) throw new InputError(`area cannot go with ${rival}: its centre line depends on its outline alone`);
   if (options.to !== undefined) checkFates(options);
   return { ...options, ...plain, method: toFitter(options.method, registry) };
 }

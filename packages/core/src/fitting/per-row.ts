@@ -51,7 +51,12 @@ export function perRowOf(method: Fitter, own: FitterResult, final: Edge[], probl
     const [now, before] = [lengthOf(final), lengthOf(own.curves)];
     return output.values.map((length) => (length * now) / before);
   };
-  const outputs = Object.entries(own.perRow ?? {}).map(([name, output]) => {
+  const detour = input.route?.positions.map((at) => Number(Number.isNaN(at)));
+  const all: Record<string, RowOutput> = {
+    ...own.perRow,
+    ...(detour && { detour: { kind: "number", values: detour } }),
+  };
+  const outputs = Object.entries(all).map(([name, output]) => {
     if (output?.values?.length !== input.points.n)
       throw new PluginError(method, `must give ${name} a value for each row`);
     return [name, kept ? scatter(inUnits(output), kept, points.n) : inUnits(output)];

@@ -2,10 +2,12 @@ import { InputError } from "../errors.js";
 import { type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
 import { columnSpreads, createSpace, type Space } from "../geometry/space.js";
 import { withWeight } from "../numerics/sampling.js";
+import type { Passes } from "../passes/passes.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { readFitterInput } from "./fitter-input.js";
+import { gridOf } from "./grid.js";
 import { checkNotTransposed, readRows, toWeights } from "./input.js";
-import type { CheckedOptions } from "./options.js";
+import { type CheckedOptions, checkSupport } from "./options.js";
 import type { OrientationHints } from "./orientation.js";
 
 /** The caller's data, checked and moved to the fitting space. */
@@ -21,6 +23,7 @@ export interface Problem {
   /** Which rows those are, unless they are all. */
   kept?: Int32Array;
   hints: OrientationHints;
+  passes?: Passes;
 }
 
 function checkDistinct({ data, n, dim }: Points, weights: Float64Array): void {
@@ -71,9 +74,12 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const weights = toWeights(options.weights, n, skip ? skipped : undefined);
   checkDistinct(points, weights);
 
+  checkSupport(options.method, { area: options.area });
+  const grid = options.area ? gridOf(withWeight(points, weights).used.points) : undefined;
   const space = createSpace(points, weights, options);
   const { used, kept } = withWeight(points, weights);
-  const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
-  if (inMixedUnits(input, space, options)) return createProblem(rows, { ...options, scale: true });
-  return { space, points, weights, skipped, kept, input, hints };
+  const { input, hints, passes } = readFitterInput(used, { points, skipped, kept, space }, options);
+  if (grid) input.grid = grid;
+  else if (inMixedUnits(input, space, options)) return createProblem(rows, { ...options, scale: true });
+  return { space, points, weights, skipped, kept, input, hints, passes };
 }

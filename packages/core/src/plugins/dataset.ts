@@ -16,6 +16,8 @@ export interface Cloud {
   branches?: (Curve | Edge)[];
   /** For cells: each row's type, the first type and the last ones, as the options of `fit` take them. */
   states?: { labels: string[]; from: string; to: string[] };
+  /** For tracks: the pass that each row is in. */
+  passes?: number[];
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
   /** The factor by which each column was multiplied, if they differ. `truth` and `noise` are from before that. */

@@ -1,16 +1,18 @@
+import type { Grid } from "../fitting/grid.js";
 import type { Pins } from "../fitting/pinning.js";
 import type { Curve } from "../geometry/curve.js";
 import type { Junction } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
 import type { Assignment } from "../geometry/projection.js";
 import type { Details } from "../model/types.js";
+import type { Route } from "../passes/passes.js";
 import type { PluginSpec } from "./spec.js";
 
 /**
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
  * bend its curve, or two leaves of its network, to meet them.
  */
-export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to";
+export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area";
 
 /** One curve, open or closed; one piece with no cycle; or anything. */
 export const SHAPES = ["curve", "tree", "network"] as const;
@@ -51,7 +53,7 @@ export interface FitterInput {
   closed?: boolean;
   /** The curve to begin from. It is closed if the result is to be. */
   start?: Curve;
-  /** Whether `start` is only the driver's guess, from `time` or `passes`, which a fitter that searches may better. */
+  /** Whether `start` is only the driver's guess, from `time`, which a fitter that searches may better. */
   guessed?: boolean;
   /** Where the driver will pin the ends. */
   ends?: Pins;
@@ -68,6 +70,10 @@ export interface FitterInput {
   width?: number;
   /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */
   averaging?: boolean;
+  /** For passes in recorded order: the mean of their ways, which is also `start` unless the user gave that. */
+  route?: Route;
+  /** Under the option `area`: where each row is in the grid. */
+  grid?: Grid;
   seed: number;
 }
 

@@ -1,4 +1,4 @@
-import type { Points } from "@principal-curves/core";
+import type { Cloud, Points } from "@principal-curves/core";
 import { checkSize, rowOf, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { JsonText } from "../text/json.js";
@@ -31,7 +31,7 @@ class ValueRow implements Row {
 }
 
 /** Rows of values, which may be read any number of times. */
-export interface Records extends Pick<Layout, "unit" | "tracks"> {
+export interface Records extends Pick<Layout, "unit" | "tracks" | "area"> {
   /** Absent if the first row may or may not be one. */
   header?: string[];
   count: number;
@@ -42,7 +42,7 @@ export interface Records extends Pick<Layout, "unit" | "tracks"> {
 
 /** The table of some records. Unlike one of text, it may be read again. */
 export function valueTable(
-  { header, count, valuesAt, lines, unit, tracks }: Records,
+  { header, count, valuesAt, lines, unit, tracks, area }: Records,
   options: TableOptions = {},
 ): Table {
   const rowsFrom = (first: number, most: number): Row[] =>
@@ -68,6 +68,7 @@ export function valueTable(
     names: namesOf(start),
     firstLine: start.line,
     tracks,
+    area,
   };
   function* batches(): Generator<Row[]> {
     for (let first = 0; first < count; first += BATCH) yield rowsFrom(first, BATCH);
@@ -75,10 +76,15 @@ export function valueTable(
   return { layout, batches: { [Symbol.asyncIterator]: () => dataRows(batches(), layout)[Symbol.asyncIterator]() } };
 }
 
-/** Points as a table, such as a dataset's. Any `types` go in a last column, `type`. */
-export function pointTable(points: Points, columns: readonly string[], types?: readonly string[]): Table {
+/** Points as a table, such as a dataset's. Any `types` go in a last column, called `name`. */
+export function pointTable(
+  points: Points,
+  columns: readonly string[],
+  types?: readonly string[],
+  name = "type",
+): Table {
   const valuesAt = (i: number): ArrayLike<unknown> => (types ? [...rowOf(points, i), types[i]] : rowOf(points, i));
-  return valueTable({ header: [...columns, ...(types ? ["type"] : [])], count: points.n, valuesAt, unit: "row" });
+  return valueTable({ header: [...columns, ...(types ? [name] : [])], count: points.n, valuesAt, unit: "row" });
 }
 
 /** The values that an object has under some keys. */
@@ -109,4 +115,16 @@ export function jsonTable({ values, lines }: JsonText, options: TableOptions): T
   const valuesAt = (i: number): unknown[] =>
     lists ? (records[i] as unknown[]) : valuesUnder(records[i] as object, header);
   return valueTable({ header: keys.size ? header : undefined, count: records.length, valuesAt, lines, unit }, options);
+}
+
+/** A dataset as a table, with a last column `type` for cells, or `track` for tracks. */
+export function cloudTable({ points, columns, states, passes }: Cloud): Table {
+  return passes
+    ? pointTable(
+        points,
+        columns,
+        passes.map((pass) => `track ${pass + 1}`),
+        "track",
+      )
+    : pointTable(points, columns, states?.labels);
 }

@@ -39,6 +39,11 @@ export function resultColumns(
   return { names, next };
 }
 
+/** The column `width`, if there are widths. */
+export function widthValues(widths?: Float64Array): NamedValues {
+  return widths ? [["width", (i) => widths[i]]] : [];
+}
+
 /** For a trajectory, each row's pseudotime on each lineage, and then its weight on each. */
 export function lineageValues(model: Model, points: Points): NamedValues {
   const lineages = model.lineages ? projectLineages(model, points, { missing: "skip" }) : [];

@@ -21,12 +21,16 @@ export interface TableOptions {
   decimal?: NumberStyle["decimal"];
   /** The line of the header, counted from 1, or 0 if there is none. */
   header?: number;
+  /** Whether a polygon is read as the line round it, and not as the area that it fills. */
+  outline?: boolean;
+  /** Whether a polygon's coordinates are degrees. By default they are, if they can be. */
+  geo?: boolean;
 }
 
 /** What a table knows of the GPX or GeoJSON that it was made from. */
 export interface TrackLayout {
-  /** The name of each track, and the `line` of its first point. */
-  starts: { name: string; line: number }[];
+  /** The name of each track, the `line` of its first point, and whether it is markers or a plan beside the recorded ones. */
+  starts: { name: string; line: number; aside?: boolean }[];
   /** Whether the column `elevation` holds the points' third coordinate. */
   elevation: boolean;
 }
@@ -49,6 +53,8 @@ export interface Layout extends NumberStyle {
   /** The first line that is not a title. */
   firstLine: number;
   tracks?: TrackLayout;
+  /** Present if the rows are the cells that fill a polygon or a mask. */
+  area?: { geo: boolean };
 }
 
 /** A table that can be read once, in constant memory unless it is made `fromValues`. */

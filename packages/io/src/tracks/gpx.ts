@@ -1,6 +1,6 @@
 import { messageOf } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { type Element, listOf, type Track, toFix } from "./track.js";
+import { type Element, listOf, setAside, type Track, toFix } from "./track.js";
 
 /** Whether a text begins like XML, as opposed to a header such as `<DATE>,<OPEN>`. */
 export function isXml(head: string): boolean {
@@ -39,18 +39,17 @@ async function parse(text: string): Promise<Element> {
   }
 }
 
-/** The tracks and routes of a GPX file or, if it has none, its waypoints. */
+/** The segments of the tracks of a GPX file, and its routes; or, if it has none, its waypoints. */
 export async function readGpx(text: string): Promise<Track[]> {
   const root = await parse(text);
   if (root?.gpx === undefined) throw new TableError("this is XML, but not GPX; save it as GPX, GeoJSON or CSV");
   const gpx = root.gpx as Element;
-  // The segments of one track are one pass, with pauses.
-  const courses = [
-    ...listOf(gpx?.trk).map((track) => listOf(track?.trkseg).flatMap((segment) => listOf(segment?.trkpt))),
-    ...listOf(gpx?.rte).map((route) => listOf(route?.rtept)),
-  ];
   const read = (points: Element[], kind: string): Track =>
     points.map((point, k) => toFix(`${kind} ${k + 1}`, point?.lon, point?.lat, point?.ele, point?.time));
-  if (courses.every((points) => points.length === 0)) return [read(listOf(gpx?.wpt), "waypoint")];
-  return courses.map((points, t) => read(points, `track ${t + 1}, point`));
+  const segments = listOf(gpx?.trk).flatMap((track) => listOf(track?.trkseg).map((segment) => listOf(segment?.trkpt)));
+  const courses = [...segments, ...listOf(gpx?.rte).map((route) => listOf(route?.rtept))];
+  if (courses.every(({ length }) => length === 0)) return [read(listOf(gpx?.wpt), "waypoint")];
+  const tracks = courses.map((points, t) => read(points, `track ${t + 1}, point`));
+  const isRecorded = segments.some(({ length }) => length > 0);
+  return tracks.map((track, t) => (isRecorded && t >= segments.length ? setAside(track) : track));
 }

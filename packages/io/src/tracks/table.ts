@@ -31,9 +31,9 @@ export function trackTable(tracks: readonly NamedTrack[], options: TableOptions 
   const header = [...names, ...keys.map((key) => (names.includes(key) ? freshNames([...found], [key])[0] : key))];
 
   let line = 1;
-  const starts = tracks.map(([name, { length }]) => {
+  const starts = tracks.map(([name, { length, 0: first }]) => {
     line += length;
-    return { name, line: line - length };
+    return { name, line: line - length, aside: first.aside };
   });
   const valuesAt = (i: number): unknown[] => [
     ...columns.map(([, read]) => read(fixes[i], i)),

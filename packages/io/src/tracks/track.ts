@@ -8,6 +8,8 @@ export interface Fix {
   /** In metres; NaN if it was not recorded. */
   elevation: number;
   time?: string;
+  /** Whether it is a marker, or part of a planned route, beside a recorded track. */
+  aside?: boolean;
   /** What else a GeoJSON point says of itself. */
   properties?: Record<string, unknown>;
 }
@@ -23,14 +25,19 @@ export function listOf(value: unknown): Element[] {
   return value === undefined || value === null ? [] : ([value].flat() as Element[]);
 }
 
-function toNumber(value: unknown): number {
+export function toNumber(value: unknown): number {
   return typeof value === "number" ? value : typeof value === "string" && value.trim() ? Number(value) : Number.NaN;
 }
+
+export const isOnGlobe = (lon: number, lat: number): boolean => lon >= -180 && lon <= 360 && Math.abs(lat) <= 90;
+
+/** The same fixes, to be placed on the curve but not fitted. */
+export const setAside = (track: Track): Track => track.map((fix) => ({ ...fix, aside: true }));
 
 /** A checked fix. `at` names its place in the file. */
 export function toFix(at: string, lon: unknown, lat: unknown, elevation: unknown, time: unknown): Fix {
   const [east, north, height] = [lon, lat, elevation].map(toNumber);
-  if (!(east >= -180 && east <= 360 && Math.abs(north) <= 90)) {
+  if (!isOnGlobe(east, north)) {
     throw new TableError(`expected a longitude and a latitude in degrees; got ${show(lon)} and ${show(lat)}`, { at });
   }
   return {

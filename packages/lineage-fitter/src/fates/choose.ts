@@ -65,6 +65,10 @@ export function chooseTree(
     if (atRoot >= 0)
       throw new InputError(`the end ${states?.fates?.[atRoot].name} lies at the root, so no lineage leads to it`);
     const others = unlisted(graph, given, voted);
+    // A label may show one more that the vote did not.
+    const listed = new Set([...given, ...others].flatMap((fate) => [...fate]));
+    const labelled = labelledFate(growTree(graph, [...others, ...given]).tree, graph, given, []);
+    if (labelled && !labelled.some((i) => listed.has(i))) others.push(labelled);
     return {
       ...growOnlyTo(graph, given, others),
       warnings: others.map((fate) => warningOf(fate, graph, states?.labels)),

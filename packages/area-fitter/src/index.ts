@@ -1,0 +1,1 @@
+export { traceArea } from "./medial.js";

@@ -1,0 +1,123 @@
+// The centre line as a graph of cells, and what the option `shape` keeps of it.
+import { createPoints, extent, quantile, sum } from "@principal-curves/core/toolkit";
+import { Graph } from "@principal-curves/skeleton";
+import type { Bitmap } from "./bitmap.js";
+
+/** A graph whose vertices are cells, at their columns and rows, with the radius of the area at each. */
+export interface LineGraph {
+  graph: Graph;
+  radii: number[];
+  /** The vertices at which a ring was opened. They are ends, but at no shore. */
+  cuts: Set<number>;
+}
+
+/** The graph of the core and the arms. Of a corner and the two sides that go round it, only the sides are joined. */
+export function graphOf(
+  core: Uint8Array,
+  arms: number[][],
+  { width, indexOf, cells, around }: Bitmap,
+  radii: Float64Array,
+): LineGraph {
+  const inCore = [...cells.filter((_, i) => core[i]).sort()].map((cell) => indexOf[cell]);
+  const members = [...new Set([...inCore, ...arms.flat()])];
+  const vertexOf = new Map(members.map((i, v) => [i, v]));
+  const graph = new Graph(createPoints(members.length, 2));
+  for (const [v, i] of members.entries())
+    graph.vertices.data.set([cells[i] % width, Math.floor(cells[i] / width)], 2 * v);
+  const join = (a: number, b: number): void => graph.join(vertexOf.get(a) as number, vertexOf.get(b) as number);
+  for (const i of inCore) {
+    const neighbour = (k: number): number => indexOf[cells[i] + around[k % 8]];
+    for (let k = 0; k < 8; k++)
+      if (core[neighbour(k)] && (k % 2 === 0 || !(core[neighbour(k - 1)] || core[neighbour(k + 1)])))
+        join(i, neighbour(k));
+  }
+  for (const arm of arms) for (let k = 1; k < arm.length; k++) join(arm[k - 1], arm[k]);
+  return { graph, radii: members.map((i) => radii[i]), cuts: new Set() };
+}
+
+const lengthOf = (graph: Graph, path: number[]): number => graph.curve(path).length;
+
+/** Draws together two junctions that are nearer than the area is wide there, so that a crossing is one junction. */
+export function mergeJunctions({ graph, radii }: LineGraph): void {
+  for (const chain of graph.chains()) {
+    const [first, last] = [chain[0], chain[chain.length - 1]];
+    const isShort = lengthOf(graph, chain) <= Math.max(2, Math.min(radii[first], radii[last]) / 2);
+    const isIntact = chain.every((v, k) => k === 0 || graph.neighbours[v].includes(chain[k - 1]));
+    if (isShort && isIntact && Math.min(graph.degree(first), graph.degree(last)) > 2) graph.contract(chain);
+  }
+}
+
+/** Keeps only the piece with the most area. */
+export function keepLargest({ graph, radii }: LineGraph): void {
+  const areas: [number, number[]][] = [];
+  const seen = new Set<number>();
+  for (const first of radii.keys()) {
+    const piece = seen.has(first) ? [] : [first];
+    seen.add(first);
+    for (const v of piece) {
+      const fresh = graph.neighbours[v].filter((next) => !seen.has(next));
+      for (const next of fresh) seen.add(next);
+      piece.push(...fresh);
+    }
+    if (piece.length > 1) areas.push([sum(piece.map((v) => radii[v])), piece]);
+  }
+  for (const [, piece] of areas.sort((a, b) => b[0] - a[0]).slice(1)) for (const v of piece) graph.neighbours[v] = [];
+}
+
+/** Takes away the narrower way round each hole. A lone ring is cut at its narrowest. */
+export function openRings({ graph, radii, cuts }: LineGraph): void {
+  const chains = graph.chains();
+  const breadths = new Map(
+    chains.map((chain) => [
+      chain,
+      quantile(
+        chain.map((v) => radii[v]),
+        0.1,
+      ),
+    ]),
+  );
+  const widestFirst = chains.sort((a, b) => (breadths.get(b) as number) - (breadths.get(a) as number));
+  const chainOf = new Map(
+    widestFirst.map((chain) => [[chain[0], chain[chain.length - 1]] as readonly [number, number], chain]),
+  );
+  for (const ends of new Graph(graph.vertices).span([...chainOf.keys()], () => 0)) {
+    const chain = chainOf.get(ends) as number[];
+    const own = chain.map((v) => radii[v]);
+    const narrowest = own.indexOf(extent(own)[0]);
+    const gap = chain[0] === chain[chain.length - 1] ? chain.slice(Math.max(1, narrowest) - 1).slice(0, 2) : chain;
+    graph.cut(gap);
+    for (const v of gap) cuts.add(v);
+  }
+}
+
+/** Keeps only the way between two vertices of a tree: those given, and otherwise those that are farthest apart. */
+export function keepPath({ graph }: LineGraph, given: (number | undefined)[]): void {
+  function farthestFrom(v: number): number {
+    const distances = graph.distancesFrom(v).map((away) => (away < Infinity ? away : -1));
+    return distances.indexOf(extent(distances)[1]);
+  }
+  const first = given[0] ?? farthestFrom(given[1] ?? graph.neighbours.findIndex(({ length }) => length > 0));
+  const distances = graph.distancesFrom(first);
+  const path = [given[1] ?? farthestFrom(first)];
+  for (let v = path[0]; v !== first; path.push(v))
+    [v] = graph.neighbours[v].toSorted((a, b) => distances[a] - distances[b]);
+  for (const v of graph.neighbours.keys()) graph.neighbours[v] = [];
+  for (let k = 1; k < path.length; k++) graph.join(path[k - 1], path[k]);
+}
+
+/** Whether the line is one ring and no more. */
+export function isRing({ graph }: LineGraph): boolean {
+  const chains = graph.chains();
+  return chains.length === 1 && chains[0][0] === chains[0].at(-1);
+}
+
+/** Takes away all that is on no ring and between no rings. */
+export function dropArms({ graph }: LineGraph): void {
+  for (const tip of graph.neighbours.keys()) {
+    for (let v = tip; graph.degree(v) === 1; ) {
+      const [next] = graph.neighbours[v];
+      graph.cut([v, next]);
+      v = next;
+    }
+  }
+}

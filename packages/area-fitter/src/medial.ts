@@ -1,0 +1,86 @@
+import {
+  createCurve,
+  type FitterInput,
+  type FitterRun,
+  type Grid,
+  InputError,
+  type Points,
+  principalLine,
+} from "@principal-curves/core";
+import { extent, meanSquareTo, nearestRows, sampleRows, selectRows } from "@principal-curves/core/toolkit";
+import { armsOf } from "./arms.js";
+import { bitmapOf, radiiOf } from "./bitmap.js";
+import { coreOf } from "./core-cells.js";
+import {
+  dropArms,
+  graphOf,
+  isRing,
+  keepLargest,
+  keepPath,
+  type LineGraph,
+  mergeJunctions,
+  openRings,
+} from "./line-graph.js";
+import { type Place, placerOf } from "./place.js";
+import { traceChain } from "./trace.js";
+
+/** A hole of up to this many cells is a speck. */
+const SPECK = 4;
+/** The distance of the rows is measured on so many. */
+const SAMPLE_SIZE = 2000;
+
+/** Keeps of the line what `shape`, `closed` and `ends` ask for. */
+function conform(line: LineGraph, { shape, closed, ends }: FitterInput, place: Place): void {
+  const { graph } = line;
+  const isOne = shape ? shape === "curve" : closed !== undefined || ends !== undefined;
+  if (!isOne && shape !== "tree") return;
+  keepLargest(line);
+  if (closed) dropArms(line);
+  if (closed && !isRing(line))
+    throw new InputError("closed needs an area with exactly one hole, for the loop to go round");
+  if (isOne && closed !== false && !ends && isRing(line)) return;
+  openRings(line);
+  if (!isOne) return;
+  const vertices = [...graph.neighbours.keys()].filter((v) => graph.degree(v) > 0);
+  const nearest = (pin?: Points | null): number | undefined =>
+    pin ? vertices[nearestRows(place(selectRows(graph.vertices, vertices)), 1, pin).rows[0]] : undefined;
+  const [first, last] = [nearest(ends?.[0]), nearest(ends?.[1])];
+  keepPath(line, [first, last === first ? undefined : last]);
+}
+
+/**
+ * The centre line of the area whose cells the rows are: its medial axis, without the twigs. It stays inside, and
+ * branches where the area does. With `width`, arms and holes that are smaller than that are passed over.
+ */
+export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
+  const { points, weights, seed } = input;
+  const side = Math.sqrt(
+    extent(
+      nearestRows(points, 2, selectRows(points, [0, points.n >> 1, points.n - 1])).squared.data.filter(Boolean),
+    )[0],
+  );
+  const least = (input.width ?? 0) / side;
+  const bitmap = bitmapOf(grid, Math.max(SPECK, least ** 2));
+  const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
+  const straight = [principalLine(sample.points, sample.weights)];
+  const waiting = { curves: straight, meanSquaredDistance: meanSquareTo(straight, sample) };
+  const radii = radiiOf(bitmap);
+  yield { ...waiting, progress: 0.2 };
+  const core = coreOf(bitmap, radii);
+  yield { ...waiting, progress: 0.5 };
+  const line = graphOf(core, armsOf(core, bitmap, radii, least), bitmap, radii);
+  const place = placerOf(bitmap, points);
+  mergeJunctions(line);
+  conform(line, input, place);
+
+  const chains = line.graph.chains();
+  const curves = chains
+    .map((chain) => traceChain(line, chain, bitmap))
+    .map(({ vertices, closed }) => createCurve(place(vertices), closed));
+  const found =
+    chains.length > 0
+      ? { curves, nodes: chains.map((chain) => [chain[0], chain[chain.length - 1]]) }
+      : { curves: [principalLine(points, weights)] };
+  yield { ...found, meanSquaredDistance: meanSquareTo(found.curves, sample), progress: 1 };
+  return { ...found, converged: true };
+}

@@ -1,0 +1,74 @@
+// The rows of each pass, in recorded order.
+import { InputError, isList, show } from "../errors.js";
+import { groupRows, type Points, selectValues, squaredDistance } from "../geometry/points.js";
+import { quantile, sortOrder } from "../numerics/statistics.js";
+
+/** A track of at least so many rows, whose usual step is this share of the cloud's radius, is in no order. */
+const JUMBLED = { rows: 20, step: 0.6 };
+/** The noise is measured at up to this many rows of a track. */
+const MOST_MEASURED = 2000;
+/** For normal noise of 1, the median change from one row's offset across the track to the next's. */
+const CHANGE_PER_NOISE = 1.45;
+
+/** A number for each row's label, in order of first appearance. */
+export function numberPasses(labels: ArrayLike<string | number>, n: number): Int32Array {
+  if (!isList(labels) || labels.length !== n) {
+    throw new InputError(`passes must be a list of ${n} labels, one per row; got ${show(labels)}`);
+  }
+  const numbers = new Map<unknown, number>();
+  return Int32Array.from(labels, (label, row) => {
+    if (typeof label !== "string" && !Number.isFinite(label)) {
+      throw new InputError(`passes must be numbers or strings; got ${show(label)}`, { row });
+    }
+    if (!numbers.has(label)) numbers.set(label, numbers.size);
+    return numbers.get(label) as number;
+  });
+}
+
+/**
+ * The rows of each pass, in order of `time` or else as they stand. A row without a time keeps its place if the others
+ * stand in order already, and is otherwise in no track.
+ */
+export function tracksOf(passes: Int32Array, time?: Float64Array): Int32Array[] {
+  const groups = groupRows(passes).filter(({ length }) => length > 0);
+  if (!time) return groups;
+  return groups.map((rows) => {
+    const known = rows.filter((i) => !Number.isNaN(time[i]));
+    if (known.every((i, k) => k === 0 || time[i] >= time[known[k - 1]])) return rows;
+    return sortOrder(selectValues(time, known)).map((k) => known[k]);
+  });
+}
+
+export const distanceOf = (points: Points, a: number, b: number): number =>
+  Math.sqrt(squaredDistance(points, a, points, b));
+
+/** The distance from each row of a track to the next. */
+export function stepsOf(points: Points, track: Int32Array): Float64Array {
+  return Float64Array.from(track.subarray(1), (i, k) => distanceOf(points, track[k], i));
+}
+
+export function isJumbled(points: Points, track: Int32Array, radius: number): boolean {
+  return track.length >= JUMBLED.rows && quantile(stepsOf(points, track), 0.5) > JUMBLED.step * radius;
+}
+
+/** The vector to row `i` from the line through rows `a` and `b`. */
+function offsetFrom({ data, dim }: Points, a: number, i: number, b: number): number[] {
+  const chord = Array.from({ length: dim }, (_, j) => data[b * dim + j] - data[a * dim + j]);
+  const arm = chord.map((_, j) => data[i * dim + j] - data[a * dim + j]);
+  const share =
+    arm.reduce((total, x, j) => total + x * chord[j], 0) / chord.reduce((total, x) => total + x * x, 0) || 0;
+  return arm.map((x, j) => x - Math.max(0, Math.min(1, share)) * chord[j]);
+}
+
+/** How far a track's rows scatter across it from one to the next. An even bend adds nothing to that, nor does drift. */
+export function noiseOf(points: Points, track: Int32Array): number {
+  const changes: number[] = [];
+  for (let k = 1; k + 2 < track.length; k += Math.ceil(track.length / MOST_MEASURED)) {
+    const [first, second] = [k, k + 1].map((at) => offsetFrom(points, track[at - 1], track[at], track[at + 1]));
+    const change = Math.sqrt(first.reduce((total, x, j) => total + (x - second[j]) ** 2, 0));
+    // A receiver that stands still often repeats its place exactly.
+    if (distanceOf(points, track[k], track[k + 1]) > 0) changes.push(change);
+  }
+  // Among a few rows, a corner cannot be told from noise.
+  return changes.length < 5 ? 0 : quantile(changes, 0.5) / CHANGE_PER_NOISE;
+}

@@ -1,0 +1,333 @@
+import {
+  automatic,
+  bootstrap,
+  createCurve,
+  curveDistance,
+  fit,
+  fitAsync,
+  lowess,
+  projectPoints,
+  randomTracks,
+  resampleCurve,
+  summarise,
+  toPoints,
+  toRows,
+} from "principal-curves";
+import { createRandom, pointsAlong } from "principal-curves/toolkit";
+import { describe, expect, test } from "vitest";
+
+const range = (n) => Array.from({ length: n }, (_, i) => i);
+const through = (corners, closed) => createCurve(toPoints(corners), closed);
+const random = createRandom(1);
+
+/** Fixes along some corners, in metres. */
+function ride(corners, { step = 10, noise = 2, shift = [0, 0] } = {}) {
+  const way = through(corners);
+  const count = Math.round(way.length / step);
+  const exact = toRows(
+    pointsAlong(
+      way,
+      range(count + 1).map((k) => (k * way.length) / count),
+    ),
+  );
+  return exact.map((fix) => fix.map((x, j) => x + shift[j] + noise * random.normal()));
+}
+const fitRides = (rides, options) =>
+  fit(rides.flat(), { passes: rides.flatMap((fixes, p) => fixes.map(() => p)), ...options });
+const farthest = (from, to) => Math.max(...projectPoints([to], resampleCurve(from, 500).vertices).distance);
+const fallOf = (lambda) => Math.max(...lambda.map((at, i) => Math.max(...lambda.subarray(0, i + 1)) - at));
+
+function expectRoute({ curves }, corners, { closed = false, within = 12, slack = 0.03 } = {}) {
+  const truth = through(corners, closed);
+  expect(curves.map((curve) => curve.closed)).toEqual([closed]);
+  expect(Math.max(farthest(curves[0], truth), farthest(truth, curves[0]))).toBeLessThan(within);
+  expect(Math.abs(curves[0].length / truth.length - 1)).toBeLessThan(slack);
+}
+
+const STREETS = [
+  [0, 0],
+  [600, 0],
+  [600, 400],
+  [1400, 400],
+  [1400, -200],
+];
+const BLOCK = [
+  [0, 0],
+  [500, 0],
+  [500, 300],
+  [0, 300],
+];
+
+describe("passes over one route", () => {
+  test.each(range(6))("generated trips %i give their route, with the detours marked", (seed) => {
+    const { points, passes, positions, truth, noise } = randomTracks({ seed }).load();
+    const { curves, perRow } = fit(points, { passes });
+    expect(curveDistance(curves, truth)).toBeLessThan(noise);
+    expect(Math.abs(curves[0].length / truth.length - 1)).toBeLessThan(0.02);
+    const wrong = perRow.detour.filter((flag, i) => flag !== Number(Number.isNaN(positions[i])));
+    expect(wrong.length).toBeLessThan(0.02 * points.n);
+    expect(perRow.outlier).toEqual(perRow.detour);
+  });
+
+  test.each(["auto", "hs"])("with %s, a detour in the first and densest pass does not pull the curve", (method) => {
+    const road = [
+      [0, 0],
+      [1000, 0],
+    ];
+    const detour = ride(
+      [
+        [0, 0],
+        [300, 0],
+        [300, 150],
+        [600, 150],
+        [600, 0],
+        [1000, 0],
+      ],
+      { step: 3 },
+    );
+    const result = fitRides([detour, ride(road), ride(road.toReversed())], { method });
+    expectRoute(result, road, { within: 6 });
+    expect(detour.every(([, y], i) => y < 20 || result.perRow.detour[i] === 1)).toBe(true);
+    expect(result.lambda[0]).toBeLessThan(20);
+  });
+
+  test("a lone pass is followed past the end of the others, unless it comes back to the route", () => {
+    const others = range(4).map(() => ride(STREETS.slice(0, 3)));
+    expectRoute(fitRides([...others, ride(STREETS)]), STREETS);
+    const round = ride([...STREETS.slice(0, 3), [300, 400], [300, 0], [0, 0]]);
+    expectRoute(fitRides([...others, round]), STREETS.slice(0, 3), { within: 25 });
+  });
+
+  test("passes may be laid end to end, either way round, and with a pause between them", () => {
+    const parts = [
+      [
+        [0, 0],
+        [600, 0],
+      ],
+      [
+        [1000, 400],
+        [600, 400],
+        [600, 0],
+      ],
+      [
+        [1200, 400],
+        [1400, 400],
+        [1400, -200],
+      ],
+    ];
+    expectRoute(fitRides(parts.map((part) => ride(part))), STREETS);
+  });
+
+  test("lanes and banks count equally, however densely each was logged", () => {
+    const bank = (side, count) =>
+      range(count + 1).map((k) => {
+        const [angle, radius] = [(2 * k) / count, 1000 + side * 80 + 8 * Math.sin((k * 150) / count + side)];
+        return [radius * Math.cos(angle), radius * Math.sin(angle)];
+      });
+    const middle = range(51).map((k) => [1000 * Math.cos(k / 25), 1000 * Math.sin(k / 25)]);
+    expectRoute(fitRides([bank(1, 900), bank(-1, 120).reverse()]), middle, { within: 15 });
+    const lanes = [-20, -20, -20, 20, 20, 20].map((y) =>
+      ride(
+        [
+          [0, y],
+          [2000, y],
+        ],
+        { step: y < 0 ? 5 : 60 },
+      ),
+    );
+    expectRoute(fitRides(lanes), [
+      [0, 0],
+      [2000, 0],
+    ]);
+  });
+
+  test.each([
+    ["white noise", 0],
+    ["a slow wander", 0.98],
+  ])("a long stop in %s adds no metres", (_, kept) => {
+    let offset = [0, 0];
+    const stop = range(3000).map(() => {
+      offset = offset.map((x) => kept * x + 5 * Math.sqrt(1 - kept * kept) * random.normal());
+      return [600 + offset[0], 200 + offset[1]];
+    });
+    const [before, after] = [
+      [...STREETS.slice(0, 2), [600, 200]],
+      [[600, 200], ...STREETS.slice(2)],
+    ].map((part) => ride(part, { noise: kept ? 0.5 : 5 }));
+    expectRoute(fitRides([[...before, ...stop, ...after]]), STREETS, { within: 16, slack: 0.02 });
+  });
+
+  test("exact, sparse fixes keep their corners, and the curve does not swing out between them", () => {
+    expectRoute(
+      fitRides([
+        [
+          [0, 0],
+          [2000, 0],
+          [2000, 40],
+          [2040, 40],
+          [2040, 1500],
+        ],
+      ]),
+      [
+        [0, 0],
+        [2000, 0],
+        [2000, 40],
+        [2040, 40],
+        [2040, 1500],
+      ],
+      { within: 25 },
+    );
+  });
+
+  test.each([1, 3])("%i passes up switchbacks are not tied into knots", (count) => {
+    const climb = range(10).flatMap((k) =>
+      k % 2
+        ? [
+            [250, 30 * k],
+            [0, 30 * k],
+          ]
+        : [
+            [0, 30 * k],
+            [250, 30 * k],
+          ],
+    );
+    const result = fitRides(range(count).map(() => ride(climb, { step: 5 })));
+    expectRoute(result, climb, { slack: 0.05 });
+    expect(fallOf(result.lambda.subarray(0, result.lambda.length / count))).toBeLessThan(15);
+  });
+});
+
+describe("a route that goes over its own ground", () => {
+  const SPUR = [
+    [0, 0],
+    [500, 0],
+    [500, 400],
+    [500, 0],
+    [1200, 0],
+  ];
+  const LOLLIPOP = [[-600, 0], ...BLOCK, [0, 0], [-600, 0]];
+
+  test.each([
+    ["a spur", SPUR, 1],
+    ["a spur", SPUR, 3],
+    ["a loop at the end of a stem", LOLLIPOP, 1],
+    ["a loop at the end of a stem", LOLLIPOP, 2],
+  ])("λ follows the recorded order along %s", async (_, corners, count) => {
+    const rides = range(count).map(() => ride(corners));
+    const result = fitRides(rides);
+    expectRoute(result, corners);
+    expect(fallOf(result.lambda.subarray(0, rides[0].length))).toBeLessThan(15);
+    expect(Math.max(...result.distance)).toBeLessThan(12);
+    expect(await fitAsync(rides.flat(), { passes: rides.flatMap((fixes, p) => fixes.map(() => p)) })).toEqual(result);
+  });
+
+  test.each([1, 1.3, 4])("%d laps are one loop", (laps) => {
+    const fixes = ride([...range(4).flatMap(() => BLOCK), [0, 0]]);
+    expectRoute(fitRides([fixes.slice(0, Math.round((laps * fixes.length) / 4))]), BLOCK, { closed: true });
+  });
+
+  test("the way to the laps and home again is a detour", () => {
+    const result = fitRides([ride([[-400, -300], ...range(5).flatMap(() => BLOCK), [0, 0], [-400, -300]])]);
+    expectRoute(result, BLOCK, { closed: true });
+    expect([result.perRow.detour[0], result.perRow.detour.at(-1)]).toEqual([1, 1]);
+  });
+
+  test.each([2, 5])("%i legs out and back are averaged", (legs) => {
+    const fixes = range(legs).flatMap((k) =>
+      ride(k % 2 ? STREETS.toReversed() : STREETS, { shift: k % 2 ? [3, 3] : [-3, -3] }),
+    );
+    expectRoute(fitRides([fixes]), STREETS);
+  });
+
+  test("closed is obeyed either way", () => {
+    expect(fitRides([ride([...BLOCK, ...BLOCK])], { closed: false }).curves[0]).toMatchObject({
+      closed: false,
+      length: expect.closeTo(1600, -2),
+    });
+    expectRoute(fitRides([ride(BLOCK)], { closed: true }), BLOCK, { closed: true });
+  });
+});
+
+describe("with other options", () => {
+  const rides = range(3).map(() => ride(STREETS));
+  const passes = rides.flatMap((fixes, p) => fixes.map(() => p));
+
+  test("times order shuffled rows, and a missing one costs only its own row that", () => {
+    const order = passes.map((_, i) => (i * 101) % passes.length);
+    const time = order.map((i, k) => (k % 50 === 7 ? Number.NaN : -i));
+    const result = fit(
+      order.map((i) => rides.flat()[i]),
+      { passes: order.map((i) => passes[i]), time },
+    );
+    expectRoute(result, STREETS);
+    expect(result.lambda[0]).toBeGreaterThan(2300);
+    expect(result.lambda.every(Number.isFinite)).toBe(true);
+  });
+
+  test("a smoother draws the route, and the bootstrap's band is about as wide as the passes differ", () => {
+    expectRoute(fitRides(rides, { method: automatic({ smoother: lowess({ span: 0.02 }) }) }), STREETS, { within: 20 });
+    const shifted = [-6, 0, 6].flatMap((y) =>
+      ride(
+        [
+          [0, y],
+          [1000, y],
+        ],
+        { noise: 0.5 },
+      ),
+    );
+    const { band } = bootstrap(shifted, {
+      passes: shifted.map((_, i) => Math.floor(i / 101)),
+      replicates: 20,
+    }).uncertainty;
+    expect(band.radius[100]).toBeGreaterThan(2);
+    expect(band.radius[100]).toBeLessThan(8);
+  });
+});
+
+describe("a street map", () => {
+  const [across, along] = [
+    [
+      [-500, 0],
+      [500, 0],
+    ],
+    [
+      [0, -500],
+      [0, 500],
+    ],
+  ];
+  const shapeOf = (ways) => {
+    const rides = ways.flatMap((way) =>
+      range(4).map(() =>
+        way.gap ? ride(way.corners).filter(([x]) => Math.abs(x - way.gap[0]) > way.gap[1]) : ride(way),
+      ),
+    );
+    return summarise(fitRides(rides, { shape: "network" }), rides.flat()).shape;
+  };
+
+  test("streets that cross join only if some pass turns there", () => {
+    expect(shapeOf([across, along])).toMatchObject({ curves: 2, junctions: 0 });
+    expect(
+      shapeOf([
+        across,
+        along,
+        [
+          [-500, 0],
+          [0, 0],
+          [0, 500],
+        ],
+      ]),
+    ).toMatchObject({ curves: 4, junctions: 1 });
+  });
+
+  test("a street is joined through a tunnel, where no fix was taken", () => {
+    const tunnel = {
+      corners: [
+        [600, 300],
+        [0, 0],
+        [0, 500],
+      ],
+      gap: [100, 95],
+    };
+    expect(shapeOf([along, tunnel])).toMatchObject({ pieces: 1, leaves: 3, junctions: 1 });
+  });
+});
