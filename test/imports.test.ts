@@ -42,7 +42,6 @@ test("a fitter uses another only by its public face, and only auto and em need o
       importsOf(file).flatMap((path) => (path.includes("-fitter") ? `${file.split(/[/\\]/)[1]} ${path}` : [])),
     );
   expect([...new Set(uses)]).toEqual([
-    "area-fitter @principal-curves/skeleton",
     "auto-fitter @principal-curves/area-fitter",
     "auto-fitter @principal-curves/lineage-fitter",
     "em-fitter @principal-curves/hs-fitter",

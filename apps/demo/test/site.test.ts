@@ -95,7 +95,7 @@ describe.skipIf(!executablePath)("the site", () => {
   });
 
   test("labels, a root and fates give named lineages, whose columns download and whose code runs", async () => {
-    const { points, states } = registry.get("dataset", "cells")({ n: 500, dim: 5 }).load();
+    const { points, states } = registry.get("dataset", "cells")({ n: 1000, dim: 5 }).load();
     const lines = states.labels.map((label, i) => [...points.data.subarray(5 * i, 5 * i + 5), label].join());
     const page = await open("#data=cells");
     await status(page, /^A tree of .* Lineages: \w\d, \w\d\./);
@@ -115,6 +115,23 @@ describe.skipIf(!executablePath)("the site", () => {
     await page.getByLabel("To", { exact: true }).blur();
     await status(page, new RegExp(`Lineages: ${states.to[0]}\\. About \\d+% of the rows`));
     expect(await saved(page, "Rows")).toMatch(new RegExp(`^.*,pseudotime_${states.to[0]},weight_${states.to[0]}\n`));
+  });
+
+  test("a polygon gives its centre line with its width, or its outline", async () => {
+    const page = await open();
+    const shore = [
+      [0, 0],
+      [0.1, 0],
+      [0.1, 0.01],
+      [0, 0.01],
+      [0, 0],
+    ];
+    await choose(page, "lake.geojson", JSON.stringify({ type: "Polygon", coordinates: [shore] }));
+    await status(page, /^An open curve of length 11/);
+    const [{ properties }] = JSON.parse(await saved(page, "GeoJSON")).features;
+    expect(properties.widths[10] / 1112).toBeCloseTo(1, 1);
+    await page.getByLabel("Fit the outline").check();
+    await expect.poll(() => saved(page, "Rows"), { timeout: 60_000 }).toMatch(/^track,lon,lat,/);
   });
 
   test("drawn points are fitted, and hovering gives λ", async () => {

@@ -4,7 +4,7 @@ import type { Bitmap } from "./bitmap.js";
 import { Heap } from "./heap.js";
 
 /** A tip is no arm's if it is within this many radii, and so many cells, of the centre line so far. */
-const COVERED = { radii: 2, cells: 2 };
+export const COVERED = { radii: 2, cells: 2 };
 /** A round piece of a smaller radius, in cells, gets no line. */
 const SPECK_RADIUS = 3;
 /** A step costs its length over this power of the radius, which keeps a way in the middle. */

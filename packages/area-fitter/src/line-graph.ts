@@ -1,7 +1,11 @@
 // The centre line as a graph of cells, and what the option `shape` keeps of it.
 import { createPoints, extent, quantile, sum } from "@principal-curves/core/toolkit";
 import { Graph } from "@principal-curves/skeleton";
+import { COVERED } from "./arms.js";
 import type { Bitmap } from "./bitmap.js";
+
+/** A way behind an islet is a creek if it narrows to this share of the water at both its ends. */
+const CREEK = 0.25;
 
 /** A graph whose vertices are cells, at their columns and rows, with the radius of the area at each. */
 export interface LineGraph {
@@ -64,8 +68,8 @@ export function keepLargest({ graph, radii }: LineGraph): void {
   for (const [, piece] of areas.sort((a, b) => b[0] - a[0]).slice(1)) for (const v of piece) graph.neighbours[v] = [];
 }
 
-/** Takes away the narrower way round each hole. A lone ring is cut at its narrowest. */
-export function openRings({ graph, radii, cuts }: LineGraph): void {
+/** Takes away the narrower way round each hole, if that `isSpare`. A lone ring is cut at its narrowest. */
+export function openRings({ graph, radii, cuts }: LineGraph, isSpare: (chain: number[]) => boolean = () => true): void {
   const chains = graph.chains();
   const breadths = new Map(
     chains.map((chain) => [
@@ -80,8 +84,10 @@ export function openRings({ graph, radii, cuts }: LineGraph): void {
   const chainOf = new Map(
     widestFirst.map((chain) => [[chain[0], chain[chain.length - 1]] as readonly [number, number], chain]),
   );
-  for (const ends of new Graph(graph.vertices).span([...chainOf.keys()], () => 0)) {
-    const chain = chainOf.get(ends) as number[];
+  const closing = new Graph(graph.vertices)
+    .span([...chainOf.keys()], () => 0)
+    .map((ends) => chainOf.get(ends) as number[]);
+  for (const chain of closing.filter(isSpare)) {
     const own = chain.map((v) => radii[v]);
     const narrowest = own.indexOf(extent(own)[0]);
     const gap = chain[0] === chain[chain.length - 1] ? chain.slice(Math.max(1, narrowest) - 1).slice(0, 2) : chain;
@@ -90,10 +96,38 @@ export function openRings({ graph, radii, cuts }: LineGraph): void {
   }
 }
 
-/** Keeps only the way between two vertices of a tree: those given, and otherwise those that are farthest apart. */
-export function keepPath({ graph }: LineGraph, given: (number | undefined)[]): void {
+/** Takes away each creek that the wide water beside it stands for, as that would for a bay. */
+export function passIslets(line: LineGraph): void {
+  const { graph, radii } = line;
+  const chainsAt = new Map<number, number[][]>();
+  for (const chain of graph.chains())
+    for (const end of [chain[0], chain[chain.length - 1]]) chainsAt.set(end, [...(chainsAt.get(end) ?? []), chain]);
+  openRings(line, (chain) => {
+    const ends = [chain[0], chain[chain.length - 1]];
+    const [narrowest] = extent(chain.map((v) => radii[v]));
+    if (ends.some((end) => narrowest > CREEK * radii[end])) return false;
+    const beside = ends
+      .flatMap((end) => chainsAt.get(end) ?? [])
+      .filter((other) => other[1] !== chain[1])
+      .flat();
+    return (
+      ends[0] !== ends[1] &&
+      chain.every((v) => beside.some((other) => graph.distance(v, other) <= COVERED.radii * radii[other]))
+    );
+  });
+  // Where two creeks met, the way to them is left as a stub.
+  for (const chain of graph.chains()) {
+    const [tip, joint] = [chain[0], chain[chain.length - 1]].sort((a, b) => graph.degree(a) - graph.degree(b));
+    const isStub = line.cuts.has(tip) && graph.degree(tip) === 1 && graph.degree(joint) > 2;
+    if (isStub && lengthOf(graph, chain) <= COVERED.radii * radii[joint]) graph.cut(chain);
+  }
+}
+
+/** Keeps only the way between two vertices of a tree: those given, and otherwise those with the most area between them. */
+export function keepPath({ graph, radii }: LineGraph, given: (number | undefined)[]): void {
+  const areaBetween = (a: number, b: number): number => graph.distance(a, b) * (radii[a] + radii[b]);
   function farthestFrom(v: number): number {
-    const distances = graph.distancesFrom(v).map((away) => (away < Infinity ? away : -1));
+    const distances = graph.distancesFrom(v, areaBetween).map((away) => (away < Infinity ? away : -1));
     return distances.indexOf(extent(distances)[1]);
   }
   const first = given[0] ?? farthestFrom(given[1] ?? graph.neighbours.findIndex(({ length }) => length > 0));

@@ -20,6 +20,7 @@ import {
   type LineGraph,
   mergeJunctions,
   openRings,
+  passIslets,
 } from "./line-graph.js";
 import { type Place, placerOf } from "./place.js";
 import { traceChain } from "./trace.js";
@@ -71,6 +72,7 @@ export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
   const line = graphOf(core, armsOf(core, bitmap, radii, least), bitmap, radii);
   const place = placerOf(bitmap, points);
   mergeJunctions(line);
+  if (!input.closed) passIslets(line);
   conform(line, input, place);
 
   const chains = line.graph.chains();
@@ -82,5 +84,9 @@ export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
       ? { curves, nodes: chains.map((chain) => [chain[0], chain[chain.length - 1]]) }
       : { curves: [principalLine(points, weights)] };
   yield { ...found, meanSquaredDistance: meanSquareTo(found.curves, sample), progress: 1 };
-  return { ...found, converged: true };
+  const shore = Float64Array.from(
+    bitmap.cells.subarray(0, points.n),
+    (cell) => side * (radii[bitmap.indexOf[cell]] - 0.5),
+  );
+  return { ...found, converged: true, perRow: { shore: { kind: "length", values: shore } } };
 }

@@ -15,6 +15,8 @@ export interface ColumnRoles extends StateRoles {
   columns?: readonly string[];
   /** Whether they are longitude and latitude, as a track's are. */
   geo?: boolean;
+  /** Whether the rows are the cells of an area, as those of a polygon or a mask are. */
+  area?: boolean;
   weights?: string;
   time?: string;
   passes?: string;
@@ -104,7 +106,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     ...rest,
     options: {
       geo,
-      area: layout.area && true,
+      area: roles.area ?? (layout.area && true),
       weights,
       passes: roles.passes === undefined ? undefined : passes,
       time: times && readTimes(times, layout),

@@ -32,6 +32,8 @@ test("a curve comes back from GPX, and from GeoJSON cut at the date line", async
     [
       [179, 0, 5],
       [180, 1, 6],
+    ],
+    [
       [-180, 1, 6],
       [-179, 2, 7],
     ],
@@ -45,13 +47,13 @@ async function csvOf(text) {
 }
 const point = (tag, lon) => `<${tag} lat="1" lon="${lon}"><time>2024-01-01T00:00:0${lon}Z</time></${tag}>`;
 
-test("segments join, and tracks and routes stay apart", async () => {
+test("segments, tracks and routes stay apart", async () => {
   const segments = [1, 2].map((lon) => `<trkseg>${point("trkpt", lon)}</trkseg>`).join("");
   expect(await csvOf(`<gpx>${point("wpt", 9)}<trk>${segments}</trk><rte>${point("rtept", 3)}</rte></gpx>`)).toEqual([
     "track,time,lon,lat",
     "track 1,2024-01-01T00:00:01Z,1,1",
-    "track 1,2024-01-01T00:00:02Z,2,1",
-    "track 2,2024-01-01T00:00:03Z,3,1",
+    "track 2,2024-01-01T00:00:02Z,2,1",
+    "track 3,2024-01-01T00:00:03Z,3,1",
   ]);
 });
 

@@ -226,6 +226,19 @@ describe("a route that goes over its own ground", () => {
     expectRoute(fitRides([fixes.slice(0, Math.round((laps * fixes.length) / 4))]), BLOCK, { closed: true });
   });
 
+  test("wild fixes are passed by, even on a lone pass", () => {
+    const fixes = ride(STREETS);
+    [fixes[0], fixes[20], fixes[30], fixes[31]] = [
+      [-9e5, 4e5],
+      [200, -300],
+      [900, -400],
+      [905, -390],
+    ];
+    const result = fitRides([fixes]);
+    expectRoute(result, STREETS, { within: 20 });
+    expect(range(fixes.length).filter((i) => result.perRow.detour[i])).toEqual([0, 20, 30, 31]);
+  });
+
   test("the way to the laps and home again is a detour", () => {
     const result = fitRides([ride([[-400, -300], ...range(5).flatMap(() => BLOCK), [0, 0], [-400, -300]])]);
     expectRoute(result, BLOCK, { closed: true });

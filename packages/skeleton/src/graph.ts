@@ -93,13 +93,13 @@ export class Graph {
   }
 
   /** The length of the shortest way from `root` to each vertex. */
-  distancesFrom(root: number): Float64Array {
+  distancesFrom(root: number, cost = (a: number, b: number): number => this.distance(a, b)): Float64Array {
     const distances = new Float64Array(this.vertices.n).fill(Infinity);
     distances[root] = 0;
     for (const queue = [root]; queue.length > 0; ) {
       const v = queue.shift() as number;
       for (const next of this.neighbours[v]) {
-        const through = distances[v] + this.distance(v, next);
+        const through = distances[v] + cost(v, next);
         if (through >= distances[next]) continue;
         distances[next] = through;
         queue.push(next);

@@ -4,6 +4,7 @@ import { toPng } from "principal-curves/png";
 import { bias } from "./bias.js";
 import { hardClouds } from "./hard-clouds.js";
 import { lineages } from "./lineages.js";
+import { centreLine, route, streets } from "./maps.js";
 import { methods } from "./methods.js";
 import { networks } from "./networks.js";
 
@@ -11,6 +12,9 @@ const PICTURES: Record<string, () => Promise<string>> = {
   "hard-clouds": hardClouds,
   networks,
   lineages,
+  route,
+  streets,
+  "centre-line": centreLine,
   methods,
   bias,
 };

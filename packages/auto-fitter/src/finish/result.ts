@@ -136,12 +136,12 @@ export function* routeFit(
   return yield* report({ curves, converged: true, df: null, straight: false, member, meanSquaredDistance });
 }
 
-/** The fit of an area: its centre line. No cell is an outlier. */
+/** The fit of an area: its centre line, and each cell's distance from the shore. */
 export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): FitterRun<AutoDetails> {
   if (smoother) throw new InputError("area cannot go with a smoother, which would take the line out of the area");
-  const { curves, nodes } = yield* traceArea(input, grid);
+  const { curves, nodes, perRow } = yield* traceArea(input, grid);
   const meanSquaredDistance = meanSquareTo(curves, input);
-  return yield* report({
+  const result = yield* report({
     curves,
     nodes,
     converged: true,
@@ -150,6 +150,7 @@ export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): F
     member: input.weights.map(() => 1),
     meanSquaredDistance,
   });
+  return { ...result, perRow };
 }
 
 /** The fit of all the rows, from a sketch. */

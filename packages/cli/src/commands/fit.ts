@@ -41,6 +41,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--passes <column>", "names repeated passes over one route, which are averaged")
     .option("--geo", "the columns are longitude and latitude; lengths are metres")
     .option("--no-geo", "a polygon's coordinates are in a plane, though they could be degrees")
+    .option("--area", "the rows are the pixels of an area, whose centre line is wanted")
     .option("--outline", "fit the line round a polygon, and not the area that it fills")
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
     .optionsGroup("Fit:")

@@ -123,7 +123,18 @@ export async function runFit(
     (flags.shape ?? "curve") === "curve";
   const closed = flags.open ? false : (flags.closed ?? (isOneCurve ? cloud?.closed : undefined));
   const scale = flags.scale ?? cloud?.scale;
-  const options = { method, closed, shape: flags.shape, width, scale, ends, seed, workers, missing: "skip" as const };
+  const options = {
+    method,
+    ...(flags.area && { area: true }),
+    closed,
+    shape: flags.shape,
+    width,
+    scale,
+    ends,
+    seed,
+    workers,
+    missing: "skip" as const,
+  };
   const result = await fitData(withRegistry(registry, pool), data, options, flags, begin).catch((error) =>
     Promise.reject(restate(error, source.name, data)),
   );

@@ -7,6 +7,7 @@ export interface FitFlags extends TableFlags {
   time?: string;
   passes?: string;
   geo?: boolean;
+  area?: boolean;
   outline?: boolean;
   widths?: boolean;
   dataset?: string;

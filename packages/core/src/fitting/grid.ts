@@ -11,7 +11,7 @@ export interface Grid {
 }
 
 /** A value may be this share of a step off the grid, as when it was rounded for a file. */
-const SLACK = 0.2;
+const SLACK = 0.1;
 
 /** The number of even steps by which each value is above the least. */
 function stepsOf(values: Float64Array, column: number): Float64Array {

@@ -10,6 +10,7 @@ import { averageRuns, type Run } from "./average.js";
 import { corridorOf } from "./corridor.js";
 import { type Course, courseOf, sharesOf } from "./course.js";
 import { runsOf } from "./runs.js";
+import { withoutSpikes } from "./spikes.js";
 import { isJumbled, noiseOf, tracksOf } from "./tracks.js";
 import { walkRoute } from "./walk.js";
 
@@ -148,10 +149,12 @@ function findRoute(points: Points, found: Runs, { start, closed, width }: RouteO
 /** Reads passes. `labels` numbers the pass of each row. */
 export function readPasses(rows: WeightedRows, labels: Int32Array, options: RouteOptions): Passes {
   const { points, weights } = rows;
-  const radius = Math.sqrt(totalVariance(points, weights));
   const withFactors = (even: Float64Array): Float64Array =>
     scaledToOne(even.map((weight, i) => weight * (options.factors?.[i] ?? 1)));
-  const tracks = tracksOf(labels, options.time);
+  const tracks = tracksOf(labels, options.time).map((track) => withoutSpikes(points, track));
+  const tracked = new Float64Array(points.n);
+  for (const track of tracks) for (const i of track) tracked[i] = weights[i];
+  const radius = Math.sqrt(totalVariance(points, tracked));
   const isOrdered = !tracks.some((track) => isJumbled(points, track, radius));
   const courses = isOrdered
     ? tracks.map((track) => courseOf(rows, track, noiseOf(points, track), FINEST * radius))

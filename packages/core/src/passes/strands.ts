@@ -48,6 +48,15 @@ export class Strands {
     return strand.way * (this.used[strand.run][this.cellOf(strand) + 2 * strand.way] ?? 0);
   }
 
+  /** Whether a run ends within `reach` of its start, and so goes on there. */
+  isLap(run: number, reach: number): boolean {
+    const { length } = this.curves[run];
+    return (
+      length > 4 * reach &&
+      between(this.placeOf({ run, at: 0, way: 1 }), this.placeOf({ run, at: length, way: 1 })) < reach
+    );
+  }
+
   /** Whether the walker has been along little of a run. */
   isFresh(run: number): boolean {
     return this.used[run].filter(Boolean).length < this.used[run].length / 4;

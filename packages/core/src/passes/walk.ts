@@ -45,7 +45,7 @@ class Walker {
   private leaderOf(strands: Strand[], behind: Points): Strand {
     const { runs } = this;
     const reach = AHEAD * runs.corridor;
-    const lasting = strands.filter((strand) => runs.leftOf(strand) >= reach);
+    const lasting = strands.filter((strand) => runs.leftOf(strand) >= reach || runs.isLap(strand.run, reach));
     if (lasting.length === 0) return strands.toSorted((a, b) => runs.leftOf(b) - runs.leftOf(a))[0];
     function votesFor(leader: Strand): number {
       const ahead = runs.placeOf(leader, reach);

@@ -1,0 +1,129 @@
+import { toRows } from "@principal-curves/core";
+import { fileSource, openTable, readArea, readData, readTracks } from "@principal-curves/io";
+import { encode } from "fast-png";
+import { describe, expect, test } from "vitest";
+
+const box = (x, y, w, h) => [
+  [x, y],
+  [x + w, y],
+  [x + w, y + h],
+  [x, y + h],
+  [x, y],
+];
+const polygon = (...coordinates) => ({ type: "Polygon", coordinates });
+const collection = (...geometries) => JSON.stringify({ type: "GeometryCollection", geometries });
+const dataOf = async (text, options) => readData(await openTable(text, options));
+const line = {
+  type: "LineString",
+  coordinates: [
+    [1, 1],
+    [2, 2],
+  ],
+};
+
+describe("a polygon", () => {
+  test("is filled evenly, but for its holes", async () => {
+    const { points, options } = await readArea(polygon(box(500, 0, 400, 100), box(550, 25, 100, 50)));
+    const rows = toRows(points);
+    expect(options).toEqual({ area: true, geo: false });
+    expect(
+      rows.filter(
+        ([x, y]) => x < 500 || x > 900 || y < 0 || y > 100 || (Math.abs(x - 600) < 50 && Math.abs(y - 50) < 25),
+      ),
+    ).toEqual([]);
+    expect(rows.filter(([x]) => x < 700).length / rows.length).toBeCloseTo(3 / 7, 2);
+  });
+
+  test("is in degrees if it can be, unless that is denied", async () => {
+    const text = JSON.stringify(polygon(box(0, 0, 4, 1)));
+    expect(await dataOf(text)).toMatchObject({ columns: ["lon", "lat"], options: { area: true, geo: true } });
+    expect((await dataOf(text, { geo: false })).columns).toEqual(["x", "y"]);
+  });
+
+  test("gives its outline when asked", async () => {
+    const text = JSON.stringify({ type: "MultiPolygon", coordinates: [[box(0, 0, 4, 1)], [box(5, 0, 4, 1)]] });
+    expect(new Set((await dataOf(text, { outline: true })).tracks).size).toBe(2);
+    expect((await readTracks(text)).map(({ length }) => length)).toEqual([5, 5]);
+  });
+
+  test.each([
+    [
+      collection(
+        polygon([
+          [0, 0],
+          [1, 1],
+          [2, 2],
+        ]),
+      ),
+      {},
+      "enclose no area",
+    ],
+    [
+      collection(
+        polygon([
+          [0, 0],
+          [1, "a"],
+          [2, 0],
+        ]),
+      ),
+      {},
+      "polygon 1, ring 1, point 2",
+    ],
+    [collection(polygon(box(0, 0, 1, 1)), line), {}, "both polygons"],
+    [collection(polygon(box(0, 0, 0.001, 0.001)), polygon(box(50, 50, 0.001, 0.001))), {}, "one at a time"],
+    [collection(line), { outline: true }, "no polygon"],
+    ["x,y\n1,2\n", { outline: true }, "no polygon"],
+  ])("is refused with the cause: %#", async (text, options, message) => {
+    await expect(dataOf(text, options)).rejects.toThrow(message);
+  });
+});
+
+describe("a mask", () => {
+  const INSIDE = [
+    [1, 1],
+    [2, 1],
+    [3, 2],
+  ];
+  const isInside = (i) => INSIDE.some(([x, y]) => x + 5 * y === i);
+  const png = (outside, inside, more = {}) => {
+    const data = (more.depth === 16 ? Uint16Array : Uint8Array).from(
+      [...Array(20).keys()].flatMap((i) => (isInside(i) ? inside : outside).map((x) => (x < 0 ? i : x))),
+    );
+    return encode({ width: 5, height: 4, channels: outside.length, data, ...more });
+  };
+
+  test.each([
+    ["white on black", png([0], [255])],
+    ["black on white", png([255, 255, 255], [0, 0, 0])],
+    ["labels", png([0], [-1])],
+    ["16 bits", png([0], [1], { depth: 16 })],
+    ["black on a clear ground of any colour", png([-1, 0, 0, 0], [0, 0, 0, 255])],
+    [
+      "1 bit",
+      encode({ width: 5, height: 4, channels: 1, depth: 1, data: Uint8Array.of(0, 0b01100000, 0b00010000, 0) }),
+    ],
+  ])("gives its pixels: %s", async (_, content) => {
+    async function* bytes() {
+      yield content;
+    }
+    const { points, options } = await readData(await fileSource([{ name: "mask", bytes }]).open());
+    expect([toRows(points), options.area]).toEqual([INSIDE, true]);
+  });
+
+  test("is refused if it is blank, cut short or a photograph", async () => {
+    await expect(readArea(png([7], [7]))).rejects.toThrow("all of one colour");
+    await expect(readArea(png([0], [255]).slice(0, 40))).rejects.toThrow("not a whole PNG");
+    await expect(readArea(png([-1], [-1]))).rejects.toThrow("no mask");
+  });
+});
+
+test("markers and a planned route beside a track get no weight", async () => {
+  const marked = await dataOf(collection(line, { type: "Point", coordinates: [5, 5] }));
+  expect([...marked.options.weights]).toEqual([1, 1, 0]);
+  const two = (tag) => `<${tag} lon="1" lat="1"/><${tag} lon="2" lat="2"/>`;
+  const planned = await dataOf(
+    `<gpx><rte>${two("rtept")}</rte><trk><trkseg>${two("trkpt")}</trkseg><trkseg>${two("trkpt")}</trkseg></trk></gpx>`,
+  );
+  expect([...planned.options.weights]).toEqual([1, 1, 1, 1, 0, 0]);
+  expect(new Set(planned.tracks).size).toBe(3);
+});
