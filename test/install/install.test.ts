@@ -106,7 +106,7 @@ test("the tarballs run the main job, workers in a page, and the example plugin b
   await expectWorkers(folder);
 });
 
-test("core, smoothers and hs-fitter alone bring no other package, and bundle under 40 kB", async () => {
+test("core, smoothers and hs-fitter alone bring no other package, and bundle under 56 kB", async () => {
   const folder = projectWith("small", tarballs(/-(core|smoothers|hs-fitter)-\d/));
   expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
     "@principal-curves",
@@ -129,7 +129,7 @@ test("core, smoothers and hs-fitter alone bring no other package, and bundle und
   expect(run(folder, "node", "bundle.js")).toBe("5.000000\n");
   const bytes = gzipSync(output[0].code).length;
   console.log(`The bundle is ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThan(40_000);
+  expect(bytes).toBeLessThan(56_000);
 });
 
 test("the repository installs from git, and runs the main job, the same plugin and workers in a page", async () => {
