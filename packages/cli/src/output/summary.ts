@@ -151,7 +151,11 @@ export function summaryLines(
     ["ambiguous", describePlaces(data, summary.ambiguous)],
     ...[
       ...warnings.map((text) => text.replace(/^./, (first) => first.toLowerCase())),
-      ...warningsOf(data, summary, scale === "left"),
+      ...warningsOf(
+        data,
+        { ...summary, linedUp: summary.linedUp.filter((i) => !result.perRow.detour?.[i]) },
+        scale === "left",
+      ),
     ].map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
