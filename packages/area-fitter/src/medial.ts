@@ -41,8 +41,8 @@ function conform(line: LineGraph, { shape, closed, ends }: FitterInput, place: P
     throw new InputError("closed needs an area with exactly one hole, for the loop to go round");
   if (isOne && closed !== false && !ends && isRing(line)) return;
   openRings(line);
-  if (!isOne) return;
   const vertices = [...graph.neighbours.keys()].filter((v) => graph.degree(v) > 0);
+  if (!isOne || vertices.length === 0) return;
   const nearest = (pin?: Points | null): number | undefined =>
     pin ? vertices[nearestRows(place(selectRows(graph.vertices, vertices)), 1, pin).rows[0]] : undefined;
   const [first, last] = [nearest(ends?.[0]), nearest(ends?.[1])];

@@ -80,6 +80,10 @@ describe("the centre line of an area", () => {
     expect(curves.map(({ length }) => Math.round(length / 10)).sort((a, b) => a - b)).toEqual([6, 20]);
   });
 
+  test("of a few cells is their straight line", () => {
+    expect(lineOf((x, y) => x < 3 && y < 2, { shape: "curve" }).curves[0].length).toBeCloseTo(2);
+  });
+
   test("refuses what it cannot honour", () => {
     expect(() => lineOf(cross, { closed: true })).toThrow("exactly one hole");
     expect(() => lineOf(cross, { method: "hs" })).toThrow("area");
