@@ -7,7 +7,7 @@ import {
   type Points,
   principalLine,
 } from "@principal-curves/core";
-import { extent, meanSquareTo, nearestRows, sampleRows, selectRows } from "@principal-curves/core/toolkit";
+import { extent, meanSquareTo, nearestRows, sampleRows, selectRows, wantsCurve } from "@principal-curves/core/toolkit";
 import { armsOf } from "./arms.js";
 import { bitmapOf, radiiOf } from "./bitmap.js";
 import { coreOf } from "./core-cells.js";
@@ -31,9 +31,10 @@ const SPECK = 4;
 const SAMPLE_SIZE = 2000;
 
 /** Keeps of the line what `shape`, `closed` and `ends` ask for. */
-function conform(line: LineGraph, { shape, closed, ends }: FitterInput, place: Place): void {
+function conform(line: LineGraph, input: FitterInput, place: Place): void {
+  const { shape, closed, ends } = input;
   const { graph } = line;
-  const isOne = shape ? shape === "curve" : closed !== undefined || ends !== undefined;
+  const isOne = wantsCurve(input);
   if (!isOne && shape !== "tree") return;
   keepLargest(line);
   if (closed) dropArms(line);

@@ -6,14 +6,14 @@ import {
   type FitterStep,
   type Smoother,
 } from "@principal-curves/core";
-import { fromScores, sum } from "@principal-curves/core/toolkit";
+import { fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
 import { areaFit, curveFit, networkFit, plainFit, routeFit } from "./finish/result.js";
 import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
-import { alongMainPath, conform, isNetwork, wantsCurve } from "./network/wanted.js";
+import { alongMainPath, conform, isNetwork } from "./network/wanted.js";
 import { type Discovery, explore } from "./search/explore.js";
 import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
 import { prefersScaled } from "./units.js";

@@ -26,6 +26,7 @@ export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/networ
 export {
   columnOf,
   createPoints,
+  distanceOf,
   evenIndices,
   flatPoints,
   groupRows,
@@ -87,7 +88,7 @@ export {
 } from "./numerics/statistics.js";
 export { withoutWildRows } from "./numerics/wild.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
-export { SHAPES } from "./plugins/fitter.js";
+export { SHAPES, wantsCurve } from "./plugins/fitter.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";
 export { checkNames, describeOption, validate } from "./plugins/schema.js";

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { flatPoints, rowOf, selectRows, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { distanceOf, flatPoints, rowOf, selectRows, sum } from "@principal-curves/core/toolkit";
 
 /** Vertices joined by straight edges. A vertex with no edge does not count. */
 export class Graph {
@@ -14,7 +14,7 @@ export class Graph {
   }
 
   distance(a: number, b: number): number {
-    return Math.sqrt(squaredDistance(this.vertices, a, this.vertices, b));
+    return distanceOf(this.vertices, a, b);
   }
 
   join(a: number, b: number): void {

@@ -7,6 +7,7 @@ import {
   indicesWhere,
   selectValues,
   sum,
+  wantsCurve,
 } from "@principal-curves/core/toolkit";
 import {
   chainsOf,
@@ -27,11 +28,6 @@ import { type Sketched, sketchOn } from "./sketching.js";
 
 /** The rows of side branches keep this share of their weight, which is too little to count. */
 const SET_ASIDE = 1e-9;
-
-/** Whether the user asks for one curve, outright or by an option that is about one. */
-export function wantsCurve({ shape, closed, ends }: FitterInput): boolean {
-  return shape ? shape === "curve" : closed !== undefined || ends !== undefined;
-}
 
 /** Whether the pieces of a sketch are stages of one course: most of the variance of the times lies between them. */
 function followInTime(sketch: Sketch, time: Float64Array): boolean {

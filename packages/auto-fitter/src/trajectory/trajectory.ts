@@ -7,10 +7,9 @@ import {
   type Smoother,
   sliceCurve,
 } from "@principal-curves/core";
-import { sampleRows } from "@principal-curves/core/toolkit";
+import { sampleRows, wantsCurve } from "@principal-curves/core/toolkit";
 import { type LineagesDetails, lineages } from "@principal-curves/lineage-fitter";
 import type { AutoDetails } from "../details.js";
-import { wantsCurve } from "../network/wanted.js";
 import { glance } from "../search/explore.js";
 import {
   FEW_COLUMNS,

@@ -121,6 +121,7 @@ export function summaryLines(
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = scaled ? " standard deviations" : result.space.geo ? " m" : "";
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
+  const { detour } = result.perRow;
   const { note, warnings = [] } = result.details;
   const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
   const details = furtherDetails(result.details).map(([key, value]) => [
@@ -146,16 +147,12 @@ export function summaryLines(
       "explained",
       `${percent(summary.explained)} of the variance; a straight line explains ${percent(summary.explainedByLine)}`,
     ],
-    ["detours", describePlaces(data, [...indicesWhere(data.lines.length, (i) => result.perRow.detour?.[i] === 1)])],
+    ["detours", detour ? describePlaces(data, [...indicesWhere(detour.length, (i) => detour[i] === 1)]) : ""],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
     ...[
       ...warnings.map((text) => text.replace(/^./, (first) => first.toLowerCase())),
-      ...warningsOf(
-        data,
-        { ...summary, linedUp: summary.linedUp.filter((i) => !result.perRow.detour?.[i]) },
-        scale === "left",
-      ),
+      ...warningsOf(data, { ...summary, linedUp: summary.linedUp.filter((i) => !detour?.[i]) }, scale === "left"),
     ].map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,

@@ -3,6 +3,7 @@ import { drive } from "../fitting/driver.js";
 import { readValues } from "../fitting/input.js";
 import { type CheckedOptions, checkOptions, type FitOptions, OPTION_NAMES } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
+import { stepAlong } from "../geometry/curve.js";
 import { degreesOf } from "../geometry/network.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
@@ -12,7 +13,7 @@ import { project } from "../model/project.js";
 import type { Details, Fit, Model, Uncertainty } from "../model/types.js";
 import { createRandom, scramble } from "../numerics/random.js";
 import { findRoot } from "../numerics/roots.js";
-import { linspace, quantile, sum, wrap } from "../numerics/statistics.js";
+import { linspace, quantile, sum } from "../numerics/statistics.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames, validate } from "../plugins/schema.js";
@@ -158,9 +159,7 @@ export class Replicates {
   add({ offsets, lambda, found }: Outcome): number {
     const { curves, branch } = this.result;
     for (let i = 0; i < lambda.length; i++) {
-      const { length, closed } = curves[Math.max(0, branch[i])];
-      const shift = lambda[i] - this.result.lambda[i];
-      this.shifts[i] += (closed ? wrap(shift + length / 2, length) - length / 2 : shift) ** 2;
+      this.shifts[i] += stepAlong(curves[Math.max(0, branch[i])], this.result.lambda[i], lambda[i]) ** 2;
     }
     if (found) this.found.push(found);
     return this.offsets.push(offsets);

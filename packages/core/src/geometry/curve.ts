@@ -145,3 +145,8 @@ export function reverseCurve({ vertices, closed }: Curve): Curve {
   const order = Array.from({ length: n }, (_, k) => (closed ? (n - k) % n : n - 1 - k));
   return createCurve(selectRows(vertices, order), closed);
 }
+
+/** The way from one position to another, which on a loop is the shorter. */
+export function stepAlong({ closed, length }: Curve, from: number, to: number): number {
+  return closed ? wrap(to - from + length / 2, length) - length / 2 : to - from;
+}

@@ -1,5 +1,5 @@
 import { dot, linspace, sum, wrap } from "../numerics/statistics.js";
-import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve } from "./curve.js";
+import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve, stepAlong } from "./curve.js";
 import { flatPoints, type Points, rowOf } from "./points.js";
 import { projectPoints } from "./projection.js";
 
@@ -45,9 +45,7 @@ export function naturalFrame(curve: Curve): Frame {
 export function frameLike(curve: Curve, guide: Curve): Frame {
   const { closed, length } = curve;
   const { lambda } = projectPoints([curve], pointsAlong(guide, linspace(0, guide.length, 33)));
-  const steps = lambda
-    .subarray(1)
-    .map((at, k) => (closed ? wrap(at - lambda[k] + length / 2, length) - length / 2 : at - lambda[k]));
+  const steps = lambda.subarray(1).map((at, k) => stepAlong(curve, lambda[k], at));
   // Steps vote by their sign, so that one which lands on another strand counts no more than the rest.
   const reversed = sum(steps.map(Math.sign)) < 0;
   return { origin: closed ? lambda[0] : reversed ? length : 0, reversed };

@@ -83,6 +83,11 @@ export function groupRows(
   return groups;
 }
 
+/** The distance between rows `a` and `b`. */
+export function distanceOf(points: Points, a: number, b: number): number {
+  return Math.sqrt(squaredDistance(points, a, points, b));
+}
+
 /** The squared distance from row `i` of `a` to row `k` of `b`. */
 export function squaredDistance(a: Points, i: number, b: Points, k: number): number {
   const dim = a.dim;

@@ -1,9 +1,8 @@
 // Places a run on a route in its recorded order, so that it keeps to one leg where two lie together.
-import type { Curve } from "../geometry/curve.js";
-import { type Points, squaredDistance } from "../geometry/points.js";
+import { type Curve, stepAlong } from "../geometry/curve.js";
+import { distanceOf, type Points, squaredDistance } from "../geometry/points.js";
 import type { Course } from "./course.js";
-import { type Foot, feetWithin, footBetween, stepAlong } from "./near.js";
-import { distanceOf } from "./tracks.js";
+import { type Foot, feetWithin, footBetween } from "./near.js";
 
 /**
  * A place on the route costs the square of its distance in corridors, and one off it a little more than any on it.

@@ -1,5 +1,5 @@
 // Moves a route to the middle of the runs. Each is taken to be the route, plus a drift that changes slowly, plus noise.
-import { type Curve, pointsAlong } from "../geometry/curve.js";
+import { type Curve, pointsAlong, stepAlong } from "../geometry/curve.js";
 import {
   createPoints,
   flatPoints,
@@ -12,7 +12,7 @@ import {
 import { dot, extent, quantile, sum, wrap } from "../numerics/statistics.js";
 import { alignRun } from "./align.js";
 import { type Course, sharesOf } from "./course.js";
-import { runOn, stepAlong } from "./near.js";
+import { runOn } from "./near.js";
 import { smoothPlaces } from "./smooth.js";
 
 /** A run, and how much it counts. */

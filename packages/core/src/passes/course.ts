@@ -1,9 +1,9 @@
 // A track as the way that it took: its rows gathered into places, so that neither noise nor a stop adds to its length.
 import { type Curve, createCurve } from "../geometry/curve.js";
-import { createPoints, type Points, rowOf, selectRows, squaredDistance } from "../geometry/points.js";
+import { createPoints, distanceOf, type Points, rowOf, selectRows, squaredDistance } from "../geometry/points.js";
 import type { WeightedRows } from "../numerics/sampling.js";
 import { extent, quantile, sum } from "../numerics/statistics.js";
-import { distanceOf, stepsOf } from "./tracks.js";
+import { stepsOf } from "./tracks.js";
 
 /** A stretch of one track. */
 export interface Course {

@@ -1,11 +1,10 @@
 import type { Curve } from "../geometry/curve.js";
-import { writePointAt } from "../geometry/curve.js";
+import { stepAlong, writePointAt } from "../geometry/curve.js";
 import { findFeet } from "../geometry/feet.js";
 import { createPoints, type Points } from "../geometry/points.js";
 import { distanceIn, type Space } from "../geometry/space.js";
 import { wrap } from "../numerics/statistics.js";
 import { placeRun } from "./align.js";
-import { stepAlong } from "./near.js";
 import type { Runs } from "./passes.js";
 
 /** A row whose place by the recorded order is not its nearest. */

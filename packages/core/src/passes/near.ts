@@ -1,7 +1,7 @@
 // Feet of a point on chosen parts of a curve, where the nearest of all may be on the wrong leg.
 import { type Curve, createCurve, placeOn, pointsAlong, segmentCount, vertexPosition } from "../geometry/curve.js";
 import { flatPoints, type Points } from "../geometry/points.js";
-import { dot, locate, wrap } from "../numerics/statistics.js";
+import { dot, locate } from "../numerics/statistics.js";
 
 /** A position on a curve, and a point's distance from there. */
 export interface Foot {
@@ -83,11 +83,6 @@ export function runOn(curve: Curve, reach: number): Curve {
   const first = before.map((x, j) => data[j] - reach * x);
   const last = after.map((x, j) => data[data.length - dim + j] + reach * x);
   return createCurve(flatPoints(Float64Array.from([...first, ...data, ...last]), dim));
-}
-
-/** The way from one position to another, which on a loop is the shorter. */
-export function stepAlong({ closed, length }: Curve, from: number, to: number): number {
-  return closed ? wrap(to - from + length / 2, length) - length / 2 : to - from;
 }
 
 /** Courses run together if the cosine between their headings is above this in size. */

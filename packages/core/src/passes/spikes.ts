@@ -1,7 +1,7 @@
 // Wild fixes, such as a receiver gives among tall buildings or before it has found the satellites.
-import type { Points } from "../geometry/points.js";
+import { distanceOf, type Points } from "../geometry/points.js";
 import { extent, sum } from "../numerics/statistics.js";
-import { distanceOf, stepsOf } from "./tracks.js";
+import { stepsOf } from "./tracks.js";
 
 /** A spike has at most so many rows, and is reached and left by steps this many times as long as those around it. */
 const SPIKE = { rows: 3, steps: 4 };

@@ -1,11 +1,10 @@
 // Makes a network agree with the order of its passes: streets join where passes go from one to the other, and only there.
 import { createCurve } from "../geometry/curve.js";
 import { degreesOf, type Edge, freeNode, reverseEdge, splitEdge } from "../geometry/network.js";
-import { flatPoints, indicesWhere, type Points, selectRows } from "../geometry/points.js";
+import { distanceOf, flatPoints, indicesWhere, type Points, selectRows } from "../geometry/points.js";
 import { type Projection, projectPoints } from "../geometry/projection.js";
 import { quantile } from "../numerics/statistics.js";
 import { type Course, sharesOf } from "./course.js";
-import { distanceOf } from "./tracks.js";
 
 /** A place is on a street if it is within this many times the ninth decile of the distances. */
 const ON_STREET = 2;

@@ -1,6 +1,6 @@
 // The rows of each pass, in recorded order.
 import { InputError, isList, show } from "../errors.js";
-import { groupRows, type Points, selectValues, squaredDistance } from "../geometry/points.js";
+import { distanceOf, groupRows, type Points, selectValues } from "../geometry/points.js";
 import { quantile, sortOrder } from "../numerics/statistics.js";
 
 /** A track of at least so many rows, whose usual step is this share of the cloud's radius, is in no order. */
@@ -38,9 +38,6 @@ export function tracksOf(passes: Int32Array, time?: Float64Array): Int32Array[] 
     return sortOrder(selectValues(time, known)).map((k) => known[k]);
   });
 }
-
-export const distanceOf = (points: Points, a: number, b: number): number =>
-  Math.sqrt(squaredDistance(points, a, points, b));
 
 /** The distance from each row of a track to the next. */
 export function stepsOf(points: Points, track: Int32Array): Float64Array {

@@ -137,3 +137,8 @@ export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"
    */
   prefersScaled?(input: FitterInput, spreads: number[]): boolean;
 }
+
+/** Whether the user asks for one curve, outright or by an option that is about one. */
+export function wantsCurve({ shape, closed, ends }: FitterInput): boolean {
+  return shape ? shape === "curve" : closed !== undefined || ends !== undefined;
+}

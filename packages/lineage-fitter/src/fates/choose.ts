@@ -67,7 +67,7 @@ export function chooseTree(
     const others = unlisted(graph, given, voted);
     // A label may show one more that the vote did not.
     const listed = new Set([...given, ...others].flatMap((fate) => [...fate]));
-    const labelled = labelledFate(growTree(graph, [...others, ...given]).tree, graph, given, []);
+    const labelled = states?.labels && labelledFate(growTree(graph, [...others, ...given]).tree, graph, given, []);
     if (labelled && !labelled.some((i) => listed.has(i))) others.push(labelled);
     return {
       ...growOnlyTo(graph, given, others),

@@ -1,9 +1,9 @@
 // Joins the clumps into one piece, outwards from the root.
-import { nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/toolkit";
+import { distanceOf, nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/toolkit";
 import type { Clumps } from "./clumps.js";
 import type { Denoised } from "./denoise.js";
 import { flowFrom } from "./flow.js";
-import { lengthOf, link, type Span } from "./links.js";
+import { link, type Span } from "./links.js";
 
 /** A bridge is so many of the cheapest links from each side, and costs as the dearest of them, so no stray decides it. */
 const BREADTH = 10;
@@ -43,7 +43,7 @@ export function bridgeClumps(
     const farEnd = quantile(selectValues(depth, cores[from]), 0.9);
     function priced(span: Span, to: number): { span: Span; cost: number } {
       const [a, b] = span;
-      const length = lengthOf(places, a, b);
+      const length = distanceOf(places, a, b);
       const missed = (firstStages && Math.abs(stages[b] - stages[a] - 1) + Math.abs(stages[b] - firstStages[to])) || 0;
       return {
         span,

@@ -1,6 +1,7 @@
 // Links the cells within each clump. A few odd cells, such as doublets, lie between clumps that have nothing to do with
 // each other, so a link is kept only if many others run with it.
 import {
+  distanceOf,
   extent,
   groupRows,
   indicesWhere,
@@ -10,7 +11,7 @@ import {
   selectRows,
 } from "@principal-curves/core/toolkit";
 import { type Denoised, neighboursOf } from "./denoise.js";
-import { type Links, lengthOf, link, piecesOf, type Span } from "./links.js";
+import { type Links, link, piecesOf, type Span } from "./links.js";
 
 /** Links that leave the cells in one or more pieces, and the cells of each piece that are not odd. */
 export interface Clumps {
@@ -72,10 +73,10 @@ export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
   const { n } = places;
   const mayLink: Test = (a, b) => !(stages && Math.abs(stages[a] - stages[b]) > MOST_STAGES);
   const middle = (i: number): number => neighbours.rowsOf(i)[neighbours.squared.dim >> 1];
-  const spacing = Float64Array.from({ length: n }, (_, i) => lengthOf(places, i, middle(i)));
+  const spacing = Float64Array.from({ length: n }, (_, i) => distanceOf(places, i, middle(i)));
   const usual = Math.max(noise, SPACINGS.usual * quantile(spacing, 0.5));
   const stretchOf: Measure = (a, b) =>
-    lengthOf(places, a, b) / Math.max(usual, SPACINGS.own * Math.min(spacing[a], spacing[b]));
+    distanceOf(places, a, b) / Math.max(usual, SPACINGS.own * Math.min(spacing[a], spacing[b]));
   const close = neighboursOf(places, 2);
   const patchOf = piecesOf(
     linksOf(close, (a, b) => a < b && isNeighbour(close, b, a) && stretchOf(a, b) < SHORT && mayLink(a, b)),

@@ -1,4 +1,5 @@
-import { type CellGraph, lengthOf } from "./links.js";
+import { distanceOf } from "@principal-curves/core/toolkit";
+import type { CellGraph } from "./links.js";
 
 /** The ways from some cells to all that can be reached. */
 export interface Flow {
@@ -30,7 +31,7 @@ export function flowFrom({ places, links, noise }: CellGraph, sources: Iterable<
     order[reached++] = i;
     for (const j of links[i]) {
       if (level[j] <= level[i]) continue;
-      const length = lengthOf(places, i, j);
+      const length = distanceOf(places, i, j);
       const through = level[i] + costOf(length, noise);
       if (through >= level[j]) continue;
       if (level[j] === Infinity) front.push(j);

@@ -1,5 +1,4 @@
 import type { Points } from "@principal-curves/core";
-import { squaredDistance } from "@principal-curves/core/toolkit";
 
 /** For each cell, the cells that it is linked to. Every link is listed at both its ends. */
 export type Links = number[][];
@@ -19,9 +18,6 @@ export function link(links: Links, a: number, b: number): void {
   links[a].push(b);
   links[b].push(a);
 }
-
-export const lengthOf = (places: Points, a: number, b: number): number =>
-  Math.sqrt(squaredDistance(places, a, places, b));
 
 /** The number of the connected piece that each cell is in. */
 export function piecesOf(links: Links): Int32Array {

@@ -1,7 +1,15 @@
 import type { Points } from "@principal-curves/core";
-import { createPoints, linspace, locate, quantile, rowOf, selectValues, sum } from "@principal-curves/core/toolkit";
+import {
+  createPoints,
+  distanceOf,
+  linspace,
+  locate,
+  quantile,
+  rowOf,
+  selectValues,
+  sum,
+} from "@principal-curves/core/toolkit";
 import { costOf, type Flow } from "../graph/flow.js";
-import { lengthOf } from "../graph/links.js";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 
 /** The mean way from the root to a fate. */
@@ -47,7 +55,7 @@ export function routeTo(fate: Int32Array, graph: RootedGraph, levels: Float64Arr
     if (parent[i] < 0) pass(0, visits[i], i, i, 0);
     const before = links[i].filter((j) => level[j] < level[i] || j === parent[i]);
     const chances = before.map((j) =>
-      Math.exp(Math.min(0, level[i] - level[j] - costOf(lengthOf(places, i, j), noise)) / noise),
+      Math.exp(Math.min(0, level[i] - level[j] - costOf(distanceOf(places, i, j), noise)) / noise),
     );
     const all = sum(chances) || 1;
     for (const [b, j] of before.entries()) {

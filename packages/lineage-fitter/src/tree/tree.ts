@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { flatPoints, linspace, locate, rowOf, selectRows, squaredDistance } from "@principal-curves/core/toolkit";
+import { distanceOf, flatPoints, linspace, locate, rowOf, selectRows } from "@principal-curves/core/toolkit";
 
 /** Vertices, each listed after its parent. The first is the root, and has −1. */
 export interface Tree {
@@ -40,8 +40,7 @@ export function plainCurves(tree: Tree): Curve[] {
 /** The distance of each vertex from the root. */
 export function depthsOf({ points, parent }: Tree): Float64Array {
   const depths = new Float64Array(parent.length);
-  for (let v = 1; v < parent.length; v++)
-    depths[v] = depths[parent[v]] + Math.sqrt(squaredDistance(points, v, points, parent[v]));
+  for (let v = 1; v < parent.length; v++) depths[v] = depths[parent[v]] + distanceOf(points, v, parent[v]);
   return depths;
 }
 
