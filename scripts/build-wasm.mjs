@@ -8,7 +8,9 @@ mkdirSync("dist/binaries", { recursive: true });
 for (const name of process.argv.slice(2)) {
   const { error } = await asc.main([`assembly/${name}.ts`, ...flags.split(" ")], {
     stderr: process.stderr,
-    writeFile: (_name, bytes) => writeFileSync(`dist/binaries/${name}.js`, `export default "[${bytes}]";\n`),
+    // Of the ways to spell bytes, hexadecimal is the one that gzip packs best.
+    writeFile: (_name, bytes) =>
+      writeFileSync(`dist/binaries/${name}.js`, `export default "${Buffer.from(bytes).toString("hex")}";\n`),
   });
   if (error) throw error;
   writeFileSync(`dist/binaries/${name}.d.ts`, "declare const binary: string;\nexport default binary;\n");

@@ -45,6 +45,17 @@ function expectMainJob(folder) {
   const summary = run(folder, "npx", "--no", "principal-curves", "fit", "line.csv", "--json", "--plot", "fit.png");
   expect(JSON.parse(summary).length).toBeCloseTo(10, 9);
   expect(readFileSync(join(folder, "fit.png"), "latin1").slice(1, 4)).toBe("PNG");
+  run(
+    folder,
+    "npx",
+    "--no",
+    "principal-curves",
+    "fit",
+    join(root, "test/fixtures/files/cells.h5ad"),
+    "--out",
+    "cells.parquet",
+  );
+  expect(JSON.parse(run(folder, "npx", "--no", "principal-curves", "fit", "cells.parquet", "--json")).rows).toBe(120);
 }
 
 function expectPlugin(folder) {
@@ -106,30 +117,66 @@ test("the tarballs run the main job, workers in a page, and the example plugin b
   await expectWorkers(folder);
 });
 
-test("core, smoothers and hs-fitter alone bring no other package, and bundle under 56 kB", async () => {
-  const folder = projectWith("small", tarballs(/-(core|smoothers|hs-fitter)-\d/));
-  expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
-    "@principal-curves",
-  ]);
-  expect(readFileSync(join(folder, "node_modules/@principal-curves/core/dist/THIRD-PARTY.txt"), "utf8")).toMatch(
-    /^ml-matrix\n\nThe MIT License/m,
-  );
-  const imports =
-    'import { fit } from "@principal-curves/core"; import { hastieStuetzle } from "@principal-curves/hs-fitter";';
-  writeFileSync(
-    join(folder, "main.js"),
-    `${imports} console.log(fit([[0, 0], [3, 4]], { method: hastieStuetzle() }).curves[0].length.toFixed(6));`,
-  );
+/** Bundles a program for a browser, and gives its code and the gzipped kB of each file. */
+async function bundle(folder, code) {
+  writeFileSync(join(folder, "main.js"), code);
   const { output } = await build({
     root: folder,
     logLevel: "silent",
     build: { write: false, rolldownOptions: { input: join(folder, "main.js") } },
   });
-  writeFileSync(join(folder, "bundle.js"), output[0].code);
-  expect(run(folder, "node", "bundle.js")).toBe("5.000000\n");
-  const bytes = gzipSync(output[0].code).length;
-  console.log(`The bundle is ${bytes} bytes gzipped.`);
-  expect(bytes).toBeLessThan(56_000);
+  return { code: output[0].code, sizes: output.map((file) => gzipSync(file.code ?? file.source).length / 1000) };
+}
+
+/** The sizes in the manual's row for an import. Those measured may be up to 3% and 1 kB off. */
+function documented(name) {
+  const row = readFileSync("docs/installing.md", "utf8")
+    .split("\n")
+    .find((line) => line.startsWith(`| ${name}`));
+  return Array.from(row.matchAll(/(\d+) kB/g), ([, size]) =>
+    expect.toSatisfy((own) => Math.abs(own - size) < 1 + 0.03 * size, `about ${size}`),
+  );
+}
+
+test.each([
+  ["hastieStuetzle", "hs-fitter", "core|smoothers"],
+  ["automatic", "auto-fitter", "core|smoothers|skeleton|area-fitter|lineage-fitter"],
+])(
+  "%s runs on the packages that the manual lists, in a bundle of the size that it gives",
+  async (method, own, others) => {
+    const folder = projectWith(own, tarballs(new RegExp(`-(${own}|${others})-\\d`)));
+    expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+      "@principal-curves",
+    ]);
+    expect(readFileSync(join(folder, "node_modules/@principal-curves/core/dist/THIRD-PARTY.txt"), "utf8")).toMatch(
+      /^ml-matrix\n\nThe MIT License/m,
+    );
+    const { code, sizes } = await bundle(
+      folder,
+      `import { fit } from "@principal-curves/core"; import { ${method} } from "@principal-curves/${own}";
+    console.log(fit([[0, 0], [3, 4]], { method: ${method}() }).curves[0].length.toFixed(6));`,
+    );
+    writeFileSync(join(folder, "bundle.js"), code);
+    expect(run(folder, "node", "bundle.js")).toBe("5.000000\n");
+    expect(sizes).toEqual(documented(`\`fit\` of \`core\`, with \`${method}\``));
+  },
+);
+
+test("an import from principal-curves brings nothing but what it needs", async () => {
+  const take = (names) =>
+    bundle(join(scratch, "tarballs"), `import { ${names} } from "principal-curves"; console.log(${names});`);
+  for (const [names, row] of [
+    ["fit", "`fit` of `principal"],
+    ["fitAsync", "`fitAsync`"],
+    ["load, project", "`load`"],
+    ["spiral", "One generator"],
+  ])
+    expect((await take(names)).sizes).toEqual(documented(row));
+  const library = await import(pathToFileURL(join(root, "packages/principal-curves/dist/index.js")));
+  for (const name of ["spiral", "line", "localCurve", "kSegments"]) {
+    const { code } = await take(name);
+    expect(library.plugins.filter(({ description }) => code.includes(description))).toEqual([library[name]]);
+  }
 });
 
 test("the repository installs from git, and runs the main job, the same plugin and workers in a page", async () => {

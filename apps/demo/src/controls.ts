@@ -31,6 +31,14 @@ function inputFor(spec: Exclude<OptionSpec, { type: "smoother" }>, value: unknow
       (choice) => set(choice || undefined),
     );
   }
+  if (spec.type === "text") {
+    const text = make("input", {
+      type: "text",
+      value: String(value ?? ""),
+      onchange: () => set(text.value || undefined),
+    });
+    return text;
+  }
   const list = spec.type === "numbers";
   const field = make("input", {
     ...(list ? { type: "text" } : { type: "number", step: spec.integer ? "1" : "any" }),

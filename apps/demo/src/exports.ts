@@ -1,5 +1,14 @@
-import { type Fit, type FitOptions, save, type Widths, widthAlong } from "principal-curves";
-import { lineageValues, resultColumns, toGeoJson, widthValues, writeCurves, writeTable } from "principal-curves/io";
+import { type Fit, type FitOptions, save } from "principal-curves";
+import {
+  curveListing,
+  curveMap,
+  type Outcome,
+  outcomeOf,
+  rowColumns,
+  type Data as TableData,
+  writeListing,
+  writeTable,
+} from "principal-curves/io";
 import { curvePlot } from "principal-curves/plotting";
 import type { Data } from "./data.js";
 import { make } from "./dom.js";
@@ -7,30 +16,13 @@ import type { Choice } from "./settings.js";
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
-const widthsOf = ({ options }: Data, result: Fit): Widths | undefined =>
-  options.area ? widthAlong(result) : undefined;
+const outcome = (data: Data, result: Fit): Outcome => outcomeOf(data as unknown as TableData, result);
 
 /** The downloads by name: the extension of each, and its text. */
 const FILES: Record<string, [string, (data: Data, result: Fit) => Chunks | Promise<Chunks>]> = {
-  rows: [
-    "csv",
-    async (data, result) =>
-      writeTable(
-        await data.table(),
-        resultColumns(result, result, data.columns, [
-          ...widthValues(widthsOf(data, result)?.atRows),
-          ...lineageValues(result, data.points),
-        ]),
-      ),
-  ],
-  curve: [
-    "csv",
-    (data, result) => {
-      const widths = widthsOf(data, result);
-      return writeCurves(result, data.columns, undefined, (c) => widthValues(widths?.atVertices[c]));
-    },
-  ],
-  map: ["geojson", (data, result) => [toGeoJson(result, undefined, widthsOf(data, result)?.atVertices)]],
+  rows: ["csv", async (data, result) => writeTable(await data.table(), rowColumns(outcome(data, result)))],
+  curve: ["csv", (data, result) => writeListing(curveListing(outcome(data, result)))],
+  map: ["geojson", (data, result) => [curveMap(outcome(data, result), "geojson")]],
   model: ["json", ({ columns }, result) => [save(result, { columns })]],
   picture: [
     "svg",

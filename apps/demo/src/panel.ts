@@ -25,7 +25,7 @@ function describe(result: Fit, seconds: number): string {
   return [facts.join(", "), ...remarks.flatMap((remark) => (remark ? `${remark}.` : []))].join(" ");
 }
 
-function rootOnly({ labels, from }: FitOptions): FitOptions {
+function rootOnly({ labels, from }: Data["options"]): FitOptions {
   if (!labels) return {};
   return { labels: undefined, from: { rows: indicesWhere(labels.length, (i) => labels[i] === from) } };
 }

@@ -1,4 +1,3 @@
-import type { FitOptions } from "principal-curves";
 import type { StateRoles } from "principal-curves/io";
 import { fillMenu, find } from "./dom.js";
 
@@ -27,7 +26,7 @@ export function readTrajectoryForm(): StateRoles {
 }
 
 /** Offers the labels as first and last states. */
-export function suggestStates(known: FitOptions["labels"] = []): void {
+export function suggestStates(known: readonly (string | null)[] = []): void {
   const names = [...new Set(Array.from(known))]
     .filter((label) => label !== null)
     .map(String)

@@ -21,6 +21,15 @@ export function inFile(name: string, error: unknown): InputError {
   return new FileError(`${name}: ${system ?? messageOf(error)}`);
 }
 
+/** The chunks of an output that is made as a file is read, with any fault under the name of that file. */
+export async function* readingFrom<T>(name: string, chunks: AsyncIterable<T>): AsyncGenerator<T> {
+  try {
+    yield* chunks;
+  } catch (error) {
+    throw inFile(name, error);
+  }
+}
+
 /** An error of the library, with its indices restated as the file's line and the column's name. */
 export function restate(
   error: unknown,

@@ -15,10 +15,10 @@ function createProgram(registry: Registry, pool?: WorkerPool): Command {
     .configureOutput({ outputError: (text) => say(text.trim()) })
     .exitOverride();
   addMethodsCommand(program, addFitCommand(program, registry, pool), registry);
+  addProjectCommand(program, registry, pool);
   for (const command of program.commands) {
     command.option("--plugin <module>", "load plugins from a file or a package; may be repeated");
   }
-  addProjectCommand(program, pool);
   return program;
 }
 

@@ -136,7 +136,7 @@ test.each([
   ["--out @link.csv", "this is the input file"],
   ["--out @a.csv --curve @a.csv", "two outputs"],
   ["--out @none/a.csv", "there is no folder"],
-  ["--out @a.gpx.gz", "write text tables"],
+  ["--out @a.gpx.gz", "writes text tables"],
   ["--from w", 'column "w": it marks every row'],
   ["--start nothing", 'there is no file or method "nothing"'],
   ["--method line --passes w", "does not support the option passes"],

@@ -2,6 +2,8 @@
 export interface Place {
   row?: number;
   column?: number;
+  /** The column's name, if it has one. */
+  name?: string;
 }
 
 /** A fault in the data or the options, which the caller can mend. */
@@ -12,8 +14,11 @@ export class InputError extends Error {
   readonly row?: number;
   readonly column?: number;
 
-  constructor(reason: string, { row, column }: Place = {}) {
-    const place = [row === undefined ? "" : `row ${row}`, column === undefined ? "" : `column ${column}`];
+  constructor(reason: string, { row, column, name }: Place = {}) {
+    const place = [
+      row === undefined ? "" : `row ${row}`,
+      column === undefined ? "" : `column ${name === undefined ? column : show(name)}`,
+    ];
     const where = place.filter(Boolean).join(", ");
     super(where ? `${where}: ${reason}` : reason);
     this.reason = reason;

@@ -5,9 +5,13 @@ export type { Stretch } from "./analysis/empty-stretches.js";
 export { type SelfConsistency, selfConsistency } from "./analysis/self-consistency.js";
 export { type Summary, summarise } from "./analysis/summary.js";
 export { type Widths, widthAlong } from "./analysis/width.js";
+export type { Columns } from "./data/coordinates.js";
+export type { Area } from "./data/polygons.js";
+export type { DataLike } from "./data/table.js";
+export type { Accessor, ColumnOption } from "./data/values.js";
 export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
 export type { Step } from "./fitting/driver.js";
-export { bootstrap, type Fitting, fit, fitAsync, steps, withRegistry } from "./fitting/fit.js";
+export { bootstrap, type Fitting, fit, fitAsync, fitGroups, steps, withRegistry } from "./fitting/fit.js";
 export type { Grid } from "./fitting/grid.js";
 export { toPoints } from "./fitting/input.js";
 export type { DetailsOf, Methods, MethodsOf, WithMethod } from "./fitting/method-types.js";
@@ -24,9 +28,13 @@ export { type Assignment, type Projection, projectPoints } from "./geometry/proj
 export type { Space } from "./geometry/space.js";
 export { spanRows } from "./geometry/span-rows.js";
 export type { Topology } from "./geometry/topology.js";
+export type { Group, GroupFits, GroupOptions } from "./groups/types.js";
 export { LIMITS } from "./limits.js";
-export { curvatureAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
+export { curvatureAt, signedCurvatureAt } from "./model/curvature.js";
+export { elevationAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
 export { type Lineage, type LineageRows, lineagesOf, projectLineages } from "./model/lineages.js";
+export type { ProjectOptions } from "./model/new-rows.js";
+export { type Offsets, projectOffsets } from "./model/offsets.js";
 export { type LeafPath, pathsToLeaves } from "./model/paths.js";
 export { project } from "./model/project.js";
 export { load, save } from "./model/save.js";
@@ -34,11 +42,21 @@ export type { CommonDetails, Details, Fit, Json, Lineages, Model, Uncertainty } 
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";
 export { meanSquare, sortOrder } from "./numerics/statistics.js";
+export { type CurveRow, curveRows, stations } from "./output/curve-rows.js";
+export { type FittedRow, fittedRows, projectRows } from "./output/fitted-rows.js";
+export {
+  type CurveFeature,
+  type FeatureCollection,
+  type GeoJsonOptions,
+  geoJsonOf,
+  type JunctionFeature,
+  type VertexValues,
+} from "./output/geojson.js";
 export type { Route } from "./passes/passes.js";
 export { checkFitter } from "./plugins/check-fitter.js";
 export { checkSmoother } from "./plugins/check-smoother.js";
 export type { Cloud, Dataset } from "./plugins/dataset.js";
-export { defineDataset, defineFitter, definePlot, defineSmoother } from "./plugins/define.js";
+export { defineDataset, defineFitter, defineFormat, definePlot, defineSmoother } from "./plugins/define.js";
 export type {
   Capability,
   Fitter,
@@ -53,6 +71,17 @@ export type {
   State,
   States,
 } from "./plugins/fitter.js";
+export type {
+  ColumnInfo,
+  ColumnTable,
+  FileContent,
+  Fix,
+  Format,
+  FormatFile,
+  GeometryOptions,
+  RandomAccess,
+  Track,
+} from "./plugins/format.js";
 export { importPlugins } from "./plugins/modules.js";
 export type { Plot, PlotInput } from "./plugins/plot.js";
 export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";

@@ -2,7 +2,7 @@ import { InputError, showCount } from "./errors.js";
 
 /** The largest input that is accepted. */
 export const LIMITS: Readonly<
-  Record<"rows" | "columns" | "cells" | "magnitude" | "labels" | "fates" | "grid", number>
+  Record<"rows" | "columns" | "cells" | "magnitude" | "labels" | "fates" | "grid" | "groups" | "stations", number>
 > = Object.freeze({
   rows: 50_000_000,
   columns: 50_000,
@@ -15,6 +15,8 @@ export const LIMITS: Readonly<
   fates: 100,
   /** The cells of the box about an area. */
   grid: 100_000_000,
+  groups: 1_000_000,
+  stations: 5_000_000,
 });
 
 /** Throws if a table of this size is past {@link LIMITS}. */

@@ -2,11 +2,14 @@
 
 export { furtherDetails } from "./analysis/summary.js";
 export { commonestLabel } from "./analysis/trajectory.js";
-export { messageOf, show, showCount } from "./errors.js";
+export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
+export { findLonLat, freshNames, isElevationName, isIndexName, listNames } from "./data/names.js";
+export { blame, messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
+export { trackOptions } from "./fitting/request.js";
 export { straightFit } from "./fitting/straight-fit.js";
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
 export { condenseRows } from "./geometry/condense.js";
@@ -22,6 +25,7 @@ export {
 } from "./geometry/curve.js";
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
+export { isOnGlobe } from "./geometry/geo.js";
 export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/network.js";
 export {
   columnOf,
@@ -43,8 +47,12 @@ export { stretchOf } from "./geometry/span-rows.js";
 export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace } from "./geometry/user-units.js";
 export { Terms } from "./geometry/vertex-terms.js";
+export { fittedGroups, isGrouped } from "./groups/types.js";
 export { checkSize } from "./limits.js";
-export { bandRadius } from "./model/evaluate.js";
+export { checkPlane, curvatureAlong } from "./model/curvature.js";
+export { bandRadius, pointsAt } from "./model/evaluate.js";
+export { coordinatesFor } from "./model/new-rows.js";
+export { offsetsIn } from "./model/offsets.js";
 export { rowsInSpace } from "./model/project.js";
 export { BandMatrix } from "./numerics/banded.js";
 export { type Bins, binAbscissae, binMeans } from "./numerics/bins.js";
@@ -87,8 +95,11 @@ export {
   wrap,
 } from "./numerics/statistics.js";
 export { withoutWildRows } from "./numerics/wild.js";
+export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
+export { coursesOf, positionOf } from "./output/geojson.js";
 export { cellsFor, smoothColumns, smoothCurve, takesBins } from "./plugins/call-smoother.js";
 export { SHAPES, wantsCurve } from "./plugins/fitter.js";
+export { beginsWith } from "./plugins/format.js";
 export type { Portable } from "./plugins/modules.js";
 export { isPlugin } from "./plugins/plugin.js";
 export { checkNames, describeOption, validate } from "./plugins/schema.js";

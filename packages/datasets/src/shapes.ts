@@ -10,14 +10,14 @@ function polar(radius: number, angle: number): number[] {
 }
 
 /** A straight line from (−1, 0) to (1, 0). */
-export const segment = defineGenerator({
+export const segment = /* @__PURE__ */ defineGenerator({
   name: "segment",
   description: "A straight line",
   path: () => (u) => [2 * u - 1, 0],
 });
 
 /** An arch cut from the unit circle. */
-export const arc = defineGenerator({
+export const arc = /* @__PURE__ */ defineGenerator({
   name: "arc",
   description: "Part of a circle",
   schema: { degrees: { type: "number", above: 0, max: 360, default: 150, description: "The angle that it spans" } },
@@ -27,7 +27,7 @@ export const arc = defineGenerator({
 });
 
 /** The unit circle. */
-export const circle = defineGenerator({
+export const circle = /* @__PURE__ */ defineGenerator({
   name: "circle",
   description: "A circle",
   closed: true,
@@ -36,7 +36,7 @@ export const circle = defineGenerator({
 });
 
 /** Two three-quarter circles of radius ½ that join in an S. */
-export const sCurve = defineGenerator({
+export const sCurve = /* @__PURE__ */ defineGenerator({
   name: "s-curve",
   description: "The letter S",
   path: () => (u) => {
@@ -46,7 +46,7 @@ export const sCurve = defineGenerator({
 });
 
 /** An Archimedean spiral whose radius grows from 0.2 to 1. */
-export const spiral = defineGenerator({
+export const spiral = /* @__PURE__ */ defineGenerator({
   name: "spiral",
   description: "A flat spiral",
   noise: 0.03,
@@ -57,7 +57,7 @@ export const spiral = defineGenerator({
 });
 
 /** A helix of radius 1 that rises by 1 in each turn. */
-export const helix = defineGenerator({
+export const helix = /* @__PURE__ */ defineGenerator({
   name: "helix",
   description: "A coil in three columns",
   columns: IN_SPACE,
@@ -68,7 +68,7 @@ export const helix = defineGenerator({
 });
 
 /** Two parallel legs, 2 long and ½ apart, joined by a half circle. */
-export const hairpin = defineGenerator({
+export const hairpin = /* @__PURE__ */ defineGenerator({
   name: "hairpin",
   description: "Two parallel legs and a tight bend",
   noise: 0.04,
@@ -80,21 +80,21 @@ export const hairpin = defineGenerator({
 });
 
 /** Two periods of a sine. */
-export const wave = defineGenerator({
+export const wave = /* @__PURE__ */ defineGenerator({
   name: "wave",
   description: "Two periods of a sine",
   path: () => (u) => [4 * u - 2, sin(2 * TURN * u) / 2],
 });
 
 /** Four straight legs that meet at right angles. */
-export const zigzag = defineGenerator({
+export const zigzag = /* @__PURE__ */ defineGenerator({
   name: "zigzag",
   description: "Straight legs with sharp corners",
   path: () => (u) => [4 * u - 2, abs(((4 * u) % 2) - 1) - 0.5],
 });
 
 /** The lemniscate of Gerono, which crosses itself at a right angle. */
-export const figureEight = defineGenerator({
+export const figureEight = /* @__PURE__ */ defineGenerator({
   name: "figure-eight",
   description: "A loop that crosses itself",
   closed: true,
@@ -103,7 +103,7 @@ export const figureEight = defineGenerator({
 });
 
 /** The trefoil knot, wound on a torus. */
-export const trefoil = defineGenerator({
+export const trefoil = /* @__PURE__ */ defineGenerator({
   name: "trefoil",
   description: "A knotted loop in three columns",
   closed: true,
@@ -112,7 +112,7 @@ export const trefoil = defineGenerator({
 });
 
 /** A loop with five petals. */
-export const flower = defineGenerator({
+export const flower = /* @__PURE__ */ defineGenerator({
   name: "flower",
   description: "A loop with five petals",
   closed: true,
@@ -121,7 +121,7 @@ export const flower = defineGenerator({
 });
 
 /** Like genes along pseudotime: each column rises and falls once, the first ones early and the last ones late. */
-export const bumps = defineGenerator({
+export const bumps = /* @__PURE__ */ defineGenerator({
   name: "bumps",
   description: "Columns that peak one after another, like genes along pseudotime",
   columns: { min: 2, default: 10 },

@@ -1,15 +1,22 @@
 import type { FitOptions, Fitter } from "@principal-curves/core";
-import { checkNotTransposed, createPoints, indicesWhere, rowOf, takesPasses } from "@principal-curves/core/toolkit";
+import {
+  checkNotTransposed,
+  createPoints,
+  indicesWhere,
+  isElevationName,
+  rowOf,
+  trackOptions,
+} from "@principal-curves/core/toolkit";
 import { TableError } from "./errors.js";
-import { findColumn, geoColumns } from "./table/columns.js";
+import { findColumn, findColumns, geoColumns } from "./table/columns.js";
 import type { Labels } from "./table/labels.js";
 import { isMissing } from "./table/numbers.js";
-import { isComplete, type NamedPoints, readPoints, type TablePoints } from "./table/points.js";
-import { markerColumns, type StateRoles, stateOptions } from "./table/states.js";
+import { isComplete, type NamedPoints, readIndices, type TablePoints } from "./table/points.js";
+import { groupsOf, markerColumns, type StateRoles, stateOptions } from "./table/states.js";
 import { placeOf, type Table } from "./table/table.js";
 import { readTimes } from "./table/times.js";
 
-/** What the columns of a table are for. Each is given by its name, or by its number from 1. */
+/** What the columns of a table are for. Each is given by its name or by its number from 1, and a list may hold ranges and sets. */
 export interface ColumnRoles extends StateRoles {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
@@ -20,6 +27,8 @@ export interface ColumnRoles extends StateRoles {
   weights?: string;
   time?: string;
   passes?: string;
+  /** The groups, each of which gets its own fit. */
+  by?: string;
   /** To smooth along the curve; by default a track's elevation. */
   smooth?: readonly string[];
   /** To draw on. */
@@ -27,10 +36,12 @@ export interface ColumnRoles extends StateRoles {
 }
 
 /** The options of `fit` that a table can give. */
-export type TableFitOptions = Pick<
-  FitOptions,
-  "geo" | "area" | "weights" | "passes" | "time" | "from" | "labels" | "to"
->;
+export interface TableFitOptions extends Pick<FitOptions, "geo" | "area" | "from" | "to"> {
+  weights?: Float64Array;
+  passes?: readonly string[];
+  time?: ArrayLike<number>;
+  labels?: readonly (string | null)[];
+}
 
 /** A table's coordinates, and what its other columns say. A missing value is NaN. */
 export interface Data extends Omit<TablePoints, "extra" | "labels"> {
@@ -38,6 +49,10 @@ export interface Data extends Omit<TablePoints, "extra" | "labels"> {
   options: TableFitOptions;
   /** The track of each row, if the table was made from tracks and no column was named for the passes. */
   tracks?: string[];
+  /** The name of the column of groups, and the group of each row. */
+  by?: { name: string; values: (string | null)[] };
+  /** Which of the columns in `smooth` is the elevation. */
+  elevation?: number;
   /** The rows that have a missing coordinate or weight. */
   incomplete: Int32Array;
   smooth?: NamedPoints;
@@ -73,24 +88,32 @@ function withoutAside({ layout, lines }: TablePoints, weights?: Float64Array): F
 /** Reads a table's points, and the options of `fit` that its other columns give. */
 export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<Data> {
   const { layout } = opened;
-  const geo = roles.geo ?? (layout.tracks || layout.area?.geo ? true : undefined);
-  const { smooth = layout.tracks?.elevation ? ["elevation"] : [], embedding = [] } = roles;
-  const weighing = roles.weights === undefined ? [] : [roles.weights];
+  const geo =
+    roles.geo ?? (layout.tracks || layout.area?.geo || (layout.stored?.geo && !roles.columns) ? true : undefined);
+  const asked = roles.columns && findColumns(layout, roles.columns);
+  const chosen = geo ? geoColumns(layout, asked) : asked;
+  // Under `geo` a third column is the elevation, which is smoothed and not fitted.
+  const heights = geo && chosen?.length === 3 ? chosen.slice(2) : [];
+  const further = findColumns(layout, roles.smooth ?? (layout.tracks?.elevation ? ["elevation"] : []));
+  const smooth = [...new Set([...heights, ...further])];
+  const elevation = heights.length ? 0 : smooth.findIndex((j) => isElevationName(layout.names[j]));
+  const embedding = findColumns(layout, roles.embedding ?? []);
+  const weighing = roles.weights === undefined ? [] : [findColumn(layout, roles.weights)];
   const passColumn = roles.passes ?? (layout.tracks && "track");
-  const asText = [passColumn, roles.time, roles.labels, ...markerColumns(layout, roles)].filter(
+  const asText = [passColumn, roles.time, roles.labels, roles.by, ...markerColumns(layout, roles)].filter(
     (name) => name !== undefined,
   );
-  const table = await readPoints(opened, {
-    columns: geo ? geoColumns(layout, roles.columns) : roles.columns,
+  const table = await readIndices(opened, {
+    columns: heights.length ? chosen?.slice(0, 2) : chosen,
     extra: [...smooth, ...embedding, ...weighing],
-    labels: asText,
+    labels: asText.map((name) => findColumn(layout, name)),
   });
 
   const { extra, labels, ...rest } = table;
   const { points, lines, columns } = table;
   checkNotTransposed(points);
   const texts = new Map(asText.map((name, k) => [name, labels[k]]));
-  const [passLabels, times] = [passColumn, roles.time].map((name) =>
+  const [passLabels, times, groups] = [passColumn, roles.time, roles.by].map((name) =>
     name === undefined ? undefined : texts.get(name),
   );
   const weights = withoutAside(table, weighing.length ? extra.at(-1) : undefined);
@@ -101,7 +124,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     throw new TableError("a value is missing, as in every other row, so nothing is left to fit", place);
   }
   const passes = passLabels && passesOf(passLabels, table, new Set(incomplete));
-  const named = (names: readonly string[]): string[] => names.map((name) => layout.names[findColumn(layout, name)]);
+  const named = (indices: readonly number[]): string[] => indices.map((j) => layout.names[j]);
   return {
     ...rest,
     options: {
@@ -110,9 +133,11 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
       weights,
       passes: roles.passes === undefined ? undefined : passes,
       time: times && readTimes(times, layout),
-      ...stateOptions(roles, texts, new Set(incomplete)),
+      ...stateOptions(layout, roles, texts, new Set(incomplete)),
     },
     tracks: roles.passes === undefined ? passes : undefined,
+    by: groups && { name: groups.name, values: groupsOf(groups) },
+    elevation: geo && elevation >= 0 ? elevation : undefined,
     incomplete,
     smooth: sideBySide(named(smooth), extra.slice(0, smooth.length)),
     embedding: sideBySide(named(embedding), extra.slice(smooth.length, smooth.length + embedding.length)),
@@ -120,12 +145,11 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 }
 
 /**
- * The options of `fit` for these data and this method. Tracks are passes, if the method can average them. For any
- * other they are one cloud, and the order of the first track sets the direction. Likewise an area is a cloud of cells for a method that knows no areas.
+ * The options of `fit` for these data and this method. Tracks are passes if the method can average them, and an area is a
+ * cloud of cells for a method that knows no areas.
  */
 export function fitOptions({ options, tracks }: Pick<Data, "options" | "tracks">, method: Fitter): TableFitOptions {
   if (!tracks) return options.area && !method.supports.includes("area") ? { ...options, area: undefined } : options;
-  if (takesPasses(method)) return { ...options, passes: tracks };
-  const order = tracks.map((track, i) => (track === tracks[0] ? i : Number.NaN));
-  return { ...options, time: options.time ?? (order.filter((i) => i >= 0).length > 1 ? order : undefined) };
+  const { passes, time } = trackOptions(tracks, method);
+  return { ...options, passes, time: options.time ?? time };
 }

@@ -1,24 +1,21 @@
-import { areaTable } from "./areas/area.js";
-import { PNG_SIGNATURE, readMask } from "./areas/mask.js";
+import type { Format } from "@principal-curves/core";
 import { TableError } from "./errors.js";
-import { NO_OUTLINE, nameTracks, openContent } from "./open-table.js";
+import { withBuiltIn } from "./formats/built-in.js";
+import { formatOf, openContent } from "./formats/content.js";
+import { type InputFile, openBytes } from "./formats/file.js";
+import { nameTracks } from "./open-table.js";
 import type { Table, TableOptions } from "./table/table.js";
 import { Decoder } from "./text/decode.js";
 import { readWhole } from "./text/open.js";
-import { peek, unpack } from "./text/unpack.js";
+import { unpack } from "./text/unpack.js";
 import { type NamedTrack, trackTable } from "./tracks/table.js";
-
-/** A file on a disk, in a pipe or in a page. */
-export interface InputFile {
-  name: string;
-  /** Its content from the start, plain or gzip. */
-  bytes(): AsyncIterable<Uint8Array>;
-}
 
 /** What to assume where a file cannot tell. */
 export interface FileOptions extends TableOptions {
   /** A name that `TextDecoder` knows, such as "windows-1250". */
   encoding?: string;
+  /** Further formats, such as Parquet. A later one is tried first, and all before the built-in ones. */
+  formats?: readonly Format[];
 }
 
 /** One table that can be opened again: first for its numbers, and then to copy its cells. */
@@ -26,11 +23,13 @@ export interface TableSource {
   open(): Promise<Table>;
   /** The encoding of its text, once that has been read and was more than ASCII. */
   readonly encoding?: string;
+  /** The name of its format, once it has been opened. */
+  readonly format?: string;
 }
 
 /** All the text of a file, such as a saved model. */
-export function readText(file: InputFile): Promise<string> {
-  return readWhole(new Decoder().decode(unpack(file.bytes())), "JSON");
+export async function readText(file: InputFile): Promise<string> {
+  return readWhole(new Decoder().decode((await unpack(file.bytes())).bytes), "JSON");
 }
 
 /** The last part of each file's name, or all of it where two end alike. */
@@ -39,25 +38,23 @@ function labelsOf(files: readonly InputFile[]): string[] {
   return ends.map((end, k) => (ends.indexOf(end) === ends.lastIndexOf(end) ? end : files[k].name));
 }
 
-async function maskTable(bytes: AsyncIterable<Uint8Array>, options: TableOptions): Promise<Table> {
-  if (options.outline) throw new TableError(NO_OUTLINE);
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of bytes) chunks.push(chunk);
-  return areaTable(await readMask(new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer())), options);
-}
-
 /** One file of any format, or several of GPX and GeoJSON, as a table. */
 export function fileSource(files: readonly InputFile[], options: FileOptions = {}): TableSource {
   const decoders = files.map(() => new Decoder(options.encoding));
   const labels = labelsOf(files);
+  const formats = withBuiltIn(options.formats);
   let kept: Table | undefined;
+  let format: Format | undefined;
 
   async function read(): Promise<Table> {
     const tracks: NamedTrack[][] = [];
     for (const [k, file] of files.entries()) {
       try {
-        const [isPng, bytes] = await peek(unpack(file.bytes()), PNG_SIGNATURE);
-        const content = await (isPng ? maskTable(bytes, options) : openContent(decoders[k].decode(bytes), options));
+        const opened = await openBytes(file, decoders[k]);
+        format = await formatOf(opened, formats);
+        const content = await openContent(opened, format, options);
+        if (options.encoding !== undefined && !opened.isText)
+          throw new TableError(`it is ${format.name}, which takes no encoding`, { option: "encoding" });
         if (Array.isArray(content)) tracks.push(nameTracks(labels[k], content));
         else if (files.length === 1) return content;
         else if (content.layout.area) throw new TableError("this is an area, which is fitted by itself; give one file");
@@ -78,7 +75,10 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
       return table;
     },
     get encoding() {
-      return kept?.layout.tracks || kept?.layout.area ? undefined : decoders[0].encoding;
+      return kept?.layout.tracks || kept?.layout.area || kept?.source ? undefined : decoders[0].encoding;
+    },
+    get format() {
+      return format?.name;
     },
   };
 }

@@ -1,11 +1,30 @@
-export type { Area } from "./areas/area.js";
+export type {
+  Area,
+  CurveFeature,
+  FeatureCollection,
+  Fix,
+  JunctionFeature,
+  Track,
+  VertexValues,
+} from "@principal-curves/core";
+export { geoJsonOf } from "@principal-curves/core";
 export { type ColumnRoles, type Data, fitOptions, readData, type TableFitOptions } from "./data.js";
 export { TableError, type TablePlace } from "./errors.js";
-export { type FileOptions, fileSource, type InputFile, readText, type TableSource } from "./files.js";
+export { type FileOptions, fileSource, readText, type TableSource } from "./files.js";
+export { plugins } from "./formats/built-in.js";
+export type { InputFile } from "./formats/file.js";
+export { furtherFrom, ownFurther, readFirstColumn, readFurther } from "./further.js";
 export { openTable, readArea, readTracks } from "./open-table.js";
-export { findColumn, listNames, ownLonLat } from "./table/columns.js";
+export { bezierListing, bezierSvg } from "./results/bezier.js";
+export { curveListing, curveMap } from "./results/curves.js";
+export { columnTypes, extendedColumns } from "./results/extended.js";
+export { type Listing, listingColumns, writeListing } from "./results/listing.js";
+export { type Outcome, outcomeOf, type Part, type Wishes } from "./results/outcome.js";
+export { pictureOf } from "./results/picture.js";
+export { lineageValues, type NamedValues, offsetValues, resultColumns, rowColumns } from "./results/row-columns.js";
+export { trendListing } from "./results/trends.js";
+export { findColumn, findColumns, ownLonLat } from "./table/columns.js";
 export { cloudTable, pointTable } from "./table/from-values.js";
-export { readFirstColumn, readFurther } from "./table/further.js";
 export type { Labels } from "./table/labels.js";
 export type { Decimal, NumberStyle } from "./table/numbers.js";
 export {
@@ -16,29 +35,26 @@ export {
   readPoints,
   type TablePoints,
 } from "./table/points.js";
-export { lineageValues, type NamedValues, resultColumns, widthValues, writeCurves } from "./table/results.js";
 export { markerColumns, type StateRole, type StateRoles } from "./table/states.js";
-export { type Layout, placeOf, type Row, type Table, type TableOptions, type TrackLayout } from "./table/table.js";
+export {
+  batchesWith,
+  type Layout,
+  placeOf,
+  type Row,
+  type Table,
+  type TableOptions,
+  type TrackLayout,
+} from "./table/table.js";
 export { readTimes } from "./table/times.js";
 export {
   type AddedColumns,
-  type Format,
   formatFor,
   type Lines,
   spellLines,
+  type TextFormat,
   tableLines,
   writePoints,
-  writeRecords,
   writeTable,
 } from "./table/write.js";
 export type { TextSource } from "./text/open.js";
-export type { Fix, Track } from "./tracks/track.js";
-export {
-  type CurveFeature,
-  type FeatureCollection,
-  geoJsonOf,
-  type JunctionFeature,
-  toGeoJson,
-  toGpx,
-  type VertexValues,
-} from "./tracks/write.js";
+export { toGeoJson, toGpx } from "./tracks/write.js";

@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { run } from "@principal-curves/cli";
 import { addressSpace } from "./address-space.js";
+import { plugins as formats } from "./formats.js";
 import { pool } from "./pool-node.js";
 import { registry } from "./registry.js";
 
@@ -17,5 +18,5 @@ if (
   const { restart } = await import("./restart.js");
   process.exitCode = await restart(FRUGAL, fileURLToPath(import.meta.url), args);
 } else {
-  process.exitCode = await run(registry, args, pool);
+  process.exitCode = await run(registry.with(formats), args, pool);
 }

@@ -1,11 +1,9 @@
-import { type Fitting, type PluginInfo, withRegistry } from "@principal-curves/core";
-import { pool } from "#pool";
-import type { BuiltInMethods } from "./methods.js";
-import { registry } from "./registry.js";
-
+// Only re-exports, so that a bundler takes no more than is imported.
 export { type AutoDetails, automatic } from "@principal-curves/auto-fitter";
 export {
   type Abscissae,
+  type Accessor,
+  type Area,
   type Assignment,
   type AsyncOptions,
   type BootstrapFit,
@@ -14,24 +12,36 @@ export {
   type Centres,
   type Cloud,
   type Column,
+  type ColumnInfo,
+  type ColumnOption,
   type ColumnSmoother,
+  type Columns,
+  type ColumnTable,
   type CommonDetails,
   type Curve,
+  type CurveRow,
   checkFitter,
   checkSmoother,
   createCurve,
   createRegistry,
   curvatureAt,
   curveDistance,
+  curveRows,
+  type DataLike,
   type Dataset,
   type Details,
   defineDataset,
   defineFitter,
+  defineFormat,
   definePlot,
   defineSmoother,
   type Edge,
+  elevationAt,
+  type FeatureCollection,
+  type FileContent,
   type Fit,
   type FitOptions,
+  type FittedRow,
   type Fitter,
   type FitterCurves,
   type FitterInput,
@@ -39,10 +49,17 @@ export {
   type FitterRun,
   type FitterStep,
   type Fitting,
+  type Format,
+  type FormatFile,
   fitted,
+  fittedRows,
   fittingTasks,
   type GeoPlane,
   type Grid,
+  type Group,
+  type GroupFits,
+  type GroupOptions,
+  geoJsonOf,
   groupMeans,
   InputError,
   importPlugins,
@@ -59,6 +76,7 @@ export {
   type Model,
   meanSquare,
   type NumberRange,
+  type Offsets,
   type OptionSpec,
   type Options,
   type OptionValue,
@@ -77,11 +95,15 @@ export {
   type Points,
   type PointsLike,
   type Projection,
+  type ProjectOptions,
   pointAt,
   principalLine,
   project,
   projectLineages,
+  projectOffsets,
   projectPoints,
+  projectRows,
+  type RandomAccess,
   type Registry,
   type Route,
   type RowOutput,
@@ -101,10 +123,12 @@ export {
   type Summary,
   save,
   selfConsistency,
+  signedCurvatureAt,
   sliceCurve,
   smootherFrom,
   sortOrder,
   spanRows,
+  stations,
   summarise,
   type Topology,
   tangentAt,
@@ -232,21 +256,8 @@ export {
   toBSpline,
   toSvgPath,
 } from "@principal-curves/smoothers";
-export { type BuiltInMethods, pool, registry };
-
-/** Every built-in plugin. */
-export const plugins: readonly PluginInfo[] = registry.plugins;
-
-type BuiltIn = Fitting<BuiltInMethods, "auto">;
-const fitting: BuiltIn = withRegistry(registry, pool);
-
-/** Fits a curve to the rows, and places each row on it. */
-export const fit: BuiltIn["fit"] = fitting.fit;
-/** Yields the state after each iteration, and returns the result. */
-export const steps: BuiltIn["steps"] = fitting.steps;
-/** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
-export const fitAsync: BuiltIn["fitAsync"] = fitting.fitAsync;
-/** Fits, and adds a band round the curve and an interval for each row's λ. */
-export const bootstrap: BuiltIn["bootstrap"] = fitting.bootstrap;
-/** The same without blocking. A large job shares its replicates among workers. */
-export const bootstrapAsync: BuiltIn["bootstrapAsync"] = fitting.bootstrapAsync;
+export { pool } from "#pool";
+export { bootstrap, fit, fitGroups, steps } from "./fitting.js";
+export { bootstrapAsync, fitAsync, fitGroupsAsync } from "./fitting-async.js";
+export type { BuiltInMethods } from "./methods.js";
+export { plugins, registry } from "./registry.js";

@@ -1,4 +1,5 @@
 import {
+  type DataLike,
   InputError,
   type LineageRows,
   type Model,
@@ -121,6 +122,40 @@ function batchesOf({ data, dim }: Points, rows: Int32Array): Int32Array[] {
   ];
 }
 
+/** Places the rows once, and returns a function that gives the trends of some columns, unranked. */
+export function trendFinder(
+  model: Model,
+  rows: DataLike,
+  options: Omit<TrendOptions, "names"> = {},
+): (values: Points, names?: readonly string[]) => LineageTrend[] {
+  const { points: count, smoother = spline({ df: DF }) } = validate("lineageTrends", SCHEMA, {
+    points: options.points,
+    smoother: options.smoother,
+  });
+  const lineages = projectLineages(model, rows, { missing: "skip" });
+  const n = lineages[0].weight.length;
+  const given = toWeights(options.weights, n);
+  return (values, names) => {
+    if (values.n !== n) throw new InputError(`expected the further columns to have ${n} rows; got ${values.n}`);
+    if (names && names.length !== values.dim)
+      throw new InputError(`names must be a list of ${values.dim}; got ${show(names)}`);
+    return lineages.flatMap((lineage) => {
+      const weights = lineage.weight.map((weight, i) => (weight >= SLIGHT ? weight * given[i] : 0));
+      const own = indicesWhere(n, (i) => weights[i] > 0);
+      return batchesOf(values, own).flatMap((batch) => {
+        const known = own.filter((i) => !Number.isNaN(values.data[i * values.dim + batch[0]]));
+        const [t, w] = [selectValues(lineage.pseudotime, known), selectValues(weights, known)];
+        const found = known.length > 0 ? trendsOf(gather(values, known, batch), t, w, lineage, smoother, count) : [];
+        return Array.from(batch, (j, k) => ({
+          column: names?.[j] ?? j,
+          lineage: lineage.name,
+          ...(found[k] ?? { explained: 0, peak: Number.NaN, smooth: new Float64Array(count).fill(Number.NaN) }),
+        }));
+      });
+    });
+  };
+}
+
 /**
  * Smooths further `columns`, such as genes, along each lineage of a model, and ranks them by the share of their
  * variance that this explains. `rows` are as for `project`, and `columns` has a row for each. Missing values are passed
@@ -128,37 +163,14 @@ function batchesOf({ data, dim }: Points, rows: Int32Array): Int32Array[] {
  */
 export function lineageTrends(
   model: Model,
-  rows: PointsLike,
+  rows: DataLike,
   columns: PointsLike | ArrayLike<number>,
   options: TrendOptions = {},
 ): LineageTrend[] {
   checkNames("lineageTrends", options, ["names", "weights", ...Object.keys(SCHEMA)]);
-  const { names } = options;
-  const { points: count, smoother = spline({ df: DF }) } = validate("lineageTrends", SCHEMA, {
-    points: options.points,
-    smoother: options.smoother,
-  });
-  const lineages = projectLineages(model, rows, { missing: "skip" });
-  const values = readValues(columns);
-  const n = lineages[0].weight.length;
-  if (values.n !== n) throw new InputError(`expected the further columns to have ${n} rows; got ${values.n}`);
-  if (names && names.length !== values.dim)
-    throw new InputError(`names must be a list of ${values.dim}; got ${show(names)}`);
-  const given = toWeights(options.weights, n);
-
-  const trends = lineages.flatMap((lineage) => {
-    const weights = lineage.weight.map((weight, i) => (weight >= SLIGHT ? weight * given[i] : 0));
-    const own = indicesWhere(n, (i) => weights[i] > 0);
-    return batchesOf(values, own).flatMap((batch) => {
-      const known = own.filter((i) => !Number.isNaN(values.data[i * values.dim + batch[0]]));
-      const [t, w] = [selectValues(lineage.pseudotime, known), selectValues(weights, known)];
-      const found = known.length > 0 ? trendsOf(gather(values, known, batch), t, w, lineage, smoother, count) : [];
-      return Array.from(batch, (j, k) => ({
-        column: names?.[j] ?? j,
-        lineage: lineage.name,
-        ...(found[k] ?? { explained: 0, peak: Number.NaN, smooth: new Float64Array(count).fill(Number.NaN) }),
-      }));
-    });
-  });
-  return trends.sort((a, b) => b.explained - a.explained);
+  return trendFinder(
+    model,
+    rows,
+    options,
+  )(readValues(columns), options.names).sort((a, b) => b.explained - a.explained);
 }

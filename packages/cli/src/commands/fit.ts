@@ -8,6 +8,7 @@ import {
   morePointsOrNames,
   nameList,
   pointOrName,
+  positiveNumber,
   twoPoints,
   wholeNumber,
   workersOption,
@@ -28,7 +29,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .description("fit a curve or a network, and write each row with its position along it")
     .argument(
       "[files...]",
-      "a text table or JSON rows, GPX and GeoJSON tracks, or a polygon or a PNG mask, perhaps gzip; - for standard input",
+      "a table (text, JSON, Parquet, .h5ad), GPX and GeoJSON tracks, or a polygon or a PNG mask; - for standard input",
     )
     .optionsGroup("Input:");
   addTableFlags(command, "the numeric ones")
@@ -39,7 +40,8 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "a known state for each row, such as its cell type; guides the lineages and names them",
     )
     .option("--passes <column>", "names repeated passes over one route, which are averaged")
-    .option("--geo", "the columns are longitude and latitude; lengths are metres")
+    .option("--by <column>", "make one fit for each value of this column")
+    .option("--geo", "the columns are longitude, latitude and perhaps elevation; lengths are metres")
     .option("--no-geo", "a polygon's coordinates are in a plane, though they could be degrees")
     .option("--area", "the rows are the pixels of an area, whose centre line is wanted")
     .option("--outline", "fit the line round a polygon, and not the area that it fills")
@@ -57,7 +59,11 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     )
     .option("--scale", "standardise each column first (default: if their units plainly differ)")
     .option("--no-scale", "keep the columns in their own units")
-    .option("--from <x,y,…>", "where lambda is 0: a point, a label, or a column that marks the first rows", pointOrName)
+    .option(
+      "--from <x,y,…>",
+      "where lambda is 0: a point, a label, column=value, or a column that marks the first rows",
+      pointOrName,
+    )
     .option(
       "--to <a,b,…>",
       "the last states, each of which ends a lineage; given like --from, and may be repeated",
@@ -70,9 +76,10 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--seed <n>", "for every random choice", wholeNumber)
     .addOption(workersOption())
     .optionsGroup("Output:")
-    .option("--out <file>", "write the rows here (default: standard output)")
+    .option("--out <file>", "write the rows here, as text or .parquet (default: standard output)")
     .option("--per-row", "add what the method says of each row, such as outlier")
     .option("--widths", "add the width across the curve to the rows and the curve, as is done for an area")
+    .option("--offsets", "in a plane, add each row's offset and the curvature, both positive to the left")
     .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
     .option(
       "--trends <file>",
@@ -83,6 +90,9 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "a table of those columns, such as genes, either way round (default: the input's other numbers)",
     )
     .option("--curve <file>", "write the curve's vertices, as a table, .gpx or .geojson")
+    .option("--stations <spacing>", "give --curve as the places at each multiple of this length", positiveNumber)
+    .option("--bezier <file>", "write the curve as cubic Bézier pieces, in a table or .svg")
+    .option("--bezier-tolerance <d>", "how far they may stray (default: a thousandth of the length)", positiveNumber)
     .option("--save <file>", "save the model, for the command project")
     .option("--json", "print the summary as JSON, in place of the rows")
     .option("--plot <file>", "draw to .svg, .png or .html; may be repeated", (path, paths: string[] = []) => [
@@ -94,11 +104,12 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .optionsGroup("Options:");
   const given = addPluginFlags(command, registry);
   const defaults = (["fitter", "smoother", "plot"] as const).flatMap((kind) => registry.list(kind).slice(0, 1));
+  const formats = registry.list("format").filter(({ schema }) => Object.keys(schema).length > 0);
   return command
     .addHelpText("after", () => {
       const heading =
-        "\nFlags of the default method, smoother and plot (for others: principal-curves methods <name>)\n";
-      return [heading, ...defaults.map((plugin) => pluginHelp(command, plugin))].join("\n");
+        "\nFlags of the default method, smoother and plot, and of formats (for others: principal-curves methods <name>)\n";
+      return [heading, ...[...defaults, ...formats].map((plugin) => pluginHelp(command, plugin))].join("\n");
     })
     .action(async (paths: string[], flags: FitFlags) => {
       const { runFit } = await import("./run-fit.js");

@@ -1,5 +1,6 @@
 import { InputError, type PluginInfo, type Registry } from "@principal-curves/core";
 import { show } from "@principal-curves/core/toolkit";
+import { plugins as textFormats } from "@principal-curves/io";
 import { type Command, Help } from "commander";
 import { describeFlags } from "../flags/plugin-flags.js";
 
@@ -8,6 +9,7 @@ const HEADINGS = {
   smoother: "Smoothers (--smoother; the first is the default)",
   plot: "Plots (--plot-kind)",
   dataset: "Datasets (--dataset)",
+  format: "File formats (found from the content)",
 } as const;
 
 function section(heading: string, items: readonly [string, string][]): string {
@@ -22,9 +24,9 @@ export function pluginHelp(fit: Command, plugin: PluginInfo): string {
   return section(`${plugin.name}: ${plugin.description}`, describeFlags(fit, plugin));
 }
 
-function overview(registry: Registry): string[] {
+function overview(all: readonly PluginInfo[]): string[] {
   const sections = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
-    const plugins = registry.plugins.filter((plugin) => plugin.kind === kind);
+    const plugins = all.filter((plugin) => plugin.kind === kind);
     const items = plugins.map(({ name, description }): [string, string] => [name, description]);
     return items.length ? [section(`${heading}:`, items)] : [];
   });
@@ -35,12 +37,13 @@ function overview(registry: Registry): string[] {
 export function addMethodsCommand(program: Command, fit: Command, registry: Registry): void {
   program
     .command("methods")
-    .description("list the methods, smoothers, plots and datasets, or the flags of one")
+    .description("list the methods, smoothers, plots, datasets and file formats, or the flags of one")
     .argument("[name]", "the one whose flags to show")
     .action((name?: string) => {
-      const named = registry.plugins.filter((plugin) => plugin.name === name);
+      const all = [...new Set([...textFormats, ...registry.plugins])];
+      const named = all.filter((plugin) => plugin.name === name);
       if (name && named.length === 0) throw new InputError(`nothing is named ${show(name)}; methods alone lists all`);
-      const sections = name ? named.map((plugin) => pluginHelp(fit, plugin)) : overview(registry);
+      const sections = name ? named.map((plugin) => pluginHelp(fit, plugin)) : overview(all);
       process.stdout.write(sections.join("\n"));
     });
 }

@@ -1,74 +1,43 @@
-import {
-  type Fit,
-  type FitOptions,
-  type Fitter,
-  type Fitting,
-  InputError,
-  type Model,
-  type Registry,
-  save,
-  summarise,
-  withRegistry,
-} from "@principal-curves/core";
+import { basename } from "node:path";
+import { type Registry, save, withRegistry } from "@principal-curves/core";
 import { takesPasses, type WorkerPool } from "@principal-curves/core/toolkit";
-import { type Data, fitOptions, readData } from "@principal-curves/io";
-import { inFile, restate } from "../faults.js";
+import {
+  type AddedColumns,
+  bezierListing,
+  bezierSvg,
+  curveListing,
+  curveMap,
+  type Data,
+  type Listing,
+  outcomeOf,
+  pictureOf,
+  readData,
+  rowColumns,
+  type Table,
+  trendListing,
+} from "@principal-curves/io";
+import { inFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
-import type { FitFlags } from "../flags/fit-flags.js";
+import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
 import { type GivenFlags, toNumber } from "../flags/plugin-flags.js";
 import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
 import { openFiles, openInput, type Source } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
-import { checkTableNames } from "../output/names.js";
+import { checkColumnCount, checkTableNames, suffixOf } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
-import { checkCurveName, curveFile, outcomeOf, pictureOf, rowTable } from "../output/products.js";
-import { summaryJson, summaryLines } from "../output/summary.js";
+import { reportOf } from "../output/report.js";
+import { listingFile, rowsFile } from "../output/tables.js";
 import { checkOutputs } from "../output/targets.js";
-import { trendTable } from "../output/trends.js";
 import { type Content, writeOutputs } from "../output/write.js";
 import { say, withProgress } from "../terminal.js";
-
-/** Throws if a flag needs another that is not there. */
-function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
-  const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
-  if (forOneCurve && shape && shape !== "curve")
-    throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
-  if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
-  if (flags.trendsOf !== undefined && flags.trends === undefined)
-    throw new InputError("--trends-of needs --trends <file>");
-  if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");
-}
+import { fitData } from "./fit-data.js";
 
 /** Reads the columns that the flags ask for. */
 function read(source: Source, flags: FitFlags): Promise<Data> {
   return withProgress("Reading", async (report) => readData(await source.open(report), flags)).catch((error) =>
     Promise.reject(inFile(source.name, error)),
   );
-}
-
-/** Fits, from the result of another method or a saved model if `--start` names one. */
-async function fitData(
-  { fitAsync, bootstrapAsync }: Fitting,
-  data: Data,
-  options: FitOptions & { method: Fitter },
-  flags: FitFlags,
-  begin?: { method: Fitter } | { model: Model },
-): Promise<Fit> {
-  return withProgress("Fitting", async (report) => {
-    const onProgress = ({ progress }: { progress: number }): void => report(progress);
-    const by = (method: Fitter): FitOptions => ({
-      ...fitOptions(data, method),
-      ...options,
-      method,
-    });
-    const start =
-      begin && ("model" in begin ? begin.model : await fitAsync(data.points, { ...by(begin.method), onProgress }));
-    const all = { ...by(options.method), start, onProgress };
-    if (flags.bootstrap === undefined) return fitAsync(data.points, all);
-    const replicates = flags.bootstrap === true ? undefined : flags.bootstrap;
-    return bootstrapAsync(data.points, { ...all, replicates, level: flags.level });
-  });
 }
 
 /** The work of `fit`: check the flags and the paths, read, fit, write, and say how it went. */
@@ -82,6 +51,7 @@ export async function runFit(
   const {
     out = flags.json || flags.trends !== undefined ? undefined : "-",
     curve,
+    bezier,
     trends,
     plot = [],
     seed,
@@ -92,17 +62,17 @@ export async function runFit(
   const short = plot.length === 0 && flags.cloudWidth === undefined ? given.get("width") : undefined;
   const width = short === undefined ? flags.cloudWidth : toNumber(String(short));
   const others = new Map([...given].filter(([flag]) => short === undefined || flag !== "width"));
-  const { method, plots, cloud } = choosePlugins(registry, flags, others);
-  checkTableNames(flags);
+  const { method, plots, cloud, formats, checkFormatFlags } = choosePlugins(registry, flags, others);
+  checkTableNames(flags, formats);
   checkFlags(flags);
-  const format = createFormatter(pool, workers);
+  const formatter = createFormatter(pool, workers);
   const begin = flags.start === undefined ? undefined : await readStart(flags.start, registry);
-  const source = openInput(paths, flags, cloud && { name: flags.dataset as string, cloud });
+  const source = openInput(paths, { ...flags, formats }, cloud && { name: flags.dataset as string, cloud });
   const second =
     flags.trendsOf === undefined
       ? undefined
-      : openFiles([flags.trendsOf], { decimal: flags.decimal, encoding: flags.encoding });
-  const targets = [out, curve, trends, flags.save, ...plot].filter((name) => name !== undefined);
+      : openFiles([flags.trendsOf], { decimal: flags.decimal, encoding: flags.encoding, formats });
+  const targets = [out, curve, bezier, trends, flags.save, ...plot].filter((name) => name !== undefined);
   checkOutputs(flags.json ? [...targets, "-"] : targets, [
     ...source.files,
     ...(second?.files ?? []),
@@ -114,7 +84,8 @@ export async function runFit(
     passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
   });
   const further = trends !== undefined && (await readTrendColumns(source, second, data, flags));
-  if (curve !== undefined) checkCurveName(curve, data);
+  checkFormatFlags([source, second]);
+  checkColumnCount(flags, data);
   const isOneCurve =
     method.supports.includes("closed") &&
     !cloud?.branches &&
@@ -139,27 +110,43 @@ export async function runFit(
     Promise.reject(restate(error, source.name, data)),
   );
 
-  const outcome = outcomeOf(data, result, flags.widths);
-  // The average of passes runs between them, where no row need be.
-  const hollow = (data.options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
-  const summary = summarise(result, data.points, { weights: data.options.weights, width: width ?? hollow });
-  const lines = summaryLines(data, result, summary, {
-    scale: scale !== undefined ? "asked" : method.prefersScaled || result.space.geo ? "chosen" : "left",
+  const outcome = outcomeOf(data, result, flags);
+  const { lines, json } = reportOf(outcome, {
+    width,
+    scale: scale !== undefined ? "asked" : method.prefersScaled || data.options.geo ? "chosen" : "left",
     encoding: source.encoding(),
   });
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
-    const picture = plot.length ? pictureOf(outcome, source.name) : undefined;
+    const table = (path: string, listing: Listing): Content => listingFile(path, listing, data.layout, formats);
+    const picture = plot.length ? { ...pictureOf(outcome), title: basename(source.name) } : undefined;
     const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
-    if (curve !== undefined) outputs.push([curve, curveFile(curve, outcome)]);
-    if (further) outputs.push([trends, trendTable(trends, data, result, further)]);
-    if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
+    if (curve !== undefined) {
+      const kind = suffixOf(curve);
+      outputs.push([
+        curve,
+        kind === "gpx" || kind === "geojson" ? [curveMap(outcome, kind)] : table(curve, curveListing(outcome)),
+      ]);
+    }
+    if (bezier !== undefined) {
+      const { bezierTolerance: tolerance } = flags;
+      outputs.push([
+        bezier,
+        suffixOf(bezier) === "svg" ? [bezierSvg(outcome, tolerance)] : table(bezier, bezierListing(outcome, tolerance)),
+      ]);
+    }
+    if (further) outputs.push([trends, table(trends, await trendListing(outcome, further))]);
+    if (flags.save !== undefined)
+      outputs.push([flags.save, [save(outcome.parts[0].result, { columns: data.columns })]]);
     if (out !== undefined) {
       // On a terminal, a bar would mingle with the rows.
-      const bar = out === "-" && process.stdout.isTTY ? () => {} : report;
-      outputs.push([out, format(rowTable(out, await source.open(), outcome, flags.perRow ?? false, bar))]);
+      const open = async (): Promise<[Table, AddedColumns]> => [
+        await source.open(out === "-" && process.stdout.isTTY ? undefined : report),
+        rowColumns(outcome),
+      ];
+      outputs.push([out, readingFrom(source.name, rowsFile(out, source, open, { formats, formatter }))]);
     }
-    if (flags.json) outputs.push(["-", [summaryJson(data, result, summary)]]);
+    if (flags.json) outputs.push(["-", [`${JSON.stringify(json())}\n`]]);
     await writeOutputs(outputs);
   });
   for (const line of lines) say(line);

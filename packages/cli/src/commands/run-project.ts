@@ -1,26 +1,29 @@
 import { InputError, type Model, type Points, project } from "@principal-curves/core";
-import { createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
+import { checkPlane, createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
+  batchesWith,
   findColumn,
-  formatFor,
+  findColumns,
   isComplete,
   type Layout,
-  type Lines,
   lineageValues,
+  offsetValues,
   ownLonLat,
   pointsOf,
   type Row,
   resultColumns,
+  type Table,
   TableError,
-  tableLines,
 } from "@principal-curves/io";
-import { inFile, restate } from "../faults.js";
+import { readingFrom, restate } from "../faults.js";
 import type { TableFlags } from "../flags/arguments.js";
+import type { Formats } from "../flags/choose-formats.js";
 import { readModel } from "../input/model.js";
 import { openFiles } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
-import { checkTableNames, suffixOf } from "../output/names.js";
+import { checkTableNames, writerFor } from "../output/names.js";
+import { rowsFile } from "../output/tables.js";
 import { checkOutputs } from "../output/targets.js";
 import { writeOutputs } from "../output/write.js";
 import { say, withProgress } from "../terminal.js";
@@ -28,19 +31,61 @@ import { say, withProgress } from "../terminal.js";
 /** The flags of `project`. */
 export interface ProjectFlags extends TableFlags {
   out?: string;
+  offsets?: boolean;
   workers?: number;
 }
+
+/** How many rows have been placed, have had a missing value, and have been a total. */
+type Counts = Record<"placed" | "skipped" | "totals", number>;
 
 /** The table's columns that stand for the model's: those asked for, or those of the same names. */
 function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: string[] | undefined): number[] {
   const dim = space.centre.length;
   const unnamed =
     !saved || !layout.header || saved.every((name) => /^column\d+$/.test(name) && !layout.names.includes(name));
-  const byPlace = unnamed && layout.names.length === dim ? layout.names : undefined;
-  const names = asked ?? (space.geo && ownLonLat(layout)) ?? byPlace ?? saved;
-  if (names?.length !== dim)
-    throw new TableError(`the model needs ${dim} columns; name them in its order`, { option: "columns" });
-  return names.map((name) => findColumn(layout, name));
+  const byPlace = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;
+  const found =
+    (asked && findColumns(layout, asked)) ??
+    (space.geo && ownLonLat(layout)) ??
+    byPlace ??
+    saved?.map((name) => findColumn(layout, name));
+  // Under `geo` a third column is the elevation, which has no part in placing a row.
+  if (found?.length === dim || (space.geo && found?.length === 3)) return found.slice(0, dim);
+  throw new TableError(`the model needs ${dim} columns; name them in its order`, { option: "columns" });
+}
+
+/** A table whose rows are placed as each batch is read, and the columns of their results. */
+function placing(model: Model, table: Table, name: string, flags: ProjectFlags, counts: Counts): [Table, AddedColumns] {
+  const { layout } = table;
+  const chosen = matchColumns(model, layout, flags.columns);
+  const columns = chosen.map((j) => layout.names[j]);
+  function columnsFor(points: Points): AddedColumns {
+    const placed = project(model, points, { missing: "skip" });
+    return resultColumns(model, placed, columns, [
+      ...(flags.offsets ? offsetValues(model, points, placed) : []),
+      ...lineageValues(model, points),
+    ]);
+  }
+  let added = columnsFor(createPoints(0, columns.length));
+  async function* batchesOf(wanted: readonly number[]): AsyncGenerator<Row[]> {
+    for await (const batch of batchesWith(table, [...wanted, ...chosen])) {
+      const points = pointsOf(batch, layout, chosen);
+      try {
+        added = columnsFor(points);
+      } catch (error) {
+        throw restate(error, name, { layout, columns, lines: batch.map(({ line }) => line) });
+      }
+      const whole = batch.filter((_, i) => isComplete(points, i)).length;
+      counts.placed += whole;
+      if (batch[0].total) counts.totals++;
+      else counts.skipped += batch.length - whole;
+      yield batch;
+    }
+  }
+  return [
+    { ...table, batchesOf },
+    { ...added, next: () => added.next() },
+  ];
 }
 
 /** The work of `project`: one batch of rows at a time is read, placed and written. */
@@ -48,57 +93,33 @@ export async function runProject(
   modelPath: string,
   path: string,
   flags: ProjectFlags,
+  { formats, checkFormatFlags }: Formats,
   pool?: WorkerPool,
 ): Promise<void> {
   const { out = "-" } = flags;
   const { model, stats } = await readModel(modelPath);
-  const source = openFiles([path], flags, false);
+  // A format with types needs a first reading to find them.
+  const source = openFiles([path], { ...flags, formats }, writerFor(out, formats) !== undefined);
   checkOutputs([out], [...source.files, stats]);
-  checkTableNames(flags);
+  checkTableNames(flags, formats);
+  if (flags.offsets) checkPlane("--offsets", model);
 
-  let [placed, skipped, totals] = [0, 0, 0];
+  const counts: Counts = { placed: 0, skipped: 0, totals: 0 };
   await withProgress("Projecting", async (report) => {
-    async function* rows(): AsyncGenerator<Lines> {
-      const { layout, batches } = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
-      if (layout.tracks && !model.space.geo) {
+    async function open(): Promise<[Table, AddedColumns]> {
+      const table = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
+      checkFormatFlags([source]);
+      if (table.layout.tracks && !model.space.geo)
         throw new InputError(`this is a track, but ${modelPath} was fitted without --geo`);
-      }
-      const chosen = matchColumns(model, layout, flags.columns);
-      const columns = chosen.map((j) => layout.names[j]);
-      const columnsFor = (points: Points): AddedColumns =>
-        resultColumns(model, project(model, points, { missing: "skip" }), columns, lineageValues(model, points));
-      let added = columnsFor(createPoints(0, columns.length));
-      async function* placing(): AsyncGenerator<Row[]> {
-        for await (const batch of batches) {
-          const points = pointsOf(batch, layout, chosen);
-          try {
-            added = columnsFor(points);
-          } catch (error) {
-            throw restate(error, source.name, { layout, columns, lines: batch.map(({ line }) => line) });
-          }
-          const whole = batch.filter((_, i) => isComplete(points, i)).length;
-          placed += whole;
-          if (batch[0].total) totals++;
-          else skipped += batch.length - whole;
-          yield batch;
-        }
-      }
-      const format = formatFor(suffixOf(out), layout);
-      yield* tableLines({ layout, batches: placing() }, { names: added.names, next: () => added.next() }, format);
+      return placing(model, table, source.name, flags, counts);
     }
-    async function* named(): AsyncGenerator<Lines> {
-      try {
-        yield* rows();
-      } catch (error) {
-        throw inFile(source.name, error);
-      }
-    }
-    await writeOutputs([[out, createFormatter(pool, flags.workers)(named())]]);
+    const formatter = createFormatter(pool, flags.workers);
+    await writeOutputs([[out, readingFrom(source.name, rowsFile(out, source, open, { formats, formatter }))]]);
   });
   const parts = [
-    `${showCount(placed)} placed`,
-    skipped && `${showCount(skipped)} with a missing value skipped`,
-    totals && "the total skipped",
+    `${showCount(counts.placed)} placed`,
+    counts.skipped && `${showCount(counts.skipped)} with a missing value skipped`,
+    counts.totals && "the total skipped",
   ];
   say(`rows:         ${parts.filter(Boolean).join("; ")}`);
   if (out !== "-") say(`Wrote ${out}`);

@@ -20,6 +20,11 @@ export function anyNumber(text: string): number {
   return toNumber(text);
 }
 
+export function positiveNumber(text: string): number {
+  if (!(anyNumber(text) > 0)) throw new InvalidArgumentError("Expected a number above 0.");
+  return toNumber(text);
+}
+
 /** Names between commas. One with a comma in it is given in quotes, as in the table. */
 export function nameList(text: string): string[] {
   const names = text.match(/\s*"[^"]*"|[^,]+/g)?.map((name) => name.trim().replace(/^"(.*)"$/, "$1"));
@@ -51,7 +56,11 @@ export function twoPoints(text: string): [number[] | null, number[] | null] {
 /** Adds the flags of {@link TableFlags}. */
 export function addTableFlags(command: Command, defaultColumns: string): Command {
   return command
-    .option("--columns <a,b,…>", `the coordinates, by name or number (default: ${defaultColumns})`, nameList)
+    .option(
+      "--columns <a,b,…>",
+      `the coordinates, by name, number or a range such as PC1:PC15 (default: ${defaultColumns})`,
+      nameList,
+    )
     .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
     .option("--header <line>", "the header's line, where it is ambiguous; 0 for none", wholeNumber)
     .option("--encoding <name>", "the text's encoding, if it is not Unicode or windows-1252");

@@ -1,10 +1,11 @@
 import { type Cloud, type Fitter, InputError, type Plot, type Registry } from "@principal-curves/core";
 import { plotFormat } from "../output/plots.js";
+import { chooseFormats, type Formats } from "./choose-formats.js";
 import type { FitFlags } from "./fit-flags.js";
 import { assignFlags, type GivenFlags } from "./plugin-flags.js";
 
 /** The plugins that the flags ask for, configured. */
-export interface Choice {
+export interface Choice extends Formats {
   method: Fitter;
   /** A page holds them all; an image, the first. */
   plots: Plot[];
@@ -21,12 +22,17 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
 
   const formats = (flags.plot ?? []).map(plotFormat);
   if (flags.plotKind && formats.length === 0) throw new InputError("--plot-kind needs --plot <file>");
-  const kinds = flags.plotKind ? [registry.get("plot", flags.plotKind)] : registry.list("plot");
+  // Groups have no one course of iterations to draw.
+  const suits = ({ name }: { name: string }): boolean => flags.by === undefined || name !== "convergence";
+  const kinds = flags.plotKind ? [registry.get("plot", flags.plotKind)] : registry.list("plot").filter(suits);
+  if (!kinds.every(suits)) throw new InputError("--plot-kind convergence is for one fit, so it cannot go with --by");
   if (formats.length && !kinds.length) throw new InputError("--plot needs a plot plugin, and none is registered");
   const plots = formats.includes("html") ? kinds : kinds.slice(0, formats.length ? 1 : 0);
   const dataset = flags.dataset === undefined ? undefined : registry.get("dataset", flags.dataset);
 
-  const inUse = [fitter, smoother, ...plots, dataset].filter((plugin) => plugin !== undefined);
+  const inUse = [fitter, smoother, ...plots, dataset, ...registry.list("format")].filter(
+    (plugin) => plugin !== undefined,
+  );
   const optionsOf = assignFlags(given, inUse, registry);
   const options = optionsOf(fitter);
   // Unless the user spoke of the smoother, the method keeps its own.
@@ -35,6 +41,7 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
   }
   const seed = flags.seed !== undefined && dataset?.schema.seed ? { seed: flags.seed } : {};
   return {
+    ...chooseFormats(registry, optionsOf),
     method: registry.resolve({ kind: "fitter", name: fitter.name, options }),
     plots: plots.map((plot) => registry.resolve({ kind: "plot", name: plot.name, options: optionsOf(plot) })),
     cloud:

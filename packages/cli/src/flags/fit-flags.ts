@@ -1,4 +1,4 @@
-import type { Shape } from "@principal-curves/core";
+import { InputError, type Shape } from "@principal-curves/core";
 import type { TableFlags } from "./arguments.js";
 
 /** The flags of `fit` that no plugin brings. */
@@ -6,6 +6,11 @@ export interface FitFlags extends TableFlags {
   weights?: string;
   time?: string;
   passes?: string;
+  by?: string;
+  offsets?: boolean;
+  stations?: number;
+  bezier?: string;
+  bezierTolerance?: number;
   geo?: boolean;
   area?: boolean;
   outline?: boolean;
@@ -38,4 +43,21 @@ export interface FitFlags extends TableFlags {
   plot?: string[];
   plotKind?: string;
   embedding?: string[];
+}
+
+/** Throws if a flag needs another that is not there. */
+export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
+  const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
+  if (forOneCurve && shape && shape !== "curve")
+    throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
+  if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
+  if (flags.trendsOf !== undefined && flags.trends === undefined)
+    throw new InputError("--trends-of needs --trends <file>");
+  if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");
+  if (flags.stations !== undefined && flags.curve === undefined)
+    throw new InputError("--stations needs --curve <file>");
+  if (flags.bezierTolerance !== undefined && flags.bezier === undefined)
+    throw new InputError("--bezier-tolerance needs --bezier <file>");
+  if (flags.by !== undefined && flags.save !== undefined)
+    throw new InputError("a saved model holds one fit, so --save cannot go with --by");
 }

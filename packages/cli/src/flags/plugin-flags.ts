@@ -3,12 +3,13 @@ import { describeOption, show } from "@principal-curves/core/toolkit";
 import { type Command, Option } from "commander";
 
 /** The kinds of plugin whose options become flags, and the word for each in the shell. */
-const ROLES = { fitter: "method", smoother: "smoother", plot: "plot", dataset: "dataset" } as const;
+const ROLES = { fitter: "method", smoother: "smoother", plot: "plot", dataset: "dataset", format: "format" } as const;
 
 /** The generated flags that were given, without their dashes. */
 export type GivenFlags = ReadonlyMap<string, string | boolean>;
 
-function kebab(name: string): string {
+/** The name of an option as a flag spells it. */
+export function kebab(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
     .replace(/[^a-z\d]+/gi, "-")
@@ -62,7 +63,7 @@ function toValue(flag: string, given: string | boolean, spec: OptionSpec): unkno
     throw new InputError(`--${flag} takes ${spec.type === "boolean" ? "no value" : describeOption(spec)}; got ${got}`);
   };
   if (typeof given === "boolean") return spec.type === "boolean" ? given : refuse();
-  if (spec.type === "choice" || spec.type === "smoother") return given;
+  if (spec.type === "choice" || spec.type === "smoother" || spec.type === "text") return given;
   const numbers = given.split(",").map(toNumber);
   if (spec.type === "boolean" || numbers.some(Number.isNaN)) return refuse();
   if (spec.type === "numbers") return numbers;
@@ -87,7 +88,10 @@ export function assignFlags(given: GivenFlags, inUse: readonly PluginInfo[], reg
     const found = takers(inUse, flag);
     if (found.length === 0) {
       const owners = takers(registry.plugins, flag).map(({ plugin }) => nameOf(plugin));
-      const used = inUse.map(nameOf).join(" or ");
+      const used = inUse
+        .filter(({ kind }) => kind !== "format")
+        .map(nameOf)
+        .join(" or ");
       throw new InputError(`--${flag} is not an option of ${used}; it belongs to ${owners.join(", ")}`);
     }
     const longFlags = new Set(found.map(({ plugin, option }) => `--${flagsOf(plugin, option)[1]}`));
@@ -104,7 +108,7 @@ export function describeFlags(command: Command, plugin: PluginInfo): [string, st
   return Object.entries(plugin.schema).map(([name, spec]) => {
     const [short, long] = flagsOf(plugin, name);
     const flag = isReserved(command, short) && spec.type !== "smoother" ? long : short;
-    if (spec.type === "smoother") return [`--${flag} <name>`, spec.description];
+    if (spec.type === "smoother" || spec.type === "text") return [`--${flag} <name>`, spec.description];
     if (spec.type === "boolean") return [`--${spec.default ? "[no-]" : ""}${flag}`, spec.description];
     const preset = spec.default === undefined ? "" : `; default ${spec.default}`;
     const value = { number: "n", numbers: "n,…", choice: "name" }[spec.type];

@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { InputError } from "@principal-curves/core";
+import { closeSync, createReadStream, openSync, readSync } from "node:fs";
+import { InputError, type RandomAccess } from "@principal-curves/core";
 import type { InputFile } from "@principal-curves/io";
 import { inFile } from "../faults.js";
 import { descriptorOf, type Stats, statsOf } from "../paths.js";
@@ -34,10 +34,28 @@ export function openFile(path: string, { again = true } = {}): OpenFile {
   // A pipe cannot be read again, so its bytes are kept.
   const once = piped || !stats.isFile();
   let kept: Uint8Array[] | undefined;
+  function checkUnchanged(): void {
+    if (statsOf(path)?.mtimeMs !== stats.mtimeMs) throw new InputError("it changed while it was in use");
+  }
+  function random(): RandomAccess {
+    const size = Number(stats.size);
+    function read(from: number, to: number): Uint8Array {
+      checkUnchanged();
+      const [bytes, fd] = [new Uint8Array(Math.max(0, Math.min(to, size) - from)), openSync(path, "r")];
+      try {
+        for (let done = 0, more = 1; more > 0; done += more)
+          more = readSync(fd, bytes, done, bytes.length - done, from + done);
+      } finally {
+        closeSync(fd);
+      }
+      return bytes;
+    }
+    return { size, read };
+  }
   async function* read(): AsyncGenerator<Uint8Array> {
     if (kept) return yield* kept;
     if (once) kept = again ? [] : undefined;
-    else if (statsOf(path)?.mtimeMs !== stats.mtimeMs) throw new InputError("it changed while it was in use");
+    else checkUnchanged();
     let done = 0;
     for await (const chunk of piped ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 })) {
       kept?.push(chunk);
@@ -49,6 +67,7 @@ export function openFile(path: string, { again = true } = {}): OpenFile {
   const file: OpenFile = {
     name,
     stats,
+    random: once ? undefined : random,
     async *bytes() {
       try {
         yield* read();

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type Cloud, InputError } from "@principal-curves/core";
 import { cloudTable, type FileOptions, fileSource, type Table } from "@principal-curves/io";
+import { inFile } from "../faults.js";
 import type { Stats } from "../paths.js";
 import type { Report } from "../terminal.js";
 import { openFile } from "./file.js";
@@ -13,19 +14,39 @@ export interface Source {
   open(report?: Report): Promise<Table>;
   /** The encoding of its text, once that has been read and was more than ASCII. */
   encoding(): string | undefined;
+  /** The name of its format, once it has been opened. */
+  format(): string | undefined;
+}
+
+/** A table that reports how many of its rows have been read, if its bytes cannot tell. */
+function withReports(table: Table, report?: Report): Table {
+  const { batchesOf, layout } = table;
+  const count = layout.stored?.count;
+  if (!batchesOf || !report) return table;
+  return {
+    ...table,
+    async *batchesOf(columns) {
+      for await (const rows of batchesOf(columns)) {
+        report(count && rows[0].line / count);
+        yield rows;
+      }
+    },
+  };
 }
 
 /** One table, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
 export function openFiles(paths: readonly string[], options: FileOptions, again = true): Source {
   const files = paths.map((path) => openFile(path, { again }));
   const source = fileSource(files, options);
+  const name = files.length > 1 ? `${basename(paths[0])} and ${files.length - 1} more` : files[0].name;
   return {
-    name: files.length > 1 ? `${basename(paths[0])} and ${files.length - 1} more` : files[0].name,
+    name,
     files: files.map(({ stats }) => stats),
-    open(report) {
+    async open(report) {
       for (const file of files) file.report = report;
-      return source.open();
+      return withReports(await source.open().catch((error) => Promise.reject(inFile(name, error))), report);
     },
+    format: () => source.format,
     encoding: () => source.encoding,
   };
 }
@@ -42,5 +63,5 @@ export function openInput(
   const unused = (["decimal", "header", "encoding", "outline"] as const).find((flag) => options[flag] !== undefined);
   if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
   const table = cloudTable(dataset.cloud);
-  return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined };
+  return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined, format: () => undefined };
 }

@@ -1,8 +1,10 @@
+import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
 import { drive } from "../fitting/driver.js";
 import { readValues } from "../fitting/input.js";
-import { type CheckedOptions, checkOptions, type FitOptions, OPTION_NAMES } from "../fitting/options.js";
+import { type CheckedOptions, type FitOptions, OPTION_NAMES } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
+import { type FitRequest, readRequest } from "../fitting/request.js";
 import { stepAlong } from "../geometry/curve.js";
 import { degreesOf } from "../geometry/network.js";
 import type { Points, PointsLike } from "../geometry/points.js";
@@ -61,20 +63,32 @@ function normalReach(level: number): number {
   return findRoot((z) => within(z) - level, 2, 0.1, 0, 4);
 }
 
-/** Checks the options of a bootstrap. */
-export function readBootstrap(
-  given: BootstrapOptions = {},
-  registry?: Registry,
-): { options: CheckedOptions; replicates: number; level: number } {
-  checkNames("bootstrap", given, [...OPTION_NAMES, ...Object.keys(SCHEMA)]);
-  const { replicates, level, ...rest } = given;
+/** How many further fits to make, and the coverage to aim at. */
+export interface Resampling {
+  replicates: number;
+  level: number;
+}
+
+/** Checks the options of a bootstrap, and that a fit with these `options` can have one. */
+export function checkResampling({ replicates, level }: Partial<Resampling>, options: CheckedOptions): Resampling {
   const settings = validate("bootstrap", SCHEMA, { replicates, level });
-  const options = checkOptions(rest, registry);
   if (options.area) throw new InputError("bootstrap is for rows that were sampled; the cells of an area are exact");
   if (!options.method.supports.includes("weights")) {
     throw new InputError(`bootstrap needs a method that supports weights, which "${options.method.name}" does not`);
   }
-  return { options, ...settings };
+  return settings;
+}
+
+/** Reads a call of `bootstrap`. */
+export function readBootstrap(
+  data: DataLike,
+  given: BootstrapOptions = {},
+  registry?: Registry,
+): FitRequest & Resampling {
+  checkNames("bootstrap", given, [...OPTION_NAMES, ...Object.keys(SCHEMA)]);
+  const { replicates, level, ...rest } = given;
+  const request = readRequest(data, rest, registry);
+  return { ...request, ...checkResampling({ replicates, level }, request.options) };
 }
 
 /** All that one replicate needs. */
@@ -152,7 +166,12 @@ export class Replicates {
       start === model && outlier
         ? outlier.map((flag, i) => (options.weights?.[i] ?? 1) * (flag ? SET_ASIDE : 1))
         : options.weights;
-    this.job = { rows: readValues(rows), options: { ...options, start, closed, scale, weights }, model, probes };
+    this.job = {
+      rows: readValues(rows),
+      options: { ...options, start, closed, scale, weights, elevation: undefined },
+      model,
+      probes,
+    };
   }
 
   /** Returns the number of outcomes so far. Their order matters to rounding. */
@@ -214,12 +233,12 @@ export class Replicates {
 }
 
 /** A whole bootstrap on this thread. */
-export function* resample(
-  rows: PointsLike,
-  given?: BootstrapOptions,
-  registry?: Registry,
-): Generator<unknown, BootstrapFit, void> {
-  const { options, replicates, level } = readBootstrap(given, registry);
+export function* resample({
+  rows,
+  options,
+  replicates,
+  level,
+}: FitRequest & Resampling): Generator<unknown, BootstrapFit, void> {
   const outcomes = new Replicates(rows, options, yield* drive(createProblem(rows, options), options.method));
   for (let index = 0; index < replicates; index++) outcomes.add(yield* replicate({ ...outcomes.job, index }));
   return outcomes.finish(level);

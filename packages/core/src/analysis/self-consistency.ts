@@ -1,6 +1,7 @@
+import type { DataLike } from "../data/table.js";
 import { toWeights } from "../fitting/input.js";
 import { pointsAlong } from "../geometry/curve.js";
-import { indicesWhere, type PointsLike, rowOf, selectRows, selectValues } from "../geometry/points.js";
+import { indicesWhere, rowOf, selectRows, selectValues } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
@@ -26,7 +27,7 @@ const SCHEMA = {
 /** Measures self-consistency over `bins` stretches of each curve; by default, twice the cube root of the row count. */
 export function selfConsistency(
   model: Model,
-  rows: PointsLike,
+  rows: DataLike,
   options: { bins?: number; weights?: ArrayLike<number> } = {},
 ): SelfConsistency {
   checkNames("selfConsistency", options, ["bins", "weights"]);

@@ -1,7 +1,8 @@
+import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
 import { toWeights } from "../fitting/input.js";
 import { ambiguousRows } from "../geometry/feet.js";
-import { evenIndices, groupRows, indicesWhere, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { evenIndices, groupRows, indicesWhere, selectRows, selectValues } from "../geometry/points.js";
 import { type Topology, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
@@ -85,7 +86,7 @@ export function furtherDetails(details: Details): [name: string, value: string |
 /** Sums up a fit of `rows`. Give the fit's `weights` and `width` too, if it had them. */
 export function summarise(
   result: Fit,
-  rows: PointsLike,
+  rows: DataLike,
   options: { weights?: ArrayLike<number>; width?: number } = {},
 ): Summary {
   checkNames("summarise", options, ["weights", "width"]);

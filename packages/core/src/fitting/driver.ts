@@ -1,3 +1,4 @@
+import { elevationProfiles } from "../analysis/elevation.js";
 import { describeTrajectory } from "../analysis/trajectory.js";
 import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
@@ -32,7 +33,8 @@ export interface LazyStep {
 
 /** A fit whose rows are yet to be placed. */
 export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
-  Pick<FitterResult, "outlierDistance"> & { followed?: Followed[] };
+  Pick<FitterResult, "outlierDistance"> &
+  Pick<Problem, "elevation"> & { followed?: Followed[] };
 
 function checkShape(curves: Edge[], shape: Shape | undefined, { name }: Fitter): void {
   const topology = topologyOf(curves);
@@ -60,7 +62,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem, true);
   checkShape(curves, problem.input.shape, method);
-  const { input, space, kept, passes } = problem;
+  const { input, space, kept, passes, columns, elevation } = problem;
   const isTrajectory = input.rooted || result.root !== undefined;
   const inSpace = (): Edge[] =>
     curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
@@ -79,6 +81,8 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     ...(assignment && {
       assignment: { ...assignment, levels: ofSources(assignment.levels), variances: ofSources(assignment.variances) },
     }),
+    ...(columns && { columns }),
+    elevation,
     converged,
     outlierDistance: result.outlierDistance,
     followed: followed?.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
@@ -90,13 +94,18 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 
 /** A draft with the projection of its rows, which have these weights. */
 export function complete(
-  { outlierDistance, followed = [], ...draft }: Draft,
+  { outlierDistance, followed = [], elevation, ...draft }: Draft,
   projection: Projection,
   weights: Float64Array,
 ): Fit {
   for (const { row, lambda, distance } of followed)
     [projection.lambda[row], projection.distance[row]] = [lambda, distance];
-  const fit = { ...draft, ...projection, meanSquaredDistance: meanSquareOnCurves(projection, weights) };
+  const fit = {
+    ...draft,
+    ...projection,
+    meanSquaredDistance: meanSquareOnCurves(projection, weights),
+    ...(elevation && { profiles: elevationProfiles(draft.curves, projection, elevation, weights) }),
+  };
   if (outlierDistance === undefined) return fit;
   const outlier = projection.distance.map((away, i) => (weights[i] > 0 ? Number(away > outlierDistance) : Number.NaN));
   const outliers = outlier.reduce((count, flag) => count + (flag || 0), 0);

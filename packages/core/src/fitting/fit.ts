@@ -1,16 +1,19 @@
-import { type BootstrapFit, type BootstrapOptions, resample } from "../analysis/bootstrap.js";
-import type { PointsLike } from "../geometry/points.js";
+import { type BootstrapFit, type BootstrapOptions, readBootstrap, resample } from "../analysis/bootstrap.js";
+import type { DataLike } from "../data/table.js";
+import type { GroupFits, GroupOptions } from "../groups/types.js";
 import type { Details, Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
+import { runGroups, runGroupsAsync } from "../workers/group-jobs.js";
 import { runBootstrapAsync, runFitAsync } from "../workers/jobs.js";
 import type { WorkerPool } from "../workers/pool.js";
 import type { AsyncOptions } from "../workers/scheduler.js";
 import { drain } from "./drain.js";
 import { drive, type LazyStep, type Step } from "./driver.js";
 import type { DetailsOf, Methods, WithMethod } from "./method-types.js";
-import { checkOptions, type FitOptions } from "./options.js";
+import type { FitOptions } from "./options.js";
 import { createProblem } from "./problem.js";
+import { readRequest } from "./request.js";
 
 /**
  * The ways to run a fit. Blocking, step-wise and asynchronous runs give the same result.
@@ -19,34 +22,44 @@ import { createProblem } from "./problem.js";
 export interface Fitting<Known extends Methods = Methods, Default extends string = string> {
   /** Fits a curve to the rows, and places each row on it. */
   fit<const M extends FitOptions["method"] = Default>(
-    rows: PointsLike,
+    rows: DataLike,
     options?: WithMethod<FitOptions, M, Known>,
   ): Fit<DetailsOf<M, Known>>;
   /** Yields the state after each iteration, and returns the result. */
   steps<const M extends FitOptions["method"] = Default>(
-    rows: PointsLike,
+    rows: DataLike,
     options?: WithMethod<FitOptions, M, Known>,
   ): Generator<Step, Fit<DetailsOf<M, Known>>, void>;
   /** Fits without blocking: in workers if the job is large, and otherwise between other work on this thread. */
   fitAsync<const M extends FitOptions["method"] = Default>(
-    rows: PointsLike,
+    rows: DataLike,
     options?: WithMethod<FitOptions, M, Known> & AsyncOptions<Step>,
   ): Promise<Fit<DetailsOf<M, Known>>>;
   /** Fits, and adds a band round the curve and an interval for each row's λ. */
   bootstrap<const M extends FitOptions["method"] = Default>(
-    rows: PointsLike,
+    rows: DataLike,
     options?: WithMethod<BootstrapOptions, M, Known>,
   ): BootstrapFit<DetailsOf<M, Known>>;
   /** The same without blocking. A large job shares its replicates among workers. */
   bootstrapAsync<const M extends FitOptions["method"] = Default>(
-    rows: PointsLike,
+    rows: DataLike,
     options?: WithMethod<BootstrapOptions, M, Known> & AsyncOptions<{ progress: number }>,
   ): Promise<BootstrapFit<DetailsOf<M, Known>>>;
+  /** Makes one fit for each value of the column `by`. A group that cannot be fitted gets an `error`, and the rest go on. */
+  fitGroups<const M extends FitOptions["method"] = Default>(
+    rows: DataLike,
+    options: WithMethod<GroupOptions, M, Known>,
+  ): GroupFits<DetailsOf<M, Known>>;
+  /** The same without blocking. A large job shares its groups among workers. */
+  fitGroupsAsync<const M extends FitOptions["method"] = Default>(
+    rows: DataLike,
+    options: WithMethod<GroupOptions, M, Known> & AsyncOptions<{ progress: number }>,
+  ): Promise<GroupFits<DetailsOf<M, Known>>>;
 }
 
-function start(rows: PointsLike, options: FitOptions = {}, registry?: Registry): Generator<LazyStep, Fit, void> {
-  const checked = checkOptions(options, registry);
-  return drive(createProblem(rows, checked), checked.method);
+function start(rows: DataLike, options: FitOptions = {}, registry?: Registry): Generator<LazyStep, Fit, void> {
+  const request = readRequest(rows, options, registry);
+  return drive(createProblem(request.rows, request.options), request.options.method);
 }
 
 function* published(run: Generator<LazyStep, Fit, void>): Generator<Step, Fit, void> {
@@ -62,22 +75,24 @@ export function withRegistry<Known extends Methods = Methods, Default extends st
   pool?: WorkerPool,
 ): Fitting<Known, Default> {
   return {
-    fit: (rows: PointsLike, options?: FitOptions) => drain(start(rows, options, registry)),
-    steps: (rows: PointsLike, options?: FitOptions) => published(start(rows, options, registry)),
-    fitAsync: (rows: PointsLike, options?: FitOptions) => runFitAsync(rows, options, registry, pool),
-    bootstrap: (rows: PointsLike, options?: BootstrapOptions) => drain(resample(rows, options, registry)),
-    bootstrapAsync: (rows: PointsLike, options?: BootstrapOptions) => runBootstrapAsync(rows, options, registry, pool),
+    fit: (rows: DataLike, options?: FitOptions) => drain(start(rows, options, registry)),
+    steps: (rows: DataLike, options?: FitOptions) => published(start(rows, options, registry)),
+    fitAsync: (rows: DataLike, options?: FitOptions) => runFitAsync(rows, options, registry, pool),
+    bootstrap: (rows: DataLike, options?: BootstrapOptions) => drain(resample(readBootstrap(rows, options, registry))),
+    bootstrapAsync: (rows: DataLike, options?: BootstrapOptions) => runBootstrapAsync(rows, options, registry, pool),
+    fitGroups: (rows: DataLike, options: GroupOptions) => runGroups(rows, options, registry),
+    fitGroupsAsync: (rows: DataLike, options: GroupOptions) => runGroupsAsync(rows, options, registry, pool),
   } as Fitting<Known, Default>;
 }
 
 /** Fits a curve to the rows with the given method, and places each row on it. */
-export function fit<D extends Details>(rows: PointsLike, options: FitOptions & { method: Fitter<D> }): Fit<D> {
+export function fit<D extends Details>(rows: DataLike, options: FitOptions & { method: Fitter<D> }): Fit<D> {
   return drain(start(rows, options)) as Fit<D>;
 }
 
 /** Yields the state after each iteration, and returns the result. */
 export function steps<D extends Details>(
-  rows: PointsLike,
+  rows: DataLike,
   options: FitOptions & { method: Fitter<D> },
 ): Generator<Step, Fit<D>, void> {
   return published(start(rows, options)) as Generator<Step, Fit<D>, void>;
@@ -85,7 +100,7 @@ export function steps<D extends Details>(
 
 /** Fits on this thread, but lets other work run between iterations. */
 export function fitAsync<D extends Details>(
-  rows: PointsLike,
+  rows: DataLike,
   options: FitOptions & AsyncOptions<Step> & { method: Fitter<D> },
 ): Promise<Fit<D>> {
   return runFitAsync(rows, options) as Promise<Fit<D>>;
@@ -93,8 +108,16 @@ export function fitAsync<D extends Details>(
 
 /** Fits with the given method, and adds a band round the curve and an interval for each row's λ. */
 export function bootstrap<D extends Details>(
-  rows: PointsLike,
+  rows: DataLike,
   options: BootstrapOptions & { method: Fitter<D> },
 ): BootstrapFit<D> {
-  return drain(resample(rows, options)) as BootstrapFit<D>;
+  return drain(resample(readBootstrap(rows, options))) as BootstrapFit<D>;
+}
+
+/** Makes one fit with the given method for each value of the column `by`. */
+export function fitGroups<D extends Details>(
+  rows: DataLike,
+  options: GroupOptions & { method: Fitter<D> },
+): GroupFits<D> {
+  return runGroups(rows, options) as GroupFits<D>;
 }

@@ -59,12 +59,12 @@ function earliestOf(rows: OrderedRows): Root {
   };
 }
 
-function toTimes(time: ArrayLike<number | null>, n: number): Float64Array {
+function toTimes(time: ArrayLike<number>, n: number): Float64Array {
   if (!isList(time) || time.length !== n) {
     throw new InputError(`time must be a list of ${n} numbers, one per row; got ${show(time)}`);
   }
   return Float64Array.from(time, (value, row) => {
-    if (value === null || Number.isNaN(value)) return Number.NaN;
+    if (Number.isNaN(value)) return Number.NaN;
     if (!Number.isFinite(value))
       throw new InputError(`time must be a finite number, or NaN if unknown; got ${show(value)}`, { row });
     return value;

@@ -87,7 +87,8 @@ function fromRows(rows: readonly unknown[], onFault: OnFault): Points {
   return points;
 }
 
-function fromFlat(input: Points, onFault: OnFault): Points {
+/** Throws unless the flat form is whole. */
+export function checkFlat(input: Points): void {
   if (!ArrayBuffer.isView(input?.data) || !/^\[object Float(32|64)Array]$/.test({}.toString.call(input.data))) {
     throw new InputError(
       `points must be rows of numbers, or { data, n, dim } with data a Float64Array or Float32Array; got ${show(input)}`,
@@ -101,6 +102,11 @@ function fromFlat(input: Points, onFault: OnFault): Points {
   if (input.data.length !== n * dim) {
     throw new InputError(`data must hold n × dim = ${n * dim} values; got ${input.data.length}`);
   }
+}
+
+function fromFlat(input: Points, onFault: OnFault): Points {
+  checkFlat(input);
+  const { dim } = input;
   const data = new Float64Array(input.data);
   for (let k = nextFault(data, 0); k < data.length; k = nextFault(data, k + 1))
     onFault(data[k], Math.floor(k / dim), k % dim);

@@ -19,6 +19,9 @@ export type DetailsOf<M, Known extends Methods> = M extends keyof Known
     : Details;
 
 /** Options whose `method`, if it is a name that the compiler can see, must be a known one. */
-export type WithMethod<Options extends FitOptions, M, Known extends Methods> = Omit<Options, "method"> & {
+export type WithMethod<Options extends Pick<FitOptions, "method">, M, Known extends Methods> = Omit<
+  Options,
+  "method"
+> & {
   method?: string extends M ? M : M extends string ? (M extends keyof Known ? M : keyof Known) : M;
 };

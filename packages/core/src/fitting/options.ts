@@ -1,3 +1,5 @@
+import type { Columns } from "../data/coordinates.js";
+import type { ColumnOption } from "../data/values.js";
 import { InputError, show } from "../errors.js";
 import type { PointsLike } from "../geometry/points.js";
 import type { Model } from "../model/types.js";
@@ -15,6 +17,11 @@ export type StateOption = ArrayLike<number> | { rows: ArrayLike<number> } | stri
 export interface FitOptions {
   /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
   method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
+  /**
+   * The coordinates, as names or accessors. By default they are the columns of numbers that have no other role, less a
+   * row index. Under `geo` they are those named like longitude, latitude and elevation.
+   */
+  columns?: Columns;
   /** A loop, or an open curve. */
   closed?: boolean;
   /**
@@ -32,16 +39,19 @@ export interface FitOptions {
    * method does so for columns that are plainly in different units.
    */
   scale?: boolean;
-  /** The two columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. */
+  /**
+   * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
+   * elevation, which is smoothed along the curve and does not move it.
+   */
   geo?: boolean;
   /** The rows are the cells of an even grid that fill an area, as pixels do. The result is its centre line, which stays inside. */
   area?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
-  weights?: ArrayLike<number>;
+  weights?: ColumnOption;
   /**
    * A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged.
    */
-  passes?: ArrayLike<string | number>;
+  passes?: ColumnOption;
   /**
    * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. `{ rows }`, the indices of
    * the first rows, or their label, asks for a trajectory: a tree of lineages that is rooted where they lie. A method
@@ -49,11 +59,11 @@ export interface FitOptions {
    */
   from?: StateOption;
   /** A known state for each row, such as a cell type; null, NaN or "" if unknown. They guide the lineages, and name them. */
-  labels?: ArrayLike<string | number | null | undefined>;
+  labels?: ColumnOption;
   /** The last states. The trajectory has one lineage for each. */
   to?: readonly StateOption[];
-  /** A rough time or stage per row, NaN if unknown. It guides the start and sets the direction. */
-  time?: ArrayLike<number | null>;
+  /** A rough time, date or stage per row, NaN if unknown. It guides the start and sets the direction. */
+  time?: ColumnOption;
   /** The points on which the curve must begin and end. Either may be null. */
   ends?: readonly [ArrayLike<number> | null, ArrayLike<number> | null];
   /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
@@ -77,14 +87,22 @@ const PLAIN_OPTIONS = {
 
 /** The names in {@link FitOptions}. */
 export const OPTION_NAMES: readonly string[] = [
-  ...["method", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
+  ...["method", "columns", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
   ...Object.keys(PLAIN_OPTIONS),
 ];
 
-/** Options whose names and plain values have been checked. */
+/** Options whose names and plain values have been checked, and whose columns have been read. */
 export interface CheckedOptions extends FitOptions {
   method: Fitter;
   seed: number;
+  /** The names of the columns, if they are known. */
+  columns?: string[];
+  weights?: ArrayLike<number>;
+  time?: ArrayLike<number>;
+  passes?: ArrayLike<string | number>;
+  labels?: ArrayLike<string | number | null | undefined>;
+  /** Under `geo`, a third column. */
+  elevation?: Float64Array;
   /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
   passWeights?: Float64Array;
 }
@@ -99,7 +117,10 @@ function checkFates(options: FitOptions): void {
 }
 
 /** Checks what can be checked without the data, and turns the method into a fitter. */
-export function checkOptions(options: FitOptions, registry?: Registry): CheckedOptions {
+export function checkOptions(
+  options: FitOptions,
+  registry?: Registry,
+): FitOptions & Pick<CheckedOptions, "method" | "seed"> {
   checkNames("fit", options, OPTION_NAMES);
   const { closed, shape, width, scale, geo, area, missing, seed } = options;
   const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, area, missing, seed });

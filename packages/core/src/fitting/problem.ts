@@ -11,7 +11,7 @@ import { type CheckedOptions, checkSupport } from "./options.js";
 import type { OrientationHints } from "./orientation.js";
 
 /** The caller's data, checked and moved to the fitting space. */
-export interface Problem {
+export interface Problem extends Pick<CheckedOptions, "columns" | "elevation"> {
   space: Space;
   /** Every row, and its weight. */
   points: Points;
@@ -81,5 +81,6 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const { input, hints, passes } = readFitterInput(used, { points, skipped, kept, space }, options);
   if (grid) input.grid = grid;
   else if (inMixedUnits(input, space, options)) return createProblem(rows, { ...options, scale: true });
-  return { space, points, weights, skipped, kept, input, hints, passes };
+  const { columns, elevation } = options;
+  return { space, points, weights, skipped, kept, input, hints, passes, columns, elevation };
 }

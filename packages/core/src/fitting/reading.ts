@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../errors.js";
-import type { Points, PointsLike } from "../geometry/points.js";
+import { flatPoints, type Points, type PointsLike } from "../geometry/points.js";
 import { enterSpace, type Space } from "../geometry/space.js";
 import { toPoints } from "./input.js";
 
@@ -15,7 +15,14 @@ export interface Reading {
 export function toPointsIn(name: string, given: PointsLike, space: Space): Points {
   const dim = space.centre.length;
   try {
-    const points = toPoints(given);
+    const all = toPoints(given);
+    const points =
+      space.geo && all.dim === 3
+        ? flatPoints(
+            all.data.filter((_, k) => k % 3 < 2),
+            2,
+          )
+        : all;
     if (points.dim === dim) return enterSpace(space, points);
     throw new InputError(`expected ${dim} columns, like the rows; got ${points.dim}`);
   } catch (error) {

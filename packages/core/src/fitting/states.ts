@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.js";
 import { sampleRows } from "../numerics/sampling.js";
 import type { Labels, State, States } from "../plugins/fitter.js";
 import { checkNames } from "../plugins/schema.js";
-import type { FitOptions, StateOption } from "./options.js";
+import type { CheckedOptions, StateOption } from "./options.js";
 import { type Reading, toPointsIn } from "./reading.js";
 
 /** A state is placed by at most this many of its rows. */
@@ -13,7 +13,7 @@ const MOST_POINTS = 1000;
 /** An error lists this many of the labels. */
 const LISTED = 12;
 
-function readLabels(given: NonNullable<FitOptions["labels"]>, n: number): Labels {
+function readLabels(given: NonNullable<CheckedOptions["labels"]>, n: number): Labels {
   if (!isList(given) || given.length !== n) {
     throw new InputError(`labels must be a list of ${n} names or numbers, one per row; got ${show(given)}`);
   }
@@ -49,7 +49,7 @@ function labelOf(option: string, name: string, labels?: Labels): number {
 }
 
 /** A 1 for each row that is listed. */
-function markRows(option: string, given: { rows: ArrayLike<number> }, n: number): Uint8Array {
+export function markRows(option: string, given: { rows: ArrayLike<number> }, n: number): Uint8Array {
   checkNames(option, given, ["rows"]);
   const refuse = (got: unknown): never => {
     throw new InputError(`${option}.rows must be a list of row indices, from 0 to ${n - 1}; got ${show(got)}`);
@@ -112,7 +112,7 @@ function checkDistinct(states: State[], n: number): void {
 }
 
 /** The root, the fates and the labels, as far as they are given. Rows are numbered among those that the fitter sees. */
-export function readStates({ from, to, labels: given }: FitOptions, reading: Reading): States {
+export function readStates({ from, to, labels: given }: CheckedOptions, reading: Reading): States {
   const { points, kept } = reading;
   const labels = given === undefined ? undefined : readLabels(given, points.n);
   if (to !== undefined && !(Array.isArray(to) && to.length > 0 && to.length <= LIMITS.fates)) {

@@ -15,9 +15,15 @@ export interface GeoPlane {
   west: number;
 }
 
+/** Whether two numbers can be a longitude and a latitude in degrees. */
+export const isOnGlobe = (lon: number, lat: number): boolean => lon >= -180 && lon <= 360 && Math.abs(lat) <= 90;
+
 /** Throws unless the points are longitudes and latitudes in degrees. */
 export function checkDegrees({ data, n, dim }: Points): void {
-  if (dim !== 2) throw new InputError(`geo needs 2 columns, longitude then latitude; got ${dim}`);
+  if (dim !== 2)
+    throw new InputError(
+      `geo needs 2 columns, longitude then latitude, and at most an elevation after them; got ${dim}`,
+    );
   for (let row = 0; row < n; row++) {
     const [lon, lat] = [data[2 * row], data[2 * row + 1]];
     if (lon < -180 || lon > 360)

@@ -1,22 +1,15 @@
 import { InputError, show } from "../errors.js";
-import {
-  type Curve,
-  createCurve,
-  placeOn,
-  segmentDirection,
-  turnAt,
-  vertexPosition,
-  writePointAt,
-} from "../geometry/curve.js";
+import { type Curve, createCurve, placeOn, segmentDirection, writePointAt } from "../geometry/curve.js";
 import { toPlane } from "../geometry/geo.js";
 import { createPoints, type Points, selectRows } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
-import { fromSpace, toSpace } from "../geometry/space.js";
+import { fromSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
-import { interpolate } from "../numerics/statistics.js";
+import { interpolate, wrap } from "../numerics/statistics.js";
 import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
 
-function branchOf(model: Model, lambda: number, branch: number): Curve {
+/** One of the curves, once it and a position on it have been checked. */
+export function branchOf(model: Model, lambda: number, branch: number): Curve {
   checkModel(model);
   if (!Number.isFinite(lambda)) throw new InputError(`lambda must be a finite number; got ${show(lambda)}`);
   const curve = model.curves[branch];
@@ -57,23 +50,15 @@ export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   return Array.from(segmentDirection(createCurve(ends), 0));
 }
 
-/**
- * The unsigned curvature at `lambda`, in radians per unit of λ: the turn at a vertex over its share of the length,
- * interpolated between vertices. An open end takes the value of its neighbour.
- */
-export function curvatureAt(model: Model, lambda: number, branch = 0): number {
-  const curve = branchOf(model, lambda, branch);
-  const { n } = curve.vertices;
-  if (n < 3) return 0;
-  const lengthOf = (segment: number): number => vertexPosition(curve, segment + 1) - vertexPosition(curve, segment);
-  const atVertex = (vertex: number): number => {
-    const k = curve.closed ? vertex % n : Math.max(1, Math.min(n - 2, vertex));
-    const around = [(k + n - 1) % n, k, (k + 1) % n];
-    const corner = { ...curve, closed: false, vertices: toSpace(model.space, selectRows(curve.vertices, around)) };
-    return (2 * turnAt(corner, 1)) / (lengthOf(around[0]) + lengthOf(k));
-  };
-  const { segment, share } = placeOn(curve, lambda);
-  return (1 - share) * atVertex(segment) + share * atVertex(segment + 1);
+/** The elevation at `lambda`, for a fit under `geo` that had a third column. It is NaN if none is known on that curve. */
+export function elevationAt(model: Model, lambda: number, branch = 0): number {
+  const { arcLength, length, closed } = branchOf(model, lambda, branch);
+  const heights = model.profiles?.[branch];
+  if (!heights) throw new InputError("the model has no elevation; fit longitude, latitude and elevation under geo");
+  const passed = closed ? wrap(lambda - arcLength[0], length) : Math.max(0, Math.min(length, lambda - arcLength[0]));
+  const place = ((heights.length - 1) * passed) / length || 0;
+  const k = Math.min(heights.length - 2, Math.floor(place));
+  return heights[k] + (place - k) * (heights[k + 1] - heights[k]);
 }
 
 /** Each row's nearest point on the curve, in the user's units. A row that belongs to no curve gets NaN. */

@@ -1,9 +1,8 @@
+import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
-import { MISSING_OPTION } from "../fitting/input.js";
 import type { Edge } from "../geometry/network.js";
-import type { PointsLike } from "../geometry/points.js";
 import { topologyOf } from "../geometry/topology.js";
-import { validate } from "../plugins/schema.js";
+import { type ProjectOptions, readProjectOptions } from "./new-rows.js";
 import { type LeafPath, pathsToLeaves } from "./paths.js";
 import { placeRows, rowsInSpace } from "./project.js";
 import { checkModel, type Model } from "./types.js";
@@ -39,14 +38,10 @@ export function lineagesOf(model: Model): Lineage[] {
 }
 
 /** A pseudotime and a weight for each row on each lineage, as tradeSeq takes them. The rows may be those fitted, or new. */
-export function projectLineages(
-  model: Model,
-  rows: PointsLike,
-  options: { missing?: "error" | "skip" } = {},
-): LineageRows[] {
-  const { missing } = validate("projectLineages", { missing: MISSING_OPTION }, options);
+export function projectLineages(model: Model, rows: DataLike, options?: ProjectOptions): LineageRows[] {
+  const { columns, skip } = readProjectOptions("projectLineages", options);
   const paths = lineagesOf(model);
-  const { points, skipped } = rowsInSpace(model, rows, missing === "skip");
+  const { points, skipped } = rowsInSpace(model, rows, skip, columns);
   // Until the end, `weight` holds the distance from the lineage.
   const filled = (value: number): Float64Array => new Float64Array(points.n).fill(value);
   const lineages = paths.map((path) => ({ ...path, pseudotime: filled(Number.NaN), weight: filled(Infinity) }));

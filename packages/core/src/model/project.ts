@@ -1,17 +1,23 @@
+import type { Columns } from "../data/coordinates.js";
+import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
-import { MISSING_OPTION, readRows } from "../fitting/input.js";
+import { readRows } from "../fitting/input.js";
 import { writePointAt } from "../geometry/curve.js";
-import { createPoints, flatPoints, type Points, type PointsLike } from "../geometry/points.js";
+import { createPoints, flatPoints, type Points } from "../geometry/points.js";
 import { assignPoints, createProjection, type Projection, projectPoints } from "../geometry/projection.js";
 import { distanceIn, enterSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
-import { validate } from "../plugins/schema.js";
-import { checkModel, type Model } from "./types.js";
+import { coordinatesFor, type ProjectOptions, readProjectOptions } from "./new-rows.js";
+import type { Model } from "./types.js";
 
 /** A checked copy of `rows` in the fitting space of a model, and those that were skipped for a missing value. */
-export function rowsInSpace(model: Model, rows: PointsLike, skip = false): { points: Points; skipped: number[] } {
-  checkModel(model);
-  const { points, skipped } = readRows(rows, skip);
+export function rowsInSpace(
+  model: Model,
+  rows: DataLike,
+  skip = false,
+  columns?: Columns,
+): { points: Points; skipped: number[] } {
+  const { points, skipped } = readRows(coordinatesFor(model, rows, { columns, skip }), skip);
   const dim = model.space.centre.length;
   if (points.n > 0 && points.dim !== dim) {
     throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
@@ -67,8 +73,8 @@ export function placeRows(model: Placer, points: Points, skipped: readonly numbe
 }
 
 /** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */
-export function project(model: Model, rows: PointsLike, options: { missing?: "error" | "skip" } = {}): Projection {
-  const { missing } = validate("project", { missing: MISSING_OPTION }, options);
-  const { points, skipped } = rowsInSpace(model, rows, missing === "skip");
+export function project(model: Model, rows: DataLike, options?: ProjectOptions): Projection {
+  const { columns, skip } = readProjectOptions("project", options);
+  const { points, skipped } = rowsInSpace(model, rows, skip, columns);
   return placeRows(model, points, skipped);
 }

@@ -28,7 +28,8 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
     arcLength: Array.from(arcLength),
     vertices: toRows(vertices),
   }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, lineages, details })}\n`;
+  const profiles = model.profiles?.map((heights) => Array.from(heights));
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, lineages, profiles, details })}\n`;
 }
 
 function readSpace(field: Field): Space {
@@ -148,6 +149,9 @@ export function load(text: string): Model {
   file
     .get("lineages")
     .expect(!lineages || lineagePaths(edges).length > 0, "absent unless the curves are one tree or loop");
+  const profiles = file
+    .get("profiles")
+    .optional((field) => field.list(curves.length).map((heights) => Float64Array.from(heights.numbers())));
   return {
     curves: edges,
     junctions,
@@ -157,5 +161,6 @@ export function load(text: string): Model {
     ...(assignment && { assignment }),
     ...(lineages && { lineages }),
     ...(columns && { columns }),
+    ...(profiles && { profiles }),
   };
 }

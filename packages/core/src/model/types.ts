@@ -49,8 +49,10 @@ export interface Model<D extends Details = Details> {
   assignment?: Assignment;
   /** For one tree, curve or loop that was fitted with root rows, `labels` or `to`, or by the method `lineages`. */
   lineages?: Lineages;
-  /** The names of the columns, in a loaded model that was saved with them. */
+  /** The names of the columns, if they were fitted by name or saved with the model. */
   columns?: string[];
+  /** Under `geo` with a third column: for each curve, the elevation at equal steps from end to end, or nothing if none is known. */
+  profiles?: Float64Array[];
 }
 
 /** What a bootstrap found. Lengths are in the fitting space. */

@@ -88,8 +88,8 @@ class Knots {
   }
 }
 
-/** The curve through places, which is a loop if the route is. It keeps corners, and is straight between them. */
-export function smoothPlaces(placed: Placed, route: Curve, scales: Scales): Curve {
+/** The smooth at equal steps over the positions, or once round a loop. */
+export function smoothAtKnots(placed: Placed, route: Curve, scales: Scales): Points {
   const knots = new Knots(placed, route, scales);
   const { count, step } = knots;
   const ladder = Array.from({ length: LADDER.steps }, (_, rung) => Math.max(step / 2, scales.finest) * 2 ** rung);
@@ -111,8 +111,10 @@ export function smoothPlaces(placed: Placed, route: Curve, scales: Scales): Curv
       if (bandwidths[at] > ladder[rung]) bandwidths[at] = ladder[rung];
     }
   }
-  return createCurve(
-    knots.smooth((k) => bandwidths[k]),
-    route.closed,
-  );
+  return knots.smooth((k) => bandwidths[k]);
+}
+
+/** The curve through places, which is a loop if the route is. It keeps corners, and is straight between them. */
+export function smoothPlaces(placed: Placed, route: Curve, scales: Scales): Curve {
+  return createCurve(smoothAtKnots(placed, route, scales), route.closed);
 }

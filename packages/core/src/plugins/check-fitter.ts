@@ -2,8 +2,9 @@ import { InputError, show } from "../errors.js";
 import { connect } from "../fitting/connect.js";
 import { drain } from "../fitting/drain.js";
 import { fit } from "../fitting/fit.js";
-import { checkOptions, type FitOptions } from "../fitting/options.js";
+import type { FitOptions } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
+import { readRequest } from "../fitting/request.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
 import { curveDistance } from "../geometry/curve-distance.js";
 import { project } from "../model/project.js";
@@ -59,7 +60,7 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
     "give details that survive JSON": () => survivesJson(plain().details),
     "leave its input unchanged": () => {
       const weights = lacks("weights") ? undefined : order.map((i) => 1 + (i % 2));
-      const { input } = createProblem(rows, checkOptions({ method, weights }));
+      const { input } = createProblem(rows, readRequest(rows, { method, weights }).options);
       const before = [input.points.data.slice(), input.weights.slice()];
       drain(method.run(input));
       return largestGap(input.points.data, before[0]) + largestGap(input.weights, before[1]) === 0;
@@ -107,7 +108,8 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
       return largestGap([lambda[0], ...distance], [0, 0, 0]) < 1e-9 && lambda[1] > 1;
     },
     "stay finite on rows that fork, and join only curves that reach each other": () => {
-      const { input } = createProblem(noisyFork(), checkOptions({ method }));
+      const fork = noisyFork();
+      const { input } = createProblem(fork, readRequest(fork, { method }).options);
       const given = drain(method.run(input));
       const joined = connect(given);
       const parts = given.curves.map((_, c) => joined.filter(({ source }) => source === c));

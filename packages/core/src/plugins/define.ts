@@ -1,6 +1,7 @@
 import type { Details } from "../model/types.js";
 import type { Dataset } from "./dataset.js";
 import type { Fitter } from "./fitter.js";
+import type { Format } from "./format.js";
 import type { Plot } from "./plot.js";
 import { definePlugin, type Plugin, type PluginDefinition } from "./plugin.js";
 import type { Schema } from "./schema.js";
@@ -34,4 +35,11 @@ export function definePlot<const S extends Schema = Record<never, never>>(
   definition: PluginDefinition<Plot, S>,
 ): Plugin<Plot, S> {
   return definePlugin("plot", definition);
+}
+
+/** Makes a plugin for a file format. */
+export function defineFormat<const S extends Schema = Record<never, never>>(
+  definition: PluginDefinition<Format, S>,
+): Plugin<Format, S> {
+  return definePlugin("format", definition);
 }

@@ -10,7 +10,7 @@ export interface PluginInfo<K extends PluginKind = PluginKind, S extends Schema 
   readonly schema: S;
 }
 
-/** A plugin is a function: it checks its options and returns the configured smoother, fitter, dataset or plot. */
+/** A plugin is a function: it checks its options and returns the configured smoother, fitter, dataset, plot or format. */
 export interface Plugin<Made extends PluginSpec = PluginSpec, S extends Schema = Schema>
   extends PluginInfo<Made["kind"], S> {
   (options?: Options<S>): Made;
@@ -34,7 +34,7 @@ export function makerOf(made: PluginSpec): Plugin | undefined {
   return Object.getOwnPropertyDescriptor(made, MAKER)?.value;
 }
 
-/** The common part of `defineSmoother`, `defineFitter`, `defineDataset` and `definePlot`. */
+/** The common part of `defineSmoother`, `defineFitter` and the like. */
 export function definePlugin<Made extends PluginSpec, S extends Schema>(
   kind: Made["kind"],
   { name, description, schema = {} as S, create }: PluginDefinition<Made, S>,

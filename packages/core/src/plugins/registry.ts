@@ -1,6 +1,7 @@
 import { InputError, show } from "../errors.js";
 import type { Dataset } from "./dataset.js";
 import type { Fitter } from "./fitter.js";
+import type { Format } from "./format.js";
 import type { Plot } from "./plot.js";
 import { isPlugin, type Plugin, type PluginInfo } from "./plugin.js";
 import type { Options, Schema } from "./schema.js";
@@ -13,6 +14,7 @@ export interface PluginProducts {
   fitter: Fitter;
   dataset: Dataset;
   plot: Plot;
+  format: Format;
 }
 
 /** Plugins by kind and name. It never changes. */

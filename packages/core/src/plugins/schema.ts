@@ -15,6 +15,7 @@ export type OptionSpec = { description: string } & (
   | ({ type: "numbers"; default?: readonly number[] } & NumberRange)
   | { type: "boolean"; default?: boolean }
   | { type: "choice"; choices: readonly string[]; default?: string }
+  | { type: "text"; default?: string }
   | { type: "smoother" }
 );
 
@@ -24,7 +25,14 @@ export type Schema = Readonly<Record<string, OptionSpec>>;
 /** The type of the value that an option takes. */
 export type OptionValue<O extends OptionSpec> = O extends { choices: readonly (infer Choice)[] }
   ? Choice
-  : { number: number; numbers: readonly number[]; boolean: boolean; choice: string; smoother: Smoother }[O["type"]];
+  : {
+      number: number;
+      numbers: readonly number[];
+      boolean: boolean;
+      choice: string;
+      text: string;
+      smoother: Smoother;
+    }[O["type"]];
 
 /** The options that a caller may give. */
 export type Options<S extends Schema> = { [K in keyof S]?: OptionValue<S[K]> };
@@ -38,6 +46,7 @@ export type Settings<S extends Schema> = {
 export function describeOption(spec: OptionSpec): string {
   if (spec.type === "boolean") return "true or false";
   if (spec.type === "choice") return `one of ${spec.choices.join(", ")}`;
+  if (spec.type === "text") return "some text";
   if (spec.type === "smoother") return "a smoother, such as spline()";
   const noun = spec.integer ? "whole number" : "number";
   const bounds = Object.entries({ above: spec.above, "at least": spec.min, "at most": spec.max })
@@ -65,6 +74,8 @@ function accepts(spec: OptionSpec, value: unknown): boolean {
       return typeof value === "boolean";
     case "choice":
       return spec.choices.includes(value as string);
+    case "text":
+      return typeof value === "string" && value !== "";
     case "smoother":
       return typeof (value as Smoother | null)?.prepare === "function";
   }

@@ -1,5 +1,5 @@
 /** What a plugin can be. */
-export type PluginKind = "smoother" | "fitter" | "dataset" | "plot";
+export type PluginKind = "smoother" | "fitter" | "dataset" | "plot" | "format";
 
 /** A plugin and its options: what a saved model, a worker or a URL needs to make it again. */
 export interface PluginSpec<K extends PluginKind = PluginKind> {

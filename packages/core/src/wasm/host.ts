@@ -19,6 +19,17 @@ const MOST_IDLE_BYTES = 1 << 24;
  */
 const PAGES = [1 << 10, 1 << 12, 1 << 14, 1 << 16];
 
+/** The low four bits of a letter's code are 9 short of its value, and its seventh bit tells it from a digit. */
+function fromHex(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length / 2);
+  for (let k = 0; k < bytes.length; k++) {
+    const high = text.charCodeAt(2 * k);
+    const low = text.charCodeAt(2 * k + 1);
+    bytes[k] = 16 * ((high & 15) + 9 * (high >> 6)) + (low & 15) + 9 * (low >> 6);
+  }
+  return bytes;
+}
+
 function createMemory(maximum: number): WebAssembly.Memory {
   try {
     return new WebAssembly.Memory({ initial: 1, maximum });
@@ -30,7 +41,7 @@ function createMemory(maximum: number): WebAssembly.Memory {
   }
 }
 
-/** A module from the bytes of its WebAssembly, as JSON, and what each routine gives. It is compiled when first called. */
+/** A module from the bytes of its WebAssembly, in hexadecimal, and what each routine gives. It is compiled when first called. */
 export function createWasm<const Routines extends Record<string, WasmResults>>(
   binary: string,
   routines: Routines,
@@ -54,7 +65,7 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
       call?.receive(nameAt(name, length), kind, address >>> 0, count),
   };
   return (routine, inputs, rows = NO_ROWS) => {
-    module ??= new WebAssembly.Module(new Uint8Array(JSON.parse(binary)));
+    module ??= new WebAssembly.Module(fromHex(binary));
     for (const pages of PAGES) {
       instance ??= new WebAssembly.Instance(module, { host, env: { memory: createMemory(pages) } }).exports as Exports;
       const used = instance;

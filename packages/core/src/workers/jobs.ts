@@ -1,10 +1,12 @@
 // A fit and a bootstrap that do not block: each is cut into tasks, which run the code of the blocking functions.
 
 import { type BootstrapFit, type BootstrapOptions, Replicates, readBootstrap } from "../analysis/bootstrap.js";
+import type { DataLike } from "../data/table.js";
 import { complete, type Step } from "../fitting/driver.js";
-import { checkOptions, type FitOptions } from "../fitting/options.js";
+import type { FitOptions } from "../fitting/options.js";
 import { createProblem, type Problem } from "../fitting/problem.js";
-import { flatPoints, type PointsLike } from "../geometry/points.js";
+import { readRequest } from "../fitting/request.js";
+import { flatPoints } from "../geometry/points.js";
 import { createProjection, type Projection } from "../geometry/projection.js";
 import { blocksOf, markSkipped } from "../model/project.js";
 import type { Fit } from "../model/types.js";
@@ -74,27 +76,27 @@ async function fitProblem(
 
 /** The work of `fitAsync`. */
 export async function runFitAsync(
-  rows: PointsLike,
+  data: DataLike,
   given: FitOptions & AsyncOptions<Step> = {},
   registry?: Registry,
   pool?: WorkerPool,
 ): Promise<Fit> {
   const { signal, onProgress, workers, ...rest } = given ?? {};
   const scheduler = new Scheduler("fitAsync", { signal, onProgress, workers }, pool);
-  const options = checkOptions(rest, registry);
+  const { rows, options } = readRequest(data, rest, registry);
   return fitProblem(scheduler, createProblem(rows, options), options.method, pool, onProgress);
 }
 
 /** The work of `bootstrapAsync`. */
 export async function runBootstrapAsync(
-  rows: PointsLike,
+  data: DataLike,
   given: BootstrapOptions & AsyncOptions<{ progress: number }> = {},
   registry?: Registry,
   pool?: WorkerPool,
 ): Promise<BootstrapFit> {
   const { signal, onProgress, workers, ...rest } = given ?? {};
   const scheduler = new Scheduler("bootstrapAsync", { signal, onProgress, workers }, pool);
-  const { options, replicates, level } = readBootstrap(rest, registry);
+  const { rows, options, replicates, level } = readBootstrap(data, rest, registry);
   const report = (fits: number): void => onProgress?.({ progress: fits / (replicates + 1) });
   const problem = createProblem(rows, options);
   const values = problem.points.data.length;

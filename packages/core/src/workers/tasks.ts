@@ -1,9 +1,12 @@
-import { type Outcome, type Replicate, replicate } from "../analysis/bootstrap.js";
+import { type Outcome, type Replicate, type Resampling, replicate } from "../analysis/bootstrap.js";
 import { type Draft, runFitter, type Step } from "../fitting/driver.js";
+import type { CheckedOptions } from "../fitting/options.js";
 import type { Problem } from "../fitting/problem.js";
-import type { Points } from "../geometry/points.js";
+import type { Points, PointsLike } from "../geometry/points.js";
 import { createProjection, type Projection } from "../geometry/projection.js";
+import { type Failure, fitEach } from "../groups/fit-each.js";
 import { type Placer, placeBlock } from "../model/project.js";
+import type { Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import { fromPortable, type Portable } from "../plugins/modules.js";
 import type { Registry } from "../plugins/registry.js";
@@ -14,13 +17,19 @@ type Method = Fitter | Portable;
 
 /** Some rows to place on a model. */
 export type Block = { model: Placer; points: Points };
+/** Some groups to fit, among those that are known to fail. */
+export interface GroupBatch {
+  requests: ({ rows: PointsLike; options: Omit<CheckedOptions, "method"> & { method: Method } } | Failure)[];
+  resampling?: Resampling;
+}
 type Fitted = Pick<Problem, "points" | "weights"> & { draft: Draft };
 
-/** The tasks of a fit and a bootstrap, for methods that are given whole, or are in the registry or an imported module. */
+/** The tasks of fits, bootstraps and groups, for methods that are given whole, or are in the registry or an imported module. */
 export function tasksOf(registry?: Registry): {
   fit: Task<{ problem: Problem; method: Method }, Fitted, Step | undefined>;
   place: Task<Block, Projection>;
   replicate: Task<Replicate<Method>, Outcome, unknown>;
+  groups: Task<GroupBatch, (Fit | Failure)[], undefined>;
 } {
   const revive = (method: Method): Fitter =>
     "run" in method ? method : (fromPortable(method, registry as Registry) as Fitter);
@@ -37,6 +46,13 @@ export function tasksOf(registry?: Registry): {
       return placeBlock(model, points, createProjection(points.n));
     },
     replicate: (job) => replicate({ ...job, options: { ...job.options, method: revive(job.options.method) } }),
+    groups: ({ requests, resampling }) =>
+      fitEach(
+        requests.map((own) =>
+          "reason" in own ? own : { ...own, options: { ...own.options, method: revive(own.options.method) } },
+        ),
+        resampling,
+      ),
   };
 }
 

@@ -1,13 +1,7 @@
-import type { Points } from "@principal-curves/core";
+import type { Area } from "@principal-curves/core";
 import { rowOf } from "@principal-curves/core/toolkit";
 import { valueTable } from "../table/from-values.js";
 import type { Table, TableOptions } from "../table/table.js";
-
-/** An area as the cells that fill it, with the options under which `fit` gives its centre line. */
-export interface Area {
-  points: Points;
-  options: { area: true; geo: boolean };
-}
 
 /** The cells as a table, with the columns `lon` and `lat`, or `x` and `y`. */
 export function areaTable({ points, options: { geo } }: Area, options: TableOptions): Table {

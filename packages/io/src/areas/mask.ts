@@ -1,11 +1,8 @@
 // Reads a PNG image as the area that it shows.
-import { LIMITS } from "@principal-curves/core";
+import { type Area, LIMITS } from "@principal-curves/core";
 import { checkSize, extent, flatPoints, indicesWhere, messageOf, showCount } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import type { Area } from "./area.js";
 
-/** How a PNG file begins. */
-export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 /** An image of at most so many colours is a mask of labels. One with more has soft edges. */
 const MOST_LABELS = 16;
 /** In a mask, at most this share of the pixels is of a middling shade. */

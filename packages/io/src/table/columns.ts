@@ -1,55 +1,84 @@
-import { show } from "@principal-curves/core/toolkit";
+import { findLonLat, isIndexName, listNames, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { Layout } from "./table.js";
-
-const INDEX_NAME = /^(id|idx|index|row|row[ _.]?(id|names?|num|number|no)|obs|no\.?|nr\.?|#|.*[ _.]id|\.\.\.1)$/i;
-
-/** A list of names short enough for one line. */
-export function listNames(names: readonly string[], most = 12): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
-}
 
 /** A name as it is compared when its letter case does not matter. */
 export const fold = (name: string): string => name.trim().normalize().toLowerCase();
 
-/** The index of a column, by its exact name, else its name in any letter case, else its number from 1. */
-export function findColumn({ names }: Layout, wanted: string): number {
-  for (const same of [(name: string) => name === wanted, (name: string) => fold(name) === fold(wanted)]) {
-    const found = names.flatMap((name, j) => (same(name) ? [j] : []));
-    if (found.length === 1) return found[0];
-    if (found.length > 1) {
-      const numbers = found.map((j) => j + 1).join(" and ");
-      throw new TableError(`columns ${numbers} are each named ${show(wanted)}; choose one by its number`);
-    }
+/** For each list of names, the places of each name: as it stands, and folded. */
+const lookups = /* @__PURE__ */ new WeakMap<readonly string[], Map<string, number[]>[]>();
+
+/** The columns that have this exact name, else this name in any letter case, else this number from 1. */
+export function columnsCalled({ names }: Layout, wanted: string): number[] {
+  if (!lookups.has(names)) {
+    const maps = [names, names.map(fold)].map((keys) => {
+      const places = new Map<string, number[]>();
+      for (const [j, key] of keys.entries()) places.get(key)?.push(j) ?? places.set(key, [j]);
+      return places;
+    });
+    lookups.set(names, maps);
   }
-  if (/^[1-9]\d*$/.test(wanted) && +wanted <= names.length) return +wanted - 1;
-  throw new TableError(`there is no column ${show(wanted)}; the columns are ${listNames(names, 30)}`);
+  const [exact, folded] = lookups.get(names) as Map<string, number[]>[];
+  const numbered = /^[1-9]\d*$/.test(wanted) && +wanted <= names.length ? [+wanted - 1] : [];
+  return exact.get(wanted) ?? folded.get(fold(wanted)) ?? numbered;
 }
 
-/** Whether a column is a row index: the first and unnamed, or named like `id` and counting up. */
-export function isIndex({ header, names }: Layout, j: number, countsUp: boolean): boolean {
+/** What a table holds, for an error. */
+export function contentsOf({ names, stored }: Layout): string {
+  return stored?.contents ?? `the columns are ${listNames(names, 30)}`;
+}
+
+/** The index of the one column that is so called. */
+export function findColumn(layout: Layout, wanted: string): number {
+  const found = columnsCalled(layout, wanted);
+  if (found.length === 1) return found[0];
+  if (found.length === 0) throw new TableError(`there is no column ${show(wanted)}; ${contentsOf(layout)}`);
+  const numbers = found.map((j) => j + 1).join(" and ");
+  throw new TableError(`columns ${numbers} are each named ${show(wanted)}; choose one by its number`);
+}
+
+/** The columns of a name, of a set such as `X_pca`, or of a range such as `PC1:PC15`. A name comes first. */
+function columnsIn(layout: Layout, wanted: string): number[] {
+  if (columnsCalled(layout, wanted).length > 0) return [findColumn(layout, wanted)];
+  const set = [...(layout.stored?.sets ?? [])].find(([name]) => fold(name) === fold(wanted));
+  if (set) return [...set[1]];
+  // The names may hold colons themselves.
+  const cuts = Array.from(wanted.matchAll(/:/g), ({ index }) => [
+    wanted.slice(0, index).trim(),
+    wanted.slice(index + 1).trim(),
+  ]);
+  const known = (ends: string[]): number => ends.filter((end) => columnsCalled(layout, end).length > 0).length;
+  const [ends] = cuts.filter(known).sort((a, b) => known(b) - known(a));
+  const [first, last = first] = (ends ?? [wanted]).map((end) => findColumn(layout, end));
+  return Array.from({ length: Math.abs(last - first) + 1 }, (_, k) => first + k * Math.sign(last - first));
+}
+
+/** The indices of some columns, each given by its name, its number, a set or a range. */
+export function findColumns(layout: Layout, wanted: readonly string[]): number[] {
+  return wanted.flatMap((name) => columnsIn(layout, name));
+}
+
+/** Whether a column is a row index: by its format, as the first and unnamed, or as one named like `id` that counts up. */
+export function isIndex({ header, names, stored }: Layout, j: number, countsUp: boolean): boolean {
   if (!header) return false;
-  return (
-    (j === 0 && header[0].trim() === "") || /^Unnamed: 0/.test(names[j]) || (countsUp && INDEX_NAME.test(names[j]))
-  );
-}
-
-/** The names of the longitude and the latitude among `names`, if each is there just once. */
-function findLonLat(names: readonly string[]): [string, string] | undefined {
-  const patterns = [/^(.*[ _.])?(lon|long|lng|longitude)([ _.(].*)?$/i, /^(.*[ _.])?(lat|latitude)([ _.(].*)?$/i];
-  const [lon, lat] = patterns.map((pattern) => names.filter((name) => pattern.test(name)));
-  return lon.length === 1 && lat.length === 1 ? [lon[0], lat[0]] : undefined;
+  return stored?.columns[j].index || (j === 0 && header[0].trim() === "") || isIndexName(names[j], countsUp);
 }
 
 /** The columns that a table itself gives as longitude and latitude. */
-export function ownLonLat({ names, tracks }: Layout): [string, string] | undefined {
-  return tracks ? ["lon", "lat"] : findLonLat(names);
+export function ownLonLat(layout: Layout): number[] | undefined {
+  const { names, tracks, stored } = layout;
+  if (stored?.geo && stored.coordinates) return stored.coordinates.slice(0, 2);
+  return (tracks ? ["lon", "lat"] : findLonLat(names))?.map((name) => findColumn(layout, name));
 }
 
-/** Under `geo`, the longitude and the latitude, in that order whatever the table's. */
-export function geoColumns(layout: Layout, wanted: readonly string[] | undefined): readonly string[] {
-  const names = wanted?.map((name) => layout.names[findColumn(layout, name)]);
-  const found = names ? (names.length === 2 && findLonLat(names)) || names : ownLonLat(layout);
+/** Under `geo`: the longitude and the latitude, in that order whatever the table's, and then any other that is wanted. */
+export function geoColumns(layout: Layout, wanted: readonly number[] | undefined): readonly number[] {
+  const names = wanted?.slice(0, 2).map((j) => layout.names[j]) ?? [];
+  const isSwapped = findLonLat(names)?.[0] === names[1];
+  const found =
+    wanted && wanted.length > 1 && isSwapped
+      ? [wanted[1], wanted[0], ...wanted.slice(2)]
+      : (wanted ?? ownLonLat(layout));
   if (found) return found;
   throw new TableError("found no columns named like lon and lat; name the longitude, then the latitude", {
     option: "columns",

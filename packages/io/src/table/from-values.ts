@@ -1,16 +1,47 @@
 import type { Cloud, Points } from "@principal-curves/core";
 import { checkSize, rowOf, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import type { JsonText } from "../text/json.js";
 import { dataRows } from "./data-rows.js";
 import { findStart, namesOf, type Start } from "./header.js";
 import { findNumberStyle } from "./numbers.js";
 import { isEmpty } from "./rows.js";
 import type { Layout, Row, Table, TableOptions } from "./table.js";
 
-const BATCH = 4096;
+/** The rows of a batch. */
+export const BATCH = 4096;
 /** The layout is found from this many rows. */
 const SAMPLE = 1000;
+
+/** A value as the text of a cell. */
+export function toCell(value: unknown): string {
+  if (value === null || value === undefined || Number.isNaN(value)) return "";
+  if (value instanceof Date) return value.toJSON() ?? "";
+  return typeof value === "object"
+    ? JSON.stringify(value, (_, part) =>
+        typeof part === "bigint" ? (Number.isSafeInteger(Number(part)) ? Number(part) : String(part)) : part,
+      )
+    : String(value);
+}
+
+/** The layout of a table that has no lines of text, but for its names. */
+export function valueLayout(
+  texts: readonly string[],
+  { decimal }: TableOptions,
+): Omit<Layout, "unit" | "names" | "firstLine"> {
+  return {
+    ...findNumberStyle(texts, ",", decimal),
+    separator: ",",
+    newline: "\n",
+    byteOrderMark: false,
+    fromValues: true,
+  };
+}
+
+/** Throws if a header line is asked of a table whose format names its columns. */
+export function checkNoHeader({ header }: TableOptions): void {
+  if (header !== undefined)
+    throw new TableError("its columns are named by its format, so it takes no header line", { option: "header" });
+}
 
 /** A row that was never text. Its numbers are read as they are, and become cells only if the table is written. */
 class ValueRow implements Row {
@@ -22,11 +53,12 @@ class ValueRow implements Row {
   ) {}
 
   get cells(): string[] {
-    this.texts ??= Array.from(this.values, (value) => {
-      if (value === null || value === undefined || Number.isNaN(value)) return "";
-      return typeof value === "object" ? JSON.stringify(value) : String(value);
-    });
+    this.texts ??= Array.from(this.values, toCell);
     return this.texts;
+  }
+
+  valueAt(j: number): unknown {
+    return this.values[j];
   }
 }
 
@@ -51,18 +83,12 @@ export function valueTable(
       return new ValueRow(valuesAt(i), lines?.[i] ?? i + 1);
     });
   const sample = rowsFrom(0, SAMPLE).filter((row) => !isEmpty(row));
-  if (header && options.header !== undefined) {
-    throw new TableError("its columns are named by its format, so it takes no header line", { option: "header" });
-  }
+  if (header) checkNoHeader(options);
   const start: Start = header ? { header, width: header.length, line: 0 } : findStart(sample, ",", options.header);
   checkSize(count, start.width);
   const texts = sample.flatMap(({ values = [] }) => Array.from(values).filter((value) => typeof value === "string"));
   const layout: Layout = {
-    ...findNumberStyle(texts, ",", options.decimal),
-    separator: ",",
-    newline: "\n",
-    byteOrderMark: false,
-    fromValues: true,
+    ...valueLayout(texts, options),
     unit,
     header: start.header,
     names: namesOf(start),
@@ -92,15 +118,11 @@ export function valuesUnder(record: object | undefined, keys: readonly string[])
   return keys.map((key) => (record && Object.hasOwn(record, key) ? (record as Record<string, unknown>)[key] : null));
 }
 
-function onlyList(value: unknown): unknown[] {
-  const lists = Array.isArray(value) ? [value] : Object.values(value as object).filter(Array.isArray);
-  if (lists.length !== 1) throw new TableError('expected a list of rows, such as [{"x": 1, "y": 2}] or [[1, 2]]');
-  return lists[0];
-}
-
-/** JSON as a table. Its rows are lists, or objects whose keys become the header. */
-export function jsonTable({ values, lines }: JsonText, options: TableOptions): Table {
-  const records = lines ? values : onlyList(values[0]);
+/** Records, such as those of JSON, as a table. They are lists, or objects whose keys become the header. */
+export function recordTable(
+  { records, lines }: { records: readonly unknown[]; lines?: readonly number[] },
+  options: TableOptions,
+): Table {
   const unit = lines ? "line" : "row";
   const lists = Array.isArray(records[0]);
   const keys = new Set<string>();
@@ -123,7 +145,7 @@ export function cloudTable({ points, columns, states, passes }: Cloud): Table {
     ? pointTable(
         points,
         columns,
-        passes.map((pass) => `track ${pass + 1}`),
+        passes.map((pass) => `track ${pass}`),
         "track",
       )
     : pointTable(points, columns, states?.labels);

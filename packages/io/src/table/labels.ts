@@ -1,4 +1,4 @@
-import type { Row } from "./table.js";
+import { cellOf, type Row } from "./table.js";
 
 /** A column of text. */
 export interface Labels {
@@ -22,9 +22,10 @@ export class LabelReader {
     this.labels = { name, codes: [], texts: [], lines: [] };
   }
 
-  read({ cells, line, total }: Row): void {
+  read(row: Row): void {
+    const { line, total } = row;
     const { codes, texts, lines } = this.labels;
-    const cell = total ? "" : cells[this.index].trim();
+    const cell = total ? "" : cellOf(row, this.index).trim();
     let code = this.known.get(cell);
     if (code === undefined) {
       // A slice would keep its whole chunk of the file in memory; this is a copy.

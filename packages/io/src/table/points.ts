@@ -1,14 +1,14 @@
 import type { Points } from "@principal-curves/core";
 import { checkSize, createPoints } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { findColumn, isIndex } from "./columns.js";
+import { contentsOf, findColumns, isIndex } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";
 import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
-import { type Layout, placeOf, type Row, type Table } from "./table.js";
+import { batchesWith, cellOf, type Layout, placeOf, type Row, type Table } from "./table.js";
 
 /** Which columns to read. */
 export interface ColumnChoice {
-  /** The coordinates, by name or by number from 1. By default, every numeric column but a row index. */
+  /** The coordinates, by name, by number from 1, or as a range. By default, every numeric column but a row index. */
   columns?: readonly string[];
   /** Further numeric columns, such as weights. They are not among the default coordinates. */
   extra?: readonly string[];
@@ -24,6 +24,8 @@ export interface TablePoints {
   points: Points;
   /** The name of each coordinate. */
   columns: string[];
+  /** The index of each in the table. */
+  indices: number[];
   /** The values of each extra column. */
   extra: Float64Array[];
   labels: Labels[];
@@ -56,11 +58,11 @@ class Tally {
     readonly required: boolean,
   ) {}
 
-  read({ cells, line }: Row, layout: Layout): number {
-    const cell = cells[this.index];
+  read(row: Row, layout: Layout): number {
+    const cell = cellOf(row, this.index);
     const value = readNumber(cell, layout);
     if (value === undefined) {
-      this.stray ??= { cells, line };
+      this.stray ??= row;
       if (this.required) this.check(layout);
       if (isNumberLike(cell)) this.numbers++;
       else this.words++;
@@ -79,8 +81,7 @@ class Tally {
   check(layout: Layout): void {
     if (!this.stray) return;
     const { cells, line } = this.stray;
-    const cell = cells[this.index];
-    const { reason, option } = whyNoNumber(cell, layout);
+    const { reason, option } = whyNoNumber(cellOf(this.stray, this.index), layout);
     const mayBeHeader = !layout.fromValues && (line === layout.firstLine || !cells.some(isNumberLike));
     throw new TableError(reason, {
       at: placeOf(layout, line),
@@ -112,12 +113,13 @@ function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layo
       points.data.fill(Number.NaN, k);
       break;
     }
-    const { values } = row;
     const text = layout.ambiguous ? undefined : row.text;
     if (text) findCellEnds(text, layout.separator, ends);
     for (const tally of tallies) {
       const { index } = tally;
-      const value = text ? parseShort(text, index > 0 ? ends[index - 1] + 1 : 0, ends[index], mark) : values?.[index];
+      const value = text
+        ? parseShort(text, index > 0 ? ends[index - 1] + 1 : 0, ends[index], mark)
+        : row.valueAt?.(index);
       points.data[k++] = Number.isFinite(value) ? tally.count(value as number) : tally.read(row, layout);
     }
   }
@@ -149,22 +151,51 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
   return points;
 }
 
+/** The same choice, by the indices of the columns. */
+export type IndexChoice = { [Role in keyof ColumnChoice]?: readonly number[] };
+
+/** The columns that are read if none are chosen, and those whose type tells that they hold no numbers. */
+function candidatesOf(
+  layout: Layout,
+  taken: ReadonlySet<number>,
+  isFitted: boolean,
+): { indices: number[]; texts: number[] } {
+  const { names, stored } = layout;
+  const own = isFitted ? stored?.coordinates : undefined;
+  if (own?.length === 0) throw new TableError(`name the columns to fit; ${contentsOf(layout)}`, { option: "columns" });
+  const free = (own ?? [...names.keys()]).filter((j) => !taken.has(j));
+  const isText = (j: number): boolean => stored?.columns[j].type === "text" || stored?.columns[j].type === "boolean";
+  // A table that is all text may still spell numbers.
+  const isTyped = free.some((j) => !isText(j) && !isIndex(layout, j, false));
+  return isTyped
+    ? { indices: free.filter((j) => !isText(j)), texts: free.filter(isText) }
+    : { indices: free, texts: [] };
+}
+
 /** Reads the numbers of a whole table, and keeps none of its text. */
-export async function readPoints({ layout, batches }: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
+export async function readPoints(table: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
+  const { columns, extra, labels, without } = choice;
+  const indicesOf = (names?: readonly string[]): number[] | undefined => names && findColumns(table.layout, names);
+  return readIndices(table, {
+    extra: indicesOf(extra),
+    labels: indicesOf(labels),
+    columns: indicesOf(columns),
+    without: indicesOf(without),
+  });
+}
+
+/** The same for columns that have been found. */
+export async function readIndices(table: Table, choice: IndexChoice): Promise<TablePoints> {
+  const { layout } = table;
   const { names } = layout;
-  const extra = (choice.extra ?? []).map((name) => findColumn(layout, name));
-  const readers = (choice.labels ?? [])
-    .map((name) => findColumn(layout, name))
-    .map((j) => new LabelReader(j, names[j]));
-  const chosen = choice.columns?.map((name) => findColumn(layout, name));
+  const { columns: chosen, extra = [], labels = [], without = [] } = choice;
+  const readers = labels.map((j) => new LabelReader(j, names[j]));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
-  const taken = new Set([
-    ...extra,
-    ...readers.map(({ index }) => index),
-    ...(choice.without ?? []).map((name) => findColumn(layout, name)),
-  ]);
-  const indices = chosen ?? [...names.keys()].filter((j) => !taken.has(j));
+  const { indices, texts } = chosen
+    ? { indices: chosen, texts: [] }
+    : candidatesOf(layout, new Set([...extra, ...labels, ...without]), !choice.without);
+  checkSize(layout.stored?.count ?? 0, indices.length + extra.length);
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
 
@@ -172,7 +203,7 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
   const lineBlocks: Points[] = [];
   let n = 0;
   let endsInTotal = false;
-  for await (const rows of batches) {
+  for await (const rows of batchesWith(table, [...indices, ...extra, ...labels])) {
     n += rows.length;
     endsInTotal = rows.at(-1)?.total ?? false;
     checkSize(n, tallies.length);
@@ -180,9 +211,9 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
     blocks.push(readBatch(rows, tallies, layout));
     lineBlocks.push({ data: new Float64Array(rows.map((row) => row.line)), n: rows.length, dim: 1 });
   }
-  if (n === 0) throw new TableError("there are no rows below the header");
+  if (n === 0) throw new TableError(layout.stored ? "there are no rows" : "there are no rows below the header");
 
-  const leftOut: TablePoints["leftOut"] = [];
+  const leftOut: TablePoints["leftOut"] = texts.map((j) => ({ name: names[j], reason: "text" }));
   const kept: number[] = [];
   for (const [k, tally] of candidates.entries()) {
     const reason = tally.reasonToLeave(layout);
@@ -191,12 +222,13 @@ export async function readPoints({ layout, batches }: Table, choice: ColumnChoic
   }
   for (const k of kept) candidates[k].check(layout);
   if (kept.length === 0 && !choice.without)
-    throw new TableError("found no column of numbers to fit", { option: "columns" });
+    throw new TableError(`found no column of numbers to fit; ${contentsOf(layout)}`, { option: "columns" });
   return {
     layout,
     points: gather(blocks, n, kept),
     endsInTotal,
     columns: kept.map((k) => names[indices[k]]),
+    indices: kept.map((k) => indices[k]),
     extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
     labels: readers.map(({ labels }) => labels),
     lines: new Uint32Array(gather(lineBlocks, n, [0]).data),

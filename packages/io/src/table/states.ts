@@ -1,13 +1,13 @@
 // What a table says of a trajectory: the rows' labels, and which rows are first and last.
 import type { FitOptions, StateOption } from "@principal-curves/core";
-import { indicesWhere, show } from "@principal-curves/core/toolkit";
+import { indicesWhere, listNames, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { fold, listNames } from "./columns.js";
+import { columnsCalled, fold } from "./columns.js";
 import type { Labels } from "./labels.js";
-import { isMissing } from "./numbers.js";
+import { isMissing, readNumber } from "./numbers.js";
 import type { Layout } from "./table.js";
 
-/** One of the labels; else a column that marks some rows with anything but 0, no or false; or a point. */
+/** One of the labels; else a column that marks some rows with anything but 0, no or false; else `column=value`; or a point. */
 export type StateRole = string | readonly number[];
 
 /** The columns and the states of a trajectory. */
@@ -18,10 +18,47 @@ export interface StateRoles {
   to?: readonly StateRole[];
 }
 
-/** The states that are to be read as columns. With labels, a name that no column has can only be one of them. */
-export function markerColumns({ names }: Layout, { labels, from, to = [] }: StateRoles): string[] {
-  const named = [from, ...to].filter((state) => typeof state === "string");
-  return named.filter((state) => labels === undefined || names.some((name) => fold(name) === fold(state)));
+/** The column and the value of a state such as `type=Ductal`, unless all of it names a column. */
+function conditionOf(layout: Layout, state: string): [column: string, value: string] | undefined {
+  const cuts = Array.from(state.matchAll(/=/g), ({ index }): [string, string] => [
+    state.slice(0, index).trim(),
+    state.slice(index + 1),
+  ]);
+  if (columnsCalled(layout, state).length > 0) return undefined;
+  return cuts.find(([column]) => columnsCalled(layout, column).length > 0) ?? cuts[0];
+}
+
+/** In `type=Alpha,Beta` the column holds for all the values that follow. */
+function withColumns(layout: Layout, states: readonly StateRole[]): StateRole[] {
+  let column: string | undefined;
+  return states.map((state) => {
+    if (typeof state !== "string" || columnsCalled(layout, state).some((j) => fold(layout.names[j]) === fold(state)))
+      return state;
+    const own = conditionOf(layout, state)?.[0];
+    column = own ?? column;
+    return own === undefined && column !== undefined ? `${column}=${state}` : state;
+  });
+}
+
+/** The columns that the states name. With labels, a name that no column has can only be one of them. */
+export function markerColumns(layout: Layout, { labels, from, to = [] }: StateRoles): string[] {
+  const named = [from, ...withColumns(layout, to)]
+    .filter((state) => typeof state === "string")
+    .map((state) => conditionOf(layout, state)?.[0] ?? state);
+  return named.filter((name) => labels === undefined || layout.names.some((own) => fold(own) === fold(name)));
+}
+
+/** The rows that have a value, in any letter case or as the same number, of those that can be fitted. */
+function rowsWith({ name, codes, texts }: Labels, value: string, layout: Layout, incomplete: Set<number>): Int32Array {
+  const marks = texts.map(
+    (text) => fold(text) === fold(value) || (value.trim() !== "" && readNumber(text, layout) === Number(value)),
+  );
+  const rows = indicesWhere(codes.length, (i) => marks[codes[i]] && !incomplete.has(i));
+  if (rows.length > 0) return rows;
+  const reason = marks.includes(true)
+    ? `every row that has ${show(value)} has a missing value`
+    : `no row has ${show(value)}; the values are ${listNames(texts.filter(Boolean).sort(), 30)}`;
+  throw new TableError(reason, { column: name });
 }
 
 /** The rows that a column marks, of those that can be fitted. */
@@ -36,19 +73,27 @@ function markedRows({ name, codes, texts }: Labels, which: string, incomplete: S
 }
 
 /** For each label in lower case, the spelling that most rows have. */
-function spellingsOf({ codes, texts }: Labels): Map<string, string> {
+function spellingsOf({ codes, texts }: Labels, isUnknown = isMissing): Map<string, string> {
   const counts = new Int32Array(texts.length);
   for (const code of codes) counts[code]++;
   const rarestFirst = [...texts.keys()].sort((a, b) => counts[a] - counts[b]).map((code) => texts[code]);
-  return new Map(rarestFirst.filter((text) => !isMissing(text)).map((text) => [fold(text), text]));
+  return new Map(rarestFirst.filter((text) => !isUnknown(text)).map((text) => [fold(text), text]));
+}
+
+/** The group of each row, in the spelling that most rows have. Only an empty cell has none: NA may be a place. */
+export function groupsOf(column: Labels): (string | null)[] {
+  const spellings = spellingsOf(column, (text) => text === "");
+  const texts = column.texts.map((text) => spellings.get(fold(text)) ?? null);
+  return column.codes.map((code) => texts[code]);
 }
 
 /** The options `labels`, `from` and `to`. `read` has the columns that the roles name, under the names that they give. */
 export function stateOptions(
+  layout: Layout,
   roles: StateRoles,
   read: Map<string, Labels>,
   incomplete: Set<number>,
-): Pick<FitOptions, "labels" | "from" | "to"> {
+): Pick<FitOptions, "from" | "to"> & { labels?: (string | null)[] } {
   const column = roles.labels === undefined ? undefined : read.get(roles.labels);
   const spellings = column ? spellingsOf(column) : new Map<string, string>();
   const known = [...spellings.values()].sort();
@@ -61,6 +106,10 @@ export function stateOptions(
     }
     const [label, marker] = [spellings.get(fold(state)), read.get(state)];
     if (label !== undefined) return [label];
+    const [name = "", value = ""] = conditionOf(layout, state) ?? [];
+    const asked = read.get(name);
+    if (asked && asked.name === column?.name && spellings.has(fold(value))) return statesOf(value, option);
+    if (asked) return [{ rows: rowsWith(asked, value, layout, incomplete) }];
     if (marker) return [{ rows: markedRows(marker, option === "from" ? "first" : "last", incomplete) }];
     throw new TableError(`${option} is ${show(state)}, which no row has; the labels are ${listNames(known, 30)}`, {
       column: column?.name,
@@ -70,6 +119,6 @@ export function stateOptions(
   return {
     labels: texts && column?.codes.map((code) => texts[code]),
     from: roles.from === undefined ? undefined : statesOf(roles.from, "from")[0],
-    to: roles.to?.flatMap((state) => statesOf(state, "to")),
+    to: roles.to && withColumns(layout, roles.to).flatMap((state) => statesOf(state, "to")),
   };
 }

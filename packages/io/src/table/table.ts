@@ -1,3 +1,4 @@
+import type { ColumnTable, GeometryOptions } from "@principal-curves/core";
 import type { NumberStyle } from "./numbers.js";
 
 /** One record of a table. */
@@ -9,6 +10,9 @@ export interface Row {
   readonly text?: string;
   /** What the cells stand for, if the row was never text. */
   readonly values?: ArrayLike<unknown>;
+  /** The same for one column of the table, and that value as text. */
+  valueAt?(column: number): unknown;
+  cellAt?(column: number): string;
   /** Whether its line begins with a `#` and a space. */
   readonly comment?: boolean;
   /** Whether it is a spreadsheet's total at the foot of the table. It keeps its place, but is no point. */
@@ -16,15 +20,11 @@ export interface Row {
 }
 
 /** What to assume where the text cannot tell. */
-export interface TableOptions {
+export interface TableOptions extends GeometryOptions {
   /** The decimal mark. The other mark then groups thousands. */
   decimal?: NumberStyle["decimal"];
   /** The line of the header, counted from 1, or 0 if there is none. */
   header?: number;
-  /** Whether a polygon is read as the line round it, and not as the area that it fills. */
-  outline?: boolean;
-  /** Whether a polygon's coordinates are degrees. By default they are, if they can be. */
-  geo?: boolean;
 }
 
 /** What a table knows of the GPX or GeoJSON that it was made from. */
@@ -55,13 +55,28 @@ export interface Layout extends NumberStyle {
   tracks?: TrackLayout;
   /** Present if the rows are the cells that fill a polygon or a mask. */
   area?: { geo: boolean };
+  /** Present if the file stores its columns apart: what its format says of them. */
+  stored?: Omit<ColumnTable, "read" | "base">;
 }
 
-/** A table that can be read once, in constant memory unless it is made `fromValues`. */
+/** A table that can be read once, in constant memory unless it was JSON, a track or an area. */
 export interface Table {
   layout: Layout;
   /** The rows in order, without the empty ones. Each has one cell per name. */
   batches: AsyncIterable<Row[]>;
+  /** If the columns are stored apart: where they come from, and rows whose `cells` are only some of them. */
+  source?: ColumnTable;
+  batchesOf?(columns: readonly number[]): AsyncIterable<Row[]>;
+}
+
+/** The rows of a table, of which only some columns are needed. */
+export function batchesWith({ batches, batchesOf }: Table, columns: readonly number[]): AsyncIterable<Row[]> {
+  return batchesOf?.([...new Set(columns)]) ?? batches;
+}
+
+/** A row's text in one column of its table. */
+export function cellOf(row: Row, column: number): string {
+  return row.cellAt?.(column) ?? row.cells[column];
 }
 
 /** How to name the place of a row to the user. */

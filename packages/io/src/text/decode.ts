@@ -27,7 +27,7 @@ export class Decoder {
     this.encoding = encoding === undefined ? undefined : createDecoder(encoding).encoding;
   }
 
-  async *decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  async *decode(bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
     let decoder = this.encoding === undefined ? undefined : createDecoder(this.encoding);
     const ascii = new TextDecoder("utf-8", { ignoreBOM: true });
     const read = (chunk?: Uint8Array): string => {

@@ -50,3 +50,10 @@ export function parseJson(whole: string): JsonText {
   }
   return { values, lines };
 }
+
+/** The rows in a JSON value: itself, or the one list that it holds. */
+export function onlyList(value: unknown): unknown[] {
+  const lists = Array.isArray(value) ? [value] : Object.values(value as object).filter(Array.isArray);
+  if (lists.length !== 1) throw new TableError('expected a list of rows, such as [{"x": 1, "y": 2}] or [[1, 2]]');
+  return lists[0];
+}

@@ -1,5 +1,5 @@
 /** The largest text that is accepted, beside the library's limits on rows and columns. */
-export const TEXT_LIMITS: Readonly<Record<"row" | "whole" | "blank" | "idleLines", number>> = Object.freeze({
+export const TEXT_LIMITS: Readonly<Record<"row" | "whole" | "blank" | "idleLines" | "held", number>> = Object.freeze({
   /** Characters in one row. It bounds the memory that an unclosed quote can take. */
   row: 8_000_000,
   /** Characters of JSON or GPX, which are parsed whole. A string cannot be much longer. */
@@ -8,4 +8,6 @@ export const TEXT_LIMITS: Readonly<Record<"row" | "whole" | "blank" | "idleLines
   blank: 4_000_000,
   /** By how many a table's empty lines and comments may outnumber its rows. Excel can pad a sheet with a million. */
   idleLines: 2_000_000,
+  /** Bytes of a format such as Parquet that must be held in memory, since they come from a pipe or gzip. */
+  held: 2_000_000_000,
 });

@@ -3,30 +3,53 @@ import { messageOf } from "@principal-curves/core/toolkit";
 import { gunzip } from "#gunzip";
 import { TableError } from "../errors.js";
 
-const GZIP_SIGNATURE = [0x1f, 0x8b];
+/** The head of a file has at least so many bytes. */
+const HEAD = 4096;
 
-/** Whether some bytes begin with a signature, and all of them again. */
-export async function peek(
-  source: AsyncIterable<Uint8Array>,
-  signature: readonly number[],
-): Promise<[boolean, AsyncIterable<Uint8Array>]> {
-  const rest = source[Symbol.asyncIterator]();
-  const first = await rest.next();
-  async function* whole(): AsyncGenerator<Uint8Array> {
-    if (first.done) return;
-    yield first.value;
-    yield* { [Symbol.asyncIterator]: () => rest };
-  }
-  return [!first.done && signature.every((byte, k) => first.value[k] === byte), whole()];
+/** A file whose first bytes have been read. */
+export interface Peeked {
+  head: Uint8Array;
+  /** All of it, the head included. */
+  bytes: AsyncIterable<Uint8Array>;
+  /** Lets go of the rest, if that is not to be read. */
+  close(): Promise<unknown>;
 }
 
-/** The bytes of a file, unpacked if they are gzip. */
-export async function* unpack(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const [isGzip, whole] = await peek(source, GZIP_SIGNATURE);
-  if (!isGzip) return yield* whole;
+/** Some chunks as one. */
+export async function joinBytes(source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of source) chunks.push(chunk);
+  return chunks.length === 1 ? chunks[0] : new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+}
+
+async function peek(source: AsyncIterable<Uint8Array>): Promise<Peeked> {
+  const rest = source[Symbol.asyncIterator]();
+  const first: Uint8Array[] = [];
+  for (let size = 0; size < HEAD; ) {
+    const next = await rest.next();
+    if (next.done) break;
+    size += next.value.length;
+    first.push(next.value);
+  }
+  const head = await joinBytes(first);
+  async function* whole(): AsyncGenerator<Uint8Array> {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => rest };
+  }
+  return { head, bytes: whole(), close: async () => rest.return?.() };
+}
+
+async function* inflated(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   try {
-    yield* gunzip(whole);
+    yield* gunzip(source);
   } catch (error) {
     throw error instanceof InputError ? error : new TableError(`not a whole gzip file: ${messageOf(error)}`);
   }
+}
+
+/** The bytes of a file, unpacked if they were gzip. */
+export async function unpack(source: AsyncIterable<Uint8Array>): Promise<Peeked & { packed: boolean }> {
+  const raw = await peek(source);
+  const packed = raw.head[0] === 0x1f && raw.head[1] === 0x8b;
+  return { ...(packed ? await peek(inflated(raw.bytes)) : raw), packed };
 }

@@ -1,6 +1,7 @@
-import { messageOf } from "@principal-curves/core/toolkit";
+import type { Track } from "@principal-curves/core";
+import { type Element, listOf, messageOf } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { type Element, listOf, setAside, type Track, toFix } from "./track.js";
+import { setAside, toFix } from "./track.js";
 
 /** Whether a text begins like XML, as opposed to a header such as `<DATE>,<OPEN>`. */
 export function isXml(head: string): boolean {

@@ -1,7 +1,7 @@
+import type { Fix, Track } from "@principal-curves/core";
+import { freshNames } from "@principal-curves/core/toolkit";
 import { valuesUnder, valueTable } from "../table/from-values.js";
 import type { Table, TableOptions } from "../table/table.js";
-import { freshNames } from "../table/write.js";
-import type { Fix, Track } from "./track.js";
 
 /** A track, and the name that its rows carry. */
 export type NamedTrack = readonly [name: string, track: Track];

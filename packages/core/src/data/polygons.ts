@@ -1,8 +1,14 @@
 // Fills polygons with the cells of an even grid.
-import { LIMITS } from "@principal-curves/core";
-import { extent, flatPoints, sum } from "@principal-curves/core/toolkit";
-import { TableError } from "../errors.js";
-import type { Area } from "./area.js";
+import { InputError } from "../errors.js";
+import { flatPoints, type Points } from "../geometry/points.js";
+import { LIMITS } from "../limits.js";
+import { extent, sum } from "../numerics/statistics.js";
+
+/** An area as the cells that fill it, with the options under which `fit` gives its centre line. */
+export interface Area {
+  points: Points;
+  options: { area: true; geo: boolean };
+}
 
 /** An outer ring and its holes, each a list of x and y. */
 export type Polygon = number[][][];
@@ -28,7 +34,7 @@ function overEdges(ring: number[][], term: (a: number[], b: number[]) => number)
 function cellSide(polygons: Polygon[]): number {
   const enclosed = (ring: number[][]): number => Math.abs(overEdges(ring, (a, b) => a[0] * b[1] - a[1] * b[0])) / 2;
   const area = sum(polygons.flatMap((rings) => rings.map((ring, r) => (r === 0 ? 1 : -1) * enclosed(ring))));
-  if (!(area > 0)) throw new TableError("its polygons enclose no area");
+  if (!(area > 0)) throw new InputError("its polygons enclose no area");
   const width =
     (2 * area) / sum(polygons.flat().map((ring) => overEdges(ring, (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]))));
   const wanted = Math.min(Math.sqrt(area / CELLS.usual), width / CELLS.across);
@@ -38,7 +44,7 @@ function cellSide(polygons: Polygon[]): number {
     1.1 * Math.sqrt((spanOf(polygons, 0) * spanOf(polygons, 1)) / LIMITS.grid),
   );
   if (width < FEWEST_ACROSS * side)
-    throw new TableError("its polygons are too thin for how far they reach; fit them one at a time, or in parts");
+    throw new InputError("its polygons are too thin for how far they reach; fit them one at a time, or in parts");
   return side;
 }
 

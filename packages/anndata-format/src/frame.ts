@@ -1,0 +1,54 @@
+// The data frames of AnnData, such as obs and var, as versions 0.7 and later store them.
+import { type ColumnInfo, InputError } from "@principal-curves/core";
+import { Dataset, Group } from "h5wasm";
+import { attributeOf, childOf, datasetIn, readValues } from "./hdf5.js";
+
+/** HDF5's classes of types, by their numbers. NumPy's booleans are an enumeration. */
+const CLASSES = { integer: 0, float: 1, enumeration: 8 };
+
+/** The type of a column or a matrix that holds these values. */
+export function typeOfValues({ metadata: { type, size } }: Dataset): ColumnInfo["type"] {
+  if (type === CLASSES.float) return size > 4 ? "number" : "float";
+  return type === CLASSES.integer ? "integer" : type === CLASSES.enumeration ? "boolean" : "text";
+}
+
+/** The name under which a frame stores its index, and then those of its columns. */
+export function keysOf(frame: Group): string[] {
+  const index = String(attributeOf(frame, "_index") ?? "_index");
+  const order = attributeOf(frame, "column-order");
+  const columns = Array.isArray(order) ? order.map(String) : typeof order === "string" ? [order] : [];
+  return [index, ...columns.filter((name) => name !== index)];
+}
+
+/** A column is a dataset, or a group of `values` and a `mask`, or of `codes` and `categories`. */
+function partsOf(frame: Group, key: string): { values: Dataset; mask?: Dataset; categories?: [Group, string] } {
+  // A name with a slash in it is stored as a path.
+  const stored = key.includes("/") ? frame.get(key) : childOf(frame, key);
+  if (stored instanceof Dataset) {
+    const old = childOf(frame, "__categories");
+    return { values: stored, categories: old instanceof Group && childOf(old, key) ? [old, key] : undefined };
+  }
+  if (!(stored instanceof Group))
+    throw new InputError(`${frame.path} lacks its column ${key}; it has ${frame.keys().join(", ")}`);
+  if (childOf(stored, "codes")) return { values: datasetIn(stored, "codes"), categories: [stored, "categories"] };
+  return { values: datasetIn(stored, "values"), mask: datasetIn(stored, "mask") };
+}
+
+/** A column's type and its number of rows. Categories are text, even if they are numbers. */
+export function describeColumn(frame: Group, key: string): { type: ColumnInfo["type"]; count: number } {
+  const { values, categories } = partsOf(frame, key);
+  return { type: categories ? "text" : typeOfValues(values), count: values.shape?.[0] ?? 0 };
+}
+
+/** The values of a column, with null for those that are missing. */
+export function readColumn(frame: Group, key: string): ArrayLike<unknown> {
+  const { values, mask, categories } = partsOf(frame, key);
+  const stored = readValues(values);
+  if (categories) {
+    const levels = readColumn(...categories);
+    return Array.from(stored, (code) => levels[Number(code)] ?? null);
+  }
+  const own = typeOfValues(values) === "boolean" ? Array.from(stored, Boolean) : stored;
+  const missing = mask && readValues(mask);
+  return missing ? Array.from(own, (value, i) => (missing[i] ? null : value)) : own;
+}

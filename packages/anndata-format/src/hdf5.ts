@@ -1,0 +1,107 @@
+// HDF5 over bytes that are read as they are needed. The library sees no other file, so a link cannot lead out of this one.
+import { InputError, type RandomAccess } from "@principal-curves/core";
+import { listNames, messageOf, showCount } from "@principal-curves/core/toolkit";
+import { Dataset, type Entity, File, Group, Module, ready } from "h5wasm";
+import { isBrokenHeap } from "./heap.js";
+
+/** The part of a file in Emscripten's file system that is replaced. */
+interface MemoryFile {
+  usedBytes: number;
+  stream_ops: object;
+}
+
+/** It must have settled before a file is opened. */
+export const loaded: Promise<unknown> = ready.then((module) => module.activate_throwing_error_handler());
+const PATH = "/file.h5";
+
+/** HDF5 gives a line for each level of its calls. The innermost tells the cause. */
+function causeOf(error: unknown): string {
+  const causes = Array.from(messageOf(error).matchAll(/\(\): (.*)/g), ([, cause]) => cause);
+  return (causes.at(-1) ?? messageOf(error)).replace(/\s+/g, " ").slice(0, 120);
+}
+
+function open(bytes: RandomAccess): File {
+  try {
+    return new File(PATH, "r");
+  } catch (error) {
+    const [, size] = /stored_eof = (\d+)/.exec(messageOf(error)) ?? [];
+    const cause = size
+      ? `it is cut off after ${showCount(bytes.size)} of its ${showCount(+size)} bytes`
+      : causeOf(error);
+    throw new InputError(`this is not a whole HDF5 file: ${cause}`);
+  }
+}
+
+/** Opens the file for the length of one piece of `work`. `contents` says what it holds, if that is known. */
+export function withFile<T>(bytes: RandomAccess, work: (root: Group) => T, contents?: string): T {
+  const { FS } = Module;
+  FS.writeFile(PATH, "");
+  const node = FS.lookupPath(PATH, {}).node as unknown as MemoryFile;
+  const damaged = (cause: string): InputError =>
+    new InputError(`this HDF5 file is damaged: ${cause}${contents ? `; ${contents}` : ""}`);
+  let fault: unknown;
+  node.usedBytes = bytes.size;
+  node.stream_ops = {
+    ...node.stream_ops,
+    read(_stream: unknown, buffer: Int8Array, offset: number, length: number, position: number): number {
+      try {
+        const part = bytes.read(position, position + length);
+        if (isBrokenHeap(bytes, position, part))
+          throw damaged(`the text at byte ${showCount(position)} cannot be read`);
+        buffer.set(part, offset);
+        return part.length;
+      } catch (error) {
+        // An exception must not pass through the C code, which would be left half way.
+        fault ??= error;
+        return 0;
+      }
+    },
+  };
+  let file: File | undefined;
+  try {
+    file = open(bytes);
+    const result = work(file);
+    if (fault) throw fault;
+    return result;
+  } catch (error) {
+    if (fault || error instanceof InputError) throw fault ?? error;
+    throw damaged(causeOf(error));
+  } finally {
+    file?.close();
+    FS.unlink(PATH);
+  }
+}
+
+/** What a group has under a name, if that is a group or a dataset. */
+export function childOf(group: Group, name: string): Group | Dataset | undefined {
+  const child: Entity | null = group.keys().includes(name) ? group.get(name) : null;
+  return child instanceof Group || child instanceof Dataset ? child : undefined;
+}
+
+/** The dataset that a group must have under a name. */
+export function datasetIn(group: Group, name: string): Dataset {
+  const child = childOf(group, name);
+  if (child instanceof Dataset) return child;
+  throw new InputError(`${group.path} has no ${name}; it has ${listNames(group.keys()) || "nothing"}`);
+}
+
+/** An attribute as plain data. */
+export function attributeOf(owner: Group | Dataset, name: string): unknown {
+  return owner.attrs[name]?.json_value ?? undefined;
+}
+
+/** Deflate, shuffle, Fletcher, SZIP, n-bit and scale-offset are built into HDF5. */
+const LAST_OWN_FILTER = 6;
+
+/** The values of a dataset, row by row: all of them, or within a range of each dimension. */
+export function readValues(dataset: Dataset, ranges: [number, number][] = []): ArrayLike<unknown> {
+  const filter = dataset.filters.find(({ id }) => id > LAST_OWN_FILTER);
+  if (filter)
+    throw new InputError(
+      `${dataset.path} is compressed with ${filter.name.split(/[ ;]/)[0] || `filter ${filter.id}`}; write the file with compression="gzip", or none`,
+    );
+  if (dataset.shape?.includes(0) || ranges.some(([from, to]) => from === to)) return [];
+  if (!dataset.metadata.littleEndian && dataset.metadata.size > 1 && dataset.metadata.type <= 1)
+    throw new InputError(`${dataset.path} is big-endian; write it in the usual order of bytes`);
+  return dataset.slice(ranges) as ArrayLike<unknown>;
+}

@@ -1,0 +1,125 @@
+// Finds the columns that are to be fitted, and makes points of them.
+import { InputError, show } from "../errors.js";
+import { checkFlat } from "../fitting/input.js";
+import { createPoints, type Points, type PointsLike } from "../geometry/points.js";
+import { checkSize } from "../limits.js";
+import { findLonLat, isElevationName, isIndexName, listNames } from "./names.js";
+import { type DataLike, type DataTable, isPointsLike, tableOf, valuesOf } from "./table.js";
+import { type ColumnOption, isBlank, spellsNumber, toNumbers } from "./values.js";
+
+/** The coordinates: names, accessors or lists of values, or for rows of numbers their indices. */
+export type Columns = readonly (ColumnOption | number)[];
+
+/** Points, the names of their columns if those are all known, and under `geo` any third column. */
+export interface Coordinates {
+  rows: PointsLike;
+  columns?: string[];
+  elevation?: Float64Array;
+}
+
+/** Whether a column holds numbers is judged on so many of its values. */
+const JUDGED = 1000;
+
+/** Whether the data can be used as they are. Under `geo` a third column must be taken off first. */
+export function isReady(data: DataLike, columns: Columns | undefined, geo?: boolean): data is PointsLike {
+  if (columns !== undefined || !isPointsLike(data)) return false;
+  if (!geo) return true;
+  return Array.isArray(data)
+    ? data[0]?.length > 3 || !data.some((row) => row?.length === 3)
+    : (data as Points)?.dim !== 3;
+}
+
+/** Any form but GeoJSON as a table. */
+export function checkedTable(data: DataLike): DataTable {
+  if (isPointsLike(data) && !Array.isArray(data)) checkFlat(data as Points);
+  return tableOf(data);
+}
+
+function isMostly(values: ArrayLike<unknown>, test: (value: unknown) => boolean): boolean {
+  let [lead, seen] = [0, 0];
+  for (let i = 0; i < values.length && seen < JUDGED; i++) {
+    if (isBlank(values[i])) continue;
+    seen++;
+    lead += test(values[i]) ? 1 : -1;
+  }
+  return seen > 0 && lead >= 0;
+}
+
+function countsUp(values: ArrayLike<unknown>): boolean {
+  for (let i = 0; i < values.length; i++) {
+    if (!Number.isInteger(Number(values[i])) || Number(values[i]) <= Number(values[i - 1] ?? -1)) return false;
+  }
+  return true;
+}
+
+/** The columns of numbers that are neither `taken` nor a row index. Text that spells numbers counts if there are no others. */
+function numericColumns({ names, column }: DataTable, taken: readonly unknown[]): string[] {
+  const free = names.filter((name) => !taken.includes(name)).map((name) => ({ name, values: column(name) ?? [] }));
+  const passing = (test: (value: unknown) => boolean): string[] =>
+    free
+      .filter(({ name, values }) => isMostly(values, test) && !isIndexName(name, countsUp(values)))
+      .map(({ name }) => name);
+  const numbers = passing((value) => typeof value === "number" || typeof value === "bigint");
+  return numbers.length > 0 ? numbers : passing(spellsNumber);
+}
+
+/** The longitude, the latitude and any elevation, if the table's form or its names tell them. */
+export function placeColumns({ names, coordinates, named }: DataTable): string[] | undefined {
+  if (!named) return ["0", "1", "2"];
+  const lonLat = findLonLat(names);
+  return coordinates ?? (lonLat && [...lonLat, ...names.filter(isElevationName).slice(0, 1)]);
+}
+
+/** The columns to fit if none are asked for. Those in `taken` have another role. */
+export function defaultColumns(table: DataTable, taken: readonly unknown[], geo?: boolean): string[] {
+  const found =
+    (geo ? placeColumns(table) : table.coordinates) ?? (table.named ? numericColumns(table, taken) : table.names);
+  if (found.length > 0 || table.n === 0) return found;
+  throw new InputError(`found no column of numbers to fit; name them in columns, among ${listNames(table.names, 30)}`);
+}
+
+/** The points that some columns make. A missing value is NaN if `skip`, and otherwise an error. */
+export function readCoordinates(
+  table: DataTable,
+  asked: Columns,
+  { geo, skip }: { geo?: boolean; skip: boolean },
+): Coordinates {
+  if (table.n === 0) return { rows: [] };
+  if (!Array.isArray(asked) || asked.length === 0)
+    throw new InputError(`columns must be a list of names or functions, such as ["x", "y"]; got ${show(asked)}`);
+  const twice = asked.find((column, j) => asked.indexOf(column) !== j);
+  if (twice !== undefined) throw new InputError(`columns: ${show(twice)} is given twice`);
+  const isNamed = table.named && asked.every((column) => typeof column === "string");
+  // Names tell which is the longitude, whatever their order.
+  const lonLat = geo && isNamed ? findLonLat(asked.slice(0, 2)) : undefined;
+  const chosen: Columns = lonLat ? [...lonLat, ...asked.slice(2)] : asked;
+  const dim = geo && chosen.length === 3 ? 2 : chosen.length;
+  checkSize(table.n, dim);
+
+  const placeOf = (j: number): { column: number; name?: string } => ({
+    column: j,
+    name: table.named && typeof chosen[j] === "string" ? chosen[j] : undefined,
+  });
+  function read(j: number): ArrayLike<number> {
+    const values = valuesOf("columns", chosen[j], () => table);
+    if (values.length !== table.n)
+      throw new InputError(`columns[${j}] must have a value for each of the ${table.n} rows; got ${values.length}`);
+    const numbers = toNumbers(values, "expected a number", placeOf(j));
+    for (let row = 0; row < table.n; row++) {
+      if (Number.isFinite(numbers[row]) || (Number.isNaN(numbers[row]) && (skip || j === dim))) continue;
+      const advice = Number.isNaN(numbers[row]) ? `; missing: "skip" passes over such rows` : "";
+      throw new InputError(`expected a finite number; got ${show(values[row])}${advice}`, { ...placeOf(j), row });
+    }
+    return numbers;
+  }
+  const rows = createPoints(table.n, dim);
+  for (let j = 0; j < dim; j++) {
+    const numbers = read(j);
+    for (let i = 0; i < rows.n; i++) rows.data[i * dim + j] = numbers[i];
+  }
+  return {
+    rows,
+    columns: isNamed ? (chosen.slice(0, dim) as string[]) : undefined,
+    elevation: dim < chosen.length ? Float64Array.from(read(dim)) : undefined,
+  };
+}

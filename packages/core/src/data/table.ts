@@ -1,0 +1,133 @@
+// One view of the forms in which callers hold their rows.
+import { InputError, isList, show } from "../errors.js";
+import { columnOf, type Points, type PointsLike, rowOf } from "../geometry/points.js";
+import { checkSize } from "../limits.js";
+import { listNames } from "./names.js";
+import { type ColumnOption, toList } from "./values.js";
+
+/** Rows as a caller may hold them: points, a list of objects, an object of columns, an Arrow table, or GeoJSON. */
+export type DataLike = PointsLike | object;
+
+/** The rows, by column and by row. */
+export interface DataTable {
+  n: number;
+  /** The columns of lists of numbers are called "0", "1" and so on, and are not `named`. */
+  names: string[];
+  named: boolean;
+  /** The values under a name, if there is such a column. */
+  column(name: string): ArrayLike<unknown> | undefined;
+  /** What an accessor is given for a row. */
+  row(i: number): unknown;
+  /** The columns that the form itself gives as coordinates. */
+  coordinates?: string[];
+}
+
+/** The part of an Arrow table that is used. */
+interface ArrowTable {
+  numRows: number;
+  schema: { fields: { name: string }[] };
+  getChild(name: string): unknown;
+}
+
+/** The names of objects are taken from so many of them. A later one may have more, which can be asked for by name. */
+const NAMING_ROWS = 1000;
+
+/** Whether the data are rows of numbers, or the flat form. */
+export function isPointsLike(data: unknown): data is PointsLike {
+  if (Array.isArray(data)) return typeof data[0] !== "object" || data[0] === null || isList(data[0]);
+  return (
+    typeof data !== "object" ||
+    data === null ||
+    ArrayBuffer.isView(data) ||
+    ("data" in data && !isList((data as Points).dim) && "dim" in data)
+  );
+}
+
+function rowsTable(rows: ArrayLike<unknown>): DataTable {
+  const n = rows.length;
+  checkSize(n, 1);
+  const names = new Set<string>();
+  for (let i = 0; i < n; i++) {
+    if (typeof rows[i] !== "object" || rows[i] === null)
+      throw new InputError(`expected an object or a list; got ${show(rows[i])}`, { row: i });
+    if (i < NAMING_ROWS) for (const name of Object.keys(rows[i] as object)) names.add(name);
+  }
+  function column(name: string): unknown[] | undefined {
+    const values = new Array<unknown>(n);
+    for (let i = 0; i < n; i++) values[i] = (rows[i] as Record<string, unknown>)[name];
+    return n === 0 || names.has(name) || values.some((value) => value !== undefined) ? values : undefined;
+  }
+  return { n, names: [...names], named: !isList(rows[0]), column, row: (i) => rows[i] };
+}
+
+/** A table whose columns are read when they are first asked for. */
+export function columnsTable(n: number, names: string[], read: (name: string) => unknown): DataTable {
+  checkSize(n, 1);
+  const columns = new Map<string, ArrayLike<unknown> | undefined>(names.map((name) => [name, undefined]));
+  function column(name: string): ArrayLike<unknown> | undefined {
+    if (!columns.has(name)) return undefined;
+    const values = columns.get(name) ?? toList(read(name));
+    if (values?.length !== n)
+      throw new InputError(
+        `column ${show(name)} must be a list of ${n} values, like the first; got ${show(values ?? read(name))}`,
+      );
+    columns.set(name, values);
+    return values;
+  }
+  const row = (i: number): object => Object.fromEntries(names.map((name) => [name, column(name)?.[i]]));
+  return { n, names, named: true, column, row };
+}
+
+/** Any form but GeoJSON as a table. Flat points must have been checked. */
+export function tableOf(data: DataLike): DataTable {
+  if (Array.isArray(data)) return rowsTable(data);
+  if (isPointsLike(data)) {
+    const points = data as Points;
+    const names = Array.from({ length: points.dim }, (_, j) => String(j));
+    return {
+      ...columnsTable(points.n, names, (j) => columnOf(points, +j)),
+      named: false,
+      row: (i) => rowOf(points, i),
+    };
+  }
+  const arrow = data as ArrowTable;
+  if (typeof arrow.getChild === "function" && arrow.schema?.fields)
+    return columnsTable(
+      arrow.numRows,
+      arrow.schema.fields.map(({ name }) => name),
+      (name) => arrow.getChild(name),
+    );
+  if (Symbol.iterator in data) return rowsTable(Array.from(data as Iterable<unknown>));
+  const columns = new Map(Object.entries(data));
+  const first = toList(columns.values().next().value);
+  if (first) return columnsTable(first.length, [...columns.keys()], (name) => columns.get(name));
+  throw new InputError(
+    `points must be rows of numbers, objects, an object of columns, an Arrow table, GeoJSON, or { data, n, dim }; got ${"then" in data ? "a promise, which must be awaited" : show(data)}`,
+  );
+}
+
+/** The values that an option stands for. `table` is asked for only if they are not given outright. */
+export function valuesOf(option: string, given: ColumnOption | number, table: () => DataTable): ArrayLike<unknown> {
+  if (typeof given === "function") {
+    const { n, row } = table();
+    return Array.from({ length: n }, (_, i) => given(row(i), i));
+  }
+  if (typeof given === "object" || typeof given === "boolean" || (typeof given === "number" && option !== "columns")) {
+    const list = toList(given);
+    if (list) return list;
+    throw new InputError(
+      `${option} must be a list with a value for each row, a column's name or a function; got ${show(given)}`,
+    );
+  }
+  const { column, names, named } = table();
+  const values = column(String(given));
+  if (values) return values;
+  throw new InputError(
+    `${option}: there is no column ${show(given)}; the columns are ${named ? "" : "numbered "}${listNames(names, 30)}`,
+  );
+}
+
+/** The values of a row under their names. */
+export function recordOf({ names, column, row, coordinates }: DataTable, i: number): object {
+  return coordinates ? Object.fromEntries(names.map((name) => [name, column(name)?.[i]])) : (row(i) as object);
+}

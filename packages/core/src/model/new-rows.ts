@@ -1,0 +1,57 @@
+// Matches data, in any of their forms, to the columns of a model.
+import { type Columns, checkedTable, isReady, placeColumns, readCoordinates } from "../data/coordinates.js";
+import { readFeatures } from "../data/features.js";
+import { isGeoJson } from "../data/geojson.js";
+import type { DataLike, DataTable } from "../data/table.js";
+import { InputError } from "../errors.js";
+import { MISSING_OPTION } from "../fitting/input.js";
+import type { PointsLike } from "../geometry/points.js";
+import { checkNames, validate } from "../plugins/schema.js";
+import { checkModel, type Model } from "./types.js";
+
+/** The options of the functions that place rows on a model. */
+export interface ProjectOptions {
+  /** As for `fit`, in the model's order. By default they are found by the names that the model has. */
+  columns?: Columns;
+  /** Whether a row with a missing value is an error, or keeps its place with NaN results. */
+  missing?: "error" | "skip";
+}
+
+/** Checks the options of `owner`, and tells whether rows with a missing value are skipped. */
+export function readProjectOptions(owner: string, options: ProjectOptions = {}): { columns?: Columns; skip: boolean } {
+  checkNames(owner, options, ["columns", "missing"]);
+  const { missing } = validate(owner, { missing: MISSING_OPTION }, { missing: options.missing });
+  return { columns: options.columns, skip: missing === "skip" };
+}
+
+/** The data as a table. GeoJSON is in degrees just if the model is. */
+export function tableFor({ space }: Model, data: DataLike): DataTable {
+  return isGeoJson(data) ? readFeatures(data, space.geo !== undefined).table : checkedTable(data);
+}
+
+function matchColumns({ columns, space }: Model, table: DataTable): Columns {
+  if (columns?.every((name) => table.names.includes(name)) || table.n === 0) return columns ?? [];
+  const found = (space.geo ? placeColumns(table) : table.coordinates)?.slice(0, space.centre.length) ?? columns;
+  if (found) return found;
+  throw new InputError("the model has no names for its columns; give the option columns, in the order of the fit");
+}
+
+/** The coordinates in some data that stand for those of a model. A missing value is NaN if `skip`. */
+export function coordinatesFor(
+  model: Model,
+  data: DataLike,
+  { columns, skip }: { columns?: Columns; skip: boolean },
+): PointsLike {
+  checkModel(model);
+  const geo = model.space.geo !== undefined;
+  if (isReady(data, columns, geo)) return data;
+  const table = tableFor(model, data);
+  return readCoordinates(table, columns ?? matchColumns(model, table), { geo, skip }).rows;
+}
+
+/** A model's own names for its columns, or else plain ones. */
+export function columnNames({ columns, space }: Model): string[] {
+  const { length } = space.centre;
+  const plain = length > 3 ? space.centre.map((_, j) => `x${j + 1}`) : ["x", "y", "z"].slice(0, length);
+  return columns ?? (space.geo ? ["lon", "lat"] : plain);
+}

@@ -1,0 +1,102 @@
+// Rows with their results, as plain objects.
+import { freshNames } from "../data/names.js";
+import { type DataLike, recordOf } from "../data/table.js";
+import { InputError } from "../errors.js";
+import { readValues } from "../fitting/input.js";
+import { type Points, rowOf, selectRows } from "../geometry/points.js";
+import type { Projection } from "../geometry/projection.js";
+import { fittedGroups, type GroupFits, isGrouped } from "../groups/types.js";
+import { isPlane } from "../model/curvature.js";
+import { fitted } from "../model/evaluate.js";
+import { columnNames, coordinatesFor, type ProjectOptions, readProjectOptions, tableFor } from "../model/new-rows.js";
+import { offsetsIn } from "../model/offsets.js";
+import { project, rowsInSpace } from "../model/project.js";
+import type { Fit, Model } from "../model/types.js";
+import { checkNames } from "../plugins/schema.js";
+
+/** A row's own fields, its results, and its nearest point on the curve as `fitted_<column>`. */
+export interface FittedRow {
+  lambda: number;
+  distance: number;
+  branch: number;
+  /** In a plane: both are positive to the left. */
+  offset?: number;
+  curvature?: number;
+  // biome-ignore lint/suspicious/noExplicitAny: the caller knows the names and types of its columns
+  [column: string]: any;
+}
+
+/** Makes a function that gives the results of one row, in the order of their names. */
+function resultsOf(model: Model, points: Points, placed: Projection): (i: number) => number[] {
+  const feet = fitted(model, placed);
+  const sides = isPlane(model) ? offsetsIn(model, rowsInSpace(model, points, true).points, placed) : undefined;
+  return (i) => [
+    placed.lambda[i],
+    placed.distance[i],
+    placed.branch[i],
+    ...rowOf(feet, i),
+    ...(sides ? [sides.offset[i], sides.curvature[i]] : []),
+  ];
+}
+
+function withResults(
+  model: Model,
+  data: DataLike,
+  points: Points,
+  results: (i: number) => unknown[],
+  more: string[] = [],
+): FittedRow[] {
+  const [table, columns] = [tableFor(model, data), columnNames(model)];
+  const own = table.named ? table.names : columns;
+  const names = freshNames(own, [
+    ...more,
+    "lambda",
+    "distance",
+    "branch",
+    ...columns.map((name) => `fitted_${name}`),
+    ...(isPlane(model) ? ["offset", "curvature"] : []),
+  ]);
+  return Array.from({ length: points.n }, (_, i) => {
+    const row = {
+      ...(table.named ? recordOf(table, i) : Object.fromEntries(columns.map((name, j) => [name, rowOf(points, i)[j]]))),
+    } as FittedRow;
+    const values = results(i);
+    for (const [j, name] of names.entries()) row[name] = j < values.length ? values[j] : Number.NaN;
+    return row;
+  });
+}
+
+/** The rows that were fitted, each with its results. Give the fit's `columns` too if they were accessors. */
+export function fittedRows(
+  result: Fit | GroupFits,
+  rows: DataLike,
+  options: Pick<ProjectOptions, "columns"> = {},
+): FittedRow[] {
+  checkNames("fittedRows", options, ["columns"]);
+  const model = isGrouped(result) ? fittedGroups(result)[0].fit : result;
+  const points = readValues(coordinatesFor(model, rows, { ...options, skip: true }));
+  if (!result.lambda) throw new InputError("fittedRows needs a fit; projectRows places rows on a saved model");
+  if (points.n !== result.lambda.length)
+    throw new InputError(
+      `expected the ${result.lambda.length} rows that were fitted; got ${points.n}; projectRows takes new ones`,
+    );
+  if (!isGrouped(result)) return withResults(model, rows, points, resultsOf(model, points, result));
+
+  const { by, groups, group } = result;
+  const readers = groups.map(({ fit, rows: own }) => fit && resultsOf(fit, selectRows(points, own), fit));
+  const passed = new Int32Array(groups.length);
+  const more = tableFor(model, rows).names.includes(by) ? [] : [by];
+  const results = (i: number): unknown[] => [
+    ...more.map(() => groups[group[i]]?.key),
+    ...(readers[group[i]]?.(passed[group[i]]++) ?? [Number.NaN, Number.NaN, -1]),
+  ];
+  return withResults(model, rows, points, results, more);
+}
+
+/** New rows, each with the results of `project`. */
+export function projectRows(model: Model, rows: DataLike, options?: ProjectOptions): FittedRow[] {
+  const { columns, skip } = readProjectOptions("projectRows", options);
+  const given = coordinatesFor(model, rows, { columns, skip });
+  const [placed, points] = [project(model, given, { missing: options?.missing }), readValues(given)];
+  return points.n ? withResults(model, rows, points, resultsOf(model, points, placed)) : [];
+}

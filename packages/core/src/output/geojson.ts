@@ -1,0 +1,123 @@
+import { InputError } from "../errors.js";
+import { rowOf } from "../geometry/points.js";
+import type { GroupFits } from "../groups/types.js";
+import { elevationAt } from "../model/evaluate.js";
+import type { Model } from "../model/types.js";
+import { modelsOf } from "./curve-rows.js";
+
+/** A value for each vertex of each curve. */
+export type VertexValues = readonly ArrayLike<number>[];
+
+/** A point of a model as a position of GeoJSON, with its elevation unless that is NaN. */
+export function positionOf({ space }: Model, point: ArrayLike<number>, elevation = Number.NaN): number[] {
+  if (point.length < 2 || point.length > 3)
+    throw new InputError(`GeoJSON holds 2 or 3 coordinates; this fit has ${point.length}`);
+  if (!space.geo) return Array.from(point);
+  // Eight decimals of a degree are a millimetre.
+  const place = [point[0] >= 180 ? point[0] - 360 : point[0], point[1]].map((degrees) => Number(degrees.toFixed(8)));
+  return Number.isNaN(elevation) ? place : [...place, Number(elevation.toFixed(2))];
+}
+
+/** Each curve's positions, at the model's own elevations unless others are given. A loop ends on its first vertex again. */
+export function coursesOf(model: Model, elevations?: VertexValues): number[][][] {
+  return model.curves.map(({ vertices, arcLength, closed }, c) =>
+    Array.from({ length: vertices.n + Number(closed) }, (_, step) => {
+      const k = step % vertices.n;
+      return positionOf(
+        model,
+        rowOf(vertices, k),
+        elevations?.[c][k] ?? (model.profiles && elevationAt(model, arcLength[k], c)),
+      );
+    }),
+  );
+}
+
+/** A course cut where it crosses the date line, as RFC 7946 asks. */
+function cutAtDateLine(course: number[][]): number[][][] {
+  const lines = [[course[0]]];
+  for (const [k, to] of course.slice(1).entries()) {
+    const from = course[k];
+    if (Math.abs(to[0] - from[0]) > 180) {
+      const edge = 180 * Math.sign(from[0]);
+      const share = (edge - from[0]) / (to[0] + 2 * edge - from[0] || 1);
+      const rest = from.slice(1).map((x, j) => x + share * (to[j + 1] - x));
+      lines[lines.length - 1].push([edge, ...rest]);
+      lines.push([[-edge, ...rest]]);
+    }
+    lines[lines.length - 1].push(to);
+  }
+  return lines;
+}
+
+/** One curve. `from` and `to` are the nodes at its ends, and `widths` has one for each position of the line. */
+export interface CurveFeature {
+  type: "Feature";
+  properties: {
+    branch: number;
+    length: number;
+    closed: boolean;
+    from: number;
+    to: number;
+    widths?: number[];
+    group?: unknown;
+  };
+  geometry: { type: "LineString"; coordinates: number[][] } | { type: "MultiLineString"; coordinates: number[][][] };
+}
+
+/** A node at which `degree` ends of curves meet. */
+export interface JunctionFeature {
+  type: "Feature";
+  properties: { node: number; degree: number; group?: unknown };
+  geometry: { type: "Point"; coordinates: number[] };
+}
+
+/** The curves of a model, and then its junctions. */
+export interface FeatureCollection {
+  type: "FeatureCollection";
+  features: (CurveFeature | JunctionFeature)[];
+}
+
+/** Values at the vertices, to go into GeoJSON. */
+export interface GeoJsonOptions {
+  elevations?: VertexValues;
+  widths?: VertexValues;
+}
+
+function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): FeatureCollection["features"] {
+  const junctions = new Map<number, JunctionFeature>();
+  const curves = coursesOf(model, elevations).map((course, branch): CurveFeature => {
+    const { length, closed, nodes, vertices } = model.curves[branch];
+    for (const [side, node] of nodes.entries()) {
+      const degree = 1 + (junctions.get(node)?.properties.degree ?? 0);
+      const coordinates = course[side * (course.length - 1)];
+      junctions.set(node, { type: "Feature", properties: { node, degree }, geometry: { type: "Point", coordinates } });
+    }
+    const lines = model.space.geo ? cutAtDateLine(course) : [course];
+    const own = widths && { widths: course.map((_, k) => Number(widths[branch][k % vertices.n].toPrecision(4))) };
+    return {
+      type: "Feature",
+      properties: { branch, length, closed, from: nodes[0], to: nodes[1], ...own },
+      geometry:
+        lines.length > 1
+          ? { type: "MultiLineString", coordinates: lines }
+          : { type: "LineString", coordinates: course },
+    };
+  });
+  return [...curves, ...[...junctions.values()].filter(({ properties }) => properties.degree > 2)];
+}
+
+/**
+ * A result as a GeoJSON object, in degrees under `geo` and otherwise in its own two or three columns. The features of
+ * groups have the property `group`, and their `options` may be a function of each fit.
+ */
+export function geoJsonOf(
+  result: Model | GroupFits,
+  options: GeoJsonOptions | ((model: Model) => GeoJsonOptions) = {},
+): FeatureCollection {
+  const features = modelsOf(result).flatMap(({ model, tag }) => {
+    const own = featuresOf(model, typeof options === "function" ? options(model) : options);
+    for (const group of Object.values(tag)) for (const { properties } of own) Object.assign(properties, { group });
+    return own;
+  });
+  return { type: "FeatureCollection", features };
+}

@@ -1,0 +1,82 @@
+// The curves of an outcome as cubic Bézier pieces.
+import { type Curve, createCurve, InputError, type Model } from "@principal-curves/core";
+import { columnOf, extent, flatPoints, freshNames } from "@principal-curves/core/toolkit";
+import { type BSpline, toBezier, toBSpline, toSvgPath } from "@principal-curves/smoothers";
+import { type Listing, listParts } from "./listing.js";
+import type { Outcome } from "./outcome.js";
+
+const METRES_PER_DEGREE = 111_195;
+/** The longer side of the SVG in pixels, and the share of it that is left as a margin. */
+const SVG = { size: 800, margin: 0.02 };
+
+/** How much of each column makes one unit of λ. Under `geo` it is at least that much, wherever on the curve. */
+function unitsOf({ space }: Model): number[] {
+  return space.geo ? [1 / METRES_PER_DEGREE, 1 / METRES_PER_DEGREE] : space.scale;
+}
+
+/** A spline in the user's units that is within `tolerance` of a curve, in the units of λ. */
+function splineOf(model: Model, { vertices: { data, dim }, closed }: Curve, tolerance?: number): BSpline {
+  const units = unitsOf(model);
+  // Longitudes run on across the date line.
+  const turns = (k: number): number => (model.space.geo && k % 2 === 0 ? Math.round((data[k] - data[0]) / 360) : 0);
+  const even = flatPoints(
+    data.map((x, k) => (x - 360 * turns(k)) / units[k % dim]),
+    dim,
+  );
+  const spline = toBSpline(createCurve(even, closed), { tolerance });
+  return {
+    ...spline,
+    controlPoints: flatPoints(
+      spline.controlPoints.data.map((x, k) => x * units[k % dim]),
+      dim,
+    ),
+  };
+}
+
+/** A row for each piece: its curve, its number, and its four control points as `x0`, `y0` to `x3`, `y3`. */
+export function bezierListing(outcome: Outcome, tolerance?: number): Listing {
+  const controls = [0, 1, 2, 3].flatMap((k) =>
+    outcome.data.columns.map((name) => `${name}${/\d$/.test(name) ? "_" : ""}${k}`),
+  );
+  return listParts(outcome, freshNames([], ["branch", "piece", ...controls]), ({ result }) =>
+    result.curves.flatMap((curve, c) =>
+      curve.length > 0
+        ? toBezier(splineOf(result, curve, tolerance)).map((piece, k): Listing["rows"][0] => [
+            [],
+            [c, k, ...piece.flat()],
+          ])
+        : [],
+    ),
+  );
+}
+
+/** An SVG document with a path for each curve of a plane. The second column runs upwards. */
+export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string {
+  if (data.points.dim !== 2) throw new InputError(`an SVG path has 2 coordinates; this fit has ${data.points.dim}`);
+  const splines = parts.flatMap(({ result }) =>
+    result.curves.filter(({ length }) => length > 0).map((curve) => splineOf(result, curve, tolerance)),
+  );
+  const [[left, right], [bottom, top]] = [0, 1].map((j) =>
+    extent(splines.length ? splines.flatMap(({ controlPoints }) => [...columnOf(controlPoints, j)]) : [0, 1]),
+  );
+  const { space } = parts[0].result;
+  const [x, y] = space.geo ? [1 / Math.cos(((bottom + top) * Math.PI) / 360), 1] : space.scale;
+  const zoom = SVG.size / Math.max((right - left) / x, (top - bottom) / y);
+  const margin = SVG.margin * SVG.size;
+  const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));
+  // Drawing programs hold paths in single precision, which coordinates such as those of a map would overrun.
+  const inPixels = (spline: BSpline): BSpline => ({
+    ...spline,
+    controlPoints: flatPoints(
+      spline.controlPoints.data.map((at, k) => margin + zoom * (k % 2 ? (top - at) / y : (at - left) / x)),
+      2,
+    ),
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    ...splines.map(
+      (spline) => `<path d="${toSvgPath(inPixels(spline))}" fill="none" stroke="black" stroke-width="2"/>`,
+    ),
+    "</svg>\n",
+  ].join("\n");
+}

@@ -1,0 +1,84 @@
+// A fit of a table, or one for each of its groups, with all that is to be written of it.
+import { type Fit, type GroupFits, type Points, type Widths, widthAlong } from "@principal-curves/core";
+import {
+  checkPlane,
+  checkSpacing,
+  fittedGroups,
+  isGrouped,
+  positionsOn,
+  selectRows,
+  selectValues,
+} from "@principal-curves/core/toolkit";
+import { smoothAlong, type Trends } from "@principal-curves/smoothers";
+import type { Data } from "../data.js";
+
+/** What is wanted beside each row's place. */
+export interface Wishes {
+  /** What the method says of each row. */
+  perRow?: boolean;
+  /** The width across the curve; by default for an area. */
+  widths?: boolean;
+  /** In a plane: signed offsets and curvature. */
+  offsets?: boolean;
+  /** The curves are given as stations at this spacing, and not by their vertices. */
+  stations?: number;
+}
+
+/** One fit, and what follows from it. */
+export interface Part {
+  result: Fit;
+  /** For a group: its name, and which rows of the table it has. */
+  name?: string;
+  rows?: Int32Array;
+  points: Points;
+  weights?: Float64Array;
+  /** The places on each curve that are written. `atVertices` of the next two is at these. */
+  positions: Float64Array[];
+  trends?: Trends;
+  widths?: Widths;
+}
+
+/** The fits of a table. */
+export interface Outcome {
+  data: Data;
+  result: Fit | GroupFits;
+  wishes: Wishes;
+  /** One for each group that was fitted, or just one. */
+  parts: Part[];
+  /** For groups: each row's index in `parts`, or −1. */
+  partOf?: Int32Array;
+}
+
+/** The rows of a part, out of some that match the whole table. */
+export function rowsOfPart({ rows }: Pick<Part, "rows">, points: Points): Points {
+  return rows ? selectRows(points, rows) : points;
+}
+
+function partOf(data: Data, wishes: Wishes, own: Pick<Part, "result" | "name" | "rows">): Part {
+  const { result, rows } = own;
+  const { weights, area } = data.options;
+  if (wishes.offsets) checkPlane("an offset", result);
+  const positions = result.curves.map((curve) => positionsOn(curve, wishes.stations));
+  // Smooths and widths are given at `arcLength`, and do not look at the vertices themselves.
+  const atPositions = { ...result, curves: result.curves.map((curve, c) => ({ ...curve, arcLength: positions[c] })) };
+  return {
+    ...own,
+    points: rowsOfPart(own, data.points),
+    weights: weights && rows ? selectValues(weights, rows) : weights,
+    positions,
+    trends: data.smooth && smoothAlong(atPositions, rowsOfPart(own, data.smooth.points)),
+    widths: (wishes.widths ?? area) ? widthAlong(atPositions) : undefined,
+  };
+}
+
+/** Works out what is to be written of a result. */
+export function outcomeOf(data: Data, result: Fit | GroupFits, wishes: Wishes = {}): Outcome {
+  if (wishes.stations !== undefined) checkSpacing(result, wishes.stations);
+  if (!isGrouped(result)) return { data, result, wishes, parts: [partOf(data, wishes, { result })] };
+  const parts = fittedGroups(result).map(({ key, rows, fit }) =>
+    partOf(data, wishes, { result: fit, name: String(key), rows }),
+  );
+  const indices = result.group.map(() => -1);
+  for (const [p, { rows = [] }] of parts.entries()) for (const i of rows) indices[i] = p;
+  return { data, result, wishes, parts, partOf: indices };
+}

@@ -1,0 +1,103 @@
+// The columns that are added to the rows of a table.
+import { fitted, type Model, type Points, type Projection, projectLineages } from "@principal-curves/core";
+import { offsetsIn, rowsInSpace } from "@principal-curves/core/toolkit";
+import type { AddedColumns } from "../table/write.js";
+import type { Outcome, Part } from "./outcome.js";
+
+/** Further values under their names, for each row or each place on a curve. */
+export type NamedValues = readonly (readonly [name: string, valueAt: (i: number) => number])[];
+
+/** Rows' projections are turned into points this many at a time, so that no copy of the whole table is made. */
+const BLOCK = 4096;
+
+const hasBranches = ({ curves, assignment }: Model): boolean => curves.length !== 1 || assignment !== undefined;
+
+/** The columns that a fit adds to its table: `lambda`, `distance`, `branch` if it is needed, the fitted point, and `more`. */
+export function resultColumns(
+  model: Model,
+  placed: Projection,
+  columns: readonly string[],
+  more: NamedValues = [],
+  branched = hasBranches(model),
+): AddedColumns {
+  const { lambda, distance, branch } = placed;
+  const lead = ["lambda", "distance", ...(branched ? ["branch"] : [])];
+  const names = [...lead, ...columns.map((name) => `fitted_${name}`), ...more.map(([name]) => name)];
+  const values = new Array<number>(names.length);
+  let feet: Points;
+  let row = 0;
+  function next(): number[] {
+    if (row % BLOCK === 0) {
+      const [from, to] = [row, row + BLOCK];
+      feet = fitted(model, { lambda: lambda.subarray(from, to), distance, branch: branch.subarray(from, to) });
+    }
+    values[0] = lambda[row];
+    values[1] = distance[row];
+    // A row that was skipped has no distance either; noise has one.
+    if (branched) values[2] = Number.isNaN(distance[row]) && model.curves.length > 0 ? Number.NaN : branch[row];
+    for (let j = 0; j < feet.dim; j++) values[lead.length + j] = feet.data[(row % BLOCK) * feet.dim + j];
+    for (let k = 0; k < more.length; k++) values[lead.length + feet.dim + k] = more[k][1](row);
+    row++;
+    return values;
+  }
+  return { names, next, from: columns };
+}
+
+/** For a trajectory, each row's pseudotime on each lineage, and then its weight on each. */
+export function lineageValues(model: Model, points: Points): NamedValues {
+  const lineages = model.lineages ? projectLineages(model, points, { missing: "skip" }) : [];
+  return (["pseudotime", "weight"] as const).flatMap((kind) =>
+    lineages.map((lineage) => [`${kind}_${lineage.name}`, (i: number) => lineage[kind][i]] as const),
+  );
+}
+
+/** For rows in a plane that have been placed: their signed offset, and the signed curvature at their feet. */
+export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
+  return listed(offsetsIn(model, rowsInSpace(model, points, true).points, placed));
+}
+
+/** Arrays as columns, whose names are in lower case with underscores. */
+function listed(arrays: object): NamedValues {
+  const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
+  return Object.entries(arrays).flatMap(([name, values]) => (values ? [[snake(name), (i) => values[i]]] : []));
+}
+
+/** The smooths of the further columns, which are side by side in `points`. */
+export function smoothValues(names: readonly string[] = [], points?: Points): NamedValues {
+  return names.map((name, j) => [`smooth_${name}`, (i) => points?.data[i * points.dim + j] ?? Number.NaN]);
+}
+
+function partColumns(
+  { data, wishes }: Outcome,
+  { result, points, trends, widths }: Part,
+  branched: boolean,
+): AddedColumns {
+  const { lambdaLow, lambdaHigh } = result.uncertainty ?? {};
+  const more = [
+    ...(wishes.offsets ? offsetValues(result, points, result) : []),
+    ...listed({ width: widths?.atRows, lambdaLow, lambdaHigh, ...(wishes.perRow && result.perRow) }),
+    ...smoothValues(data.smooth?.names, trends?.atRows),
+    ...lineageValues(result, points),
+  ];
+  return resultColumns(result, result, data.columns, more, branched);
+}
+
+/** All that an outcome adds to the rows. Of groups it has every column that any has, and NaN where one lacks it. */
+export function rowColumns(outcome: Outcome): AddedColumns {
+  const { data, parts, partOf } = outcome;
+  const branched = parts.some(({ result }) => hasBranches(result));
+  const own = parts.map((part) => partColumns(outcome, part, branched));
+  const from = [...data.columns, ...(data.smooth?.names ?? []), ...(data.embedding?.names ?? [])];
+  if (!partOf) return { ...own[0], from };
+  const names = [...new Set(own.flatMap((columns) => columns.names))];
+  const places = own.map((columns) => columns.names.map((name) => names.indexOf(name)));
+  const values = new Array<number>(names.length);
+  let row = 0;
+  function next(): number[] {
+    const p = partOf?.[row++] ?? -1;
+    values.fill(Number.NaN);
+    for (const [k, value] of (own[p]?.next() ?? []).entries()) values[places[p][k]] = value;
+    return values;
+  }
+  return { names, next, from };
+}

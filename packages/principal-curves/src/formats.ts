@@ -1,0 +1,8 @@
+import { anndata } from "@principal-curves/anndata-format";
+import type { PluginInfo } from "@principal-curves/core";
+import { parquet } from "@principal-curves/parquet-format";
+
+export { anndata, parquet };
+
+/** The formats that need large libraries, which `registry` is without. */
+export const plugins: readonly PluginInfo[] = [parquet, anndata];
