@@ -108,7 +108,7 @@ describe("direction and ends", () => {
     [{ ends: [[0, 0], null], method: "line" }, "does not support the option ends"],
     [{ from: [1] }, "from: expected 2 columns"],
     [{ time: [1, 1, Number.NaN] }, "at least two different known values"],
-    [{ time: [1, "2", 3] }, "row 1: time must be a finite number"],
+    [{ time: [1, "two", 3] }, "row 1: time must be a finite number"],
     [{ passes: [1, 2] }, "passes must be a list of 3 labels"],
     [{ geo: true, scale: true }, "give one"],
   ])("%j is refused", (options, message) => {

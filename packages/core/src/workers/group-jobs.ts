@@ -66,7 +66,9 @@ export async function runGroupsAsync(
     }
   }
   const results: (Fit | Failure)[] = [];
-  for await (const batch of scheduler.runAll(jobs()))
-    onProgress?.({ progress: results.push(...batch) / groups.length });
+  for await (const batch of scheduler.runAll(jobs())) {
+    results.push(...batch);
+    onProgress?.({ progress: results.length / groups.length });
+  }
   return gatherGroups(split, results);
 }
