@@ -1,8 +1,13 @@
+import { registry } from "principal-curves";
 import { drawChart, toHtml } from "principal-curves/plotting";
 import { contendersOf, findingsOf, outcomeOf, type Run } from "./findings.js";
 import { markdownTable } from "./markdown.js";
 import type { Outcome } from "./run.js";
 import type { Workload } from "./workloads.js";
+
+/** These methods are named in the charts, as are peers and plugins. The tables have all. */
+const MAIN = ["auto", "hs", "em", "polyline", "graph"];
+const BUILT_IN = new Set(registry.list("fitter").map(({ name }) => name));
 
 function chart(
   run: Run,
@@ -20,7 +25,14 @@ function chart(
       })
       .filter(([, measured]) => measured > 0 && measured < Infinity);
     const dashed = run.results.some((result) => result.name === name && result.isPeer);
-    return { name, dashed, x: points.map(([at]) => at), y: points.map(([, measured]) => measured) };
+    const faint = !dashed && !MAIN.includes(name) && BUILT_IN.has(name);
+    return {
+      name: faint ? "other methods" : name,
+      dashed,
+      faint,
+      x: points.map(([at]) => at),
+      y: points.map(([, measured]) => measured),
+    };
   });
   const axes = { x: { name: size === "n" ? "rows" : "columns", log: true }, y: { name: y, log: true } };
   return workloads.length > 1 ? [drawChart({ title, ...axes, lines: lines.filter(({ x }) => x.length > 0) })] : [];

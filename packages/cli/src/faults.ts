@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@principal-curves/core";
 import { messageOf } from "@principal-curves/core/toolkit";
-import { type Layout, placeOf, TableError } from "@principal-curves/io";
+import { describeError, TableError } from "@principal-curves/io";
 
 /** The code of one of Node's errors, such as "ENOENT". */
 export function codeOf(error: unknown): string | undefined {
@@ -30,14 +30,7 @@ export async function* readingFrom<T>(name: string, chunks: AsyncIterable<T>): A
   }
 }
 
-/** An error of the library, with its indices restated as the file's line and the column's name. */
-export function restate(
-  error: unknown,
-  name: string,
-  { layout, lines, columns }: { layout: Layout; lines: ArrayLike<number>; columns: readonly string[] },
-): unknown {
-  if (!(error instanceof InputError)) return error;
-  const at = error.row === undefined ? undefined : placeOf(layout, lines[error.row]);
-  const column = error.column === undefined ? undefined : columns[error.column];
-  return inFile(name, new TableError(error.reason, { at, column }));
+/** An error of the library, under the name of the file and with its places as that has them. */
+export function restate(error: unknown, name: string, places: Parameters<typeof describeError>[0]): unknown {
+  return error instanceof InputError ? new FileError(`${name}: ${describeError(places, error)}`) : error;
 }

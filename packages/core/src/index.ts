@@ -83,7 +83,7 @@ export type {
   Track,
 } from "./plugins/format.js";
 export { importPlugins } from "./plugins/modules.js";
-export type { Plot, PlotInput } from "./plugins/plot.js";
+export type { Plot, PlotInput, RowColour, Trend } from "./plugins/plot.js";
 export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";
 export { createRegistry, type PluginProducts, type Registry } from "./plugins/registry.js";
 export type { NumberRange, OptionSpec, Options, OptionValue, Schema, Settings } from "./plugins/schema.js";

@@ -4,6 +4,7 @@ export { furtherDetails } from "./analysis/summary.js";
 export { commonestLabel } from "./analysis/trajectory.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
 export { findLonLat, freshNames, isElevationName, isIndexName, listNames } from "./data/names.js";
+export { fillPolygons } from "./data/polygons.js";
 export { blame, messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
@@ -25,7 +26,7 @@ export {
 } from "./geometry/curve.js";
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput, type Feet, findFeet } from "./geometry/feet.js";
-export { isOnGlobe } from "./geometry/geo.js";
+export { createPlane, isOnGlobe } from "./geometry/geo.js";
 export { degreesOf, distancesFrom, freeNode, splitEdge } from "./geometry/network.js";
 export {
   columnOf,

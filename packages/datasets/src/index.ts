@@ -1,4 +1,7 @@
 import type { PluginInfo } from "@principal-curves/core";
+import { handwriting } from "./handwriting.js";
+import { lake } from "./lake.js";
+import { laps } from "./laps.js";
 import { randomCells } from "./random-cells.js";
 import { randomCurve } from "./random-curve.js";
 import { randomNetwork } from "./random-network.js";
@@ -30,7 +33,7 @@ export {
   zigzag,
 } from "./shapes.js";
 export { embedCurve, type Path, traceCurve } from "./trace.js";
-export { seattle, tree };
+export { handwriting, lake, laps, seattle, tree };
 
 /** Every dataset in this package. */
 export const plugins: readonly PluginInfo<"dataset">[] = [
@@ -40,5 +43,8 @@ export const plugins: readonly PluginInfo<"dataset">[] = [
   randomNetwork,
   randomCells,
   randomTracks,
+  laps,
+  lake,
+  handwriting,
   seattle,
 ];

@@ -11,6 +11,7 @@ export { geoJsonOf } from "@principal-curves/core";
 export { type ColumnRoles, type Data, fitOptions, readData, type TableFitOptions } from "./data.js";
 export { TableError, type TablePlace } from "./errors.js";
 export { type FileOptions, fileSource, readText, type TableSource } from "./files.js";
+export { fitData, type Plan } from "./fit-data.js";
 export { plugins } from "./formats/built-in.js";
 export type { InputFile } from "./formats/file.js";
 export { furtherFrom, ownFurther, readFirstColumn, readFurther } from "./further.js";
@@ -23,6 +24,18 @@ export { type Outcome, outcomeOf, type Part, type Wishes } from "./results/outco
 export { pictureOf } from "./results/picture.js";
 export { lineageValues, type NamedValues, offsetValues, resultColumns, rowColumns } from "./results/row-columns.js";
 export { trendListing } from "./results/trends.js";
+export {
+  count,
+  describeError,
+  describePlaces,
+  type Places,
+  placesOfPart,
+  round,
+  rowCounts,
+  summaryOf,
+  warningsOf,
+} from "./results/words.js";
+export { readColour } from "./table/colour.js";
 export { findColumn, findColumns, ownLonLat } from "./table/columns.js";
 export { cloudTable, pointTable } from "./table/from-values.js";
 export type { Labels } from "./table/labels.js";

@@ -12,6 +12,8 @@ export interface Axis {
   whole?: boolean;
   /** Whether values are logarithms to base 10, to be marked with their powers. */
   log?: boolean;
+  /** Whether it runs down the page. */
+  downward?: boolean;
 }
 
 /** Where an axis is marked, what is written there, and its name with any offset or factor taken out of the marks. */
@@ -46,17 +48,29 @@ function powerOfTen(exponent: number): string {
   return `10${String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻")}`;
 }
 
+/** The leading digits that are marked in each power of ten. The first that gives enough ticks is taken. */
+const LEADS = [[1], [1, 3], [1, 2, 5], [1, 1.5, 2, 3, 5, 7], Array.from({ length: 90 }, (_, k) => 1 + k / 10)];
+const FEWEST_TICKS = 3;
+
+function logTicks([low, high]: Domain): Omit<Ticks, "caption"> {
+  const powers = Array.from({ length: Math.ceil(high) - Math.floor(low) + 1 }, (_, k) => Math.floor(low) + k);
+  const choices = LEADS.map((leads) =>
+    powers
+      .flatMap((power) => leads.map((lead) => Number(`${lead.toFixed(1)}e${power}`)))
+      .filter((mark) => Math.log10(mark) >= low && Math.log10(mark) <= high),
+  );
+  const marks = choices.find(({ length }) => length >= FEWEST_TICKS) ?? choices[choices.length - 1];
+  const spell = (mark: number): string => {
+    const [lead, power] = mark.toExponential().split("e").map(Number);
+    return Math.abs(power) > 3 ? `${lead === 1 ? "" : `${lead}×`}${powerOfTen(power)}` : String(mark);
+  };
+  return { values: marks.map(Math.log10), texts: marks.map(spell) };
+}
+
 /** Round ticks about `gap` pixels apart, whose texts stay short whatever the units and the offset. */
 export function ticksOf({ domain, name = "", whole, log }: Axis, pixels: number, gap: number): Ticks {
   const [low, high] = domain;
-  if (log) {
-    const values = Array.from({ length: Math.floor(high) - Math.ceil(low) + 1 }, (_, k) => Math.ceil(low) + k);
-    return {
-      values,
-      texts: values.map((power) => (Math.abs(power) > 3 ? powerOfTen(power) : String(Number(`1e${power}`)))),
-      caption: name,
-    };
-  }
+  if (log) return { ...logTicks(domain), caption: name };
   const rough = Math.max(spanOf(domain) / Math.max(3.8, pixels / gap), whole ? 1 : 0);
   const place = Math.floor(Math.log10(rough * Math.SQRT2));
   const lead = rough / 10 ** place;

@@ -1,16 +1,17 @@
+import type { Fit } from "@principal-curves/core";
 import { bandRadius, curvesInSpace, fromSpace, linspace, pointsAlong } from "@principal-curves/core/toolkit";
-import type { Layer } from "./panel.js";
+import type { Layer, Series } from "./panel.js";
 import type { Scene } from "./scene.js";
 import type { View } from "./view.js";
 
 /** The colour of uncertainty. */
-const BAND = "#e8862a";
+export const BAND = "#e8862a";
 /** More bars than this hide the rows. */
 const MOST_BARS = 250;
 const BAND_STEPS = 400;
 
 /** Fills between two edges, each a list of points. */
-function ribbon(x1: number[], y1: number[], x2: number[], y2: number[]): Layer {
+function ribbon(x1: Series["x"], y1: Series["y"], x2: Series["x"], y2: Series["y"]): Layer {
   return (plot) => plot.area(x1, { x1, y1, x2, y2, fill: BAND, fillOpacity: 0.55 });
 }
 
@@ -21,7 +22,7 @@ interface Band {
   points: Scene["points"];
 }
 
-function bandsOf({ result }: Scene): Band[] {
+function bandsOf(result: Fit): Band[] {
   const { uncertainty, space } = result;
   if (!uncertainty) return [];
   return curvesInSpace(result).map((curve, c) => {
@@ -30,7 +31,7 @@ function bandsOf({ result }: Scene): Band[] {
   });
 }
 
-function bandLayer(band: Band, { place, units: [across, up] }: View): Layer {
+function edgesOf(band: Band, { place, units: [across, up] }: Pick<View, "place" | "units">): [Series, Series] {
   const { x, y } = place(band.points);
   const normals = band.radius.map((radius, k) => {
     const [before, after] = [Math.max(0, k - 1), Math.min(BAND_STEPS - 1, k + 1)];
@@ -40,16 +41,24 @@ function bandLayer(band: Band, { place, units: [across, up] }: View): Layer {
   });
   const edge = (values: ArrayLike<number>, j: number, sign: number): number[] =>
     normals.map((normal, k) => values[k] + sign * normal[j]);
-  return ribbon(edge(x, 0, 1), edge(y, 1, 1), edge(x, 0, -1), edge(y, 1, -1));
+  return [
+    { x: edge(x, 0, 1), y: edge(y, 1, 1) },
+    { x: edge(x, 0, -1), y: edge(y, 1, -1) },
+  ];
+}
+
+/** The two edges of the bootstrap's band about each curve, if there is one. */
+export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): [Series, Series][] {
+  return view.units[1] === 0 ? [] : bandsOf(result).map((band) => edgesOf(band, view));
 }
 
 /** The bootstrap's band on each side of each curve, if there is one. */
 export function bandLayers(scene: Scene, view: View): Layer[] {
-  return view.units[1] === 0 ? [] : bandsOf(scene).map((band) => bandLayer(band, view));
+  return bandEdges(scene.result, view).map(([left, right]) => ribbon(left.x, left.y, right.x, right.y));
 }
 
 /** For column `j` against λ: a bar for the interval of some of the rows, and the band about the trace. */
-export function intervalLayers(scene: Scene, j: number, values: Float64Array): Layer[] {
+export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number>): Layer[] {
   const { uncertainty, space } = scene.result;
   if (!uncertainty) return [];
   const { lambdaLow, lambdaHigh } = uncertainty;
@@ -65,5 +74,5 @@ export function intervalLayers(scene: Scene, j: number, values: Float64Array): L
   if (space.geo) return [bars];
   const edge = ({ radius, points: { data, dim } }: Band, sign: number): number[] =>
     radius.map((size, k) => data[k * dim + j] + sign * size * space.scale[j]);
-  return [bars, ...bandsOf(scene).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
+  return [bars, ...bandsOf(scene.result).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
 }

@@ -6,8 +6,11 @@ import type { Frame, Layer, Series } from "./panel.js";
 /** Above this many rows, dots hide each other and make a large file. */
 export const MOST_DOTS = 5000;
 
-/** The rows, coloured by λ: as dots or, above `mostDots`, as a density image. Rows with a NaN are left out. */
-export function cloudLayer(rows: Series, colouring: Colouring, mostDots = MOST_DOTS): Layer {
+/** The shades span at least this logarithm of the count, so that an even grid of rows shows no stripes. */
+const LEAST_RANGE = 5;
+
+/** The rows: as dots or, above `mostDots`, as a density image. Rows with a NaN are left out. */
+export function cloudLayer(rows: Series, colouring: Pick<Colouring, "ofRow">, mostDots = MOST_DOTS): Layer {
   const { x, y } = rows;
   return async (plot, frame) => {
     const { width, height } = frame;
@@ -28,11 +31,14 @@ export function cloudLayer(rows: Series, colouring: Colouring, mostDots = MOST_D
 }
 
 /** A PNG as a data URL. A cell has the mean colour of its rows, and is darker by the logarithm of their count. */
-async function densityImage({ x, y }: Series, { ofRow }: Colouring, frame: Frame): Promise<string> {
+async function densityImage({ x, y }: Series, { ofRow }: Pick<Colouring, "ofRow">, frame: Frame): Promise<string> {
   const cell = Math.max(2, Math.max(frame.width, frame.height) / 500);
   const [width, height] = [Math.ceil(frame.width / cell), Math.ceil(frame.height / cell)];
-  const [left, top] = [frame.x.domain[0], frame.y.domain[1]];
-  const [across, down] = [width / spanOf(frame.x.domain), height / spanOf(frame.y.domain)];
+  const [left, top] = [frame.x.domain[0], frame.y.domain[frame.y.downward ? 0 : 1]];
+  const [across, down] = [
+    width / spanOf(frame.x.domain),
+    ((frame.y.downward ? -1 : 1) * height) / spanOf(frame.y.domain),
+  ];
   const counts = new Float64Array(width * height);
   const sums = new Float64Array(3 * counts.length);
   for (let i = 0; i < x.length; i++) {
@@ -44,12 +50,12 @@ async function densityImage({ x, y }: Series, { ofRow }: Colouring, frame: Frame
     for (let c = 0; c < 3; c++) sums[3 * at + c] += colour[c];
   }
 
-  const fullest = Math.log(Math.max(2, extent(counts)[1]));
+  const fullest = Math.log(extent(counts)[1]);
   const data = new Uint8Array(4 * counts.length);
   for (const [at, count] of counts.entries()) {
     if (count === 0) continue;
     // Few levels compress well; the least opacity keeps a lone outlier in sight.
-    const depth = Math.round((24 * Math.log(count)) / fullest) / 24;
+    const depth = Math.round(24 * (1 - (fullest - Math.log(count)) / Math.max(fullest, LEAST_RANGE))) / 24;
     const shade = 1 - 0.2 * depth ** 2;
     for (let c = 0; c < 3; c++) data[4 * at + c] = ((shade * sums[3 * at + c]) / count) & ~3;
     data[4 * at + 3] = 255 * (0.35 + 0.65 * depth);

@@ -1,26 +1,36 @@
-import type { Fit } from "@principal-curves/core";
-import { extent, interpolate, linspace } from "@principal-curves/core/toolkit";
+import type { Fit, PlotInput, RowColour } from "@principal-curves/core";
+import { extent, interpolate, isScaled, linspace } from "@principal-curves/core/toolkit";
 import type { Domain } from "./axis.js";
 
 /** Red, green and blue, each from 0 to 255. */
 export type Colour = readonly number[];
 
-/** How λ is coloured. */
+/** How the rows are coloured. */
 export interface Colouring {
+  /** What by, with its unit. */
+  name: string;
+  /** For numbers: their range, and the colours at equal steps of it. */
   domain: Domain;
-  /** Colours at equal steps of λ. */
   ramp: readonly Colour[];
-  /** The colour of each row. */
+  /** For text: the colour of each value. */
+  categories?: { name: string; colour: Colour }[];
   ofRow(i: number): Colour;
 }
+
+const toColour = (hex: number): Colour => [16, 8, 0].map((shift) => (hex >> shift) & 255);
 
 /** Viridis (van der Walt and Smith, CC0), short of the yellow that fades on white. */
 const OPEN = [
   0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xe5d81c,
 ];
+/** On a dark ground it begins lighter. */
+const OPEN_ON_DARK = [0x8a52b5, 0x6c66c2, 0x4a7cba, ...OPEN.slice(5)];
 /** A round of hues that ends where it began, so that a loop shows no seam. */
 const CYCLIC = [0x5b4bc4, 0x2b83d6, 0x14a9a0, 0x5db544, 0xd2b01c, 0xee7b30, 0xdd4468, 0xa63dab, 0x5b4bc4];
-const NOISE: Colour = [170, 170, 170];
+/** Ten hues that are told apart easily. Further categories have them again, lighter and then darker. */
+const CATEGORIES = [0x4269d0, 0xe8862a, 0x3ca951, 0xd63a48, 0xa463f2, 0x17a2b8, 0x9c6b4e, 0xf072a8, 0xb5a400, 0x5d6b7a];
+/** The colour of rows that have no value. */
+export const GREY: Colour = [170, 170, 170];
 const STEPS = 128;
 
 /** A colour as CSS. */
@@ -28,20 +38,93 @@ export function toCss(colour: Colour): string {
   return `#${colour.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** Colours over the whole range of λ: cyclic if every curve is a loop, and grey for rows that are on none. */
-export function colouringOf({ curves, lambda, branch }: Pick<Fit, "curves" | "lambda" | "branch">): Colouring {
-  const stops = curves.every(({ closed }) => closed) ? CYCLIC : OPEN;
+/** A colour moved by a share of the way to black, or if that is negative to white. */
+function shaded(colour: Colour, share: number): Colour {
+  return colour.map((part) => Math.round(share > 0 ? part * (1 - share) : part - share * (255 - part)));
+}
+
+/** The colour of the `k`th category. */
+export function categoryColour(k: number): Colour {
+  return shaded(toColour(CATEGORIES[k % CATEGORIES.length]), [0, -0.45, 0.4][Math.floor(k / CATEGORIES.length) % 3]);
+}
+
+/** The colour of the `c`th of several curves, which stands out from the rows. */
+export function curveColour(c: number, dark = false): string {
+  return toCss(shaded(toColour(CATEGORIES[c % CATEGORIES.length]), dark ? -0.35 : 0.25));
+}
+
+/** The unit of a fit's λ and distances, if it has a name. */
+export function unitOf({ space }: Pick<Fit, "space">): string | undefined {
+  return space.geo ? "metres" : isScaled({ space }) ? "standard deviations" : undefined;
+}
+
+function byNumber(name: string, [low, high]: number[], stops: number[], valueAt: (i: number) => number): Colouring {
   const places = linspace(0, 1, stops.length);
-  const channels = [16, 8, 0].map((shift) => stops.map((stop) => (stop >> shift) & 255));
+  const channels = [0, 1, 2].map((c) => stops.map((stop) => toColour(stop)[c]));
   const ramp = Array.from(linspace(0, 1, STEPS), (at) =>
     channels.map((channel) => Math.round(interpolate(places, channel, at))),
   );
-  const [low, high] = extent(curves.flatMap(({ arcLength, length }) => [arcLength[0], arcLength[0] + length]));
-  const domain: Domain = low < high ? [low, high] : [0, 1];
-  const [start, rate] = [domain[0], STEPS / (domain[1] - domain[0])];
+  const domain: Domain = low < high ? [low, high] : low === high ? [low, low + Math.max(1, Math.abs(low))] : [0, 1];
+  const rate = STEPS / (domain[1] - domain[0]);
   const ofRow = (i: number): Colour =>
-    branch[i] < 0 || Number.isNaN(lambda[i])
-      ? NOISE
-      : ramp[Math.max(0, Math.min(STEPS - 1, Math.floor((lambda[i] - start) * rate)))];
-  return { domain, ramp, ofRow };
+    ramp[Math.max(0, Math.min(STEPS - 1, Math.floor((valueAt(i) - domain[0]) * rate)))] ?? GREY;
+  return { name, domain, ramp, ofRow };
+}
+
+function byCategory(name: string, names: readonly string[], codeAt: (i: number) => number): Colouring {
+  const categories = names.map((own, k) => ({ name: own, colour: categoryColour(k) }));
+  return { name, domain: [0, 1], ramp: [], categories, ofRow: (i) => categories[codeAt(i)]?.colour ?? GREY };
+}
+
+/** The range of λ over all the curves. */
+export function lambdaRange({ curves }: Pick<Fit, "curves">): number[] {
+  return extent(curves.flatMap(({ arcLength, length }) => [arcLength[0], arcLength[0] + length]));
+}
+
+/** The colours of the rows. Those of λ are cyclic if every curve is a loop, and grey for outliers and rows on no curve. */
+export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = false): Colouring {
+  const { curves, lambda, distance, branch, perRow } = result;
+  const [unit, open] = [unitOf(result), dark ? OPEN_ON_DARK : OPEN];
+  if (colour === "branch")
+    return byCategory(
+      "branch",
+      curves.map((_, c) => String(c)),
+      (i) => branch[i],
+    );
+  if (colour === "distance")
+    return byNumber(unit ? `distance (${unit})` : "distance", extent(distance), open, (i) => distance[i]);
+  if (colour === "lambda") {
+    const placed = (i: number): number => (branch[i] < 0 || perRow?.outlier?.[i] ? Number.NaN : lambda[i]);
+    return byNumber(
+      `λ (${unit ?? "arc length"})`,
+      lambdaRange(result),
+      curves.every(({ closed }) => closed) ? CYCLIC : open,
+      placed,
+    );
+  }
+  const values = Array.from(colour.values);
+  if (!values.some((value) => typeof value === "string")) {
+    const numbers = Float64Array.from(values, (value) => (Number.isFinite(value) ? (value as number) : Number.NaN));
+    return byNumber(colour.name, extent(numbers), open, (i) => numbers[i]);
+  }
+  const known = [...new Set(values)].filter((value) => value !== null && value !== "" && !Number.isNaN(value));
+  known.sort((a, b) => inOrder(String(a), String(b)));
+  const codes = new Map(known.map((value, k) => [value, k]));
+  return byCategory(colour.name, known.map(String), (i) => codes.get(values[i]) ?? -1);
+}
+
+/** Compares names so that "track 2" comes before "track 10". */
+function inOrder(a: string, b: string): number {
+  const [first, second] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
+  return first < second ? -1 : Number(first > second);
+}
+
+/** Whether each curve gets a colour of its own. Beside the colours of categories, those would be taken for some of them. */
+export function hasCurveColours({
+  result,
+  colour,
+  curveNames,
+}: Pick<PlotInput, "result" | "colour" | "curveNames">): boolean {
+  const byText = typeof colour === "object" && Array.from(colour.values).some((value) => typeof value === "string");
+  return result.curves.length > 1 && !curveNames && !byText;
 }

@@ -1,19 +1,66 @@
-import { definePlot, type PlotInput, sortOrder } from "@principal-curves/core";
+import {
+  definePlot,
+  type Fit,
+  InputError,
+  type PlotInput,
+  type Points,
+  type Settings,
+  sortOrder,
+  type Trend,
+} from "@principal-curves/core";
 import {
   columnMoments,
   columnOf,
   createPoints,
   showCount,
-  vertexPosition,
+  vertexPositions,
   writePointAt,
 } from "@principal-curves/core/toolkit";
 import { domainOf } from "./axis.js";
 import { intervalLayers } from "./band.js";
+import { explainColumns } from "./captions.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
-import { colouringOf } from "./colours.js";
-import { drawPanel, lineLayer, MARGIN } from "./panel.js";
+import { colouringOf, curveColour, GREY, lambdaRange, unitOf } from "./colours.js";
+import { categoryEntries, drawEntries, drawKey, keyWidth, lineEntry } from "./key.js";
+import { drawPanel, lineLayer, MARGIN, type Series } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
-import { label, moved, svgDocument } from "./svg.js";
+import { INK, label, moved, svgDocument } from "./svg.js";
+
+const schema = {
+  panels: {
+    type: "number",
+    integer: true,
+    min: 1,
+    max: 100,
+    default: 12,
+    description: "Most columns to show; of more fitted ones, those that follow the curve most closely",
+  },
+  only: { type: "number", integer: true, min: 1, description: "Show only this column, counted from 1" },
+} as const;
+
+/** Over coloured rows, lines differ in these. */
+const DASHES = [undefined, "7 3", "2 3", "9 3 2 3", "14 4"];
+/** The key names at most so many lines, and so many categories. */
+const MOST_NAMED = { lines: 12, categories: 30 };
+
+/** A fitted column against λ, with the trace of each curve. */
+export function fittedTrend(
+  points: Points,
+  { curves }: Fit,
+  j: number,
+  name: string,
+  curveNames?: readonly string[],
+): Trend {
+  const lines = curves.map((curve, c) => {
+    const path = pathOf(curve);
+    return {
+      name: curveNames?.[c] ?? `branch ${c}`,
+      lambda: vertexPositions(curve).subarray(0, path.n),
+      values: columnOf(path, j),
+    };
+  });
+  return { name, values: columnOf(points, j), lines };
+}
 
 /** At most `count` columns, in their own order: those of whose variance the curve leaves the least. */
 function chooseColumns({ points, result }: Scene, count: number): number[] {
@@ -32,64 +79,101 @@ function chooseColumns({ points, result }: Scene, count: number): number[] {
   return Array.from(sortOrder(shares).slice(0, count).sort());
 }
 
-async function drawColumns(input: PlotInput, panels: number): Promise<string> {
+/** The columns to draw, each with its index if it was fitted, and a note if some are left out. */
+function chooseTrends(
+  scene: Scene,
+  { panels, only }: Settings<typeof schema>,
+): { shown: (Trend & { j?: number })[]; note?: string } {
+  const { points, result, trends = [], nameOf, curveNames } = scene;
+  const count = trends.length || points.dim;
+  if (only !== undefined && only > count) throw new InputError(`columns: only must be at most ${count}; got ${only}`);
+  const isCut = only === undefined && count > panels;
+  if (trends.length > 0)
+    return {
+      shown: only ? [trends[only - 1]] : trends.slice(0, panels),
+      note: isCut ? `Columns shown: the first ${panels} of ${showCount(count)}` : undefined,
+    };
+  return {
+    shown: (only ? [only - 1] : chooseColumns(scene, panels)).map((j) => ({
+      ...fittedTrend(points, result, j, nameOf(j), curveNames),
+      j,
+    })),
+    note: isCut ? `Columns shown: the ${panels} of ${showCount(count)} that follow the curve most closely` : undefined,
+  };
+}
+
+async function drawColumns(input: PlotInput, options: Settings<typeof schema>): Promise<string> {
   const scene = sceneOf(input);
-  const { points, result, nameOf } = scene;
-  const chosen = chooseColumns(scene, panels);
-  const colouring = colouringOf(result);
-  const paths = result.curves.map((curve) => {
-    const path = pathOf(curve);
-    return { path, positions: Float64Array.from({ length: path.n }, (_, k) => vertexPosition(curve, k)) };
-  });
+  const { result, colour = "lambda" } = scene;
+  const { shown, note } = chooseTrends(scene, options);
+  const [{ lines }] = shown;
+  const colouring = colouringOf(result, colour);
+  // λ is on the axis already, so where there are several lines the colours are theirs.
+  const linesHaveColour = lines.length > 1 && (colour === "lambda" || colour === "branch");
+  const ofRows = linesHaveColour && colour === "lambda" ? { ofRow: () => GREY } : colouring;
+  const styleOf = (l: number): [string, string?] =>
+    linesHaveColour ? [curveColour(l)] : [INK, DASHES[l % DASHES.length]];
   const across =
-    chosen.length <= 3 ? chosen.length : Math.max(chosen.length === 4 ? 2 : 3, Math.floor(Math.sqrt(chosen.length)));
+    shown.length <= 3 ? shown.length : Math.max(shown.length === 4 ? 2 : 3, Math.floor(Math.sqrt(shown.length)));
   const [width, height] = across === 1 ? [480, 300] : across === 2 ? [280, 200] : [200, 150];
   const [stepX, stepY] = [width + MARGIN.left + MARGIN.right, height + MARGIN.top + MARGIN.bottom];
-  const x = { domain: domainOf([colouring.domain, result.lambda], 0.03), name: "λ" };
-  const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / chosen.length);
+  const unit = unitOf(result);
+  const x = { domain: domainOf([lambdaRange(result), result.lambda], 0.03), name: unit ? `λ (${unit})` : "λ" };
+  const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / shown.length);
+  const seriesOf = (along: ArrayLike<number>, values: ArrayLike<number>): Series => ({
+    x: Float64Array.from(along),
+    y: Float64Array.from(values),
+  });
 
   let body = "";
-  for (const [k, j] of chosen.entries()) {
-    const rows = { x: result.lambda, y: columnOf(points, j) };
-    const traces = paths.map(({ path, positions }) => ({ x: positions, y: columnOf(path, j) }));
-    const y = { domain: domainOf([rows, ...traces].map((series) => series.y)), name: nameOf(j) };
+  for (const [k, { name, values, lines: own, j }] of shown.entries()) {
+    const y = { domain: domainOf([values, ...own.map((line) => line.values)]), name };
     const layers = [
-      cloudLayer(rows, colouring, mostDots),
-      ...intervalLayers(scene, j, rows.y),
-      ...traces.map((trace) => lineLayer(trace, 1.6, !result.uncertainty)),
+      cloudLayer(seriesOf(result.lambda, values), ofRows, mostDots),
+      ...(j === undefined ? [] : intervalLayers(scene, j, values)),
+      ...own.map((line, l) =>
+        lineLayer(
+          seriesOf(line.lambda, line.values),
+          linesHaveColour ? 2 : 1.6,
+          j === undefined || !result.uncertainty,
+          ...styleOf(l),
+        ),
+      ),
     ];
-    const panel = await drawPanel({ width, height, x, y }, layers);
-    body += moved(panel, MARGIN.left + (k % across) * stepX, MARGIN.top + Math.floor(k / across) * stepY);
+    body += moved(
+      await drawPanel({ width, height, x, y }, layers),
+      MARGIN.left + (k % across) * stepX,
+      MARGIN.top + Math.floor(k / across) * stepY,
+    );
   }
 
-  const size = { width: across * stepX, height: Math.ceil(chosen.length / across) * stepY };
+  const size = { width: across * stepX, height: Math.ceil(shown.length / across) * stepY };
+  const named = lines.length > 1 && lines.length <= MOST_NAMED.lines ? lines : [];
+  for (const entries of [
+    named.map(({ name = "" }, l) => lineEntry(name, ...styleOf(l))),
+    colouring.categories && colour !== "branch" ? categoryEntries(colouring, MOST_NAMED.categories) : [],
+  ]) {
+    const key = drawEntries(entries, size.width - MARGIN.left);
+    body += moved(key.markup, MARGIN.left, size.height);
+    size.height += key.height;
+  }
+  if (!colouring.categories && colour !== "lambda") {
+    body += moved(await drawKey(colouring, height), size.width, MARGIN.top);
+    size.width += keyWidth(colouring) + MARGIN.right;
+  }
   const unplaced = result.lambda.reduce((count, lambda) => count + Number(Number.isNaN(lambda)), 0);
-  const notes = [
-    chosen.length < points.dim &&
-      `Columns shown: the ${chosen.length} of ${showCount(points.dim)} that follow the curve most closely`,
-    unplaced > 0 && `Rows with no λ, not shown: ${showCount(unplaced)}`,
-  ];
-  for (const note of notes) {
-    if (!note) continue;
-    body += label(note, size.width / 2, size.height + 12, { size: 11 });
+  for (const text of [note, unplaced > 0 && `Rows with no λ, not shown: ${showCount(unplaced)}`]) {
+    if (!text) continue;
+    body += label(text, size.width / 2, size.height + 12, { size: 11 });
     size.height += 20;
   }
   return svgDocument(body, size, "Each column against λ", input.title);
 }
 
-/** Each column against λ, with the curve's trace. */
+/** Each smoothed column against λ, with a line for each lineage; or else each fitted one, with the curve's trace. */
 export const columnsPlot = definePlot({
   name: "columns",
-  description: "Each column against λ, with the curve's trace",
-  schema: {
-    panels: {
-      type: "number",
-      integer: true,
-      min: 1,
-      max: 100,
-      default: 12,
-      description: "Most columns to show; of more, those that follow the curve most closely",
-    },
-  },
-  create: ({ panels }) => ({ draw: (input) => drawColumns(input, panels) }),
+  description: "Each smoothed column, or else each fitted one, against λ",
+  schema,
+  create: (options) => ({ draw: (input) => drawColumns(input, options), explain: explainColumns }),
 });

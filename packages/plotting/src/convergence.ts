@@ -1,5 +1,6 @@
 import { definePlot, type PlotInput } from "@principal-curves/core";
 import { domainOf } from "./axis.js";
+import { explainConvergence } from "./captions.js";
 import { knotLayer } from "./curve-marks.js";
 import { drawPanel, type Frame, lineLayer, MARGIN } from "./panel.js";
 import { checkResult } from "./scene.js";
@@ -34,5 +35,5 @@ async function drawConvergence({ result, title }: PlotInput): Promise<string> {
 export const convergencePlot = definePlot({
   name: "convergence",
   description: "The mean squared distance after each iteration",
-  create: () => ({ draw: drawConvergence }),
+  create: () => ({ draw: drawConvergence, explain: explainConvergence }),
 });

@@ -1,42 +1,13 @@
 import { createCurve } from "@principal-curves/core";
-import { createPoints, pointsAlong } from "@principal-curves/core/toolkit";
-import { spanOf } from "./axis.js";
-import { type Colouring, toCss } from "./colours.js";
-import { drawPanel, type Layer, type Series } from "./panel.js";
-import { INK } from "./svg.js";
+import { flatPoints, pointsAlong } from "@principal-curves/core/toolkit";
+import type { Landmark } from "./landmarks.js";
+import { type Frame, type Layer, pixelsIn, type Series } from "./panel.js";
+import { CHARACTER_WIDTH, INK, shorten, tag } from "./svg.js";
 
 /** Pixels of curve to an arrowhead. */
 const ARROW_GAP = 220;
 
-/** Arrowheads that point the way λ grows. They are spaced on the page, where the axes may stretch the curve. */
-export function arrowLayer(path: Series, size: number): Layer {
-  return (plot, { x, y, width, height }) => {
-    const [across, up] = [width / spanOf(x.domain), height / spanOf(y.domain)];
-    const pixels = createPoints(path.x.length, 2);
-    for (let k = 0; k < pixels.n; k++) {
-      pixels.data.set([(path.x[k] - x.domain[0]) * across, (path.y[k] - y.domain[0]) * up], 2 * k);
-    }
-    const onPage = createCurve(pixels);
-    const count = onPage.length < 4 * size ? 0 : Math.min(8, Math.ceil(onPage.length / ARROW_GAP));
-    const arrows = Array.from({ length: count }, (_, k) => {
-      const at = ((k + 0.5) / count) * onPage.length;
-      const [x0, y0, x1, y1, x2, y2] = pointsAlong(onPage, [at - size, at, at + size]).data;
-      const angle = (Math.atan2(x2 - x0, y2 - y0) * 180) / Math.PI;
-      return { x: x.domain[0] + x1 / across, y: y.domain[0] + y1 / up, angle };
-    });
-    const draw = (pen: CanvasPath): void => {
-      pen.moveTo(0, -size);
-      pen.lineTo(0.7 * size, size);
-      pen.lineTo(0, 0.5 * size);
-      pen.lineTo(-0.7 * size, size);
-      pen.closePath();
-    };
-    const style = { fill: INK, stroke: "white", strokeWidth: 0.75 };
-    return plot.dot(arrows, { x: "x", y: "y", rotate: "angle", symbol: { draw }, ...style });
-  };
-}
-
-/** Dots with a rim, for the starts of curves and for junctions. */
+/** Dots with a rim, for the points of a line. */
 export function knotLayer({ x, y }: Series, r: number, fill: string, stroke: string): Layer {
   return (plot) => plot.dot(x, { x, y, r, fill, stroke, strokeWidth: 1.25 });
 }
@@ -47,14 +18,49 @@ export function linkLayer(from: Series, to: Series): Layer {
   return (plot) => plot.link(from.x, { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...style });
 }
 
-/** A bar of λ's colours. It is made of bands, since Plot's own needs a canvas and a gradient needs an id. */
-export function drawLegend({ domain, ramp }: Colouring, name: string, height: number): Promise<string> {
-  const bands: Layer = (plot) =>
-    plot.rect(ramp, {
-      // Bands overlap, so that no seams show.
-      y1: (_, k) => domain[0] + (k / ramp.length) * spanOf(domain),
-      y2: (_, k) => domain[0] + Math.min(1, (k + 3) / ramp.length) * spanOf(domain),
-      fill: { value: toCss, scale: null },
-    });
-  return drawPanel({ width: 12, height, x: { domain: [0, 1] }, y: { domain, name } }, [bands], "right");
+/** How the marks of one picture look. */
+export interface Pen {
+  /** The width of a line in the usual case, and whether the rows are so near that marks must keep clear of them. */
+  size: number;
+  thin: boolean;
+  colourOf(branch: number): string;
+  /** Whether words and numbers are written. */
+  writes: boolean;
+}
+
+/** Arrowheads that point the way λ grows. They are spaced on the page, where the axes may stretch the curve. */
+export function drawArrows(path: Series, frame: Frame, fill: string, { size: width, thin }: Pen, shift = 0.5): string {
+  const [toPixels, size] = [pixelsIn(frame), (thin ? 2.6 : 3.4) * width];
+  const onPage = createCurve(
+    flatPoints(Float64Array.from(Array.from(path.x, (x, k) => toPixels(x, path.y[k])).flat()), 2),
+  );
+  const count = onPage.length < 8 * size ? 0 : Math.min(8, Math.ceil(onPage.length / ARROW_GAP));
+  const arrows = Array.from({ length: count }, (_, k) => {
+    const at = ((k + shift) / count) * onPage.length;
+    const [x0, y0, x, y, x2, y2] = pointsAlong(onPage, [at - size, at, at + size]).data;
+    const angle = (Math.atan2(y2 - y0, x2 - x0) * 180) / Math.PI;
+    const place = `translate(${x.toFixed(1)},${y.toFixed(1)}) rotate(${angle.toFixed(0)}) scale(${size.toFixed(1)})`;
+    return `<path d="M1,${thin ? -1.8 : 0}l-2,.7l.5,-.7l-.5,-.7z" transform="${place}"/>`;
+  });
+  return count ? `<g fill="${fill}" stroke="white" stroke-width="0.1">${arrows.join("")}</g>` : "";
+}
+
+function drawLandmark({ kind, branch, text }: Landmark, [x, y]: number[], { width }: Frame, pen: Pen): string {
+  const dot = (r: number, fill: string, stroke: string, at = [x, y]): string =>
+    `<circle cx="${at[0].toFixed(1)}" cy="${at[1].toFixed(1)}" r="${r}" fill="${fill}" stroke="${stroke}" stroke-width="${(0.7 * pen.size).toFixed(1)}"/>`;
+  const name = pen.writes && text ? shorten(text, 130, 11) : "";
+  const half = 3 + (11 * CHARACTER_WIDTH * name.length) / 2;
+  const beside =
+    name && tag(name, Math.max(half, Math.min(width - half, x)), y < 24 ? y + 20 : y - 11, { anchor: "middle" });
+  if (kind === "junction") return dot(1.5 * pen.size, "white", INK);
+  if (kind === "root")
+    return `<g aria-label="root">${dot((text ? 3.2 : 2) * pen.size, "white", INK)}${dot((text ? 1.7 : 1) * pen.size, INK, "none")}</g>${beside}`;
+  if (kind === "fate" || !/^\d\d?$/.test(name)) return beside;
+  const [colour, top] = [pen.colourOf(branch), y - (pen.thin ? 12 : 0)];
+  return `${dot(8, "white", colour, [x, top])}<text x="${x.toFixed(1)}" y="${(top + 3.5).toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`;
+}
+
+/** The marks at some places. */
+export function drawLandmarks(marks: readonly Landmark[], { x, y }: Series, frame: Frame, pen: Pen): string {
+  return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen)).join("");
 }

@@ -1,10 +1,13 @@
-import { definePlot, fitted, InputError, type PlotInput, type Settings, toPoints } from "@principal-curves/core";
-import { extent, indicesWhere, isScaled, linspace, selectValues } from "@principal-curves/core/toolkit";
+import { definePlot, fitted, InputError, type PlotInput, type Settings } from "@principal-curves/core";
+import { extent, indicesWhere, linspace, selectValues } from "@principal-curves/core/toolkit";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
+import { explainCurve } from "./captions.js";
 import { cloudLayer } from "./cloud.js";
-import { colouringOf } from "./colours.js";
-import { arrowLayer, drawLegend, knotLayer, linkLayer } from "./curve-marks.js";
+import { colouringOf, curveColour, hasCurveColours } from "./colours.js";
+import { drawArrows, drawLandmarks, linkLayer, type Pen } from "./curve-marks.js";
+import { drawKey, keyWidth } from "./key.js";
+import { isThin, landmarksOf, placesOf } from "./landmarks.js";
 import { drawPanel, type Frame, type Layer, lineLayer, MARGIN, PIXELS } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
 import { INK, moved, svgDocument, titleHeight } from "./svg.js";
@@ -13,11 +16,18 @@ import { type View, viewOf } from "./view.js";
 const schema = {
   projections: { type: "boolean", default: false, description: "Join rows to their places on the curve" },
   bare: { type: "boolean", default: false, description: "Leave out the axes and the legend" },
+  axes: {
+    type: "choice",
+    choices: ["equal", "free"],
+    description: "Whether both axes have one scale; by default, if they share a unit",
+  },
   width: { ...PIXELS, default: 680, description: "Width in pixels" },
   height: { ...PIXELS, description: "Height in pixels; by default it suits the cloud" },
 } as const;
 
-const LEGEND_WIDTH = 80;
+const KEY_GAP = 14;
+/** More curves than this get finer marks. */
+const MANY_CURVES = 24;
 const BARE_MARGIN = { left: 6, bottom: 6, top: 4, right: 6 };
 /** More projection lines than this merge into a grey patch. */
 const MOST_LINKS = 1500;
@@ -43,16 +53,17 @@ function aspectOf({ equal, names }: View, x: Domain, y: Domain): number {
 async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Promise<string> {
   const { bare } = options;
   const scene = sceneOf(input);
-  const { curves, junctions, space } = scene.result;
-  const view = viewOf(scene);
-  const colouring = colouringOf(scene.result);
+  const { curves } = scene.result;
+  const found = viewOf(scene);
+  const view = options.axes && found.names.length > 1 ? { ...found, equal: options.axes === "equal" } : found;
+  const colouring = colouringOf(scene.result, scene.colour);
   const paths = curves.map((curve) => view.place(pathOf(curve)));
   let [x, y] = (["x", "y"] as const).map((axis) => domainOf([view.rows, ...paths].map((series) => series[axis])));
   if (view.equal) [x, y] = [flattened(x, view.rows.x, y), flattened(y, view.rows.y, x)];
 
   const margin = bare ? BARE_MARGIN : MARGIN;
   const legend = !bare && curves.length > 0;
-  const width = options.width - margin.left - margin.right - (legend ? LEGEND_WIDTH : 0);
+  const width = options.width - margin.left - margin.right - (legend ? KEY_GAP + keyWidth(colouring) : 0);
   const edges = margin.top + margin.bottom;
   const room = options.height && options.height - edges - titleHeight(input.title);
   const height = room ?? Math.round(width * aspectOf(view, x, y));
@@ -63,28 +74,52 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
     [x, y] = [withSpan(x, unit * width), withSpan(y, unit * height)];
   }
   const [xName, yName] = bare ? [] : view.names;
-  const frame: Frame = { width, height, x: { domain: x, name: xName }, y: { domain: y, name: yName } };
+  const frame: Frame = {
+    width,
+    height,
+    x: { domain: x, name: xName },
+    y: { domain: y, name: yName, downward: scene.downward },
+  };
 
-  const pen = width < 300 ? 1.5 : 2;
-  const starts = { x: paths.map((path) => path.x[0]), y: paths.map((path) => path.y[0]) };
+  const { result, curveNames } = scene;
+  const zoom = Math.max((view.units[0] * width) / spanOf(x), (view.units[1] * height) / spanOf(y));
+  const isColoured = hasCurveColours(scene);
+  const pen: Pen = {
+    size: width < 300 || curves.length > MANY_CURVES ? 1.5 : 2,
+    thin: view.names.length > 1 && isThin(result, zoom),
+    colourOf: (c) => (isColoured ? curveColour(c) : INK),
+    writes: !bare,
+  };
+  // A wide line would hide the band, or the rows of a thin track.
+  const isFine = pen.thin || result.uncertainty !== undefined;
   const layers = [
     ...(options.projections ? [projectionLayer(scene, view)] : []),
     cloudLayer(view.rows, colouring),
     ...bandLayers(scene, view),
-    ...paths.map((path) => lineLayer(path, scene.result.uncertainty ? pen / 2 : pen, !scene.result.uncertainty)),
-    ...paths.map((path) => arrowLayer(path, 3.6 * pen)),
-    knotLayer(starts, 2 * pen, INK, "white"),
+    ...paths.map((path, c) =>
+      lineLayer(
+        path,
+        pen.size * (pen.thin ? 0.4 : isFine ? 0.5 : curves.length > 1 ? 1.25 : 1),
+        !isFine,
+        pen.colourOf(c),
+      ),
+    ),
   ];
-  if (junctions.length > 0) {
-    layers.push(knotLayer(view.place(toPoints(junctions.map(({ point }) => point))), 2 * pen, "white", INK));
-  }
-  let body = await drawPanel(frame, layers);
-  if (legend) {
-    const name = `λ (${space.geo ? "metres" : isScaled({ space }) ? "standard deviations" : "arc length"})`;
-    body += moved(await drawLegend(colouring, height < 140 ? "λ" : name, height), width + 14, 0);
-  }
+  const marks = landmarksOf(result, curveNames);
+  // The middle of a branch is kept for its number.
+  const arrows = paths.map((path, c) => drawArrows(path, frame, pen.colourOf(c), pen, curves.length > 1 ? 0.78 : 0.5));
+  let body =
+    (await drawPanel(frame, layers)) +
+    arrows.join("") +
+    drawLandmarks(marks, view.place(placesOf(result, marks)), frame, pen);
+  if (legend) body += moved(await drawKey(colouring, height), width + KEY_GAP, 0);
   const size = { width: options.width, height: height + edges };
-  return svgDocument(moved(body, margin.left, margin.top), size, "The rows, coloured by λ, and the curve", input.title);
+  return svgDocument(
+    moved(body, margin.left, margin.top),
+    size,
+    `The rows, coloured by ${colouring.name}, and the curve`,
+    input.title,
+  );
 }
 
 /** A constant column has no extent of its own, so on equal axes it must not set the scale of the other. */
@@ -96,7 +131,7 @@ function flattened(domain: Domain, values: ArrayLike<number>, other: Domain): Do
 /** The cloud coloured by λ, with the curves and their direction. */
 export const curvePlot = definePlot({
   name: "curve",
-  description: "The cloud coloured by λ, with the curve and its direction",
+  description: "The cloud coloured by λ or a column, with the curve and its direction",
   schema,
-  create: (options) => ({ draw: (input) => drawCurve(input, options) }),
+  create: (options) => ({ draw: (input) => drawCurve(input, options), explain: explainCurve }),
 });

@@ -4,7 +4,7 @@ import { convergencePlot } from "./convergence.js";
 import { curvePlot } from "./curve.js";
 
 export { type Chart, type ChartLine, drawChart } from "./chart.js";
-export { type PageTable, toGrid, toHtml } from "./layout.js";
+export { type PageOptions, type PageTable, toGrid, toHtml, toReport } from "./layout.js";
 export { columnsPlot, convergencePlot, curvePlot };
 
 /** Every plot in this package; the first is the main one. */

@@ -1,4 +1,4 @@
-import { InputError } from "@principal-curves/core";
+import { InputError, type Plot, type PlotInput } from "@principal-curves/core";
 import { show } from "@principal-curves/core/toolkit";
 import { escapeText, INK, moved, type Size, svgDocument } from "./svg.js";
 
@@ -50,13 +50,23 @@ export interface PageTable {
 function tableMarkup({ title, note, header, rows }: PageTable): string {
   const row = (cells: readonly string[], tag: string): string =>
     `<tr>${cells.map((cell) => `<${tag}>${escapeText(cell)}</${tag}>`).join("")}</tr>`;
-  return `<h2>${escapeText(title)}</h2>\n<p>${escapeText(note)}</p>\n<table>${row(header, "th")}${rows.map((cells) => row(cells, "td")).join("\n")}</table>`;
+  return `<h2>${escapeText(title)}</h2>\n<p>${escapeText(note)}</p>\n<div class="wide"><table>${row(header, "th")}${rows.map((cells) => row(cells, "td")).join("\n")}</table></div>`;
+}
+
+/** What a page has beside its pictures. */
+export interface PageOptions {
+  title: string;
+  /** Lines to stand under the title. */
+  summary?: readonly string[];
+  /** One for each picture. */
+  captions?: readonly (string | undefined)[];
+  tables?: readonly PageTable[];
 }
 
 /** A page that holds pictures and tables under a title and lines of summary. It loads nothing and runs no script. */
 export function toHtml(
   svgs: readonly string[],
-  { title, summary = [], tables = [] }: { title: string; summary?: readonly string[]; tables?: readonly PageTable[] },
+  { title, summary = [], captions = [], tables = [] }: PageOptions,
 ): string {
   return `<!doctype html>
 <html lang="en">
@@ -68,18 +78,30 @@ export function toHtml(
 body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 system-ui, sans-serif; color: ${INK}; background: white; overflow-wrap: anywhere }
 h1 { font-size: 1.4rem }
 p { margin: 0.15rem 0; white-space: pre-wrap }
-figure { margin: 2rem 0; break-inside: avoid }
+figure { display: inline-block; max-width: 100%; margin: 1.5rem 0 0; vertical-align: top; break-inside: avoid }
+figcaption { max-width: 42rem; font-size: 0.9rem; color: #4a5059 }
+.wide { overflow-x: auto }
 figure > svg { display: block; max-width: 100%; height: auto }
 table { margin: 0.6rem 0; border-collapse: collapse; overflow-wrap: normal }
-th, td { padding: 0.15rem 0.7rem; border-bottom: 1px solid #ddd; text-align: left }
+th, td { padding: 0.15rem 0.7rem; border-bottom: 1px solid #ddd; text-align: left; white-space: nowrap }
 </style>
 </head>
 <body>
 <h1>${escapeText(title)}</h1>
 ${summary.map((line) => `<p>${escapeText(line)}</p>`).join("\n")}
-${svgs.map((svg, k) => `<figure>${rootOf(svg, k)}</figure>`).join("\n")}
+${svgs.map((svg, k) => `<figure>${rootOf(svg, k)}${captions[k] ? `<figcaption>${escapeText(captions[k])}</figcaption>` : ""}</figure>`).join("\n")}
 ${tables.map(tableMarkup).join("\n")}
 </body>
 </html>
 `;
+}
+
+/** A page with each of the plots, and under each what its marks mean. */
+export async function toReport(
+  plots: readonly Plot[],
+  input: PlotInput & { title: string },
+  summary: readonly string[] = [],
+): Promise<string> {
+  const svgs = await Promise.all(plots.map((plot) => plot.draw({ ...input, title: undefined })));
+  return toHtml(svgs, { title: input.title, summary, captions: plots.map((plot) => plot.explain?.(input)) });
 }

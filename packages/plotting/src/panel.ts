@@ -1,5 +1,5 @@
 import type * as Observable from "@observablehq/plot";
-import { type Axis, type Ticks, ticksOf } from "./axis.js";
+import { type Axis, spanOf, type Ticks, ticksOf } from "./axis.js";
 import { CHARACTER_WIDTH, INK, label, type Size } from "./svg.js";
 
 /** Observable Plot, which is loaded only when a panel is drawn. */
@@ -26,11 +26,23 @@ const [X_GAP, Y_GAP] = [80, 60];
 export const MARGIN = { left: 76, bottom: 46, top: 12, right: 20 } as const;
 
 /** A line through a series, with a white edge that sets it off from the rows beneath. */
-export function lineLayer({ x, y }: Series, strokeWidth: number, edged = true): Layer {
+export function lineLayer(
+  { x, y }: Series,
+  strokeWidth: number,
+  edged = true,
+  stroke = INK,
+  strokeDasharray?: string,
+): Layer {
   return (plot) => [
     plot.line(x, { x, y, stroke: "white", strokeWidth: strokeWidth + 2, strokeOpacity: edged ? 0.8 : 0 }),
-    plot.line(x, { x, y, stroke: INK, strokeWidth }),
+    plot.line(x, { x, y, stroke, strokeWidth, strokeDasharray }),
   ];
+}
+
+/** Makes a function that gives the pixel of a frame at which a point lies. */
+export function pixelsIn({ x, y, width, height }: Frame): (across: number, up: number) => [number, number] {
+  const shareOf = ({ domain }: Axis, value: number): number => (value - domain[0]) / spanOf(domain);
+  return (across, up) => [width * shareOf(x, across), height * (y.downward ? shareOf(y, up) : 1 - shareOf(y, up))];
 }
 
 function axisOptions({ values, texts }: Ticks): Observable.AxisOptions & { tickSize: number } {
@@ -61,7 +73,7 @@ export async function drawPanel(frame: Frame, layers: Layer[], side: "left" | "r
     height,
     margin: 0,
     x: { type: "linear", domain: x.domain, axis: null },
-    y: { type: "linear", domain: y.domain, axis: null },
+    y: { type: "linear", domain: y.domain, reverse: y.downward, axis: null },
     marks: [...marks, plot.frame({ strokeWidth: 0.75, strokeOpacity: captions ? 1 : 0.25 })],
   });
   svg.querySelector("style")?.remove();

@@ -7,10 +7,10 @@ import {
   type PointsLike,
   toPoints,
 } from "@principal-curves/core";
-import { indicesWhere, rowOf, selectRows, selectValues } from "@principal-curves/core/toolkit";
+import { coordinatesFor, indicesWhere, rowOf, selectRows, selectValues, show } from "@principal-curves/core/toolkit";
 
 /** Checked input: the rows that can be drawn, in the user's units, and the fit with its per-row values to match. */
-export interface Scene {
+export interface Scene extends Pick<PlotInput, "colour" | "trends" | "curveNames" | "downward" | "view"> {
   points: Points;
   result: Fit;
   nameOf(column: number): string;
@@ -24,12 +24,26 @@ export function checkResult(result: Fit): void {
 }
 
 /** Checks the input of a plot. Rows that the fit skipped for a missing value have no place to be drawn. */
-export function sceneOf({ points: given, result, columns }: PlotInput): Scene {
+export function sceneOf({
+  points: data,
+  result,
+  columns = result?.columns,
+  colour,
+  trends,
+  ...rest
+}: PlotInput): Scene {
   checkResult(result);
   const [n, dim] = [result.lambda.length, result.space.centre.length];
+  const given = coordinatesFor(result, data ?? [], { skip: true });
   const count = Array.isArray(given) ? given.length : (given as Points | undefined)?.n;
   if (count !== n) throw new InputError(`expected the ${n} rows that were fitted; got ${count ?? "none"}`);
   if (columns && columns.length !== dim) throw new InputError(`expected ${dim} column names; got ${columns.length}`);
+
+  for (const { name, values } of [...(typeof colour === "object" ? [colour] : []), ...(trends ?? [])])
+    if (values?.length !== n)
+      throw new InputError(`expected a value of ${show(name)} for each of the ${n} rows; got ${show(values)}`);
+  if (typeof colour !== "object" && !["lambda", "distance", "branch", undefined].includes(colour))
+    throw new InputError(`colour must be "lambda", "distance", "branch" or { name, values }; got ${show(colour)}`);
 
   const rowAt = (i: number): ArrayLike<number> => (Array.isArray(given) ? given[i] : rowOf(given as Points, i));
   const kept = indicesWhere(n, (i) => result.branch[i] >= 0 || Array.from(rowAt(i)).every(Number.isFinite));
@@ -40,13 +54,25 @@ export function sceneOf({ points: given, result, columns }: PlotInput): Scene {
     lambda: selectValues(result.lambda, kept),
     distance: selectValues(result.distance, kept),
     branch: kept.map((i) => result.branch[i]),
+    perRow: Object.fromEntries(
+      Object.entries(result.perRow ?? {}).map(([name, values]) => [name, selectValues(values, kept)]),
+    ),
     uncertainty: result.uncertainty && {
       ...result.uncertainty,
       lambdaLow: selectValues(result.uncertainty.lambdaLow, kept),
       lambdaHigh: selectValues(result.uncertainty.lambdaHigh, kept),
     },
   };
-  return { points, result: { ...result, ...perRow }, nameOf: (j) => String(columns?.[j] ?? "") || `column ${j + 1}` };
+  const ofKept = <Column extends { values: ArrayLike<unknown> }>(column: Column): Column =>
+    kept.length < n ? { ...column, values: Array.from(kept, (i) => column.values[i]) } : column;
+  return {
+    ...rest,
+    colour: typeof colour === "object" ? ofKept(colour) : colour,
+    trends: trends?.map(ofKept),
+    points,
+    result: { ...result, ...perRow },
+    nameOf: (j) => String(columns?.[j] ?? "") || `column ${j + 1}`,
+  };
 }
 
 /** The vertices of a curve in the order of drawing: a loop comes back to its first. */

@@ -1,7 +1,16 @@
-import type { Points } from "@principal-curves/core";
-import { columnOf, componentScores, createRandom, principalComponents, toSpace } from "@principal-curves/core/toolkit";
+import type { GeoPlane, Points } from "@principal-curves/core";
+import {
+  columnOf,
+  componentScores,
+  createRandom,
+  extent,
+  isScaled,
+  principalComponents,
+  toSpace,
+} from "@principal-curves/core/toolkit";
 import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
+import { shareUnits } from "./units.js";
 
 /** How a cloud of any dimension is laid on the page. */
 export interface View {
@@ -20,8 +29,20 @@ function firstTwo(points: Points): Series {
   return { x: columnOf(points, 0), y: columnOf(points, 1) };
 }
 
+/** The names of the axes of the plane that touches the Earth. */
+export function planeNames({ origin: [lon, lat] }: GeoPlane): [string, string] {
+  return [
+    `metres east of ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? "W" : "E"}`,
+    `metres north of ${Math.abs(lat).toFixed(4)}° ${lat < 0 ? "S" : "N"}`,
+  ];
+}
+
 /** One column as a strip, two as they are, more by the principal components of the fitting space. */
-export function viewOf({ points, result: { space }, nameOf }: Scene): View {
+export function viewOf({ points, result: { space }, nameOf, view }: Scene): View {
+  if (view) {
+    const place = (other: Points): Series => firstTwo(view.place(other));
+    return { rows: place(points), place, names: view.names, equal: true, units: [1, 1] };
+  }
   if (points.dim === 1) {
     const { uniform } = createRandom(0);
     const rows = { x: points.data, y: points.data.map(() => uniform() - 0.5) };
@@ -35,21 +56,11 @@ export function viewOf({ points, result: { space }, nameOf }: Scene): View {
   }
   if (space.geo) {
     const place = (places: Points): Series => firstTwo(toSpace(space, places));
-    const [lon, lat] = space.geo.origin;
-    const [east, north] = [
-      `${Math.abs(lon).toFixed(4)}° ${lon < 0 ? "W" : "E"}`,
-      `${Math.abs(lat).toFixed(4)}° ${lat < 0 ? "S" : "N"}`,
-    ];
-    return {
-      rows: place(points),
-      place,
-      names: [`metres east of ${east}`, `metres north of ${north}`],
-      equal: true,
-      units: [1, 1],
-    };
+    return { rows: place(points), place, names: planeNames(space.geo), equal: true, units: [1, 1] };
   }
   if (points.dim === 2) {
-    const equal = space.scale[0] === space.scale[1];
+    const spans = [0, 1].map((j) => extent(columnOf(points, j))).map(([low, high]) => high - low);
+    const equal = !isScaled({ space }) && shareUnits([nameOf(0), nameOf(1)], spans);
     return {
       rows: firstTwo(points),
       place: firstTwo,

@@ -1,6 +1,5 @@
 // The pictures of the recipes for tracks and areas.
-import { fit, pointAt, project, randomTracks, tangentAt, toPoints, widthAlong } from "principal-curves";
-import { readArea } from "principal-curves/io";
+import { fit, lake, pointAt, project, randomTracks, tangentAt, toPoints, widthAlong } from "principal-curves";
 import { curvePlot, toGrid } from "principal-curves/plotting";
 import { createRandom } from "principal-curves/toolkit";
 import { panel } from "./gallery.js";
@@ -41,19 +40,7 @@ export function streets(): Promise<string> {
 
 /** A winding lake with a side arm and an island. */
 export async function centreLine(): Promise<string> {
-  const steps = Array.from({ length: 101 }, (_, k) => k / 100);
-  const ring = (place: (t: number, side: number) => number[]): number[][] => [
-    ...steps.map((t) => place(t, 1)),
-    ...steps.toReversed().map((t) => place(t, -1)),
-  ];
-  const bulge = (t: number): number => Math.sqrt(t * (1 - t));
-  const lake = ring((t, side) => [
-    1000 * t,
-    150 * Math.sin(6 * t) + side * bulge(t) * (130 + 50 * Math.sin(9 * t + 5) + 8 * Math.sin(50 * t + side)),
-  ]);
-  const island = ring((t, side) => [270 + 70 * t, 160 + 25 * side * bulge(t)]);
-  const arm = ring((t, side) => [650 + 130 * t * t + 45 * side * bulge(t), -130 + 430 * t]);
-  const { points, options } = await readArea({ type: "MultiPolygon", coordinates: [[lake, island], [arm]] });
+  const [{ points }, options] = [lake().load(), { area: true }];
   const main = fit(points, { ...options, shape: "curve" });
   const [widths] = widthAlong(main).atVertices;
   const banks = toPoints(

@@ -80,7 +80,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--per-row", "add what the method says of each row, such as outlier")
     .option("--widths", "add the width across the curve to the rows and the curve, as is done for an area")
     .option("--offsets", "in a plane, add each row's offset and the curvature, both positive to the left")
-    .option("--smooth <a,b,…>", "smooth further columns along the curve", nameList)
+    .option("--smooth <a,b,…>", "smooth further columns along the curve, and plot them against lambda", nameList)
     .option(
       "--trends <file>",
       "write a ranked table of how each further column changes along each lineage, in place of the rows",
@@ -100,6 +100,8 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       path,
     ])
     .option("--plot-kind <name>", `${names("plot")}; .html holds all by default`)
+    .option("--colour <column>", "colour the rows by this column, or by branch or distance (default: lambda)")
+    .addOption(new Option("--color <column>").conflicts("colour").hideHelp())
     .option("--embedding <a,b>", "draw on these columns, such as a UMAP, in place of those fitted", nameList)
     .optionsGroup("Options:");
   const given = addPluginFlags(command, registry);

@@ -8,9 +8,11 @@ import {
   curveListing,
   curveMap,
   type Data,
+  fitData,
   type Listing,
   outcomeOf,
   pictureOf,
+  readColour,
   readData,
   rowColumns,
   type Table,
@@ -31,7 +33,9 @@ import { listingFile, rowsFile } from "../output/tables.js";
 import { checkOutputs } from "../output/targets.js";
 import { type Content, writeOutputs } from "../output/write.js";
 import { say, withProgress } from "../terminal.js";
-import { fitData } from "./fit-data.js";
+
+/** The number of replicates for a bare `--bootstrap`. */
+const REPLICATES = 100;
 
 /** Reads the columns that the flags ask for. */
 function read(source: Source, flags: FitFlags): Promise<Data> {
@@ -81,14 +85,23 @@ export async function runFit(
 
   const data = await read(source, {
     ...flags,
+    geo: flags.geo ?? cloud?.geo,
     passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
   });
+  const colourName = flags.colour ?? flags.color;
+  const colour =
+    colourName === undefined
+      ? undefined
+      : await readColour(source.open, data.layout, colourName).catch((error) =>
+          Promise.reject(inFile(source.name, error)),
+        );
   const further = trends !== undefined && (await readTrendColumns(source, second, data, flags));
   checkFormatFlags([source, second]);
   checkColumnCount(flags, data);
   const isOneCurve =
     method.supports.includes("closed") &&
     !cloud?.branches &&
+    !cloud?.area &&
     !flags.to &&
     !flags.labels &&
     (flags.shape ?? "curve") === "curve";
@@ -106,9 +119,17 @@ export async function runFit(
     workers,
     missing: "skip" as const,
   };
-  const result = await fitData(withRegistry(registry, pool), data, options, flags, begin).catch((error) =>
-    Promise.reject(restate(error, source.name, data)),
-  );
+  const { bootstrap, level } = flags;
+  const resampling =
+    bootstrap === undefined ? undefined : { replicates: bootstrap === true ? REPLICATES : bootstrap, level };
+  const result = await withProgress("Fitting", (report) =>
+    fitData(withRegistry(registry, pool), data, {
+      options,
+      resampling,
+      begin,
+      onProgress: ({ progress }) => report(progress),
+    }),
+  ).catch((error) => Promise.reject(restate(error, source.name, data)));
 
   const outcome = outcomeOf(data, result, flags);
   const { lines, json } = reportOf(outcome, {
@@ -119,7 +140,7 @@ export async function runFit(
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
     const table = (path: string, listing: Listing): Content => listingFile(path, listing, data.layout, formats);
-    const picture = plot.length ? { ...pictureOf(outcome), title: basename(source.name) } : undefined;
+    const picture = plot.length ? { ...pictureOf(outcome, colour), title: basename(source.name) } : undefined;
     const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
     if (curve !== undefined) {
       const kind = suffixOf(curve);

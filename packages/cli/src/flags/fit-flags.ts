@@ -43,6 +43,8 @@ export interface FitFlags extends TableFlags {
   plot?: string[];
   plotKind?: string;
   embedding?: string[];
+  colour?: string;
+  color?: string;
 }
 
 /** Throws if a flag needs another that is not there. */
@@ -51,6 +53,7 @@ export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags 
   if (forOneCurve && shape && shape !== "curve")
     throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);
   if (embedding && !plot) throw new InputError("--embedding needs --plot <file>");
+  if ((flags.colour ?? flags.color) !== undefined && !plot) throw new InputError("--colour needs --plot <file>");
   if (flags.trendsOf !== undefined && flags.trends === undefined)
     throw new InputError("--trends-of needs --trends <file>");
   if (level !== undefined && bootstrap === undefined) throw new InputError("--level needs --bootstrap");

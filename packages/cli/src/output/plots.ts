@@ -19,9 +19,12 @@ export async function* drawPlot(
 ): AsyncGenerator<string | Uint8Array> {
   const format = plotFormat(path);
   if (format === "html") {
-    const { toHtml } = await import("@principal-curves/plotting");
-    const svgs = await Promise.all(plots.map((plot) => plot.draw({ ...input, title: undefined })));
-    yield toHtml(svgs, { title: input.title, summary: summary.map((line) => line.replace(/: +/, ": ")) });
+    const { toReport } = await import("@principal-curves/plotting");
+    yield await toReport(
+      plots,
+      input,
+      summary.map((line) => line.replace(/: +/, ": ")),
+    );
     return;
   }
   const svg = await plots[0].draw(input);

@@ -1,19 +1,17 @@
 // What the command says of one fit, or of one for each group.
-import { type Group, type GroupFits, type Summary, summarise } from "@principal-curves/core";
-import { describeShape, indicesWhere, isGrouped, showCount } from "@principal-curves/core/toolkit";
-import { type Data, type Outcome, type Part, placeOf } from "@principal-curves/io";
+import type { Group, GroupFits } from "@principal-curves/core";
+import { describeShape, isGrouped, showCount } from "@principal-curves/core/toolkit";
 import {
   count,
-  factLines,
-  type Places,
-  type Reading,
+  describeError,
+  type Outcome,
+  type Part,
+  placesOfPart,
   round,
-  summaryJson,
-  summaryLines,
-  tableFacts,
-  unitOf,
+  summaryOf,
   warningsOf,
-} from "./summary.js";
+} from "@principal-curves/io";
+import { factLines, type Reading, summaryJson, summaryLines, tableFacts, toScale, unitOf } from "./summary.js";
 
 /** The summary as lines, and as the object that `--json` prints. */
 export interface FitReport {
@@ -24,32 +22,8 @@ export interface FitReport {
 /** So many of the groups that were fitted get a line, and so many of those that were not. */
 const LISTED = 20;
 
-function summaryOf({ options }: Data, { result, points, weights }: Part, width?: number): Summary {
-  // The average of passes runs between them, where no row need be.
-  const hollow = (options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
-  return summarise(result, points, { weights, width: width ?? hollow });
-}
-
-function describeError({ layout, lines, columns }: Data, { reason, row, column }: NonNullable<Group["error"]>): string {
-  const place = [
-    row !== undefined && placeOf(layout, lines[row]),
-    column !== undefined && `column ${JSON.stringify(columns[column])}`,
-  ];
-  return [place.filter(Boolean).join(", "), reason].filter(Boolean).join(": ");
-}
-
-function groupReport(
-  { data, parts, partOf = new Int32Array() }: Outcome,
-  { by, groups }: GroupFits,
-  reading: Reading,
-  width?: number,
-): FitReport {
-  const incomplete = new Set(data.incomplete);
-  const placesOf = ({ rows = new Int32Array() }: Part): Places => ({
-    ...data,
-    lines: Uint32Array.from(rows, (i) => data.lines[i]),
-    incomplete: indicesWhere(rows.length, (k) => incomplete.has(rows[k])),
-  });
+function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Reading, width?: number): FitReport {
+  const { data, parts, partOf = [] } = outcome;
   const failed = groups.flatMap(({ key, error }) => (error ? [`${key}: ${describeError(data, error)}`] : []));
   const more = (all: readonly unknown[]): string =>
     all.length > LISTED ? `and ${showCount(all.length - LISTED)} more; --json lists all` : "";
@@ -63,12 +37,11 @@ function groupReport(
       `noise ${round(summary.noise)}`,
       ...(result.converged ? [] : ["not converged"]),
     ];
-    const warnings = warningsOf(placesOf(part), result, summary, reading.scale === "left");
+    const warnings = warningsOf(placesOfPart(data, part), result, summary, toScale(reading));
     return [["group", `${name}: ${figures.join("; ")}`], ...warnings.map((text) => ["warning", `${name}: ${text}`])];
   }
-  const unfitted = indicesWhere(partOf.length, (i) => partOf[i] < 0 && !incomplete.has(i)).length;
   const lines = factLines([
-    ...tableFacts(data, reading, "", unfitted),
+    ...tableFacts(outcome, reading),
     ["method", parts[0].result.method.name],
     ["groups", `${showCount(parts.length)} of ${showCount(groups.length)} fitted, by ${by}`],
     ...parts.slice(0, LISTED).flatMap(partFacts),
@@ -78,7 +51,7 @@ function groupReport(
   function entryOf({ key, rows, error }: Group): object {
     if (error) return { group: key, rows: rows.length, error: describeError(data, error) };
     const part = parts[partOf[rows[0]]];
-    return { group: key, ...summaryJson(placesOf(part), part.result, summaryOf(data, part, width)) };
+    return { group: key, ...summaryJson(placesOfPart(data, part), part.result, summaryOf(data, part, width)) };
   }
   return { lines, json: () => ({ by, columns: data.columns, rows: data.lines.length, groups: groups.map(entryOf) }) };
 }
@@ -88,5 +61,5 @@ export function reportOf(outcome: Outcome, { width, ...reading }: Reading & { wi
   const { data, result, parts } = outcome;
   if (isGrouped(result)) return groupReport(outcome, result, reading, width);
   const summary = summaryOf(data, parts[0], width);
-  return { lines: summaryLines(data, result, summary, reading), json: () => summaryJson(data, result, summary) };
+  return { lines: summaryLines(outcome, result, summary, reading), json: () => summaryJson(data, result, summary) };
 }

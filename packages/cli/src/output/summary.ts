@@ -7,42 +7,36 @@ import {
   listNames,
   showCount,
 } from "@principal-curves/core/toolkit";
-import { type Data, placeOf } from "@principal-curves/io";
+import {
+  count,
+  type Data,
+  describePlaces,
+  type Outcome,
+  type Places,
+  placeOf,
+  round,
+  rowCounts,
+  warningsOf,
+} from "@principal-curves/io";
 
-export function round(x: number): string {
-  return String(Number.isInteger(x) ? x : Number(x.toPrecision(4)));
+function describeRows(outcome: Outcome): string {
+  const { layout, lines, incomplete, endsInTotal } = outcome.data;
+  const { fitted, missing, aside, ungrouped } = rowCounts(outcome);
+  const first = missing > 0 && placeOf(layout, lines[incomplete[0]]);
+  return [
+    `${showCount(fitted)} fitted`,
+    ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
+    layout.area && "they are the cells that fill the area",
+    aside > 0 && `${count(aside, "point")} of markers or a planned route placed, but not fitted`,
+    first && `${count(missing, "row")} with a missing value skipped (${missing > 1 ? "first at " : ""}${first})`,
+    endsInTotal && `the total skipped (${placeOf(layout, lines[lines.length - 1])})`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
-export function count(n: number, noun: string): string {
-  return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
-}
-
-/** What became of the rows. `unfitted` are the whole ones that were in no group that was fitted. */
-function describeRows({ layout, lines, incomplete, endsInTotal, options }: Data, unfitted: number): string {
-  const aside = layout.tracks?.starts.some((track) => track.aside)
-    ? (options.weights as Float64Array).filter((weight) => weight === 0).length
-    : 0;
-  const parts = [`${showCount(lines.length - incomplete.length - aside - unfitted)} fitted`];
-  if (unfitted > 0) parts.push(`${showCount(unfitted)} in no group that was fitted`);
-  if (layout.area) parts.push("they are the cells that fill the area");
-  if (aside > 0) parts.push(`${count(aside, "point")} of markers or a planned route placed, but not fitted`);
-  const missing = incomplete.length - (endsInTotal ? 1 : 0);
-  if (missing > 0) {
-    const first = placeOf(layout, lines[incomplete[0]]);
-    parts.push(`${count(missing, "row")} with a missing value skipped (${missing > 1 ? "first at " : ""}${first})`);
-  }
-  if (endsInTotal) parts.push(`the total skipped (${placeOf(layout, lines[lines.length - 1])})`);
-  return parts.join("; ");
-}
-
-/** Where the rows of a fit stand in the file. */
-export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;
-
-function describePlaces({ layout, lines }: Places, rows: number[]): string {
-  // The unit is named once: "line 3, 8, 20".
-  const places = rows.map((i) => placeOf(layout, lines[i]).replace(/^\w+ /, ""));
-  return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
-}
+/** The advice on units, if nobody has looked at them. */
+export const toScale = ({ scale }: Reading): string | undefined => (scale === "left" ? "give --scale" : undefined);
 
 /** Each lineage's name, its length, the curves that it runs along and, after a bootstrap, its support. */
 function lineageFacts(
@@ -97,25 +91,6 @@ function describeHeader({ layout: { header, firstLine, fromValues } }: Data): st
   return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
 }
 
-/** The signs that a fit is wrong. With `unitsUnchecked`, neither the user nor the method has looked at the units. */
-export function warningsOf(
-  data: Places,
-  { details, perRow }: Fit,
-  { empty, linedUp, dominant }: Summary,
-  unitsUnchecked: boolean,
-): string[] {
-  const stretches = empty.map(({ from, to }) => `${round(from)} to ${round(to)}`);
-  const missed = linedUp.filter((i) => !perRow.detour?.[i]);
-  return [
-    ...(details.warnings ?? []).map((text) => text.replace(/^./, (first) => first.toLowerCase())),
-    empty.length ? `the curve runs through empty space, at lambda ${listNames(stretches, 3)}` : "",
-    missed.length ? `rows line up away from the curve: ${describePlaces(data, missed)}` : "",
-    dominant !== null && unitsUnchecked
-      ? `${data.columns[dominant]} holds almost all the variance; if the units differ, give --scale`
-      : "",
-  ].filter(Boolean);
-}
-
 /** How the table was read, and who settled its units. */
 export interface Reading {
   scale: "asked" | "chosen" | "left";
@@ -128,13 +103,14 @@ export function factLines(facts: readonly string[][]): string[] {
 }
 
 /** What was read. */
-export function tableFacts(data: Data, { encoding = "utf-8" }: Reading, aboutColumns = "", unfitted = 0): string[][] {
+export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: Reading, aboutColumns = ""): string[][] {
+  const { data } = outcome;
   return [
     ["encoding", encoding === "utf-8" ? "" : encoding],
     ["header", describeHeader(data)],
     ["columns", listNames(data.columns) + aboutColumns],
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
-    ["rows", describeRows(data, unfitted)],
+    ["rows", describeRows(outcome)],
   ];
 }
 
@@ -153,7 +129,8 @@ function traceLines({ trace = [] }: Fit["details"]): string[] {
 }
 
 /** What was fitted and how it went, a line for each fact. */
-export function summaryLines(data: Data, result: Fit, summary: Summary, reading: Reading): string[] {
+export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, reading: Reading): string[] {
+  const { data } = outcome;
   const { scale } = reading;
   const why = scale === "asked" ? "" : ", as their units differ; --no-scale keeps them";
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
@@ -168,7 +145,7 @@ export function summaryLines(data: Data, result: Fit, summary: Summary, reading:
     typeof value === "number" ? round(value) : String(value),
   ]);
   const facts = [
-    ...tableFacts(data, reading, isScaled(result) ? ` (scaled${why})` : ""),
+    ...tableFacts(outcome, reading, isScaled(result) ? ` (scaled${why})` : ""),
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
     ["shape", curves.length > 1 ? describeShape(summary.shape) : ""],
     ...(lineageFacts(result) ?? []).map(({ name, length, branches, support }) => [
@@ -185,7 +162,7 @@ export function summaryLines(data: Data, result: Fit, summary: Summary, reading:
     ["detours", detour ? describePlaces(data, [...indicesWhere(detour.length, (i) => detour[i] === 1)]) : ""],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
-    ...warningsOf(data, result, summary, scale === "left").map((text) => ["warning", text]),
+    ...warningsOf(data, result, summary, toScale(reading)).map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
   ];

@@ -8,6 +8,8 @@ import { extent, sum } from "../numerics/statistics.js";
 export interface Area {
   points: Points;
   options: { area: true; geo: boolean };
+  /** Whether they are the pixels of an image, whose second coordinate runs down. */
+  downward?: boolean;
 }
 
 /** An outer ring and its holes, each a list of x and y. */

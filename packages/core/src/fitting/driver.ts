@@ -8,7 +8,7 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import { placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
 import { type Followed, followRuns } from "../passes/follow.js";
-import type { Fitter, FitterResult, Shape } from "../plugins/fitter.js";
+import type { Fitter, FitterInput, FitterResult } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
 import { guarded } from "./guard.js";
@@ -36,11 +36,15 @@ export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
   Pick<FitterResult, "outlierDistance"> &
   Pick<Problem, "elevation"> & { followed?: Followed[] };
 
-function checkShape(curves: Edge[], shape: Shape | undefined, { name }: Fitter): void {
+function checkShape(curves: Edge[], { shape, closed }: FitterInput, { name }: Fitter): void {
   const topology = topologyOf(curves);
   if (shape === "curve" ? curves.length !== 1 : shape === "tree" && (topology.pieces !== 1 || topology.cycles > 0)) {
     throw new InputError(`shape is ${show(shape)}, but method ${show(name)} found ${describeShape(topology)}`);
   }
+  if (closed === false && curves.some((curve) => curve.closed))
+    throw new InputError(
+      `closed is false, but method ${show(name)} found ${describeShape(topology)}, and cannot open a loop`,
+    );
 }
 
 /** Runs the fitter, and orients its curves. */
@@ -61,7 +65,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const result = next.value;
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem, true);
-  checkShape(curves, problem.input.shape, method);
+  checkShape(curves, problem.input, method);
   const { input, space, kept, passes, columns, elevation } = problem;
   const isTrajectory = input.rooted || result.root !== undefined;
   const inSpace = (): Edge[] =>

@@ -18,6 +18,9 @@ export interface Cloud {
   states?: { labels: string[]; from: string; to: string[] };
   /** For tracks: the pass that each row is in. */
   passes?: number[];
+  /** Whether the columns are longitude and latitude, and whether the rows are the cells that fill an area. */
+  geo?: boolean;
+  area?: boolean;
   /** The standard deviation of the noise in each coordinate. */
   noise?: number;
   /** The factor by which each column was multiplied, if they differ. `truth` and `noise` are from before that. */

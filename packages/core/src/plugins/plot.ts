@@ -1,19 +1,41 @@
-import type { PointsLike } from "../geometry/points.js";
+import type { Points, PointsLike } from "../geometry/points.js";
 import type { Fit } from "../model/types.js";
 import type { PluginSpec } from "./spec.js";
 
+/** What the rows are coloured by: a result, or a column. Numbers get a ramp and text a colour for each value; null and NaN are grey. */
+export type RowColour = "lambda" | "distance" | "branch" | { name: string; values: ArrayLike<number | string | null> };
+
+/** A column against λ: its value in each row, and its smooth along each lineage or curve. */
+export interface Trend {
+  name: string;
+  values: ArrayLike<number>;
+  lines: { name?: string; lambda: ArrayLike<number>; values: ArrayLike<number> }[];
+}
+
 /** What a plot shows. */
 export interface PlotInput {
-  /** The rows that were fitted, in the user's units. */
+  /** The rows that were fitted, in the user's units. The built-in plots also take the other forms that `fit` does. */
   points: PointsLike;
   result: Fit;
   /** A name for each column. */
   columns?: readonly string[];
   title?: string;
+  /** By default, λ. */
+  colour?: RowColour;
+  /** Further columns, such as genes, to draw against λ in place of the fitted ones. */
+  trends?: readonly Trend[];
+  /** A name for each curve, in place of its number and its colour. */
+  curveNames?: readonly string[];
+  /** Whether the second column runs down, as in an image. */
+  downward?: boolean;
+  /** Another way to lay points on the page, as two columns in one unit, and the names of those. */
+  view?: { place(points: Points): Points; names: [string, string] };
 }
 
 /** A configured plot. */
 export interface Plot extends PluginSpec<"plot"> {
   /** A standalone SVG document. It is asynchronous so that a plot can load its libraries when it is drawn. */
   draw(input: PlotInput): Promise<string>;
+  /** What its marks mean, for a caption. */
+  explain?(input: PlotInput): string;
 }

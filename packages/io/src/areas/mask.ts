@@ -72,5 +72,5 @@ export async function readMask(bytes: Uint8Array): Promise<Area> {
   const places = new Float64Array(2 * inside.length).map((_, k) =>
     k % 2 ? Math.floor(inside[k >> 1] / width) : inside[k >> 1] % width,
   );
-  return { points: flatPoints(places, 2), options: { area: true, geo: false } };
+  return { points: flatPoints(places, 2), options: { area: true, geo: false }, downward: true };
 }

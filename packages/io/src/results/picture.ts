@@ -1,7 +1,8 @@
 // An outcome as one fit of all the rows, which a plot can draw.
-import type { Fit, PlotInput } from "@principal-curves/core";
-import { freeNode, indicesWhere, isScaled, rowOf } from "@principal-curves/core/toolkit";
-import { embedFit } from "@principal-curves/smoothers";
+import { type Fit, lineagesOf, type PlotInput, type Points, type RowColour, type Trend } from "@principal-curves/core";
+import { columnOf, freeNode, indicesWhere, isScaled, linspace, rowOf } from "@principal-curves/core/toolkit";
+import { embedFit, smoothAlong } from "@principal-curves/smoothers";
+import { trendFinder } from "@principal-curves/smoothers/toolkit";
 import { type Outcome, type Part, rowsOfPart } from "./outcome.js";
 
 /** The fits of groups as the separate pieces of one network. */
@@ -55,15 +56,73 @@ function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): 
   };
 }
 
-/** What the plots show: the fit, in the embedding if there is one. */
-export function pictureOf({ data, parts, partOf }: Outcome): PlotInput {
-  const { points, names } = data.embedding ?? { points: data.points, names: data.columns };
-  const drawn = parts.map((part) =>
-    data.embedding ? { ...part, result: embedFit(part.result, rowsOfPart(part, points)) } : part,
+/** A smooth is drawn through so many points. */
+const LINE_POINTS = 200;
+
+/** For each smoothed column, its lines in one part: one for each lineage of a tree, and otherwise for each curve. */
+function linesOf({ data: { smooth } }: Outcome, part: Part): Trend["lines"][] {
+  if (!smooth) return [];
+  const { result, name: group, weights } = part;
+  const { curves } = result;
+  const values = rowsOfPart(part, smooth.points);
+  const named = (own?: string): string => [group, own].filter((word) => word !== undefined).join(", ");
+  if (result.lineages && curves.length > 1) {
+    const found = trendFinder(result, part.points, {
+      points: LINE_POINTS,
+      weights: weights?.map((weight) => weight || 0),
+    })(values);
+    const byColumn = smooth.names.map((_, j) => found.filter(({ column }) => column === j));
+    const lineages = lineagesOf(result);
+    return byColumn.map((own) =>
+      lineages.map(({ name, curve }, l) => ({
+        name: named(name === String(l + 1) ? `lineage ${name}` : name),
+        lambda: linspace(0, curve.length, LINE_POINTS),
+        values: own[l].smooth,
+      })),
+    );
+  }
+  const along = curves.map((curve) => ({
+    ...curve,
+    arcLength: linspace(curve.arcLength[0], curve.arcLength[0] + curve.length, LINE_POINTS),
+  }));
+  const { atVertices } = smoothAlong({ ...result, curves: along }, values);
+  return smooth.names.map((_, j) =>
+    along.map(({ arcLength }, c) => ({
+      name: named(curves.length > 1 ? `branch ${c}` : undefined),
+      lambda: arcLength,
+      values: columnOf(atVertices[c], j),
+    })),
   );
-  const result = partOf ? joinParts(drawn, points.n) : drawn[0].result;
-  if (!data.embedding) return { points, result, columns: names };
-  const branch = result.branch.slice();
-  for (const i of indicesWhere(points.n, (row) => rowOf(points, row).includes(Number.NaN))) branch[i] = -1;
-  return { points, result: { ...result, branch }, columns: names };
+}
+
+/** What the plots show: the fit, in the embedding if there is one, and the smoothed columns. Groups have their own colours by default. */
+export function pictureOf(outcome: Outcome, colour?: RowColour): PlotInput & { points: Points } {
+  const { data, parts, partOf } = outcome;
+  const { embedding, smooth, by } = data;
+  const { points, names } = embedding ?? { points: data.points, names: data.columns };
+  const drawn = parts.map((part) =>
+    embedding ? { ...part, result: embedFit(part.result, rowsOfPart(part, points)) } : part,
+  );
+  const joined = partOf ? joinParts(drawn, points.n) : drawn[0].result;
+  const branch = joined.branch.slice();
+  for (const i of indicesWhere(embedding ? points.n : 0, (row) => rowOf(points, row).includes(Number.NaN)))
+    branch[i] = -1;
+  const lines = parts.map((part) => linesOf(outcome, part));
+  return {
+    points,
+    result: { ...joined, branch },
+    columns: names,
+    colour: colour ?? by,
+    trends: smooth?.names.map((name, j) => ({
+      name,
+      values: columnOf(smooth.points, j),
+      lines: lines.flatMap((own) => own[j]),
+    })),
+    curveNames:
+      by &&
+      parts.flatMap(({ name, result: { curves } }) =>
+        curves.map((_, c) => (curves.length > 1 ? `${name}, ${c}` : `${name}`)),
+      ),
+    downward: !embedding && data.layout.area?.downward,
+  };
 }

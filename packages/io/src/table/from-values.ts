@@ -140,8 +140,8 @@ export function recordTable(
 }
 
 /** A dataset as a table, with a last column `type` for cells, or `track` for tracks. */
-export function cloudTable({ points, columns, states, passes }: Cloud): Table {
-  return passes
+export function cloudTable({ points, columns, states, passes, area, geo = false }: Cloud): Table {
+  const table = passes
     ? pointTable(
         points,
         columns,
@@ -149,4 +149,5 @@ export function cloudTable({ points, columns, states, passes }: Cloud): Table {
         "track",
       )
     : pointTable(points, columns, states?.labels);
+  return area ? { ...table, layout: { ...table.layout, area: { geo } } } : table;
 }

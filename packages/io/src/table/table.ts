@@ -54,7 +54,7 @@ export interface Layout extends NumberStyle {
   firstLine: number;
   tracks?: TrackLayout;
   /** Present if the rows are the cells that fill a polygon or a mask. */
-  area?: { geo: boolean };
+  area?: { geo: boolean; downward?: boolean };
   /** Present if the file stores its columns apart: what its format says of them. */
   stored?: Omit<ColumnTable, "read" | "base">;
 }

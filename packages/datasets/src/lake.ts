@@ -1,0 +1,28 @@
+import { type Cloud, defineDataset } from "@principal-curves/core";
+import { fillPolygons, linspace } from "@principal-curves/core/toolkit";
+
+/** A shore, from a function of the share of the way along and of the side, which is 1 or −1. */
+function shore(place: (t: number, side: number) => number[]): number[][] {
+  const steps = [...linspace(0, 1, 101)];
+  return [...steps.map((t) => place(t, 1)), ...steps.toReversed().map((t) => place(t, -1))];
+}
+
+const bulge = (t: number): number => Math.sqrt(t * (1 - t));
+
+function draw(): Cloud {
+  const water = shore((t, side) => [
+    1000 * t,
+    150 * Math.sin(6 * t) + side * bulge(t) * (130 + 50 * Math.sin(9 * t + 5) + 8 * Math.sin(50 * t + side)),
+  ]);
+  const island = shore((t, side) => [270 + 70 * t, 160 + 25 * side * bulge(t)]);
+  const arm = shore((t, side) => [650 + 130 * t * t + 45 * side * bulge(t), -130 + 430 * t]);
+  const { points } = fillPolygons([[water, island], [arm]], false);
+  return { points, columns: ["east (m)", "north (m)"], area: true, closed: false, scale: false };
+}
+
+/** The cells that fill an invented lake. Fit them with `area`. */
+export const lake = defineDataset({
+  name: "lake",
+  description: "The area of an invented lake, with an island and a side arm",
+  create: () => ({ load: draw }),
+});

@@ -1,0 +1,92 @@
+// A fit in words, with its rows named as they are in the file.
+import { type Fit, type InputError, type Summary, summarise } from "@principal-curves/core";
+import { indicesWhere, listNames, showCount } from "@principal-curves/core/toolkit";
+import type { Data } from "../data.js";
+import { isComplete } from "../table/points.js";
+import { type Layout, placeOf } from "../table/table.js";
+import type { Outcome, Part } from "./outcome.js";
+
+/** A number to four figures. */
+export function round(x: number): string {
+  return String(Number.isInteger(x) ? x : Number(x.toPrecision(4)));
+}
+
+/** Where the rows of a fit stand in the file. */
+export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;
+
+/** A count with its noun. */
+export function count(n: number, noun: string): string {
+  return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+/** How many rows, and where the first of them are. */
+export function describePlaces({ layout, lines }: Places, rows: number[]): string {
+  // The unit is named once: "line 3, 8, 20".
+  const places = rows.map((i) => placeOf(layout, lines[i]).replace(/^\w+ /, ""));
+  return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
+}
+
+/** The signs that a fit is wrong. `toScale` says how to standardise, if neither the user nor the method has looked at the units. */
+export function warningsOf(
+  data: Places,
+  { details, perRow }: Fit,
+  { empty, linedUp, dominant }: Summary,
+  toScale?: string,
+): string[] {
+  const stretches = empty.map(({ from, to }) => `${round(from)} to ${round(to)}`);
+  const missed = linedUp.filter((i) => !perRow.detour?.[i]);
+  return [
+    ...(details.warnings ?? []).map((text) => text.replace(/^./, (first) => first.toLowerCase())),
+    empty.length ? `the curve runs through empty space, at lambda ${listNames(stretches, 3)}` : "",
+    missed.length ? `rows line up away from the curve: ${describePlaces(data, missed)}` : "",
+    dominant !== null && toScale
+      ? `${data.columns[dominant]} holds almost all the variance; if the units differ, ${toScale}`
+      : "",
+  ].filter(Boolean);
+}
+
+/** The summary of one part. `width` is that of the cloud, if the user gave it. */
+export function summaryOf({ options }: Data, { result, points, weights }: Part, width?: number): Summary {
+  // The average of passes runs between them, where no row need be.
+  const hollow = (options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
+  return summarise(result, points, { weights, width: width ?? hollow });
+}
+
+/** A fault of the library, with its indices as the file's line and the column's name. */
+export function describeError(
+  { layout, lines, columns }: { layout: Layout; lines: ArrayLike<number>; columns: readonly string[] },
+  { reason, row, column }: Pick<InputError, "reason" | "row" | "column">,
+): string {
+  const place = [
+    row !== undefined && placeOf(layout, lines[row]),
+    column !== undefined && `column ${JSON.stringify(columns[column])}`,
+  ];
+  return [place.filter(Boolean).join(", "), reason].filter(Boolean).join(": ");
+}
+
+/** Where the rows of a part stand in the file. */
+export function placesOfPart(data: Data, { rows, points, weights }: Part): Places {
+  if (!rows) return data;
+  const incomplete = indicesWhere(rows.length, (k) => !isComplete(points, k) || Number.isNaN(weights?.[k]));
+  return { ...data, lines: Uint32Array.from(rows, (i) => data.lines[i]), incomplete };
+}
+
+/** How many rows were fitted; had a missing value; were markers or plans beside a track; and were in no group that was fitted. */
+export function rowCounts({
+  data,
+  partOf,
+}: Pick<Outcome, "data" | "partOf">): Record<"fitted" | "missing" | "aside" | "ungrouped", number> {
+  const { layout, lines, incomplete, endsInTotal, options } = data;
+  const skipped = new Set(incomplete);
+  const whole = indicesWhere(lines.length, (i) => !skipped.has(i));
+  const grouped = partOf ? whole.filter((i) => partOf[i] >= 0) : whole;
+  const aside = layout.tracks?.starts.some((track) => track.aside)
+    ? grouped.filter((i) => options.weights?.[i] === 0).length
+    : 0;
+  return {
+    fitted: grouped.length - aside,
+    missing: incomplete.length - Number(endsInTotal),
+    aside,
+    ungrouped: whole.length - grouped.length,
+  };
+}

@@ -1,0 +1,44 @@
+// What the marks of the plots mean, in words.
+import type { PlotInput } from "@principal-curves/core";
+import { hasCurveColours } from "./colours.js";
+
+/** One sentence on λ. */
+export const LAMBDA =
+  "λ is a row's position along the curve: the length from the start to the place on the curve that is nearest to the row.";
+
+function aboutColour({ colour = "lambda" }: PlotInput): string {
+  if (typeof colour === "object") return `coloured by ${colour.name}, and grey if that is missing`;
+  if (colour === "lambda") return "coloured by λ, and grey if it is an outlier or on no curve";
+  return colour === "branch" ? "coloured by its branch" : "coloured by its distance from the curve";
+}
+
+const aboutBand = ({ result: { uncertainty } }: PlotInput): string =>
+  uncertainty
+    ? ` The orange band should hold the true curve with a chance of ${Number((100 * uncertainty.level).toFixed(1))}%.`
+    : "";
+
+export function explainCurve(input: PlotInput): string {
+  const { curves, junctions, space } = input.result;
+  return [
+    `Each dot is a row, ${aboutColour(input)}.`,
+    curves.length > 1 && !input.curveNames
+      ? `${hasCurveColours(input) ? "Each branch has its own colour. " : ""}A number in a circle is that of a branch.`
+      : "",
+    `A ringed dot marks where λ is 0, and arrows point the way that it grows.${junctions.length ? " A small ring is a junction." : ""}${aboutBand(input)}`,
+    space.centre.length > 2 && !input.view ? "The axes are the two directions in which the rows spread most." : "",
+    LAMBDA,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function explainColumns(input: PlotInput): string {
+  const { trends, result } = input;
+  const owner = result.lineages && result.curves.length > 1 ? "lineage" : "curve";
+  const line = trends?.length ? `its smooth along each ${owner}` : "where the curve has that column";
+  const bars = result.uncertainty && !trends?.length ? " An orange bar is the interval of a row's λ." : "";
+  return `Each panel has one column against λ, with a dot for each row. A line shows ${line}.${bars}`;
+}
+
+export const explainConvergence = (): string =>
+  "The mean squared distance of the rows from the curve after each round. It need not fall, since a method may trade closeness for smoothness.";

@@ -1,0 +1,81 @@
+// What is marked on the curves of a fit, wherever it is drawn.
+import type { Fit, Model, Points } from "@principal-curves/core";
+import { lineagesOf } from "@principal-curves/core";
+import { pointsAt } from "@principal-curves/core/toolkit";
+
+/** A place on the curves that gets a mark. */
+export interface Landmark {
+  kind: "root" | "junction" | "branch" | "fate";
+  /** The curve that it is on, and where. */
+  branch: number;
+  lambda: number;
+  text?: string;
+}
+
+/** More names than these would hide the picture. */
+const MOST = { roots: 3, branches: 24 };
+
+/**
+ * The junctions; the middle of each of several curves, with its number or name; the end of each lineage that has a name;
+ * and the places where λ is 0.
+ */
+export function landmarksOf(
+  model: Pick<Fit, "curves" | "junctions" | "space" | "lineages">,
+  curveNames?: readonly string[],
+): Landmark[] {
+  const { curves, lineages } = model;
+  const ends = new Map<number, { branch: number; lambda: number; degree: number }>();
+  for (const [branch, { nodes, arcLength, length }] of curves.entries()) {
+    for (const [side, node] of nodes.entries()) {
+      const known = ends.get(node) ?? { branch, lambda: arcLength[0] + side * length, degree: 0 };
+      ends.set(node, { ...known, degree: known.degree + 1 });
+    }
+  }
+  const roots = [...ends.values()].filter(({ lambda }) => lambda === 0);
+  const word = curves.length > roots.length ? "root" : "start";
+  const isNamed = curves.length > 1 && curves.length <= MOST.branches;
+  const fates = lineages && curves.length > 1 ? lineagesOf(model as Model) : [];
+  return [
+    ...[...ends.values()]
+      .filter(({ degree, lambda }) => degree > 2 && lambda > 0)
+      .map((end): Landmark => ({ ...end, kind: "junction" })),
+    ...(isNamed ? curves : []).map(
+      ({ arcLength, length }, branch): Landmark => ({
+        kind: "branch",
+        branch,
+        lambda: arcLength[0] + length / 2,
+        text: curveNames?.[branch] ?? String(branch),
+      }),
+    ),
+    ...fates
+      .slice(0, MOST.branches)
+      .map(
+        ({ name, branches, curve }, l): Landmark => ({
+          kind: "fate",
+          branch: branches[branches.length - 1],
+          lambda: curve.length,
+          text: name === String(l + 1) ? `lineage ${name}` : name,
+        }),
+      ),
+    ...roots.map((end): Landmark => ({ ...end, kind: "root", text: roots.length > MOST.roots ? undefined : word })),
+  ];
+}
+
+/** Where they are, in the user's units. */
+export function placesOf(model: Pick<Model, "curves" | "space">, marks: readonly Landmark[]): Points {
+  return pointsAt(
+    model as Model,
+    marks.map(({ lambda }) => lambda),
+    marks.map(({ branch }) => branch),
+  );
+}
+
+/** Whether the rows lie so near the curves that a line of the usual width would hide them. `zoom` is pixels to a unit of λ. */
+export function isThin({ distance }: Fit, zoom: number): boolean {
+  let [near, known] = [0, 0];
+  for (let i = 0; i < distance.length; i++) {
+    known += Number(distance[i] >= 0);
+    near += Number(distance[i] * zoom < 4);
+  }
+  return near > 0.7 * known;
+}
