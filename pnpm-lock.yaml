@@ -102,6 +102,9 @@ importers:
 
   apps/demo:
     dependencies:
+      '@principal-curves/plotting':
+        specifier: workspace:^
+        version: link:../../packages/plotting
       principal-curves:
         specifier: workspace:^
         version: link:../../packages/principal-curves

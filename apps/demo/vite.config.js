@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-// One classic script with the worker inside it: once loaded, the page needs no network, and it opens from a file too.
+// Classic scripts with their workers inside them: the page then needs no network, and it opens from a file too.
 const classicScript = {
   name: "classic-script",
   apply: "build",
@@ -10,14 +10,47 @@ const classicScript = {
   },
 };
 
-export default defineConfig({
-  base: "./",
-  plugins: [classicScript],
-  build: {
-    cssCodeSplit: false,
-    modulePreload: false,
-    chunkSizeWarningLimit: 2000,
-    rolldownOptions: { output: { format: "iife" } },
+/** For each script, the formats that its worker can read. It still recognises the others, and asks for their script. */
+const FORMATS = { parquet: ["parquet"], h5ad: ["parquet", "h5ad"] };
+
+/** Leaves out the libraries of the formats that a script is without. */
+const without = (formats) => ({
+  name: "without-formats",
+  enforce: "pre",
+  resolveId(path, importer = "") {
+    const [, owner] = /(parquet|anndata)-format/.exec(importer) ?? [];
+    const isLeft =
+      owner && /^\.\/(read|write)\.js$/.test(path) && !formats.includes(owner === "anndata" ? "h5ad" : owner);
+    return isLeft ? { id: path, external: true } : null;
   },
-  worker: { rolldownOptions: { external: ["@observablehq/plot", "fast-png"] } },
+});
+
+export default defineConfig(({ mode }) => {
+  const formats = FORMATS[mode] ?? [];
+  const script = {
+    input: "src/work/format-script.ts",
+    output: { format: "iife", entryFileNames: `assets/${mode}.js` },
+  };
+  return {
+    base: "./",
+    plugins: [classicScript, without(formats)],
+    define: { "import.meta.env.FORMATS": JSON.stringify(formats) },
+    build: {
+      cssCodeSplit: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: 10_000,
+      emptyOutDir: formats.length === 0,
+      rolldownOptions: {
+        ...(formats.length ? script : { output: { format: "iife" } }),
+        transform: { define: { "import.meta": "{}" } },
+      },
+    },
+    worker: {
+      plugins: () => [without(formats)],
+      rolldownOptions: {
+        external: ["@observablehq/plot"],
+        transform: { define: { "import.meta.url": "self.location.href" } },
+      },
+    },
+  };
 });

@@ -22,8 +22,3 @@ export function fillMenu(
 ): void {
   menu.replaceChildren(...items.map(([value, text]) => new Option(text, value, false, value === chosen)));
 }
-
-/** A number to four figures. */
-export function rounded(value: number): string {
-  return Number.isInteger(value) ? value.toLocaleString("en") : String(Number(value.toPrecision(4)));
-}

@@ -1,102 +1,154 @@
-import { type Fit, type FitOptions, save } from "principal-curves";
-import {
-  curveListing,
-  curveMap,
-  type Outcome,
-  outcomeOf,
-  rowColumns,
-  type Data as TableData,
-  writeListing,
-  writeTable,
-} from "principal-curves/io";
-import { curvePlot } from "principal-curves/plotting";
-import type { Data } from "./data.js";
-import { make } from "./dom.js";
-import type { Choice } from "./settings.js";
+// The buttons that save a fit.
+import type { Fit, PlotInput } from "principal-curves";
+import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-curves/plotting";
+import { isGrouped, messageOf } from "principal-curves/toolkit";
+import { codeFor } from "./code.js";
+import { find, make } from "./dom.js";
+import type { Values } from "./form/controls.js";
+import { inPageWords } from "./form/faults.js";
+import { type Asking, wishesOf } from "./requests.js";
+import type { Rows } from "./source.js";
+import { stretchOf, type Turn, turned } from "./view/lens.js";
+import type { Scene } from "./view/scene.js";
+import type { Fitted } from "./work/fit.js";
+import { Runner } from "./work/runner.js";
+import type { Fault } from "./work/tasks.js";
+import type { Order } from "./work/write.js";
 
-type Chunks = Iterable<string> | AsyncIterable<string>;
+/** All that there is to save. */
+export interface Saved {
+  rows: Rows;
+  asking: Asking;
+  fitted: Fitted;
+  scene: Scene;
+  values: Values;
+  turn: Turn;
+}
 
-const outcome = (data: Data, result: Fit): Outcome => outcomeOf(data as unknown as TableData, result);
-
-/** The downloads by name: the extension of each, and its text. */
-const FILES: Record<string, [string, (data: Data, result: Fit) => Chunks | Promise<Chunks>]> = {
-  rows: ["csv", async (data, result) => writeTable(await data.table(), rowColumns(outcome(data, result)))],
-  curve: ["csv", (data, result) => writeListing(curveListing(outcome(data, result)))],
-  map: ["geojson", (data, result) => [curveMap(outcome(data, result), "geojson")]],
-  model: ["json", ({ columns }, result) => [save(result, { columns })]],
-  picture: [
-    "svg",
-    async ({ points, columns, name }, result) => [await curvePlot().draw({ points, result, columns, title: name })],
-  ],
+const BUTTONS = {
+  rows: "Rows",
+  curve: "Curve",
+  geojson: "GeoJSON",
+  gpx: "GPX",
+  bezier: "Bézier",
+  trends: "Trends",
+  model: "Model",
+  picture: "Picture",
+  report: "Report",
+  code: "Copy code",
 };
+type Kind = keyof typeof BUTTONS;
 
-/** Hands the user one of the files. */
-export async function download(what: string, data: Data, result: Fit): Promise<void> {
-  const [extension, write] = FILES[what];
-  const chunks: string[] = [];
-  for await (const chunk of await write(data, result)) chunks.push(chunk);
-  const href = URL.createObjectURL(new Blob(chunks));
-  make("a", { href, download: `${data.name.replace(/\..*/, "")}-${what}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** For a method that cannot average tracks, the order of the first sets the direction. */
-const FIRST_TRACK = ".map((track, i) => (track === 0 ? i : NaN))";
-
-/** The numbers of the tracks that are markers or planned routes. */
-function asideTracks({ tracks = [], options: { weights } }: Data): number[] {
-  const aside = new Set(tracks.filter((_, i) => weights?.[i] === 0));
-  return [...new Set(tracks)].flatMap((track, code) => (aside.has(track) ? [code] : []));
-}
-
-/** What a dataset of cells tells a method that takes labels, and one that does not. */
-const DATASET_LABELS = "labels: states.labels, from: states.from";
-const DATASET_ROOT = "from: { rows: states.labels.flatMap((label, i) => (label === states.from ? [i] : [])) }";
-
-/** A program that makes the same fit. Every name in it is a JSON string, so that it stays text. */
-export function codeFor(
-  data: Data,
-  method: Choice<"fitter">,
-  { closed, shape, scale, width, missing, geo, area, weights, passes: asPasses, labels, from, to }: FitOptions,
-): string {
-  const text = JSON.stringify;
-  const plain = Object.keys(method.options).length === 0;
-  const options = {
-    method: plain ? method.name : method,
-    closed,
-    shape,
-    scale,
-    width,
-    missing,
-    geo,
-    area,
+/** Whether a fit has a file of each kind, where not all have. */
+function offersOf({ rows: { data }, fitted: { result } }: Saved): Partial<Record<Kind, boolean>> {
+  const fits = isGrouped(result) ? result.groups.flatMap(({ fit }) => fit ?? []) : [result];
+  return {
+    geojson: data.points.dim === 2 || data.points.dim === 3,
+    gpx: data.options.geo === true,
+    trends:
+      !data.options.area && fits.every(({ lineages, curves }: Fit) => lineages !== undefined || curves.length === 1),
+    model: !isGrouped(result),
   };
-  const listed = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined ? [] : [`${name}: ${text(value)}`],
-  );
-  const hasStates = [labels, from, to].some((option) => option !== undefined);
-  const lines = data.dataset
-    ? [
-        'import { fit, registry } from "principal-curves";\n',
-        `const { points${from ? ", states" : ""}${data.tracks ? ", passes" : ""} } = registry.get("dataset", ${text(data.name)})(${text(data.dataset.options)}).load();`,
-      ]
-    : [
-        'import { readFileSync } from "node:fs";\nimport { fit } from "principal-curves";',
-        `import { openTable, ${hasStates ? "readData" : "readPoints"} } from "principal-curves/io";\n`,
-        "// The file that the Rows button saves.",
-        `const table = await openTable(readFileSync(${text(`${data.name.replace(/\..*/, "")}-rows.csv`)}, "utf8"));`,
-        hasStates
-          ? `const { points, options } = await readData(table, ${text({ columns: data.columns, ...data.roles })});`
-          : `const { points, labels } = await readPoints(table, ${text({ columns: data.columns, labels: data.tracks && ["track"] })});`,
-      ];
-  const codes = data.dataset ? "passes" : "labels[0].codes";
-  const passes = data.tracks ? [asPasses ? `passes: ${codes}` : `time: ${codes}${FIRST_TRACK}`] : [];
-  if (weights)
-    passes.push(`weights: Array.from(${codes}, (track) => Number(!${text(asideTracks(data))}.includes(track)))`);
-  const states = !hasStates ? [] : [data.dataset ? (labels ? DATASET_LABELS : DATASET_ROOT) : "...options"];
-  return [
-    ...lines,
-    `const result = fit(points, { ${[...states, ...listed, ...passes].join(", ")} });`,
-    "console.log(result.lambda);\n",
-  ].join("\n");
+}
+
+/** The view that is on the screen, as SVG. */
+function drawView({ rows: { data, name }, scene, values, turn }: Saved): Promise<string> {
+  const { camera, points, picture, trend } = scene;
+  const input = { ...picture, points, title: name } as PlotInput;
+  if (trend) {
+    const j = Number(values.column);
+    const isFitted = j < data.points.dim;
+    return columnsPlot({ only: 1 + (isFitted ? j : j - data.points.dim) }).draw(
+      isFitted ? { ...input, trends: undefined } : input,
+    );
+  }
+  if (camera.axes.length === 2) return curvePlot({ axes: camera.equal ? "equal" : "free" }).draw(input);
+  const place: NonNullable<PlotInput["view"]>["place"] = (other) =>
+    turned(camera.place(other), camera.axes, stretchOf(camera), turn);
+  return curvePlot().draw({ ...input, view: { place, names: ["across, as turned", "up, as turned"] } });
+}
+
+function drawReport({ rows, scene: { points, picture }, fitted }: Saved): Promise<string> {
+  const plots = [curvePlot(), columnsPlot(), ...(isGrouped(fitted.result) ? [] : [convergencePlot()])];
+  return toReport(plots, { ...(picture as PlotInput), points, title: rows.name }, [
+    ...fitted.status.split("\n"),
+    ...fitted.warnings,
+  ]);
+}
+
+export class Exports {
+  private readonly runner = new Runner();
+  private readonly buttons: [Kind, HTMLButtonElement][];
+  private saved?: Saved;
+
+  constructor(private readonly root: HTMLElement) {
+    this.buttons = (Object.keys(BUTTONS) as Kind[]).map((kind) => [
+      kind,
+      make("button", { type: "button", onclick: () => this.save(kind) }, BUTTONS[kind]),
+    ]);
+    find(".exports", root).append(...this.buttons.map(([, button]) => button));
+  }
+
+  /** Offers what can be saved, or nothing. */
+  offer(saved?: Saved): void {
+    if (saved?.fitted !== this.saved?.fitted) {
+      this.runner.cancel();
+      this.say("");
+      find(".code", this.root).hidden = true;
+    }
+    this.saved = saved;
+    find<HTMLFieldSetElement>(".exports", this.root).disabled = !saved;
+    if (saved) for (const [kind, button] of this.buttons) button.hidden = offersOf(saved)[kind] === false;
+  }
+
+  private say(text: string, isFault = false): void {
+    Object.assign(find(".saving", this.root), {
+      textContent: text,
+      className: isFault ? "saving fault" : "saving hint",
+    });
+  }
+
+  private async make(kind: Exclude<Kind, "code">, saved: Saved): Promise<{ suffix: string; blob: Blob }> {
+    if (kind === "picture") return { suffix: "svg", blob: new Blob([await drawView(saved)]) };
+    if (kind === "report") return { suffix: "html", blob: new Blob([await drawReport(saved)]) };
+    const {
+      rows: { reading, data },
+      fitted: { result },
+      values,
+    } = saved;
+    const order: Order = {
+      what: kind,
+      reading,
+      data,
+      result,
+      wishes: wishesOf(values),
+      asParquet: values.format === "parquet",
+    };
+    return this.runner.run("write", order, ({ progress = 0 }) => this.say(`Writing… ${Math.round(100 * progress)}%`));
+  }
+
+  private async save(kind: Kind): Promise<void> {
+    const saved = this.saved as Saved;
+    const { reading, data, format, stem } = saved.rows;
+    if (kind === "code") {
+      const code = codeFor(reading, data, saved.asking, format);
+      Object.assign(find(".code", this.root), { textContent: code, hidden: false });
+      // Where the clipboard is refused, the code is still on the page.
+      navigator.clipboard?.writeText(code).catch(() => {});
+      return;
+    }
+    try {
+      this.say("Writing…");
+      const { suffix, blob } = await this.make(kind, saved);
+      const href = URL.createObjectURL(blob);
+      make("a", {
+        href,
+        download: `${stem}-${kind === "geojson" || kind === "gpx" ? "curve" : kind}.${suffix}`,
+      }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      this.say("");
+    } catch (error) {
+      this.say(inPageWords((error as Fault).message ?? messageOf(error)).text, true);
+    }
+  }
 }

@@ -1,129 +1,209 @@
-import { registry } from "principal-curves";
-import { createRandom, messageOf, SHAPES } from "principal-curves/toolkit";
-import { controlsFor } from "./controls.js";
-import { type Data, fromDataset, fromDrawing } from "./data.js";
+// Keeps the page in step with the settings. Every control changes those and calls `update`, which does what is then needed.
+import { LAMBDA } from "@principal-curves/plotting/toolkit";
+import { type RowColour, registry } from "principal-curves";
+import { createRandom, flatPoints, isScaled } from "principal-curves/toolkit";
 import { fillMenu, find } from "./dom.js";
-import { closeFileForm, setUpFileForm } from "./file-form.js";
+import type { ControlName } from "./form/controls.js";
+import { inPageWords } from "./form/faults.js";
+import { Form } from "./form/form.js";
+import { hasFault, pluginFields } from "./form/plugin-fields.js";
+import { showGallery } from "./gallery.js";
 import { Panel } from "./panel.js";
-import { choiceOf, readSettings, writeSettings } from "./settings.js";
+import { type Reading, readingOf, rowText } from "./requests.js";
+import { choiceOf, lastQuery, presetsOf, remember, type Settings, settingsOf } from "./settings.js";
+import { nameFiles, Source } from "./source.js";
+import { type Camera, cloudCamera, drawingCamera } from "./view/camera.js";
+import type { Shared } from "./view/stage.js";
+import type { Fault } from "./work/tasks.js";
 
 /** Each move of the pointer sprays this many points, with this spread. */
 const SPRAY = { points: 3, noise: 0.035 };
-/** The entries of the menu that are no dataset. No plugin's name is empty or a space. */
-const [DRAW, FILE] = ["", " "];
 
-const settings = readSettings();
-const [source, shape, scale, view] = ["#source", "#shape", "#scale", "#view"].map((id) => find<HTMLSelectElement>(id));
-const [width, compare] = ["#width", "#compare"].map((id) => find<HTMLInputElement>(id));
-const panels: Panel[] = [];
-const drawing: number[] = [];
+const [menu, picker, datasetFields] = [
+  find<HTMLSelectElement>("#source"),
+  find<HTMLInputElement>("#file"),
+  find("#dataset-options"),
+];
 const random = createRandom(1);
-let data = fromDrawing([]);
+let settings = settingsOf(lastQuery());
+/** The files that are open, the coordinates that have been drawn, and whether a stroke is adding to those. */
+let [files, drawing, isSpraying]: [File[] | undefined, number[], boolean] = [undefined, [], false];
+/** The camera of the cloud, which the panels share so that they line up, and what it was made from. */
+let framing: { from: unknown[]; camera?: Camera } = { from: [] };
 
-function fitAll(): void {
-  for (const panel of panels) panel.fit(data);
+const source = new Source(update);
+const form = new Form(change);
+const shared: Shared = {
+  turn: { yaw: 0.45, pitch: 0.35 },
+  onTurn() {
+    for (const panel of panels) panel.stage.redraw("rows");
+  },
+  onSpray(place) {
+    for (let k = 0; place && k < SPRAY.points; k++)
+      drawing = [...drawing, ...place.map((x) => Number((x + SPRAY.noise * random.normal()).toFixed(4)))];
+    isSpraying = place !== undefined;
+    update();
+  },
+  onRoot: (row) => change("from", rowText(row)),
+};
+const panels: Panel[] = [];
+
+function change(name: ControlName, text: string): void {
+  const { values } = settings;
+  if (text === "") delete values[name];
+  else values[name] = text;
+  if (name === "columns" || name === "smooth") delete values.column;
+  update();
 }
 
-/** Takes new rows. Unless `fresh`, the user's choices about the old ones stand. */
-function use(next: Data, fresh: boolean): void {
-  data = next;
-  if (fresh) Object.assign(settings, { scale: next.scale, width: undefined, column: undefined });
-  if ((settings.column ?? 0) >= next.columns.length) settings.column = undefined;
-  scale.value = String(settings.scale ?? "");
-  width.value = String(settings.width ?? "");
-  if (next.credit) find("#about").textContent = next.credit;
+/** Takes other rows. The methods stay, and what was said of the old rows goes. */
+function start(next: Partial<Settings>): void {
+  const { compare } = settings.values;
+  settings = { ...settings, ...next, values: { ...(compare && { compare }), ...next.values } };
+  source.clear();
+  showSource();
+  update();
+}
+
+function showSource(): void {
+  const { source: kind, dataset, files: names } = settings;
+  const own = kind === "file" ? [["file", nameFiles(names) ?? "a file"] as const] : [];
   fillMenu(
-    view,
-    [["", "the cloud"], ...next.columns.slice(0, 200).map((name, j) => [String(j), `${name} against λ`] as const)],
-    String(settings.column),
+    menu,
+    [...registry.list("dataset").map(({ name }) => [name, name] as const), ["drawing", "draw your own"], ...own],
+    kind === "dataset" ? dataset.name : kind,
   );
-  fitAll();
+  datasetFields.replaceChildren(...(kind === "dataset" ? pluginFields(dataset, update) : []));
+  find("#clear").hidden = kind !== "drawing";
+  for (const name of ["passes", "labels"] as const) if (settings.values[name]) form.reveal(name);
 }
 
-function loadDataset(fresh: boolean): void {
+function originOf(): Reading["origin"] | undefined {
+  if (settings.source === "file") return files && { files };
+  if (settings.source === "dataset")
+    return hasFault(datasetFields) ? undefined : { dataset: structuredClone(settings.dataset) };
+  return isSpraying || drawing.length === 0 ? undefined : { drawing };
+}
+
+/** Asks for the rows that the settings call for, and gives what stands in the way of having them. */
+function read(): Fault | undefined {
+  const [origin, { colour }] = [originOf(), settings.values];
+  if (!origin) {
+    source.clear();
+    const names = nameFiles(settings.files);
+    if (settings.source === "file")
+      source.say(names ? `Open ${names} again to go on. Its settings are kept.` : "Open a file to go on.", "Open", () =>
+        picker.click(),
+      );
+    return hasFault(datasetFields)
+      ? { message: find("[aria-invalid=true] ~ .fault", datasetFields).textContent ?? "" }
+      : undefined;
+  }
   try {
-    find("#data-error").textContent = "";
-    use(fromDataset(settings.dataset), fresh);
+    source.want(readingOf(origin, settings.values), colour?.startsWith("=") ? undefined : colour);
+    return source.fault;
   } catch (error) {
-    find("#data-error").textContent = messageOf(error);
+    source.clear(true);
+    return error as Fault;
   }
 }
 
-function showSource(chosen: string, fileName?: string): void {
-  const datasets = registry.list("dataset").map(({ name }) => [name, name] as const);
-  fillMenu(source, [...datasets, [DRAW, "draw your own"], ...(fileName ? [[FILE, fileName] as const] : [])], chosen);
-  const isDataset = chosen !== DRAW && chosen !== FILE;
-  find("#about").textContent = isDataset ? registry.get("dataset", chosen).description : "";
-  find("#dataset-options").replaceChildren(
-    ...(isDataset ? controlsFor(settings.dataset, () => loadDataset(false)) : []),
+function cameraFor(shown: readonly Panel[]): Camera | undefined {
+  const { data } = source.rows ?? {};
+  const scaled =
+    !data?.embedding &&
+    (settings.values.scale === "true" || shown.some(({ fitted }) => fitted && isScaled(fitted.picture.result)));
+  const from = [data, scaled, settings.source === "drawing" && drawing];
+  if (from.every((part, k) => part === framing.from[k])) return framing.camera;
+  const { points, names } = data?.embedding ?? { points: data?.points, names: data?.columns ?? [] };
+  const hints = data?.embedding
+    ? { scaled }
+    : { scaled, geo: data?.options.geo, downward: data?.layout.area?.downward };
+  framing = {
+    from,
+    camera:
+      settings.source === "drawing"
+        ? drawingCamera(flatPoints(Float64Array.from(drawing), 2))
+        : points && cloudCamera(points, names, hints),
+  };
+  return framing.camera;
+}
+
+function update(): void {
+  const { values, methods, source: kind, dataset } = settings;
+  remember(settings);
+  const fault = read();
+  const { rows, layout, format, colour: column } = source;
+  const { text = "", control } = fault ? inPageWords(fault.message, fault.option) : {};
+  find("#data-error").textContent =
+    fault && kind === "file" ? `${fault.file ?? nameFiles(settings.files)}: ${text}` : text;
+  find("#about").textContent =
+    kind === "dataset"
+      ? `${registry.get("dataset", dataset.name).description}.${rows?.credit ? ` Data: ${rows.credit}.` : ""}`
+      : (rows?.name ?? "");
+  form.show(values, { isFile: kind === "file", layout, format, data: rows?.data });
+  form.refuse(control, text);
+
+  const count = values.compare ? 2 : 1;
+  for (let k = panels.length; k < count; k++) {
+    panels.push(
+      new Panel(shared, (method) => {
+        if (method) settings.methods[k] = method;
+        update();
+      }),
+    );
+    find("#panels").append(panels[k].root);
+  }
+  for (const panel of panels.splice(count)) {
+    panel.fit(methods[1], values);
+    panel.root.remove();
+  }
+  for (const [k, panel] of panels.entries()) panel.fit(methods[k], values, rows);
+  const colour = values.colour?.startsWith("=")
+    ? (values.colour.slice(1) as RowColour)
+    : column?.name === values.colour
+      ? column?.colour
+      : undefined;
+  const camera = cameraFor(panels);
+  for (const panel of panels) panel.show({ values, camera, colour, draws: kind === "drawing" });
+}
+
+function open(list?: FileList | null): void {
+  if (!list?.length) return;
+  const names = Array.from(list, ({ name }) => name);
+  const isAwaited =
+    settings.source === "file" && !files && String(names.toSorted()) === String(settings.files.toSorted());
+  files = [...list];
+  // The order of tracks sets the direction, so it is as it was.
+  if (isAwaited) files.sort((a, b) => settings.files.indexOf(a.name) - settings.files.indexOf(b.name));
+  else delete settings.values.compare;
+  start(isAwaited ? settings : { source: "file", files: names, values: {} });
+}
+
+menu.onchange = () => {
+  const dataset = choiceOf("dataset", { name: menu.value });
+  start(
+    menu.value === "drawing" ? { source: "drawing" } : { source: "dataset", dataset, values: presetsOf(dataset.name) },
   );
-  find("#clear").hidden = chosen !== DRAW;
-}
-
-function spray(place?: [number, number]): void {
-  for (let k = 0; place && k < SPRAY.points; k++) drawing.push(...place.map((x) => x + SPRAY.noise * random.normal()));
-  data = fromDrawing(drawing);
-  if (place) for (const panel of panels) panel.show(data);
-  else fitAll();
-}
-
-function addPanel(): Panel {
-  const panel = new Panel(settings, panels.length);
-  panel.stage.onSpray = spray;
-  panels.push(panel);
-  find("#panels").append(panel.root);
-  return panel;
-}
-
-source.onchange = () => {
-  closeFileForm();
-  if (source.value !== DRAW) settings.dataset = choiceOf("dataset", { name: source.value });
-  showSource(source.value);
-  if (source.value === DRAW) use(fromDrawing(drawing), true);
-  else loadDataset(true);
 };
 find("#clear").onclick = () => {
-  drawing.length = 0;
-  spray();
+  drawing = [];
+  change("from", "");
 };
-shape.onchange =
-  scale.onchange =
-  width.onchange =
-    () => {
-      Object.assign(settings, {
-        closed: shape.value === "loop" || (shape.value === "open" ? false : undefined),
-        shape: SHAPES.find((name) => name === shape.value),
-        scale: scale.value === "" ? undefined : scale.value === "true",
-        width: width.value === "" ? undefined : Number(width.value),
-      });
-      fitAll();
-    };
-view.onchange = () => {
-  settings.column = view.value === "" ? undefined : Number(view.value);
-  writeSettings(settings);
-  for (const panel of panels) panel.look();
+picker.onchange = () => {
+  open(picker.files);
+  picker.value = "";
 };
-compare.onchange = () => {
-  if (compare.checked) {
-    settings.methods.push(choiceOf("fitter", { name: "hs" }));
-    addPanel().fit(data);
-    return;
-  }
-  const second = panels.pop();
-  second?.stop();
-  second?.root.remove();
-  settings.methods.pop();
-  writeSettings(settings);
-};
-find("#data").onsubmit = (event) => event.preventDefault();
+for (const type of ["dragover", "dragleave", "drop"] as const) {
+  addEventListener(type, (event) => {
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    if (type === "drop") open(event.dataTransfer?.files);
+  });
+}
 addEventListener("hashchange", () => location.reload());
-setUpFileForm((opened, isNew) => {
-  showSource(FILE, opened.name);
-  use(opened, isNew);
-});
 
-shape.value = settings.closed === undefined ? (settings.shape ?? "") : settings.closed ? "loop" : "open";
-compare.checked = settings.methods.length > 1;
-for (const _ of settings.methods) addPanel();
-showSource(settings.dataset.name);
-loadDataset(false);
+find("#lambda").textContent = LAMBDA;
+showGallery(start);
+showSource();
+update();

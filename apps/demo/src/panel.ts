@@ -1,176 +1,181 @@
-import { type Curve, type Fit, type FitOptions, registry } from "principal-curves";
-import { fitOptions } from "principal-curves/io";
-import { describeShape, indicesWhere, isScaled, messageOf, sum, topologyOf } from "principal-curves/toolkit";
-import { cloudCamera, columnCamera, DRAWING } from "./camera.js";
-import { controlsFor } from "./controls.js";
-import type { Data } from "./data.js";
-import { fillMenu, find, rounded } from "./dom.js";
-import { codeFor, download } from "./exports.js";
-import { Player } from "./player.js";
-import { Runner } from "./runner.js";
-import { type Choice, choiceOf, type Settings, writeSettings } from "./settings.js";
-import { Stage } from "./stage.js";
+import { fittedTrend, unitOf } from "@principal-curves/plotting/toolkit";
+import { type Edge, type RowColour, registry } from "principal-curves";
+import { placeOf } from "principal-curves/io";
+import { messageOf } from "principal-curves/toolkit";
+import { fillMenu, find, make } from "./dom.js";
+import { Exports } from "./exports.js";
+import type { Values } from "./form/controls.js";
+import { inPageWords } from "./form/faults.js";
+import { hasFault, pluginFields } from "./form/plugin-fields.js";
+import { type Asking, askingOf } from "./requests.js";
+import { type Choice, choiceOf } from "./settings.js";
+import type { Rows } from "./source.js";
+import { type Camera, trendCamera } from "./view/camera.js";
+import { Player } from "./view/player.js";
+import type { Scene } from "./view/scene.js";
+import { type Shared, Stage } from "./view/stage.js";
+import type { Fitted } from "./work/fit.js";
+import { Runner } from "./work/runner.js";
+import type { Fault } from "./work/tasks.js";
 
-function describe(result: Fit, seconds: number): string {
-  const { curves, lambda, meanSquaredDistance, converged, details, space, lineages } = result;
-  const shape = describeShape(topologyOf(curves)).replace(/^./, (first) => first.toUpperCase());
-  const facts = [
-    `${shape}${curves.length > 1 ? ";" : " of"} length ${rounded(sum(curves.map(({ length }) => length)))}${isScaled({ space }) ? " standard deviations" : ""}`,
-    `rms distance ${rounded(Math.sqrt(meanSquaredDistance))}`,
-    ...(details.outliers ? [`${details.outliers} outliers`] : []),
-    ...(converged ? [] : ["not converged"]),
-    `${rounded(lambda.length)} points in ${seconds.toFixed(2)} s.`,
-  ];
-  const remarks = [lineages && `Lineages: ${lineages.names.join(", ")}`, details.note, ...(details.warnings ?? [])];
-  return [facts.join(", "), ...remarks.flatMap((remark) => (remark ? `${remark}.` : []))].join(" ");
-}
-
-function rootOnly({ labels, from }: Data["options"]): FitOptions {
-  if (!labels) return {};
-  return { labels: undefined, from: { rows: indicesWhere(labels.length, (i) => labels[i] === from) } };
+/** How the rows are to be shown. */
+export interface Showing {
+  values: Values;
+  camera?: Camera;
+  colour?: RowColour;
+  draws: boolean;
 }
 
 /** One method: its controls, its fit and its picture. */
 export class Panel {
-  readonly root: HTMLElement;
+  readonly root = find<HTMLTemplateElement>("#panel").content.firstElementChild?.cloneNode(true) as HTMLElement;
   readonly stage: Stage;
+  fitted?: Fitted;
   private readonly player: Player;
+  private readonly exports = new Exports(this.root);
   private readonly runner = new Runner();
-  private data?: Data;
-  private result?: Fit;
-  private options: FitOptions = {};
+  private method?: Choice<"fitter">;
+  /** The fit that was last asked for, and the curves of its rounds so far. */
+  private asked: { rows?: Rows; key?: string; asking?: Asking } = {};
+  private rounds: Edge[][] = [];
+  /** What the stage was last drawn from. */
+  private shown: unknown[] = [];
+  private scene?: Scene;
 
+  /** `changed` is called when a fit ends or the method's options change, with any other method that was chosen. */
   constructor(
-    private readonly settings: Settings,
-    private readonly index: number,
+    private readonly shared: Shared,
+    private readonly changed: (method?: Choice<"fitter">) => void,
   ) {
-    this.root = find<HTMLTemplateElement>("#panel").content.firstElementChild?.cloneNode(true) as HTMLElement;
-    this.stage = new Stage(this.part("canvas"), this.part(".readout"));
-    this.player = new Player(this.part(".player"), (curves) => this.stage.showCurves(curves));
+    this.stage = new Stage(this.root, shared);
+    this.player = new Player(this.part(".player"), (round) => this.stage.showRound(round));
     const menu = this.part<HTMLSelectElement>("[name=method]");
     fillMenu(
       menu,
       registry.list("fitter").map(({ name }) => [name, name]),
-      this.method.name,
     );
-    menu.onchange = () => {
-      settings.methods[index] = choiceOf("fitter", { name: menu.value });
-      this.showControls();
-      this.fit();
-    };
-    this.showControls();
+    menu.onchange = () => changed(choiceOf("fitter", { name: menu.value }));
     this.part("form").onsubmit = (event) => event.preventDefault();
-    this.part(".cancel").onclick = () => this.stop("Cancelled.");
-    this.part(".copy").onclick = () => this.copyCode();
-    for (const button of this.root.querySelectorAll<HTMLButtonElement>(".exports [value]")) {
-      button.onclick = () =>
-        download(button.value, this.data as Data, this.result as Fit).catch((error) =>
-          this.say(messageOf(error), true),
-        );
-    }
+    this.part(".cancel").onclick = () => this.stop("Cancelled.", "cancelled");
+    this.part(".again").onclick = () => this.begin();
   }
 
   private part<E extends HTMLElement = HTMLElement>(selector: string): E {
     return find<E>(selector, this.root);
   }
 
-  private get method(): Choice<"fitter"> {
-    return this.settings.methods[this.index];
-  }
-
-  private showControls(): void {
-    this.part(".description").textContent = registry.get("fitter", this.method.name).description;
-    const controls = controlsFor(this.method, () => this.fit());
-    this.part(".fields").replaceChildren(...controls);
-    this.part("details").hidden = controls.length === 0;
-  }
-
-  private say(text: string, fault = false): void {
-    Object.assign(this.part(".status"), { textContent: text, className: fault ? "status fault" : "status" });
-  }
-
-  /** Ends any fit that is running. */
-  stop(text = "", fault = false): void {
+  /** Ends any fit that is running, and says how things stand. */
+  private stop(text = "", state?: "fault" | "cancelled"): void {
     this.runner.cancel();
+    this.stage.showRound(undefined);
     this.part(".running").hidden = true;
-    this.part<HTMLFieldSetElement>(".exports").disabled = !this.result;
-    this.say(text, fault);
+    this.part(".again").hidden = state !== "cancelled";
+    Object.assign(this.part(".status"), {
+      textContent: text,
+      className: state === "fault" ? "status fault" : "status",
+    });
+    this.part(".warnings").replaceChildren(...(this.fitted?.warnings ?? []).map((warning) => make("li", {}, warning)));
   }
 
-  /** Draws the rows and the result in the chosen view. */
-  look(): void {
-    const { data, result, settings } = this;
-    if (!data) return;
-    const { points, columns } = data;
-    const { column } = settings;
-    if (result && column !== undefined)
-      this.stage.show(columnCamera(points, result, column, columns[column]), points, result);
-    else if (data.name === "drawing") this.stage.show(DRAWING, points, result);
-    else
-      this.stage.show(
-        cloudCamera(
-          points,
-          columns,
-          result ? isScaled(result) : Boolean(settings.scale),
-          data.options.geo ? result?.space : undefined,
-        ),
-        points,
-        result,
+  /** Fits the rows, unless that is the fit that it has or is making. Without rows it shows no fit. */
+  fit(method: Choice<"fitter">, values: Values, rows?: Rows): void {
+    if (method !== this.method) {
+      this.method = method;
+      const fields = pluginFields(method, () => this.changed());
+      this.part<HTMLSelectElement>("[name=method]").value = method.name;
+      this.part(".description").textContent = registry.get("fitter", method.name).description;
+      this.part(".fields").replaceChildren(...fields);
+      this.part("details").hidden = fields.length === 0;
+    }
+    let [asking, fault]: [Asking?, string?] = [];
+    try {
+      asking = rows && askingOf(method, values, rows.data.points);
+    } catch (error) {
+      fault = inPageWords(messageOf(error)).text;
+    }
+    if (hasFault(this.root)) {
+      this.part<HTMLDetailsElement>("details").open = true;
+      fault = this.part("[aria-invalid=true] ~ .fault").textContent ?? "";
+    }
+    const key = fault ?? JSON.stringify(asking);
+    if (rows === this.asked.rows && key === this.asked.key) return;
+    [this.asked, this.fitted] = [{ rows, key, asking }, undefined];
+    if (fault) this.stop(fault, "fault");
+    else this.begin();
+  }
+
+  private begin(): void {
+    const { rows, asking } = this.asked;
+    this.rounds = [];
+    this.stop(rows ? "Fitting…" : "");
+    if (!rows || !asking) return;
+    const progress = this.part<HTMLProgressElement>("progress");
+    progress.removeAttribute("value");
+    this.part(".running").hidden = false;
+    this.runner
+      .run("fit", { data: rows.data, asking }, ({ progress: share = 0, curves }) => {
+        progress.value = share;
+        if (!curves || rows.data.embedding) return;
+        this.rounds.push(curves);
+        this.stage.showRound(curves);
+      })
+      .then(
+        (fitted) => {
+          this.fitted = fitted;
+          this.stop(fitted.status);
+          this.changed();
+        },
+        ({ message }: Fault) => this.stop(inPageWords(message).text, "fault"),
       );
   }
 
-  /** Shows rows that are not fitted yet. */
-  show(data: Data): void {
-    this.data = data;
-    this.result = undefined;
-    this.stop();
-    this.player.load([]);
-    this.part(".code").hidden = true;
-    this.look();
-  }
-
-  fit(data = this.data): void {
-    writeSettings(this.settings);
-    if (!data) return;
-    this.show(data);
-    if (data.points.n === 0) return;
-    const { closed, shape, scale, width } = this.settings;
-    const method = registry.get("fitter", this.method.name)();
-    this.options = {
-      ...fitOptions(data, method),
-      // A dataset's types were not the user's choice, so a method that takes none is only told the first rows.
-      ...(data.dataset && !method.supports.includes("labels") && rootOnly(data.options)),
-      method: this.method,
-      closed,
-      shape,
-      scale,
-      width,
-      missing: data.points.data.includes(Number.NaN) ? "skip" : undefined,
+  private sceneOf({ values, camera, colour, draws }: Showing): Scene | undefined {
+    const { data } = this.asked.rows ?? {};
+    if (!camera) return undefined;
+    if (!data) return { camera, points: camera.rows, draws, nameRow: () => "" };
+    const nameRow = (row: number): string => placeOf(data.layout, data.lines[row]);
+    const { picture: own, embedded } = this.fitted ?? {};
+    const picture = own && { ...own, colour: colour ?? own.colour };
+    const [j, { dim }] = [Number(values.column), data.points];
+    const trend =
+      picture &&
+      (j < dim
+        ? fittedTrend(data.points, picture.result, j, data.columns[j], picture.curveNames)
+        : picture.trends?.[j - dim]);
+    if (picture && trend)
+      return {
+        camera: trendCamera(trend, picture.result.lambda, unitOf(picture.result)),
+        points: data.points,
+        picture,
+        trend,
+        nameRow,
+      };
+    if (!data.embedding) return { camera, points: data.points, picture, draws, nameRow };
+    const { points, names } = data.embedding;
+    return {
+      camera,
+      points,
+      picture: picture && embedded && { ...picture, result: embedded, columns: names, downward: false },
+      nameRow,
     };
-    const progress = this.part<HTMLProgressElement>("progress");
-    progress.value = 0;
-    this.part(".running").hidden = false;
-    this.say("Fitting…");
-    const frames: Curve[][] = [];
-    this.runner.run({ points: data.points, options: this.options }, (reply) => {
-      if ("fault" in reply) this.stop(reply.fault, true);
-      else if ("step" in reply) {
-        frames.push(reply.step.curves);
-        progress.value = reply.step.progress;
-        this.stage.showCurves(reply.step.curves);
-      } else {
-        this.result = reply.result;
-        this.stop(describe(reply.result, reply.seconds));
-        this.look();
-        this.player.load([...frames, reply.result.curves]);
-      }
-    });
   }
 
-  private copyCode(): void {
-    const code = codeFor(this.data as Data, this.method, this.options);
-    Object.assign(this.part(".code"), { textContent: code, hidden: false });
-    // Where the clipboard is refused, the code is still on the page.
-    navigator.clipboard?.writeText(code).catch(() => {});
+  /** Draws the rows and any result, if those or the view have changed. */
+  show(showing: Showing): void {
+    const { values, camera, colour } = showing;
+    const {
+      fitted,
+      asked: { rows, asking },
+    } = this;
+    const from = [fitted, rows, camera, colour, values.column];
+    if (from.some((part, k) => part !== this.shown[k])) {
+      [this.shown, this.scene] = [from, this.sceneOf(showing)];
+      this.stage.show(this.scene);
+      this.player.load(fitted && !this.scene?.trend ? this.rounds : []);
+    }
+    const { scene } = this;
+    this.exports.offer(
+      rows && asking && fitted && scene && { rows, asking, fitted, scene, values, turn: this.shared.turn },
+    );
   }
 }

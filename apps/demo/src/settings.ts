@@ -1,23 +1,25 @@
-import { type PluginKind, type PluginSpec, registry, type Shape } from "principal-curves";
-import { SHAPES } from "principal-curves/toolkit";
+// All that the user has chosen. The URL keeps it, but for what tells of a file, which only this tab remembers.
+import { type PluginKind, type PluginSpec, registry } from "principal-curves";
+import { NAMES, type Values } from "./form/controls.js";
 
 /** A plugin and the options that differ from its defaults. */
 export interface Choice<K extends PluginKind> extends PluginSpec<K> {
   options: Record<string, unknown>;
 }
 
-/** All that the URL keeps. Drawn points and opened files stay out of it. */
 export interface Settings {
+  source: "dataset" | "drawing" | "file";
   dataset: Choice<"dataset">;
-  /** One, or two to compare. */
-  methods: Choice<"fitter">[];
-  closed?: boolean;
-  shape?: Shape;
-  scale?: boolean;
-  width?: number;
-  /** The column to show against λ, if not the cloud. */
-  column?: number;
+  /** The names of the files, if those are the source. */
+  files: string[];
+  /** The second is shown if the control `compare` is on. */
+  methods: [Choice<"fitter">, Choice<"fitter">];
+  values: Values;
 }
+
+const STORED = "principal-curves";
+/** What a newcomer sees. */
+const FIRST = "data=spiral&versus=hs";
 
 /** The named plugin with the given options, or `fallback` with none if there is no such plugin. */
 export function choiceOf<K extends PluginKind>(
@@ -38,39 +40,68 @@ function parse(text: string | null): unknown {
   }
 }
 
-/** The settings in the URL. What is missing or damaged there takes its default. */
-export function readSettings(): Settings {
-  const query = new URLSearchParams(location.hash.slice(1));
+/** What some datasets know of their own rows, as the text of the controls. */
+const PRESETS: Record<string, Values> = {
+  cells: { labels: "type", from: "A1" },
+  tracks: { passes: "track" },
+  laps: { passes: "track", geo: "true" },
+  seattle: { scale: "true" },
+};
+export const presetsOf = (dataset?: string | null): Values => ({ ...PRESETS[dataset ?? ""] });
+
+/** The settings that a query holds. What is missing or damaged there takes its default. */
+export function settingsOf(text: string): Settings {
+  const query = new URLSearchParams(text);
   const plugin = (key: string): unknown => ({ name: query.get(key), options: parse(query.get(`${key}-options`)) });
-  const [closed, column] = [query.get("closed"), Number.parseInt(query.get("column") ?? "", 10)];
+  const data = query.get("data");
+  const texts = NAMES.map((name) => [name, query.get(name) ?? presetsOf(data)[name]]);
+  const values: Values = Object.fromEntries(texts.filter(([, own]) => own));
+  if (query.has("closed")) values.shape = query.get("closed") === "true" ? "loop" : "open";
+  if (query.has("versus")) values.compare = "true";
   return {
+    source: data === "file" || data === "drawing" ? data : "dataset",
     dataset: choiceOf("dataset", plugin("data"), "spiral"),
-    methods: ["method", ...(query.has("versus") ? ["versus"] : [])].map((key) => choiceOf("fitter", plugin(key))),
-    closed: closed === null ? undefined : closed === "true",
-    shape: closed === null ? SHAPES.find((name) => name === query.get("shape")) : undefined,
-    scale: query.has("scale") ? query.get("scale") === "true" : undefined,
-    width: Number(query.get("width")) || undefined,
-    column: column >= 0 ? column : undefined,
+    files: query.getAll("file"),
+    methods: [choiceOf("fitter", plugin("method")), choiceOf("fitter", plugin("versus"), "hs")],
+    values,
   };
 }
 
-/** Puts the settings in the URL. */
-export function writeSettings({
-  dataset,
-  methods: [method, versus],
-  closed,
-  shape,
-  scale,
-  width,
-  column,
-}: Settings): void {
+function queryOf({ source, dataset, files, methods: [method, versus], values }: Settings): string {
   const query = new URLSearchParams();
-  for (const [key, choice] of Object.entries({ data: dataset, method, versus })) {
-    if (choice) query.set(key, choice.name);
-    if (choice && Object.keys(choice.options).length > 0) query.set(`${key}-options`, JSON.stringify(choice.options));
+  const data = source === "dataset" ? dataset : { name: source, options: {} };
+  for (const [key, choice] of Object.entries({ data, method, ...(values.compare && { versus }) })) {
+    query.set(key, choice.name);
+    if (Object.keys(choice.options).length > 0) query.set(`${key}-options`, JSON.stringify(choice.options));
   }
-  for (const [key, value] of Object.entries({ closed, shape, scale, width, column })) {
-    if (value !== undefined) query.set(key, String(value));
+  const presets = presetsOf(data.name);
+  for (const name of NAMES)
+    if (name !== "compare" && values[name] !== presets[name]) query.set(name, values[name] ?? "");
+  for (const name of source === "file" ? files : []) query.append("file", name);
+  return String(query);
+}
+
+/** A browser may refuse a page its storage, which then remembers nothing. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
   }
-  history.replaceState(null, "", `#${query}`);
+}
+
+/** The query in the URL; or that which this tab last had, if the URL has none or stands for its file. */
+export function lastQuery(): string {
+  const [own, stored] = [location.hash.slice(1), withStorage((storage) => storage.getItem(STORED)) ?? FIRST];
+  return own === "" || (settingsOf(own).source === "file" && settingsOf(stored).source === "file") ? stored : own;
+}
+
+export function remember(settings: Settings): void {
+  withStorage((storage) => storage.setItem(STORED, queryOf(settings)));
+  const { compare } = settings.values;
+  history.replaceState(
+    null,
+    "",
+    `#${queryOf(settings.source === "file" ? { ...settings, files: [], values: { compare } } : settings)}`,
+  );
 }

@@ -1,180 +1,219 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-import { load, registry } from "principal-curves";
-import { preview } from "vite";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+// The examples, the controls and the picture.
+import { pathToFileURL } from "node:url";
+import { arc, load, project, registry, steps } from "principal-curves";
+import { describe, expect, test } from "vitest";
 import { executablePath } from "./browser.js";
-
-const root = fileURLToPath(new URL("..", import.meta.url));
+import {
+  alert,
+  canvasOf,
+  expectSameByCode,
+  picture,
+  root,
+  saved,
+  savedColumn,
+  set,
+  status,
+  textOf,
+  useSite,
+} from "./page.js";
 
 describe.skipIf(!executablePath)("the site", () => {
-  let [server, browser] = [];
-  beforeAll(async () => {
-    server = await preview({ root, base: "/any/base/", logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
-    browser = await chromium.launch({ executablePath });
-  }, 60_000);
-  afterAll(() => Promise.all([browser.close(), server.close()]));
+  const open = useSite();
+  const readout = (page) => page.locator(".readout").first().textContent();
 
-  async function open(hash = "", options = {}) {
-    const page = await browser.newPage(options);
-    page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
-    await page.goto(server.resolvedUrls.local[0] + hash);
+  test("opens on a spiral beside the classical fit, explains it, and saves it, all offline", async () => {
+    const page = await open("");
     await page.context().setOffline(true);
-    return page;
-  }
-  const status = (page, text, k = 0) =>
-    expect.poll(() => page.locator(".status").nth(k).textContent(), { timeout: 60_000 }).toMatch(text);
-  test("a tree is found and described, and the menu can ask for its main path", async () => {
-    const page = await open("#data=tree");
-    await status(page, /^A tree of 7 curves: 5 leaves, 3 junctions, 1 piece; length/);
-    await page.locator("#shape").selectOption("curve");
-    await status(page, /^An open curve of length/);
-    expect(page.url()).toContain("shape=curve");
-  });
-  const picture = (page) =>
-    page
-      .locator("canvas")
-      .first()
-      .evaluate((canvas) => new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL()))));
-  const choose = (page, name, text) =>
-    page.setInputFiles("#file", { name, mimeType: "text/csv", buffer: Buffer.from(text) });
-  async function saved(page, name) {
-    const [file] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("button", { name, exact: true }).click(),
-    ]);
-    return readFileSync(await file.path(), "utf8");
-  }
-
-  test("opens on a fitted spiral, whose files download and whose code gives the same fit, all offline", async () => {
-    const page = await open();
-    await status(page, /An open curve of length 7\.\d+, .* 500 points/);
-    expect(await page.locator("[name=method] option").allTextContents()).toEqual(
+    await status(page, /An open curve of length 7\.\d+, .* 500 points fitted/);
+    await status(page, /An open curve of length 4/, 1);
+    expect(await page.locator("[name=method]").first().locator("option").allTextContents()).toEqual(
       registry.list("fitter").map(({ name }) => name),
     );
-    const rows = (await saved(page, "Rows")).trim().split("\n");
-    expect([rows[0], rows.length]).toEqual(["x,y,lambda,distance,fitted_x,fitted_y", 501]);
-    expect(await saved(page, "Curve")).toMatch(/^x,y,lambda\n/);
-    expect(load(await saved(page, "Model")).columns).toEqual(["x", "y"]);
-    expect(await saved(page, "Picture")).toMatch(/^<svg /);
-    await page.getByRole("button", { name: "Copy code" }).click();
-    const input = `${await page.locator(".code").textContent()}console.log(result.lambda[0]);`;
-    const printed = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
-    expect(Number(printed.trim().split("\n").at(-1))).toBeCloseTo(Number(rows[1].split(",")[2]), 4);
+    expect(await page.locator("#lambda").textContent()).toMatch(/^λ is/);
+    expect(await page.locator(".key").first().textContent()).toMatch(/^λ \(arc length\)07\.\d+λ = 0/);
+    await expect.poll(() => page.getByText("Standard deviation in each column").isVisible()).toBe(true);
+    const [left, right] = [await canvasOf(page, 0).boundingBox(), await canvasOf(page, 1).boundingBox()];
+    expect({ ...right, x: left.x }).toEqual(left);
+
+    expect((await saved(page, "Rows")).text).toMatch(/^x,y,lambda,distance,fitted_x,fitted_y\n/);
+    expect((await saved(page, "Curve")).text).toMatch(/^x,y,lambda\n/);
+    expect(load((await saved(page, "Model")).text).columns).toEqual(["x", "y"]);
+    expect((await saved(page, "Bézier")).text).toMatch(/<path d="M/);
+    expect((await saved(page, "Report")).text).toContain("<figcaption>Each dot is a row");
+    await expectSameByCode(page);
+  });
+
+  test("each example is one click away, and its code gives its fit", async () => {
+    const page = await open();
+    for (const [name, found] of [
+      ["A tree of cells", /^A tree of .* Lineages: \w\d, \w\d\./],
+      ["GPS laps", /^A loop of length 2\d\d\d m/],
+      ["A lake", /^A network of 6 curves: .* 1 cycle/],
+      ["Handwriting", /^A network of .* 2 pieces, 2 cycles/],
+    ]) {
+      await page.getByRole("button", { name }).click();
+      await status(page, found);
+      await status(page, /points fitted/, 1);
+      if (name !== "A lake") await expectSameByCode(page, {}, Number(name !== "GPS laps"));
+    }
+  });
+
+  test("it works from a file", async () => {
+    await status(await open(`${pathToFileURL(`${root}/dist/index.html`)}#data=arc`), /^An open curve/);
+  });
+
+  test("a click moves the root of a tree, and the menu can ask for its main path", async () => {
+    const page = await open("#data=tree");
+    await status(page, /^A tree of 7 curves: 5 leaves, 3 junctions, 1 piece; length/);
+    const [x, before] = [await savedColumn(page, "x"), await savedColumn(page, "lambda")];
+    const { width, height } = await canvasOf(page).boundingBox();
+    // The pointer comes in from the right until it meets a leaf.
+    let position = { x: 0, y: 0 };
+    for (let k = 0; !(await readout(page)); k++) {
+      position = { x: width - 20 - 30 * Math.floor(k / 12), y: (height * (0.5 + (k % 12))) / 13 };
+      await canvasOf(page).hover({ position });
+    }
+    const row = Number(/\d+/.exec(await readout(page))) - 1;
+    await canvasOf(page).click({ position });
+    expect(await page.getByLabel("From").inputValue()).toBe(`row ${row + 1}`);
+    await status(page, /^A tree/);
+    expect([x[row] > 3, before[row] > 3, (await savedColumn(page, "lambda"))[row] < 0.4]).toEqual([true, true, true]);
+    await set(page, "Shape", "one curve");
+    await status(page, /^An open curve of length/);
+    expect(page.url()).toContain("shape=curve");
   });
 
   test("controls come from the schemas, and the URL brings two methods back", async () => {
     const page = await open();
-    await page.getByLabel("Compare two methods").check();
+    await set(page, "Compare two methods", true);
     const second = page.locator(".panel").nth(1);
-    await second.getByText("Options").click();
-    await second.getByLabel("smoother").selectOption("lowess");
-    await second.getByLabel("span").fill("7");
-    await second.getByLabel("span").blur();
-    await status(page, /span must be a number/, 1);
-    await second.getByLabel("span").fill("0.2");
-    await second.getByLabel("span").blur();
+    await set(second, "smoother", "lowess");
+    await set(second, "span", "7");
+    await textOf(second.locator("[aria-invalid=true] ~ .fault")).toMatch(/^span must be a number/);
+    await set(second, "span", "0.2");
     await status(page, /open curve/, 1);
-    const again = await open(new URL(page.url()).hash);
-    await status(again, (await second.locator(".status").textContent()).split(" points")[0], 1);
+    await status(
+      await open(new URL(page.url()).hash),
+      (await second.locator(".status").textContent()).split(" points")[0],
+      1,
+    );
   });
 
-  test("a table's columns can be chosen, and a bad one gets the shell's message", async () => {
+  test("a refused value is shown at its field and stops every fit, also after a reload", async () => {
     const page = await open();
-    await choose(page, "bad.csv", "x,y\n1,2\n2,four\n3,5\n");
-    await expect
-      .poll(() => page.getByRole("alert").textContent())
-      .toBe('bad.csv: line 3, column "y": expected a number; got "four"');
-    await choose(page, "good.csv", "x;<img src=x>;z\n0;0;0\n3;4;12\n1,5;2;6\n");
-    await status(page, /length 13,/);
-    await page.getByLabel("z", { exact: true }).uncheck();
-    await status(page, /length 5,/);
-    expect(await page.locator("img").count()).toBe(0);
+    await status(page, /open curve/);
+    await set(page, "noise", "-1");
+    await page.locator("[name=method]").selectOption("hs");
+    for (const step of [() => {}, () => page.reload()]) {
+      await step();
+      await textOf(page.locator("#dataset-options [aria-invalid=true] ~ .fault")).toMatch(
+        /^noise must be a number, at least 0/,
+      );
+      expect([
+        await page.locator(".status").textContent(),
+        await page.getByRole("button", { name: "Rows" }).isEnabled(),
+      ]).toEqual(["", false]);
+    }
+    await set(page, "noise", "0.03");
+    await status(page, /open curve/);
+    await alert(page, /^$/);
+    await page.getByLabel("noise").press("ArrowUp");
+    expect(await page.getByLabel("noise").inputValue()).toBe("0.04");
   });
 
-  test("labels, a root and fates give named lineages, whose columns download and whose code runs", async () => {
-    const { points, states } = registry.get("dataset", "cells")({ n: 1000, dim: 5 }).load();
-    const lines = states.labels.map((label, i) => [...points.data.subarray(5 * i, 5 * i + 5), label].join());
-    const page = await open("#data=cells");
-    await status(page, /^A tree of .* Lineages: \w\d, \w\d\./);
-    await page.getByRole("button", { name: "Copy code" }).click();
-    const input = `${await page.locator(".code").textContent()}console.log(result.lineages.names.length);`;
-    const printed = execFileSync(process.execPath, ["--input-type=module"], { cwd: root, input, encoding: "utf8" });
-    expect(printed.trim().split("\n").at(-1)).toBe("2");
-
-    await choose(page, "cells.csv", ["a,b,c,d,e,type", ...lines].join("\n"));
-    await page.getByLabel("Labels").selectOption("type");
-    await status(page, /No root was given/);
-    await page.getByLabel("From").fill("nobody");
-    await page.getByLabel("From").blur();
-    await expect.poll(() => page.getByRole("alert").textContent()).toContain("which no row has; the labels are A1");
-    await page.getByLabel("From").fill(states.from);
-    await page.getByLabel("To", { exact: true }).fill(states.to[0]);
-    await page.getByLabel("To", { exact: true }).blur();
-    await status(page, new RegExp(`Lineages: ${states.to[0]}\\. About \\d+% of the rows`));
-    expect(await saved(page, "Rows")).toMatch(new RegExp(`^.*,pseudotime_${states.to[0]},weight_${states.to[0]}\n`));
+  test("errors name the page's controls, and a method that cannot open a loop says so", async () => {
+    const page = await open("#data=circle&method=graph");
+    await set(page, "Shape", "one open curve");
+    await status(page, /^“Shape” is one open curve, but method "graph" found a loop/);
+    await set(page, "Shape", "one loop");
+    await status(page, /cannot be told to fit a loop; choose another method, or change “Shape”/);
+    await set(page, "Shape", "method decides");
+    await set(page, "Width of the cloud", "99");
+    await status(page, /^“Width of the cloud” is 99, but/);
+    await set(page, "Width of the cloud", "");
+    await set(page, "Bootstrap", "3");
+    await status(page, /^“Bootstrap” must be a whole number, at least 10/);
   });
 
-  test("a polygon gives its centre line with its width, or its outline", async () => {
+  test("an earlier iteration has its own projections, and its slider keeps its size", async () => {
+    const page = await open("#data=arc&method=hs");
+    await status(page, /open curve/);
+    const slider = page.getByRole("slider");
+    await canvasOf(page).press("n");
+    const [last, box] = [await readout(page), await slider.boundingBox()];
+    await slider.press("Home");
+    const [, row, distance] = /^row (\d+): λ .*, distance (.*)/.exec(await readout(page));
+    const { points } = arc().load();
+    const [{ curves }] = steps(points, { method: "hs" });
+    const onFirst = project({ curves, space: { centre: [0, 0], scale: [1, 1] } }, points).distance[row - 1];
+    expect([(await readout(page)) === last, distance / onFirst]).toEqual([false, expect.closeTo(1, 2)]);
+    expect(await slider.boundingBox()).toEqual(box);
+  });
+
+  test("the picture that is saved is the view that is shown", async () => {
+    const page = await open("#data=helix");
+    await status(page, /open curve/);
+    const first = (await saved(page, "Picture")).text;
+    await canvasOf(page).press("ArrowLeft");
+    expect((await saved(page, "Picture")).text).not.toBe(first);
+    await set(page, "Show", "y against λ");
+    const { text } = await saved(page, "Picture");
+    expect([...text.matchAll(/>([xyzλ])<\/text>/g)].map(([, name]) => name)).toEqual(["λ", "y"]);
+  });
+
+  test("only the main button draws, and only within the axes", async () => {
     const page = await open();
-    const shore = [
-      [0, 0],
-      [0.1, 0],
-      [0.1, 0.01],
-      [0, 0.01],
-      [0, 0],
-    ];
-    await choose(page, "lake.geojson", JSON.stringify({ type: "Polygon", coordinates: [shore] }));
-    await status(page, /^An open curve of length 11/);
-    const [{ properties }] = JSON.parse(await saved(page, "GeoJSON")).features;
-    expect(properties.widths[10] / 1112).toBeCloseTo(1, 1);
-    await page.getByLabel("Fit the outline").check();
-    await expect.poll(() => saved(page, "Rows"), { timeout: 60_000 }).toMatch(/^track,lon,lat,/);
-  });
-
-  test("drawn points are fitted, and hovering gives λ", async () => {
-    const page = await open();
-    await page.locator("#source").selectOption({ label: "draw your own" });
-    const { x, y } = await page.locator("canvas").boundingBox();
+    await page.getByLabel("Points", { exact: true }).selectOption({ label: "draw your own" });
+    const { x, y } = await canvasOf(page).boundingBox();
     await page.mouse.move(x + 300, y + 200);
     await page.mouse.down();
     await page.mouse.move(x + 600, y + 200, { steps: 40 });
+    await page.mouse.move(x + 600, y - 30);
+    await page.mouse.move(x + 300, y - 30, { steps: 10 });
     await page.mouse.up();
-    await status(page, /open curve/);
+    await status(page, /open curve .* 123 points/);
+    await page.mouse.click(x + 400, y + 300, { button: "right" });
     await page.mouse.move(x + 450, y + 200);
-    expect(await page.locator(".readout").textContent()).toMatch(/^row \d+: λ 0\.\d+, distance/);
+    await textOf(page.locator(".readout")).toMatch(/^row \d+: λ 0\.\d+, distance/);
+    await status(page, /123 points/);
+    await expectSameByCode(page);
   });
 
-  test("keys rotate, read rows and step through iterations, on a dark phone", async () => {
-    const page = await open("#data=helix", { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
-    await status(page, /open curve/);
+  test("on a dark phone it fits, keys work, and two panels turn together", async () => {
+    const page = await open("#data=helix&versus=hs", { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+    for (const k of [0, 1]) await status(page, /open curve/, k);
     expect(
       await page.evaluate(() => [
         document.documentElement.scrollWidth,
         getComputedStyle(document.body).backgroundColor,
       ]),
     ).toEqual([360, "rgb(20, 22, 26)"]);
-    const pictures = [await picture(page)];
+    const pictures = [await picture(page), await picture(page, 1)];
     for (const [target, key] of [
-      ["canvas", "ArrowLeft"],
+      [".stage canvas", "ArrowLeft"],
       ["[type=range]", "Home"],
-      ["canvas", "n"],
-      ["#view", "ArrowDown"],
+      [".stage canvas", "n"],
+      ["#column", "ArrowDown"],
     ]) {
-      await page.locator(target).press(key);
-      if (key === "n") expect(await page.locator(".readout").textContent()).toContain("λ 0,");
+      await page.locator(target).first().press(key);
+      if (key === "ArrowLeft") pictures.push(await picture(page, 1));
       pictures.push(await picture(page));
     }
-    expect(new Set(pictures).size).toBe(5);
+    expect(new Set(pictures).size).toBe(7);
   });
 
-  test("200,000 points are fitted, and a fit can be cancelled", async () => {
+  test("200,000 × 100 can be cancelled and taken up again, while it is read and while it is fitted", async () => {
     const slow = encodeURIComponent('{"tolerance":0,"maxIterations":100000}');
-    const page = await open(`#data=spiral&data-options={"n":200000}&method=hs&method-options=${slow}`);
-    await page.getByRole("button", { name: "Cancel" }).click();
+    const page = await open(
+      `#data=spiral&data-options={"n":200000,"dim":100,"noise":0.005}&method=hs&method-options=${slow}`,
+    );
+    await page.locator("#reading").getByRole("button", { name: "Cancel" }).click();
+    await page.getByRole("button", { name: "Read again" }).click();
+    const panel = page.locator(".panel");
+    await panel.getByRole("button", { name: "Cancel" }).click({ timeout: 90_000 });
     await status(page, "Cancelled.");
+    await panel.getByRole("button", { name: "Fit again" }).click();
+    await status(page, "Fitting…");
     await page.locator("[name=method]").selectOption("auto");
     await status(page, /length 7\.\d+, .* 200,000 points/);
   });

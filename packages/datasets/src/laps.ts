@@ -5,6 +5,7 @@ import { traceCurve } from "./trace.js";
 
 /** In metres: the step from one fix to the next, the error of each, and the size of the error that drifts. */
 const [STEP, NOISE, DRIFT] = [12, 2.5, 5];
+const RECORDINGS = 3;
 /** The share of the drift that is left after a step. */
 const MEMORY = 0.96;
 /** The longitude and the latitude of the circuit's middle, and the metres in a degree of each there. */
@@ -22,12 +23,15 @@ function draw(count: number, seed: number): Cloud {
   }, true);
   const [rows, passes, positions]: [number[][], number[], number[]] = [[], [], []];
   const drift = [0, 0];
-  for (let at = 0; at < count * circuit.length; at += STEP * (0.7 + 0.6 * random.uniform())) {
-    const place = pointsAlong(circuit, [at]).data;
-    for (const j of [0, 1]) drift[j] = MEMORY * drift[j] + DRIFT * Math.sqrt(1 - MEMORY ** 2) * random.normal();
-    rows.push(ORIGIN.map((degrees, j) => degrees + (place[j] + drift[j] + NOISE * random.normal()) / DEGREE[j]));
-    passes.push(1 + Math.floor(at / circuit.length));
-    positions.push(at % circuit.length);
+  for (let pass = 1; pass <= RECORDINGS; pass++) {
+    const first = circuit.length * random.uniform();
+    for (let at = first; at < first + count * circuit.length; at += STEP * (0.7 + 0.6 * random.uniform())) {
+      const place = pointsAlong(circuit, [at]).data;
+      for (const j of [0, 1]) drift[j] = MEMORY * drift[j] + DRIFT * Math.sqrt(1 - MEMORY ** 2) * random.normal();
+      rows.push(ORIGIN.map((degrees, j) => degrees + (place[j] + drift[j] + NOISE * random.normal()) / DEGREE[j]));
+      passes.push(pass);
+      positions.push(at % circuit.length);
+    }
   }
   return {
     points: toPoints(rows),
@@ -40,12 +44,12 @@ function draw(count: number, seed: number): Cloud {
   };
 }
 
-/** GPS fixes of some laps round an invented circuit, in degrees. Each lap is a pass, and `positions` are metres. */
+/** Three GPS recordings of laps round an invented circuit, in degrees. Each is a pass, and `positions` are metres. */
 export const laps = defineDataset({
   name: "laps",
-  description: "GPS laps round an invented circuit, in longitude and latitude",
+  description: "Three GPS recordings of laps round an invented circuit, in longitude and latitude",
   schema: {
-    laps: { type: "number", integer: true, min: 1, max: 1000, default: 6, description: "Number of laps" },
+    laps: { type: "number", integer: true, min: 1, max: 1000, default: 2, description: "Laps in each recording" },
     seed: SAMPLING.seed,
   },
   create: (options) => ({ load: () => draw(options.laps, options.seed) }),

@@ -63,7 +63,13 @@ function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim
 const SCHEMA = {
   kind: { type: "choice", choices: CELL_KINDS, default: "fork", description: "What makes it hard" },
   n: { type: "number", integer: true, min: 20, description: "Number of cells; by default the seed decides" },
-  dim: { type: "number", integer: true, min: 3, max: 5000, description: "Number of columns; the same" },
+  dim: {
+    type: "number",
+    integer: true,
+    min: 3,
+    max: 5000,
+    description: "Number of columns; by default the seed decides",
+  },
   seed: SAMPLING.seed,
 } as const;
 

@@ -47,16 +47,14 @@ export function landmarksOf(
         text: curveNames?.[branch] ?? String(branch),
       }),
     ),
-    ...fates
-      .slice(0, MOST.branches)
-      .map(
-        ({ name, branches, curve }, l): Landmark => ({
-          kind: "fate",
-          branch: branches[branches.length - 1],
-          lambda: curve.length,
-          text: name === String(l + 1) ? `lineage ${name}` : name,
-        }),
-      ),
+    ...fates.slice(0, MOST.branches).map(
+      ({ name, branches, curve }, l): Landmark => ({
+        kind: "fate",
+        branch: branches[branches.length - 1],
+        lambda: curve.length,
+        text: name === String(l + 1) ? `lineage ${name}` : name,
+      }),
+    ),
     ...roots.map((end): Landmark => ({ ...end, kind: "root", text: roots.length > MOST.roots ? undefined : word })),
   ];
 }

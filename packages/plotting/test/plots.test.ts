@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { fit, InputError, toRows } from "@principal-curves/core";
+import { createCurve, fit, InputError, toPoints, toRows } from "@principal-curves/core";
 import { arc, circle, helix } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
-import { columnsPlot, convergencePlot, curvePlot, plugins, toGrid, toHtml } from "@principal-curves/plotting";
+import { columnsPlot, convergencePlot, curvePlot, plugins, toGrid, toHtml, toReport } from "@principal-curves/plotting";
 import { decode } from "fast-png";
 import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
@@ -129,4 +129,107 @@ it("loads no drawing library on import", () => {
   const script = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
     console.log((await import("${new URL("../dist/index.js", import.meta.url)}")).plugins.length + " plots");`;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("3 plots\n");
+});
+
+describe("for a paper", () => {
+  const fork = {
+    ...input,
+    result: {
+      ...input.result,
+      curves: [
+        [
+          [0, 0],
+          [1, 0],
+        ],
+        [
+          [1, 0],
+          [2, 1],
+        ],
+        [
+          [1, 0],
+          [2, -1],
+        ],
+      ].map((ends, c) => {
+        const curve = createCurve(toPoints(ends));
+        return { ...curve, arcLength: curve.arcLength.map((at) => at + Math.sign(c)), nodes: [Math.sign(c), c + 1] };
+      }),
+    },
+  };
+  const strokes = (svg) =>
+    select(svg, '[aria-label="line"]')
+      .map((line) => line.getAttribute("stroke"))
+      .filter((stroke) => stroke !== "white");
+
+  it("marks one root, and gives each branch a colour and a number", async () => {
+    const svg = await curvePlot().draw(fork);
+    expect(select(svg, '[aria-label="root"]')).toHaveLength(1);
+    expect(new Set(strokes(svg)).size).toBe(3);
+    expect(select(svg, 'text[font-size="10"]').map((text) => text.textContent)).toEqual(["0", "1", "2"]);
+  });
+
+  it("colours by text with a key in natural order, and by numbers with a ramp", async () => {
+    const values = rows.map((_, i) => ["pass 10", "<b>", null, "pass 2"][i % 4]);
+    const svg = await curvePlot().draw({ ...input, colour: { name: "trip", values } });
+    expect(texts(svg).slice(-4)).toEqual(["trip", "<b>", "pass 2", "pass 10"]);
+    expect(select(svg, 'circle[fill="#aaaaaa"]')).toHaveLength(20);
+    const { ofRow, ramp } = colouringOf(input.result, { name: "gene", values: rows.map((_, i) => i) });
+    expect([ofRow(0), ofRow(79)]).toEqual([ramp[0], ramp.at(-1)]);
+    await expect(curvePlot().draw({ ...input, colour: { name: "gene", values: [1] } })).rejects.toThrow(
+      "each of the 80 rows",
+    );
+  });
+
+  it("draws trends in place of the fitted columns, with a line for each lineage", async () => {
+    const lines = ["Alpha", "Beta"].map((name, l) => ({ name, lambda: [0, 2], values: [0, l] }));
+    const svg = await columnsPlot().draw({
+      ...input,
+      columns: ["PC1", "PC2"],
+      trends: [{ name: "Ins1", values: rows.map(([x]) => x), lines }],
+    });
+    expect(texts(svg).filter((text) => /^[A-Z]/.test(text))).toEqual(["Ins1", "Alpha", "Beta"]);
+    expect(new Set(strokes(svg)).size).toBe(2);
+  });
+
+  it.each([
+    [["x", "y"], true],
+    [["UMAP_1", "UMAP_2"], true],
+    [["Easting", "Northing"], true],
+    [["centroidX", "centroidY"], true],
+    [["depth (m)", "offset (m)"], true],
+    [["x (m)", "y (s)"], false],
+    [["height", "weight"], false],
+    [["gene", "time"], false],
+  ])("axes for %j are equal: %s", async (columns, equal) => {
+    const points = [[-1, 0], [1, 5], ...rows.map(([x, y]) => [x, 5 * y])];
+    expect(Math.abs((await stretch({ ...fitOf(points), columns })) - 1) < 0.01).toBe(equal);
+  });
+
+  it("turns an image the right way up", async () => {
+    const points = [[-1, 0], [1, 5], ...rows];
+    expect(await stretch({ ...fitOf(points), downward: true })).toBeCloseTo(-1, 2);
+  });
+
+  it("keeps the line finer than the dots of a thin track", async () => {
+    const widthOf = async (noise) =>
+      Number(
+        select(await curvePlot().draw(fitOf(arc({ noise }).load().points)), '[aria-label="line"]')
+          .at(-1)
+          .getAttribute("stroke-width"),
+      );
+    expect([await widthOf(0.002), await widthOf(0.1)]).toEqual([0.8, 2]);
+  });
+
+  it("explains the marks on a page", async () => {
+    const page = await toReport(all, { ...input, title: "arc", colour: { name: "<i>", values: rows.map(() => 1) } });
+    expect(page.match(/<figcaption>/g)).toHaveLength(3);
+    expect(page).toContain("coloured by &#60;i&#62;");
+  });
+
+  it.each([[[0.3, 1.7]], [[-1.05, -0.5]], [[2.01, 2.2]], [[3, 7]]])(
+    "has several ticks on the logarithms %j",
+    (domain) => {
+      const { values, texts } = ticksOf({ domain, log: true }, 300, 60);
+      expect([values.length >= 3, values.length <= 8, new Set(texts).size]).toEqual([true, true, values.length]);
+    },
+  );
 });

@@ -5,11 +5,11 @@ import { type BuiltInMethods, methods } from "./methods.js";
 type BuiltIn = Fitting<BuiltInMethods, "auto">;
 const fitting: BuiltIn = withRegistry(methods);
 
-/** Fits a curve to the rows, and places each row on it. */
+/** @function */
 export const fit: BuiltIn["fit"] = fitting.fit;
-/** Yields the state after each iteration, and returns the result. */
+/** @function */
 export const steps: BuiltIn["steps"] = fitting.steps;
-/** Fits, and adds a band round the curve and an interval for each row's λ. */
+/** @function */
 export const bootstrap: BuiltIn["bootstrap"] = fitting.bootstrap;
-/** Makes one fit for each value of the column `by`. */
+/** @function */
 export const fitGroups: BuiltIn["fitGroups"] = fitting.fitGroups;

@@ -132,3 +132,17 @@ test.each([
   const { status, stderr } = run(["fit", args.split(" ")]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
+
+test("--colour leaves the fit alone, and smoothed columns are drawn for each lineage", () => {
+  const flags = "fit --dataset cells --labels type --from A1 --smooth PC2".split(" ");
+  expect(rows(flags, "--colour", "PC1", "--plot", "cells.html")).toEqual(rows(flags));
+  const [cloud, columns] = read("cells.html").split("<figure>").slice(1);
+  expect(cloud).toContain("coloured by PC1");
+  expect([...new Set(columns.match(/(?<=>)[A-Z]+\d+(?=<)/g))]).toEqual(["PC2", "B2", "C2", "PC1"]);
+});
+
+test("--open is refused if a method that cannot be told so finds a loop", () => {
+  expect(run(["fit --dataset circle --method graph --open".split(" ")]).stderr).toContain(
+    'method "graph" found a loop',
+  );
+});

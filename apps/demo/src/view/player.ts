@@ -1,19 +1,19 @@
-import type { Curve } from "principal-curves";
-import { find } from "./dom.js";
+import type { Edge } from "principal-curves";
+import { find } from "../dom.js";
 
 /** Milliseconds for a whole replay, and the most for one frame. */
 const [REPLAY, SLOWEST] = [4000, 350];
 
 /** Plays, or steps through, the curves of a fit's iterations. */
 export class Player {
-  private frames: (readonly Curve[])[] = [];
+  private frames: (readonly Edge[] | undefined)[] = [];
   private timer?: number;
   private readonly slider: HTMLInputElement;
   private readonly button: HTMLButtonElement;
 
   constructor(
     private readonly bar: HTMLElement,
-    private readonly show: (curves: readonly Curve[]) => void,
+    private readonly show: (round?: readonly Edge[]) => void,
   ) {
     this.slider = find("input", bar);
     this.button = find("button", bar);
@@ -24,13 +24,15 @@ export class Player {
     this.button.onclick = () => (this.timer === undefined ? this.play() : this.pause());
   }
 
-  /** Takes new frames, of which the last is the result, and shows that. */
-  load(frames: (readonly Curve[])[]): void {
+  /** Takes the curves of the rounds, after which comes the result, and shows that. */
+  load(rounds: (readonly Edge[])[]): void {
     this.pause();
-    this.frames = frames;
-    this.bar.hidden = frames.length === 0;
-    this.slider.max = String(frames.length);
-    if (frames.length > 0) this.seek(frames.length);
+    this.frames = rounds.length ? [...rounds, undefined] : [];
+    this.bar.hidden = rounds.length === 0;
+    this.slider.max = String(this.frames.length);
+    // The label keeps the width of its longest text, or the slider would change size under the pointer.
+    find("span", this.bar).style.width = `${`iteration ${rounds.length} of ${rounds.length}`.length}ch`;
+    if (rounds.length > 0) this.seek(this.frames.length);
   }
 
   private seek(frame: number): void {

@@ -1,0 +1,53 @@
+// The library's errors in the words of the page.
+import { CONTROLS, type ControlName } from "./controls.js";
+
+/** The options that are set by a control of another name. */
+const OTHERS: Record<string, ControlName> = { closed: "shape", bootstrap: "replicates", spacing: "stations" };
+const OPTIONS = [
+  ...Object.keys(OTHERS),
+  "shape",
+  "width",
+  "scale",
+  "geo",
+  "area",
+  "from",
+  "to",
+  "labels",
+  "passes",
+  "weights",
+  "time",
+  "ends",
+  "by",
+  "replicates",
+].join("|");
+/** The places in a message at which such a word is an option: the start of a sentence, or after some phrases. */
+const BEFORE =
+  "^|: |the option |cannot go with (?:the )?|which needs |; give (?=closed or)|(?<=closed )or |(?<=^scale )and ";
+const MENTION = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|(${BEFORE})(${OPTIONS})\\b(?:\\[\\d+\\])?`, "g");
+
+/** Advice that only a program can take, and what the page says in its place. */
+const PHRASES: [RegExp, string][] = [
+  [/; or give a point, or \{ rows \}|, which needs start and weights/, ""],
+  [/^bootstrap: (?=replicates)|^stations: |^fit: /, ""],
+  [/^closed is false/, "shape is one open curve"],
+  [/^shape is "curve"/, "shape is one curve"],
+  [
+    /does not support the option closed/,
+    "cannot be told to fit a loop; choose another method, or change the option shape",
+  ],
+];
+
+/** A message with the names of controls in place of those of options, and the first control that it names. */
+export function inPageWords(message: string, option?: string): { text: string; control?: ControlName } {
+  let control = option as ControlName | undefined;
+  const text = PHRASES.reduce((own, [phrase, words]) => own.replace(phrase, words), message).replace(
+    MENTION,
+    (all, before?: string, name?: string) => {
+      if (name === undefined) return all;
+      const own = OTHERS[name] ?? (name as ControlName);
+      control ??= own;
+      return `${before?.replace("the option ", "")}“${CONTROLS[own].label}”`;
+    },
+  );
+  return { text: option ? `${text} (see “${CONTROLS[option as ControlName].label}”)` : text, control };
+}

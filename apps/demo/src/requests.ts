@@ -1,0 +1,101 @@
+// What the text of the controls asks of the reader, the fit and the writer.
+import { type FitOptions, InputError, type Points } from "principal-curves";
+import type { ColumnRoles, FileOptions, Wishes } from "principal-curves/io";
+import { rowOf, SHAPES } from "principal-curves/toolkit";
+import type { Values } from "./form/controls.js";
+import type { Choice } from "./settings.js";
+
+/** Where the rows come from, and how they are read. */
+export interface Reading {
+  origin: { dataset: Choice<"dataset"> } | { drawing: number[] } | { files: File[] };
+  options: Omit<FileOptions, "formats">;
+  genes: { layer?: string; geneNames?: string };
+  roles: ColumnRoles;
+}
+
+/** One fit of those rows. */
+export interface Asking {
+  method: Choice<"fitter">;
+  options: Pick<FitOptions, "closed" | "shape" | "scale" | "width" | "from" | "ends">;
+  replicates?: number;
+}
+
+const numberIn = (text?: string): number | undefined => (text === undefined ? undefined : Number(text));
+const switchIn = (text?: string): boolean | undefined => (text === undefined ? undefined : text === "true");
+
+/** Names between commas. One with a comma in it is in quotes. */
+const namesIn = (text?: string): string[] | undefined =>
+  text
+    ?.match(/\s*"[^"]*"|[^,]+/g)
+    ?.map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
+    .filter(Boolean);
+
+function pointIn(text: string): number[] | undefined {
+  const point = text.split(",").map((part) => (part.trim() ? Number(part) : Number.NaN));
+  return point.every(Number.isFinite) ? point : undefined;
+}
+
+/** A click writes its row in this way. */
+export const rowText = (row: number): string => `row ${row + 1}`;
+const ROW = /^row (\d+)$/i;
+
+/** Whether `from` is a place, which needs no new reading of the table. */
+const isPlace = (from: string): boolean => ROW.test(from) || (pointIn(from)?.length ?? 0) > 1;
+
+export function readingOf(origin: Reading["origin"], values: Values): Reading {
+  const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from } = values;
+  const geo = switchIn(values.geo);
+  const [smooth, embedding, to] = [values.smooth, values.embedding, values.to].map(namesIn);
+  const header = numberIn(values.header);
+  if (header !== undefined && !(Number.isInteger(header) && header >= 0))
+    throw Object.assign(new InputError("expected a whole number, 0 or more"), { option: "header" });
+  return {
+    origin,
+    options: { decimal: decimal as FileOptions["decimal"], encoding, header, outline: switchIn(values.outline), geo },
+    genes: { layer, geneNames },
+    roles: {
+      ...{ columns: namesIn(values.columns), geo, area: switchIn(values.area), weights, time, passes, labels, by },
+      ...{ from: from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? from), to, smooth, embedding },
+    },
+  };
+}
+
+function placeIn(from: string, points: Points): number[] | undefined {
+  const row = Number(ROW.exec(from)?.[1] ?? Number.NaN);
+  if (Number.isNaN(row)) return pointIn(from);
+  if (row < 1 || row > points.n) throw new InputError(`from must be a row from 1 to ${points.n}; got ${row}`);
+  return [...rowOf(points, row - 1)];
+}
+
+function endsIn(text: string): FitOptions["ends"] {
+  const ends = text.split(/[:;]/).map((end) => (end.trim() ? pointIn(end) : null));
+  if (ends.length !== 2 || ends.includes(undefined))
+    throw new InputError("ends must be two points, such as 0,0:6,0; leave one out to keep it free");
+  return ends as unknown as FitOptions["ends"];
+}
+
+export function askingOf(method: Choice<"fitter">, values: Values, points: Points): Asking {
+  const { shape, from, ends } = values;
+  const isOneCurve = shape === "open" || shape === "loop";
+  return {
+    method,
+    options: {
+      closed: isOneCurve ? shape === "loop" : undefined,
+      shape: isOneCurve ? "curve" : SHAPES.find((name) => name === shape),
+      scale: switchIn(values.scale),
+      width: numberIn(values.width),
+      from: from !== undefined && isPlace(from) ? placeIn(from, points) : undefined,
+      ends: ends === undefined ? undefined : endsIn(ends),
+    },
+    replicates: numberIn(values.replicates) === 0 ? undefined : numberIn(values.replicates),
+  };
+}
+
+export function wishesOf({ offsets, widths, perRow, stations }: Values): Wishes {
+  return {
+    offsets: switchIn(offsets),
+    widths: switchIn(widths),
+    perRow: switchIn(perRow),
+    stations: numberIn(stations),
+  };
+}

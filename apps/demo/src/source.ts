@@ -1,0 +1,112 @@
+// Reads the rows in a worker whenever the settings ask for others, and tells how that goes.
+import type { RowColour } from "principal-curves";
+import type { Layout } from "principal-curves/io";
+import { find } from "./dom.js";
+import type { Reading } from "./requests.js";
+import { Runner } from "./work/runner.js";
+import type { Fault, Loaded } from "./work/tasks.js";
+
+/** Rows that have been read. */
+export interface Rows extends Loaded {
+  reading: Reading;
+  format?: string;
+  /** What they are called, and how the names of downloads begin. */
+  name: string;
+  stem: string;
+}
+
+/** What some files are called together. */
+export const nameFiles = ([first, ...others]: readonly string[]): string =>
+  others.length ? `${first} and ${others.length} more` : first;
+
+function namesOf({ origin }: Reading): Pick<Rows, "name" | "stem"> {
+  if (!("files" in origin))
+    return "dataset" in origin
+      ? { name: origin.dataset.name, stem: origin.dataset.name }
+      : { name: "drawing", stem: "drawing" };
+  const names = origin.files.map(({ name }) => name);
+  return { name: nameFiles(names), stem: names[0].replace(/(?<=.)\.[a-z][a-z\d]*(\.gz)?$/i, "") };
+}
+
+const bar = find("#reading");
+const [label, button, progress] = [
+  find("#reading-text"),
+  find("#reading-button"),
+  find<HTMLProgressElement>("progress", bar),
+];
+
+export class Source {
+  rows?: Rows;
+  /** What is known of the table, even if its rows could not be read. */
+  layout?: Layout;
+  format?: string;
+  /** The column that colours the rows, once it has been read. */
+  colour?: { name: string; colour: RowColour };
+  fault?: Fault;
+  private readonly runner = new Runner();
+  /** What was last asked for, of the rows and of their colour. */
+  private asked: { rows?: string; files?: File[]; colour?: string } = {};
+
+  /** `changed` is called whenever one of the fields has. */
+  constructor(private readonly changed: () => void) {}
+
+  /** Shows a line about the reading, with a button. It is hidden without one. */
+  say(text = "", action = "", act?: () => void): void {
+    [label.textContent, button.textContent, button.onclick] = [text, action, act ?? null];
+    [bar.hidden, progress.hidden] = [!act, action !== "Cancel"];
+    progress.removeAttribute("value");
+  }
+
+  /** Drops the rows, and stops reading. */
+  clear(keepsLayout = false): void {
+    this.runner.cancel();
+    this.say();
+    [this.rows, this.colour, this.fault, this.asked] = [undefined, undefined, undefined, {}];
+    if (!keepsLayout) this.layout = this.format = undefined;
+  }
+
+  /** Reads the rows, and then the column of colours, unless they are those that were last asked for. */
+  want(reading: Reading, colourName?: string): void {
+    const files = "files" in reading.origin ? reading.origin.files : undefined;
+    const key = JSON.stringify(reading);
+    if (key !== this.asked.rows || files !== this.asked.files) {
+      this.clear(files !== undefined && files === this.asked.files);
+      this.asked = { rows: key, files };
+      this.begin(`Reading ${namesOf(reading).name}…`, async () => {
+        const loaded = await this.runner.run("read", reading, ({ progress: share, layout, format }) => {
+          if (share !== undefined) progress.value = share;
+          this.format = format ?? this.format;
+          this.layout = layout ?? this.layout;
+        });
+        this.rows = { ...loaded, ...namesOf(reading), reading, format: this.format };
+      });
+    } else if (this.rows && colourName !== this.asked.colour) {
+      const { layout } = this.rows.data;
+      [this.asked.colour, this.fault] = [colourName, undefined];
+      this.runner.cancel();
+      this.say();
+      if (colourName === undefined) return;
+      this.begin(`Reading ${colourName}…`, async () => {
+        this.colour = {
+          name: colourName,
+          colour: await this.runner.run("colour", { reading, layout, name: colourName }),
+        };
+      });
+    }
+  }
+
+  private begin(text: string, work: () => Promise<void>): void {
+    this.say(text, "Cancel", () => {
+      this.runner.cancel();
+      this.say("Cancelled.", "Read again", () => this.begin(text, work));
+    });
+    work()
+      .catch((fault: Fault) => {
+        this.fault = fault;
+      })
+      .then(() => {
+        this.say();
+        this.changed();
+      });
+  }
+}

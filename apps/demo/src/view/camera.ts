@@ -1,0 +1,144 @@
+// Lays points, in the user's units, on two axes, or on three that can be turned.
+import { type Axis, domainOf, planeNames, shareUnits, spanOf } from "@principal-curves/plotting/toolkit";
+import type { Points, Trend } from "principal-curves";
+import {
+  columnMoments,
+  columnOf,
+  createPlane,
+  createPoints,
+  createRandom,
+  evenIndices,
+  flatPoints,
+  principalComponents,
+  rowOf,
+  selectRows,
+  toSpace,
+} from "principal-curves/toolkit";
+
+export interface Camera {
+  place(points: Points): Points;
+  /** The rows, so placed. */
+  rows: Points;
+  axes: Axis[];
+  /** Whether the axes have one scale. */
+  equal: boolean;
+  /** Whether they are in the units of the columns, and not in those of λ. */
+  isRaw: boolean;
+}
+
+/** The axes are found from about so many values, and at least so many rows. */
+const SAMPLE = { values: 300_000, rows: 100 };
+
+const same = (points: Points): Points => points;
+const isWhole = (row: Float64Array): boolean => row.every(Number.isFinite);
+
+function framed(
+  place: Camera["place"],
+  rows: Points,
+  names: readonly (string | undefined)[],
+  equal: boolean,
+  isRaw = false,
+): Camera {
+  return {
+    place,
+    rows,
+    axes: names.map((name, j) => ({ name, domain: domainOf([columnOf(rows, j)], 0.05) })),
+    equal,
+    isRaw,
+  };
+}
+
+/** Two lists as points. */
+export function pairsOf(x: ArrayLike<number>, y: ArrayLike<number>): Points {
+  return flatPoints(
+    new Float64Array(2 * x.length).map((_, k) => (k % 2 ? y : x)[k >> 1]),
+    2,
+  );
+}
+
+function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
+  const { means, variances } = columnMoments(few, new Float64Array(few.n).fill(1));
+  const scale = Array.from(variances, (variance) => (scaled && Math.sqrt(variance)) || 1);
+  const { axes } = principalComponents(toSpace({ centre: [...means], scale }, few), 3);
+  const [a, b, c] = [0, 1, 2].map((k) =>
+    Float64Array.from(scale, (size, j) => (k < axes.n ? axes.data[k * few.dim + j] / size : 0)),
+  );
+  function place({ data, n, dim }: Points): Points {
+    const placed = createPoints(n, 3);
+    for (let i = 0, at = 0; i < n; i++) {
+      let [x, y, z] = [0, 0, 0];
+      for (let j = 0; j < dim; j++, at++) {
+        const away = data[at] - means[j];
+        x += a[j] * away;
+        y += b[j] * away;
+        z += c[j] * away;
+      }
+      placed.data.set([x, y, z], 3 * i);
+    }
+    return placed;
+  }
+  return framed(
+    place,
+    place(points),
+    [1, 2, 3].map((k) => `component ${k}${scaled ? " (sd)" : ""}`),
+    true,
+  );
+}
+
+/** The whole cloud: as it is in up to three columns, and by three principal components in more. */
+export function cloudCamera(
+  points: Points,
+  names: readonly string[],
+  { geo, scaled, downward }: { geo?: boolean; scaled: boolean; downward?: boolean },
+): Camera {
+  const { n, dim } = points;
+  const few = selectRows(
+    points,
+    evenIndices(n, Math.max(SAMPLE.rows, Math.round(SAMPLE.values / dim))).filter((i) => isWhole(rowOf(points, i))),
+  );
+  if (dim === 1) {
+    const { uniform } = createRandom(0);
+    return framed(
+      (other) => pairsOf(other.data, new Float64Array(other.n)),
+      pairsOf(
+        points.data,
+        points.data.map(() => uniform() - 0.5),
+      ),
+      [names[0], undefined],
+      false,
+      true,
+    );
+  }
+  if (dim > 3)
+    return few.n > 1
+      ? componentCamera(points, few, scaled)
+      : framed(same, createPoints(0, 2), [undefined, undefined], true);
+  const isOnGlobe =
+    geo && dim === 2 && few.n > 0 && points.data.every((x, k) => !(k % 2 ? Math.abs(x) > 90 : x < -180 || x > 360));
+  if (isOnGlobe) {
+    const plane = createPlane(few, new Float64Array(few.n).fill(1));
+    const place = (other: Points): Points => toSpace({ centre: [0, 0], scale: [1, 1], geo: plane }, other);
+    return framed(place, place(points), planeNames(plane), true);
+  }
+  const camera = framed(same, points, names, false, true);
+  const spans = camera.axes.map(({ domain }) => spanOf(domain));
+  camera.axes[1].downward = downward;
+  return {
+    ...camera,
+    equal: !scaled && names.slice(1).every((name, j) => shareUnits([names[j], name], spans.slice(j, j + 2))),
+  };
+}
+
+/** One column against λ. It places pairs of λ and a value. */
+export function trendCamera({ name, values, lines }: Trend, lambda: Float64Array, unit?: string): Camera {
+  const axes = [
+    { name: unit ? `λ (${unit})` : "λ", domain: domainOf([lambda, ...lines.map((line) => line.lambda)]) },
+    { name, domain: domainOf([values, ...lines.map((line) => line.values)]) },
+  ];
+  return { place: same, rows: pairsOf(lambda, values), axes, equal: false, isRaw: true };
+}
+
+/** A square that stays still, for drawing in. */
+export function drawingCamera(rows: Points): Camera {
+  return { place: same, rows, axes: ["x", "y"].map((name) => ({ name, domain: [-1, 1] })), equal: true, isRaw: true };
+}

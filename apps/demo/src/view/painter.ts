@@ -1,0 +1,106 @@
+import { bandEdges, isThin, landmarksOf, pathOf, placesOf } from "@principal-curves/plotting/toolkit";
+import type { Edge, Points } from "principal-curves";
+import { columnOf, rowOf } from "principal-curves/toolkit";
+import { drawAxes } from "./axes.js";
+import { pairsOf } from "./camera.js";
+import { dotImage, pixelColours } from "./dots.js";
+import { type Lens, lensOf, type Turn } from "./lens.js";
+import { type Brush, drawArrows, drawBand, drawDot, drawLandmark, drawLine } from "./marks.js";
+import type { Look, Scene } from "./scene.js";
+
+/** A pointer finds a row within so many pixels. */
+const REACH = 24;
+
+/** Draws one scene on a canvas: its rows once for each size and turn, and the curves over them as often as they change. */
+export class Painter {
+  lens?: Lens;
+  private readonly colours: Uint32Array;
+  private pixels?: Points;
+  private image?: ImageData;
+  /** The pixels to a unit of λ, across and up. */
+  private units: [number, number] = [1, 1];
+  private thin = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly scene: Scene,
+    private readonly look: Look,
+  ) {
+    this.colours = pixelColours(scene.camera.rows.n, look.colouring);
+  }
+
+  layRows(turn: Turn): void {
+    const {
+      canvas,
+      scene: { camera, picture, trend },
+    } = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
+      Math.max(1, Math.round(size * devicePixelRatio)),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.lens = lensOf(camera, canvas.clientWidth, canvas.clientHeight, turn);
+    const [across, up] = this.lens.zoom.map(
+      (zoom, j) => zoom * ((camera.isRaw && picture?.result.space.scale[j]) || 1),
+    );
+    this.units = [across, camera.axes[1].name === undefined ? 0 : up];
+    this.thin = picture !== undefined && !trend && this.units[1] > 0 && isThin(picture.result, Math.max(across, up));
+    this.pixels = this.lens.toPixels(camera.rows);
+    this.image = dotImage(this.pixels, this.colours, canvas, this.thin);
+  }
+
+  /** The row nearest to a pixel, if any is near. */
+  rowAt(x: number, y: number): number | undefined {
+    const { data, n } = this.pixels ?? { data: [], n: 0 };
+    let row: number | undefined;
+    for (let i = 0, least = REACH ** 2; i < n; i++) {
+      const squared = (data[2 * i] - x) ** 2 + (data[2 * i + 1] - y) ** 2;
+      if (squared < least) [row, least] = [i, squared];
+    }
+    return row;
+  }
+
+  /** Shows the rows, the result or else the curves of an earlier `round`, and a marked row with a link to its foot. */
+  paint(round?: readonly Edge[], marked?: { row: number; foot?: Points }): void {
+    const { canvas, lens, image, pixels, look, scene } = this;
+    if (!lens || !image || !pixels) return;
+    const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const style = getComputedStyle(canvas);
+    const brush: Brush = { pen, ink: style.color, paper: style.getPropertyValue("--paper"), thin: this.thin };
+    pen.putImageData(image, 0, 0);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    drawAxes(pen, lens, style.getPropertyValue("--faint"));
+    const toPixels = (points: Points): Points => lens.toPixels(scene.camera.place(points));
+    if (scene.trend) {
+      for (const [l, { lambda, values }] of scene.trend.lines.entries())
+        drawLine(brush, toPixels(pairsOf(lambda, values)), look.colourOf(l) ?? brush.ink, false, look.dashOf(l));
+    } else this.paintCurves(brush, toPixels, round);
+    if (!marked) return;
+    const [x, y] = rowOf(pixels, marked.row);
+    const [footX, footY] = marked.foot ? toPixels(marked.foot).data : [x, y];
+    drawLine(brush, pairsOf([x, footX], [y, footY]), brush.ink, true);
+    drawDot(brush, x, y, 5, "transparent", brush.ink);
+    if (marked.foot) drawDot(brush, footX, footY, 3, brush.ink);
+  }
+
+  private paintCurves(brush: Brush, toPixels: (points: Points) => Points, round?: readonly Edge[]): void {
+    const { picture } = this.scene;
+    const result = round ? undefined : picture?.result;
+    const curves = round ?? result?.curves ?? [];
+    const colourOf = (c: number): string => (result && this.look.colourOf(c)) ?? brush.ink;
+    const place = (points: Points): { x: Float64Array; y: Float64Array } => ({
+      x: columnOf(toPixels(points), 0),
+      y: columnOf(toPixels(points), 1),
+    });
+    for (const [left, right] of result ? bandEdges(result, { place, units: this.units }) : [])
+      drawBand(brush, pairsOf([...left.x, ...right.x.toReversed()], [...left.y, ...right.y.toReversed()]));
+    const paths = curves.map((curve) => toPixels(pathOf(curve)));
+    for (const [c, path] of paths.entries())
+      drawLine(brush, path, colourOf(c), brush.thin || result?.uncertainty !== undefined);
+    for (const [c, path] of paths.entries()) drawArrows(brush, path, colourOf(c), curves.length > 1 ? 0.78 : 0.5);
+    if (!result) return;
+    const marks = landmarksOf(result, picture?.curveNames);
+    const { data } = toPixels(placesOf(result, marks));
+    for (const [k, mark] of marks.entries())
+      drawLandmark(brush, mark, data[2 * k], data[2 * k + 1], colourOf(mark.branch));
+  }
+}

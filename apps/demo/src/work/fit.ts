@@ -1,0 +1,152 @@
+// One fit of the rows, and what the page says of it.
+import {
+  type Edge,
+  type Fit,
+  type Fitter,
+  type GroupFits,
+  InputError,
+  type PlotInput,
+  registry,
+  withRegistry,
+} from "principal-curves";
+import {
+  count,
+  type Data,
+  describeError,
+  fitData,
+  type Outcome,
+  outcomeOf,
+  type Part,
+  pictureOf,
+  placesOfPart,
+  round,
+  rowCounts,
+  summaryOf,
+  warningsOf,
+} from "principal-curves/io";
+import { describeShape, indicesWhere, isGrouped, isScaled, showCount, takesPasses } from "principal-curves/toolkit";
+import type { Asking } from "../requests.js";
+
+/** A fit, ready to be drawn and described. */
+export interface Fitted {
+  result: Fit | GroupFits;
+  /** The fit in its own columns, with groups joined; and the same in the embedding, if there is one. */
+  picture: Omit<PlotInput, "points">;
+  embedded?: Fit;
+  status: string;
+  warnings: string[];
+}
+
+/** So many groups are described. */
+const LISTED = 8;
+
+/** The data without the guidance that a method cannot take, and a sentence for each thing that it was not told. */
+function suited(data: Data, method: Fitter): { data: Data; notes: string[] } {
+  const { labels, from, to, passes, area } = data.options;
+  const [options, notes] = [{ ...data.options }, [] as string[]];
+  if ((labels ?? to) && !method.supports.includes("labels")) {
+    const root =
+      typeof from === "string" && labels ? { rows: indicesWhere(labels.length, (i) => labels[i] === from) } : from;
+    Object.assign(options, { labels: undefined, to: undefined, from: root });
+    notes.push(`It takes no labels or last states${root ? ", so it was told only where to start" : ""}.`);
+  }
+  const tracks = data.tracks ?? passes;
+  if (tracks && !takesPasses(method)) notes.push("It takes no passes, so it saw them as one cloud.");
+  if (area && !method.supports.includes("area")) notes.push("It knows no areas, so it saw the cells as a cloud.");
+  const isCloud = passes && !takesPasses(method);
+  return {
+    data: isCloud ? { ...data, tracks: [...passes], options: { ...options, passes: undefined } } : { ...data, options },
+    notes,
+  };
+}
+
+const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
+
+function describePart(data: Data, part: Part, width?: number): { text: string; warnings: string[] } {
+  const { result } = part;
+  const { curves, details, lineages, space } = result;
+  const summary = summaryOf(data, part, width);
+  const unit = isScaled(result) ? " standard deviations" : space.geo ? " m" : "";
+  const facts = [
+    `${describeShape(summary.shape)}${curves.length > 1 ? ";" : " of"} length ${round(summary.length)}${unit}`,
+    `rms distance ${round(Math.sqrt(result.meanSquaredDistance))}${space.geo ? unit : ""}`,
+    ...(details.outliers ? [count(details.outliers, "outlier")] : []),
+    ...(result.converged ? [] : ["not converged"]),
+  ];
+  const remarks = [
+    facts.join(", "),
+    lineages && lineages.names.join() !== "1" && `Lineages: ${lineages.names.join(", ")}`,
+    details.note,
+  ];
+  const toScale = "set “Standardise columns” to yes";
+  return {
+    text: remarks.flatMap((remark) => (remark ? [sentence(remark)] : [])).join(" "),
+    warnings: warningsOf(
+      placesOfPart(data, part),
+      result,
+      summary,
+      isScaled(result) || space.geo || result.method.name === "auto" ? undefined : toScale,
+    ).map(sentence),
+  };
+}
+
+function describeRows(outcome: Outcome, seconds: number): string {
+  const { fitted, missing, aside, ungrouped } = rowCounts(outcome);
+  const others = [
+    missing > 0 && `${showCount(missing)} skipped for a missing value`,
+    aside > 0 && `${showCount(aside)} markers or planned points placed`,
+    ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
+    outcome.data.endsInTotal && "the total skipped",
+  ].filter(Boolean);
+  return `${[`${showCount(fitted)}${others.length ? "" : " points"} fitted`, ...others].join(", ")}${others.length ? ";" : " in"} ${seconds.toFixed(2)} s.`;
+}
+
+function describe(outcome: Outcome, width?: number): { text: string; warnings: string[] } {
+  const { data, result, parts } = outcome;
+  if (!isGrouped(result)) return describePart(data, parts[0], width);
+  const shown = parts.slice(0, LISTED).map((part) => ({ name: part.name, ...describePart(data, part, width) }));
+  const failed = result.groups.flatMap(({ key, error }) =>
+    error ? [`${key} was not fitted: ${describeError(data, error)}.`] : [],
+  );
+  return {
+    text: [
+      `${showCount(parts.length)} of ${count(result.groups.length, "group")} fitted.`,
+      ...shown.map(({ name, text }) => `${name}: ${text}`),
+      ...(parts.length > LISTED ? ["…"] : []),
+      "",
+    ].join("\n"),
+    warnings: [
+      ...failed.slice(0, LISTED),
+      ...(failed.length > LISTED ? [`Nor were ${showCount(failed.length - LISTED)} more.`] : []),
+      ...shown.flatMap(({ name, warnings }) => warnings.map((text) => `${name}: ${text}`)),
+    ],
+  };
+}
+
+export async function runFit(
+  { data: given, asking }: { data: Data; asking: Asking },
+  onProgress: (state: { progress: number; curves?: Edge[] }) => void,
+): Promise<Fitted> {
+  const began = performance.now();
+  const method = registry.resolve(asking.method);
+  const { data, notes } = suited(given, method);
+  const { replicates } = asking;
+  const result = await fitData(withRegistry(registry), data, {
+    options: { ...asking.options, method, missing: "skip" },
+    resampling: replicates === undefined ? undefined : { replicates },
+    onProgress,
+  }).catch((error) => Promise.reject(error instanceof InputError ? new InputError(describeError(data, error)) : error));
+  const seconds = (performance.now() - began) / 1000;
+
+  const outcome = outcomeOf(data, result, { widths: false });
+  const { text, warnings } = describe(outcome, asking.options.width);
+  const { points: _, ...picture } = pictureOf({ ...outcome, data: { ...data, embedding: undefined } });
+  const embedded = data.embedding && pictureOf({ ...outcome, data: { ...data, smooth: undefined } }).result;
+  return {
+    result,
+    picture,
+    embedded,
+    status: [text, describeRows(outcome, seconds), ...notes].join(" ").replace("\n ", "\n"),
+    warnings,
+  };
+}

@@ -1,0 +1,60 @@
+// Opens the rows in a worker, by the same reader as the command's.
+import { type Cloud, type Format, type RandomAccess, registry } from "principal-curves";
+import { anndata, parquet } from "principal-curves/formats";
+import { cloudTable, fileSource, type InputFile, pointTable, type TableSource } from "principal-curves/io";
+import { flatPoints } from "principal-curves/toolkit";
+import type { Reading } from "../requests.js";
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** The formats whose libraries this worker has, and the first that a job needed and it lacks. */
+const INCLUDED: string[] = import.meta.env.FORMATS;
+export const lacking: { format?: string } = {};
+
+/** The format itself if this worker has its libraries. Otherwise using it fails, and says which is lacking. */
+export function ifIncluded(format: Format): Format {
+  if (INCLUDED.includes(format.name)) return format;
+  function fail(): never {
+    lacking.format = format.name;
+    throw new Error(`${format.name} is not loaded`);
+  }
+  return { ...format, read: fail, write: fail };
+}
+
+function inputOf(file: File, report: (share: number) => void): InputFile {
+  return {
+    name: file.name,
+    async *bytes() {
+      const reader = file.stream().getReader();
+      for (let [next, done] = [await reader.read(), 0]; !next.done; next = await reader.read()) {
+        done += next.value.length;
+        report(done / file.size);
+        yield next.value;
+      }
+    },
+    random: (): RandomAccess => ({
+      size: file.size,
+      read: (from, to) => new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(from, to))),
+    }),
+  };
+}
+
+/** The table of a reading, and its cloud if it is a dataset. */
+export function openSource(
+  { origin, options, genes }: Reading,
+  report: (share: number) => void,
+): { source: TableSource; cloud?: Cloud } {
+  if ("files" in origin) {
+    const formats = [parquet(), anndata(genes)].map(ifIncluded);
+    return {
+      source: fileSource(
+        origin.files.map((file) => inputOf(file, report)),
+        { ...options, formats },
+      ),
+    };
+  }
+  if ("drawing" in origin)
+    return { source: { open: async () => pointTable(flatPoints(Float64Array.from(origin.drawing), 2), ["x", "y"]) } };
+  const cloud = registry.resolve(origin.dataset).load();
+  return { source: { open: async () => cloudTable(cloud) }, cloud };
+}

@@ -1,0 +1,76 @@
+// The files that are made from the rows and a fit.
+import { type ColumnTable, type Fit, type GroupFits, save } from "principal-curves";
+import { parquet } from "principal-curves/formats";
+import {
+  bezierListing,
+  bezierSvg,
+  columnTypes,
+  curveListing,
+  curveMap,
+  type Data,
+  extendedColumns,
+  formatFor,
+  type Listing,
+  listingColumns,
+  outcomeOf,
+  ownFurther,
+  rowColumns,
+  spellLines,
+  tableLines,
+  trendListing,
+  type Wishes,
+  writeListing,
+} from "principal-curves/io";
+import type { Reading } from "../requests.js";
+import { ifIncluded, openSource } from "./open.js";
+
+/** A file to make. */
+export interface Order {
+  what: "rows" | "curve" | "geojson" | "gpx" | "bezier" | "trends" | "model";
+  reading: Reading;
+  data: Data;
+  result: Fit | GroupFits;
+  wishes: Wishes;
+  asParquet: boolean;
+}
+
+type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+async function contentOf(
+  { what, reading, data, result, wishes, asParquet }: Order,
+  report: (share: number) => void,
+): Promise<[suffix: string, Chunks]> {
+  const outcome = outcomeOf(data, result, wishes);
+  const { open } = openSource(reading, report).source;
+  const suffix = data.layout.separator === "\t" ? "tsv" : "csv";
+  const format = formatFor(suffix, data.layout);
+  const stored = (table: ColumnTable): [string, Chunks] => ["parquet", ifIncluded(parquet()).write?.(table) ?? []];
+  const listed = (listing: Listing): [string, Chunks] =>
+    asParquet ? stored(listingColumns(listing)) : [suffix, writeListing(listing, format)];
+  async function* rows(): AsyncGenerator<string> {
+    for await (const lines of tableLines(await open(), rowColumns(outcome), format)) yield spellLines(lines);
+  }
+  switch (what) {
+    case "rows":
+      return asParquet
+        ? stored(extendedColumns(await open(), await columnTypes(await open()), rowColumns(outcome)))
+        : [suffix, rows()];
+    case "curve":
+      return listed(curveListing(outcome));
+    case "bezier":
+      return data.points.dim === 2 ? ["svg", [bezierSvg(outcome)]] : listed(bezierListing(outcome));
+    case "trends":
+      return listed(await trendListing(outcome, ownFurther(open, data, reading.roles)));
+    case "model":
+      return ["json", [save(result as Fit, { columns: data.columns })]];
+    default:
+      return [what, [curveMap(outcome, what)]];
+  }
+}
+
+export async function write(order: Order, report: (share: number) => void): Promise<{ suffix: string; blob: Blob }> {
+  const [suffix, content] = await contentOf(order, report);
+  const chunks: BlobPart[] = [];
+  for await (const chunk of content) chunks.push(chunk as BlobPart);
+  return { suffix, blob: new Blob(chunks) };
+}
