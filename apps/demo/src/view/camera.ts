@@ -27,7 +27,7 @@ export interface Camera {
 }
 
 /** The axes are found from about so many values, and at least so many rows. */
-const SAMPLE = { values: 300_000, rows: 100 };
+const SAMPLE = { values: 150_000, rows: 100 };
 
 const same = (points: Points): Points => points;
 const isWhole = (row: Float64Array): boolean => row.every(Number.isFinite);
@@ -73,7 +73,9 @@ function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
         y += b[j] * away;
         z += c[j] * away;
       }
-      placed.data.set([x, y, z], 3 * i);
+      placed.data[3 * i] = x;
+      placed.data[3 * i + 1] = y;
+      placed.data[3 * i + 2] = z;
     }
     return placed;
   }

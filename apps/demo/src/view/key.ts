@@ -1,5 +1,5 @@
 // The key under a picture.
-import { BAND, type Colouring, GREY, toCss } from "@principal-curves/plotting/toolkit";
+import { BAND, type Colouring, GREY, landmarksOf, toCss } from "@principal-curves/plotting/toolkit";
 import { round } from "principal-curves/io";
 import { make } from "../dom.js";
 import type { Look, Scene } from "./scene.js";
@@ -53,7 +53,15 @@ export function keyOf({ picture, trend, draws, camera }: Scene, look: Look): HTM
     ...firstOf(named, lines.length),
     ...(hasGrey ? [entry("dot", toCss(GREY), "outlier")] : []),
     ...(trend ? [] : [entry("root", undefined, "λ = 0")]),
-    ...(!trend && result.junctions.length ? [entry("ring", undefined, "junction; numbers are branches")] : []),
+    ...(!trend && result.junctions.length
+      ? [
+          entry(
+            "ring",
+            undefined,
+            landmarksOf(result).some(({ kind }) => kind === "branch") ? "junction; numbers are branches" : "junction",
+          ),
+        ]
+      : []),
     ...(!trend && result.uncertainty ? [entry("band", BAND, "95% band")] : []),
     hint,
   ];

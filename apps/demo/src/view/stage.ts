@@ -63,6 +63,7 @@ export class Stage {
     [this.scene, this.round, this.order] = [scene, round, undefined];
     this.painter = scene && look && new Painter(this.canvas, scene, look);
     this.canvas.style.aspectRatio = String(scene ? aspectOf(scene.camera) : 1);
+    this.canvas.hidden = !scene;
     this.canvas.className = scene?.draws ? "draws" : scene?.camera.axes.length === 3 ? "grabs" : "";
     find(".key", this.root).replaceChildren(...(scene && look ? keyOf(scene, look) : []));
     this.mark(undefined);

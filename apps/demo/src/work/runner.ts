@@ -1,3 +1,4 @@
+import type { Data } from "principal-curves/io";
 import { make } from "../dom.js";
 import type { Fault, Note, Reply, Tasks } from "./tasks.js";
 import PlainWorker from "./worker.js?worker&inline";
@@ -21,6 +22,14 @@ function workerFor(format: string): Promise<WorkerKind> {
     });
   scripts.set(format, loading);
   return loading;
+}
+
+/** A task as a message. Any points go as a copy that is handed over, which is several times as quick as a clone. */
+function packed(task: string, input: object): [message: object, transfer: Transferable[]] {
+  if (!("data" in input)) return [{ task, input }, []];
+  const data = input.data as Data;
+  const points = { ...data.points, data: data.points.data.slice() };
+  return [{ task, input: { ...input, data: { ...data, points } } }, [points.data.buffer]];
 }
 
 /** Runs one task at a time in a worker. An idle worker is kept, since it has compiled the methods by then. */
@@ -65,7 +74,7 @@ export class Runner {
             done(data.output as never);
           }
         };
-        this.worker.postMessage({ task, input });
+        this.worker.postMessage(...packed(task, input));
       };
       begin();
     });
