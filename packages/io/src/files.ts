@@ -44,6 +44,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
   const labels = labelsOf(files);
   const formats = withBuiltIn(options.formats);
   let kept: Table | undefined;
+  let last: Table | undefined;
   let format: Format | undefined;
 
   async function read(): Promise<Table> {
@@ -68,7 +69,8 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
 
   return {
     async open() {
-      const table = kept ?? (await read());
+      const table = kept ?? last?.again?.() ?? (await read());
+      last = table;
       if (table.layout.fromValues) kept = table;
       // Results are written in UTF-8, which Excel would read in the old encoding unless they are marked.
       else table.layout.byteOrderMark ||= (decoders[0].encoding ?? "utf-8") !== "utf-8";

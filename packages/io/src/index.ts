@@ -39,6 +39,7 @@ export { readColour } from "./table/colour.js";
 export { findColumn, findColumns, ownLonLat } from "./table/columns.js";
 export { cloudTable, pointTable } from "./table/from-values.js";
 export type { Labels } from "./table/labels.js";
+export { encodeLines, type Lines, spellLines } from "./table/lines.js";
 export type { Decimal, NumberStyle } from "./table/numbers.js";
 export {
   type ColumnChoice,
@@ -56,15 +57,13 @@ export {
   type Row,
   type Table,
   type TableOptions,
+  type TextFormat,
   type TrackLayout,
 } from "./table/table.js";
 export { readTimes } from "./table/times.js";
 export {
   type AddedColumns,
   formatFor,
-  type Lines,
-  spellLines,
-  type TextFormat,
   tableLines,
   writePoints,
   writeTable,

@@ -8,6 +8,7 @@ import {
   curveListing,
   curveMap,
   type Data,
+  encodeLines,
   extendedColumns,
   formatFor,
   type Listing,
@@ -15,7 +16,6 @@ import {
   outcomeOf,
   ownFurther,
   rowColumns,
-  spellLines,
   tableLines,
   trendListing,
   type Wishes,
@@ -47,8 +47,8 @@ async function contentOf(
   const stored = (table: ColumnTable): [string, Chunks] => ["parquet", ifIncluded(parquet()).write?.(table) ?? []];
   const listed = (listing: Listing): [string, Chunks] =>
     asParquet ? stored(listingColumns(listing)) : [suffix, writeListing(listing, format)];
-  async function* rows(): AsyncGenerator<string> {
-    for await (const lines of tableLines(await open(), rowColumns(outcome), format)) yield spellLines(lines);
+  async function* rows(): AsyncGenerator<Uint8Array> {
+    for await (const lines of tableLines(await open(), rowColumns(outcome), format)) yield encodeLines(lines);
   }
   switch (what) {
     case "rows":

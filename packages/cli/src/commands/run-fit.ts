@@ -71,7 +71,11 @@ export async function runFit(
   checkFlags(flags);
   const formatter = createFormatter(pool, workers);
   const begin = flags.start === undefined ? undefined : await readStart(flags.start, registry);
-  const source = openInput(paths, { ...flags, formats }, cloud && { name: flags.dataset as string, cloud });
+  const source = openInput(
+    paths,
+    { ...flags, formats, keep: out !== undefined },
+    cloud && { name: flags.dataset as string, cloud },
+  );
   const second =
     flags.trendsOf === undefined
       ? undefined
@@ -116,7 +120,8 @@ export async function runFit(
     scale,
     ends,
     seed,
-    workers,
+    // The command has nothing else to do during one fit, so a worker would only cost time and memory.
+    workers: workers ?? (flags.bootstrap === undefined && !data.by && !data.options.geo ? 0 : undefined),
     missing: "skip" as const,
   };
   const { bootstrap, level } = flags;

@@ -37,7 +37,8 @@ function withReports(table: Table, report?: Report): Table {
 /** One table, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
 export function openFiles(paths: readonly string[], options: FileOptions, again = true): Source {
   const files = paths.map((path) => openFile(path, { again }));
-  const source = fileSource(files, options);
+  // The bytes of a pipe are kept already.
+  const source = fileSource(files, { ...options, keep: options.keep && files.every(({ random }) => random) });
   const name = files.length > 1 ? `${basename(paths[0])} and ${files.length - 1} more` : files[0].name;
   return {
     name,

@@ -1,18 +1,18 @@
 import { type Job, Scheduler, type Task, type WorkerPool } from "@principal-curves/core/toolkit";
-import { type Lines, spellLines } from "@principal-curves/io";
+import { encodeLines, type Lines } from "@principal-curves/io";
 
 /** What the workers of the command line serve, beside `fittingTasks`. */
-export const commandTasks: { format: Task<Lines, Uint8Array> } = {
-  // biome-ignore lint/correctness/useYield: a batch is formatted in one step
-  *format(lines) {
-    return new TextEncoder().encode(spellLines(lines));
+export const commandTasks: { format: Task<Lines[], Uint8Array[]> } = {
+  // biome-ignore lint/correctness/useYield: a job is formatted in one step
+  *format(batches) {
+    return batches.map(encodeLines);
   },
 };
 
-/** After this many numbers, the rest of a table is likely to be worth the workers' start-up. */
-const MANY_VALUES = 300_000;
+/** After this many numbers, the rest of a table is likely to be worth the workers' start-up. Each job then has so many. */
+const VALUES = { many: 500_000, job: 100_000 };
 /** The thread that reads the table cannot keep more busy. */
-const MOST_WORKERS = 4;
+const MOST_WORKERS = 2;
 
 /** Turns a table's lines into bytes, in order. */
 export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
@@ -20,13 +20,20 @@ export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Arra
 /** A formatter that shares a long table among at most `workers` of a pool. */
 export function createFormatter(pool?: WorkerPool, workers?: number): Formatter {
   const scheduler = new Scheduler("command", { workers }, pool);
-  async function* jobs(lines: AsyncIterable<Lines>): AsyncGenerator<Job<Lines, Uint8Array>> {
-    let values = 0;
-    for await (const input of lines) {
-      values += input.values.length;
-      scheduler.plan(values > MANY_VALUES ? MOST_WORKERS : 0);
-      yield { name: "format", task: commandTasks.format, input, giveAway: true };
+  async function* jobs(lines: AsyncIterable<Lines>): AsyncGenerator<Job<Lines[], Uint8Array[]>> {
+    let [input, values, sent]: [Lines[], number, number] = [[], 0, 0];
+    const job = (): Job<Lines[], Uint8Array[]> => ({ name: "format", task: commandTasks.format, input });
+    for await (const batch of lines) {
+      input.push(batch);
+      values += batch.values.length;
+      if (values > VALUES.many && values < sent + VALUES.job) continue;
+      scheduler.plan(values > VALUES.many ? MOST_WORKERS : 0);
+      yield job();
+      [input, sent] = [[], values];
     }
+    if (input.length > 0) yield job();
   }
-  return (lines) => scheduler.runAll(jobs(lines));
+  return async function* (lines) {
+    for await (const chunks of scheduler.runAll(jobs(lines))) yield* chunks;
+  };
 }

@@ -1,7 +1,8 @@
 // The small tables that a fit gives: of its curves, its trends and the like.
 import type { ColumnTable } from "@principal-curves/core";
 import { freshNames } from "@principal-curves/core/toolkit";
-import { asText, CSV, markOf, rowWriter, type TextFormat } from "../table/write.js";
+import type { TextFormat } from "../table/table.js";
+import { asText, CSV, markOf, rowWriter } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";
 
 /** A table whose rows are some cells of text, and then numbers. */

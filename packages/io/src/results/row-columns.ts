@@ -1,16 +1,22 @@
 // The columns that are added to the rows of a table.
 import { fitted, type Model, type Points, type Projection, projectLineages } from "@principal-curves/core";
-import { offsetsIn, rowsInSpace } from "@principal-curves/core/toolkit";
+import { columnOf, extent, offsetsIn, rowsInSpace } from "@principal-curves/core/toolkit";
 import type { AddedColumns } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";
 
-/** Further values under their names, for each row or each place on a curve. */
-export type NamedValues = readonly (readonly [name: string, valueAt: (i: number) => number])[];
+/** Further values under their names, for each row or each place on a curve. Those that need not be near 0 give their range. */
+export type NamedValues = readonly (readonly [name: string, valueAt: (i: number) => number, range?: number])[];
 
 /** Rows' projections are turned into points this many at a time, so that no copy of the whole table is made. */
 const BLOCK = 4096;
 
 const hasBranches = ({ curves, assignment }: Model): boolean => curves.length !== 1 || assignment !== undefined;
+
+/** How far some values differ, or 0 if none is known. */
+function rangeOf(values: ArrayLike<number>): number {
+  const [low, high] = extent(values);
+  return Math.max(0, high - low);
+}
 
 /** The columns that a fit adds to its table: `lambda`, `distance`, `branch` if it is needed, the fitted point, and `more`. */
 export function resultColumns(
@@ -23,7 +29,9 @@ export function resultColumns(
   const { lambda, distance, branch } = placed;
   const lead = ["lambda", "distance", ...(branched ? ["branch"] : [])];
   const names = [...lead, ...columns.map((name) => `fitted_${name}`), ...more.map(([name]) => name)];
-  const values = new Array<number>(names.length);
+  const spans = columns.map((_, j) => model.curves.flatMap(({ vertices }) => extent(columnOf(vertices, j))));
+  const ranges = [...lead.map(() => Infinity), ...spans.map(rangeOf), ...more.map(([, , range]) => range ?? Infinity)];
+  const values = names.map(() => Number.NaN);
   let feet: Points;
   let row = 0;
   function next(): number[] {
@@ -40,7 +48,7 @@ export function resultColumns(
     row++;
     return values;
   }
-  return { names, next, from: columns };
+  return { names, next, from: columns, ranges };
 }
 
 /** For a trajectory, each row's pseudotime on each lineage, and then its weight on each. */
@@ -53,18 +61,24 @@ export function lineageValues(model: Model, points: Points): NamedValues {
 
 /** For rows in a plane that have been placed: their signed offset, and the signed curvature at their feet. */
 export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
-  return listed(offsetsIn(model, rowsInSpace(model, points, true).points, placed));
+  return listed(offsetsIn(model, rowsInSpace(model, points, true).points, placed)).map(([name, at]) => [name, at]);
 }
 
 /** Arrays as columns, whose names are in lower case with underscores. */
 function listed(arrays: object): NamedValues {
   const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
-  return Object.entries(arrays).flatMap(([name, values]) => (values ? [[snake(name), (i) => values[i]]] : []));
+  return Object.entries(arrays).flatMap(([name, values]) =>
+    values ? [[snake(name), (i) => values[i], rangeOf(values)]] : [],
+  );
 }
 
 /** The smooths of the further columns, which are side by side in `points`. */
 export function smoothValues(names: readonly string[] = [], points?: Points): NamedValues {
-  return names.map((name, j) => [`smooth_${name}`, (i) => points?.data[i * points.dim + j] ?? Number.NaN]);
+  return names.map((name, j) => [
+    `smooth_${name}`,
+    (i) => points?.data[i * points.dim + j] ?? Number.NaN,
+    points && rangeOf(columnOf(points, j)),
+  ]);
 }
 
 function partColumns(
@@ -91,6 +105,9 @@ export function rowColumns(outcome: Outcome): AddedColumns {
   if (!partOf) return { ...own[0], from };
   const names = [...new Set(own.flatMap((columns) => columns.names))];
   const places = own.map((columns) => columns.names.map((name) => names.indexOf(name)));
+  const ranges = names.map(() => Infinity);
+  for (const [p, columns] of own.entries())
+    for (const [k, j] of places[p].entries()) ranges[j] = Math.min(ranges[j], columns.ranges?.[k] ?? 0);
   const values = new Array<number>(names.length);
   let row = 0;
   function next(): number[] {
@@ -99,5 +116,5 @@ export function rowColumns(outcome: Outcome): AddedColumns {
     for (const [k, value] of (own[p]?.next() ?? []).entries()) values[places[p][k]] = value;
     return values;
   }
-  return { names, next, from };
+  return { names, next, from, ranges };
 }

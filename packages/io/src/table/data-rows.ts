@@ -13,6 +13,7 @@ function dataTest(layout: Layout): (row: Row) => boolean {
   const cell = `[^${layout.separator}]*`;
   const whole = new RegExp(`^(?=.*?[^\\s${layout.separator}])(?:${cell}[${layout.separator}]){${width - 1}}${cell}$`);
   return (row) => {
+    if (row.among) return row.line >= firstLine;
     const { text, line, values, comment } = row;
     if (line < firstLine || comment || text === "") return false;
     if (values?.length === width || (text && whole.test(text))) return true;

@@ -1,11 +1,32 @@
 import { checkSize } from "@principal-curves/core/toolkit";
+import { TEXT_LIMITS } from "../text/limits.js";
 import { LINE_END, type OpenText } from "../text/open.js";
 import { dataRows } from "./data-rows.js";
 import { findStart, namesOf } from "./header.js";
 import { findNumberStyle } from "./numbers.js";
-import { sampleRows, streamRows } from "./rows.js";
+import { type Batch, sampleRows, streamRows } from "./rows.js";
 import { findSeparator } from "./separator.js";
-import type { Layout, Table, TableOptions } from "./table.js";
+import type { Layout, Row, Table, TableOptions } from "./table.js";
+
+/** The table of some batches. If it is to `keep` them, and they are not too long, it can be read again. */
+function tableOf(layout: Layout, batches: AsyncIterable<Batch>, keep = false): Table {
+  let kept: Batch["again"][] | undefined;
+  async function* first(): AsyncGenerator<Row[]> {
+    let [held, size]: [typeof kept, number] = [keep ? [] : undefined, 0];
+    for await (const { rows, length, again } of batches) {
+      size += length;
+      if (size > TEXT_LIMITS.kept) held = undefined;
+      held?.push(again);
+      yield rows;
+    }
+    kept = held;
+  }
+  function* later(): Generator<Row[]> {
+    for (const make of kept ?? []) yield make();
+  }
+  const again = (): Table | undefined => kept && { layout, batches: dataRows(later(), layout), again };
+  return { layout, batches: dataRows(first(), layout), again };
+}
 
 /** Works out how a table of text is written from its first lines, and streams its rows. */
 export function textTable({ head, chunks, byteOrderMark }: OpenText, options: TableOptions): Table {
@@ -33,5 +54,5 @@ export function textTable({ head, chunks, byteOrderMark }: OpenText, options: Ta
     names: namesOf(start),
     firstLine: line,
   };
-  return { layout, batches: dataRows(streamRows(chunks, separator, line), layout) };
+  return tableOf(layout, streamRows(chunks, layout, line), options.keep);
 }

@@ -50,7 +50,8 @@ export function isNumber(cell: string): boolean {
   return !text.endsWith(",") && (parse(text, ".", true) ?? parse(text, ",", true)) !== undefined;
 }
 
-const POWERS = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
+/** Up to 15 digits make a whole number that is exact, as are these. */
+export const POWERS_OF_TEN: readonly number[] = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
 
 /** The common case without a copy: up to 15 digits over a power of ten are both exact, so the quotient rounds right. */
 export function parseShort(text: string, from: number, to: number, mark: number): number | undefined {
@@ -68,7 +69,7 @@ export function parseShort(text: string, from: number, to: number, mark: number)
   }
   if (digits === 0 || digits >= 300) return undefined;
   if (digits > 15) return Number(mark === 46 ? text.slice(from, to) : text.slice(from, to).replace(",", "."));
-  return (negative ? -value : value) / POWERS[point < 0 ? 0 : digits - point];
+  return (negative ? -value : value) / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
 }
 
 /** The number in a cell, NaN if it is missing, and undefined if it is anything else. */

@@ -4,6 +4,7 @@ import { TableError } from "../errors.js";
 import { contentsOf, findColumns, isIndex } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";
 import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
+import { numbersOf } from "./plain-lines.js";
 import { batchesWith, cellOf, type Layout, placeOf, type Row, type Table } from "./table.js";
 
 /** Which columns to read. */
@@ -104,14 +105,36 @@ function findCellEnds(text: string, separator: string, ends: Int32Array): void {
   ends[ends.length - 1] = text.length;
 }
 
-function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout): Points {
-  const points = createPoints(rows.length, tallies.length);
+/** A slab holds at most this many values. */
+const SLAB = 1 << 22;
+
+/** Makes room for points in slabs of growing size. Unlike many small arrays, those go back to the system when they are let go. */
+function slabs(): typeof createPoints {
+  let [slab, used] = [new Float64Array(0), 0];
+  return (n, dim) => {
+    if (used + n * dim > slab.length)
+      [slab, used] = [new Float64Array(Math.max(n * dim, Math.min(SLAB, 4 * slab.length))), 0];
+    used += n * dim;
+    return { data: slab.subarray(used - n * dim, used), n, dim };
+  };
+}
+
+function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout, allocate = createPoints): Points {
+  const points = allocate(rows.length, tallies.length);
   const [ends, mark] = [new Int32Array(layout.names.length), layout.decimal.charCodeAt(0)];
   let k = 0;
   for (const row of rows) {
     if (row.total) {
       points.data.fill(Number.NaN, k);
       break;
+    }
+    if (row.among) {
+      const [numbers, first] = [numbersOf(row.among, layout), (row.place as number) * ends.length];
+      for (let j = 0; j < tallies.length; j++) {
+        const value = numbers[first + tallies[j].index];
+        points.data[k++] = Number.isNaN(value) ? tallies[j].read(row, layout) : tallies[j].count(value);
+      }
+      continue;
     }
     const text = layout.ambiguous ? undefined : row.text;
     if (text) findCellEnds(text, layout.separator, ends);
@@ -200,6 +223,7 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
 
   const blocks: Points[] = [];
+  const allocate = slabs();
   const lineBlocks: Points[] = [];
   let n = 0;
   let endsInTotal = false;
@@ -208,8 +232,10 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
     endsInTotal = rows.at(-1)?.total ?? false;
     checkSize(n, tallies.length);
     for (const reader of readers) for (const row of rows) reader.read(row);
-    blocks.push(readBatch(rows, tallies, layout));
-    lineBlocks.push({ data: new Float64Array(rows.map((row) => row.line)), n: rows.length, dim: 1 });
+    blocks.push(readBatch(rows, tallies, layout, allocate));
+    const lines = allocate(rows.length, 1);
+    for (let i = 0; i < rows.length; i++) lines.data[i] = rows[i].line;
+    lineBlocks.push(lines);
   }
   if (n === 0) throw new TableError(layout.stored ? "there are no rows" : "there are no rows below the header");
 

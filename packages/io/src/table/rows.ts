@@ -3,13 +3,14 @@ import Papa from "papaparse";
 import { TableError } from "../errors.js";
 import { TEXT_LIMITS } from "../text/limits.js";
 import { LINE_END } from "../text/open.js";
+import { type Grammar, lineOf, type PlainLines, scanLines } from "./plain-lines.js";
 import type { Row } from "./table.js";
 
 /** How a comment begins. Without the space it may be a label, such as `#1` or `#ff0000`. */
 export const COMMENT = /^\s*#+\s/;
 
 /** A line with no quotes. Most are read and written back without ever being split. */
-class PlainRow implements Row {
+class UnquotedRow implements Row {
   private split?: string[] = undefined;
   readonly comment: boolean;
 
@@ -27,6 +28,29 @@ class PlainRow implements Row {
     this.text = undefined;
     return this.split;
   }
+}
+
+/** One of some plain lines. It is made into text only if that is asked for. */
+class ScannedRow implements Row {
+  private split?: string[] = undefined;
+
+  constructor(
+    readonly among: PlainLines,
+    readonly place: number,
+    readonly line: number,
+    private readonly separator: string,
+  ) {}
+
+  get cells(): string[] {
+    this.split ??= lineOf(this.among, this.place).split(this.separator);
+    return this.split;
+  }
+}
+
+function scannedRows(lines: PlainLines, first: number, separator: string): Row[] {
+  const rows: Row[] = [];
+  for (let k = 0; 2 * k < lines.spans.length; k++) rows.push(new ScannedRow(lines, k, first + k, separator));
+  return rows;
 }
 
 /** Whether a row holds nothing but separators and spaces. */
@@ -56,7 +80,7 @@ function splitLines(text: string, separator: string, first: number, last: boolea
   const rows = lines.map((each, k) =>
     separator === " "
       ? { cells: splitOnSpaces(each), line: first + k, comment: hashes && COMMENT.test(each) }
-      : new PlainRow(each, first + k, separator, hashes),
+      : new UnquotedRow(each, first + k, separator, hashes),
   );
   return { rows, rest, line: first + lines.length };
 }
@@ -89,15 +113,35 @@ export function sampleRows(head: string, separator: string): Row[] {
   return splitRows(head, separator, 1, true).rows.filter((row) => row.text !== "" && !isEmpty(row));
 }
 
+/** A batch of rows, the characters that it took, and how to make it again. That holds only its text. */
+export interface Batch {
+  rows: Row[];
+  length: number;
+  again(): Row[];
+}
+
+function rescan(lines: PlainLines, first: number, separator: string): Batch["again"] {
+  return () => scannedRows(lines, first, separator);
+}
+
+function resplit(text: string, separator: string, first: number, last: boolean): Batch["again"] {
+  return () => splitRows(text, separator, first, last).rows;
+}
+
 /** The rows from line `first` on, a batch at a time. Lines above it are not parsed, so a title may hold anything. */
-export async function* streamRows(
-  text: AsyncIterable<string>,
-  separator: string,
-  first: number,
-): AsyncGenerator<Row[]> {
+export async function* streamRows(text: AsyncIterable<string>, grammar: Grammar, first: number): AsyncGenerator<Batch> {
+  const { separator } = grammar;
   let [pending, line, tried] = ["", 1, 0];
-  const take = (last: boolean): Row[] => {
-    const split = splitRows(pending, separator, line, last);
+  const take = (last: boolean): Batch => {
+    const [whole, top] = [pending, line];
+    const plain = last ? undefined : scanLines(whole, grammar);
+    const split: Split = plain
+      ? {
+          rows: scannedRows(plain, top, separator),
+          rest: whole.slice(plain.length),
+          line: top + plain.spans.length / 2,
+        }
+      : splitRows(whole, separator, top, last);
     if (split.badQuote)
       throw new TableError("a quote is not closed where its cell ends", { at: `line ${split.badQuote}` });
     [pending, line, tried] = [split.rest, split.line, split.rest.length];
@@ -107,7 +151,8 @@ export async function* streamRows(
         at: `line ${line}`,
       });
     }
-    return split.rows;
+    const again = plain ? rescan(plain, top, separator) : resplit(whole, separator, top, last);
+    return { rows: split.rows, length: whole.length, again };
   };
   for await (const chunk of text) {
     pending += chunk;

@@ -1,5 +1,6 @@
 import type { ColumnTable, GeometryOptions } from "@principal-curves/core";
 import type { NumberStyle } from "./numbers.js";
+import type { PlainLines } from "./plain-lines.js";
 
 /** One record of a table. */
 export interface Row {
@@ -8,6 +9,9 @@ export interface Row {
   line: number;
   /** The cells with the separator between them, if none is quoted and nobody has asked for `cells` yet. */
   readonly text?: string;
+  /** The lines that it was scanned among, if all of them are plain, and which of those it is. */
+  readonly among?: PlainLines;
+  readonly place?: number;
   /** What the cells stand for, if the row was never text. */
   readonly values?: ArrayLike<unknown>;
   /** The same for one column of the table, and that value as text. */
@@ -25,6 +29,8 @@ export interface TableOptions extends GeometryOptions {
   decimal?: NumberStyle["decimal"];
   /** The line of the header, counted from 1, or 0 if there is none. */
   header?: number;
+  /** Whether to hold a table's text in memory, if it is not too long, so that it need not be read twice. */
+  keep?: boolean;
 }
 
 /** What a table knows of the GPX or GeoJSON that it was made from. */
@@ -59,6 +65,9 @@ export interface Layout extends NumberStyle {
   stored?: Omit<ColumnTable, "read" | "base">;
 }
 
+/** What the writer needs of a layout. */
+export type TextFormat = Pick<Layout, "separator" | "decimal" | "newline"> & { byteOrderMark?: boolean };
+
 /** A table that can be read once, in constant memory unless it was JSON, a track or an area. */
 export interface Table {
   layout: Layout;
@@ -67,6 +76,8 @@ export interface Table {
   /** If the columns are stored apart: where they come from, and rows whose `cells` are only some of them. */
   source?: ColumnTable;
   batchesOf?(columns: readonly number[]): AsyncIterable<Row[]>;
+  /** The same table from its start, if it was to be kept, has been read to its end, and was not too long. */
+  again?(): Table | undefined;
 }
 
 /** The rows of a table, of which only some columns are needed. */

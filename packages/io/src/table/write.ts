@@ -1,11 +1,9 @@
 import type { Points } from "@principal-curves/core";
 import { freshNames, rowOf } from "@principal-curves/core/toolkit";
+import { type Lines, leadsOf, spellLines } from "./lines.js";
 import { isNumberLike } from "./numbers.js";
 import { COMMENT } from "./rows.js";
-import { batchesWith, type Layout, type Table } from "./table.js";
-
-/** What the writer needs of a layout. */
-export type TextFormat = Pick<Layout, "separator" | "decimal" | "newline"> & { byteOrderMark?: boolean };
+import { batchesWith, type Layout, type Row, type Table, type TextFormat } from "./table.js";
 
 /** Plain comma-separated values. */
 export const CSV: TextFormat = Object.freeze({ separator: ",", decimal: ".", newline: "\n" });
@@ -73,6 +71,11 @@ export interface AddedColumns {
   next(): readonly number[];
   /** The names of the columns that they were made from. Those are copied even if the table holds them as optional. */
   from?: readonly string[];
+  /**
+   * How far the values of each may differ, or Infinity. Text then has ten digits of a value, or of that range if it is
+   * smaller. By default it has all.
+   */
+  ranges?: readonly number[];
 }
 
 /** The columns of a table that stand before the added ones. */
@@ -81,24 +84,21 @@ export function copiedColumns({ names, stored }: Layout, { from = [] }: AddedCol
   return [...names.keys()].filter((j) => !stored?.columns[j].optional || used.has(names[j]));
 }
 
-/** Some lines of a table, as plain data, whose numbers are yet to be formatted. That is most of the work of writing. */
-export interface Lines {
-  format: TextFormat;
-  /** How each line begins, and equally many numbers to follow each. */
-  leads: string[];
-  values: Float64Array;
+function nextValues(added: AddedColumns, count: number): Float64Array {
+  const { length } = added.names;
+  const values = new Float64Array(count * length);
+  for (let i = 0, k = 0; i < count; i++) {
+    const own = added.next();
+    for (let j = 0; j < length; j++) values[k++] = own[j];
+  }
+  return values;
 }
 
-/** The text of the lines. */
-export function spellLines({ format, leads, values }: Lines): string {
-  const numbers = new Array<number>(leads.length && values.length / leads.length).fill(0);
-  let text = "";
-  for (let i = 0, k = 0; i < leads.length; i++) {
-    for (let j = 0; j < numbers.length; j++) numbers[j] = values[k++];
-    text +=
-      (numbers.length > 0 ? leads[i] + format.separator + formatNumbers(numbers, format) : leads[i]) + format.newline;
-  }
-  return text;
+/** The bytes of some rows, if they are a run of plain lines. */
+function asScanned(rows: readonly Row[]): Lines["leads"] | undefined {
+  const { among, place = 0 } = rows[0] ?? {};
+  if (!among || !rows.every((row, k) => row.among === among && row.place === place + k)) return undefined;
+  return { bytes: among.bytes, spans: among.spans.subarray(2 * place, 2 * (place + rows.length)) };
 }
 
 /** The header, and then the rows of a table with their cells as typed and further columns after them. */
@@ -118,16 +118,18 @@ export async function* tableLines(
   const mayBeText = copied.map((j) => (layout.stored?.columns[j].type ?? "text") === "text");
   const spell = (cell: string, k: number): string =>
     mayBeText[k] ? quote(layout.fromValues ? asText(cell) : cell) : cell;
-  yield { format, leads: [markOf(wanted) + names.map(quote).join(separator)], values: new Float64Array(0) };
+  const none = new Float64Array(0);
+  yield { format, leads: leadsOf([markOf(wanted) + names.map(quote).join(separator)]), values: none, ranges: none };
+  const ranges = Float64Array.from(added.names, (_, j) => added.ranges?.[j] ?? 0);
   const mayNeedQuotes = new RegExp(`[${",;\t".replace(separator, "")}]${FORMULA}`);
+  const isAlike = separator === layout.separator;
+  function leadOf(row: Row): string {
+    const text = isAlike ? row.text : undefined;
+    return text && !mayNeedQuotes.test(text) ? text : row.cells.map(spell).join(separator);
+  }
   for await (const rows of batchesWith(table, copied)) {
-    const values = new Float64Array(rows.length * added.names.length);
-    const leads = rows.map((row, i) => {
-      values.set(added.next(), i * added.names.length);
-      const text = separator === layout.separator ? row.text : undefined;
-      return text && !mayNeedQuotes.test(text) ? text : row.cells.map(spell).join(separator);
-    });
-    yield { format, leads, values };
+    const leads = (isAlike && asScanned(rows)) || leadsOf(rows.map(leadOf));
+    yield { format, leads, values: nextValues(added, rows.length), ranges };
   }
 }
 
