@@ -9,7 +9,8 @@ import {
 import { fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
-import { areaFit, curveFit, networkFit, plainFit, routeFit } from "./finish/result.js";
+import { settleReplicate } from "./finish/replicate.js";
+import { areaFit, curveFit, networkFit, plainFit, replicateFit, routeFit } from "./finish/result.js";
 import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
@@ -57,6 +58,8 @@ function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): Fi
   if (input.grid) return yield* areaFit(input, input.grid, smoother);
   // A start that is far from the passes has no rows on it.
   if (input.route?.positions.some(Number.isFinite)) return yield* routeFit(input, input.route, smoother);
+  const settled = input.replicating && !smoother ? settleReplicate(input) : undefined;
+  if (settled) return yield* replicateFit(input, settled);
   const mayBranch = !input.averaging && (!input.start || Boolean(input.guessed));
   let found = yield* discover(input, mayBranch, trace);
   if (found?.network) {

@@ -44,12 +44,15 @@ function watched(start = pool.source.start) {
 }
 
 describe("workers give the result of one thread", () => {
-  test("for a large fit, which uses them unasked and leaves its input whole", async () => {
-    const large = arc({ n: 600_000 }).load().points;
+  test.each([
+    [{}, ["fit"]],
+    [{ geo: true }, ["fit", "place", "place"]],
+  ])("for a large fit with %j, which uses them unasked and leaves its input whole", async (given, expected) => {
+    const [large, options] = [arc({ n: 600_000 }).load().points, { ...given, missing: "skip" }];
     large.data[5] = Number.NaN;
     const [{ tasks, fitAsync }, copy] = [watched(), large.data.slice()];
-    const [spread, alone] = [await fitAsync(large, { missing: "skip" }), fit(large, { missing: "skip" })];
-    expect(tasks).toEqual(["fit", "place", "place"]);
+    const [spread, alone] = [await fitAsync(large, options), fit(large, options)];
+    expect(tasks).toEqual(expected);
     const bytes = (values) => Buffer.from(values.buffer);
     for (const field of ["lambda", "distance", "branch"])
       expect(bytes(spread[field]).equals(bytes(alone[field]))).toBe(true);
@@ -71,7 +74,7 @@ describe("workers give the result of one thread", () => {
     const results = await Promise.all(
       [2, 0].map((workers, k) => fitAsync(points, { ...options, workers, onProgress: (step) => seen[k].push(step) })),
     );
-    expect(tasks).toEqual(["fit", "place"]);
+    expect(tasks).toEqual(["fit"]);
     expect(results).toEqual([0, 1].map(() => fit(points, options)));
     expect(seen[0]).toEqual(seen[1]);
   });
@@ -108,7 +111,7 @@ test("a plugin that a worker lacks runs on this thread, even under a built-in na
     expect(await bootstrapAsync(points, { method, replicates: 10, workers: 2 })).toEqual(
       bootstrap(points, { method, replicates: 10 }),
     );
-    expect(tasks).toEqual(["place"]);
+    expect(tasks).toEqual([]);
   }
 });
 
@@ -198,5 +201,5 @@ test("plugins that are given as a module run in workers, beside their namesakes"
   tasks.length = 0;
   const options = { method: hastieStuetzle({ smoother: nearest(), maxIterations: 2 }), replicates: 10 };
   expect(await bootstrapAsync(points, { ...options, workers: 2 })).toEqual(bootstrap(points, options));
-  expect(tasks).toEqual(["fit", "place", ...Array(10).fill("replicate")]);
+  expect(tasks).toEqual(["fit", ...Array(10).fill("replicate")]);
 });

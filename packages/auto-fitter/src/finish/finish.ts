@@ -11,7 +11,7 @@ import type { Stage } from "../search/stages.js";
 import { unbiased } from "./unbias.js";
 
 /** Cells to a bandwidth in the final curve, so that its corners do not show. */
-const FINENESS = 5;
+export const FINENESS = 5;
 /** The curve has settled when a round changes the rows' spread about it by less than this share. */
 const TOLERANCE = 0.005;
 const MOST_ROUNDS = 12;

@@ -26,7 +26,7 @@ import { finishNetwork } from "../network/finish.js";
 import { type Sketched, sketchOn } from "../network/sketching.js";
 import type { FoundCurve } from "../search/one-curve.js";
 import type { Stages } from "../search/stages.js";
-import { convergeOnSample, fitAll, meanSquaredOffset, placeAll } from "./finish.js";
+import { convergeOnSample, fitAll, meanSquaredOffset, type Placed, placeAll } from "./finish.js";
 import { resmooth } from "./resmooth.js";
 
 const NO_CURVE = "No curve fits better than the principal line, so that is returned";
@@ -104,6 +104,20 @@ export function* curveFit(
     df,
     straight,
     member,
+    meanSquaredDistance,
+  });
+}
+
+/** The fit of a replicate, from its rows about the settled curve. */
+export function replicateFit(input: FitterInput, all: Placed): FitterRun<AutoDetails> {
+  const { curve, df } = fitAll(all, input);
+  const meanSquaredDistance = meanSquaredOffset(all, all.rows);
+  return report({
+    curves: [curve],
+    converged: true,
+    df,
+    straight: false,
+    member: all.seen.member,
     meanSquaredDistance,
   });
 }

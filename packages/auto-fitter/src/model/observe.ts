@@ -16,9 +16,14 @@ export function place(curve: Curve, points: Points): Placement {
 /** Places the rows, and weighs each one's chance of belonging to the tube against that of being clutter. */
 export function observe(tube: Tube, rows: Rows): Observation {
   const { n, data } = rows.points;
-  const [lambda, squared, member, pull] = [n, n, n, n].map((size) => new Float64Array(size));
+  const [lambda, squared, member, pull] = [
+    new Float64Array(n),
+    new Float64Array(n),
+    new Float64Array(n),
+    new Float64Array(n),
+  ];
   const seen = { lambda, squared, segment: new Int32Array(n), member, pull, logLikelihood: Number.NaN };
-  const inputs = { ...tubeInput(tube), ...rowsInput(rows) };
+  const inputs = Object.assign(tubeInput(tube), rowsInput(rows));
   const read = { points: data, weights: rows.weights };
   [seen.logLikelihood] = wasm("observe", inputs, { n, read, write: columnsOf(seen) }).logLikelihood;
   return seen;

@@ -30,15 +30,9 @@ export const wasm = /* @__PURE__ */ createWasm(binary, ROUTINES);
 
 /** A tube as `assembly/model.ts` takes it. */
 export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter, joined }: Tube): WasmInputs {
-  return {
-    ...curveInput(curve),
-    variance,
-    density,
-    bandwidth,
-    stiffness,
-    clutter,
-    joined: Number(joined[0]) + 2 * Number(joined[1]),
-  };
+  const ends = Number(joined[0]) + 2 * Number(joined[1]);
+  // Spreading would take a twentieth of a small fit's time.
+  return Object.assign(curveInput(curve), { variance, density, bandwidth, stiffness, clutter, joined: ends });
 }
 
 /** What is known of rows as a whole, as `assembly/model.ts` takes it. */
@@ -53,7 +47,7 @@ export function columnsOf({ lambda, squared, segment, member, pull }: Observatio
 
 /** The arrays of a state that hold values for each row. */
 export function stateColumns({ seen }: State, { points, weights }: Rows): WasmRows["read"] {
-  return { points: points.data, weights, ...columnsOf(seen) };
+  return Object.assign(columnsOf(seen), { points: points.data, weights });
 }
 
 /** Calls a routine that takes a tube, its rows and their observation, and `more`. */
@@ -64,5 +58,5 @@ export function onState<Routine extends keyof typeof ROUTINES>(
   more: WasmInputs = {},
   read: WasmRows["read"] = stateColumns(state, rows),
 ): ReturnType<typeof wasm<Routine>> {
-  return wasm(routine, { ...more, ...tubeInput(state.tube), ...rowsInput(rows) }, { n: rows.points.n, read });
+  return wasm(routine, Object.assign(tubeInput(state.tube), rowsInput(rows), more), { n: rows.points.n, read });
 }

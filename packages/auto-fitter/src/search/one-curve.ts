@@ -7,6 +7,7 @@ import type { Candidate } from "../model/score.js";
 import { isFitted, isStraight, roughBandwidth, type Tube } from "../model/tube.js";
 import { trimmed } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, REROUTING, type Search } from "./climb.js";
+import { seemsPlain } from "./plain.js";
 import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./search.js";
 import { type Stage, type Staged, type Stages, sampleSize, staged } from "./stages.js";
 import type { Start } from "./starts.js";
@@ -79,7 +80,8 @@ export function* findCurve(
   let [level, searched] = [0, stages.drawn(0).points.n];
   for (; best && level < lastLevel && stages.hasAfter(level); level++) {
     const starved = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stages.at(level).rows);
-    if (!starved && level > 1) break;
+    // Strands that a tube hides do not spread about it as normal noise does.
+    if (!starved && (level > 1 || (level > 0 && seemsPlain(best, stages.at(level).rows)))) break;
     const again =
       starved || (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
     if (!again && level > 0) break;

@@ -6,8 +6,8 @@ import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import type { State } from "../model/state.js";
 import { MOVES, settled, trimmed, tune } from "../moves/moves.js";
-import { rippleSpan } from "../moves/refine.js";
 import { attempt, bestOf, climb, REROUTING, type Search, SMOOTHING } from "./climb.js";
+import { isClean, seemsPlain } from "./plain.js";
 import { type Start, type Starts, starts } from "./starts.js";
 
 /** How many curves of each kind, open and closed, go on to be tuned, and then to be mended. */
@@ -19,9 +19,6 @@ const HOPELESS = 0.2;
 const SAME = 3;
 /** A first look at a start needs only about a cell to a bandwidth. */
 const ROUGH = { fineness: 1.2 };
-/** A curve is clean with at most these shares of clutter and of ambiguous rows, and at least so many rows. */
-const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
-
 /** What a start may come to score: tuning will take away about half of its freedom, and moves will mend its joins. */
 const promiseOf = ({ score, prices }: Candidate): number => score + prices.freedom / 2 + prices.touches + prices.gaps;
 
@@ -43,21 +40,6 @@ function shortlist(
     if (isNew && rivals.length < count && merit(candidate) >= merit(ranked[0]) - leeway(rows)) kept.push(candidate);
   }
   return kept;
-}
-
-/**
- * Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or
- * ripple.
- */
-export function isClean(candidate: Candidate, rows: Rows): boolean {
-  const { tube, ambiguity, contacts, gaps } = candidate;
-  return (
-    rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
-    tube.clutter <= CLEAN.clutter &&
-    ambiguity <= CLEAN.ambiguity &&
-    contacts.length + gaps.length === 0 &&
-    rippleSpan(candidate, rows) === 0
-  );
 }
 
 /** The starts that have been looked at, and the most promising of them as they are when tuned. */
@@ -87,9 +69,15 @@ export class Tryout {
     for (const { curve, bandwidth, member } of batch) {
       rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
     }
-    for (const start of [...shortlist(rough, rows, TUNED, promiseOf), ...(surely ? rough.slice(-1) : [])]) {
-      if (!byStart.has(start) && Number.isFinite(start.score))
-        byStart.set(start, yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING));
+    const sure = surely ? rough.slice(-1) : [];
+    /** The closures that have a plain curve, to which their other starts would only come again. */
+    const done = new Set<boolean>();
+    for (const start of [...shortlist(rough, rows, TUNED, promiseOf), ...sure]) {
+      const { closed } = start.tube.curve;
+      if (byStart.has(start) || !Number.isFinite(start.score) || (done.has(closed) && start !== sure[0])) continue;
+      const tuned = yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING);
+      byStart.set(start, tuned);
+      if (!this.starts.shapeless && seemsPlain(tuned, rows)) done.add(closed);
     }
   }
 }

@@ -6,7 +6,7 @@ import { forksOf } from "../network/score.js";
 import { clutterOf, findSketch, type Sketched, sketchCurve, sketchOn } from "../network/sketching.js";
 import { beats } from "./contest.js";
 import { type FoundCurve, findCurve, type Hints, lookAt } from "./one-curve.js";
-import { isPlain, mayJump } from "./plain.js";
+import { isPlain, mayJump, seemsPlain } from "./plain.js";
 import type { Staged, Stages } from "./stages.js";
 
 /** The best curve or, if that is better, a network. */
@@ -64,8 +64,8 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   if (observations < ROWS_PER_COMPONENT * stages.view.axes.n) return { curve: yield* findCurve(stages) };
   const look = yield* lookAt(stages);
   const { clean } = look;
-  const seemsPlain = clean !== undefined && isPlain(clean, look.rows);
-  const early = seemsPlain ? undefined : yield* findSketch(stages);
+  const looksPlain = clean !== undefined && seemsPlain(clean, look.rows);
+  const early = looksPlain ? undefined : yield* findSketch(stages);
   const strands = early && clutterOf(early.sketch) < MOST_CLUTTER ? strandsOf(early.sketch) : undefined;
   const hints = { look, ...(early && strands && hintsFrom(stages, early, strands)) };
   if (early && strands && (yield* winsEarly(stages, early, strands, hints))) return { network: early };
@@ -73,7 +73,7 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   const curve = yield* findCurve(stages, hints);
   if (!curve) return {};
   // A larger sample may show a faint branch.
-  const network = seemsPlain && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
+  const network = looksPlain && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
   // Where rows are sparse the curve is found more surely than a sketch, and may only need cutting.
   const mayCut =
     !strands?.only && observations > FEWEST_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);

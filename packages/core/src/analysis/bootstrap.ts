@@ -168,7 +168,7 @@ export class Replicates {
         : options.weights;
     this.job = {
       rows: readValues(rows),
-      options: { ...options, start, closed, scale, weights, elevation: undefined },
+      options: { ...options, start, closed, scale, weights, replicating: start === model, elevation: undefined },
       model,
       probes,
     };

@@ -9,7 +9,7 @@ import { rowsInSpace } from "../model/project.js";
 import type { CommonDetails, Details, Fit } from "../model/types.js";
 import { principalComponents } from "../numerics/components.js";
 import { sampleRows, withWeight } from "../numerics/sampling.js";
-import { columnMoments, dot, sum, totalVariance } from "../numerics/statistics.js";
+import { dot, sum, totalVariance } from "../numerics/statistics.js";
 import { withoutWildRows } from "../numerics/wild.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { emptyStretches, type Stretch } from "./empty-stretches.js";
@@ -59,11 +59,11 @@ const SEARCHED = { values: 200_000, fewest: 1000, most: 20_000 };
 const WIDTH = { type: "number", min: 0, default: 0, description: "" } as const;
 
 /** Makes the test for a far row. A method that tells outliers itself has the last word, so that there is one answer. */
-function farTest(result: Fit, q: number, rounding: number): (row: number) => boolean {
+function farTest(result: Fit, q: number, spread: () => number): (row: number) => boolean {
   const { distance, branch, perRow, assignment } = result;
   if (perRow.outlier) return (i) => perRow.outlier[i] > 0;
   if (assignment) return (i) => branch[i] < 0;
-  const noise = localNoise(result, q);
+  const [noise, rounding] = [localNoise(result, q), 1e-6 * spread()];
   return (i) => branch[i] < 0 || distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
 }
 
@@ -100,15 +100,14 @@ export function summarise(
 
   const q = Math.max(1, points.dim - 1);
   const isSkipped = new Set(skipped);
-  const isFar = farTest(result, q, 1e-6 * Math.sqrt(totalVariance(points, tame)));
+  const isFar = farTest(result, q, () => Math.sqrt(totalVariance(points, tame)));
   const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
   const [near, squares] = [tame.slice(), new Float64Array(points.n)];
   for (const i of far) near[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
   // A method that found no curve leaves no row near one.
   const counted = sum(near) > 0 ? near : tame;
-  const { variances, totalVariance: total } = principalComponents(points, 1, counted);
-  const columns = columnMoments(points, counted).variances;
+  const { variances, totalVariance: total, columnVariances: columns } = principalComponents(points, 1, counted);
   const dominant = points.dim > 1 ? columns.findIndex((variance) => variance > DOMINANT * total) : -1;
   const curves = curvesInSpace(result);
   const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
@@ -122,7 +121,12 @@ export function summarise(
   const away = selectValues(distance, someFar).map((own) => (Number.isNaN(own) ? Infinity : own));
   const ambiguous = groupRows(branch, curves.length).flatMap((own, c) => {
     const whole = own.length === points.n;
-    const marks = ambiguousRows(curves[c], whole ? points : selectRows(points, own), selectValues(lambda, own), PUSH);
+    const marks = ambiguousRows(
+      curves[c],
+      whole ? points : selectRows(points, own),
+      whole ? lambda : selectValues(lambda, own),
+      PUSH,
+    );
     return Array.from(
       indicesWhere(own.length, (k) => marks[k] > 0),
       (k) => own[k],

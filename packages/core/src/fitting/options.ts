@@ -105,6 +105,8 @@ export interface CheckedOptions extends FitOptions {
   elevation?: Float64Array;
   /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
   passWeights?: Float64Array;
+  /** For the bootstrap: whether `start` is the first fit. */
+  replicating?: boolean;
 }
 
 /** Throws if `to` comes with an option that settles the ends in another way, or asks for fewer. */

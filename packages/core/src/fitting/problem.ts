@@ -37,8 +37,8 @@ function checkDistinct({ data, n, dim }: Points, weights: Float64Array): void {
 
 /** Units may differ if, in order of their spreads, one column spreads this many times as far as the next. */
 const UNIT_GAP = 10;
-/** That is judged on this many rows. */
-const JUDGED_ROWS = 10_000;
+/** That is judged on as many rows as hold this many values, within these bounds. */
+const JUDGED = { values: 30_000, fewest: 2000, most: 10_000 };
 
 /**
  * Whether the columns are to be standardised though the user did not ask. A width or passes imply one unit of length.
@@ -49,8 +49,8 @@ function inMixedUnits(
   { method, scale, geo, width, passes }: CheckedOptions,
 ): boolean {
   if (!method.prefersScaled || scale !== undefined || geo || width || passes) return false;
-  const { n } = input.points;
-  const step = Math.ceil(n / JUDGED_ROWS);
+  const { n, dim } = input.points;
+  const step = Math.ceil(n / Math.max(JUDGED.fewest, Math.min(JUDGED.most, JUDGED.values / dim)));
   const few = Int32Array.from({ length: Math.ceil(n / step) }, (_, k) => k * step);
   const spreads = columnSpreads(selectRows(input.points, few), selectValues(input.weights, few), centre);
   const ranked = spreads.filter((spread) => spread > 0).sort((a, b) => a - b);

@@ -32,7 +32,7 @@ export function createCurve(vertices: Points, closed = false): Curve {
     if (whole === length) kept.pop();
     length = whole;
   }
-  const arcLength = Float64Array.from(positions.slice(0, kept.length));
+  const arcLength = new Float64Array(positions.slice(0, kept.length));
   return { vertices: selectRows(vertices, kept), arcLength, length, closed };
 }
 
@@ -122,8 +122,10 @@ export function sliceCurve(curve: Curve, from: number, to: number): Curve {
   // A vertex within rounding of a cut would leave a segment with no direction.
   const margin = 1e-9 * curve.length;
   const laps = curve.closed ? [...curve.arcLength, ...curve.arcLength.map((at) => at + curve.length)] : curve.arcLength;
-  const inner = laps.filter((position) => position > from + margin && position < to - margin);
-  return createCurve(pointsAlong(curve, [from, ...inner, to]));
+  const positions = [from];
+  for (let k = 0; k < laps.length; k++) if (laps[k] > from + margin && laps[k] < to - margin) positions.push(laps[k]);
+  positions.push(to);
+  return createCurve(pointsAlong(curve, positions));
 }
 
 /** An open curve with its end segments lengthened, the first by `before` and the last by `after`. */

@@ -30,12 +30,9 @@ export function findFeet(
   const { lambda, distance, segment } = out;
   if (dim !== curve.vertices.dim)
     throw new RangeError(`expected points of ${curve.vertices.dim} columns, like the curve; got ${dim}`);
-  const write = {
-    lambda: lambda.subarray(0, n),
-    distance: distance.subarray(0, n),
-    ...(segment && { segment: segment.subarray(0, n) }),
-  };
-  const inputs = { ...curveInput(curve), n, limit: runOn, withSegments: segment !== undefined };
+  const write = { lambda: lambda.subarray(0, n), distance: distance.subarray(0, n) };
+  if (segment) Object.assign(write, { segment: segment.subarray(0, n) });
+  const inputs = Object.assign(curveInput(curve), { n, limit: runOn, withSegments: segment !== undefined });
   rowsWasm("project", inputs, { n, read: { points: data }, write });
   return out;
 }

@@ -1,6 +1,7 @@
 import type { Columns } from "../data/coordinates.js";
 import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
+import { drain } from "../fitting/drain.js";
 import { readRows } from "../fitting/input.js";
 import { writePointAt } from "../geometry/curve.js";
 import { createPoints, flatPoints, type Points } from "../geometry/points.js";
@@ -60,6 +61,11 @@ export function markSkipped(out: Projection, skipped: readonly number[]): Projec
 
 /** Places rows that are already in the fitting space. */
 export function placeRows(model: Placer, points: Points, skipped: readonly number[]): Projection {
+  return markSkipped(drain(placeBlocks(model, points)), skipped);
+}
+
+/** The same for every row, with a pause after each block. */
+export function* placeBlocks(model: Placer, points: Points): Generator<undefined, Projection, void> {
   const out = createProjection(points.n);
   for (const [from, to] of blocksOf(points)) {
     const part = {
@@ -68,8 +74,9 @@ export function placeRows(model: Placer, points: Points, skipped: readonly numbe
       branch: out.branch.subarray(from, to),
     };
     placeBlock(model, flatPoints(points.data.subarray(from * points.dim, to * points.dim), points.dim), part);
+    yield;
   }
-  return markSkipped(out, skipped);
+  return out;
 }
 
 /** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */

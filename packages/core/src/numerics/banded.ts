@@ -103,7 +103,7 @@ export class BandMatrix {
 
   /** After `factor`: overwrites `x`, which has `columns` values a row, with the solution for those right sides. */
   solve(x: Float64Array, columns = 1): Float64Array {
-    x.set(rowsWasm("solveBand", { ...this.input(), sides: flatPoints(x, columns) }).solution);
+    x.set(rowsWasm("solveBand", Object.assign(this.input(), { sides: flatPoints(x, columns) })).solution);
     return x;
   }
 

@@ -12,8 +12,9 @@ export interface Components {
   axes: Points;
   /** The variance along each axis. */
   variances: Float64Array;
-  /** The variance over all directions. */
+  /** The variance over all directions, and that of each column. */
   totalVariance: number;
+  columnVariances: Float64Array;
 }
 
 /** Up to this many columns, forming the covariance costs less than iterating. */
@@ -45,6 +46,7 @@ export function principalComponents(
     axes,
     variances: found.variances.slice(0, wanted),
     totalVariance: sum(direct ? found.variances : spreads),
+    columnVariances: spreads,
   };
 }
 

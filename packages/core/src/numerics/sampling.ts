@@ -1,7 +1,7 @@
 import { indicesWhere, type Points, selectRows, selectValues } from "../geometry/points.js";
 import { rowsWasm } from "../wasm/rows.js";
 import { scramble } from "./random.js";
-import { quantile, sum } from "./statistics.js";
+import { quantile, sortOrder, sum } from "./statistics.js";
 
 /** Points with a positive weight for each. */
 export interface WeightedRows {
@@ -100,7 +100,7 @@ function takeLowestKeys(
   weights: Float64Array,
   size: number,
 ): [Int32Array, Float64Array] {
-  const order = Array.from(rows.keys()).sort((a, b) => keys[a] - keys[b]);
+  const order = sortOrder(keys.subarray(0, rows.length));
   const [kept, standsFor] = [new Int32Array(size), new Float64Array(size)];
   for (let k = 0; k < size; k++) {
     kept[k] = rows[order[k]];

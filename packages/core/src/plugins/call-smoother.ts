@@ -62,11 +62,14 @@ export function smoothCurve(smoother: Smoother, abscissae: Abscissae, y: Points,
     const vertices = read(closed ? grid.subarray(0, -1) : grid);
     const curve = createCurve(vertices, closed);
     if (round === REFINEMENTS || curve.vertices.n < vertices.n) return curve;
-    const sharp = Array.from(grid, (_, k) => turnAt(curve, k % vertices.n) > SHARP_TURN);
-    if (!sharp.includes(true)) return curve;
-    const pieces = Array.from(grid.subarray(1), (end, k) =>
-      Array.from(linspace(grid[k], end, sharp[k] || sharp[k + 1] ? PIECES + 1 : 2).subarray(1)),
-    );
-    grid = Float64Array.from([low, ...pieces.flat()]);
+    const sharp = grid.map((_, k) => Number(turnAt(curve, k % vertices.n) > SHARP_TURN));
+    if (!sharp.includes(1)) return curve;
+    const finer = [low];
+    for (let k = 1; k < grid.length; k++) {
+      const pieces = sharp[k - 1] || sharp[k] ? PIECES : 1;
+      for (let piece = 1; piece < pieces; piece++) finer.push(grid[k - 1] + ((grid[k] - grid[k - 1]) * piece) / pieces);
+      finer.push(grid[k]);
+    }
+    grid = new Float64Array(finer);
   }
 }

@@ -62,9 +62,10 @@ export class Call {
     inputs: WasmInputs,
     { n, read, write = {} }: WasmRows,
   ) {
-    const named = [...Object.entries(read), ...Object.entries(write)];
-    this.columns = named.map(([, column]) => column);
-    [this.n, this.readCount] = [n, Object.keys(read).length];
+    const [reads, writes] = [Object.keys(read), Object.keys(write)];
+    this.columns = Object.values(read).concat(Object.values(write));
+    this.n = n;
+    this.readCount = reads.length;
     if (this.columns.some(({ length }) => length % n > 0))
       throw new RangeError(`expected equally many values for each of ${n} rows`);
     const values = this.columns.reduce((total, column) => total + column.length, 0);
@@ -76,9 +77,10 @@ export class Call {
       else if ("dim" in input) this.offer(name, "points", this.copyIn(input.data), input.dim);
       else this.offer(name, kindOf(input), this.copyIn(input));
     }
-    this.addresses = named.map(([name, column]) =>
-      this.offer(name, kindOf(column), wasm.reserve((column.byteLength / n) * this.batch) >>> 0),
-    );
+    this.addresses = reads.concat(writes).map((name, c) => {
+      const column = this.columns[c];
+      return this.offer(name, kindOf(column), wasm.reserve((column.byteLength / n) * this.batch) >>> 0);
+    });
   }
 
   private refuse(fault: string): never {
@@ -122,7 +124,7 @@ export class Call {
     const count = Math.min(this.batch, n - first);
     for (let c = 0; count > 0 && first !== this.loaded && c < readCount; c++) {
       const width = columns[c].length / n;
-      const part = columns[c].subarray(first * width, (first + count) * width);
+      const part = count === n ? columns[c] : columns[c].subarray(first * width, (first + count) * width);
       this.view(part.BYTES_PER_ELEMENT, addresses[c], part.length).set(part);
     }
     if (count > 0) this.loaded = first;
@@ -137,7 +139,9 @@ export class Call {
 
   /** The results, once the routine has ended. */
   finish(): Record<string, WasmArray> {
-    for (const [name, { taken }] of this.slots) if (!taken) this.refuse(`does not take ${name}`);
+    this.slots.forEach(({ taken }, name) => {
+      if (!taken) this.refuse(`does not take ${name}`);
+    });
     for (const name in this.expected) if (!this.results[name]) this.refuse(`does not give ${name}`);
     return this.results;
   }

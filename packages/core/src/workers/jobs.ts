@@ -37,22 +37,20 @@ async function fitProblem(
   const blocks = blocksOf(problem.points);
   const { method, stay, modules } = scheduler.ship(fitter);
   scheduler.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
-  const fitting = scheduler.run({
+  // Workers take about as long to start as to place the rows, so they do that meanwhile.
+  if (blocks.length > 1) scheduler.prepare(blocks.length);
+  const { draft, rows, weights } = await scheduler.run({
     name: "fit",
     task: tasks.fit,
-    input: { problem, method },
+    input: { problem, method, mayShare: scheduler.workers > 1 && blocks.length > 1 },
     giveAway: true,
     stay,
     modules,
-    onStep: onStep as (step: Step | undefined) => void,
+    onStep: onStep && ((step?: Step) => step && onStep(step)),
   });
-  scheduler.prepare(blocks.length - Number(!stay));
-  const {
-    draft,
-    points: { data, n, dim },
-    weights,
-  } = await fitting;
+  if ("lambda" in rows) return complete(draft, markSkipped(rows, problem.skipped), weights);
 
+  const { data, n, dim } = rows;
   const { curves, space, assignment } = draft;
   function* jobs(): Generator<Job<Block, Projection>> {
     for (const [from, to] of blocks) {

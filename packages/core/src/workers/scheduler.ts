@@ -70,6 +70,11 @@ export class Scheduler {
     this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
   }
 
+  /** The most workers that the jobs to come will have. */
+  get workers(): number {
+    return this.size;
+  }
+
   /** How a method goes to this scheduler's workers, or that it stays on this thread. */
   ship(method: Fitter): { method: Fitter | Portable } & Pick<Job<never, never>, "stay" | "modules"> {
     const portable = this.pool && toPortable(method, this.pool.source.registry);

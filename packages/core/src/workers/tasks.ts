@@ -5,7 +5,7 @@ import type { Problem } from "../fitting/problem.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import { createProjection, type Projection } from "../geometry/projection.js";
 import { type Failure, fitEach } from "../groups/fit-each.js";
-import { type Placer, placeBlock } from "../model/project.js";
+import { type Placer, placeBlock, placeBlocks } from "../model/project.js";
 import type { Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import { fromPortable, type Portable } from "../plugins/modules.js";
@@ -22,11 +22,15 @@ export interface GroupBatch {
   requests: ({ rows: PointsLike; options: Omit<CheckedOptions, "method"> & { method: Method } } | Failure)[];
   resampling?: Resampling;
 }
-type Fitted = Pick<Problem, "points" | "weights"> & { draft: Draft };
+/** A fit with its rows placed or, if other threads are to do that, with the rows. */
+type Fitted = Pick<Problem, "weights"> & { draft: Draft; rows: Projection | Points };
+
+/** On one curve in flat space, a row is placed in less time than it takes to copy it to another thread. */
+const isSlowToPlace = ({ curves, space }: Draft): boolean => curves.length > 1 || space.geo !== undefined;
 
 /** The tasks of fits, bootstraps and groups, for methods that are given whole, or are in the registry or an imported module. */
 export function tasksOf(registry?: Registry): {
-  fit: Task<{ problem: Problem; method: Method }, Fitted, Step | undefined>;
+  fit: Task<{ problem: Problem; method: Method; mayShare: boolean }, Fitted, Step | undefined>;
   place: Task<Block, Projection>;
   replicate: Task<Replicate<Method>, Outcome, unknown>;
   groups: Task<GroupBatch, (Fit | Failure)[], undefined>;
@@ -34,12 +38,12 @@ export function tasksOf(registry?: Registry): {
   const revive = (method: Method): Fitter =>
     "run" in method ? method : (fromPortable(method, registry as Registry) as Fitter);
   return {
-    *fit({ problem, method }, watch) {
+    *fit({ problem, method, mayShare }, watch) {
       const run = runFitter(problem, revive(method));
-      for (let next = run.next(); ; next = run.next()) {
-        if (next.done) return { draft: next.value, points: problem.points, weights: problem.weights };
-        yield watch ? next.value.publish() : undefined;
-      }
+      let next = run.next();
+      for (; !next.done; next = run.next()) yield watch ? next.value.publish() : undefined;
+      const [draft, { points, weights }] = [next.value, problem];
+      return { draft, weights, rows: mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points) };
     },
     // biome-ignore lint/correctness/useYield: a block is placed in one step
     *place({ model, points }) {
