@@ -33,3 +33,6 @@ export function scratchCommand() {
     write: (name, content) => writeFileSync(join(cwd, name), content),
   };
 }
+
+/** Matches numbers as a table of results spells them, which is to ten digits. */
+export const asWritten = (values) => Array.from(values, (value) => Number(value.toPrecision(10)));

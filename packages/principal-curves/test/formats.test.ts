@@ -4,11 +4,11 @@ import { fit, toRows } from "principal-curves";
 import { anndata, parquet } from "principal-curves/formats";
 import { fileSource, readData } from "principal-curves/io";
 import { describe, expect, test } from "vitest";
-import { recordsOf, sample, scratchCommand } from "./command.js";
+import { asWritten, recordsOf, sample, scratchCommand } from "./command.js";
 
 const { cwd, run, rows, read, write } = scratchCommand();
 const cells = recordsOf(readFileSync(sample("cells.csv"), "utf8"));
-const lambda = [...fit(cells).lambda];
+const lambda = asWritten(fit(cells).lambda);
 const column = (records, name) => records.map((record) => Number(record[name]));
 const bytesOf = (name) => readFileSync(sample(name));
 
@@ -105,7 +105,18 @@ describe("Parquet", () => {
     const direct = fitTypes(sample("types.parquet"), "--save", "model.json");
     fitTypes(sample("types.parquet"), "--out", "fit.parquet");
     rows("project", "model.json", sample("types.parquet"), "--out", "project.parquet");
-    for (const name of ["fit.parquet", "project.parquet"]) expect(fitTypes(name)).toMatchObject(direct);
+    // Parquet holds every digit of a result, and text ten.
+    const shortened = (record) => ({
+      ...record,
+      ...Object.fromEntries(
+        ["lambda", "distance", "fitted_x", "fitted_y"].map((name) => [
+          name,
+          record[name] && `${asWritten([+record[name]])}`,
+        ]),
+      ),
+    });
+    for (const name of ["fit.parquet", "project.parquet"])
+      expect(fitTypes(name).map(shortened)).toMatchObject(direct.map(shortened));
     rows("fit", sample("pandas.parquet"), "--out", "groups.parquet");
     expect(column(rows("fit", "groups.parquet", "--columns", "PC1:PC3"), "lambda")).toEqual(lambda);
   });

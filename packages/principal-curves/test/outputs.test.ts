@@ -1,6 +1,6 @@
 import { arc, circle, fit, projectPoints, stations, toPoints, toRows } from "principal-curves";
 import { describe, expect, test } from "vitest";
-import { recordsOf, scratchCommand } from "./command.js";
+import { asWritten, recordsOf, scratchCommand } from "./command.js";
 
 const { run, rows, read, write } = scratchCommand();
 const [bow, ring] = [arc, circle].map((cloud) => toRows(cloud({ n: 100 }).load().points));
@@ -26,13 +26,13 @@ describe("--by", () => {
         found.filter(({ kind }) => /bow/i.test(kind)),
         "lambda",
       ),
-    ).toEqual([...fit(bow).lambda]);
+    ).toEqual(asWritten(fit(bow).lambda));
     expect(
       column(
         found.filter(({ kind }) => /ring/.test(kind)),
         "lambda",
       ),
-    ).toEqual([...fit(ring).lambda]);
+    ).toEqual(asWritten(fit(ring).lambda));
     expect(found.slice(200).map(({ lambda }) => lambda)).toEqual(["", ""]);
     expect([...new Set(recordsOf(read("curves.csv")).map(({ kind }) => kind))]).toEqual(["Bow", "'=ring<"]);
     expect(stderr).toContain("200 fitted; 2 in no group that was fitted");
@@ -58,7 +58,7 @@ describe("--by", () => {
 test("--offsets and --stations give what the library does", () => {
   const result = fit(bow);
   const found = rows("fit bow.csv --offsets --stations 0.25 --curve stations.csv --save bow.json".split(" "));
-  expect(column(found, "offset").map(Math.abs)).toEqual([...result.distance]);
+  expect(column(found, "offset").map(Math.abs)).toEqual(asWritten(result.distance));
   expect(rows("project bow.json bow.csv --offsets".split(" "))).toEqual(found);
   const expected = stations(result, 0.25).map(({ x, y, lambda, curvature }) => [x, y, lambda, curvature].map(String));
   expect(recordsOf(read("stations.csv")).map(Object.values)).toEqual(expected);
