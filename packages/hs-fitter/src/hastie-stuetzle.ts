@@ -27,6 +27,7 @@ const MOST_CONDENSED_DF = 100;
 interface Settings extends IterationSettings {
   smoother: Smoother;
   schedule: boolean;
+  keepShape?: boolean;
 }
 
 function smoothWith(smoother: Smoother, df?: number): Update {
@@ -52,11 +53,15 @@ function dfToKeep(smoother: Smoother, start: Iteration): number {
 
 function* run(input: FitterInput, settings: Settings): FitterRun<HsDetails> {
   const { smoother, schedule } = settings;
+  if (settings.keepShape && !input.start) throw new InputError("hs: keepShape needs a start");
   const closed = input.closed ?? false;
   const first = firstState(input, settings);
   // Each row's λ comes from that row, so cross-validation inside the loop would drift towards interpolation.
   const validate = smoother.smoothness === "data";
-  const kept = input.start && !schedule && smoother.smoothness !== "fixed" ? dfToKeep(smoother, first) : undefined;
+  // A start that is only points is smoothed like any other curve, as in princurve.
+  const keeps = settings.keepShape ?? (validate || !input.drawn);
+  const kept =
+    input.start && keeps && !schedule && smoother.smoothness !== "fixed" ? dfToKeep(smoother, first) : undefined;
   const stages = schedule
     ? SPANS.map((span) => dfForSpan(span, closed))
     : [kept ?? (validate ? defaultDf(closed) : undefined)];
@@ -85,11 +90,19 @@ export const hastieStuetzle = defineFitter({
   schema: {
     smoother: { type: "smoother", description: "Smooths each column against λ; a spline by default" },
     schedule: { type: "boolean", default: false, description: "Converge at spans of 0.6, 0.5 and 0.4 in turn" },
+    keepShape: {
+      type: "boolean",
+      description: "Take the degrees of freedom that keep the shape of a start; by default, unless that is only points",
+    },
     ...ITERATION_OPTIONS,
   },
   create({ smoother = spline(), ...rest }) {
     if (rest.schedule && smoother.smoothness === "fixed") {
       throw new InputError(`hs: schedule sets the smoothness, and so do the options of ${smoother.name}; give one`);
+    }
+    if (rest.keepShape && (rest.schedule || smoother.smoothness === "fixed")) {
+      const other = rest.schedule ? "does schedule" : `do the options of ${smoother.name}`;
+      throw new InputError(`hs: keepShape sets the smoothness, and so ${other}; give one`);
     }
     return { supports: ["closed", "weights", "start", "ends"], run: (input) => run(input, { ...rest, smoother }) };
   },

@@ -15,6 +15,7 @@ import {
   findFeet,
   principalEllipse,
   stretchOf,
+  sum,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
 
@@ -48,6 +49,17 @@ export type IterationSettings = Settings<typeof ITERATION_OPTIONS>;
 
 /** Makes the next curve from the present one. */
 export type Update = (state: Iteration) => Curve;
+
+/** A cycle repeats within this many rounds, and is small if it spans at most so many tolerances. */
+const CYCLE = { rounds: 12, span: 20 };
+
+/** Whether the distances have fallen into a small cycle, as a robust smoother's do when its weights flip back and forth. */
+function isCircling(history: number[], tolerance: number): boolean {
+  if (history.length < 2 * CYCLE.rounds) return false;
+  const [earlier, later] = [history.slice(-2 * CYCLE.rounds, -CYCLE.rounds), history.slice(-CYCLE.rounds)];
+  const [low, high] = extent(later);
+  return Math.abs(sum(earlier) - sum(later)) <= tolerance * sum(later) && high - low <= CYCLE.span * tolerance * low;
+}
 
 /** A curve and the projection of rows on it, which alternate until they agree. */
 export class Iteration {
@@ -92,6 +104,7 @@ export class Iteration {
 
   /** Applies `update` until the mean squared distance settles, and returns whether it did. */
   *converge(update: Update, { tolerance, maxIterations }: IterationSettings): Generator<FitterStep, boolean, void> {
+    const history: number[] = [];
     for (let round = 0; round < maxIterations; round++) {
       const before = this.meanSquaredDistance;
       const next = update(this);
@@ -102,6 +115,8 @@ export class Iteration {
       // In an exact fit the distance is only rounding, which never settles.
       const rounding = (1e-10 * next.length) ** 2;
       if (Math.abs(before - this.meanSquaredDistance) <= tolerance * before + rounding) return true;
+      history.push(this.meanSquaredDistance);
+      if (isCircling(history, tolerance)) return true;
     }
     return false;
   }

@@ -79,3 +79,17 @@ test("line is the first principal component, from the first projection to the la
   );
   expect([...result.lambda]).toEqual([0, 5, 3.5, 3.5].map((x) => expect.closeTo(x, 12)));
 });
+
+test("a start of points is smoothed as usual, unless it is to keep its shape, as that of a fit is", () => {
+  const random = createRandom(2);
+  const along = (t) => [t, Math.sin(3 * t)];
+  const rows = Array.from({ length: 400 }, (_, i) => along(i / 50).map((x) => x + 0.03 * random.normal()));
+  const start = Array.from({ length: 81 }, (_, i) => along(i / 10));
+  const plain = fit(rows, { method: hastieStuetzle(), start });
+  const kept = fit(rows, { method: hastieStuetzle({ keepShape: true }), start });
+  expect(plain.meanSquaredDistance).toBeGreaterThan(20 * kept.meanSquaredDistance);
+  expect(fit(rows, { method: hastieStuetzle(), start: kept }).details.df).toBeGreaterThan(15);
+  expect(fit(rows, { method: hastieStuetzle({ keepShape: false }), start: kept }).details).toEqual({});
+  expect(() => fit(rows, { method: hastieStuetzle({ keepShape: true }) })).toThrow("keepShape needs a start");
+  expect(() => hastieStuetzle({ keepShape: true, schedule: true })).toThrow("give one");
+});

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 
 const settings = {
   hs: [arc, { method: hastieStuetzle() }],
-  "hs with lowess": [arc, { method: hastieStuetzle({ smoother: lowess() }) }],
+  "hs with joint lowess": [arc, { method: hastieStuetzle({ smoother: lowess({ joint: true }) }) }],
   "closed hs": [circle, { method: hastieStuetzle(), closed: true }],
   line: [arc, { method: line() }],
 };

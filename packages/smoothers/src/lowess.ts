@@ -1,5 +1,13 @@
 import { type Abscissae, defineSmoother, type Points, type Smooth } from "@principal-curves/core";
-import { binMeans, defaultDf, quantile, squaredDistance } from "@principal-curves/core/toolkit";
+import {
+  binMeans,
+  columnOf,
+  createPoints,
+  defaultDf,
+  flatPoints,
+  quantile,
+  squaredDistance,
+} from "@principal-curves/core/toolkit";
 import { END_DF, fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 
@@ -19,7 +27,6 @@ function tricube(u: number): number {
 
 /** Cleveland's bisquare weights times `w`, or nothing if the fit is exact for half the rows. */
 function robustWeights(y: Points, smooth: Points, w: Float64Array): Float64Array | undefined {
-  // The length of the residual vector serves all columns, so that the smooth turns with the data.
   const residuals = w.map((_, i) => Math.sqrt(squaredDistance(y, i, smooth, i)));
   const cut = 6 * quantile(residuals, 0.5, w);
   const size = smooth.data.reduce((most, value, k) => Math.max(most, Math.abs(value - smooth.data[k % y.dim])), 0);
@@ -27,10 +34,11 @@ function robustWeights(y: Points, smooth: Points, w: Float64Array): Float64Array
   return residuals.map((residual, i) => w[i] * Math.max(0, 1 - (residual / cut) ** 2) ** 2);
 }
 
-function prepareLowess(abscissae: Abscissae, span: number, passes: number): Smooth {
+function prepareLowess(abscissae: Abscissae, span: number, passes: number, joint: boolean): Smooth {
   const sites = sitesForWindow(abscissae, span);
   const window = { radii: neighbourRadii(sites, span), shape: tricube, line: true };
-  return (y, at) => {
+  /** The smooth at the sites, in which a row has one weight for all these columns. */
+  function robustly(y: Points): Points {
     let smooth = fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w);
     for (let pass = 0; pass < passes; pass++) {
       const weights = robustWeights(y, readBetween(sites, smooth, abscissae.t), sites.rowWeights);
@@ -42,8 +50,17 @@ function prepareLowess(abscissae: Abscissae, span: number, passes: number): Smoo
       // A window of nothing but outliers keeps its last value.
       smooth.data = smooth.data.map((value, k) => (Number.isNaN(value) ? before[k] : value));
     }
-    return readBetween(sites, smooth, at);
-  };
+    return smooth;
+  }
+  function byColumn(y: Points): Points {
+    const smooth = createPoints(sites.t.length, y.dim);
+    for (let j = 0; j < y.dim; j++) {
+      const { data } = robustly(flatPoints(columnOf(y, j), 1));
+      for (let k = 0; k < data.length; k++) smooth.data[k * y.dim + j] = data[k];
+    }
+    return smooth;
+  }
+  return (y, at) => readBetween(sites, (joint || passes === 0 ? robustly : byColumn)(y), at);
 }
 
 /** Cleveland's (1979) robust locally weighted lines, over a window of nearest neighbours. */
@@ -61,15 +78,20 @@ export const lowess = defineSmoother({
       default: 3,
       description: "Passes that discount outliers",
     },
+    joint: {
+      type: "boolean",
+      default: false,
+      description: "Discount a row in all columns alike, so that the smooth turns with the data",
+    },
   },
-  create: ({ df, span, robustness }) => ({
+  create: ({ df, span, robustness, joint }) => ({
     linear: robustness === 0,
     smoothness: oneSmoothness("lowess", { df, span }),
     prepare(abscissae) {
       const periodic = abscissae.period !== undefined;
       const wanted = abscissae.df ?? df ?? (periodic && span === undefined ? defaultDf(true) : undefined);
       const share = wanted === undefined ? (span ?? OPEN_SPAN) : spanFor(wanted, TRICUBE_PEAK, periodic);
-      return prepareLowess(abscissae, share, robustness);
+      return prepareLowess(abscissae, share, robustness, joint);
     },
   }),
 });

@@ -133,6 +133,7 @@ export function readFitterInput(
     closed: closed ?? ((start?.closed && !guessed) || undefined),
     start,
     guessed,
+    drawn: given && !(options.start as Model).curves,
     replicating: options.replicating,
     ends,
     from: root && meanOf(root.points),

@@ -55,6 +55,8 @@ export interface FitterInput {
   start?: Curve;
   /** Whether `start` is only the driver's guess, from `time`, which a fitter that searches may better. */
   guessed?: boolean;
+  /** Whether the user gave `start` as points, and not as a fit. */
+  drawn?: boolean;
   /** Whether `start` is this method's own fit of these rows, and a bootstrap has only changed their weights. */
   replicating?: boolean;
   /** Where the driver will pin the ends. */
