@@ -44,5 +44,5 @@ test.skipIf(!executablePath)("in a browser, large jobs go to workers, with the r
     };
   });
   expect(await page.evaluate(() => window.compare())).toEqual([true, true]);
-  expect(await page.evaluate(() => [...window.tasks])).toEqual(["fit", "place", "replicate"]);
+  expect(await page.evaluate(() => [...window.tasks])).toEqual(["fit", "replicate"]);
 });

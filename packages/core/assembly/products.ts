@@ -1,7 +1,7 @@
 import { createDoubles, Doubles, give, nextRows, takeDoubles } from "./host";
 import { at } from "./memory";
+import { sumOfPair } from "./numbers";
 import { createPoints, Points, takeBatch } from "./points";
-import { dot } from "./vectors";
 
 /** Room for vectors of `dim` values, each padded with a zero to a whole number of pairs. */
 function createPadded(n: i32, dim: i32): Points {
@@ -28,16 +28,35 @@ export function scores(): void {
   const axes = createPadded(given.n, given.dim);
   const zero = createDoubles(given.dim);
   for (let k = 0; k < given.n; k++) offsetRow(given, k, zero, axes, k);
-  const row = createPadded(1, given.dim);
-  for (let n = nextRows(); n > 0; n = nextRows()) scoreBatch(points, n, origin, axes, row, out);
+  const four = createPadded(4, given.dim);
+  for (let n = nextRows(); n > 0; n = nextRows()) scoreBatch(points, n, origin, axes, four, out);
 }
 
-function scoreBatch(points: Points, n: i32, origin: Doubles, axes: Points, row: Points, out: Doubles): void {
+/** Four rows at a time share each load of an axis, which is what takes the time when there are many columns. */
+function scoreBatch(points: Points, n: i32, origin: Doubles, axes: Points, four: Points, out: Doubles): void {
   const bytes = (axes.dim as usize) << 3;
-  for (let i = 0; i < n; i++) {
-    inline.always(offsetRow(points, i, origin, row, 0));
-    for (let k = 0; k < axes.n; k++)
-      out[i * axes.n + k] = inline.always(dot(addressOf(row, 0), addressOf(axes, k), bytes));
+  const rows = addressOf(four, 0);
+  const count = axes.n;
+  for (let i = 0; i < n; i += 4) {
+    const last = min(3, n - 1 - i);
+    for (let r = 0; r <= last; r++) inline.always(offsetRow(points, i + r, origin, four, r));
+    for (let k = 0; k < count; k++) {
+      let a = f64x2.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      for (let j: usize = 0, axis = addressOf(axes, k); j < bytes; j += 16) {
+        const pair = v128.load(axis + j);
+        a = f64x2.add(a, f64x2.mul(pair, v128.load(rows + j)));
+        b = f64x2.add(b, f64x2.mul(pair, v128.load(rows + bytes + j)));
+        c = f64x2.add(c, f64x2.mul(pair, v128.load(rows + 2 * bytes + j)));
+        d = f64x2.add(d, f64x2.mul(pair, v128.load(rows + 3 * bytes + j)));
+      }
+      out[i * count + k] = sumOfPair(a);
+      if (last > 0) out[(i + 1) * count + k] = sumOfPair(b);
+      if (last > 1) out[(i + 2) * count + k] = sumOfPair(c);
+      if (last > 2) out[(i + 3) * count + k] = sumOfPair(d);
+    }
   }
 }
 

@@ -2,8 +2,10 @@ import { InputError, type Points, type Settings } from "@principal-curves/core";
 import {
   BandMatrix,
   columnMoments,
+  componentScores,
   createPoints,
   dot,
+  flatPoints,
   rowOf,
   sum,
   type WeightedRows,
@@ -36,7 +38,9 @@ export interface OrientedMixture {
   variance: number;
 }
 
-/** Hands each row's posterior over the components, and its log-density, to `visit`. */
+const BATCH = 128;
+
+/** Hands each centred row's posterior over the components, and its log-density, to `visit`. */
 export function forEachOriented(
   { means, tangents, alphas, variance }: OrientedMixture,
   { data, n, dim }: Points,
@@ -48,19 +52,24 @@ export function forEachOriented(
   const levels = along.map(
     (a, m) => dim * Math.log(2 * Math.PI) + rank * Math.log(a) + (dim - rank) * Math.log(across[m]),
   );
-  const [first, second, chances] = [tangents[0].data, tangents[rank - 1].data, new Float64Array(means.n)];
+  // All that a row is needed for is its products with the means and the tangents, which one routine makes for a batch.
+  const count = means.n;
+  const basis = { mean: new Float64Array(dim), axes: createPoints((1 + rank) * count, dim) };
+  for (const [k, part] of [means, ...tangents].entries()) basis.axes.data.set(part.data, k * count * dim);
+  const own = new Float64Array(basis.axes.n).map((_, k) => dot(rowOf(basis.axes, k), rowOf(means, k % count)));
+  const chances = new Float64Array(count);
+  let products: Float64Array = own;
   for (let i = 0; i < n; i++) {
+    if (i % BATCH === 0)
+      products = componentScores(flatPoints(data.subarray(i * dim, (i + BATCH) * dim), dim), basis).data;
+    const first = (i % BATCH) * own.length;
+    let norm = 0;
+    for (let at = i * dim; at < (i + 1) * dim; at++) norm += data[at] * data[at];
     let best = -Infinity;
-    for (let m = 0; m < means.n; m++) {
-      let squared = 0;
-      let u = 0;
-      let v = 0;
-      for (let j = 0; j < dim; j++) {
-        const r = data[i * dim + j] - means.data[m * dim + j];
-        squared += r * r;
-        u += r * first[m * dim + j];
-        v += r * second[m * dim + j];
-      }
+    for (let m = 0; m < count; m++) {
+      const squared = norm - 2 * products[first + m] + own[m];
+      const u = products[first + count + m] - own[count + m];
+      const v = products[first + rank * count + m] - own[rank * count + m];
       const tau = u * u + (rank - 1) * v * v;
       chances[m] = -(levels[m] + tau / along[m] + (squared - tau) / across[m]) / 2;
       if (chances[m] > best) best = chances[m];
@@ -77,7 +86,8 @@ function solveWeights({ basis }: LatentGrid, masses: Float64Array, sums: Points,
   const [gram, weights] = [new BandMatrix(basis.dim, basis.dim - 1), createPoints(basis.dim, sums.dim)];
   for (let m = 0; m < basis.n; m++) {
     gram.addOuter(0, rowOf(basis, m), masses[m]);
-    for (const [l, value] of rowOf(basis, m).entries()) {
+    for (let l = 0; l < basis.dim; l++) {
+      const value = basis.data[m * basis.dim + l];
       for (let j = 0; j < sums.dim; j++) weights.data[l * sums.dim + j] += value * sums.data[m * sums.dim + j];
     }
   }

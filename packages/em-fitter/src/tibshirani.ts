@@ -79,6 +79,8 @@ const SCHEMA = {
 
 /** Support points more than about 2σ apart would make the curve a string of clusters. */
 const SUPPORT = { spacing: 1.2, fewest: 20, most: 1000 };
+/** They hold at most this many values. In so many columns, wider gaps add next to nothing to the variance. */
+const MOST_VALUES = 1_500_000;
 /** A local variance needs rows of its own, and may not fall below this share of the first guess. */
 const LOCAL = { rows: 15, floor: 0.01 };
 /** EM takes part of the smoother's bias for noise, which adds to it, so it gets this many times the freedom of `hs`. */
@@ -105,7 +107,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<E
   const guess = firstGuess({ ...input, start }, early, options.df);
   const { closed, length } = guess.curve;
   const local = options.variance === "local";
-  const wanted = Math.max(SUPPORT.fewest, Math.min(SUPPORT.most, length / SUPPORT.spacing / Math.sqrt(guess.variance)));
+  const most = Math.min(SUPPORT.most, MOST_VALUES / dim);
+  const wanted = Math.max(SUPPORT.fewest, Math.min(most, length / SUPPORT.spacing / Math.sqrt(guess.variance)));
   const m = options.supportPoints ?? Math.max(3, Math.round(Math.min(wanted, local ? n / LOCAL.rows : Infinity)));
   const df = options.df ?? MORE_DF * guess.df;
   const smoothness = options.penalty === undefined ? { df } : { lambda: options.penalty / guess.spread };

@@ -10,9 +10,14 @@ function basisAt(t: number, values: Float64Array): Float64Array {
 /** The polynomial with one row of `coefficients` for each degree, at each score. */
 export function evaluate({ data, n, dim }: Points, scores: Float64Array): Points {
   const [out, values] = [createPoints(scores.length, dim), new Float64Array(n)];
+  const sums = out.data;
   for (let i = 0; i < scores.length; i++) {
     basisAt(scores[i], values);
-    for (let k = 0; k < n; k++) for (let j = 0; j < dim; j++) out.data[i * dim + j] += values[k] * data[k * dim + j];
+    for (let j = 0; j < dim; j++) {
+      let total = 0;
+      for (let k = 0, at = j; k < n; k++, at += dim) total += values[k] * data[at];
+      sums[i * dim + j] = total;
+    }
   }
   return out;
 }

@@ -18,6 +18,8 @@ interface Mapping {
   order: number[];
   t: Float64Array;
   logKappa: number;
+  /** Whether the spacing has settled and, once it has been improved, the order. */
+  converged: boolean;
 }
 
 /** The squared distances between the rows, over their mean. */
@@ -64,7 +66,7 @@ function spaceOut(table: Float64Array[], order: number[]): Mapping {
   }
   const byT = new Float64Array(order.length);
   const chords = Float64Array.from(order.slice(1), (row, k) => Math.log(table[row][order[k]]) / 2);
-  const { x, value } = minimise(
+  const { x, value, converged } = minimise(
     (logGaps, gradient) => {
       const reached = logKappa(table, order, parameters(logGaps), byT);
       for (let k = logGaps.length - 1, later = 0; k >= 0; k--) {
@@ -76,7 +78,7 @@ function spaceOut(table: Float64Array[], order: number[]): Mapping {
     chords,
     { steps: 200, scale: 1, tolerance: 1e-9 },
   );
-  return { order, t: parameters(x), logKappa: value };
+  return { order, t: parameters(x), logKappa: value, converged };
 }
 
 /** Reverses each short run of rows where that lowers κ, and spaces them again, until none does. */
@@ -92,10 +94,10 @@ function improve(table: Float64Array[], start: number[]): Mapping {
       }
     }
     const next = order === best.order ? best : spaceOut(table, order);
-    if (!(next.logKappa < best.logKappa)) break;
+    if (!(next.logKappa < best.logKappa)) return best;
     best = next;
   }
-  return best;
+  return { ...best, converged: false };
 }
 
 function distinctTable(points: Points): Float64Array[] {
@@ -122,14 +124,20 @@ export function continuityIndex(rows: PointsLike, t: ArrayLike<number>): number 
 
 /** The parameter, from 0 to 1, along which rows without noise vary most continuously. */
 export function parametricMap(rows: PointsLike): Float64Array {
-  const points = toPoints(rows);
+  return mapPoints(toPoints(rows)).t;
+}
+
+/** The same for checked points, and whether the search for it came to rest. */
+export function mapPoints(points: Points): Pick<Mapping, "t" | "converged"> {
   const table = distinctTable(points);
   const starts = [
     routePieces(points.n, (a, b) => Math.sqrt(table[a >> 1][b >> 1]), false).map((end) => end >> 1),
     [...sortOrder(componentScores(points, principalComponents(points, 1)).data)],
   ];
-  const [{ order, t }] = starts.map((start) => improve(table, start)).sort((a, b) => a.logKappa - b.logKappa);
+  const [{ order, t, converged }] = starts
+    .map((start) => improve(table, start))
+    .sort((a, b) => a.logKappa - b.logKappa);
   const out = new Float64Array(points.n);
   for (const [k, row] of order.entries()) out[row] = t[k] / t[points.n - 1];
-  return out;
+  return { t: out, converged };
 }

@@ -20,7 +20,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { survey } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
-import { continuityIndex, parametricMap } from "./continuity.js";
+import { continuityIndex, mapPoints } from "./continuity.js";
 
 /** What `paramap` reports. Where the rows show it no shape, there is only a `note`. */
 export type ParamapDetails = {
@@ -51,7 +51,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   const seeds = selectRows(pool, farthestRows(pool, options.landmarks ?? MOST_LANDMARKS));
   const landmarks = kMeans(rows.points, rows.weights, seeds, options.landmarks ? 10 : 1).points;
   if (landmarks.n < 3) return yield* straightFit(input);
-  const t = parametricMap(landmarks);
+  const { t, converged } = mapPoints(landmarks);
 
   const path = createCurve(rows.leave(selectRows(landmarks, sortOrder(t))));
   const { points, weights } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
@@ -61,7 +61,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   const df = Math.min(landmarks.n, 4 + landmarks.n / 3);
   const curves = [spanRows(smoothCurve(spline(), { t: scores, w: weights, df }, points), input.points)];
   yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }), progress: 1 };
-  return { curves, converged: true, details: { continuity: continuityIndex(landmarks, t), landmarks: landmarks.n } };
+  return { curves, converged, details: { continuity: continuityIndex(landmarks, t), landmarks: landmarks.n } };
 }
 
 /** Shepard and Carroll's parametric mapping, with a spline of the rows against their parameter. */

@@ -13,12 +13,12 @@ import {
   spanRows,
 } from "@principal-curves/core";
 import {
-  extent,
+  dot,
   interpolate,
   linspace,
   minimise,
-  nearestRows,
   sampleRows,
+  squaredDistance,
   totalVariance,
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
@@ -58,10 +58,8 @@ const MOST_COLUMNS = 100;
 
 /** Each row's distance from the polynomial at its score. */
 function distances(points: Points, coefficients: Points, scores: Float64Array): Float64Array {
-  const { data, dim } = residuals(points, coefficients, scores);
-  const out = new Float64Array(points.n);
-  for (let at = 0; at < data.length; at++) out[Math.floor(at / dim)] += data[at] ** 2;
-  return out.map(Math.sqrt);
+  const fitted = evaluate(coefficients, scores);
+  return scores.map((_, i) => Math.sqrt(squaredDistance(points, i, fitted, i)));
 }
 
 /** The score of each row's nearest point: found on a fine polyline, polished by Gauss–Newton, and never worse. */
@@ -82,6 +80,17 @@ function nearestScores(points: Points, coefficients: Points, before: Float64Arra
   });
   const [old, fresh] = [before, polished].map((scores) => distances(points, coefficients, scores));
   return polished.map((t, i) => (fresh[i] < old[i] ? t : before[i]));
+}
+
+/** The greatest squared distance from one of the probes to its nearest row. */
+function farthestFrom(points: Points, probes: Points): number {
+  let most = 0;
+  for (let k = 0; k < probes.n; k++) {
+    let least = Infinity;
+    for (let i = 0; i < points.n && least > most; i++) least = Math.min(least, squaredDistance(points, i, probes, k));
+    most = Math.max(most, least);
+  }
+  return most;
 }
 
 /** The least degree that fits the rows about as well as the curve that gave them their scores. */
@@ -113,13 +122,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
     meanSquaredDistance: meanSquare(distances(points, coefficients, scores), weights),
   });
 
-  const negligible =
-    1e-14 *
-    meanSquare(
-      points.data,
-      points.data.map(() => 1),
-    );
-  const farthest = (some: Points): number => extent(nearestRows(points, 1, evaluate(some, PROBES)).squared.data)[1];
+  const negligible = (1e-14 * dot(points.data, points.data)) / points.data.length;
+  const farthest = (some: Points): number => farthestFrom(points, evaluate(some, PROBES));
   const leash = Math.max(farthest(coefficients), LEASH ** 2 * totalVariance(points, weights));
   let [converged, held] = [false, false];
   for (let round = 0, before = Infinity; round < maxIterations && !converged; round++) {
@@ -145,6 +149,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
       tolerance,
     });
     [scores, association] = [rescale(best.x), best.value];
+    // This stage has the last word on the curve, so it alone tells whether that has settled.
+    [converged, held] = [best.converged, false];
     coefficients = regress(rows, scores, degree);
     yield state();
   }

@@ -44,6 +44,8 @@ const SAMPLE_SIZE = 1500;
 const FEWEST_ROWS = 28;
 /** Once more freedom has lowered the BIC by this much, no more is tried. */
 const PAST_PEAK = 20;
+/** Curves keep the shape of their starts if their mean squared distance is at most this many times as large. */
+const CLOSE = 1.2;
 const MOST_COMPONENTS = 16;
 /** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
 const THINNEST = 0.003;
@@ -67,28 +69,33 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<C
   const region = {
     logVolume: options.volume === undefined ? logRegion(spanned) : Math.log(options.volume),
     rank: spanned.dim,
-    floor: THINNEST ** 2 * components.totalVariance,
+    floor: (THINNEST ** 2 * components.totalVariance) / (spanned.dim - 1),
   };
 
   let best: CurveMixture = relocate(rows, [], options.dfs[0], region);
-  function tryGroups(groups: ClassCurve[], patience: number): void {
-    let peak = -Infinity;
+  /** With too little freedom a winding curve scores erratically, so no peak counts until the variance is down to `close`. */
+  function tryGroups(groups: ClassCurve[], close = Infinity): void {
+    let [peak, isClose] = [-Infinity, false];
     for (const df of groups.length <= options.maxCurves ? options.dfs.toSorted((a, b) => a - b) : []) {
-      const mixture = relocate(rows, groups, df, region);
-      if (bic(mixture, n) < peak - patience) break;
+      const mixture = relocate(rows, groups, df, region, bic(best, n));
+      if (isClose && bic(mixture, n) < peak - PAST_PEAK) break;
+      isClose ||=
+        mixture.assignment.variances.every((variance) => variance * mixture.across <= close) &&
+        (mixture.curves.length > 0 || close === Infinity);
       peak = Math.max(peak, bic(mixture, n));
       if (bic(mixture, n) > bic(best, n)) best = mixture;
     }
   }
   const outline = outlineOf(input, SAMPLE_SIZE);
-  if (outline) tryGroups(groupsAlong(outline, rows, options.maxCurves), Infinity);
+  const strands = outline ? groupsAlong(outline, rows, options.maxCurves) : [];
+  if (outline) tryGroups(strands, CLOSE * Math.max(...strands.map((group) => group.meanSquaredDistance)));
   let [merges, first] = [0, 0];
   // Pieces of a curve often score as well as the whole, so the paper's start is tried only where the outline is unsure.
   const isSure = outline?.isSlender && best.curves.length === Math.min(options.maxCurves, outline.strands.length);
   if (isSure) yield { curves: best.curves, meanSquaredDistance: meanSquareTo(best.curves, rows), progress: 1 };
   for (const groups of isSure ? [] : agglomerate(rows, featureRows(points))) {
     first ||= groups.length;
-    tryGroups(groups, PAST_PEAK);
+    tryGroups(groups);
     const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);
     yield {
       curves,

@@ -2,7 +2,7 @@ import { type Assignment, type Curve, projectPoints } from "@principal-curves/co
 import { indicesWhere, selectValues, sum, type WeightedRows } from "@principal-curves/core/toolkit";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
-const MOST_ROUNDS = 20;
+const [FEWEST_ROUNDS, MOST_ROUNDS] = [2, 20];
 /** Relocation stops when no more than this share of the rows change their class. */
 const SETTLED = 0.003;
 /** A class of fewer rows is dissolved: a handful of noise can always be threaded. */
@@ -71,12 +71,16 @@ export function classify(
   };
 }
 
-/** Classification EM from the given groups. The likelihood need not rise, so the best round is kept. */
+/**
+ * Classification EM from the given groups. The likelihood need not rise, so the best round is kept. It gives up once
+ * the rounds that are left, at its present pace, would not take it to the BIC of a `rival`.
+ */
 export function relocate(
   rows: WeightedRows,
   groups: ClassCurve[],
   df: number,
   { logVolume, rank, floor }: Region,
+  rival = -Infinity,
 ): CurveMixture {
   const { points, weights } = rows;
   const [q, total] = [rank - 1, sum(weights)];
@@ -100,8 +104,10 @@ export function relocate(
     const settled =
       before !== undefined && labels.filter((label, i) => label !== before?.[i]).length <= SETTLED * points.n;
     const mixture = { curves, assignment, df, across: q, logLikelihood, settled };
-    if (!best || bic(mixture, total) > bic(best, total)) best = mixture;
-    if (settled || round === MOST_ROUNDS) return { ...best, settled };
+    const gain = best ? bic(mixture, total) - bic(best, total) : Infinity;
+    if (!best || gain > 0) best = mixture;
+    const isHopeless = round >= FEWEST_ROUNDS && bic(best, total) + (MOST_ROUNDS - round) * Math.max(0, gain) < rival;
+    if (settled || isHopeless || round === MOST_ROUNDS) return { ...best, settled };
     before = labels;
     classes = curves.flatMap((curve, c) => {
       const members = indicesWhere(points.n, (i) => labels[i] === c);

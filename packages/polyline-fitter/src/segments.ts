@@ -1,10 +1,11 @@
-import { type Curve, createCurve, projectPoints } from "@principal-curves/core";
+import { type Curve, createCurve, type Points, projectPoints } from "@principal-curves/core";
 import {
   componentScores,
   dot,
   extent,
   flatPoints,
   fromScores,
+  groupRows,
   indicesWhere,
   principalComponents,
   selectRows,
@@ -48,29 +49,40 @@ export function lossOf(segments: Curve[], rows: WeightedRows): number {
   return dot(squaresTo(segments, rows), rows.weights);
 }
 
+/** The squared distances of the rows from each candidate. */
+export function distancesFrom(candidates: Points, { points }: WeightedRows): Float64Array[] {
+  return Array.from({ length: candidates.n }, (_, c) => {
+    const squares = new Float64Array(points.n);
+    for (let i = 0; i < points.n; i++) squares[i] = squaredDistance(points, i, candidates, c);
+    return squares;
+  });
+}
+
 /** A new segment about the candidate point that would take the most squared distance away; nothing if none can. */
 export function bestInsertion(
   segments: Curve[],
   rows: WeightedRows,
-  candidates: WeightedRows["points"],
+  candidates: readonly Float64Array[],
 ): Curve | undefined {
   const { points, weights } = rows;
   const squares = squaresTo(segments, rows);
   let [best, most] = [-1, 1e-12 * sum(weights) * segments[0].length ** 2];
-  for (let c = 0; c < candidates.n; c++) {
+  for (let c = 0; c < candidates.length; c++) {
+    const own = candidates[c];
     let [gain, captured] = [0, 0];
     for (let i = 0; i < points.n; i++) {
-      const saving = squares[i] - squaredDistance(points, i, candidates, c);
+      const saving = squares[i] - own[i];
       if (saving <= 0) continue;
       gain += weights[i] * saving;
       captured++;
     }
     if (captured >= FEWEST_ROWS && gain > most) [best, most] = [c, gain];
   }
-  return best < 0
-    ? undefined
-    : segmentOf(share(rows, (i) => Number(squaredDistance(points, i, candidates, best) < squares[i])));
+  return best < 0 ? undefined : segmentOf(share(rows, (i) => Number(candidates[best][i] < squares[i])));
 }
+
+/** The rows that each segment was made from. Most keep theirs from round to round, and need not be made again. */
+const sources = /* @__PURE__ */ new WeakMap<Curve, Int32Array>();
 
 /**
  * One hard round: each segment is replaced by that of its nearest rows. If `monotone`, one that would raise their loss
@@ -82,11 +94,15 @@ export function hardRound(
   monotone: boolean,
   nearest = projectPoints(segments, rows.points).branch,
 ): Curve[] {
-  return segments.map((old, k) => {
-    const own = share(rows, (i) => Number(nearest[i] === k));
-    if (own.points.n < FEWEST_ROWS) return old;
-    const next = segmentOf(own);
-    return !monotone || lossOf([next], own) <= lossOf([old], own) ? next : segmentOf(own, true);
+  return groupRows(nearest, segments.length).map((members, k) => {
+    const [old, before] = [segments[k], sources.get(segments[k])];
+    const isSame = before?.length === members.length && before.every((row, at) => row === members[at]);
+    if (isSame || members.length < FEWEST_ROWS) return old;
+    const own = { points: selectRows(rows.points, members), weights: selectValues(rows.weights, members) };
+    const plain = segmentOf(own);
+    const next = !monotone || lossOf([plain], own) <= lossOf([old], own) ? plain : segmentOf(own, true);
+    sources.set(next, members);
+    return next;
   });
 }
 

@@ -41,12 +41,18 @@ export class CubicBasis {
   /** The spline with these coefficients, at each position. */
   combine({ data, dim }: Points, at: ArrayLike<number>): Points {
     const out = createPoints(at.length, dim);
-    for (let i = 0; i < at.length; i++) {
+    const { values, size } = this;
+    const sums = out.data;
+    for (let i = 0, to = 0; i < at.length; i++) {
       const first = this.evaluate(at[i]);
-      for (let r = 0; r < 4; r++) {
-        const from = ((first + r) % this.size) * dim;
-        for (let j = 0; j < dim; j++) out.data[i * dim + j] += this.values[r] * data[from + j];
-      }
+      const [a, b, c, d] = [values[0], values[1], values[2], values[3]];
+      const [p, q, r, s] = [
+        first * dim,
+        ((first + 1) % size) * dim,
+        ((first + 2) % size) * dim,
+        ((first + 3) % size) * dim,
+      ];
+      for (let j = 0; j < dim; j++) sums[to++] = a * data[p + j] + b * data[q + j] + c * data[r + j] + d * data[s + j];
     }
     return out;
   }

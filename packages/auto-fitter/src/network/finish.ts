@@ -116,6 +116,15 @@ export interface FinishedNetwork {
   meanSquaredDistance: number;
 }
 
+/** Rows are copied to be weighed, about this many values at a time. */
+const BLOCK_VALUES = 1 << 18;
+
+/** The number of each group, with each run of at most `size` of its rows. */
+function* inBlocks(groups: Int32Array[], size: number): Generator<[number, Int32Array]> {
+  for (const [c, rows] of groups.entries())
+    for (let from = 0; from < rows.length; from += size) yield [c, rows.subarray(from, from + size)];
+}
+
 /** Draws each branch as a single curve is drawn, and makes them meet. */
 export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinishedNetwork {
   const drawn = branches.map((branch) => draw(branch, input, smoother));
@@ -123,7 +132,7 @@ export function finishNetwork(branches: Branch[], input: FitterInput, smoother?:
   // The positions are not needed, so their array takes the memberships.
   const { lambda: member, distance, branch } = projectPoints(curves, input.points);
   let [squares, total] = [0, 0];
-  for (const [c, own] of groupRows(branch, curves.length).entries()) {
+  for (const [c, own] of inBlocks(groupRows(branch, curves.length), Math.ceil(BLOCK_VALUES / input.points.dim))) {
     const { tube, rows } = drawn[c];
     const [points, weights] = [selectRows(input.points, own), selectValues(input.weights, own)];
     const { seen } = among(tube, { ...rows, points, weights, unit: 0 });

@@ -1,6 +1,7 @@
 import { blame, PluginError } from "../errors.js";
 import type { Curve } from "../geometry/curve.js";
 import type { Junction } from "../geometry/network.js";
+import { firstNotFinite } from "../numerics/statistics.js";
 import type { Fitter, FitterCurves, FitterInput, FitterResult, FitterStep } from "../plugins/fitter.js";
 
 /** The fitter's generator, with its faults reported under its name. */
@@ -24,7 +25,7 @@ function checkCurves(fitter: Fitter, curves: Curve[] | undefined, dim: number): 
   if (!Array.isArray(curves) || !curves.every(whole)) {
     throw new PluginError(fitter, `must give { curves }, made by createCurve from vertices of ${dim} columns`);
   }
-  const bad = curves.map(({ vertices }) => vertices.data.find((x) => !Number.isFinite(x))).find((x) => x !== undefined);
+  const bad = curves.map(({ vertices }) => vertices.data[firstNotFinite(vertices.data)]).find((x) => x !== undefined);
   if (bad !== undefined) throw new PluginError(fitter, `returned a curve with ${bad} in it`);
 }
 

@@ -23,6 +23,15 @@ export function createProjection(n: number): Projection {
   return { lambda: new Float64Array(n), distance: new Float64Array(n), branch: new Int32Array(n) };
 }
 
+/** A view of the rows from `from` up to `to`. */
+export function partOf({ lambda, distance, branch }: Projection, from: number, to: number): Projection {
+  return {
+    lambda: lambda.subarray(from, to),
+    distance: distance.subarray(from, to),
+    branch: branch.subarray(from, to),
+  };
+}
+
 /**
  * Projects points exactly on the nearest of `curves`, which are in the same coordinates. On a tie the largest λ wins.
  * On a loop λ is below the length. Pass `out` to reuse its arrays.

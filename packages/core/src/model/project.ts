@@ -5,7 +5,7 @@ import { drain } from "../fitting/drain.js";
 import { readRows } from "../fitting/input.js";
 import { writePointAt } from "../geometry/curve.js";
 import { createPoints, flatPoints, type Points } from "../geometry/points.js";
-import { assignPoints, createProjection, type Projection, projectPoints } from "../geometry/projection.js";
+import { assignPoints, createProjection, type Projection, partOf, projectPoints } from "../geometry/projection.js";
 import { distanceIn, enterSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { coordinatesFor, type ProjectOptions, readProjectOptions } from "./new-rows.js";
@@ -68,11 +68,7 @@ export function placeRows(model: Placer, points: Points, skipped: readonly numbe
 export function* placeBlocks(model: Placer, points: Points): Generator<undefined, Projection, void> {
   const out = createProjection(points.n);
   for (const [from, to] of blocksOf(points)) {
-    const part = {
-      lambda: out.lambda.subarray(from, to),
-      distance: out.distance.subarray(from, to),
-      branch: out.branch.subarray(from, to),
-    };
+    const part = partOf(out, from, to);
     placeBlock(model, flatPoints(points.data.subarray(from * points.dim, to * points.dim), points.dim), part);
     yield;
   }

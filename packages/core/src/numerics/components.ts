@@ -19,6 +19,8 @@ export interface Components {
 
 /** Up to this many columns, forming the covariance costs less than iterating. */
 const DIRECT_COLUMNS = 64;
+/** So does forming the products of the rows with one another, while there are at most this many to a column. */
+const PRODUCTS_PER_COLUMN = 2;
 /** Spare directions in the iteration, which hasten it where the variances are close. */
 const SPARE_AXES = 4;
 /** Later axes mostly hold noise of nearly equal variances, which would never converge, and need not. */
@@ -34,7 +36,9 @@ export function principalComponents(
   const wanted = Math.min(count, points.dim);
   const { means: mean, variances: spreads } = columnMoments(points, weights);
   const direct = points.dim <= Math.max(DIRECT_COLUMNS, 2 * (wanted + SPARE_AXES));
-  const found = direct ? decompose(points, weights, mean) : iterate(points, weights, mean, wanted);
+  const found = direct
+    ? decompose(points, weights, mean)
+    : (points.n ** 2 <= PRODUCTS_PER_COLUMN * points.dim ? byRows : iterate)(points, weights, mean, wanted);
   const axes = { data: found.axes.data.slice(0, wanted * points.dim), n: wanted, dim: points.dim };
   for (let k = 0; k < wanted; k++) {
     const axis = rowOf(axes, k);
@@ -100,6 +104,21 @@ export function symmetricEigen(entries: Float64Array, size: number): { axes: Poi
     for (let j = 0; j < size; j++) axes.data[k * size + j] = eigenvectorMatrix.get(j, size - 1 - k);
   }
   return { axes, values: Float64Array.from(realEigenvalues.toReversed()) };
+}
+
+/** The same from the products of the rows, which have the covariance's eigenvalues. Axes past its rank are arbitrary. */
+function byRows({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
+  const [rows, origin, total] = [createPoints(n, dim), new Float64Array(dim), sum(weights)];
+  for (let i = 0, at = 0; i < n; i++) {
+    const factor = Math.sqrt(weights[i] / total);
+    for (let j = 0; j < dim; j++, at++) rows.data[at] = factor * (data[at] - mean[j]);
+  }
+  const { axes: shares, values } = symmetricEigen(componentScores(rows, { mean: origin, axes: rows }).data, n);
+  const leading = createPoints(wanted, n);
+  leading.data.set(shares.data.subarray(0, leading.data.length));
+  const axes = fromScores(leading, { mean: origin, axes: rows });
+  orthonormalise(axes, createRandom(0).normal);
+  return { axes, variances: new Float64Array(wanted).map((_, k) => Math.max(0, values[k] ?? 0)) };
 }
 
 /** Subspace iteration, which never forms a columns × columns matrix. */

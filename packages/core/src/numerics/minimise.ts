@@ -19,18 +19,19 @@ function addScaled(to: Float64Array, scale: number, values: Float64Array): void 
   for (let k = 0; k < to.length; k++) to[k] += scale * values[k];
 }
 
-/** Lowers `f` from `start` by limited-memory BFGS with backtracking. The value never rises. */
+/** Lowers `f` from `start` by limited-memory BFGS with backtracking. The value never rises. It has `converged` unless the steps ran out. */
 export function minimise(
   f: Objective,
   start: Float64Array,
   descent: Descent,
-): { x: Float64Array; before: number; value: number } {
+): { x: Float64Array; before: number; value: number; converged: boolean } {
   let { scale } = descent;
   let [x, gradient] = [start, new Float64Array(start.length)];
   const before = f(x, gradient);
   let value = before;
   const past: { move: Float64Array; change: Float64Array; curvature: number }[] = [];
-  for (let step = 0; step < descent.steps; step++) {
+  let step = 0;
+  for (; step < descent.steps; step++) {
     const direction = gradient.map((slope) => -slope);
     const shares = past.map(({ move, change, curvature }) => {
       const share = dot(move, direction) / curvature;
@@ -66,5 +67,5 @@ export function minimise(
     [x, gradient, value] = [next, nextGradient, reached];
     if (gain <= (descent.tolerance ?? 0) * Math.abs(value)) break;
   }
-  return { x, before, value };
+  return { x, before, value, converged: step < descent.steps };
 }

@@ -35,6 +35,12 @@ export function extent(given: ArrayLike<number>): [number, number] {
   return [low, high];
 }
 
+/** The index of the first value that is not a finite number, or −1. */
+export function firstNotFinite(values: ArrayLike<number>): number {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return i;
+  return -1;
+}
+
 /** `count` values in equal steps from `low` to `high`, both included. */
 export function linspace(low: number, high: number, count: number): Float64Array {
   const values = new Float64Array(count).fill(high);

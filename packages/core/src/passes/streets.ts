@@ -1,8 +1,8 @@
 // Makes a network agree with the order of its passes: streets join where passes go from one to the other, and only there.
 import { createCurve } from "../geometry/curve.js";
 import { degreesOf, type Edge, freeNode, reverseEdge, splitEdge } from "../geometry/network.js";
-import { distanceOf, flatPoints, indicesWhere, type Points, selectRows } from "../geometry/points.js";
-import { type Projection, projectPoints } from "../geometry/projection.js";
+import { createPoints, distanceOf, flatPoints, indicesWhere, type Points, selectRows } from "../geometry/points.js";
+import { type Projection, partOf, projectPoints } from "../geometry/projection.js";
 import { quantile } from "../numerics/statistics.js";
 import { type Course, sharesOf } from "./course.js";
 
@@ -119,13 +119,13 @@ function closeGap<E extends Edge>(edges: E[], leaf: number, way: Points, near: n
 /** Joins the dead ends that passes drive on from, and parts the streets that only cross. */
 export function joinStreets<E extends Edge>(given: E[], courses: Course[]): E[] {
   if (given.length < 2) return given;
-  const placed = courses.map(({ places }) => projectPoints(given, places));
-  const near =
-    ON_STREET *
-    quantile(
-      placed.flatMap(({ distance }) => [...distance]),
-      0.9,
-    );
+  // The places are projected together, since setting up for a whole map costs more than one pass does.
+  const firsts = [0];
+  for (const { places } of courses) firsts.push(firsts[firsts.length - 1] + places.n);
+  const all = createPoints(firsts[courses.length], given[0].vertices.dim);
+  for (const [p, { places }] of courses.entries()) all.data.set(places.data, firsts[p] * all.dim);
+  const placed = projectPoints(given, all);
+  const near = ON_STREET * quantile(placed.distance, 0.9);
   const [degrees, usualStep] = [
     degreesOf(given),
     quantile(
@@ -138,7 +138,7 @@ export function joinStreets<E extends Edge>(given: E[], courses: Course[]): E[] 
     const clear = Math.min(CLEAR * near, length / 4);
     return away <= near && [at, length - at].every((left, side) => left > clear || degrees.get(nodes[side]) === 1);
   }
-  const changes = courses.flatMap((course, p) => changesOf(course, placed[p], isSure));
+  const changes = courses.flatMap((course, p) => changesOf(course, partOf(placed, firsts[p], firsts[p + 1]), isSure));
   const leaves = new Map<number, Points>();
   for (const { from, to, between } of changes) {
     for (const [place, other, isBack] of [

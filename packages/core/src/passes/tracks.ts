@@ -1,7 +1,7 @@
 // The rows of each pass, in recorded order.
 import { InputError, isList, show } from "../errors.js";
 import { distanceOf, groupRows, type Points, selectValues } from "../geometry/points.js";
-import { quantile, sortOrder } from "../numerics/statistics.js";
+import { dot, quantile, sortOrder } from "../numerics/statistics.js";
 
 /** A track of at least so many rows, whose usual step is this share of the cloud's radius, is in no order. */
 const JUMBLED = { rows: 20, step: 0.6 };
@@ -48,23 +48,28 @@ export function isJumbled(points: Points, track: Int32Array, radius: number): bo
   return track.length >= JUMBLED.rows && quantile(stepsOf(points, track), 0.5) > JUMBLED.step * radius;
 }
 
-/** The vector to row `i` from the line through rows `a` and `b`. */
-function offsetFrom({ data, dim }: Points, a: number, i: number, b: number): number[] {
-  const chord = Array.from({ length: dim }, (_, j) => data[b * dim + j] - data[a * dim + j]);
-  const arm = chord.map((_, j) => data[i * dim + j] - data[a * dim + j]);
-  const share =
-    arm.reduce((total, x, j) => total + x * chord[j], 0) / chord.reduce((total, x) => total + x * x, 0) || 0;
-  return arm.map((x, j) => x - Math.max(0, Math.min(1, share)) * chord[j]);
+/** Adds `sign` times the vector to row `i` from the line through rows `a` and `b`. */
+function addOffset(total: Float64Array, sign: number, { data, dim }: Points, a: number, i: number, b: number): void {
+  let [along, squared] = [0, 0];
+  for (let j = 0; j < dim; j++) {
+    const chord = data[b * dim + j] - data[a * dim + j];
+    along += (data[i * dim + j] - data[a * dim + j]) * chord;
+    squared += chord * chord;
+  }
+  const share = Math.max(0, Math.min(1, along / squared || 0));
+  for (let j = 0; j < dim; j++)
+    total[j] += sign * (data[i * dim + j] - data[a * dim + j] - share * (data[b * dim + j] - data[a * dim + j]));
 }
 
 /** How far a track's rows scatter across it from one to the next. An even bend adds nothing to that, nor does drift. */
 export function noiseOf(points: Points, track: Int32Array): number {
   const changes: number[] = [];
+  const change = new Float64Array(points.dim);
   for (let k = 1; k + 2 < track.length; k += Math.ceil(track.length / MOST_MEASURED)) {
-    const [first, second] = [k, k + 1].map((at) => offsetFrom(points, track[at - 1], track[at], track[at + 1]));
-    const change = Math.sqrt(first.reduce((total, x, j) => total + (x - second[j]) ** 2, 0));
+    addOffset(change.fill(0), 1, points, track[k - 1], track[k], track[k + 1]);
+    addOffset(change, -1, points, track[k], track[k + 1], track[k + 2]);
     // A receiver that stands still often repeats its place exactly.
-    if (distanceOf(points, track[k], track[k + 1]) > 0) changes.push(change);
+    if (distanceOf(points, track[k], track[k + 1]) > 0) changes.push(Math.sqrt(dot(change, change)));
   }
   // Among a few rows, a corner cannot be told from noise.
   return changes.length < 5 ? 0 : quantile(changes, 0.5) / CHANGE_PER_NOISE;

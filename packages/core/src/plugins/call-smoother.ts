@@ -2,7 +2,7 @@ import { blame, PluginError } from "../errors.js";
 import { type Curve, createCurve, turnAt } from "../geometry/curve.js";
 import type { Points } from "../geometry/points.js";
 import { binAbscissae, binMeans } from "../numerics/bins.js";
-import { extent, linspace } from "../numerics/statistics.js";
+import { extent, firstNotFinite, linspace } from "../numerics/statistics.js";
 import type { Abscissae, Smoother } from "./smoother.js";
 
 /** The number of cells to bin in, so that bins stay far narrower than the features that `df` can follow. */
@@ -36,7 +36,7 @@ export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Point
     if (out?.data?.length !== at.length * y.dim) {
       throw new PluginError(smoother, `must return ${at.length} rows of ${y.dim} values`);
     }
-    const bad = out.data.findIndex((value) => !Number.isFinite(value));
+    const bad = firstNotFinite(out.data);
     if (bad >= 0)
       throw new PluginError(smoother, `returned ${out.data[bad]} at position ${at[Math.floor(bad / y.dim)]}`);
     return out;

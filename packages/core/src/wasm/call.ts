@@ -23,7 +23,7 @@ export type Exports = Record<string, (argument?: number) => number> & { memory: 
 const KINDS = ["number", "flag", "doubles", "integers", "points", "dim"] as const;
 const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers" };
 
-/** A batch of rows holds about this many values, which stay in the processor's cache. */
+/** A batch of rows holds about this many values, which stay in the processor's cache. Routines may take them four at a time. */
 const BATCH_VALUES = 1 << 15;
 
 /** An input: its value or its address, and whether the routine has asked for it. */
@@ -69,7 +69,7 @@ export class Call {
     if (this.columns.some(({ length }) => length % n > 0))
       throw new RangeError(`expected equally many values for each of ${n} rows`);
     const values = this.columns.reduce((total, column) => total + column.length, 0);
-    this.batch = values > BATCH_VALUES ? Math.ceil((BATCH_VALUES * n) / values) : n;
+    this.batch = values > BATCH_VALUES ? Math.min(n, 4 * Math.ceil((BATCH_VALUES * n) / values / 4)) : n;
     wasm.begin();
     for (const name in inputs) {
       const input = inputs[name];
