@@ -4,3 +4,18 @@ export function secondsOf(work: () => unknown): number {
   work();
   return (performance.now() - start) / 1000;
 }
+
+/** The time that some work took, and the peak resident memory beyond what was held before it. */
+export interface Cost {
+  seconds: number;
+  extraBytes: number;
+}
+
+/** Begins to measure, and returns the function that tells the cost so far. */
+export function startMeter(): () => Cost {
+  const [held, start] = [process.memoryUsage.rss(), performance.now()];
+  return () => ({
+    seconds: (performance.now() - start) / 1000,
+    extraBytes: process.resourceUsage().maxRSS * 1024 - held,
+  });
+}

@@ -15,13 +15,21 @@ const [PRINCURVE_CELLS, ELPIGRAPH_CELLS] = [5e6, 2e5];
 export function ours(name: string, method: PluginSpec<"fitter">, plugins: readonly string[] = []): Contender {
   return {
     name,
-    takes: ({ branching, huge }) => (huge ? FASTEST.includes(name) : !branching || BRANCHING.includes(name)),
+    takes: ({ branching, huge, groups, replicates }) =>
+      (!branching || BRANCHING.includes(name)) && (!(huge || groups || replicates) || FASTEST.includes(name)),
     measure: (input) => JSON.parse(runJob("fit", { ...input, method, plugins })),
   };
 }
 
-function inR(rscript: string, script: string, { columnFile, n, dim, closed }: Input, setting: unknown): Measurement {
-  return JSON.parse(runChild(rscript, [script, columnFile, n, dim, closed, setting].map(String), pathTo("../peers")));
+function inR(
+  rscript: string,
+  script: string,
+  { columnFile, n, dim, closed }: Input,
+  ...settings: unknown[]
+): Measurement {
+  return JSON.parse(
+    runChild(rscript, [script, columnFile, n, dim, closed, ...settings].map(String), pathTo("../peers")),
+  );
 }
 
 function lacks(rscript: string, library: string): boolean {
@@ -36,8 +44,11 @@ export const princurve: Contender = {
     lacks("Rscript", "princurve")
       ? 'princurve is left out. Run `apt-get install r-base-core r-cran-princurve`, or `install.packages("princurve")` in R.'
       : undefined,
-  takes: ({ n, dim, branching }) => !branching && n * dim <= PRINCURVE_CELLS,
-  measure: (input) => inR("Rscript", "princurve.R", input, input.n > PRINCURVE_EXACT ? 100 : 0),
+  takes: ({ n, dim, branching, replicates }) => !branching && !replicates && n * dim <= PRINCURVE_CELLS,
+  measure(input) {
+    const { n, groups = 1 } = input;
+    return inR("Rscript", "princurve.R", input, n / groups > PRINCURVE_EXACT ? 100 : 0, groups);
+  },
 };
 
 const { ELPIGRAPH_RSCRIPT: elpigraphR = "Rscript" } = process.env;
@@ -50,6 +61,6 @@ export const elpigraph: Contender = {
     lacks(elpigraphR, "ElPiGraph.R")
       ? "ElPiGraph is left out. Run `micromamba create -p DIR -c conda-forge r-elpigraph.r`, and set ELPIGRAPH_RSCRIPT=DIR/bin/Rscript."
       : undefined,
-  takes: ({ n, dim }) => n * dim <= ELPIGRAPH_CELLS && n <= 1e4,
+  takes: ({ n, dim, replicates }) => !replicates && n * dim <= ELPIGRAPH_CELLS && n <= 1e4,
   measure: (input) => inR(elpigraphR, "elpigraph.R", input, input.branching ?? false),
 };

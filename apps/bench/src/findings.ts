@@ -1,5 +1,7 @@
+import type { Cost } from "./clock.js";
 import type { Outcome, Result } from "./run.js";
 import { QUICK_RUNS, type ShellTime } from "./shell.js";
+import { STREETS } from "./streets.js";
 import { inputBytes, nameOf, type Suites, type Workload } from "./workloads.js";
 
 /** A whole run. */
@@ -10,6 +12,7 @@ export interface Run {
   missing: string[];
   results: Result[];
   shell?: ShellTime[];
+  maps?: (Cost & { n: number; curves: number })[];
 }
 
 /** A table of the report. */
@@ -30,14 +33,8 @@ export function contendersOf({ results }: Run): string[] {
   return [...new Set(results.map(({ name }) => name))];
 }
 
-/** The power of `size` by which time grows, between the two largest workloads that a contender ran. */
-export function growthOf(run: Run, name: string, workloads: Workload[], size: "n" | "dim"): number | undefined {
-  const [small, large] = workloads.filter((workload) => outcomeOf(run, name, workload)).slice(-2);
-  const seconds = (workload: Workload): number => outcomeOf(run, name, workload)?.seconds as number;
-  return large && Math.log(seconds(large) / seconds(small)) / Math.log(large[size] / small[size]);
-}
-
-const figure = (value: number): string =>
+/** A measured number, to two digits or else whole. */
+export const figure = (value: number): string =>
   value >= 100 ? Math.round(value).toLocaleString("en") : String(Number(value.toPrecision(2)));
 
 function grid(run: Run, workloads: Workload[], cell: (outcome: Outcome, workload: Workload) => string): string[][] {
@@ -51,14 +48,9 @@ function grid(run: Run, workloads: Workload[], cell: (outcome: Outcome, workload
   return rows.filter(([, ...cells]) => cells.some((text) => text !== "–"));
 }
 
-function timeTable(run: Run, title: string, workloads: Workload[], size: "n" | "dim"): Finding {
+function timeTable(run: Run, title: string, workloads: Workload[], note = "Seconds."): Finding {
   const rows = grid(run, workloads, ({ seconds }) => figure(seconds));
-  return {
-    title,
-    note: "Seconds. The exponent is that of the growth between the two largest sizes; 1 is linear.",
-    header: ["Method", ...workloads.map(nameOf), "Exponent"],
-    rows: rows.map((row) => [...row, growthOf(run, row[0], workloads, size)?.toFixed(2) ?? "–"]),
-  };
+  return { title, note, header: ["Method", ...workloads.map(nameOf)], rows };
 }
 
 function allWorkloads({ suites }: Run): Workload[] {
@@ -77,7 +69,11 @@ function leadOver(run: Run, workload: Workload, seconds: number): string {
   if (peer) return figure(peer.seconds / seconds);
   const [smaller] = allWorkloads(run)
     .filter(
-      (other) => other.dataset === workload.dataset && other.dim === workload.dim && outcomeOf(run, "princurve", other),
+      (other) =>
+        other.dataset === workload.dataset &&
+        other.dim === workload.dim &&
+        !other.groups &&
+        outcomeOf(run, "princurve", other),
     )
     .sort((a, b) => b.n - a.n);
   const known = smaller && outcomeOf(run, "princurve", smaller);
@@ -106,15 +102,15 @@ function breakdown(run: Run): Finding {
 }
 
 /** Where a peer is quicker, or clearly nearer the truth, than the method that a user would get. */
-function losses(run: Run): Finding {
+export function losses(run: Run): Finding {
   const rows = run.results.flatMap((peer) => {
     const { workload } = peer;
-    const name = workload.branching ? "graph" : "auto";
+    const name = "auto";
     const own = outcomeOf(run, name, workload);
     if (!peer.isPeer || !own || "failure" in peer) return [];
     const beaten = [
       ...(peer.seconds < own.seconds ? [["seconds", own.seconds, peer.seconds] as const] : []),
-      ...(peer.error < 0.9 * own.error ? [["error", own.error, peer.error] as const] : []),
+      ...(!workload.groups && peer.error < 0.9 * own.error ? [["error", own.error, peer.error] as const] : []),
     ];
     return beaten.map(([what, ours, theirs]) => [
       nameOf(workload),
@@ -133,7 +129,7 @@ function losses(run: Run): Finding {
 
 /** The tables of a run. Those that it has nothing for are left out. */
 export function findingsOf(run: Run): Finding[] {
-  const { shapes, rows, columns, trees = [], huge = [] } = run.suites;
+  const { shapes, rows, columns, trees = [], huge = [], wide = [], many = [] } = run.suites;
   const largest = [...rows.slice(-1), ...columns.slice(-1)];
   const accuracy = ({ error, recovered }: Outcome): string => `${figure(error)}${recovered ? " ✓" : ""}`;
   const tables: Finding[] = [
@@ -157,8 +153,14 @@ export function findingsOf(run: Run): Finding[] {
         [seconds, again].map((time) => (time ? figure(time) : "–")).join("; "),
       ).filter(([name]) => ["auto", "hs", "princurve"].includes(name)),
     },
-    timeTable(run, "Time by rows", rows, "n"),
-    timeTable(run, "Time by columns", columns, "dim"),
+    timeTable(run, "Time by rows", rows),
+    timeTable(run, "Time by columns", [...columns, ...wide]),
+    timeTable(
+      run,
+      "Time for many fits",
+      many,
+      "Seconds, in workers. princurve takes the groups in a loop, and a bootstrap has 100 replicates.",
+    ),
     {
       title: "Memory",
       note: "Peak megabytes beyond the input, and that as a multiple of the input. On small data it is mostly the runtime's own.",
@@ -176,6 +178,14 @@ export function findingsOf(run: Run): Finding[] {
         huge,
         ({ seconds, extraBytes }, workload) =>
           `${figure(seconds)} s; ${((extraBytes ?? 0) / inputBytes(workload)).toFixed(2)}×`,
+      ),
+    },
+    {
+      title: "Street maps",
+      note: `From trips of 200 fixes through a town of ${STREETS} streets.`,
+      header: ["Fixes", "Seconds", "Extra MB", "Streets found"],
+      rows: (run.maps ?? []).map(({ n, seconds, extraBytes, curves }) =>
+        [n, seconds, extraBytes / 1e6, curves].map(figure),
       ),
     },
     breakdown(run),

@@ -3,12 +3,13 @@ import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "principal-curves/toolkit";
-import { pathTo } from "./child.js";
+import { pathTo, runJob } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";
+import { headlineChart, headlineTables } from "./headline.js";
 import { writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
-import { htmlReport, markdownReport } from "./report.js";
+import { htmlReport } from "./report.js";
 import { runWorkload } from "./run.js";
 import { timeShell } from "./shell.js";
 import { formatResult, HEADER } from "./table.js";
@@ -36,6 +37,8 @@ const FLAGS = {
 async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options: FLAGS });
   if (flags.help) return console.log(USAGE);
+  const isWhole = !flags.quick && !flags.methods;
+  if (flags.docs && !isWhole) throw new Error("--docs needs a whole run, without --quick or --methods");
   // npm runs scripts from the repository's root, but the user's paths start from their own folder.
   const { INIT_CWD: here = "." } = process.env;
   process.chdir(here);
@@ -83,8 +86,11 @@ async function main(): Promise<void> {
     }
   }
 
-  if (!flags.quick && !wanted) run.shell = [...timeShell()];
-  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|command|lose/.test(title))) {
+  if (isWhole) {
+    run.maps = [250_000, 1e6].map((n) => JSON.parse(runJob("street-map", { n })));
+    run.shell = [...timeShell()];
+  }
+  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|maps|command|lose/.test(title))) {
     console.log(`\n${title}`);
     console.table(
       Object.fromEntries(
@@ -94,7 +100,10 @@ async function main(): Promise<void> {
   }
   writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
   writeFileSync(join(out, "report.html"), await htmlReport(run));
-  if (flags.docs) writeSection(pathTo("../../../docs/performance.md"), "figures", markdownReport(run));
+  if (flags.docs) {
+    writeSection(pathTo("../../../docs/performance.md"), "figures", headlineTables(run));
+    writeFileSync(pathTo("../../../docs/images/performance.png"), await headlineChart(run));
+  }
   console.log(`\nWrote ${join(out, "results.json")} and ${join(out, "report.html")}`);
 }
 

@@ -1,7 +1,6 @@
 import { registry } from "principal-curves";
 import { drawChart, toHtml } from "principal-curves/plotting";
 import { contendersOf, findingsOf, outcomeOf, type Run } from "./findings.js";
-import { markdownTable } from "./markdown.js";
 import type { Outcome } from "./run.js";
 import type { Workload } from "./workloads.js";
 
@@ -9,7 +8,8 @@ import type { Workload } from "./workloads.js";
 const MAIN = ["auto", "hs", "em", "polyline", "graph"];
 const BUILT_IN = new Set(registry.list("fitter").map(({ name }) => name));
 
-function chart(
+/** A chart of some measure against the size of the workloads, if there are several. */
+export function chart(
   run: Run,
   title: string,
   workloads: Workload[],
@@ -55,12 +55,4 @@ export async function htmlReport(run: Run): Promise<string> {
     summary: [run.machine, ...run.missing, ...failures],
     tables: findingsOf(run),
   });
-}
-
-/** A run's tables as Markdown. */
-export function markdownReport(run: Run): string {
-  const sections = findingsOf(run).map(
-    ({ title, note, header, rows }) => `## ${title}\n\n${note}\n\n${markdownTable(header, rows)}`,
-  );
-  return [`Measured on ${run.machine}.`, ...sections].join("\n\n");
 }

@@ -4,7 +4,7 @@ import { inputBytes, nameOf } from "./workloads.js";
 /** Widths are fixed, so that a line can be printed as soon as it is measured. A negative one aligns left. */
 const COLUMNS = Object.entries({
   done: 7,
-  data: -21,
+  data: -31,
   method: -17,
   seconds: 8,
   "extra MB": 9,

@@ -7,15 +7,21 @@ export interface Workload {
   branching?: boolean;
   /** Whether it is only for the fastest methods. */
   huge?: boolean;
+  /** Instead of one fit: one for each of so many groups, to which the rows are dealt in turn; or a bootstrap. */
+  groups?: number;
+  replicates?: number;
 }
 
 /** Workloads by what varies among them. One may stand in several. */
-export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> & { trees?: Workload[]; huge?: Workload[] };
+export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> &
+  Partial<Record<"trees" | "huge" | "wide" | "many", Workload[]>>;
 
 /** The rows of a small input, which a fit should take no noticeable time on. */
 export const SMALL = 1000;
 
 const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: SMALL, dim });
+
+const tree = (n: number, dim: number): Workload => ({ dataset: "tree", n, dim, branching: true });
 
 /** The workloads of `--quick`. */
 export const QUICK: Suites = {
@@ -28,18 +34,26 @@ export const QUICK: Suites = {
 export const FULL: Suites = {
   shapes: [...["arc", "s-curve", "hairpin", "spiral", "circle"].map((name) => shape(name)), shape("helix", 3)],
   rows: [1e3, 1e4, 1e5, 1e6].map((n) => ({ dataset: "arc", n, dim: 2 })),
-  trees: [2, 10].map((dim) => ({ ...shape("tree", dim), branching: true })),
+  trees: [tree(SMALL, 2), tree(SMALL, 10), tree(1e4, 10)],
+  wide: [{ dataset: "arc", n: 500, dim: 5000 }],
+  many: [
+    ...["arc", "s-curve"].map((dataset) => ({ dataset, n: 200_000, dim: 2, groups: 1000 })),
+    { dataset: "arc", n: 1e4, dim: 2, replicates: 100 },
+  ],
   columns: [2, 10, 50].map((dim) => ({ dataset: "arc", n: 1e5, dim })),
   huge: [
-    [1e7, 2],
-    [1e6, 10],
-    [2e6, 50],
-  ].map(([n, dim]) => ({ dataset: "arc", n, dim, huge: true })),
+    { dataset: "arc", n: 1e7, dim: 2 },
+    { dataset: "arc", n: 1e6, dim: 10 },
+    { dataset: "arc", n: 2e6, dim: 50 },
+    tree(250_000, 30),
+    tree(1e6, 30),
+  ].map((workload) => ({ ...workload, huge: true })),
 };
 
 /** A workload as people read it, which also tells it from the others. */
-export function nameOf({ dataset, n, dim }: Workload): string {
-  return `${dataset} ${n.toLocaleString("en")} × ${dim}`;
+export function nameOf({ dataset, n, dim, groups, replicates }: Workload): string {
+  const each = `${dataset} ${(n / (groups ?? 1)).toLocaleString("en")} × ${dim}`;
+  return groups ? `${groups.toLocaleString("en")} groups of ${each}` : replicates ? `bootstrap of ${each}` : each;
 }
 
 /** The size of a workload's numbers as doubles. */

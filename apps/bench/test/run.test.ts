@@ -46,7 +46,7 @@ test("a stranger's smoother and fitter join in", async () => {
   ]);
 });
 
-test("the report gives growth exponents and our losses, and keeps names as text", async () => {
+test("the report gives times and our losses, and keeps names as text", async () => {
   const rows = [100, 1000].map((n) => ({ ...workload, n }));
   const result = (name, k, seconds) => ({
     workload: rows[k],
@@ -60,8 +60,8 @@ test("the report gives growth exponents and our losses, and keeps names as text"
   const run = { machine: "", missing: [], suites: { shapes: [], rows, columns: [] }, results };
   const table = (title) => findingsOf(run).find((finding) => finding.title === title).rows;
   expect(table("Time by rows")).toEqual([
-    ["auto", "2", "20", "1.00"],
-    ["<b>", "1", "100", "2.00"],
+    ["auto", "2", "20"],
+    ["<b>", "1", "100"],
   ]);
   expect(table("Where we lose")).toEqual([["arc 100 × 2", "seconds", "2 (auto)", "1 (<b>)"]]);
   expect(await htmlReport(run)).not.toContain("<b>");

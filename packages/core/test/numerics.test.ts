@@ -110,3 +110,15 @@ test("roots, minima and rank agreement", () => {
   expect(spearman([1, 2, 2, 3, Number.NaN], [1, 2, 3, 4, 0])).toBeCloseTo(Math.sqrt(0.9), 12);
   expect(orderAgreement([0, 1, 2, 3, 4], [1, 0, 4, 3, 2], true)).toBeCloseTo(1, 12);
 });
+
+test("few wide rows have the components that they have among copies of themselves, which take another way", () => {
+  const random = createRandom(3);
+  const rows = Array.from({ length: 12 }, (_, i) =>
+    Array.from({ length: 200 }, (_, j) => Math.sin(j) * i + Math.cos(j) * (i % 3) + 0.1 * random.normal()),
+  );
+  const weights = Float64Array.from(rows, (_, i) => 1 + (i % 4) * 2);
+  const few = principalComponents(toPoints(rows), 2, weights);
+  const many = principalComponents(toPoints(rows.flatMap((row, i) => Array(weights[i]).fill(row))), 2);
+  const near = (values) => Array.from(values, (value) => expect.closeTo(value, 6));
+  expect([...few.variances, ...few.axes.data]).toEqual(near([...many.variances, ...many.axes.data]));
+});

@@ -44,3 +44,14 @@ test("the continuity index has its known values, and the map reaches its least",
   expect(continuityIndex(half, parametricMap(half))).toBeCloseTo(1.002426, 6);
   expect(() => parametricMap([...line, [1]])).toThrow("row 3: a parametric map needs distinct rows");
 });
+
+test("the second stage of polynomial says whether it converged", () => {
+  const rows = [...scores].map((u) => [u, u * u, -u, u ** 3, 2 * u * u].map((x) => x + 0.05 * normal()));
+  const converges = (criterion, maxIterations) =>
+    fit(rows, { method: polynomialCurve({ criterion, tolerance: 0.01, maxIterations }) }).converged;
+  expect([converges("distance", 6), converges("covariances", 6), converges("covariances", 500)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});

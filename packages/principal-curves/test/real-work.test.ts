@@ -224,3 +224,16 @@ test("the summary names far and ambiguous rows", () => {
   expect(summary).toMatchObject({ far: [600, 601], ambiguous: [600], noise: expect.closeTo(0.02, 2) });
   expect(summary.explained).toBeGreaterThan(summary.explainedByLine + 0.05);
 });
+
+test("the replicates of a large fit keep its shape among clutter, and their band narrows with the rows", () => {
+  const radii = [2500, 10_000].map((n) => {
+    const { points, truth } = spiral({ n, outliers: 0.1 }).load();
+    const result = bootstrap(points, { replicates: 30 });
+    const { lambda, radius } = result.uncertainty.band;
+    const { distance } = projectPoints([truth], toPoints(Array.from(lambda, (at) => pointAt(result, at))));
+    expect(mean(distance.map((away, k) => Number(away <= radius[k])))).toBeGreaterThan(0.8);
+    return radius.toSorted()[100];
+  });
+  expect(radii[1] / radii[0]).toBeGreaterThan(0.4);
+  expect(radii[1] / radii[0]).toBeLessThan(0.75);
+});

@@ -1,8 +1,8 @@
-// Fits an input once with one of our methods, and prints the measurement as JSON.
+// Fits an input with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
-import { type PluginSpec, toRows, withRegistry } from "principal-curves";
+import { type Fit, type PluginSpec, pool, toRows, withRegistry } from "principal-curves";
 import { flatPoints, messageOf, sum } from "principal-curves/toolkit";
-import { secondsOf } from "../clock.js";
+import { secondsOf, startMeter } from "../clock.js";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";
 import { SMALL } from "../workloads.js";
@@ -12,30 +12,29 @@ const registry = await registryWith(task.plugins);
 const { buffer, byteOffset } = readFileSync(task.rowFile);
 const points = flatPoints(new Float64Array(buffer, byteOffset, task.n * task.dim), task.dim);
 
-function measure(): Measurement {
-  const method = registry.resolve(task.method);
-  // Like the peers, a method is told of a loop, unless it finds out for itself.
-  const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
-  const options = { method, closed, from: task.branching ? new Float64Array(task.dim) : undefined };
-  const { fit, steps } = withRegistry(registry);
-  const held = process.memoryUsage.rss();
+const method = registry.resolve(task.method);
+// Like the peers, a method is told of a loop, unless it finds out for itself.
+const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
+const options = { method, closed, from: task.branching ? new Float64Array(task.dim) : undefined };
+const { fit, steps, fitGroupsAsync, bootstrapAsync } = withRegistry(registry, pool);
+
+function curvesOf({ curves }: Fit): Measurement["curves"] {
+  return curves.map(({ closed, vertices, arcLength }) => ({ closed, rows: toRows(vertices), first: arcLength[0] }));
+}
+
+function measureOne(): Measurement {
+  const stop = startMeter();
   const start = performance.now();
   const run = steps(points, options);
   const prepared = performance.now();
   let [next, iterated] = [run.next(), prepared];
   for (; !next.done; next = run.next()) iterated = performance.now();
-  const end = performance.now();
-  const extraBytes = process.resourceUsage().maxRSS * 1024 - held;
+  const [end, cost] = [performance.now(), stop()];
   const pass = Math.min(...[1, 2, 3].map(() => secondsOf(() => sum(points.data))));
   return {
-    seconds: (end - start) / 1000,
-    again: task.n <= SMALL ? secondsOf(() => fit(points, options)) : undefined,
-    extraBytes,
-    curves: next.value.curves.map((curve) => ({
-      closed: curve.closed,
-      rows: toRows(curve.vertices),
-      first: curve.arcLength[0],
-    })),
+    ...cost,
+    again: task.n <= SMALL && task.dim <= SMALL ? secondsOf(() => fit(points, options)) : undefined,
+    curves: curvesOf(next.value),
     parts: {
       pass,
       prepare: (prepared - start) / 1000,
@@ -45,8 +44,18 @@ function measure(): Measurement {
   };
 }
 
+/** Groups or a bootstrap, in workers. Of groups, the first is judged. */
+async function measureMany({ n, groups, replicates }: Input): Promise<Measurement> {
+  const by = groups && Array.from({ length: n }, (_, i) => i % groups);
+  const stop = startMeter();
+  const result = by
+    ? ((await fitGroupsAsync(points, { ...options, by })).groups[0].fit as Fit)
+    : await bootstrapAsync(points, { ...options, replicates });
+  return { ...stop(), curves: curvesOf(result) };
+}
+
 try {
-  console.log(JSON.stringify(measure()));
+  console.log(JSON.stringify(task.groups || task.replicates ? await measureMany(task) : measureOne()));
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

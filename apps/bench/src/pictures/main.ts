@@ -7,8 +7,10 @@ import { lineages } from "./lineages.js";
 import { centreLine, route, streets } from "./maps.js";
 import { methods } from "./methods.js";
 import { networks } from "./networks.js";
+import { shapes } from "./shapes.js";
 
 const PICTURES: Record<string, () => Promise<string>> = {
+  shapes,
   "hard-clouds": hardClouds,
   networks,
   lineages,

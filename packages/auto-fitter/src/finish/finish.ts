@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
-import { dot, extent, fromScores, quantile, selectValues, stretchOf, unitWeight } from "@principal-curves/core/toolkit";
+import { extent, fromScores, quantile, selectValues, stretchOf, unitWeight } from "@principal-curves/core/toolkit";
 import type { View } from "@principal-curves/skeleton";
 import { among, begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
@@ -25,9 +25,13 @@ export interface Placed extends State {
 
 /** The mean squared distance of the members. */
 export function meanSquaredOffset({ seen }: State, { weights }: Rows): number {
-  let squares = 0;
-  for (let i = 0; i < weights.length; i++) squares += weights[i] * seen.member[i] * seen.squared[i];
-  return squares / dot(weights, seen.member);
+  const { member, squared } = seen;
+  let [squares, total] = [0, 0];
+  for (let i = 0; i < weights.length; i++) {
+    squares += weights[i] * member[i] * squared[i];
+    total += weights[i] * member[i];
+  }
+  return squares / total;
 }
 
 /**

@@ -16,7 +16,6 @@ import {
   selectRows,
   selectValues,
   smoothCurve,
-  sum,
   totalTurn,
 } from "@principal-curves/core/toolkit";
 import type { AutoDetails } from "../details.js";
@@ -53,9 +52,21 @@ export function* plainFit({ points, weights, closed }: FitterInput): FitterRun<A
 }
 
 /** A fit, and each row's chance of not being clutter. */
-interface Drawn extends Pick<FitterResult, "curves" | "nodes" | "converged">, Pick<AutoDetails, "df" | "straight"> {
+interface Drawn
+  extends Pick<FitterResult, "curves" | "nodes" | "converged" | "spare">,
+    Pick<AutoDetails, "df" | "straight"> {
   member: Float64Array;
   meanSquaredDistance: number;
+}
+
+/** Overwrites each row's chance of being a member with 1 if it is an outlier, and else 0. It returns their number. */
+function markOutliers(member: Float64Array): number {
+  let count = 0;
+  for (let i = 0; i < member.length; i++) {
+    member[i] = Number(member[i] < 0.5);
+    count += member[i];
+  }
+  return count;
 }
 
 function* report({
@@ -66,15 +77,15 @@ function* report({
   straight,
   member,
   meanSquaredDistance,
+  spare,
 }: Drawn): FitterRun<AutoDetails> {
   yield { curves, nodes, meanSquaredDistance, progress: 1 };
   // The memberships are no longer needed, so their array is reused: on a million rows a new one would take 8 MB.
-  const outlier = member;
-  for (let i = 0; i < member.length; i++) outlier[i] = member[i] < 0.5 ? 1 : 0;
+  const outliers = markOutliers(member);
   const noise = Math.sqrt(meanSquaredDistance / Math.max(1, curves[0].vertices.dim - 1));
   const closed = curves.length === 1 && curves[0].closed;
-  const details = { closed, df, noise, outliers: sum(outlier), straight, ...(straight && { note: NO_CURVE }) };
-  return { curves, nodes, converged, details, perRow: { outlier: { kind: "number", values: outlier } } };
+  const details = { closed, df, noise, outliers, straight, ...(straight && { note: NO_CURVE }) };
+  return { curves, nodes, converged, details, spare, perRow: { outlier: { kind: "number", values: member } } };
 }
 
 /** The fit of all the rows, from the best curve on a sample. */
@@ -105,6 +116,7 @@ export function* curveFit(
     straight,
     member,
     meanSquaredDistance,
+    spare: { lambda: all.seen.lambda, distance: all.seen.squared, branch: all.seen.segment },
   });
 }
 

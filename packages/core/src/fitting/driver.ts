@@ -33,7 +33,7 @@ export interface LazyStep {
 
 /** A fit whose rows are yet to be placed. */
 export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
-  Pick<FitterResult, "outlierDistance"> &
+  Pick<FitterResult, "outlierDistance" | "spare"> &
   Pick<Problem, "elevation"> & { followed?: Followed[] };
 
 function checkShape(curves: Edge[], { shape, closed }: FitterInput, { name }: Fitter): void {
@@ -89,6 +89,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     elevation,
     converged,
     outlierDistance: result.outlierDistance,
+    spare: result.spare?.lambda.length === problem.points.n ? result.spare : undefined,
     followed: followed?.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
     iterations: history.length,
     history,
@@ -98,7 +99,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 
 /** A draft with the projection of its rows, which have these weights. */
 export function complete(
-  { outlierDistance, followed = [], elevation, ...draft }: Draft,
+  { outlierDistance, followed = [], elevation, spare: _, ...draft }: Draft,
   projection: Projection,
   weights: Float64Array,
 ): Fit {
@@ -119,7 +120,7 @@ export function complete(
 /** Runs the fitter, orients its curves and projects every row. */
 export function* drive(problem: Problem, method: Fitter): Generator<LazyStep, Fit, void> {
   const draft = yield* runFitter(problem, method);
-  return complete(draft, placeRows(draft, problem.points, problem.skipped), problem.weights);
+  return complete(draft, placeRows(draft, problem.points, problem.skipped, draft.spare), problem.weights);
 }
 
 function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Array): number {

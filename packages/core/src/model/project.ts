@@ -60,13 +60,16 @@ export function markSkipped(out: Projection, skipped: readonly number[]): Projec
 }
 
 /** Places rows that are already in the fitting space. */
-export function placeRows(model: Placer, points: Points, skipped: readonly number[]): Projection {
-  return markSkipped(drain(placeBlocks(model, points)), skipped);
+export function placeRows(model: Placer, points: Points, skipped: readonly number[], out?: Projection): Projection {
+  return markSkipped(drain(placeBlocks(model, points, out)), skipped);
 }
 
 /** The same for every row, with a pause after each block. */
-export function* placeBlocks(model: Placer, points: Points): Generator<undefined, Projection, void> {
-  const out = createProjection(points.n);
+export function* placeBlocks(
+  model: Placer,
+  points: Points,
+  out: Projection = createProjection(points.n),
+): Generator<undefined, Projection, void> {
   for (const [from, to] of blocksOf(points)) {
     const part = partOf(out, from, to);
     placeBlock(model, flatPoints(points.data.subarray(from * points.dim, to * points.dim), points.dim), part);

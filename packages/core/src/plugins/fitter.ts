@@ -3,7 +3,7 @@ import type { Pins } from "../fitting/pinning.js";
 import type { Curve } from "../geometry/curve.js";
 import type { Junction } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
-import type { Assignment } from "../geometry/projection.js";
+import type { Assignment, Projection } from "../geometry/projection.js";
 import type { Details } from "../model/types.js";
 import type { Route } from "../passes/passes.js";
 import type { PluginSpec } from "./spec.js";
@@ -113,6 +113,8 @@ export interface FitterResult<D extends Details = Details> extends FitterCurves 
   assignment?: Assignment;
   /** For a method that leaves it to the driver to mark and count the outliers: the distance past which a row is one. */
   outlierDistance?: number;
+  /** Arrays with a value for each row that the method is done with. The driver places the rows in them, to save memory. */
+  spare?: Projection;
   /** What the method chose or learned. Lengths are in the fitting space. */
   details?: D;
   /** Further values for each of the fitter's rows, by name. The name `outlier` is for 1 or 0. */

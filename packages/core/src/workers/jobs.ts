@@ -63,7 +63,7 @@ async function fitProblem(
       };
     }
   }
-  const projection = createProjection(n);
+  const projection = draft.spare ?? createProjection(n);
   let done = 0;
   for await (const part of scheduler.runAll(jobs())) {
     for (const field of ["lambda", "distance", "branch"] as const) projection[field].set(part[field], done);

@@ -43,7 +43,11 @@ export function tasksOf(registry?: Registry): {
       let next = run.next();
       for (; !next.done; next = run.next()) yield watch ? next.value.publish() : undefined;
       const [draft, { points, weights }] = [next.value, problem];
-      return { draft, weights, rows: mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points) };
+      return {
+        draft,
+        weights,
+        rows: mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points, draft.spare),
+      };
     },
     // biome-ignore lint/correctness/useYield: a block is placed in one step
     *place({ model, points }) {

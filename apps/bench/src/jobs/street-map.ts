@@ -1,0 +1,10 @@
+// Makes a street map of so many fixes, and prints what that cost as JSON.
+import { fit } from "principal-curves";
+import { startMeter } from "../clock.js";
+import { streetFixes } from "../streets.js";
+
+const { n }: { n: number } = JSON.parse(process.argv[2]);
+const { points, passes } = streetFixes(n);
+const stop = startMeter();
+const { curves } = fit(points, { passes, shape: "network" });
+console.log(JSON.stringify({ n, ...stop(), curves: curves.length }));
