@@ -8,6 +8,8 @@ import { thinning } from "../rows/spots.js";
 import { sampleSize } from "../search/stages.js";
 import { FINENESS, type Placed } from "./finish.js";
 
+/** Fewer rows choose the bandwidth badly. Among far more than it was chosen on, its bias outweighs their noise. */
+const ROWS = { fewest: sampleSize(0), most: 2 * sampleSize(1) };
 /** The clutter's field and any spots show in this many rows. */
 const SAMPLE_SIZE = 500;
 /** A final curve with fewer vertices than this is a line, or has more than its bandwidth asks for. */
@@ -25,12 +27,13 @@ function bandwidthOf(curve: Curve): Float64Array {
 
 /**
  * The rows of a bootstrap's replicate about the first fit, which has settled under their new weights at its own
- * bandwidth. It gives nothing where a search must be made again: few rows leave the bandwidth in doubt, which is part
- * of the uncertainty, and spots must be thinned.
+ * bandwidth. It gives nothing where a search must be made again: spots must be thinned, and outside `ROWS` the doubt
+ * about the bandwidth is much of the uncertainty.
  */
 export function settleReplicate(input: FitterInput): Placed | undefined {
   const { points, weights, start, seed } = input;
-  if (!start || start.vertices.n < FEWEST_VERTICES || points.n <= sampleSize(0)) return undefined;
+  if (!start || start.vertices.n < FEWEST_VERTICES) return undefined;
+  if (points.n <= ROWS.fewest || points.n > ROWS.most) return undefined;
   if (input.ends || input.width || input.averaging) return undefined;
   const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
   if (sample.complete) return undefined;
