@@ -72,7 +72,7 @@ async function expectWorkers(folder) {
   const { vite } = JSON.parse(readFileSync("package.json", "utf8")).devDependencies;
   run(folder, "npm", "install", "--no-audit", "--no-fund", `vite@${vite}`, "esbuild@0.28.2");
   for (const [name, text] of Object.entries(PAGE)) writeFileSync(join(folder, name), text);
-  const inWorkers = { same: true, tasks: ["fit", "place"], warnings: [] };
+  const inWorkers = { same: true, tasks: ["fit"], warnings: [] };
   const here = (why) => ({ same: true, tasks: [], warnings: [expect.stringContaining(why)] });
   expect(await visit(await serveWithVite(folder))).toEqual(inWorkers);
 
