@@ -49,7 +49,7 @@ test("the second stage of polynomial says whether it converged", () => {
   const rows = [...scores].map((u) => [u, u * u, -u, u ** 3, 2 * u * u].map((x) => x + 0.05 * normal()));
   const converges = (criterion, maxIterations) =>
     fit(rows, { method: polynomialCurve({ criterion, tolerance: 0.01, maxIterations }) }).converged;
-  expect([converges("distance", 6), converges("covariances", 6), converges("covariances", 500)]).toEqual([
+  expect([converges("distance", 10), converges("covariances", 10), converges("covariances", 500)]).toEqual([
     true,
     false,
     true,

@@ -118,7 +118,7 @@ describe("Parquet", () => {
     for (const name of ["fit.parquet", "project.parquet"])
       expect(fitTypes(name).map(shortened)).toMatchObject(direct.map(shortened));
     rows("fit", sample("pandas.parquet"), "--out", "groups.parquet");
-    expect(column(rows("fit", "groups.parquet", "--columns", "PC1:PC3"), "lambda")).toEqual(lambda);
+    expect(column(rows("fit", "groups.parquet", "--columns", "PC1:PC3"), "lambda")).toEqual([...fit(cells).lambda]);
   });
 
   test("a table of text gets the types that keep its cells, also from a pipe", async () => {

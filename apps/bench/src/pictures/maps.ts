@@ -1,7 +1,7 @@
 // The pictures of the recipes for tracks and areas.
 import { fit, lake, pointAt, project, randomTracks, tangentAt, toPoints, widthAlong } from "principal-curves";
 import { curvePlot, toGrid } from "principal-curves/plotting";
-import { createRandom } from "principal-curves/toolkit";
+import { streetFixes } from "../streets.js";
 import { panel } from "./gallery.js";
 
 const SIZE = 340;
@@ -18,24 +18,10 @@ export async function route(): Promise<string> {
   );
 }
 
-/** Random drives through a town of 4 by 3 blocks, each 200 m long, with a fix about every 20 m. */
+/** Random drives through a town. */
 export function streets(): Promise<string> {
-  const random = createRandom(1);
-  const [rows, passes] = [[] as number[][], [] as number[]];
-  for (let trip = 0; trip < 60; trip++) {
-    let [x, y, heading] = [5, 4, 4].map((count) => Math.floor(count * random.uniform()));
-    for (let tries = 0; tries < 12; tries++) {
-      const turned = heading + Math.floor(3 * random.uniform()) - 1;
-      const [dx, dy] = [Math.cos, Math.sin].map((part) => Math.round(part((turned * Math.PI) / 2)));
-      if (Math.abs(x + dx - 2) > 2 || Math.abs(y + dy - 1.5) > 1.5) continue;
-      for (let along = 0.1 * random.uniform(); along < 1; along += 0.1) {
-        rows.push([x + along * dx, y + along * dy].map((blocks) => 200 * blocks + 6 * random.normal()));
-        passes.push(trip);
-      }
-      [x, y, heading] = [x + dx, y + dy, turned];
-    }
-  }
-  return panel({ points: toPoints(rows) }, "60 trips", { passes, shape: "network" }, 440);
+  const fixes = streetFixes(8000);
+  return panel(fixes, "40 trips", { passes: fixes.passes, shape: "network" }, 440);
 }
 
 /** A winding lake with a side arm and an island. */
