@@ -1,7 +1,7 @@
 // The buttons that save a fit.
 import type { Fit, PlotInput } from "principal-curves";
 import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-curves/plotting";
-import { isGrouped, messageOf } from "principal-curves/toolkit";
+import { fittedGroups, isGrouped, messageOf } from "principal-curves/toolkit";
 import { codeFor } from "./code.js";
 import { find, make } from "./dom.js";
 import type { Values } from "./form/controls.js";
@@ -41,7 +41,7 @@ type Kind = keyof typeof BUTTONS;
 
 /** Whether a fit has a file of each kind, where not all have. */
 function offersOf({ rows: { data }, fitted: { result } }: Saved): Partial<Record<Kind, boolean>> {
-  const fits = isGrouped(result) ? result.groups.flatMap(({ fit }) => fit ?? []) : [result];
+  const fits = isGrouped(result) ? fittedGroups(result).map(({ fit }) => fit) : [result];
   return {
     geojson: data.points.dim === 2 || data.points.dim === 3,
     gpx: data.options.geo === true,
@@ -98,7 +98,9 @@ export class Exports {
     }
     this.saved = saved;
     find<HTMLFieldSetElement>(".exports", this.root).disabled = !saved;
-    if (saved) for (const [kind, button] of this.buttons) button.hidden = offersOf(saved)[kind] === false;
+    if (!saved) return;
+    const offers = offersOf(saved);
+    for (const [kind, button] of this.buttons) button.hidden = offers[kind] === false;
   }
 
   private say(text: string, isFault = false): void {

@@ -33,6 +33,7 @@ export {
   round,
   rowCounts,
   summaryOf,
+  unitOf,
   warningsOf,
 } from "./results/words.js";
 export { readColour } from "./table/colour.js";

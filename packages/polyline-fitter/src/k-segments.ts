@@ -23,7 +23,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { link } from "./link.js";
 import type { PolylineDetails } from "./polygonal-line.js";
-import { bestInsertion, distancesFrom, hardRound, lossOf, refitHard, refitSoft, segmentOf } from "./segments.js";
+import { bestInsertion, hardRound, lossOf, refitHard, refitSoft, segmentOf, squaresFrom } from "./segments.js";
 
 const SCHEMA = {
   soft: { type: "boolean", default: false, description: "Share each row among the segments, by EM" },
@@ -81,7 +81,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   const rows = earlyRows(input);
   const { points, weights } = rows;
   const n = effectiveCount(weights);
-  const candidates = distancesFrom(sampleRows(points, weights, CANDIDATES, input.seed).points, rows);
+  const candidates = squaresFrom(sampleRows(points, weights, CANDIDATES, input.seed).points, rows);
   let segments = [segmentOf(rows)];
   if (input.start) {
     const noise = Math.sqrt(lossOf([input.start], rows) / sum(weights)) + 1e-9 * input.start.length;

@@ -50,7 +50,7 @@ export function lossOf(segments: Curve[], rows: WeightedRows): number {
 }
 
 /** The squared distances of the rows from each candidate. */
-export function distancesFrom(candidates: Points, { points }: WeightedRows): Float64Array[] {
+export function squaresFrom(candidates: Points, { points }: WeightedRows): Float64Array[] {
   return Array.from({ length: candidates.n }, (_, c) => {
     const squares = new Float64Array(points.n);
     for (let i = 0; i < points.n; i++) squares[i] = squaredDistance(points, i, candidates, c);

@@ -4,7 +4,7 @@ import { arc, spiral } from "@principal-curves/datasets";
 import { kSegments } from "@principal-curves/polyline-fitter";
 import { expect, test } from "vitest";
 import { linkCost } from "../dist/link.js";
-import { bestInsertion, distancesFrom, hardRound, lossOf, segmentOf } from "../dist/segments.js";
+import { bestInsertion, hardRound, lossOf, segmentOf, squaresFrom } from "../dist/segments.js";
 
 const evenly = (points) => ({ points, weights: new Float64Array(points.n).fill(1) });
 
@@ -31,7 +31,7 @@ test("monotone rounds never raise the loss, and no reversal improves the path", 
   const rows = evenly(spiral({ n: 300 }).load().points);
   let segments = [segmentOf(rows)];
   while (segments.length < 8) {
-    segments.push(bestInsertion(segments, rows, distancesFrom(rows.points, rows)));
+    segments.push(bestInsertion(segments, rows, squaresFrom(rows.points, rows)));
     for (let round = 0; round < 4; round++) {
       const before = lossOf(segments, rows);
       segments = hardRound(segments, rows, true);

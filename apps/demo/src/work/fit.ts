@@ -22,6 +22,7 @@ import {
   round,
   rowCounts,
   summaryOf,
+  unitOf,
   warningsOf,
 } from "principal-curves/io";
 import { describeShape, indicesWhere, isGrouped, isScaled, showCount, takesPasses } from "principal-curves/toolkit";
@@ -66,7 +67,7 @@ function describePart(data: Data, part: Part, width?: number): { text: string; w
   const { result } = part;
   const { curves, details, lineages, space } = result;
   const summary = summaryOf(data, part, width);
-  const unit = isScaled(result) ? " standard deviations" : space.geo ? " m" : "";
+  const unit = unitOf(result);
   const facts = [
     `${describeShape(summary.shape)}${curves.length > 1 ? ";" : " of"} length ${round(summary.length)}${unit}`,
     `rms distance ${round(Math.sqrt(result.meanSquaredDistance))}${space.geo ? unit : ""}`,

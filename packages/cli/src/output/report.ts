@@ -9,9 +9,10 @@ import {
   placesOfPart,
   round,
   summaryOf,
+  unitOf,
   warningsOf,
 } from "@principal-curves/io";
-import { factLines, type Reading, summaryJson, summaryLines, tableFacts, toScale, unitOf } from "./summary.js";
+import { factLines, type Reading, summaryJson, summaryLines, tableFacts, toScale } from "./summary.js";
 
 /** The summary as lines, and as the object that `--json` prints. */
 export interface FitReport {

@@ -16,6 +16,7 @@ import {
   placeOf,
   round,
   rowCounts,
+  unitOf,
   warningsOf,
 } from "@principal-curves/io";
 
@@ -113,10 +114,6 @@ export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: Reading, ab
     ["rows", describeRows(outcome)],
   ];
 }
-
-/** The unit of a fit's lengths, to follow a number. */
-export const unitOf = (result: Fit): string =>
-  isScaled(result) ? " standard deviations" : result.space.geo ? " m" : "";
 
 /** The method's trace of its search, a line for each candidate. */
 function traceLines({ trace = [] }: Fit["details"]): string[] {

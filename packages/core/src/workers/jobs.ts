@@ -37,8 +37,6 @@ async function fitProblem(
   const blocks = blocksOf(problem.points);
   const { method, stay, modules } = scheduler.ship(fitter);
   scheduler.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
-  // Workers take about as long to start as to place the rows, so they do that meanwhile.
-  if (blocks.length > 1) scheduler.prepare(blocks.length);
   const { draft, rows, weights } = await scheduler.run({
     name: "fit",
     task: tasks.fit,

@@ -81,13 +81,6 @@ export class Scheduler {
     return portable ? { method: portable, modules: modulesOf(portable) } : { method, stay: true };
   }
 
-  /** Starts the workers for `count` jobs that are to come. */
-  prepare(count: number): void {
-    for (let k = 0; k < Math.min(count, this.size); k++) {
-      this.pool?.acquire().then((worker) => worker && this.pool?.release(worker));
-    }
-  }
-
   private async here<Output, State>(
     run: Generator<State, Output, void>,
     onStep?: (step: State) => void,

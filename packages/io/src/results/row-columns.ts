@@ -61,7 +61,11 @@ export function lineageValues(model: Model, points: Points): NamedValues {
 
 /** For rows in a plane that have been placed: their signed offset, and the signed curvature at their feet. */
 export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
-  return listed(offsetsIn(model, rowsInSpace(model, points, true).points, placed)).map(([name, at]) => [name, at]);
+  const { offset, curvature } = offsetsIn(model, rowsInSpace(model, points, true).points, placed);
+  return [
+    ["offset", (i) => offset[i]],
+    ["curvature", (i) => curvature[i]],
+  ];
 }
 
 /** Arrays as columns, whose names are in lower case with underscores. */

@@ -1,6 +1,6 @@
 // A fit in words, with its rows named as they are in the file.
 import { type Fit, type InputError, type Summary, summarise } from "@principal-curves/core";
-import { indicesWhere, listNames, showCount } from "@principal-curves/core/toolkit";
+import { indicesWhere, isScaled, listNames, showCount } from "@principal-curves/core/toolkit";
 import type { Data } from "../data.js";
 import { isComplete } from "../table/points.js";
 import { type Layout, placeOf } from "../table/table.js";
@@ -10,6 +10,10 @@ import type { Outcome, Part } from "./outcome.js";
 export function round(x: number): string {
   return String(Number.isInteger(x) ? x : Number(x.toPrecision(4)));
 }
+
+/** The unit of a fit's lengths, to follow a number. */
+export const unitOf = (result: Fit): string =>
+  isScaled(result) ? " standard deviations" : result.space.geo ? " m" : "";
 
 /** Where the rows of a fit stand in the file. */
 export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;

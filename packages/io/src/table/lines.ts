@@ -54,13 +54,18 @@ function decimalsFor(size: number): number {
   return decimals;
 }
 
-/** A number that is missing, huge or tiny, that needs every digit, or whose decimal mark must be quoted. */
-function spellRare(value: number, range: number, { separator, decimal }: TextFormat): string {
+/** A number as a cell, with every digit. NaN is left empty. */
+export function spellNumber(value: number, { separator, decimal }: TextFormat): string {
   if (!Number.isFinite(value)) return separator === " " ? "NA" : "";
-  const digits = DIGITS + Math.max(0, Math.ceil(Math.log10(Math.abs(value) / range)) || 0);
-  const text = String(range > 0 && digits < 16 ? Number(value.toPrecision(digits)) : value);
+  const text = String(value);
   if (decimal === "." || !text.includes(".")) return text;
   return decimal === separator ? `"${text.replace(".", decimal)}"` : text.replace(".", decimal);
+}
+
+/** A number rounded to the digits that its range calls for. */
+function rounded(value: number, range: number): number {
+  const digits = DIGITS + Math.max(0, Math.ceil(Math.log10(Math.abs(value) / range)) || 0);
+  return range > 0 && digits < 16 ? Number(value.toPrecision(digits)) : value;
 }
 
 /** Writes the lines into `out`, whose end holds the bytes of their leads, and returns where they end. */
@@ -81,16 +86,17 @@ function fill(out: Uint8Array, { format, leads, values, ranges }: Lines, words: 
       const size = Math.abs(value);
       const decimals = size === (size | 0) ? 0 : decimalsFor(Math.min(size, ranges[j]));
       if (decimals > MOST_DECIMALS || !(size < 1e9 && size < 2e14 * halves[decimals]) || separator === mark) {
-        const text = spellRare(value, ranges[j], format);
+        // It is missing, huge or tiny, needs every digit, or has a decimal mark that must be quoted.
+        const text = spellNumber(rounded(value, ranges[j]), format);
         for (let c = 0; c < text.length; c++) out[at++] = text.charCodeAt(c);
         continue;
       }
       out[at] = MINUS;
       at += +(value < 0);
       // With half of the last place added, cutting the digits off rounds them.
-      const rounded = size + halves[decimals];
-      let whole = rounded | 0;
-      const eight = (rounded - whole) * 1e8;
+      const raised = size + halves[decimals];
+      let whole = raised | 0;
+      const eight = (raised - whole) * 1e8;
       let length = 1;
       for (let limit = 10; whole >= limit; limit *= 10) length++;
       for (let c = at + length - 1; c > at; c--, whole = (whole / 10) | 0) out[c] = ZERO + (whole % 10);

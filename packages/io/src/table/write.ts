@@ -1,6 +1,6 @@
 import type { Points } from "@principal-curves/core";
 import { freshNames, rowOf } from "@principal-curves/core/toolkit";
-import { type Lines, leadsOf, spellLines } from "./lines.js";
+import { type Lines, leadsOf, spellLines, spellNumber } from "./lines.js";
 import { isNumberLike } from "./numbers.js";
 import { COMMENT } from "./rows.js";
 import { batchesWith, type Layout, type Row, type Table, type TextFormat } from "./table.js";
@@ -27,22 +27,11 @@ function quoter({ separator }: TextFormat): (cell: string) => string {
   return (cell) => (needsQuotes.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 }
 
-/** Numbers as cells, at full precision. NaN is left empty. */
-function formatNumbers(numbers: readonly number[], { separator, decimal }: TextFormat): string {
-  // One call for the row is faster than String on each number, and gives the same digits.
-  let text = JSON.stringify(numbers).slice(1, -1);
-  if (text.includes("n")) text = text.replaceAll("null", separator === " " ? "NA" : "");
-  if (decimal === separator) return text.replace(/[^,]*\.[^,]*/g, (number) => `"${number.replace(".", ",")}"`);
-  if (separator !== ",") text = text.replaceAll(",", separator);
-  return decimal === "." ? text : text.replaceAll(".", ",");
-}
-
 /** Makes a function that writes one line: cells of text, then numbers. */
 export function rowWriter(format: TextFormat): (cells: readonly string[], numbers?: readonly number[]) => string {
   const quote = quoter(format);
   return (cells, numbers = []) => {
-    const parts = cells.map(quote);
-    if (numbers.length > 0) parts.push(formatNumbers(numbers, format));
+    const parts = [...cells.map(quote), ...numbers.map((value) => spellNumber(value, format))];
     return parts.join(format.separator) + format.newline;
   };
 }
