@@ -153,6 +153,9 @@ importers:
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
+      '@principal-curves/summary-fitter':
+        specifier: workspace:^
+        version: link:../summary-fitter
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -414,6 +417,9 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      '@principal-curves/summary-fitter':
+        specifier: workspace:^
+        version: link:../summary-fitter
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -467,6 +473,19 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/summary-fitter:
+    dependencies:
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
 
 packages:
 

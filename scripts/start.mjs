@@ -8,7 +8,7 @@ if (process.argv.length > 2) {
   process.chdir(process.env.INIT_CWD ?? ".");
 } else {
   mkdirSync("out", { recursive: true });
-  process.argv.push("fit", "--dataset", "seattle");
-  process.argv.push("--out", resolve("out/seattle.csv"), "--plot", resolve("out/seattle.svg"));
+  process.argv.push("fit", "--dataset", "gapminder", "--rising", "income", "--cross-validate", "--line");
+  process.argv.push("--out", resolve("out/gapminder.csv"), "--plot", resolve("out/gapminder.svg"));
 }
 await import("../packages/principal-curves/dist/bin.js");

@@ -198,7 +198,7 @@ test("a fresh clone starts, though git is set to write CRLF and address space is
     return stderr;
   }
   expect(start()).toContain("Installing");
-  expect(readFileSync(join(cwd, "out/seattle.svg"), "utf8")).toContain("<svg");
+  expect(readFileSync(join(cwd, "out/gapminder.svg"), "utf8")).toContain("<svg");
   const lock = join(cwd, "pnpm-lock.yaml");
   writeFileSync(lock, readFileSync(lock, "utf8").replaceAll("\n", "\r\n"));
   expect(start()).not.toContain("Installing");

@@ -68,7 +68,7 @@ export function codeFor(
     `...fitOptions(${guided}, method)`,
     "method",
     ...(data.by ? ["by: data.by.values"] : []),
-    ...listed({ ...options, replicates, missing: "skip" }),
+    ...listed({ ...options, replicates, missing: data.options.missing ? undefined : "skip" }),
   ];
   return [
     `import { ${[...new Set([call, "registry", ...own])].join(", ")} } from "principal-curves";`,
@@ -76,7 +76,7 @@ export function codeFor(
     ...lines,
     `const data = await readData(table, ${braces(listed(rolesFor(reading, data, fitter.supports.includes("labels"))))});`,
     `const method = registry.resolve(${text(method)});`,
-    `const result = ${call}(data.points, ${braces(all)});`,
+    `const result = ${call}({ ...data.points, names: data.columns }, ${braces(all)});`,
     "console.log(result.lambda);\n",
   ].join("\n");
 }

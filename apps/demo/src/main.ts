@@ -112,7 +112,8 @@ function cameraFor(shown: readonly Panel[]): Camera | undefined {
   const { data } = source.rows ?? {};
   const scaled =
     !data?.embedding &&
-    (settings.values.scale === "true" || shown.some(({ fitted }) => fitted && isScaled(fitted.picture.result)));
+    ((settings.values.scale ?? "false") !== "false" ||
+      shown.some(({ fitted }) => fitted && isScaled(fitted.picture.result)));
   const from = [data, scaled, settings.source === "drawing" && drawing];
   if (from.every((part, k) => part === framing.from[k])) return framing.camera;
   const { points, names } = data?.embedding ?? { points: data?.points, names: data?.columns ?? [] };

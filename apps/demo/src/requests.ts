@@ -16,7 +16,7 @@ export interface Reading {
 /** One fit of those rows. */
 export interface Asking {
   method: Choice<"fitter">;
-  options: Pick<FitOptions, "closed" | "shape" | "scale" | "width" | "from" | "ends">;
+  options: Pick<FitOptions, "closed" | "shape" | "scale" | "monotone" | "width" | "from" | "ends">;
   replicates?: number;
 }
 
@@ -43,7 +43,7 @@ const ROW = /^row (\d+)$/i;
 const isPlace = (from: string): boolean => ROW.test(from) || (pointIn(from)?.length ?? 0) > 1;
 
 export function readingOf(origin: Reading["origin"], values: Values): Reading {
-  const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from } = values;
+  const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from, rising } = values;
   const geo = switchIn(values.geo);
   const [smooth, embedding, to] = [values.smooth, values.embedding, values.to].map(namesIn);
   const header = numberIn(values.header);
@@ -56,6 +56,7 @@ export function readingOf(origin: Reading["origin"], values: Values): Reading {
     roles: {
       ...{ columns: namesIn(values.columns), geo, area: switchIn(values.area), weights, time, passes, labels, by },
       ...{ from: from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? from), to, smooth, embedding },
+      ...{ rising, missing: values.missing === "fit" ? values.missing : undefined },
     },
   };
 }
@@ -82,7 +83,8 @@ export function askingOf(method: Choice<"fitter">, values: Values, points: Point
     options: {
       closed: isOneCurve ? shape === "loop" : undefined,
       shape: isOneCurve ? "curve" : SHAPES.find((name) => name === shape),
-      scale: switchIn(values.scale),
+      scale: values.scale === "unskew" ? values.scale : switchIn(values.scale),
+      monotone: switchIn(values.monotone),
       width: numberIn(values.width),
       from: from !== undefined && isPlace(from) ? placeIn(from, points) : undefined,
       ends: ends === undefined ? undefined : endsIn(ends),

@@ -21,6 +21,15 @@ describe.skipIf(!executablePath)("the site", () => {
   const open = useSite();
   const readout = (page) => page.locator(".readout").first().textContent();
 
+  test("reads a real table as measures, and takes the options for a ranking", async () => {
+    const page = await open("data=gapminder&rising=income");
+    await status(page, /read as measures, each unskewed and standardised\. The rows prove no other shape/);
+    await set(page, "Monotone", true);
+    await set(page, "Standardise columns", "yes");
+    await status(page, /read as measures, each standardised\. 187 points/);
+    await expectSameByCode(page);
+  });
+
   test("opens on a spiral beside the classical fit, explains it, and saves it, all offline", async () => {
     const page = await open("");
     await page.context().setOffline(true);

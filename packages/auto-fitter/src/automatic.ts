@@ -6,18 +6,20 @@ import {
   type FitterStep,
   type Smoother,
 } from "@principal-curves/core";
-import { fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
+import { drain, fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
+import { summaryCurve } from "@principal-curves/summary-fitter";
+import { choose, mayHaveClutter, provesBranches, verdictOf } from "./columns/choose.js";
+import { prefersScaled } from "./columns/units.js";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
 import { settleReplicate } from "./finish/replicate.js";
-import { areaFit, curveFit, networkFit, plainFit, replicateFit, routeFit } from "./finish/result.js";
+import { areaFit, curveFit, networkFit, plainFit, replicateFit, routeFit, summaryFit } from "./finish/result.js";
 import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
 import { alongMainPath, conform, isNetwork } from "./network/wanted.js";
 import { type Discovery, explore } from "./search/explore.js";
 import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
-import { prefersScaled } from "./units.js";
 
 function entryOf(move: string, candidate: Candidate | Network, rows: Rows): TraceEntry {
   const { logLikelihood, prices, score } = candidate;
@@ -54,7 +56,22 @@ function* discover(
   }
 }
 
-function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): FitterRun<AutoDetails> {
+/** The input under which the search only refines the summary curve. */
+function fromSummary(input: FitterInput): FitterInput {
+  const [start] = drain(summaryCurve().run(input)).curves;
+  return { ...input, start, closed: false, guessed: false };
+}
+
+interface Settings {
+  smoother?: Smoother;
+  search?: boolean;
+  trace?: TraceEntry[];
+}
+
+function* run(given: FitterInput, { smoother, search, trace }: Settings): FitterRun<AutoDetails> {
+  const verdict = verdictOf(given);
+  if (verdict === "summary curve") return yield* summaryFit(given, smoother);
+  const input = verdict === "refined summary curve" && !given.replicating ? fromSummary(given) : given;
   if (input.grid) return yield* areaFit(input, input.grid, smoother);
   // A start that is far from the passes has no rows on it.
   if (input.route?.positions.some(Number.isFinite)) return yield* routeFit(input, input.route, smoother);
@@ -65,9 +82,14 @@ function* run(input: FitterInput, smoother?: Smoother, trace?: TraceEntry[]): Fi
   if (found?.network) {
     const { network, stages } = found;
     conform(network, stages);
-    if (!wantsCurve(input) && isNetwork(network.sketch)) return yield* networkFit(stages, network, smoother);
-    found = yield* discover(alongMainPath(network.sketch, stages) ?? input, false, trace);
+    const mayStay = !wantsCurve(input) && isNetwork(network.sketch);
+    const path = mayStay && !verdict ? undefined : alongMainPath(network.sketch, stages);
+    if (mayStay && (!path || provesBranches(sum(path.weights) / sum(stages.input.weights))))
+      return yield* networkFit(stages, network, smoother);
+    found = yield* discover(path ?? input, false, trace);
   }
+  if (found?.curve && !search && !mayHaveClutter(input, found.curve.best.tube.clutter))
+    return yield* summaryFit(input, smoother);
   return yield* found?.curve ? curveFit(input, found.stages, found.curve, smoother) : plainFit(input);
 }
 
@@ -77,15 +99,17 @@ export const automatic = defineFitter({
   description: "Finds the shape and its smoothness by itself: a curve, a loop or a network",
   schema: {
     smoother: { type: "smoother", description: "Draws the final curve; by default a spline whose bandwidth varies" },
+    search: { type: "boolean", description: "Search for a shape even where the rows prove none beyond doubt" },
     trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
-  create: ({ smoother, trace: traced }) => ({
-    supports: ["closed", "weights", "start", "ends", "width", "labels", "to", "area"],
+  create: ({ smoother, search, trace: traced }) => ({
+    supports: ["closed", "weights", "start", "ends", "width", "labels", "to", "area", "monotone"],
+    choose: (input, columns) => choose(input, columns, search),
     prefersScaled,
     *run(input): FitterRun<AutoDetails> {
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
-      const runOwn = (given: FitterInput): FitterRun<AutoDetails> => run(given, smoother, trace);
-      const result = yield* !input.grid && seeksLineages(input)
+      const runOwn = (given: FitterInput): FitterRun<AutoDetails> => run(given, { smoother, search, trace });
+      const result = yield* !input.grid && !input.monotone && seeksLineages(input)
         ? trajectoryFit(input, runOwn, smoother)
         : runOwn(input);
       return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;

@@ -1,6 +1,7 @@
 // What the manual names, and the plugin contracts. Helpers for plugin authors are in `toolkit.ts`.
 
 export type { BootstrapFit, BootstrapOptions } from "./analysis/bootstrap.js";
+export type { CrossValidation, CrossValidationOptions, Estimate } from "./analysis/cross-validate.js";
 export type { Stretch } from "./analysis/empty-stretches.js";
 export { type SelfConsistency, selfConsistency } from "./analysis/self-consistency.js";
 export { type Summary, summarise } from "./analysis/summary.js";
@@ -11,9 +12,18 @@ export type { DataLike } from "./data/table.js";
 export type { Accessor, ColumnOption } from "./data/values.js";
 export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
 export type { Step } from "./fitting/driver.js";
-export { bootstrap, type Fitting, fit, fitAsync, fitGroups, steps, withRegistry } from "./fitting/fit.js";
+export {
+  bootstrap,
+  crossValidate,
+  type Fitting,
+  fit,
+  fitAsync,
+  fitGroups,
+  steps,
+  withRegistry,
+} from "./fitting/fit.js";
 export type { Grid } from "./fitting/grid.js";
-export { toPoints } from "./fitting/input.js";
+export { type Missing, toPoints } from "./fitting/input.js";
 export type { DetailsOf, Methods, MethodsOf, WithMethod } from "./fitting/method-types.js";
 export type { FitOptions, StateOption } from "./fitting/options.js";
 export type { Pins } from "./fitting/pinning.js";
@@ -25,9 +35,10 @@ export type { Edge, Junction } from "./geometry/network.js";
 export { type Points, type PointsLike, toRows } from "./geometry/points.js";
 export { principalLine } from "./geometry/principal-line.js";
 export { type Assignment, type Projection, projectPoints } from "./geometry/projection.js";
-export type { Space } from "./geometry/space.js";
+export type { Scale, Space } from "./geometry/space.js";
 export { spanRows } from "./geometry/span-rows.js";
 export type { Topology } from "./geometry/topology.js";
+export type { Transform } from "./geometry/unskew.js";
 export type { Group, GroupFits, GroupOptions } from "./groups/types.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, signedCurvatureAt } from "./model/curvature.js";
@@ -59,6 +70,8 @@ export type { Cloud, Dataset } from "./plugins/dataset.js";
 export { defineDataset, defineFitter, defineFormat, definePlot, defineSmoother } from "./plugins/define.js";
 export type {
   Capability,
+  Choice,
+  ColumnFacts,
   Fitter,
   FitterCurves,
   FitterInput,

@@ -11,7 +11,7 @@ export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
 export { trackOptions } from "./fitting/request.js";
-export { straightFit } from "./fitting/straight-fit.js";
+export { lineName, straightFit } from "./fitting/straight-fit.js";
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
 export { condenseRows } from "./geometry/condense.js";
 export {
@@ -39,11 +39,12 @@ export {
   rowOf,
   selectRows,
   selectValues,
+  someColumns,
   squaredDistance,
 } from "./geometry/points.js";
 export { principalEllipse } from "./geometry/principal-line.js";
 export { meanSquareTo } from "./geometry/projection.js";
-export { fromSpace, isScaled, toSpace } from "./geometry/space.js";
+export { createSpace, fromSpace, isScaled, isWarped, toSpace, unitAt, usualUnits } from "./geometry/space.js";
 export { stretchOf } from "./geometry/span-rows.js";
 export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace } from "./geometry/user-units.js";
@@ -67,7 +68,7 @@ export {
 export { type Descent, minimise, type Objective } from "./numerics/minimise.js";
 export { farthestRows, kMeans, type Neighbours, nearestRows, routePieces } from "./numerics/neighbours.js";
 export { createRandom, type Random } from "./numerics/random.js";
-export { spearman } from "./numerics/ranks.js";
+export { centredRanks, spearman } from "./numerics/ranks.js";
 export { findMinimum, findRoot } from "./numerics/roots.js";
 export {
   boundedWeights,
@@ -79,6 +80,7 @@ export {
   stepThrough,
   unitWeight,
   type WeightedRows,
+  withWeight,
 } from "./numerics/sampling.js";
 export {
   columnMeans,
@@ -95,6 +97,7 @@ export {
   totalVariance,
   wrap,
 } from "./numerics/statistics.js";
+export { unitFreeSample } from "./numerics/unit-free-sample.js";
 export { withoutWildRows } from "./numerics/wild.js";
 export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
 export { coursesOf, positionOf } from "./output/geojson.js";

@@ -11,7 +11,7 @@ const start = [
   [-179.5, 12],
 ];
 
-test.each([{}, { scale: true }, { geo: true, closed: true }])(
+test.each([{}, { scale: true }, { scale: "unskew" }, { geo: true, closed: true }])(
   "a saved model projects exactly as its fit did (%j)",
   (options) => {
     const result = fit(start, { method: keepStart(), start, ...options });
@@ -40,7 +40,7 @@ test("a stored file of version 1 opens whole", () => {
 });
 
 test.each([
-  [stored.replace('"version": 1', '"version": 3'), "format version 3, from a newer release"],
+  [stored.replace('"version": 1', '"version": 4'), "format version 4, from a newer release"],
   [stored.slice(0, 200), "damaged"],
   ["x,y\n1,2", "not a saved model"],
   [stored.replace("[0, 3, 7]", "[0, 3, 2]"), "curves[0].arcLength must be rising"],
@@ -64,23 +64,25 @@ test("any damage gives a working model or our own error", () => {
   );
 });
 
-const version1 = (name) => readFileSync(new URL(`fixtures/version-1/${name}.json`, import.meta.url), "utf8");
+const released = (version, name) =>
+  readFileSync(new URL(`fixtures/version-${version}/${name}.json`, import.meta.url), "utf8");
 
-test.each(Object.entries(JSON.parse(version1("placed"))))(
-  "a %s that the first release saved places rows exactly as it did, and again once saved anew",
-  (name, { rows, lambda, distance, branch, paths }) => {
-    const first = load(version1(name));
+test.each(
+  [1, 2].flatMap((version) =>
+    Object.entries(JSON.parse(released(version, "placed"))).map((entry) => [version, ...entry]),
+  ),
+)(
+  "version %i: a saved %s places rows exactly as it did, and again once saved anew",
+  (version, name, { rows, lambda, distance, branch, paths }) => {
+    const first = load(released(version, name));
     for (const model of [first, load(save(first))]) {
       const placed = project(model, rows);
       expect([[...placed.lambda], [...placed.distance], [...placed.branch]]).toEqual([lambda, distance, branch]);
       expect(pathsToLeaves(model).map(({ branches }) => branches)).toEqual(paths);
-      const { junctions, details, columns, assignment } = JSON.parse(version1(name));
-      expect([model.junctions, model.details, model.columns, model.assignment]).toEqual([
-        junctions,
-        details,
-        columns,
-        assignment,
-      ]);
+      const kept = JSON.parse(released(version, name));
+      for (const field of ["space", "junctions", "details", "columns", "assignment", "lineages"])
+        expect(model[field]).toEqual(kept[field]);
+      expect(model.profiles?.map((heights) => [...heights])).toEqual(kept.profiles);
     }
   },
 );

@@ -1,10 +1,12 @@
 import type { PluginInfo } from "@principal-curves/core";
+import { gapminder } from "./gapminder.js";
 import { handwriting } from "./handwriting.js";
 import { lake } from "./lake.js";
 import { laps } from "./laps.js";
 import { randomCells } from "./random-cells.js";
 import { randomCurve } from "./random-curve.js";
 import { randomNetwork } from "./random-network.js";
+import { randomTable } from "./random-table.js";
 import { randomTracks } from "./random-tracks.js";
 import { seattle } from "./seattle.js";
 import * as shapes from "./shapes.js";
@@ -33,7 +35,7 @@ export {
   zigzag,
 } from "./shapes.js";
 export { embedCurve, type Path, traceCurve } from "./trace.js";
-export { handwriting, lake, laps, seattle, tree };
+export { gapminder, handwriting, lake, laps, randomTable, seattle, tree };
 
 /** Every dataset in this package. */
 export const plugins: readonly PluginInfo<"dataset">[] = [
@@ -43,8 +45,10 @@ export const plugins: readonly PluginInfo<"dataset">[] = [
   randomNetwork,
   randomCells,
   randomTracks,
+  randomTable,
   laps,
   lake,
   handwriting,
   seattle,
+  gapminder,
 ];

@@ -1,4 +1,4 @@
-import type { FitOptions, Fitter } from "@principal-curves/core";
+import type { FitOptions, Fitter, Missing } from "@principal-curves/core";
 import {
   checkNotTransposed,
   createPoints,
@@ -26,6 +26,10 @@ export interface ColumnRoles extends StateRoles {
   area?: boolean;
   weights?: string;
   time?: string;
+  /** The column that is to rise along the curve. It may be a coordinate as well. */
+  rising?: string;
+  /** With `"fit"`, a row that lacks some coordinates is fitted on the others. */
+  missing?: Missing;
   passes?: string;
   /** The groups, each of which gets its own fit. */
   by?: string;
@@ -36,10 +40,11 @@ export interface ColumnRoles extends StateRoles {
 }
 
 /** The options of `fit` that a table can give. */
-export interface TableFitOptions extends Pick<FitOptions, "geo" | "area" | "from" | "to"> {
+export interface TableFitOptions extends Pick<FitOptions, "geo" | "area" | "from" | "to" | "missing"> {
   weights?: Float64Array;
   passes?: readonly string[];
   time?: ArrayLike<number>;
+  rising?: Float64Array;
   labels?: readonly (string | null)[];
 }
 
@@ -53,8 +58,9 @@ export interface Data extends Omit<TablePoints, "extra" | "labels"> {
   by?: { name: string; values: (string | null)[] };
   /** Which of the columns in `smooth` is the elevation. */
   elevation?: number;
-  /** The rows that have a missing coordinate or weight. */
+  /** The rows that are skipped for a missing coordinate or weight, and those that are fitted though they lack some. */
   incomplete: Int32Array;
+  partial: Int32Array;
   smooth?: NamedPoints;
   embedding?: NamedPoints;
 }
@@ -106,6 +112,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const table = await readIndices(opened, {
     columns: heights.length ? chosen?.slice(0, 2) : chosen,
     extra: [...smooth, ...embedding, ...weighing],
+    shared: roles.rising === undefined ? [] : [findColumn(layout, roles.rising)],
     labels: asText.map((name) => findColumn(layout, name)),
   });
 
@@ -116,8 +123,16 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const [passLabels, times, groups] = [passColumn, roles.time, roles.by].map((name) =>
     name === undefined ? undefined : texts.get(name),
   );
-  const weights = withoutAside(table, weighing.length ? extra.at(-1) : undefined);
-  const incomplete = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
+  const weights = withoutAside(table, weighing.length ? extra[smooth.length + embedding.length] : undefined);
+  const faulty = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
+  const isPartial = (i: number): boolean =>
+    roles.missing === "fit" && !Number.isNaN(weights?.[i]) && rowOf(points, i).some(Number.isFinite);
+  const [partial, incomplete] = [faulty.filter(isPartial), faulty.filter((i) => !isPartial(i))];
+  const first = incomplete.find((i) => !(table.endsInTotal && i === points.n - 1));
+  if (roles.missing === "error" && first !== undefined) {
+    const column = columns[rowOf(points, first).findIndex(Number.isNaN)] ?? layout.names[weighing[0]];
+    throw new TableError("a value is missing", { at: placeOf(layout, lines[first]), column, option: "missing" });
+  }
   if (incomplete.length === points.n) {
     const column = columns[rowOf(points, 0).findIndex(Number.isNaN)];
     const place = { at: placeOf(layout, lines[0]), column, option: "columns" as const };
@@ -133,12 +148,15 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
       weights,
       passes: roles.passes === undefined ? undefined : passes,
       time: times && readTimes(times, layout),
+      ...(roles.rising !== undefined && { rising: extra.at(-1) }),
+      ...(roles.missing === "fit" && { missing: roles.missing }),
       ...stateOptions(layout, roles, texts, new Set(incomplete)),
     },
     tracks: roles.passes === undefined ? passes : undefined,
     by: groups && { name: groups.name, values: groupsOf(groups) },
     elevation: geo && elevation >= 0 ? elevation : undefined,
     incomplete,
+    partial,
     smooth: sideBySide(named(smooth), extra.slice(0, smooth.length)),
     embedding: sideBySide(named(embedding), extra.slice(smooth.length, smooth.length + embedding.length)),
   };

@@ -1,5 +1,16 @@
-import type { Edge, Fit, FitOptions, Fitter, Fitting, GroupFits, Model } from "@principal-curves/core";
+import type {
+  CrossValidation,
+  Edge,
+  Fit,
+  FitOptions,
+  Fitter,
+  Fitting,
+  GroupFits,
+  Model,
+  PointsLike,
+} from "@principal-curves/core";
 import { type Data, fitOptions } from "./data.js";
+import { findColumn } from "./table/columns.js";
 
 /** How a table is to be fitted, beside what its columns say. */
 export interface Plan {
@@ -12,18 +23,41 @@ export interface Plan {
   onProgress?(state: { progress: number; curves?: Edge[] }): void;
 }
 
+/** The rows of a table with the names of their columns, by which the default method reads them. */
+const namedPoints = ({ points, columns }: Data): PointsLike => ({ ...points, names: columns });
+
+/** The option `monotone` with each name as the table spells it. */
+function waysIn({ layout }: Data, monotone: FitOptions["monotone"]): FitOptions["monotone"] {
+  if (typeof monotone !== "object" || Array.isArray(monotone) || ArrayBuffer.isView(monotone)) return monotone;
+  return Object.fromEntries(
+    Object.entries(monotone).map(([name, way]) => [layout.names[findColumn(layout, name)], way]),
+  );
+}
+
+/** What the table says and what is given. Rows with a missing value are skipped, unless the table was read to fit them. */
+function allOptions(data: Data, options: FitOptions, method: Fitter): FitOptions {
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  return { missing: "skip", ...fitOptions(data, method), ...given, monotone: waysIn(data, options.monotone), method };
+}
+
+/** Compares the fit of a table with a straight line, on held-out rows. */
+export function crossValidateData(
+  { crossValidate }: Fitting,
+  data: Data,
+  { workers: _, ...options }: Plan["options"] & { folds?: number },
+): CrossValidation {
+  return crossValidate(namedPoints(data), allOptions(data, options, options.method));
+}
+
 /** Fits a table, or each of its groups. */
 export async function fitData(
   { fitAsync, bootstrapAsync, fitGroupsAsync }: Fitting,
   data: Data,
   { options, resampling, begin, onProgress }: Plan,
 ): Promise<Fit | GroupFits> {
-  const { points, by } = data;
-  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const [points, { by }] = [namedPoints(data), data];
   const optionsFor = (method: Fitter): FitOptions & Pick<Plan, "onProgress"> => ({
-    ...fitOptions(data, method),
-    ...given,
-    method,
+    ...allOptions(data, options, method),
     onProgress,
   });
   const [first, saved] = begin && "method" in begin ? [optionsFor(begin.method)] : [undefined, begin?.model];

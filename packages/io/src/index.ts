@@ -11,7 +11,7 @@ export { geoJsonOf } from "@principal-curves/core";
 export { type ColumnRoles, type Data, fitOptions, readData, type TableFitOptions } from "./data.js";
 export { TableError, type TablePlace } from "./errors.js";
 export { type FileOptions, fileSource, readText, type TableSource } from "./files.js";
-export { fitData, type Plan } from "./fit-data.js";
+export { crossValidateData, fitData, type Plan } from "./fit-data.js";
 export { plugins } from "./formats/built-in.js";
 export type { InputFile } from "./formats/file.js";
 export { furtherFrom, ownFurther, readFirstColumn, readFurther } from "./further.js";
@@ -26,13 +26,17 @@ export { lineageValues, type NamedValues, offsetValues, resultColumns, rowColumn
 export { trendListing } from "./results/trends.js";
 export {
   count,
+  describeCrossValidation,
   describeError,
+  describeExplained,
   describePlaces,
+  describeReading,
   type Places,
   placesOfPart,
   round,
   rowCounts,
   summaryOf,
+  uncapitalised,
   unitOf,
   warningsOf,
 } from "./results/words.js";

@@ -1,8 +1,17 @@
-import type { Fit } from "@principal-curves/core";
-import { bandRadius, curvesInSpace, fromSpace, linspace, pointsAlong } from "@principal-curves/core/toolkit";
+import { type Fit, type Points, type Space, toPoints } from "@principal-curves/core";
+import {
+  bandRadius,
+  columnOf,
+  curvesInSpace,
+  flatPoints,
+  fromSpace,
+  linspace,
+  pointsAlong,
+} from "@principal-curves/core/toolkit";
+import type { Domain } from "./axis.js";
 import type { Layer, Series } from "./panel.js";
 import type { Scene } from "./scene.js";
-import type { View } from "./view.js";
+import { firstTwo, type View } from "./view.js";
 
 /** The colour of uncertainty. */
 export const BAND = "#e8862a";
@@ -10,46 +19,57 @@ export const BAND = "#e8862a";
 const MOST_BARS = 250;
 const BAND_STEPS = 400;
 
-/** Fills between two edges, each a list of points. */
+/** Fills between two edges, each a list of points, as far as they lie in the frame. */
 function ribbon(x1: Series["x"], y1: Series["y"], x2: Series["x"], y2: Series["y"]): Layer {
-  return (plot) => plot.area(x1, { x1, y1, x2, y2, fill: BAND, fillOpacity: 0.55 });
+  const within = (values: Series["x"], [low, high]: Domain): number[] =>
+    Array.from(values, (at) => Math.max(low, Math.min(high, at)));
+  return (plot, { x, y }) =>
+    plot.area(x1, {
+      x1: within(x1, x.domain),
+      y1: within(y1, y.domain),
+      x2: within(x2, x.domain),
+      y2: within(y2, y.domain),
+      fill: BAND,
+      fillOpacity: 0.55,
+    });
 }
 
-/** The band along one curve: positions, its radius there, and the curve's points. */
+/** The band along one curve: positions, its radius there, and the curve's points in the fitting space. */
 interface Band {
   at: number[];
   radius: number[];
-  points: Scene["points"];
+  points: Points;
 }
 
 function bandsOf(result: Fit): Band[] {
-  const { uncertainty, space } = result;
+  const { uncertainty } = result;
   if (!uncertainty) return [];
   return curvesInSpace(result).map((curve, c) => {
     const at = [...linspace(curve.arcLength[0], curve.arcLength[0] + curve.length, BAND_STEPS)];
-    return { at, radius: at.map(bandRadius(uncertainty, c)), points: fromSpace(space, pointsAlong(curve, at)) };
+    return { at, radius: at.map(bandRadius(uncertainty, c)), points: pointsAlong(curve, at) };
   });
 }
 
-function edgesOf(band: Band, { place, units: [across, up] }: Pick<View, "place" | "units">): [Series, Series] {
-  const { x, y } = place(band.points);
-  const normals = band.radius.map((radius, k) => {
+/** The lines at some distances to the left and the right of one, on axes where a distance of 1 is `units` long. */
+function sidesOf({ x, y }: Series, radii: number[], [across, up]: View["units"]): Points[] {
+  const normals = radii.map((radius, k) => {
     const [before, after] = [Math.max(0, k - 1), Math.min(BAND_STEPS - 1, k + 1)];
     const [dx, dy] = [(x[after] - x[before]) / across, (y[after] - y[before]) / up];
     const size = radius / (Math.hypot(dx, dy) || 1);
     return [-dy * size * across, dx * size * up];
   });
-  const edge = (values: ArrayLike<number>, j: number, sign: number): number[] =>
-    normals.map((normal, k) => values[k] + sign * normal[j]);
-  return [
-    { x: edge(x, 0, 1), y: edge(y, 1, 1) },
-    { x: edge(x, 0, -1), y: edge(y, 1, -1) },
-  ];
+  return [1, -1].map((sign) => toPoints(normals.map(([dx, dy], k) => [x[k] + sign * dx, y[k] + sign * dy])));
+}
+
+function edgesOf(space: Space, { points, radius }: Band, { place, units }: Pick<View, "place" | "units">): Series[] {
+  // A plane's band is drawn in the fitting space, since an unskewed column's unit changes along it.
+  if (points.dim === 2) return sidesOf(firstTwo(points), radius, [1, 1]).map((side) => place(fromSpace(space, side)));
+  return sidesOf(place(fromSpace(space, points)), radius, units).map(firstTwo);
 }
 
 /** The two edges of the bootstrap's band about each curve, if there is one. */
-export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): [Series, Series][] {
-  return view.units[1] === 0 ? [] : bandsOf(result).map((band) => edgesOf(band, view));
+export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Series[][] {
+  return view.units[1] === 0 ? [] : bandsOf(result).map((band) => edgesOf(result.space, band, view));
 }
 
 /** The bootstrap's band on each side of each curve, if there is one. */
@@ -72,7 +92,9 @@ export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number
       strokeOpacity: 0.5,
     });
   if (space.geo) return [bars];
-  const edge = ({ radius, points: { data, dim } }: Band, sign: number): number[] =>
-    radius.map((size, k) => data[k * dim + j] + sign * size * space.scale[j]);
+  function edge({ radius, points: { data, dim } }: Band, sign: number): Float64Array {
+    const moved = data.map((x, k) => x + sign * radius[Math.floor(k / dim)]);
+    return columnOf(fromSpace(space, flatPoints(moved, dim)), j);
+  }
   return [bars, ...bandsOf(scene.result).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
 }

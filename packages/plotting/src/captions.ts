@@ -17,7 +17,7 @@ const aboutBand = ({ result: { uncertainty } }: PlotInput): string =>
     ? ` The orange band should hold the true curve with a chance of ${Number((100 * uncertainty.level).toFixed(1))}%.`
     : "";
 
-export function explainCurve(input: PlotInput): string {
+export function explainCurve(input: PlotInput, hasLine = false): string {
   const { curves, junctions, space } = input.result;
   return [
     `Each dot is a row, ${aboutColour(input)}.`,
@@ -25,7 +25,10 @@ export function explainCurve(input: PlotInput): string {
       ? `${hasCurveColours(input) ? "Each branch has its own colour. " : ""}A number in a circle is that of a branch.`
       : "",
     `A ringed dot marks where λ is 0, and arrows point the way that it grows.${junctions.length ? " A small ring is a junction." : ""}${aboutBand(input)}`,
-    space.centre.length > 2 && !input.view ? "The axes are the two directions in which the rows spread most." : "",
+    hasLine ? "The dashed line is the best straight one." : "",
+    space.centre.length > 2 && !input.view
+      ? `The axes are the two directions in which the rows spread most${space.unskew ? ", once the columns are unskewed" : ""}.`
+      : "",
     LAMBDA,
   ]
     .filter(Boolean)

@@ -1,5 +1,24 @@
-import { definePlot, fitted, InputError, type PlotInput, type Settings } from "@principal-curves/core";
-import { extent, indicesWhere, linspace, selectValues } from "@principal-curves/core/toolkit";
+import {
+  definePlot,
+  fitted,
+  InputError,
+  type PlotInput,
+  type Points,
+  principalLine,
+  resampleCurve,
+  type Settings,
+} from "@principal-curves/core";
+import {
+  createSpace,
+  extent,
+  fromSpace,
+  indicesWhere,
+  isScaled,
+  linspace,
+  selectValues,
+  withoutWildRows,
+  withWeight,
+} from "@principal-curves/core/toolkit";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { explainCurve } from "./captions.js";
@@ -15,6 +34,7 @@ import { type View, viewOf } from "./view.js";
 
 const schema = {
   projections: { type: "boolean", default: false, description: "Join rows to their places on the curve" },
+  line: { type: "boolean", default: false, description: "Add the best straight line, dashed, to compare" },
   bare: { type: "boolean", default: false, description: "Leave out the axes and the legend" },
   axes: {
     type: "choice",
@@ -25,6 +45,7 @@ const schema = {
   height: { ...PIXELS, description: "Height in pixels; by default it suits the cloud" },
 } as const;
 
+const GREY = "#6b7280";
 const KEY_GAP = 14;
 /** More curves than this get finer marks. */
 const MANY_CURVES = 24;
@@ -44,6 +65,14 @@ function projectionLayer({ result }: Scene, { rows, place }: View): Layer {
   return linkLayer({ x: selectValues(rows.x, chosen), y: selectValues(rows.y, chosen) }, place(feet));
 }
 
+/** The principal line of the rows, standardised if the fit's are. It has many vertices, since a view may bend it. */
+function straightLine({ points, result }: Scene): Points {
+  const [rows, weights] = [{ ...points, data: points.data.slice() }, new Float64Array(points.n).fill(1)];
+  const space = createSpace(rows, weights, { scale: isScaled(result), geo: result.space.geo !== undefined });
+  const { used } = withWeight(rows, withoutWildRows(rows, weights));
+  return fromSpace(space, resampleCurve(principalLine(used.points, used.weights), 200).vertices);
+}
+
 /** The frame's height over its width. A thin cloud gets white space around it, not a sliver of a frame. */
 function aspectOf({ equal, names }: View, x: Domain, y: Domain): number {
   if (names[1] === undefined) return 0.3;
@@ -58,7 +87,10 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   const view = options.axes && found.names.length > 1 ? { ...found, equal: options.axes === "equal" } : found;
   const colouring = colouringOf(scene.result, scene.colour);
   const paths = curves.map((curve) => view.place(pathOf(curve)));
-  let [x, y] = (["x", "y"] as const).map((axis) => domainOf([view.rows, ...paths].map((series) => series[axis])));
+  const lines = options.line ? [view.place(straightLine(scene))] : [];
+  let [x, y] = (["x", "y"] as const).map((axis) =>
+    domainOf([view.rows, ...paths, ...lines].map((series) => series[axis])),
+  );
   if (view.equal) [x, y] = [flattened(x, view.rows.x, y), flattened(y, view.rows.y, x)];
 
   const margin = bare ? BARE_MARGIN : MARGIN;
@@ -96,6 +128,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
     ...(options.projections ? [projectionLayer(scene, view)] : []),
     cloudLayer(view.rows, colouring),
     ...bandLayers(scene, view),
+    ...lines.map((line) => lineLayer(line, 0.75 * pen.size, false, GREY, "6 4")),
     ...paths.map((path, c) =>
       lineLayer(
         path,
@@ -133,5 +166,8 @@ export const curvePlot = definePlot({
   name: "curve",
   description: "The cloud coloured by λ or a column, with the curve and its direction",
   schema,
-  create: (options) => ({ draw: (input) => drawCurve(input, options), explain: explainCurve }),
+  create: (options) => ({
+    draw: (input) => drawCurve(input, options),
+    explain: (input) => explainCurve(input, options.line),
+  }),
 });

@@ -1,13 +1,12 @@
+import { type Curve, type Fit, fitted, InputError, type PlotInput, type Points } from "@principal-curves/core";
 import {
-  type Curve,
-  type Fit,
-  InputError,
-  type PlotInput,
-  type Points,
-  type PointsLike,
-  toPoints,
-} from "@principal-curves/core";
-import { coordinatesFor, indicesWhere, rowOf, selectRows, selectValues, show } from "@principal-curves/core/toolkit";
+  coordinatesFor,
+  indicesWhere,
+  readValues,
+  selectRows,
+  selectValues,
+  show,
+} from "@principal-curves/core/toolkit";
 
 /** Checked input: the rows that can be drawn, in the user's units, and the fit with its per-row values to match. */
 export interface Scene extends Pick<PlotInput, "colour" | "trends" | "curveNames" | "downward" | "view"> {
@@ -21,6 +20,14 @@ export function checkResult(result: Fit): void {
   if (!Array.isArray(result?.curves) || !result.lambda || !result.history) {
     throw new InputError("a plot needs { points, result }, with the result of fit");
   }
+}
+
+/** Gives each missing cell of a row that was fitted its fitted value, in place, and lists the rows that are then whole. */
+function fillMissing(points: Points, result: Fit): Int32Array {
+  const { data, n, dim } = points;
+  const feet = data.includes(Number.NaN) ? fitted(result).data : undefined;
+  for (let k = 0; feet && k < data.length; k++) if (Number.isNaN(data[k])) data[k] = feet[k];
+  return indicesWhere(n, (i) => !feet || !data.subarray(i * dim, (i + 1) * dim).includes(Number.NaN));
 }
 
 /** Checks the input of a plot. Rows that the fit skipped for a missing value have no place to be drawn. */
@@ -45,11 +52,10 @@ export function sceneOf({
   if (typeof colour !== "object" && !["lambda", "distance", "branch", undefined].includes(colour))
     throw new InputError(`colour must be "lambda", "distance", "branch" or { name, values }; got ${show(colour)}`);
 
-  const rowAt = (i: number): ArrayLike<number> => (Array.isArray(given) ? given[i] : rowOf(given as Points, i));
-  const kept = indicesWhere(n, (i) => result.branch[i] >= 0 || Array.from(rowAt(i)).every(Number.isFinite));
-  const pick = (): PointsLike => (Array.isArray(given) ? Array.from(kept, rowAt) : selectRows(given as Points, kept));
-  const points = toPoints(kept.length === n ? given : pick());
-  if (points.dim !== dim) throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
+  const all = readValues(given);
+  if (all.dim !== dim) throw new InputError(`expected rows of ${dim} values, as in the fit; got ${all.dim}`);
+  const kept = fillMissing(all, result);
+  const points = kept.length === n ? all : selectRows(all, kept);
   const perRow = kept.length < n && {
     lambda: selectValues(result.lambda, kept),
     distance: selectValues(result.distance, kept),

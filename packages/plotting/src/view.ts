@@ -7,6 +7,7 @@ import {
   isScaled,
   principalComponents,
   toSpace,
+  usualUnits,
 } from "@principal-curves/core/toolkit";
 import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
@@ -25,7 +26,8 @@ export interface View {
   units: [number, number];
 }
 
-function firstTwo(points: Points): Series {
+/** The first two columns of some points. */
+export function firstTwo(points: Points): Series {
   return { x: columnOf(points, 0), y: columnOf(points, 1) };
 }
 
@@ -51,7 +53,7 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
       place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }),
       names: [nameOf(0)],
       equal: false,
-      units: [space.scale[0], 0],
+      units: [usualUnits(space)[0], 0],
     };
   }
   if (space.geo) {
@@ -66,7 +68,7 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
       place: firstTwo,
       names: [nameOf(0), nameOf(1)],
       equal,
-      units: [space.scale[0], space.scale[1]],
+      units: usualUnits(space) as [number, number],
     };
   }
   const inSpace = toSpace(space, points);

@@ -12,4 +12,6 @@ export const steps: BuiltIn["steps"] = fitting.steps;
 /** @function */
 export const bootstrap: BuiltIn["bootstrap"] = fitting.bootstrap;
 /** @function */
+export const crossValidate: BuiltIn["crossValidate"] = fitting.crossValidate;
+/** @function */
 export const fitGroups: BuiltIn["fitGroups"] = fitting.fitGroups;

@@ -10,14 +10,18 @@ export {
   type BootstrapOptions,
   type Capability,
   type Centres,
+  type Choice,
   type Cloud,
   type Column,
+  type ColumnFacts,
   type ColumnInfo,
   type ColumnOption,
   type ColumnSmoother,
   type Columns,
   type ColumnTable,
   type CommonDetails,
+  type CrossValidation,
+  type CrossValidationOptions,
   type Curve,
   type CurveRow,
   checkFitter,
@@ -36,6 +40,7 @@ export {
   definePlot,
   defineSmoother,
   type Edge,
+  type Estimate,
   elevationAt,
   type FeatureCollection,
   type FileContent,
@@ -73,6 +78,7 @@ export {
   lineagesOf,
   load,
   MemoryError,
+  type Missing,
   type Model,
   meanSquare,
   type NumberRange,
@@ -110,6 +116,7 @@ export {
   type RowOutput,
   resampleCurve,
   reverseCurve,
+  type Scale,
   type Schema,
   type SelfConsistency,
   type Settings,
@@ -132,6 +139,7 @@ export {
   stations,
   summarise,
   type Topology,
+  type Transform,
   type Trend,
   tangentAt,
   toPoints,
@@ -154,6 +162,7 @@ export {
   type GeneratedCloud,
   type GeneratedDataset,
   type GeneratedTracks,
+  gapminder,
   hairpin,
   handwriting,
   helix,
@@ -168,6 +177,7 @@ export {
   randomCells,
   randomCurve,
   randomNetwork,
+  randomTable,
   randomTracks,
   type Sampling,
   type SharedOptions,
@@ -261,8 +271,9 @@ export {
   toBSpline,
   toSvgPath,
 } from "@principal-curves/smoothers";
+export { type SummaryCurveDetails, summaryCurve } from "@principal-curves/summary-fitter";
 export { pool } from "#pool";
-export { bootstrap, fit, fitGroups, steps } from "./fitting.js";
+export { bootstrap, crossValidate, fit, fitGroups, steps } from "./fitting.js";
 export { bootstrapAsync, fitAsync, fitGroupsAsync } from "./fitting-async.js";
 export type { BuiltInMethods } from "./methods.js";
 export { plugins, registry } from "./registry.js";

@@ -5,7 +5,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const NAMES =
-  `handwriting lake laps curveRows defineFormat elevationAt fitGroups fitGroupsAsync fittedRows geoJsonOf projectOffsets
+  `crossValidate gapminder randomTable summaryCurve handwriting lake laps curveRows defineFormat elevationAt fitGroups fitGroupsAsync fittedRows geoJsonOf projectOffsets
   projectRows signedCurvatureAt stations CELL_KINDS lineageTrends lineages lineagesOf projectLineages randomCells randomTracks widthAlong
   InputError LIMITS MemoryError NETWORK_KINDS PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
   bootstrap bootstrapAsync bumps checkFitter checkSmoother circle continuityIndex createCurve

@@ -40,6 +40,13 @@ const TABLE = {
     help: "With longitude and latitude, lengths are metres.",
     choices: { "": "found", true: "degrees", false: "a plane" },
   },
+  missing: {
+    section: "data",
+    kind: "menu",
+    label: "Missing values",
+    help: "A row that lacks some is skipped, or is fitted on the cells that it has.",
+    choices: { "": "skip the row", fit: "fit the rest" },
+  },
   outline: {
     section: "data",
     kind: "switch",
@@ -119,8 +126,15 @@ const TABLE = {
     section: "fit",
     kind: "menu",
     label: "Standardise columns",
-    help: "For columns in different units.",
-    choices: { "": "method decides", true: "yes", false: "no" },
+    help: "Yes for measures in different units, and no for the coordinates of one space.",
+    choices: { "": "method decides", true: "yes", unskew: "yes, and unskew", false: "no" },
+  },
+  rising: { section: "fit", kind: "column", label: "Rising", help: "λ runs the way in which this column rises." },
+  monotone: {
+    section: "fit",
+    kind: "switch",
+    label: "Monotone",
+    help: "For a ranking: each column only rises or only falls along the curve.",
   },
   width: {
     section: "fit",

@@ -8,6 +8,9 @@ const OPTIONS = [
   "shape",
   "width",
   "scale",
+  "rising",
+  "monotone",
+  "missing",
   "geo",
   "area",
   "from",
@@ -22,7 +25,7 @@ const OPTIONS = [
 ].join("|");
 /** The places in a message at which such a word is an option: the start of a sentence, or after some phrases. */
 const BEFORE =
-  "^|: |the option |cannot go with (?:the )?|which needs |; give (?=closed or)|(?<=closed )or |(?<=^scale )and ";
+  "^|: |the option |cannot go with (?:the )?|which needs |; give (?=closed or)|(?<=closed )or |(?<=^scale |^rising )and ";
 const MENTION = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|(${BEFORE})(${OPTIONS})\\b(?:\\[\\d+\\])?`, "g");
 
 /** Advice that only a program can take, and what the page says in its place. */

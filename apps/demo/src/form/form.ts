@@ -36,7 +36,7 @@ function columnsOf({ names, stored }: Layout): Items {
   });
 }
 
-function isOffered(name: ControlName, { isFile, layout, format }: Known, values: Values): boolean {
+function isOffered(name: ControlName, { isFile, layout, format, data }: Known, values: Values): boolean {
   const isText = isFile && (format === "text" || !layout);
   const offered: Partial<Record<ControlName, unknown>> = {
     header: isText || (format === "json" && layout?.unit !== "point" && !layout?.area),
@@ -46,6 +46,7 @@ function isOffered(name: ControlName, { isFile, layout, format }: Known, values:
     geneNames: format === "h5ad",
     outline: format === "json" && layout?.area,
     area: layout && !layout.area && !layout.tracks,
+    missing: isFile && (data?.incomplete.length ?? 1) > 0,
     columns: layout && !layout.area,
   };
   // Nothing that is set is hidden.

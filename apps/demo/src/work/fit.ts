@@ -13,6 +13,7 @@ import {
   count,
   type Data,
   describeError,
+  describeReading,
   fitData,
   type Outcome,
   outcomeOf,
@@ -75,7 +76,9 @@ function describePart(data: Data, part: Part, width?: number): { text: string; w
     ...(result.converged ? [] : ["not converged"]),
   ];
   const remarks = [
+    ...summary.cautions,
     facts.join(", "),
+    `The columns were read as ${describeReading(summary)}`,
     lineages && lineages.names.join() !== "1" && `Lineages: ${lineages.names.join(", ")}`,
     details.note,
   ];
@@ -93,7 +96,9 @@ function describePart(data: Data, part: Part, width?: number): { text: string; w
 
 function describeRows(outcome: Outcome, seconds: number): string {
   const { fitted, missing, aside, ungrouped } = rowCounts(outcome);
+  const { partial } = outcome.data;
   const others = [
+    partial.length > 0 && `${showCount(partial.length)} of them on the cells that they have`,
     missing > 0 && `${showCount(missing)} skipped for a missing value`,
     aside > 0 && `${showCount(aside)} markers or planned points placed`,
     ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
@@ -133,7 +138,7 @@ export async function runFit(
   const { data, notes } = suited(given, method);
   const { replicates } = asking;
   const result = await fitData(withRegistry(registry), data, {
-    options: { ...asking.options, method, missing: "skip" },
+    options: { ...asking.options, method },
     resampling: replicates === undefined ? undefined : { replicates },
     onProgress,
   }).catch((error) => Promise.reject(error instanceof InputError ? new InputError(describeError(data, error)) : error));

@@ -1,5 +1,6 @@
 import { traceArea } from "@principal-curves/area-fitter";
 import {
+  type Curve,
   type FitterInput,
   type FitterResult,
   type FitterRun,
@@ -11,6 +12,7 @@ import {
 } from "@principal-curves/core";
 import {
   indicesWhere,
+  lineName,
   meanSquareTo,
   principalEllipse,
   selectRows,
@@ -18,7 +20,9 @@ import {
   smoothCurve,
   totalTurn,
 } from "@principal-curves/core/toolkit";
+import { type SummaryCurveDetails, summaryCurve } from "@principal-curves/summary-fitter";
 import type { AutoDetails } from "../details.js";
+import { isMember } from "../model/state.js";
 import { isFitted, isStraight } from "../model/tube.js";
 import { branchesOf } from "../network/branches.js";
 import { finishNetwork } from "../network/finish.js";
@@ -28,7 +32,8 @@ import type { Stages } from "../search/stages.js";
 import { convergeOnSample, fitAll, meanSquaredOffset, type Placed, placeAll } from "./finish.js";
 import { resmooth } from "./resmooth.js";
 
-const NO_CURVE = "No curve fits better than the principal line, so that is returned";
+const noCurve = (input: FitterInput): string => `No curve fits better than ${lineName(input)}, so that is returned`;
+const NO_SHAPE = "The rows prove no other shape, so the summary curve is returned";
 
 /** Below this chance of belonging to a straight cloud, a row is kept from turning its principal line. */
 const FAR_OFF = 1e-3;
@@ -36,12 +41,15 @@ const FAR_OFF = 1e-3;
 const NETWORK_LEVEL = 2;
 
 /** The principal line or ellipse of all the rows, and what is said of it. */
-export function* plainFit({ points, weights, closed }: FitterInput): FitterRun<AutoDetails> {
+export function* plainFit(input: FitterInput): FitterRun<AutoDetails> {
+  const { points, weights, closed } = input;
   const curves = [(closed ? principalEllipse : principalLine)(points, weights)];
   const meanSquaredDistance = meanSquareTo(curves, { points, weights });
   yield { curves, meanSquaredDistance, progress: 1 };
   const noise = Math.sqrt(meanSquaredDistance / Math.max(1, points.dim - 1));
-  const note = closed ? "The rows are too few or too straight for any loop but their principal ellipse" : NO_CURVE;
+  const note = closed
+    ? "The rows are too few or too straight for any loop but their principal ellipse"
+    : noCurve(input);
   const details = { closed: Boolean(closed), df: closed ? 3 : 2, noise, outliers: 0, straight: !closed, note };
   return {
     curves,
@@ -51,10 +59,22 @@ export function* plainFit({ points, weights, closed }: FitterInput): FitterRun<A
   };
 }
 
+/** The summary curve, beside which no row is an outlier. */
+export function* summaryFit(input: FitterInput, smoother?: Smoother): FitterRun<AutoDetails> {
+  const { curves, details } = yield* summaryCurve({ smoother }).run(input);
+  const { df, noise } = details as SummaryCurveDetails;
+  return {
+    curves,
+    converged: true,
+    details: { closed: false, df, noise, outliers: 0, straight: false, ...(!input.monotone && { note: NO_SHAPE }) },
+    perRow: { outlier: { kind: "number", values: new Float64Array(input.points.n) } },
+  };
+}
+
 /** A fit, and each row's chance of not being clutter. */
 interface Drawn
   extends Pick<FitterResult, "curves" | "nodes" | "converged" | "spare">,
-    Pick<AutoDetails, "df" | "straight"> {
+    Pick<AutoDetails, "df" | "note"> {
   member: Float64Array;
   meanSquaredDistance: number;
 }
@@ -74,7 +94,7 @@ function* report({
   nodes,
   converged,
   df,
-  straight,
+  note,
   member,
   meanSquaredDistance,
   spare,
@@ -84,8 +104,14 @@ function* report({
   const outliers = markOutliers(member);
   const noise = Math.sqrt(meanSquaredDistance / Math.max(1, curves[0].vertices.dim - 1));
   const closed = curves.length === 1 && curves[0].closed;
-  const details = { closed, df, noise, outliers, straight, ...(straight && { note: NO_CURVE }) };
+  const details = { closed, df, noise, outliers, straight: note !== undefined, ...(note && { note }) };
   return { curves, nodes, converged, details, spare, perRow: { outlier: { kind: "number", values: member } } };
+}
+
+/** The principal line of the rows that are not clutter. */
+function lineOfMembers({ seen, rows }: Placed): Curve {
+  const members = indicesWhere(rows.points.n, (i) => isMember(seen, i));
+  return principalLine(selectRows(rows.points, members), selectValues(rows.weights, members));
 }
 
 /** The fit of all the rows, from the best curve on a sample. */
@@ -104,7 +130,9 @@ export function* curveFit(
 
   // A complete sample has each row once with all its weight, so copies do not count as evidence.
   const last = found.sample.complete ? sample : all;
-  const { curve, df = null } = smoother && !straight ? resmooth(smoother, sample, last) : fitAll(last, input);
+  const drawn = (): { curve: Curve; df?: number } =>
+    smoother ? resmooth(smoother, sample, last) : fitAll(last, input);
+  const { curve, df = null } = straight ? { curve: lineOfMembers(all), df: 2 } : drawn();
   const meanSquaredDistance = meanSquaredOffset(all, all.rows);
   // As a network, it may have its root in the middle.
   const nodes = input.shape === "tree" || input.shape === "network" ? [[0, Number(!curve.closed)]] : undefined;
@@ -113,7 +141,7 @@ export function* curveFit(
     nodes,
     converged: sample.converged,
     df,
-    straight,
+    note: straight ? noCurve(input) : undefined,
     member,
     meanSquaredDistance,
     spare: { lambda: all.seen.lambda, distance: all.seen.squared, branch: all.seen.segment },
@@ -128,7 +156,6 @@ export function replicateFit(input: FitterInput, all: Placed): FitterRun<AutoDet
     curves: [curve],
     converged: true,
     df,
-    straight: false,
     member: all.seen.member,
     meanSquaredDistance,
   });
@@ -159,7 +186,7 @@ export function* routeFit(
   ];
   const member = positions.map((at) => Number(!Number.isNaN(at)));
   const meanSquaredDistance = meanSquareTo(curves, rows);
-  return yield* report({ curves, converged: true, df: null, straight: false, member, meanSquaredDistance });
+  return yield* report({ curves, converged: true, df: null, member, meanSquaredDistance });
 }
 
 /** The fit of an area: its centre line, and each cell's distance from the shore. */
@@ -172,7 +199,6 @@ export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): F
     nodes,
     converged: true,
     df: null,
-    straight: false,
     member: input.weights.map(() => 1),
     meanSquaredDistance,
   });
@@ -184,5 +210,5 @@ export function* networkFit(stages: Stages, sketched: Sketched, smoother?: Smoot
   let { level } = sketched;
   while (level < NETWORK_LEVEL && stages.hasAfter(level)) level = Math.floor(level) + 1;
   const branches = branchesOf(sketchOn(stages, sketched, level), stages.at(level), true);
-  return yield* report({ ...finishNetwork(branches, stages.input, smoother), straight: false });
+  return yield* report(finishNetwork(branches, stages.input, smoother));
 }

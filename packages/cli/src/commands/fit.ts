@@ -10,6 +10,7 @@ import {
   pointOrName,
   positiveNumber,
   twoPoints,
+  ways,
   wholeNumber,
   workersOption,
 } from "../flags/arguments.js";
@@ -57,8 +58,14 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "how wide the cloud is across the curve; also --width, if nothing is plotted",
       anyNumber,
     )
-    .option("--scale", "standardise each column first (default: if their units plainly differ)")
-    .option("--no-scale", "keep the columns in their own units")
+    .option(
+      "--scale [unskew]",
+      "the columns are measures: standardise each, with unskew after taking out its skew (default: by their names and values)",
+    )
+    .option("--no-scale", "the columns are coordinates: keep their units")
+    .option("--rising <column>", "lambda runs the way in which this column rises")
+    .option("--monotone", "for a ranking: each column only rises or only falls along the curve")
+    .option("--ways <a=1,b=-1>", "the same, where these columns are to rise (1) or fall (-1)", ways)
     .option(
       "--from <x,y,…>",
       "where lambda is 0: a point, a label, column=value, or a column that marks the first rows",
@@ -73,6 +80,11 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
     .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
     .option("--level <p>", "the coverage that --bootstrap aims at (default 0.95)", anyNumber)
+    .option(
+      "--cross-validate [folds]",
+      "compare the fit with a straight line on held-out rows (default 10 folds)",
+      wholeNumber,
+    )
     .option("--seed <n>", "for every random choice", wholeNumber)
     .addOption(workersOption())
     .optionsGroup("Output:")
@@ -113,8 +125,12 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
         "\nFlags of the default method, smoother and plot, and of formats (for others: principal-curves methods <name>)\n";
       return [heading, ...[...defaults, ...formats].map((plugin) => pluginHelp(command, plugin))].join("\n");
     })
-    .action(async (paths: string[], flags: FitFlags) => {
+    .action(async (paths: string[], flags: Omit<FitFlags, "scale"> & { scale?: boolean | string }) => {
       const { runFit } = await import("./run-fit.js");
-      await runFit(registry, paths, flags, given, pool);
+      // Any other word after --scale is a file.
+      const { scale } = flags;
+      if (typeof scale !== "string" || scale === "unskew")
+        await runFit(registry, paths, { ...flags, scale }, given, pool);
+      else await runFit(registry, [scale, ...paths], { ...flags, scale: true }, given, pool);
     });
 }

@@ -5,6 +5,7 @@ import {
   type AddedColumns,
   bezierListing,
   bezierSvg,
+  crossValidateData,
   curveListing,
   curveMap,
   type Data,
@@ -66,6 +67,9 @@ export async function runFit(
   const short = plot.length === 0 && flags.cloudWidth === undefined ? given.get("width") : undefined;
   const width = short === undefined ? flags.cloudWidth : toNumber(String(short));
   const others = new Map([...given].filter(([flag]) => short === undefined || flag !== "width"));
+  // A method may have an option of this name, as `k-segments` does.
+  const schema = registry.list("fitter").find(({ name }) => name === flags.method)?.schema;
+  if (flags.monotone && schema?.monotone) others.set("monotone", true);
   const { method, plots, cloud, formats, checkFormatFlags } = choosePlugins(registry, flags, others);
   checkTableNames(flags, formats);
   checkFlags(flags);
@@ -118,28 +122,39 @@ export async function runFit(
     shape: flags.shape,
     width,
     scale,
+    monotone: flags.ways ?? (others.has("monotone") ? undefined : flags.monotone),
     ends,
     seed,
     // The command has nothing else to do during one fit, so a worker would only cost time and memory.
     workers: workers ?? (flags.bootstrap === undefined && !data.by && !data.options.geo ? 0 : undefined),
-    missing: "skip" as const,
   };
   const { bootstrap, level } = flags;
   const resampling =
     bootstrap === undefined ? undefined : { replicates: bootstrap === true ? REPLICATES : bootstrap, level };
+  const fitting = withRegistry(registry, pool);
+  const restated = (error: unknown): Promise<never> => Promise.reject(restate(error, source.name, data));
+  const folds = flags.crossValidate === true ? undefined : flags.crossValidate;
+  const heldOut =
+    flags.crossValidate === undefined
+      ? undefined
+      : await withProgress("Cross-validating", async () =>
+          crossValidateData(fitting, data, { ...options, folds }),
+        ).catch(restated);
   const result = await withProgress("Fitting", (report) =>
-    fitData(withRegistry(registry, pool), data, {
+    fitData(fitting, data, {
       options,
       resampling,
       begin,
       onProgress: ({ progress }) => report(progress),
     }),
-  ).catch((error) => Promise.reject(restate(error, source.name, data)));
+  ).catch(restated);
 
   const outcome = outcomeOf(data, result, flags);
   const { lines, json } = reportOf(outcome, {
     width,
-    scale: scale !== undefined ? "asked" : method.prefersScaled || data.options.geo ? "chosen" : "left",
+    heldOut,
+    scale:
+      scale !== undefined ? "asked" : method.choose || method.prefersScaled || data.options.geo ? "chosen" : "left",
     encoding: source.encoding(),
   });
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);

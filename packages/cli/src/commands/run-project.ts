@@ -5,7 +5,6 @@ import {
   batchesWith,
   findColumn,
   findColumns,
-  isComplete,
   type Layout,
   lineageValues,
   offsetValues,
@@ -59,11 +58,13 @@ function placing(model: Model, table: Table, name: string, flags: ProjectFlags, 
   const { layout } = table;
   const chosen = matchColumns(model, layout, flags.columns);
   const columns = chosen.map((j) => layout.names[j]);
-  function columnsFor(points: Points): AddedColumns {
-    const placed = project(model, points, { missing: "skip" });
+  let placedRows = 0;
+  function columnsFor(points: Points, missing = flags.missing ?? "skip"): AddedColumns {
+    const placed = project(model, points, { missing });
+    placedRows = placed.lambda.filter((at) => !Number.isNaN(at)).length;
     return resultColumns(model, placed, columns, [
       ...(flags.offsets ? offsetValues(model, points, placed) : []),
-      ...lineageValues(model, points),
+      ...lineageValues(model, points, missing),
     ]);
   }
   let added = columnsFor(createPoints(0, columns.length));
@@ -71,14 +72,13 @@ function placing(model: Model, table: Table, name: string, flags: ProjectFlags, 
     for await (const batch of batchesWith(table, [...wanted, ...chosen])) {
       const points = pointsOf(batch, layout, chosen);
       try {
-        added = columnsFor(points);
+        added = batch[0].total ? columnsFor(points, "skip") : columnsFor(points);
       } catch (error) {
         throw restate(error, name, { layout, columns, lines: batch.map(({ line }) => line) });
       }
-      const whole = batch.filter((_, i) => isComplete(points, i)).length;
-      counts.placed += whole;
+      counts.placed += placedRows;
       if (batch[0].total) counts.totals++;
-      else counts.skipped += batch.length - whole;
+      else counts.skipped += batch.length - placedRows;
       yield batch;
     }
   }

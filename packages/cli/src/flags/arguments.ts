@@ -1,3 +1,4 @@
+import type { Missing } from "@principal-curves/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 
@@ -7,6 +8,7 @@ export interface TableFlags {
   decimal?: "." | ",";
   header?: number;
   encoding?: string;
+  missing?: Missing;
 }
 
 export function wholeNumber(text: string): number {
@@ -53,6 +55,16 @@ export function twoPoints(text: string): [number[] | null, number[] | null] {
   return ends as [number[] | null, number[] | null];
 }
 
+/** The ways of some columns, by name as in `a=1,b=-1`, or of all in their order. */
+export function ways(text: string): number[] | Record<string, number> {
+  const entries = nameList(text).map((item) => /^(?:(.+?)\s*=\s*)?([+-]?1)$/.exec(item));
+  const named = entries.filter((entry) => entry?.[1] !== undefined);
+  if (entries.includes(null) || (named.length > 0 && named.length < entries.length))
+    throw new InvalidArgumentError("Expected 1 or -1 for some columns, as in price=1,age=-1.");
+  const pairs = entries.map((entry) => [entry?.[1], Number(entry?.[2])] as const);
+  return named.length > 0 ? Object.fromEntries(pairs) : pairs.map(([, way]) => way);
+}
+
 /** Adds the flags of {@link TableFlags}. */
 export function addTableFlags(command: Command, defaultColumns: string): Command {
   return command
@@ -63,7 +75,13 @@ export function addTableFlags(command: Command, defaultColumns: string): Command
     )
     .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
     .option("--header <line>", "the header's line, where it is ambiguous; 0 for none", wholeNumber)
-    .option("--encoding <name>", "the text's encoding, if it is not Unicode or windows-1252");
+    .option("--encoding <name>", "the text's encoding, if it is not Unicode or windows-1252")
+    .addOption(
+      new Option(
+        "--missing <how>",
+        "a row with a missing value is skipped (default), fitted on its other cells, or an error",
+      ).choices(["skip", "fit", "error"]),
+    );
 }
 
 /** The flag that limits the worker threads. */

@@ -1,4 +1,4 @@
-import { InputError, type Shape } from "@principal-curves/core";
+import { InputError, type Scale, type Shape } from "@principal-curves/core";
 import type { TableFlags } from "./arguments.js";
 
 /** The flags of `fit` that no plugin brings. */
@@ -22,7 +22,11 @@ export interface FitFlags extends TableFlags {
   open?: boolean;
   shape?: Shape;
   cloudWidth?: number;
-  scale?: boolean;
+  scale?: Scale;
+  rising?: string;
+  monotone?: boolean;
+  ways?: number[] | Record<string, number>;
+  crossValidate?: number | true;
   labels?: string;
   from?: number[] | string;
   to?: (number[] | string)[];
@@ -61,6 +65,11 @@ export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags 
     throw new InputError("--stations needs --curve <file>");
   if (flags.bezierTolerance !== undefined && flags.bezier === undefined)
     throw new InputError("--bezier-tolerance needs --bezier <file>");
+  const unfolded = (["by", "start"] as const).find((name) => flags[name] !== undefined);
+  if (flags.crossValidate !== undefined && unfolded)
+    throw new InputError(
+      `--cross-validate makes each fit afresh on a part of one table, so it cannot go with --${unfolded}`,
+    );
   if (flags.by !== undefined && flags.save !== undefined)
     throw new InputError("a saved model holds one fit, so --save cannot go with --by");
 }

@@ -4,11 +4,12 @@ import { describeShape, isGrouped, showCount } from "@principal-curves/core/tool
 import {
   count,
   describeError,
+  describeReading,
   type Outcome,
-  type Part,
   placesOfPart,
   round,
   summaryOf,
+  uncapitalised,
   unitOf,
   warningsOf,
 } from "@principal-curves/io";
@@ -28,9 +29,9 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Readi
   const failed = groups.flatMap(({ key, error }) => (error ? [`${key}: ${describeError(data, error)}`] : []));
   const more = (all: readonly unknown[]): string =>
     all.length > LISTED ? `and ${showCount(all.length - LISTED)} more; --json lists all` : "";
-  function partFacts(part: Part): string[][] {
+  const listed = parts.slice(0, LISTED).map((part) => ({ part, summary: summaryOf(data, part, width) }));
+  function partFacts({ part, summary }: (typeof listed)[0]): string[][] {
     const { name, result, points } = part;
-    const summary = summaryOf(data, part, width);
     const figures = [
       count(points.n, "row"),
       describeShape(summary.shape),
@@ -42,10 +43,13 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Readi
     return [["group", `${name}: ${figures.join("; ")}`], ...warnings.map((text) => ["warning", `${name}: ${text}`])];
   }
   const lines = factLines([
-    ...tableFacts(outcome, reading),
+    ...listed.flatMap(({ part, summary }) =>
+      summary.cautions.map((text) => ["caution", `${part.name}: ${uncapitalised(text)}`]),
+    ),
+    ...tableFacts(outcome, reading, [...new Set(listed.map(({ summary }) => describeReading(summary)))].join("; or ")),
     ["method", parts[0].result.method.name],
     ["groups", `${showCount(parts.length)} of ${showCount(groups.length)} fitted, by ${by}`],
-    ...parts.slice(0, LISTED).flatMap(partFacts),
+    ...listed.flatMap(partFacts),
     ["group", more(parts)],
     ...[...failed.slice(0, LISTED), more(failed)].map((text) => ["not fitted", text]),
   ]);
@@ -62,5 +66,8 @@ export function reportOf(outcome: Outcome, { width, ...reading }: Reading & { wi
   const { data, result, parts } = outcome;
   if (isGrouped(result)) return groupReport(outcome, result, reading, width);
   const summary = summaryOf(data, parts[0], width);
-  return { lines: summaryLines(outcome, result, summary, reading), json: () => summaryJson(data, result, summary) };
+  return {
+    lines: summaryLines(outcome, result, summary, reading),
+    json: () => summaryJson(data, result, summary, reading.heldOut),
+  };
 }

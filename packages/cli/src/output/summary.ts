@@ -1,4 +1,4 @@
-import { type Fit, lineagesOf, type PluginSpec, type Summary } from "@principal-curves/core";
+import { type CrossValidation, type Fit, lineagesOf, type PluginSpec, type Summary } from "@principal-curves/core";
 import {
   describeShape,
   furtherDetails,
@@ -10,22 +10,27 @@ import {
 import {
   count,
   type Data,
+  describeCrossValidation,
+  describeExplained,
   describePlaces,
+  describeReading,
   type Outcome,
   type Places,
   placeOf,
   round,
   rowCounts,
+  uncapitalised,
   unitOf,
   warningsOf,
 } from "@principal-curves/io";
 
 function describeRows(outcome: Outcome): string {
-  const { layout, lines, incomplete, endsInTotal } = outcome.data;
+  const { layout, lines, incomplete, partial, endsInTotal } = outcome.data;
   const { fitted, missing, aside, ungrouped } = rowCounts(outcome);
   const first = missing > 0 && placeOf(layout, lines[incomplete[0]]);
   return [
     `${showCount(fitted)} fitted`,
+    partial.length > 0 && `${showCount(partial.length)} of them on the cells that they have`,
     ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
     layout.area && "they are the cells that fill the area",
     aside > 0 && `${count(aside, "point")} of markers or a planned route placed, but not fitted`,
@@ -58,11 +63,13 @@ function lineageFacts(
 export function summaryJson(
   data: Places,
   result: Fit,
-  { far, ambiguous, linedUp, dominant, ...figures }: Summary,
+  { cautions, far, wild, ambiguous, linedUp, dominant, ...figures }: Summary,
+  crossValidation?: CrossValidation,
 ): object {
   const { method, curves, junctions, converged, iterations, meanSquaredDistance, details } = result;
   const toLines = (rows: ArrayLike<number>): number[] => Array.from(rows, (i) => data.lines[i]);
   return {
+    cautions,
     columns: data.columns,
     scaled: isScaled(result),
     rows: data.lines.length,
@@ -74,8 +81,10 @@ export function summaryJson(
     iterations,
     meanSquaredDistance,
     ...figures,
+    crossValidation,
     skippedLines: toLines(data.incomplete),
     farLines: toLines(far),
+    wildLines: toLines(wild),
     ambiguousLines: toLines(ambiguous),
     linedUpLines: toLines(linedUp),
     dominantColumn: dominant === null ? null : data.columns[dominant],
@@ -92,10 +101,11 @@ function describeHeader({ layout: { header, firstLine, fromValues } }: Data): st
   return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
 }
 
-/** How the table was read, and who settled its units. */
+/** How the table was read, who settled its units, and any cross-validation. */
 export interface Reading {
   scale: "asked" | "chosen" | "left";
   encoding?: string;
+  heldOut?: CrossValidation;
 }
 
 /** Facts as aligned lines, but for the empty ones. */
@@ -104,12 +114,13 @@ export function factLines(facts: readonly string[][]): string[] {
 }
 
 /** What was read. */
-export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: Reading, aboutColumns = ""): string[][] {
+export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: Reading, readAs = ""): string[][] {
   const { data } = outcome;
   return [
     ["encoding", encoding === "utf-8" ? "" : encoding],
     ["header", describeHeader(data)],
-    ["columns", listNames(data.columns) + aboutColumns],
+    ["columns", listNames(data.columns)],
+    ["read as", readAs],
     ["left out", listNames(data.leftOut.map(({ name, reason }) => `${name} (${reason})`))],
     ["rows", describeRows(outcome)],
   ];
@@ -128,21 +139,21 @@ function traceLines({ trace = [] }: Fit["details"]): string[] {
 /** What was fitted and how it went, a line for each fact. */
 export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, reading: Reading): string[] {
   const { data } = outcome;
-  const { scale } = reading;
-  const why = scale === "asked" ? "" : ", as their units differ; --no-scale keeps them";
+  const advice = reading.scale !== "asked" && isScaled(result) ? "; --no-scale keeps their units" : "";
+  const [heldOut = "", gain = ""] = reading.heldOut ? describeCrossValidation(result, reading.heldOut) : [];
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = unitOf(result);
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
   const { detour } = result.perRow;
   const { note } = result.details;
-  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
   const details = furtherDetails(result.details).map(([key, value]) => [
     key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
     typeof value === "number" ? round(value) : String(value),
   ]);
   const facts = [
-    ...tableFacts(outcome, reading, isScaled(result) ? ` (scaled${why})` : ""),
+    ...summary.cautions.map((text) => ["caution", uncapitalised(text)]),
+    ...tableFacts(outcome, reading, describeReading(summary) + advice),
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
     ["shape", curves.length > 1 ? describeShape(summary.shape) : ""],
     ...(lineageFacts(result) ?? []).map(({ name, length, branches, support }) => [
@@ -152,10 +163,9 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, re
     ["length", round(summary.length) + unit],
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
     ["noise", round(summary.noise) + unit],
-    [
-      "explained",
-      `${percent(summary.explained)} of the variance; a straight line explains ${percent(summary.explainedByLine)}`,
-    ],
+    ["explained", describeExplained(summary)],
+    ["held out", heldOut],
+    ["gain", gain],
     ["detours", detour ? describePlaces(data, [...indicesWhere(detour.length, (i) => detour[i] === 1)]) : ""],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],

@@ -9,7 +9,6 @@ import { stepAlong } from "../geometry/curve.js";
 import { degreesOf } from "../geometry/network.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
-import { isScaled } from "../geometry/space.js";
 import { fitted, pointsAt } from "../model/evaluate.js";
 import { project } from "../model/project.js";
 import type { Details, Fit, Model, Uncertainty } from "../model/types.js";
@@ -136,6 +135,7 @@ export class Replicates {
   private readonly found: boolean[][] = [];
   private readonly shifts: Float64Array;
 
+  /** `options` hold the `choice` of the first fit, which the replicates keep. */
   constructor(
     rows: PointsLike,
     options: CheckedOptions,
@@ -149,7 +149,6 @@ export class Replicates {
     const isKept = curves.length === 1 && !(lineages && supports.includes("to"));
     const start = isKept && supports.includes("start") ? model : options.start;
     const closed = isKept && supports.includes("closed") ? curves[0].closed : options.closed;
-    const scale = options.scale ?? isScaled(result);
     const total = sum(curves.map(({ length }) => length));
     const positions = curves.map(({ arcLength: [first], length }) =>
       linspace(first, first + length, Math.max(BAND_POINTS.each, Math.round((BAND_POINTS.all * length) / total))),
@@ -168,7 +167,15 @@ export class Replicates {
         : options.weights;
     this.job = {
       rows: readValues(rows),
-      options: { ...options, start, closed, scale, weights, replicating: start === model, elevation: undefined },
+      options: {
+        ...options,
+        start,
+        closed,
+        scale: options.choice?.scale,
+        weights,
+        replicating: start === model,
+        elevation: undefined,
+      },
       model,
       probes,
     };
@@ -239,7 +246,9 @@ export function* resample({
   replicates,
   level,
 }: FitRequest & Resampling): Generator<unknown, BootstrapFit, void> {
-  const outcomes = new Replicates(rows, options, yield* drive(createProblem(rows, options), options.method));
+  const problem = createProblem(rows, options);
+  const { choice } = problem.input;
+  const outcomes = new Replicates(rows, { ...options, choice }, yield* drive(problem, options.method));
   for (let index = 0; index < replicates; index++) outcomes.add(yield* replicate({ ...outcomes.job, index }));
   return outcomes.finish(level);
 }

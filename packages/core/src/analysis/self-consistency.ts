@@ -31,7 +31,7 @@ export function selfConsistency(
   options: { bins?: number; weights?: ArrayLike<number> } = {},
 ): SelfConsistency {
   checkNames("selfConsistency", options, ["bins", "weights"]);
-  const { points, skipped } = rowsInSpace(model, rows, true);
+  const { points, skipped } = rowsInSpace(model, rows, "skip");
   const weights = toWeights(options.weights, points.n, skipped);
   const { bins = Math.ceil(2 * Math.cbrt(points.n)) } = validate("selfConsistency", SCHEMA, { bins: options.bins });
   const curves = curvesInSpace(model);

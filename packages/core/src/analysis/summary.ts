@@ -1,32 +1,44 @@
 import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
-import { toWeights } from "../fitting/input.js";
+import { type CheckedRows, toWeights } from "../fitting/input.js";
+import { writePointAt } from "../geometry/curve.js";
 import { ambiguousRows } from "../geometry/feet.js";
-import { evenIndices, groupRows, indicesWhere, selectRows, selectValues } from "../geometry/points.js";
+import { createPoints, evenIndices, groupRows, indicesWhere, selectRows, selectValues } from "../geometry/points.js";
+import { isScaled } from "../geometry/space.js";
 import { type Topology, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { rowsInSpace } from "../model/project.js";
 import type { CommonDetails, Details, Fit } from "../model/types.js";
-import { principalComponents } from "../numerics/components.js";
 import { sampleRows, withWeight } from "../numerics/sampling.js";
 import { dot, sum, totalVariance } from "../numerics/statistics.js";
 import { withoutWildRows } from "../numerics/wild.js";
 import { checkNames, validate } from "../plugins/schema.js";
+import { cautionsOf } from "./cautions.js";
 import { emptyStretches, type Stretch } from "./empty-stretches.js";
+import { explainedShares } from "./explained.js";
 import { linedUp } from "./lined-up.js";
 import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
+  /** A sentence if the fit leaves out over a fifth of the rows, and one if it does no better than the line. */
+  cautions: string[];
+  /** How the columns were read: in their own units, as places on the globe, standardised, or unskewed and standardised. */
+  reading: "as given" | "places" | "standardised" | "unskewed";
   /** What shape the curves make. */
   shape: Topology;
   /** Of all the curves together. */
   length: number;
   /**
-   * The share of the variance that the curve explains, and that which the principal line does, without the far rows.
+   * The share of the variance that the curve explains, and that which a straight line does. Both count every row but the
+   * wild ones. If the columns were unskewed, the variance is that of the standardised columns before that.
    */
   explained: number;
   explainedByLine: number;
+  /** The share of the rows that the method calls outliers or noise. */
+  leftOut: number;
+  /** The few rows that lie wildly far from all others, as one with −9999 for "missing" does. */
+  wild: number[];
   /** The standard deviation in each direction across the curve, without the far rows; the method's, if it gives one. */
   noise: number;
   /**
@@ -83,6 +95,28 @@ export function furtherDetails(details: Details): [name: string, value: string |
   );
 }
 
+/** The rows of a fit in its space. Where it placed a partial row, the missing cells are those of the row's foot. */
+function fittedInSpace(result: Fit, rows: DataLike): CheckedRows {
+  const { points, skipped, partial } = rowsInSpace(result, rows, result?.space?.geo ? "skip" : "fit");
+  const { lambda, distance, branch } = result;
+  if (points.n !== lambda?.length)
+    throw new InputError(`expected the ${lambda?.length} rows that were fitted; got ${points.n}`);
+  const [curves, foot] = [curvesInSpace(result), createPoints(1, points.dim)];
+  for (const [k, row] of partial?.rows.entries() ?? []) {
+    if (Number.isNaN(distance[row])) skipped.push(row);
+    else writePointAt(curves[branch[row]], lambda[row], foot, 0);
+    for (let j = 0; j < points.dim; j++)
+      if (!partial?.known[k * points.dim + j]) points.data[row * points.dim + j] = foot.data[j];
+  }
+  return { points, skipped, partial };
+}
+
+function readingOf({ space }: Fit): Summary["reading"] {
+  if (space.geo) return "places";
+  if (space.unskew) return "unskewed";
+  return isScaled({ space }) ? "standardised" : "as given";
+}
+
 /** Sums up a fit of `rows`. Give the fit's `weights` and `width` too, if it had them. */
 export function summarise(
   result: Fit,
@@ -91,10 +125,9 @@ export function summarise(
 ): Summary {
   checkNames("summarise", options, ["weights", "width"]);
   const { width } = validate("summarise", { width: WIDTH }, { width: options.width });
-  const { points, skipped } = rowsInSpace(result, rows, true);
-  const { lambda, distance, branch } = result;
-  if (points.n !== lambda?.length)
-    throw new InputError(`expected the ${lambda?.length} rows that were fitted; got ${points.n}`);
+  const checked = fittedInSpace(result, rows);
+  const { points, skipped } = checked;
+  const { lambda, distance, branch, perRow, assignment } = result;
   const weights = toWeights(options.weights, points.n, skipped);
   const tame = withoutWildRows(points, weights);
 
@@ -105,10 +138,13 @@ export function summarise(
   const [near, squares] = [tame.slice(), new Float64Array(points.n)];
   for (const i of far) near[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
-  // A method that found no curve leaves no row near one.
-  const counted = sum(near) > 0 ? near : tame;
-  const { variances, totalVariance: total, columnVariances: columns } = principalComponents(points, 1, counted);
-  const dominant = points.dim > 1 ? columns.findIndex((variance) => variance > DOMINANT * total) : -1;
+  const { explained, explainedByLine, columnShares } = explainedShares(result, checked, tame);
+  const dominant = points.dim > 1 ? columnShares.findIndex((share) => share > DOMINANT) : -1;
+  const figures = {
+    explained: result.curves.length ? explained : 0,
+    explainedByLine,
+    leftOut: perRow.outlier || assignment ? far.length / (points.n - isSkipped.size) : 0,
+  };
   const curves = curvesInSpace(result);
   const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
   const { used } = withWeight(points, weights);
@@ -133,10 +169,12 @@ export function summarise(
     );
   });
   return {
+    cautions: cautionsOf(result, used.points.n, figures),
+    reading: readingOf(result),
     shape: topologyOf(result.curves),
     length: sum(result.curves.map(({ length }) => length)),
-    explained: result.curves.length ? 1 - dot(squares, counted) / sum(counted) / (total || 1) : 0,
-    explainedByLine: total ? variances[0] / total : 1,
+    ...figures,
+    wild: [...indicesWhere(points.n, (i) => tame[i] < weights[i])],
     noise,
     far: [...far],
     ambiguous: ambiguous.sort((a, b) => a - b),

@@ -107,7 +107,9 @@ export function readCoordinates(
     const numbers = toNumbers(values, "expected a number", placeOf(j));
     for (let row = 0; row < table.n; row++) {
       if (Number.isFinite(numbers[row]) || (Number.isNaN(numbers[row]) && (skip || j === dim))) continue;
-      const advice = Number.isNaN(numbers[row]) ? `; missing: "skip" passes over such rows` : "";
+      const advice = Number.isNaN(numbers[row])
+        ? `; missing: "skip" passes over such rows, and "fit" uses their other cells`
+        : "";
       throw new InputError(`expected a finite number; got ${show(values[row])}${advice}`, { ...placeOf(j), row });
     }
     return numbers;

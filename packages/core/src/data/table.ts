@@ -43,6 +43,15 @@ export function isPointsLike(data: unknown): data is PointsLike {
   );
 }
 
+/** The names that come with points in the flat form. */
+export function namesOf(points: PointsLike): string[] | undefined {
+  const { names, dim } = (Array.isArray(points) ? {} : (points ?? {})) as { names?: unknown; dim?: number };
+  if (names === undefined) return undefined;
+  if (Array.isArray(names) && names.length === dim && names.every((name) => typeof name === "string"))
+    return [...names];
+  throw new InputError(`names must be a list of ${dim} texts, one per column; got ${show(names)}`);
+}
+
 function rowsTable(rows: ArrayLike<unknown>): DataTable {
   const n = rows.length;
   checkSize(n, 1);
@@ -83,10 +92,11 @@ export function tableOf(data: DataLike): DataTable {
   if (Array.isArray(data)) return rowsTable(data);
   if (isPointsLike(data)) {
     const points = data as Points;
-    const names = Array.from({ length: points.dim }, (_, j) => String(j));
+    const given = namesOf(data);
+    const names = given ?? Array.from({ length: points.dim }, (_, j) => String(j));
     return {
-      ...columnsTable(points.n, names, (j) => columnOf(points, +j)),
-      named: false,
+      ...columnsTable(points.n, names, (name) => columnOf(points, names.indexOf(name))),
+      named: given !== undefined,
       row: (i) => rowOf(points, i),
     };
   }
@@ -106,13 +116,20 @@ export function tableOf(data: DataLike): DataTable {
   );
 }
 
+/** The options that take a column of rows of numbers by its index. */
+const INDEXED = ["columns", "rising"];
+
 /** The values that an option stands for. `table` is asked for only if they are not given outright. */
 export function valuesOf(option: string, given: ColumnOption | number, table: () => DataTable): ArrayLike<unknown> {
   if (typeof given === "function") {
     const { n, row } = table();
     return Array.from({ length: n }, (_, i) => given(row(i), i));
   }
-  if (typeof given === "object" || typeof given === "boolean" || (typeof given === "number" && option !== "columns")) {
+  if (
+    typeof given === "object" ||
+    typeof given === "boolean" ||
+    (typeof given === "number" && !INDEXED.includes(option))
+  ) {
     const list = toList(given);
     if (list) return list;
     throw new InputError(

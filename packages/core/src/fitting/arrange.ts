@@ -1,10 +1,13 @@
 // Turns a fitter's curves into the network that the user gets: connected, pinned, rooted, and in the user's units.
 import { reframe } from "../geometry/frame.js";
 import { distancesFrom, type Edge, endOf, freeNode, piecesOf, renumber } from "../geometry/network.js";
+import { groupRows } from "../geometry/points.js";
+import { projectPoints } from "../geometry/projection.js";
 import { curveFromSpace } from "../geometry/user-units.js";
 import { joinStreets } from "../passes/streets.js";
 import type { FitterCurves } from "../plugins/fitter.js";
 import { connect, type FitterEdge } from "./connect.js";
+import { earliestOf, inOrder, type OrderedRows } from "./ordered-rows.js";
 import { chooseFrame } from "./orientation.js";
 import { type Pins, pinEnds, pinLeaf } from "./pinning.js";
 import type { Problem } from "./problem.js";
@@ -20,21 +23,35 @@ function pinNetwork(given: FitterEdge[], [first, last]: Pins): Rooted<FitterEdge
   return { edges, root: farthest };
 }
 
+/** Makes a function that gives those of some rows which lie nearest to one piece of a network, if there are any. */
+function rowsOfPieces(edges: FitterEdge[], rows: OrderedRows): (piece: FitterEdge[]) => OrderedRows | undefined {
+  const groups = groupRows(projectPoints(edges, rows.points).branch, edges.length);
+  return (piece) => {
+    const own = Int32Array.from(piece.flatMap((edge) => [...groups[edges.indexOf(edge)]]));
+    return own.length > 0 ? inOrder(rows, rows.values, own) : undefined;
+  };
+}
+
 /** The edges of each piece, leading away from its root, which is the first node of its first edge. */
 function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions, root }: FitterCurves): FitterEdge[][] {
   const { hints, input } = problem;
   const mayBranch = Boolean(nodes ?? junctions);
   const pinned = input.ends && given.length > 1 ? pinNetwork(given, input.ends) : undefined;
   const edges = pinned?.edges ?? given;
-  const landmark = hints.from ?? hints.earliest ?? (hints.like && { points: endOf(hints.like, 0) });
-  const marked = landmark && edges.length > 0 ? edgeUnder(edges, landmark).edge : undefined;
+  const { rising } = hints;
+  const common =
+    hints.from ?? (rising && earliestOf(rising)) ?? hints.earliest ?? (hints.like && { points: endOf(hints.like, 0) });
+  const marked = common && edges.length > 0 ? edgeUnder(edges, common).edge : undefined;
+  const risingOn = rising && rowsOfPieces(edges, rising);
 
   function orient(piece: FitterEdge[]): FitterEdge[] {
     const [first] = piece;
+    const own = risingOn?.(piece);
+    const landmark = own ? earliestOf(own) : common;
     if (root !== undefined && !input.ends && piece.some((edge) => edge.nodes.includes(root))) {
       return leadAway({ edges: piece, root });
     }
-    const isMarked = landmark && piece.some((edge) => edge === marked);
+    const isMarked = landmark && (own || piece.some((edge) => edge === marked));
     if (pinned && !(isMarked && hints.from) && piece.some(({ nodes }) => nodes.includes(pinned.root))) {
       return leadAway({ edges: piece, root: pinned.root });
     }
@@ -42,10 +59,10 @@ function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions,
     if (piece.length === 1 && !(forks && placeRoot(piece, landmark).side === undefined)) {
       const curve = input.ends && !pinned ? pinEnds(first, input.ends) : first;
       const nodes: Edge["nodes"] = curve.closed === first.closed ? first.nodes : [first.nodes[0], freeNode(edges)];
-      return [{ ...first, ...reframe(curve, chooseFrame(curve, hints)), nodes }];
+      return [{ ...first, ...reframe(curve, chooseFrame(curve, { ...hints, rising: own })), nodes }];
     }
     if (isMarked) return leadAway(rootAt(piece, landmark, freeNode(edges)));
-    return leadAway({ edges: piece, root: leafFor(piece, landmark?.points) });
+    return leadAway({ edges: piece, root: leafFor(piece, landmark?.points ?? (hints.peer && endOf(hints.peer, 0))) });
   }
 
   const pieces = piecesOf(edges);

@@ -2,12 +2,13 @@ import { elevationProfiles } from "../analysis/elevation.js";
 import { describeTrajectory } from "../analysis/trajectory.js";
 import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
+import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
 import type { Projection } from "../geometry/projection.js";
 import { describeShape, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
-import { placeRows } from "../model/project.js";
+import { overwrite, placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
-import { type Followed, followRuns } from "../passes/follow.js";
+import { followRuns } from "../passes/follow.js";
 import type { Fitter, FitterInput, FitterResult } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
@@ -34,7 +35,10 @@ export interface LazyStep {
 /** A fit whose rows are yet to be placed. */
 export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
   Pick<FitterResult, "outlierDistance" | "spare"> &
-  Pick<Problem, "elevation"> & { followed?: Followed[] };
+  Pick<Problem, "elevation"> & {
+    /** The rows that do not belong at the nearest point to them: by their order in a pass, or for a missing cell. */
+    placed: PlacedRow[];
+  };
 
 function checkShape(curves: Edge[], { shape, closed }: FitterInput, { name }: Fitter): void {
   const topology = topologyOf(curves);
@@ -66,14 +70,16 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
   const { converged, assignment, details = {} } = result;
   const { curves, sources } = arrange(result, problem, true);
   checkShape(curves, problem.input, method);
-  const { input, space, kept, passes, columns, elevation } = problem;
+  const { input, space, kept, partial, passes, columns, elevation } = problem;
   const isTrajectory = input.rooted || result.root !== undefined;
   const inSpace = (): Edge[] =>
     curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
   const trajectory = isTrajectory ? describeTrajectory(inSpace(), input) : undefined;
   const warnings = [...(details.warnings ?? []), ...(trajectory?.warnings ?? [])];
   const followed =
-    passes?.runs && curves.length === 1 ? followRuns(inSpace()[0], input.points, passes.runs, space) : undefined;
+    passes?.runs && curves.length === 1 ? followRuns(inSpace()[0], input.points, passes.runs, space) : [];
+  // A partial row is skipped if its weight is missing too.
+  const isSkipped = new Set(partial && problem.skipped);
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
   return {
     curves,
@@ -90,7 +96,9 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     converged,
     outlierDistance: result.outlierDistance,
     spare: result.spare?.lambda.length === problem.points.n ? result.spare : undefined,
-    followed: followed?.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
+    placed: partial
+      ? projectPartial(inSpace(), problem.points, partial).filter(({ row }) => !isSkipped.has(row))
+      : followed.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
     iterations: history.length,
     history,
     perRow: perRowOf(method, result, curves, problem),
@@ -99,12 +107,11 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 
 /** A draft with the projection of its rows, which have these weights. */
 export function complete(
-  { outlierDistance, followed = [], elevation, spare: _, ...draft }: Draft,
+  { outlierDistance, placed, elevation, spare: _, ...draft }: Draft,
   projection: Projection,
   weights: Float64Array,
 ): Fit {
-  for (const { row, lambda, distance } of followed)
-    [projection.lambda[row], projection.distance[row]] = [lambda, distance];
+  overwrite(projection, placed);
   const fit = {
     ...draft,
     ...projection,
@@ -120,7 +127,8 @@ export function complete(
 /** Runs the fitter, orients its curves and projects every row. */
 export function* drive(problem: Problem, method: Fitter): Generator<LazyStep, Fit, void> {
   const draft = yield* runFitter(problem, method);
-  return complete(draft, placeRows(draft, problem.points, problem.skipped, draft.spare), problem.weights);
+  const { points, skipped, weights } = problem;
+  return complete(draft, placeRows(draft, { points, skipped }, draft.spare), weights);
 }
 
 function meanSquareOnCurves({ distance, branch }: Projection, weights: Float64Array): number {

@@ -1,4 +1,5 @@
 import { type BootstrapFit, type BootstrapOptions, readBootstrap, resample } from "../analysis/bootstrap.js";
+import { type CrossValidation, type CrossValidationOptions, runCrossValidation } from "../analysis/cross-validate.js";
 import type { DataLike } from "../data/table.js";
 import type { GroupFits, GroupOptions } from "../groups/types.js";
 import type { Details, Fit } from "../model/types.js";
@@ -45,6 +46,11 @@ export interface Fitting<Known extends Methods = Methods, Default extends string
     rows: DataLike,
     options?: WithMethod<BootstrapOptions, M, Known> & AsyncOptions<{ progress: number }>,
   ): Promise<BootstrapFit<DetailsOf<M, Known>>>;
+  /** Holds out each part of the rows in turn, and tells how far they lie from the fit of the others and from their line. */
+  crossValidate<const M extends FitOptions["method"] = Default>(
+    rows: DataLike,
+    options?: WithMethod<CrossValidationOptions, M, Known>,
+  ): CrossValidation;
   /** Makes one fit for each value of the column `by`. A group that cannot be fitted gets an `error`, and the rest go on. */
   fitGroups<const M extends FitOptions["method"] = Default>(
     rows: DataLike,
@@ -80,6 +86,7 @@ export function withRegistry<Known extends Methods = Methods, Default extends st
     fitAsync: (rows: DataLike, options?: FitOptions) => runFitAsync(rows, options, registry, pool),
     bootstrap: (rows: DataLike, options?: BootstrapOptions) => drain(resample(readBootstrap(rows, options, registry))),
     bootstrapAsync: (rows: DataLike, options?: BootstrapOptions) => runBootstrapAsync(rows, options, registry, pool),
+    crossValidate: (rows: DataLike, options?: CrossValidationOptions) => runCrossValidation(rows, options, registry),
     fitGroups: (rows: DataLike, options: GroupOptions) => runGroups(rows, options, registry),
     fitGroupsAsync: (rows: DataLike, options: GroupOptions) => runGroupsAsync(rows, options, registry, pool),
   } as Fitting<Known, Default>;
@@ -112,6 +119,11 @@ export function bootstrap<D extends Details>(
   options: BootstrapOptions & { method: Fitter<D> },
 ): BootstrapFit<D> {
   return drain(resample(readBootstrap(rows, options))) as BootstrapFit<D>;
+}
+
+/** Holds out each part of the rows in turn, and tells how far they lie from the given method's fit of the others and from their line. */
+export function crossValidate(rows: DataLike, options: CrossValidationOptions & { method: Fitter }): CrossValidation {
+  return runCrossValidation(rows, options);
 }
 
 /** Makes one fit with the given method for each value of the column `by`. */

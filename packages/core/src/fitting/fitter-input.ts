@@ -1,25 +1,24 @@
 import { InputError, isList, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
-import { columnOf, indicesWhere, type Points, type PointsLike, selectRows, selectValues } from "../geometry/points.js";
+import { columnOf, flatPoints, type Points, type PointsLike, selectValues } from "../geometry/points.js";
 import type { Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
-import { dot, extent, meanOf, quantile } from "../numerics/statistics.js";
+import { columnMoments, dot, extent, meanOf } from "../numerics/statistics.js";
 import { type Passes, readPasses } from "../passes/passes.js";
 import { numberPasses } from "../passes/tracks.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
-import { inOrder, type OrderedRows, traceOrder } from "./ordered-rows.js";
-import type { OrientationHints, Root } from "./orientation.js";
+import { earliestOf, inOrder, traceOrder } from "./ordered-rows.js";
+import type { OrientationHints } from "./orientation.js";
 import type { Pins } from "./pinning.js";
 import { type Reading, toPointsIn } from "./reading.js";
 import { readStates } from "./states.js";
+import { readWays } from "./ways.js";
 
 /** The rows of `from` are ranked among this many of all the rows. */
 const RANKED_ROWS = 2000;
-/** By `time`, a network begins at this share of the rows. */
-const EARLIEST = 0.05;
 
 function toStart(start: PointsLike | Model, space: Space, closed: boolean | undefined): Curve {
   const curves = (start as Model | null)?.curves;
@@ -48,27 +47,29 @@ function checkWidth(width: number, points: Points): void {
     );
 }
 
-function earliestOf(rows: OrderedRows): Root {
-  const early = quantile(rows.values, EARLIEST);
-  return {
-    points: selectRows(
-      rows.points,
-      indicesWhere(rows.points.n, (i) => rows.values[i] <= early),
-    ),
-    among: rows,
-  };
+/** A curve that is given in standard deviations from the mean, in the fitting space of these rows. */
+function guideIn({ points, weights }: WeightedRows, guide?: Curve): Curve | undefined {
+  if (!guide) return undefined;
+  const spreads = columnMoments(points, weights).variances.map(Math.sqrt);
+  const data = guide.vertices.data.map((x, k) => x * spreads[k % points.dim]);
+  return createCurve(flatPoints(data, points.dim), guide.closed);
 }
 
-function toTimes(time: ArrayLike<number>, n: number): Float64Array {
-  if (!isList(time) || time.length !== n) {
-    throw new InputError(`time must be a list of ${n} numbers, one per row; got ${show(time)}`);
+/** A checked copy of the values by which an option orders the rows, for those that the fitter sees. */
+function toOrder(option: string, given: ArrayLike<number>, { points: { n }, kept }: Reading): Float64Array {
+  if (!isList(given) || given.length !== n) {
+    throw new InputError(`${option} must be a list of ${n} numbers, one per row; got ${show(given)}`);
   }
-  return Float64Array.from(time, (value, row) => {
+  const all = Float64Array.from(given, (value, row) => {
     if (Number.isNaN(value)) return Number.NaN;
     if (!Number.isFinite(value))
-      throw new InputError(`time must be a finite number, or NaN if unknown; got ${show(value)}`, { row });
+      throw new InputError(`${option} must be a finite number, or NaN if unknown; got ${show(value)}`, { row });
     return value;
   });
+  const values = kept ? selectValues(all, kept) : all;
+  const [first, last] = extent(values);
+  if (!(last > first)) throw new InputError(`${option} must hold at least two different known values`);
+  return values;
 }
 
 /** Reads the options that guide a fit of `rows` into the fitter's input and the hints. */
@@ -82,7 +83,7 @@ export function readFitterInput(
   const { n } = points;
   const ofKept = (values: ArrayLike<number>): Float64Array =>
     kept ? selectValues(values, kept) : Float64Array.from(values);
-  checkSupport(method, { labels: options.labels, to: options.to });
+  checkSupport(method, { labels: options.labels, to: options.to, monotone: options.monotone });
   const states = readStates(options, reading);
   const hasRootRows = states.root !== undefined && !isList(options.from);
   const among = hasRootRows ? sampleRows(rows.points, rows.weights, RANKED_ROWS, seed) : undefined;
@@ -102,9 +103,9 @@ export function readFitterInput(
     );
   }
 
-  const time = options.time === undefined ? undefined : ofKept(toTimes(options.time, n));
-  const [first, last] = extent(time ?? [0, 1]);
-  if (!(last > first)) throw new InputError("time must hold at least two different known values");
+  const time = options.time === undefined ? undefined : toOrder("time", options.time, reading);
+  const rising = options.rising && inOrder(rows, toOrder("rising", options.rising, reading));
+  const monotone = readWays(options, points.dim);
   const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
   const branches = options.shape === "tree" || options.shape === "network";
   // Within passes, time gives only the order of each: across them it would unroll the laps.
@@ -126,7 +127,7 @@ export function readFitterInput(
   const usable = method.supports.includes("start") && guide && guide.vertices.n > (guide.closed ? 2 : 1);
   const start = given ?? (usable ? guide : undefined);
   const guessed = !given && start !== undefined && !passes;
-  const root = from ?? earliest;
+  const root = from ?? (rising ? earliestOf(rising) : earliest);
   const input = {
     points: rows.points,
     weights: passes?.weights ?? rows.weights,
@@ -144,8 +145,11 @@ export function readFitterInput(
     width: options.width,
     averaging: passes !== undefined && !branches,
     route: passes?.route,
+    monotone,
     seed,
   };
   const like = given ?? passes?.runs?.runs.find(({ curve }) => curve.length > 0)?.curve;
-  return { input, hints: { from, pinned: ends !== undefined, timed, earliest, like }, passes };
+  const peer = guideIn(rows, options.peer);
+  const ways = monotone?.some(Boolean) ? monotone : undefined;
+  return { input, hints: { from, pinned: ends !== undefined, ways, rising, timed, earliest, like, peer }, passes };
 }

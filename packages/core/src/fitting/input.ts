@@ -1,4 +1,5 @@
 import { InputError, isList, show, showCount } from "../errors.js";
+import type { PartialRows } from "../geometry/partial-projection.js";
 import { createPoints, flatPoints, type Points, type PointsLike, rowOf } from "../geometry/points.js";
 import { checkSize, LIMITS } from "../limits.js";
 import { extent } from "../numerics/statistics.js";
@@ -17,29 +18,61 @@ export function checkNotTransposed({ n, dim }: Points): void {
 /** The option that says what to do about missing values. */
 export const MISSING_OPTION = {
   type: "choice",
-  choices: ["error", "skip"],
+  choices: ["error", "skip", "fit"],
   default: "error",
   description: "What to do with a row that has a missing value",
 } as const;
+export type Missing = (typeof MISSING_OPTION.choices)[number];
+
+/** Throws if partial rows are to be fitted with one of `options`, each of which is about whole places. */
+export function checkMissing(missing: Missing | undefined, options: Record<string, unknown>): void {
+  const rival = missing === "fit" && Object.keys(options).find((name) => options[name]);
+  if (rival) throw new InputError(`missing "fit" cannot go with ${rival}, where a row needs all its coordinates`);
+}
+
+/** Rows in which every value is finite, since others stand in for those that are missing. */
+export interface CheckedRows {
+  points: Points;
+  /** The rows that are to have no results. */
+  skipped: number[];
+  /** Under `missing: "fit"`, if there are any. */
+  partial?: PartialRows;
+}
 
 /** A checked, flat copy of the caller's points. Every coordinate is finite. */
 export function toPoints(input: PointsLike): Points {
-  return readRows(input, false).points;
+  return readRows(input, "error").points;
 }
 
-/** The same, but if `skip`, rows with a missing value are listed, and a whole row is copied over each. */
-export function readRows(input: PointsLike, skip: boolean): { points: Points; skipped: number[] } {
-  const skipped: number[] = [];
-  const onFault: OnFault = (value, row, column) => {
-    if (!skip || !isMissing(value)) throw badCell(value, row, column);
-    if (skipped[skipped.length - 1] !== row) skipped.push(row);
+/** Which cells some rows have, given the places in the flat array, in order, of all those that are missing. */
+function knownCells(rows: number[], gaps: number[], dim: number): Uint8Array {
+  const known = new Uint8Array(rows.length * dim).fill(1);
+  for (let k = 0, g = 0; k < rows.length; k++) {
+    const first = rows[k] * dim;
+    for (; gaps[g] < first + dim; g++) if (gaps[g] >= first) known[k * dim + gaps[g] - first] = 0;
+  }
+  return known;
+}
+
+/** The same for rows that may have missing values. A whole row is copied over each that is skipped, and 0 over other gaps. */
+export function readRows(input: PointsLike, missing: Missing): CheckedRows {
+  const [gaps, incomplete, counts]: number[][] = [[], [], []];
+  const onFault: OnFault = (value, row, column, dim) => {
+    if (missing === "error" || !isMissing(value)) throw badCell(value, row, column);
+    if (missing === "fit") gaps.push(row * dim + column);
+    if (incomplete[incomplete.length - 1] === row) counts[counts.length - 1]++;
+    else counts[incomplete.push(row) - 1] = 1;
   };
   const points = Array.isArray(input) ? fromRows(input, onFault) : fromFlat(input as Points, onFault);
+  const { data, n, dim } = points;
+  for (const at of gaps) data[at] = 0;
+  const isPartial = (k: number): boolean => missing === "fit" && counts[k] < dim;
+  const [rows, skipped] = [true, false].map((wanted) => incomplete.filter((_, k) => isPartial(k) === wanted));
   const gap = skipped.findIndex((row, k) => row !== k);
   const whole = gap < 0 ? skipped.length : gap;
-  const filler = whole < points.n ? rowOf(points, whole) : new Float64Array(points.dim);
+  const filler = whole < n ? rowOf(points, whole) : new Float64Array(dim);
   for (const row of skipped) rowOf(points, row).set(filler);
-  return { points, skipped };
+  return { points, skipped, partial: rows.length > 0 ? { rows, known: knownCells(rows, gaps, dim) } : undefined };
 }
 
 /** A checked copy of one column of numbers, or of rows of them, in which a missing value is NaN. */
@@ -59,7 +92,7 @@ function isMissing(value: unknown): boolean {
   return value === null || value === undefined || Number.isNaN(value);
 }
 
-type OnFault = (value: unknown, row: number, column: number) => void;
+type OnFault = (value: unknown, row: number, column: number, dim: number) => void;
 
 function badCell(value: unknown, row: number, column: number): InputError {
   const expected = Number.isFinite(value) ? `a magnitude of at most ${LIMITS.magnitude}` : "a finite number";
@@ -80,7 +113,7 @@ function fromRows(rows: readonly unknown[], onFault: OnFault): Points {
     }
     for (let j = 0; j < dim; j++) {
       const value = row[j];
-      if (typeof value !== "number" || !(Math.abs(value) <= magnitude)) onFault(value, i, j);
+      if (typeof value !== "number" || !(Math.abs(value) <= magnitude)) onFault(value, i, j, dim);
       else data[i * dim + j] = value;
     }
   }
@@ -109,7 +142,7 @@ function fromFlat(input: Points, onFault: OnFault): Points {
   const { dim } = input;
   const data = new Float64Array(input.data);
   for (let k = nextFault(data, 0); k < data.length; k = nextFault(data, k + 1))
-    onFault(data[k], Math.floor(k / dim), k % dim);
+    onFault(data[k], Math.floor(k / dim), k % dim, dim);
   return flatPoints(data, dim);
 }
 

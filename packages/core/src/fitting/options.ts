@@ -1,14 +1,16 @@
 import type { Columns } from "../data/coordinates.js";
 import type { ColumnOption } from "../data/values.js";
 import { InputError, show } from "../errors.js";
+import type { Curve } from "../geometry/curve.js";
 import type { PointsLike } from "../geometry/points.js";
+import type { Scale } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
-import { type Capability, type Fitter, SHAPES, type Shape } from "../plugins/fitter.js";
+import { type Capability, type Choice, type Fitter, SHAPES, type Shape } from "../plugins/fitter.js";
 import { isPlugin, type PluginInfo } from "../plugins/plugin.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { isSpec, type PluginSpec } from "../plugins/spec.js";
-import { MISSING_OPTION } from "./input.js";
+import { checkMissing, MISSING_OPTION, type Missing } from "./input.js";
 
 /** A known state: a point, the indices of some rows, or one of the `labels`. */
 export type StateOption = ArrayLike<number> | { rows: ArrayLike<number> } | string | number;
@@ -35,10 +37,11 @@ export interface FitOptions {
    */
   width?: number;
   /**
-   * Standardise each column first. λ and distances are then in standard deviations. If it is not given, the default
-   * method does so for columns that are plainly in different units.
+   * How to read the columns. With `false` they are coordinates, and keep their units. With `true` they are measures, and
+   * are standardised; `"unskew"` first takes the skew out of each. λ and distances are then in standard deviations. If
+   * it is not given, the default method decides by the columns' names and values.
    */
-  scale?: boolean;
+  scale?: Scale;
   /**
    * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
    * elevation, which is smoothed along the curve and does not move it.
@@ -64,12 +67,22 @@ export interface FitOptions {
   to?: readonly StateOption[];
   /** A rough time, date or stage per row, NaN if unknown. It guides the start and sets the direction. */
   time?: ColumnOption;
+  /** A column, whether it is fitted or not. λ runs the way in which it rises, in every group and piece. */
+  rising?: ColumnOption | number;
+  /**
+   * For a ranking: every column only rises or only falls along the curve. `true` finds the way of each. A list of 1 and
+   * −1 sets them, and so does an object by the names of some or all of the columns.
+   */
+  monotone?: boolean | ArrayLike<number> | Readonly<Record<string, number>>;
   /** The points on which the curve must begin and end. Either may be null. */
   ends?: readonly [ArrayLike<number> | null, ArrayLike<number> | null];
   /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
   start?: PointsLike | Model;
-  /** Whether a row with NaN or null in it is an error, or is skipped: it then keeps its place, with NaN results. */
-  missing?: "error" | "skip";
+  /**
+   * What a row with NaN or null in it is: an error; skipped, so that it keeps its place with NaN results; or fitted and
+   * projected on the cells that it has, so that `fitted` fills in the rest.
+   */
+  missing?: Missing;
   /** For every random choice. */
   seed?: number;
 }
@@ -78,7 +91,6 @@ const PLAIN_OPTIONS = {
   closed: { type: "boolean", description: "A loop, or an open curve" },
   shape: { type: "choice", choices: SHAPES, description: "What to look for" },
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
-  scale: { type: "boolean", description: "Standardise each column first" },
   geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
   area: { type: "boolean", description: "The rows are the cells that fill an area" },
   missing: MISSING_OPTION,
@@ -88,6 +100,7 @@ const PLAIN_OPTIONS = {
 /** The names in {@link FitOptions}. */
 export const OPTION_NAMES: readonly string[] = [
   ...["method", "columns", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
+  ...["scale", "rising", "monotone"],
   ...Object.keys(PLAIN_OPTIONS),
 ];
 
@@ -99,6 +112,7 @@ export interface CheckedOptions extends FitOptions {
   columns?: string[];
   weights?: ArrayLike<number>;
   time?: ArrayLike<number>;
+  rising?: ArrayLike<number>;
   passes?: ArrayLike<string | number>;
   labels?: ArrayLike<string | number | null | undefined>;
   /** Under `geo`, a third column. */
@@ -107,6 +121,29 @@ export interface CheckedOptions extends FitOptions {
   passWeights?: Float64Array;
   /** For the bootstrap: whether `start` is the first fit. */
   replicating?: boolean;
+  /** For the bootstrap: how the first fit read the columns. */
+  choice?: Choice;
+  /** For a group: the curve of another, in standard deviations from its mean, whose direction is to be taken if nothing else sets one. */
+  peer?: Curve;
+}
+
+/** Throws if `rising` or `monotone` comes with an option that it contradicts. */
+function checkWays(options: FitOptions): void {
+  const { rising, monotone, shape = "curve" } = options;
+  const given = (names: readonly (keyof FitOptions)[]): string | undefined =>
+    names.find((name) => options[name] !== undefined && options[name] !== false);
+  const setsWays = typeof monotone === "object";
+  const leader = setsWays ? given(["from", "ends", "rising", "time"]) : rising !== undefined && given(["from", "ends"]);
+  if (leader)
+    throw new InputError(
+      `${setsWays ? "the 1 and −1 of monotone" : "rising"} and ${leader} each set the direction; give one`,
+    );
+  const rival =
+    monotone &&
+    (shape === "curve"
+      ? given(["closed", "ends", "start", "passes", "area", "width", "labels", "to"])
+      : `the shape ${show(shape)}`);
+  if (rival) throw new InputError(`monotone draws one open curve of its own, so it cannot go with ${rival}`);
 }
 
 /** Throws if `to` comes with an option that settles the ends in another way, or asks for fewer. */
@@ -125,7 +162,12 @@ export function checkOptions(
 ): FitOptions & Pick<CheckedOptions, "method" | "seed"> {
   checkNames("fit", options, OPTION_NAMES);
   const { closed, shape, width, scale, geo, area, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, scale, geo, area, missing, seed });
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, geo, area, missing, seed });
+  if (scale !== undefined && typeof scale !== "boolean" && scale !== "unskew")
+    throw new InputError(`fit: scale must be true, false or "unskew"; got ${show(scale)}`);
+  if (scale === "unskew" && area) throw new InputError(`area cannot go with scale "unskew", which would bend its grid`);
+  checkMissing(missing, { geo, area, passes: options.passes });
+  checkWays(options);
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
   const forOneCurve = (["closed", "start"] as const).find((name) => options[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve") {

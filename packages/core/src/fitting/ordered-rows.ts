@@ -2,7 +2,7 @@ import { type Curve, createCurve } from "../geometry/curve.js";
 import { indicesWhere, type Points, selectRows, selectValues, squaredDistance } from "../geometry/points.js";
 import { groupMeans } from "../numerics/bins.js";
 import type { WeightedRows } from "../numerics/sampling.js";
-import { sortOrder } from "../numerics/statistics.js";
+import { quantile, sortOrder } from "../numerics/statistics.js";
 
 /** Rows in order of a known value each. */
 export interface OrderedRows extends WeightedRows {
@@ -24,6 +24,16 @@ export function inOrder({ points, weights }: WeightedRows, values: Float64Array,
     weights: selectValues(weights, order),
     values: selectValues(values, order),
   };
+}
+
+/** A network begins at this share of the rows. */
+const EARLIEST = 0.05;
+
+/** The rows with the least values, as the root of a network. */
+export function earliestOf(rows: OrderedRows): { points: Points; among: WeightedRows } {
+  const early = quantile(rows.values, EARLIEST);
+  const first = indicesWhere(rows.points.n, (i) => rows.values[i] <= early);
+  return { points: selectRows(rows.points, first), among: rows };
 }
 
 /** The means of about `count` runs of equally many rows, with ties kept together, and their cross-validated error. */

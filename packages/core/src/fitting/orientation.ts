@@ -1,6 +1,6 @@
 import { type Curve, pointsAlong } from "../geometry/curve.js";
 import { type Frame, frameLike, naturalFrame } from "../geometry/frame.js";
-import { type Points, selectValues, squaredDistance } from "../geometry/points.js";
+import { type Points, rowOf, selectValues, squaredDistance } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import { centredRanks } from "../numerics/ranks.js";
 import type { WeightedRows } from "../numerics/sampling.js";
@@ -19,10 +19,15 @@ export interface OrientationHints {
   from?: Root;
   /** Pinned ends have already put the curve in order. */
   pinned?: boolean;
+  /** For a monotone curve: 1 for each column that is to rise along it, and −1 for one that is to fall. */
+  ways?: readonly number[];
+  rising?: OrderedRows;
   timed?: OrderedRows;
   /** The rows with the earliest times, which root a network. */
   earliest?: Root;
   like?: Curve;
+  /** The curve of another group, which guides a loop only if it is one. Unlike `like`, it never puts a root in the middle of a curve. */
+  peer?: Curve;
 }
 
 /** The frame in which λ grows with time. A loop is cut where that fits best. */
@@ -74,7 +79,7 @@ export function shareBefore(curves: readonly Curve[], curve: Curve, position: nu
 }
 
 /** Where λ is 0 on a curve, and which way it runs. */
-export function chooseFrame(curve: Curve, { from, pinned, timed, like }: OrientationHints): Frame {
+export function chooseFrame(curve: Curve, { from, pinned, ways, rising, timed, like, peer }: OrientationHints): Frame {
   if (from && !curve.closed) {
     const ends = pointsAlong(curve, [0, curve.length]);
     const reversed = from.among
@@ -83,6 +88,12 @@ export function chooseFrame(curve: Curve, { from, pinned, timed, like }: Orienta
     return { origin: reversed ? curve.length : 0, reversed };
   }
   if (pinned) return { origin: 0, reversed: false };
-  const frame = timed ? frameByTime(curve, timed) : like ? frameLike(curve, like) : naturalFrame(curve);
+  if (ways) {
+    const reversed = dot(ways, rowOf(curve.vertices, curve.vertices.n - 1)) < dot(ways, rowOf(curve.vertices, 0));
+    return { origin: reversed ? curve.length : 0, reversed };
+  }
+  const ordered = rising ?? timed;
+  const guide = like ?? (peer?.closed === curve.closed ? peer : undefined);
+  const frame = ordered ? frameByTime(curve, ordered) : guide ? frameLike(curve, guide) : naturalFrame(curve);
   return from ? { ...frame, origin: middleOf(curve, from.points) } : frame;
 }

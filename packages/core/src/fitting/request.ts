@@ -3,7 +3,7 @@ import { checkedTable, defaultColumns, isReady, readCoordinates } from "../data/
 import { type Features, readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
 import { findLonLat } from "../data/names.js";
-import { type DataLike, type DataTable, valuesOf } from "../data/table.js";
+import { type DataLike, type DataTable, namesOf, valuesOf } from "../data/table.js";
 import { type ColumnOption, labelOf, toNumbers } from "../data/values.js";
 import type { PointsLike } from "../geometry/points.js";
 import type { Fitter } from "../plugins/fitter.js";
@@ -59,10 +59,10 @@ export function readRequest(
   let known = features?.table;
   const table = (): DataTable => (known ??= checkedTable(data));
 
-  const { columns, weights, time, passes, labels, ...rest } = checked;
+  const { columns, weights, time, passes, labels, rising, ...rest } = checked;
   const numbers = (
     option: string,
-    values: ColumnOption | undefined,
+    values: ColumnOption | number | undefined,
     expected: string,
   ): ArrayLike<number> | undefined =>
     values === undefined ? undefined : toNumbers(valuesOf(option, values, table), `${option} must be ${expected}`);
@@ -71,10 +71,10 @@ export function readRequest(
   const { geo, missing } = rest;
   const { rows, ...described } =
     !features && isReady(data, columns, geo)
-      ? { rows: data }
+      ? { rows: data, columns: namesOf(data) }
       : readCoordinates(table(), columns ?? defaultColumns(table(), [weights, time, passes, labels, by], geo), {
           geo,
-          skip: missing === "skip" || by !== undefined,
+          skip: missing !== "error" || by !== undefined,
         });
   const asked = numbers("weights", weights, "finite numbers, 0 or more");
   // Points beside lines are markers, which are placed but not fitted.
@@ -86,6 +86,7 @@ export function readRequest(
       ...described,
       weights: loose ? Array.from(asked ?? loose.map(() => 1), (weight, i) => (loose[i] ? 0 : weight)) : asked,
       time: numbers("time", time, "a finite number or a date, or NaN if unknown"),
+      rising: numbers("rising", rising, "a finite number or a date, or NaN if unknown"),
       passes: names("passes", passes),
       labels: names("labels", labels),
     },

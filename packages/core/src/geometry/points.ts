@@ -5,8 +5,10 @@ export interface Points {
   dim: number;
 }
 
-/** Points as a caller may give them: rows of numbers, or one flat array. */
-export type PointsLike = readonly ArrayLike<number>[] | { data: Float64Array | Float32Array; n: number; dim: number };
+/** Points as a caller may give them: rows of numbers, or one flat array, which may come with the names of its columns. */
+export type PointsLike =
+  | readonly ArrayLike<number>[]
+  | { data: Float64Array | Float32Array; n: number; dim: number; names?: readonly string[] };
 
 /** `n` points at the origin. */
 export function createPoints(n: number, dim: number): Points {
@@ -69,6 +71,15 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
 export function evenIndices(n: number, most: number): Int32Array {
   const count = Math.min(n, most);
   return Int32Array.from({ length: count }, (_, k) => Math.floor((k * n) / count));
+}
+
+/** At most `most` of the columns, at even steps. If that is all of them, nothing is copied. */
+export function someColumns(points: Points, most: number): Points {
+  if (points.dim <= most) return points;
+  const [columns, some] = [evenIndices(points.dim, most), createPoints(points.n, most)];
+  for (let k = 0; k < some.data.length; k++)
+    some.data[k] = points.data[Math.floor(k / most) * points.dim + columns[k % most]];
+  return some;
 }
 
 /** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */

@@ -4,15 +4,21 @@ import { columnMoments, sum } from "../numerics/statistics.js";
 import { withoutWild } from "../numerics/wild.js";
 import { rowsWasm } from "../wasm/rows.js";
 import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
-import { columnOf, flatPoints, type Points, squaredDistance } from "./points.js";
+import { columnOf, createPoints, flatPoints, type Points, squaredDistance } from "./points.js";
+import { chooseTransforms, restoreColumns, slopeAt, type Transforms, unskewColumns } from "./unskew.js";
 
-/** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`. */
+/** The option `scale`: keep the columns' units, standardise them, or take out their skew and then standardise them. */
+export type Scale = boolean | "unskew";
+
+/** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`, after `geo` or `unskew`. */
 export interface Space {
   centre: number[];
   /** Standard deviations if the columns were standardised; otherwise all 1. */
   scale: number[];
   /** Under the option `geo`: the plane on which places are laid first. */
   geo?: GeoPlane;
+  /** Under `scale: "unskew"`: the transform that each column goes through first. */
+  unskew?: Transforms;
 }
 
 /** A column that varies by less than this share of its size holds only rounding, which scaling must not magnify. */
@@ -27,13 +33,15 @@ export function columnSpreads(points: Points, weights: Float64Array, centre: num
 }
 
 /** Finds the space centred on the weighted mean, and moves the points into it. */
-export function createSpace(points: Points, weights: Float64Array, options: { scale?: boolean; geo?: boolean }): Space {
+export function createSpace(points: Points, weights: Float64Array, options: { scale?: Scale; geo?: boolean }): Space {
   if (options.geo) checkDegrees(points);
   const geo = options.geo ? createPlane(points, weights) : undefined;
   if (geo) {
     toPlane(geo, points);
     checkReach(points);
   }
+  const unskew = options.scale === "unskew" ? chooseTransforms(points, weights) : undefined;
+  if (unskew) unskewColumns(unskew, points);
   const { means, variances } = columnMoments(points, weights);
   const centre = Array.from(means);
   const spread = Math.sqrt(sum(variances));
@@ -42,7 +50,7 @@ export function createSpace(points: Points, weights: Float64Array, options: { sc
   }
   const scale = options.scale ? columnSpreads(points, weights, centre).map((own) => own || 1) : centre.map(() => 1);
   enterSpace({ centre, scale }, points);
-  return geo ? { centre, scale, geo } : { centre, scale };
+  return { centre, scale, ...(geo && { geo }), ...(unskew && { unskew }) };
 }
 
 /** Moves points from the user's units to the fitting space, in place. */
@@ -51,6 +59,7 @@ export function enterSpace(space: Space, points: Points): Points {
     checkDegrees(points);
     toPlane(space.geo, points);
   }
+  if (space.unskew) unskewColumns(space.unskew, points);
   const { data, n } = points;
   const factors = Float64Array.from(space.scale, (scale) => 1 / scale);
   rowsWasm(
@@ -67,13 +76,30 @@ export function toSpace(space: Space, points: Points): Points {
 }
 
 /** A copy of points in the fitting space, moved to the user's units. */
-export function fromSpace({ centre, scale, geo }: Space, { data, dim }: Points): Points {
+export function fromSpace({ centre, scale, geo, unskew }: Space, { data, dim }: Points): Points {
   const points = flatPoints(
     data.map((x, k) => x * scale[k % dim] + centre[k % dim]),
     dim,
   );
   if (geo) fromPlane(geo, points);
+  if (unskew) restoreColumns(unskew, points);
   return points;
+}
+
+/** How much of column `j` makes one unit of the fitting space, where that column has the value `x`. It is not for `geo`. */
+export function unitAt({ scale, unskew }: Space, j: number, x: number): number {
+  return scale[j] / (unskew?.[j] ? slopeAt(unskew[j], x) : 1);
+}
+
+/** The same for every column, at the middle of the data. */
+export function usualUnits(space: Space): number[] {
+  if (!space.unskew) return space.scale;
+  return Array.from(fromSpace(space, createPoints(1, space.scale.length)).data, (x, j) => unitAt(space, j, x));
+}
+
+/** Whether a straight line in a space is bent in the user's units. */
+export function isWarped({ geo, unskew }: Space): boolean {
+  return geo !== undefined || Boolean(unskew?.some(Boolean));
 }
 
 /** The distance from row `i` of `a` to row `k` of `b`, both in the fitting space. Under `geo` it is on the sphere. */
@@ -85,5 +111,5 @@ export function distanceIn({ geo, centre }: Space, a: Points, i: number, b: Poin
 
 /** Whether a fit's columns were standardised. */
 export function isScaled({ space }: { space: Space }): boolean {
-  return space.scale.some((factor) => factor !== 1);
+  return space.unskew !== undefined || space.scale.some((factor) => factor !== 1);
 }

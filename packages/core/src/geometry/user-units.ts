@@ -1,14 +1,17 @@
 import { linspace } from "../numerics/statistics.js";
 import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
-import { distanceIn, fromSpace, isScaled, type Space, toSpace } from "./space.js";
+import { distanceIn, fromSpace, isScaled, isWarped, type Space, toSpace } from "./space.js";
 
-/** Under `geo`, no segment is longer than this many metres, so that it is as good as straight on the sphere too. */
-const LONGEST_GEO_SEGMENT = 25_000;
+/** A segment of this length is as good as straight in the user's units too: in metres, and in standard deviations. */
+const LONGEST_SEGMENT = { geo: 25_000, unskew: 0.1 };
+/** A wild row may stretch a line very far, so no segment is cut into more pieces than this. */
+const MOST_PIECES = 2000;
 
-function withShortSegments(curve: Curve): Curve {
+function withShortSegments(curve: Curve, { geo }: Space): Curve {
   const ends = vertexPositions(curve);
+  const longest = geo ? LONGEST_SEGMENT.geo : LONGEST_SEGMENT.unskew;
   const cuts = Array.from(ends.subarray(1), (end, k) => [
-    ...linspace(ends[k], end, 1 + Math.ceil((end - ends[k]) / LONGEST_GEO_SEGMENT)).subarray(1),
+    ...linspace(ends[k], end, 1 + Math.min(MOST_PIECES, Math.ceil((end - ends[k]) / longest))).subarray(1),
   ]);
   return createCurve(pointsAlong(curve, [ends[0], ...cuts.flat()]), curve.closed);
 }
@@ -20,7 +23,7 @@ export function measuredIn(space: Space, curve: Curve): Curve {
 
 /** A fitted curve in the user's units, with enough vertices to stay true in them. */
 export function curveFromSpace(space: Space, curve: Curve): Curve {
-  return inUserUnits(space, space.geo ? { ...curve, vertices: withShortSegments(curve).vertices } : curve);
+  return inUserUnits(space, isWarped(space) ? { ...curve, vertices: withShortSegments(curve, space).vertices } : curve);
 }
 
 /** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
@@ -36,6 +39,11 @@ export function inUserUnits(space: Space, curve: Curve): Curve {
   }
   const kept = vertices.n === stored.n ? stored : fromSpace(space, vertices);
   return measuredIn(space, { vertices: kept, arcLength, length, closed });
+}
+
+/** Curves in the user's units, with their lengths measured in another space. */
+export function remeasured(space: Space, curves: readonly Curve[]): Curve[] {
+  return curves.map(({ vertices, closed }) => inUserUnits(space, createCurve(toSpace(space, vertices), closed)));
 }
 
 /** The curves of a model, with their vertices in the fitting space. */

@@ -2,12 +2,12 @@
 import { checkResampling, type Resampling } from "../analysis/bootstrap.js";
 import type { DataLike } from "../data/table.js";
 import { labelOf } from "../data/values.js";
-import { InputError, isList, show, showCount } from "../errors.js";
+import { InputError, show, showCount } from "../errors.js";
 import { readValues } from "../fitting/input.js";
-import { type CheckedOptions, OPTION_NAMES, type StateOption } from "../fitting/options.js";
+import { type CheckedOptions, OPTION_NAMES } from "../fitting/options.js";
 import { type FitRequest, readRequest } from "../fitting/request.js";
-import { markRows } from "../fitting/states.js";
-import { groupRows, indicesWhere, selectRows, selectValues } from "../geometry/points.js";
+import { checkLengths, subsetter } from "../fitting/subset.js";
+import { groupRows } from "../geometry/points.js";
 import { LIMITS } from "../limits.js";
 import type { Registry } from "../plugins/registry.js";
 import { checkNames } from "../plugins/schema.js";
@@ -40,17 +40,6 @@ function numberGroups(values: ArrayLike<unknown>): { keys: unknown[]; group: Int
   return { keys, group };
 }
 
-/** Makes a function that gives a state as it is among the rows of one group. */
-function stateIn(option: string, state: StateOption, n: number): (rows: Int32Array) => StateOption {
-  if (typeof state !== "object" || state === null || !("rows" in state)) return () => state;
-  const marks = markRows(option, state, n);
-  return (rows) => {
-    const own = indicesWhere(rows.length, (k) => marks[rows[k]] > 0);
-    if (own.length === 0) throw new InputError(`${option} names no row of this group`);
-    return { rows: own };
-  };
-}
-
 /** Checks the options, reads the data and finds the groups. */
 export function splitGroups(data: DataLike, given: GroupOptions, registry?: Registry): Split {
   checkNames("fitGroups", given, ["by", ...OPTION_NAMES, "replicates", "level"]);
@@ -61,34 +50,16 @@ export function splitGroups(data: DataLike, given: GroupOptions, registry?: Regi
   const request = readRequest(data, { ...rest, start: start as CheckedOptions["start"] }, registry, by);
   const { options, groups: values = [] } = request;
   const points = readValues(request.rows);
-  const { weights, time, passes, labels, elevation, from, to } = options;
-  for (const [name, list] of Object.entries({ by: values, weights, time, passes, labels })) {
-    if (list && list.length !== points.n)
-      throw new InputError(`${name} must be a list of ${points.n} values, one per row; got ${list.length}`);
-  }
+  checkLengths({ by: values }, points.n);
+  const subset = subsetter(points, options, "this group");
   const { keys, group } = numberGroups(values);
-  const root = from === undefined ? undefined : stateIn("from", from, points.n);
-  const fates = isList(to) ? to.map((fate, k) => stateIn(`to[${k}]`, fate, points.n)) : undefined;
   const earlier = isGrouped(start) ? new Map(start.groups.map((own) => [labelOf(own.key), own])) : undefined;
 
   function requestOf({ key, rows }: Pick<Group, "key" | "rows">): FitRequest {
-    const pick = <T>(list?: ArrayLike<T>): T[] | undefined => list && Array.from(rows, (i) => list[i]);
     const begun = earlier?.get(labelOf(key));
     if (earlier && !begun?.fit) throw new InputError(begun?.error?.reason ?? "start has no such group");
-    return {
-      rows: selectRows(points, rows),
-      options: {
-        ...options,
-        weights: weights && selectValues(weights, rows),
-        time: time && selectValues(time, rows),
-        elevation: elevation && selectValues(elevation, rows),
-        passes: pick(passes),
-        labels: pick(labels),
-        from: root ? root(rows) : from,
-        to: fates?.map((fate) => fate(rows)) ?? to,
-        start: begun?.fit ?? options.start,
-      },
-    };
+    const own = subset(rows);
+    return { ...own, options: { ...own.options, start: begun?.fit ?? options.start } };
   }
   return {
     by: typeof by === "string" ? by : "group",

@@ -3,9 +3,9 @@ import { type Curve, createCurve, placeOn, segmentDirection, writePointAt } from
 import { toPlane } from "../geometry/geo.js";
 import { createPoints, type Points, selectRows } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
-import { fromSpace } from "../geometry/space.js";
+import { fromSpace, isWarped, toSpace, unitAt } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
-import { interpolate, wrap } from "../numerics/statistics.js";
+import { dot, interpolate, wrap } from "../numerics/statistics.js";
 import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
 
 /** One of the curves, once it and a position on it have been checked. */
@@ -20,14 +20,14 @@ export function branchOf(model: Model, lambda: number, branch: number): Curve {
 /** The points at the given positions and branches, in the user's units; NaN where the branch is −1. */
 export function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
   const { space } = model;
-  // Degrees cannot be interpolated across the date line or a pole.
-  const curves = space.geo ? curvesInSpace(model) : model.curves;
+  // Segments are straight in the fitting space alone, and degrees cannot be interpolated across the date line or a pole.
+  const curves = isWarped(space) ? curvesInSpace(model) : model.curves;
   const points = createPoints(lambda.length, space.centre.length);
   points.data.fill(Number.NaN);
   for (let i = 0; i < lambda.length; i++) {
     if (branch[i] >= 0) writePointAt(curves[branch[i]], lambda[i], points, i);
   }
-  return space.geo ? fromSpace(space, points) : points;
+  return isWarped(space) ? fromSpace(space, points) : points;
 }
 
 /** The point at arc length `lambda`, in the user's units. Positions wrap on a loop and stop at open ends. */
@@ -43,11 +43,17 @@ export function pointAt(model: Model, lambda: number, branch = 0): number[] {
 export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   const curve = branchOf(model, lambda, branch);
   const { segment } = placeOn(curve, lambda);
-  if (!model.space.geo) return Array.from(segmentDirection(curve, segment));
+  const { space } = model;
+  if (!isWarped(space)) return Array.from(segmentDirection(curve, segment));
   const ends = selectRows(curve.vertices, [segment, (segment + 1) % curve.vertices.n]);
-  const [lon, lat] = pointAt(model, lambda, branch);
-  toPlane({ origin: [lon, lat], west: -180 }, ends);
-  return Array.from(segmentDirection(createCurve(ends), 0));
+  const point = pointAt(model, lambda, branch);
+  if (space.geo) {
+    toPlane({ origin: [point[0], point[1]], west: -180 }, ends);
+    return Array.from(segmentDirection(createCurve(ends), 0));
+  }
+  const step = segmentDirection(createCurve(toSpace(space, ends)), 0).map((x, j) => x * unitAt(space, j, point[j]));
+  const length = Math.sqrt(dot(step, step)) || 1;
+  return Array.from(step, (x) => x / length);
 }
 
 /** The elevation at `lambda`, for a fit under `geo` that had a third column. It is NaN if none is known on that curve. */

@@ -39,15 +39,16 @@ export function lineagesOf(model: Model): Lineage[] {
 
 /** A pseudotime and a weight for each row on each lineage, as tradeSeq takes them. The rows may be those fitted, or new. */
 export function projectLineages(model: Model, rows: DataLike, options?: ProjectOptions): LineageRows[] {
-  const { columns, skip } = readProjectOptions("projectLineages", options);
+  const { columns, missing } = readProjectOptions("projectLineages", options);
   const paths = lineagesOf(model);
-  const { points, skipped } = rowsInSpace(model, rows, skip, columns);
+  const checked = rowsInSpace(model, rows, missing, columns);
+  const { points } = checked;
   // Until the end, `weight` holds the distance from the lineage.
   const filled = (value: number): Float64Array => new Float64Array(points.n).fill(value);
   const lineages = paths.map((path) => ({ ...path, pseudotime: filled(Number.NaN), weight: filled(Infinity) }));
   const nearest = filled(Infinity);
   for (const [c, curve] of model.curves.entries()) {
-    const { lambda, distance } = placeRows({ curves: [curve], space: model.space }, points, skipped);
+    const { lambda, distance } = placeRows({ curves: [curve], space: model.space }, checked);
     for (const { pseudotime, weight } of lineages.filter(({ branches }) => branches.includes(c))) {
       for (let i = 0; i < points.n; i++) {
         if (!(distance[i] <= weight[i])) continue;

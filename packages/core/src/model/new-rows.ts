@@ -2,9 +2,9 @@
 import { type Columns, checkedTable, isReady, placeColumns, readCoordinates } from "../data/coordinates.js";
 import { readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
-import type { DataLike, DataTable } from "../data/table.js";
+import { type DataLike, type DataTable, namesOf } from "../data/table.js";
 import { InputError } from "../errors.js";
-import { MISSING_OPTION } from "../fitting/input.js";
+import { MISSING_OPTION, type Missing } from "../fitting/input.js";
 import type { PointsLike } from "../geometry/points.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { checkModel, type Model } from "./types.js";
@@ -13,15 +13,18 @@ import { checkModel, type Model } from "./types.js";
 export interface ProjectOptions {
   /** As for `fit`, in the model's order. By default they are found by the names that the model has. */
   columns?: Columns;
-  /** Whether a row with a missing value is an error, or keeps its place with NaN results. */
-  missing?: "error" | "skip";
+  /** Whether a row with a missing value is an error, keeps its place with NaN results, or is placed by the cells that it has. */
+  missing?: Missing;
 }
 
-/** Checks the options of `owner`, and tells whether rows with a missing value are skipped. */
-export function readProjectOptions(owner: string, options: ProjectOptions = {}): { columns?: Columns; skip: boolean } {
+/** Checks the options of `owner`. */
+export function readProjectOptions(
+  owner: string,
+  options: ProjectOptions = {},
+): { columns?: Columns; missing: Missing } {
   checkNames(owner, options, ["columns", "missing"]);
   const { missing } = validate(owner, { missing: MISSING_OPTION }, { missing: options.missing });
-  return { columns: options.columns, skip: missing === "skip" };
+  return { columns: options.columns, missing };
 }
 
 /** The data as a table. GeoJSON is in degrees just if the model is. */
@@ -44,7 +47,7 @@ export function coordinatesFor(
 ): PointsLike {
   checkModel(model);
   const geo = model.space.geo !== undefined;
-  if (isReady(data, columns, geo)) return data;
+  if (isReady(data, columns, geo) && !(model.columns && namesOf(data))) return data;
   const table = tableFor(model, data);
   return readCoordinates(table, columns ?? matchColumns(model, table), { geo, skip }).rows;
 }

@@ -55,9 +55,9 @@ export function offsetsIn(model: Model, { data, n }: Points, { lambda, distance,
 
 /** Places rows of a plane as `project` does, and adds on which side of the curve each lies, and how that bends there. */
 export function projectOffsets(model: Model, rows: DataLike, options?: ProjectOptions): Projection & Offsets {
-  const { columns, skip } = readProjectOptions("projectOffsets", options);
-  const { points, skipped } = rowsInSpace(model, rows, skip, columns);
+  const { columns, missing } = readProjectOptions("projectOffsets", options);
+  const checked = rowsInSpace(model, rows, missing, columns);
   checkPlane("projectOffsets", model);
-  const placed = placeRows(model, points, skipped);
-  return { ...placed, ...offsetsIn(model, points, placed) };
+  const placed = placeRows(model, checked);
+  return { ...placed, ...offsetsIn(model, checked.points, placed) };
 }

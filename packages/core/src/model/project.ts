@@ -2,8 +2,9 @@ import type { Columns } from "../data/coordinates.js";
 import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
 import { drain } from "../fitting/drain.js";
-import { readRows } from "../fitting/input.js";
+import { type CheckedRows, checkMissing, type Missing, readRows } from "../fitting/input.js";
 import { writePointAt } from "../geometry/curve.js";
+import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
 import { createPoints, flatPoints, type Points } from "../geometry/points.js";
 import { assignPoints, createProjection, type Projection, partOf, projectPoints } from "../geometry/projection.js";
 import { distanceIn, enterSpace } from "../geometry/space.js";
@@ -11,19 +12,15 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import { coordinatesFor, type ProjectOptions, readProjectOptions } from "./new-rows.js";
 import type { Model } from "./types.js";
 
-/** A checked copy of `rows` in the fitting space of a model, and those that were skipped for a missing value. */
-export function rowsInSpace(
-  model: Model,
-  rows: DataLike,
-  skip = false,
-  columns?: Columns,
-): { points: Points; skipped: number[] } {
-  const { points, skipped } = readRows(coordinatesFor(model, rows, { columns, skip }), skip);
+/** A checked copy of `rows` in the fitting space of a model, and those that have a missing value. */
+export function rowsInSpace(model: Model, rows: DataLike, missing: Missing = "error", columns?: Columns): CheckedRows {
+  const { points, ...gaps } = readRows(coordinatesFor(model, rows, { columns, skip: missing !== "error" }), missing);
+  checkMissing(missing, { geo: model.space.geo });
   const dim = model.space.centre.length;
   if (points.n > 0 && points.dim !== dim) {
     throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
   }
-  return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), skipped };
+  return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), ...gaps };
 }
 
 /** What placing rows needs of a model. */
@@ -59,9 +56,17 @@ export function markSkipped(out: Projection, skipped: readonly number[]): Projec
   return out;
 }
 
+/** Gives some rows other places. */
+export function overwrite(out: Projection, places: readonly PlacedRow[]): Projection {
+  for (const { row, lambda, distance, branch } of places)
+    [out.lambda[row], out.distance[row], out.branch[row]] = [lambda, distance, branch];
+  return out;
+}
+
 /** Places rows that are already in the fitting space. */
-export function placeRows(model: Placer, points: Points, skipped: readonly number[], out?: Projection): Projection {
-  return markSkipped(drain(placeBlocks(model, points, out)), skipped);
+export function placeRows(model: Placer, { points, skipped, partial }: CheckedRows, out?: Projection): Projection {
+  const placed = markSkipped(drain(placeBlocks(model, points, out)), skipped);
+  return partial ? overwrite(placed, projectPartial(curvesInSpace(model), points, partial)) : placed;
 }
 
 /** The same for every row, with a pause after each block. */
@@ -80,7 +85,6 @@ export function* placeBlocks(
 
 /** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */
 export function project(model: Model, rows: DataLike, options?: ProjectOptions): Projection {
-  const { columns, skip } = readProjectOptions("project", options);
-  const { points, skipped } = rowsInSpace(model, rows, skip, columns);
-  return placeRows(model, points, skipped);
+  const { columns, missing } = readProjectOptions("project", options);
+  return placeRows(model, rowsInSpace(model, rows, missing, columns));
 }

@@ -6,13 +6,14 @@ import { joinEnds } from "../geometry/junctions.js";
 import { type Edge, type Junction, renumber } from "../geometry/network.js";
 import { flatPoints, toRows } from "../geometry/points.js";
 import { type Space, toSpace } from "../geometry/space.js";
+import type { Transform } from "../geometry/unskew.js";
 import { curvesInSpace, measuredIn } from "../geometry/user-units.js";
 import { Field } from "./field.js";
 import { lineagePaths } from "./lineages.js";
 import { checkModel, type Model } from "./types.js";
 
 const FORMAT = "principal-curves";
-const VERSION = 2;
+const VERSION = 3;
 
 /** A model, or a fit without its rows, as JSON text. `columns` are names by which a table can be matched to it. */
 export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
@@ -32,6 +33,14 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
   return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, lineages, profiles, details })}\n`;
 }
 
+function readTransform(field: Field): Transform | null {
+  if (field.value === null) return null;
+  const [kind, width] = [field.get("kind").text(), field.get("width").number()];
+  field.get("kind").expect(kind === "log" || kind === "asinh", '"log" or "asinh"');
+  field.get("width").expect(width !== 0, "a number other than 0");
+  return { kind: kind as Transform["kind"], origin: field.get("origin").number(), width };
+}
+
 function readSpace(field: Field): Space {
   const centre = field.get("centre").numbers();
   field.get("centre").expect(centre.length > 0, "a number for each column");
@@ -41,7 +50,11 @@ function readSpace(field: Field): Space {
     const [lon, lat] = plane.get("origin").numbers(2, -180, 180);
     return { origin: [lon, lat] as [number, number], west: plane.get("west").number(-180, 0) };
   });
-  return geo ? { centre, scale, geo } : { centre, scale };
+  const unskew = field.get("unskew").optional((transforms) => {
+    transforms.expect(!geo, "absent if there is geo");
+    return transforms.list(centre.length).map(readTransform);
+  });
+  return { centre, scale, ...(geo && { geo }), ...(unskew && { unskew }) };
 }
 
 function readCurve(field: Field, space: Space): Curve {
@@ -108,7 +121,7 @@ function parse(text: string): Field {
     );
   }
   const file = new Field(value, "");
-  file.get("version").expect(value.version === 1 || value.version === VERSION, `1 or ${VERSION}`);
+  file.get("version").expect([1, 2, VERSION].includes(value.version as number), `1, 2 or ${VERSION}`);
   return file;
 }
 

@@ -153,7 +153,7 @@ export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows 
 }
 
 /** 32 random bits for each row, which depends on its coordinates and the seed alone. */
-function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
+export function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
   const hashes = new Int32Array(n);
   rowsWasm("hashRows", { salt: scramble(seed + 1), dim }, { n, read: { points: data }, write: { hashes } });
   return new Uint32Array(hashes.buffer);

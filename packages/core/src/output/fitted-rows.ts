@@ -29,7 +29,7 @@ export interface FittedRow {
 /** Makes a function that gives the results of one row, in the order of their names. */
 function resultsOf(model: Model, points: Points, placed: Projection): (i: number) => number[] {
   const feet = fitted(model, placed);
-  const sides = isPlane(model) ? offsetsIn(model, rowsInSpace(model, points, true).points, placed) : undefined;
+  const sides = isPlane(model) ? offsetsIn(model, rowsInSpace(model, points, "skip").points, placed) : undefined;
   return (i) => [
     placed.lambda[i],
     placed.distance[i],
@@ -95,8 +95,8 @@ export function fittedRows(
 
 /** New rows, each with the results of `project`. */
 export function projectRows(model: Model, rows: DataLike, options?: ProjectOptions): FittedRow[] {
-  const { columns, skip } = readProjectOptions("projectRows", options);
-  const given = coordinatesFor(model, rows, { columns, skip });
-  const [placed, points] = [project(model, given, { missing: options?.missing }), readValues(given)];
+  const { columns, missing } = readProjectOptions("projectRows", options);
+  const given = coordinatesFor(model, rows, { columns, skip: missing !== "error" });
+  const [placed, points] = [project(model, given, { missing }), readValues(given)];
   return points.n ? withResults(model, rows, points, resultsOf(model, points, placed)) : [];
 }

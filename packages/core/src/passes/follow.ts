@@ -1,23 +1,17 @@
 import type { Curve } from "../geometry/curve.js";
 import { stepAlong, writePointAt } from "../geometry/curve.js";
 import { findFeet } from "../geometry/feet.js";
+import type { PlacedRow } from "../geometry/partial-projection.js";
 import { createPoints, type Points } from "../geometry/points.js";
 import { distanceIn, type Space } from "../geometry/space.js";
 import { wrap } from "../numerics/statistics.js";
 import { placeRun } from "./align.js";
 import type { Runs } from "./passes.js";
 
-/** A row whose place by the recorded order is not its nearest. */
-export interface Followed {
-  row: number;
-  lambda: number;
-  distance: number;
-}
-
 /** The rows that belong on another part of the final curve than their nearest, as where a route retraces a stretch. */
-export function followRuns(curve: Curve, points: Points, { runs, corridor }: Runs, space: Space): Followed[] {
+export function followRuns(curve: Curve, points: Points, { runs, corridor }: Runs, space: Space): PlacedRow[] {
   const nearest = findFeet(curve, points).lambda;
-  const [followed, foot] = [[] as Followed[], createPoints(1, points.dim)];
+  const [followed, foot] = [[] as PlacedRow[], createPoints(1, points.dim)];
   for (const run of runs) {
     placeRun(run, points, curve, corridor, (row, { at }) => {
       if (Math.abs(stepAlong(curve, nearest[row], at)) <= corridor / 2) return;
@@ -26,6 +20,7 @@ export function followRuns(curve: Curve, points: Points, { runs, corridor }: Run
         row,
         lambda: curve.closed ? wrap(at, curve.length) : at,
         distance: distanceIn(space, points, row, foot, 0),
+        branch: 0,
       });
     });
   }

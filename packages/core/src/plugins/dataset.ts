@@ -1,6 +1,7 @@
 import type { Curve } from "../geometry/curve.js";
 import type { Edge } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
+import type { Scale } from "../geometry/space.js";
 import type { PluginSpec } from "./spec.js";
 
 /** Points to try a method on, with whatever is known of the truth. */
@@ -16,6 +17,8 @@ export interface Cloud {
   branches?: (Curve | Edge)[];
   /** For cells: each row's type, the first type and the last ones, as the options of `fit` take them. */
   states?: { labels: string[]; from: string; to: string[] };
+  /** For a real table: what each row is. */
+  rowNames?: string[];
   /** For tracks: the pass that each row is in. */
   passes?: number[];
   /** Whether the columns are longitude and latitude, and whether the rows are the cells that fill an area. */
@@ -27,8 +30,8 @@ export interface Cloud {
   units?: number[];
   /** Whether the rows lie on a loop. */
   closed: boolean;
-  /** Whether the columns have different units, so that a fit needs `scale`. */
-  scale: boolean;
+  /** The option `scale` that a fit needs: whether the columns have different units, and whether they are skewed. */
+  scale: Scale;
   /** The source and licence of a real table. */
   credit?: string;
 }

@@ -4,7 +4,9 @@ import type { Curve } from "../geometry/curve.js";
 import type { Junction } from "../geometry/network.js";
 import type { Points } from "../geometry/points.js";
 import type { Assignment, Projection } from "../geometry/projection.js";
+import type { Scale } from "../geometry/space.js";
 import type { Details } from "../model/types.js";
+import type { WeightedRows } from "../numerics/sampling.js";
 import type { Route } from "../passes/passes.js";
 import type { PluginSpec } from "./spec.js";
 
@@ -12,7 +14,7 @@ import type { PluginSpec } from "./spec.js";
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
  * bend its curve, or two leaves of its network, to meet them.
  */
-export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area";
+export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area" | "monotone";
 
 /** One curve, open or closed; one piece with no cycle; or anything. */
 export const SHAPES = ["curve", "tree", "network"] as const;
@@ -41,6 +43,27 @@ export interface States {
   root?: State;
   fates?: State[];
   labels?: Labels;
+}
+
+/** What is known of the columns before their scale is settled. */
+export interface ColumnFacts {
+  /** The user's option, by which the rows have then been scaled already. */
+  scale?: Scale;
+  names?: readonly string[];
+  /** Each column's mean in the user's units. */
+  centre: readonly number[];
+  /** A few thousand of the rows, at even steps. */
+  few: WeightedRows;
+  /** If one column spreads far more than another: their standard deviations, and 1 for a constant column. */
+  unevenSpreads?: number[];
+}
+
+/** How a method reads the columns. */
+export interface Choice {
+  /** It stands for the option `scale`, where the user gave none. */
+  scale?: Scale;
+  /** Whatever else the method found out, for `run` to read. The replicates of a bootstrap keep it. */
+  verdict?: string;
 }
 
 /** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
@@ -78,6 +101,10 @@ export interface FitterInput {
   route?: Route;
   /** Under the option `area`: where each row is in the grid. */
   grid?: Grid;
+  /** Under the option `monotone`: for each column 1 if it is to rise, −1 if it is to fall, and 0 if it may do either. */
+  monotone?: readonly number[];
+  /** The scale of the fitting space, with whatever else the method's `choose` gave. */
+  choice?: Choice;
   seed: number;
 }
 
@@ -137,8 +164,10 @@ export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"
   /** The driver refuses the options that are not listed here. */
   readonly supports: readonly Capability[];
   run(input: FitterInput): FitterRun<D>;
+  /** How to read the columns. It is asked once, before `run`. */
+  choose?(input: FitterInput, columns: ColumnFacts): Choice;
   /**
-   * Whether to standardise the columns. It is asked if the user did not say, and one column spreads far more than
+   * Whether to standardise the columns. It is asked if neither the user nor `choose` said, and one column spreads far more than
    * another. `spreads` are their standard deviations, and 1 for a constant column.
    */
   prefersScaled?(input: FitterInput, spreads: number[]): boolean;

@@ -95,9 +95,9 @@ export async function runBootstrapAsync(
   const { rows, options, replicates, level } = readBootstrap(data, rest, registry);
   const report = (fits: number): void => onProgress?.({ progress: fits / (replicates + 1) });
   const problem = createProblem(rows, options);
-  const values = problem.points.data.length;
+  const [values, { choice }] = [problem.points.data.length, problem.input];
   const result = await fitProblem(scheduler, problem, options.method, pool, ({ progress }) => report(progress));
-  const outcomes = new Replicates(rows, options, result);
+  const outcomes = new Replicates(rows, { ...options, choice }, result);
 
   const { method, stay, modules } = scheduler.ship(options.method);
   const task = tasksOf(pool?.source.registry).replicate;

@@ -1,6 +1,6 @@
 // The curves of an outcome as cubic Bézier pieces.
 import { type Curve, createCurve, InputError, type Model } from "@principal-curves/core";
-import { columnOf, extent, flatPoints, freshNames } from "@principal-curves/core/toolkit";
+import { columnOf, extent, flatPoints, freshNames, usualUnits } from "@principal-curves/core/toolkit";
 import { type BSpline, toBezier, toBSpline, toSvgPath } from "@principal-curves/smoothers";
 import { type Listing, listParts } from "./listing.js";
 import type { Outcome } from "./outcome.js";
@@ -9,7 +9,7 @@ const METRES_PER_DEGREE = 111_195;
 /** The longer side of the SVG in pixels, and the share of it that is left as a margin. */
 const SVG = { size: 800, margin: 0.02 };
 
-/** How much of each column makes one unit of λ. Under `geo` it is at least that much, wherever on the curve. */
+/** How much of each column makes one unit of λ. Under `geo`, or unskewed, it is at least that much, wherever on the curve. */
 function unitsOf({ space }: Model): number[] {
   return space.geo ? [1 / METRES_PER_DEGREE, 1 / METRES_PER_DEGREE] : space.scale;
 }
@@ -60,7 +60,7 @@ export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string 
     extent(splines.length ? splines.flatMap(({ controlPoints }) => [...columnOf(controlPoints, j)]) : [0, 1]),
   );
   const { space } = parts[0].result;
-  const [x, y] = space.geo ? [1 / Math.cos(((bottom + top) * Math.PI) / 360), 1] : space.scale;
+  const [x, y] = space.geo ? [1 / Math.cos(((bottom + top) * Math.PI) / 360), 1] : usualUnits(space);
   const zoom = SVG.size / Math.max((right - left) / x, (top - bottom) / y);
   const margin = SVG.margin * SVG.size;
   const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));

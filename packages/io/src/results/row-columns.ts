@@ -1,5 +1,12 @@
 // The columns that are added to the rows of a table.
-import { fitted, type Model, type Points, type Projection, projectLineages } from "@principal-curves/core";
+import {
+  fitted,
+  type Missing,
+  type Model,
+  type Points,
+  type Projection,
+  projectLineages,
+} from "@principal-curves/core";
 import { columnOf, extent, offsetsIn, rowsInSpace } from "@principal-curves/core/toolkit";
 import type { AddedColumns } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";
@@ -52,8 +59,8 @@ export function resultColumns(
 }
 
 /** For a trajectory, each row's pseudotime on each lineage, and then its weight on each. */
-export function lineageValues(model: Model, points: Points): NamedValues {
-  const lineages = model.lineages ? projectLineages(model, points, { missing: "skip" }) : [];
+export function lineageValues(model: Model, points: Points, missing: Missing = "skip"): NamedValues {
+  const lineages = model.lineages ? projectLineages(model, points, { missing }) : [];
   return (["pseudotime", "weight"] as const).flatMap((kind) =>
     lineages.map((lineage) => [`${kind}_${lineage.name}`, (i: number) => lineage[kind][i]] as const),
   );
@@ -61,7 +68,7 @@ export function lineageValues(model: Model, points: Points): NamedValues {
 
 /** For rows in a plane that have been placed: their signed offset, and the signed curvature at their feet. */
 export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
-  const { offset, curvature } = offsetsIn(model, rowsInSpace(model, points, true).points, placed);
+  const { offset, curvature } = offsetsIn(model, rowsInSpace(model, points, "skip").points, placed);
   return [
     ["offset", (i) => offset[i]],
     ["curvature", (i) => curvature[i]],
@@ -95,7 +102,7 @@ function partColumns(
     ...(wishes.offsets ? offsetValues(result, points, result) : []),
     ...listed({ width: widths?.atRows, lambdaLow, lambdaHigh, ...(wishes.perRow && result.perRow) }),
     ...smoothValues(data.smooth?.names, trends?.atRows),
-    ...lineageValues(result, points),
+    ...lineageValues(result, points, data.options.missing),
   ];
   return resultColumns(result, result, data.columns, more, branched);
 }

@@ -1,8 +1,14 @@
 // A fit in words, with its rows named as they are in the file.
-import { type Fit, type InputError, type Summary, summarise } from "@principal-curves/core";
-import { indicesWhere, isScaled, listNames, showCount } from "@principal-curves/core/toolkit";
+import {
+  type CrossValidation,
+  type Estimate,
+  type Fit,
+  type InputError,
+  type Summary,
+  summarise,
+} from "@principal-curves/core";
+import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/toolkit";
 import type { Data } from "../data.js";
-import { isComplete } from "../table/points.js";
 import { type Layout, placeOf } from "../table/table.js";
 import type { Outcome, Part } from "./outcome.js";
 
@@ -23,11 +29,45 @@ export function count(n: number, noun: string): string {
   return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
 }
 
+/** A sentence as it stands after a label. */
+export const uncapitalised = (text: string): string => text.replace(/^./, (first) => first.toLowerCase());
+
 /** How many rows, and where the first of them are. */
 export function describePlaces({ layout, lines }: Places, rows: number[]): string {
   // The unit is named once: "line 3, 8, 20".
   const places = rows.map((i) => placeOf(layout, lines[i]).replace(/^\w+ /, ""));
   return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
+}
+
+const READINGS: Record<Summary["reading"], string> = {
+  "as given": "coordinates, in their own units",
+  places: "places on the globe",
+  standardised: "measures, each standardised",
+  unskewed: "measures, each unskewed and standardised",
+};
+
+/** How the columns were read. */
+export const describeReading = ({ reading }: Summary): string => READINGS[reading];
+
+/** The share of the variance that a fit explains, beside the line's. */
+export function describeExplained({ explained, explainedByLine, wild }: Summary): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+  const without = wild.length ? `, both without ${count(wild.length, "wild row")}` : "";
+  return `${percent(explained)} of the variance; a straight line explains ${percent(explainedByLine)}${without}`;
+}
+
+/** How far held-out rows lie from a fit and from the line, and whether that shows a curve. */
+export function describeCrossValidation(
+  result: Fit,
+  { fit, line, gain, beatsLine, standardised }: CrossValidation,
+): string[] {
+  const unit = standardised ? " standard deviations" : result.space.geo ? " m" : "";
+  const spell = ({ mean, standardError }: Estimate): string =>
+    `${round(mean)} ± ${Number(standardError.toPrecision(2))}`;
+  return [
+    `mean distance ${spell(fit)}${unit}; from a straight line ${spell(line)}`,
+    `${spell(gain)}, so the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
+  ];
 }
 
 /** The signs that a fit is wrong. `toScale` says how to standardise, if neither the user nor the method has looked at the units. */
@@ -40,7 +80,7 @@ export function warningsOf(
   const stretches = empty.map(({ from, to }) => `${round(from)} to ${round(to)}`);
   const missed = linedUp.filter((i) => !perRow.detour?.[i]);
   return [
-    ...(details.warnings ?? []).map((text) => text.replace(/^./, (first) => first.toLowerCase())),
+    ...(details.warnings ?? []).map(uncapitalised),
     empty.length ? `the curve runs through empty space, at lambda ${listNames(stretches, 3)}` : "",
     missed.length ? `rows line up away from the curve: ${describePlaces(data, missed)}` : "",
     dominant !== null && toScale
@@ -69,9 +109,9 @@ export function describeError(
 }
 
 /** Where the rows of a part stand in the file. */
-export function placesOfPart(data: Data, { rows, points, weights }: Part): Places {
+export function placesOfPart(data: Data, { rows }: Part): Places {
   if (!rows) return data;
-  const incomplete = indicesWhere(rows.length, (k) => !isComplete(points, k) || Number.isNaN(weights?.[k]));
+  const incomplete = indicesWhere(rows.length, (k) => data.incomplete[locate(data.incomplete, rows[k])] === rows[k]);
   return { ...data, lines: Uint32Array.from(rows, (i) => data.lines[i]), incomplete };
 }
 

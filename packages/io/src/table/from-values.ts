@@ -140,14 +140,13 @@ export function recordTable(
 }
 
 /** A dataset as a table, with a last column `type` for cells, or `track` for tracks. */
-export function cloudTable({ points, columns, states, passes, area, geo = false }: Cloud): Table {
-  const table = passes
-    ? pointTable(
-        points,
-        columns,
-        passes.map((pass) => `track ${pass}`),
-        "track",
-      )
-    : pointTable(points, columns, states?.labels);
+export function cloudTable({ points, columns, states, passes, rowNames, area, geo = false }: Cloud): Table {
+  const tracks = passes?.map((pass) => `track ${pass}`);
+  const table = pointTable(
+    points,
+    columns,
+    tracks ?? rowNames ?? states?.labels,
+    tracks ? "track" : rowNames && "name",
+  );
   return area ? { ...table, layout: { ...table.layout, area: { geo } } } : table;
 }

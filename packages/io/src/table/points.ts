@@ -175,7 +175,10 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
 }
 
 /** The same choice, by the indices of the columns. */
-export type IndexChoice = { [Role in keyof ColumnChoice]?: readonly number[] };
+export type IndexChoice = { [Role in keyof ColumnChoice]?: readonly number[] } & {
+  /** Further numeric columns that may be coordinates as well. Their values follow those of `extra`. */
+  shared?: readonly number[];
+};
 
 /** The columns that are read if none are chosen, and those whose type tells that they hold no numbers. */
 function candidatesOf(
@@ -211,13 +214,14 @@ export async function readPoints(table: Table, choice: ColumnChoice = {}): Promi
 export async function readIndices(table: Table, choice: IndexChoice): Promise<TablePoints> {
   const { layout } = table;
   const { names } = layout;
-  const { columns: chosen, extra = [], labels = [], without = [] } = choice;
+  const { columns: chosen, extra: apart = [], shared = [], labels = [], without = [] } = choice;
+  const extra = [...apart, ...shared];
   const readers = labels.map((j) => new LabelReader(j, names[j]));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
   const { indices, texts } = chosen
     ? { indices: chosen, texts: [] }
-    : candidatesOf(layout, new Set([...extra, ...labels, ...without]), !choice.without);
+    : candidatesOf(layout, new Set([...apart, ...labels, ...without]), !choice.without);
   checkSize(layout.stored?.count ?? 0, indices.length + extra.length);
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];

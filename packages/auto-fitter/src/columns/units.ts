@@ -1,17 +1,17 @@
 import type { FitterInput, Points } from "@principal-curves/core";
 import { dot, drain, flatPoints, sampleRows, sum, unitWeight } from "@principal-curves/core/toolkit";
-import { convergeOnSample, meanSquaredOffset } from "./finish/finish.js";
-import { among, relax } from "./model/relax.js";
-import { describeRows, exactSpacing, type Rows } from "./model/rows.js";
-import { scored } from "./model/score.js";
-import { isMember, type State } from "./model/state.js";
-import { explore } from "./search/explore.js";
+import { convergeOnSample, meanSquaredOffset } from "../finish/finish.js";
+import { among, relax } from "../model/relax.js";
+import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
+import { scored } from "../model/score.js";
+import { isMember, type State } from "../model/state.js";
+import { explore } from "../search/explore.js";
 
 /** The two metrics are compared on this many rows. */
 const SAMPLE_SIZE = 2000;
 /**
- * The user's units stand unless standard deviations score this much better for each row, and keep this share of the
- * members.
+ * The metric that the names suggest stands unless the other scores this much better for each row. Standard deviations
+ * must keep this share of the members to be compared at all.
  */
 const LEAD = 0.15;
 const MOST_MEMBERS = 0.8;
@@ -55,11 +55,12 @@ function isShapeless(reading: Reading): boolean {
 }
 
 /**
- * Whether the rows make a better tube in standard deviations than in the user's units. Stretching a column leaves the
+ * Whether the rows make a clearly better tube in standard deviations (1), in the user's units (−1), or in neither (0).
+ * Stretching a column leaves the
  * volume of a tube as it is, once the Jacobian is counted, so what tells the right metric is that the tube is even
  * in it: the noise is the same in every direction and all along the curve, and the rows do not pile up in one place.
  */
-export function prefersScaled(input: FitterInput, spreads: number[]): boolean {
+function compareUnits(input: FitterInput, spreads: number[]): number {
   const { points, weights: drawn } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const unit = unitWeight(drawn);
   const weights = drawn.map((weight) => Math.min(1, weight / unit));
@@ -67,11 +68,17 @@ export function prefersScaled(input: FitterInput, spreads: number[]): boolean {
   const scaled = read(flatPoints(standardised, points.dim), weights, input);
   const raw = scaled && !isShapeless(scaled) && read(points, weights, input);
   // Exact rows have no noise to tell by, and are in order whatever their units.
-  if (!scaled || !raw || exactSpacing(scaled.tube, scaled.weighing(scaled.weights))) return false;
+  if (!scaled || !raw || exactSpacing(scaled.tube, scaled.weighing(scaled.weights))) return 0;
   // Clutter has no metric of its own, so only the rows that both tubes hold can tell; nor has a spot that both thin.
   const shared = weights.map((_, i) => Number(isMember(raw.seen, i) && isMember(scaled.seen, i)));
-  if (dot(shared, raw.weights) < MOST_MEMBERS * dot(raw.seen.member, raw.weights)) return false;
+  if (dot(shared, raw.weights) < MOST_MEMBERS * dot(raw.seen.member, raw.weights)) return 0;
   const members = shared.map((flag, i) => flag * Math.max(raw.weights[i], scaled.weights[i]));
   const gain = evenScore(scaled, members) - sum(members) * sum(spreads.map(Math.log)) - evenScore(raw, members);
-  return gain > LEAD * sum(members) + Math.log(points.n);
+  return Math.abs(gain) > LEAD * sum(members) + Math.log(points.n) ? Math.sign(gain) : 0;
 }
+
+/** Whether columns that are not known to be measures are to be standardised. */
+export const prefersScaled = (input: FitterInput, spreads: number[]): boolean => compareUnits(input, spreads) > 0;
+
+/** Whether columns that are named as measures are the coordinates of a long thin road after all. */
+export const prefersOwnUnits = (input: FitterInput, spreads: number[]): boolean => compareUnits(input, spreads) < 0;

@@ -1,0 +1,32 @@
+// Whether columns are coordinates or measures, as far as that is known without a fit.
+import type { Choice, ColumnFacts, FitterInput } from "@principal-curves/core";
+import { columnOf, evenIndices } from "@principal-curves/core/toolkit";
+import { readNames } from "./names.js";
+
+/** The axes of one space, which share a unit; or different quantities, whose units must not matter. */
+export type ColumnKind = "coordinates" | "measures";
+
+/** So many columns or more, most of which are often 0, are the abundances of species or genes. */
+const ABUNDANCES = { columns: 15, zeros: 0.1 };
+
+/** Whether the columns are many amounts, none below 0, of which most are often exactly 0. */
+function areAbundances({ few: { points }, centre }: ColumnFacts): boolean {
+  if (points.dim < ABUNDANCES.columns) return false;
+  const columns = Array.from(evenIndices(points.dim, 100), (j) => columnOf(points, j).map((x) => x + centre[j]));
+  if (columns.some((values) => values.some((x) => x < 0))) return false;
+  const sparse = columns.filter((values) => values.filter((x) => x === 0).length >= ABUNDANCES.zeros * points.n);
+  return sparse.length > columns.length / 2;
+}
+
+/** What the option `scale` says of the columns, or else their names. Cells with a root, and abundances, are coordinates. */
+export function kindOf({ rooted }: FitterInput, columns: ColumnFacts): ColumnKind | undefined {
+  if (columns.scale !== undefined) return columns.scale ? "measures" : "coordinates";
+  return rooted || areAbundances(columns) ? "coordinates" : readNames(columns.names);
+}
+
+/** The summary curve unskews measures. Columns of no known kind are measures if they are ranked, or differ widely in spread. */
+export function chooseScale(input: FitterInput, columns: ColumnFacts): Choice {
+  const kind = kindOf(input, columns);
+  const areMeasures = kind ? kind === "measures" : input.monotone || columns.unevenSpreads;
+  return { scale: areMeasures ? "unskew" : false };
+}
