@@ -153,9 +153,9 @@ importers:
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
-      '@principal-curves/summary-fitter':
+      '@principal-curves/smoothers':
         specifier: workspace:^
-        version: link:../summary-fitter
+        version: link:../smoothers
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -166,9 +166,6 @@ importers:
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
-      '@principal-curves/smoothers':
-        specifier: workspace:^
-        version: link:../smoothers
 
   packages/cli:
     dependencies:
@@ -417,9 +414,6 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
-      '@principal-curves/summary-fitter':
-        specifier: workspace:^
-        version: link:../summary-fitter
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -473,19 +467,6 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
-
-  packages/summary-fitter:
-    dependencies:
-      '@principal-curves/smoothers':
-        specifier: workspace:^
-        version: link:../smoothers
-    devDependencies:
-      '@principal-curves/core':
-        specifier: workspace:^
-        version: link:../core
-      '@principal-curves/datasets':
-        specifier: workspace:^
-        version: link:../datasets
 
 packages:
 

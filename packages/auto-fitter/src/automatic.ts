@@ -7,8 +7,8 @@ import {
   type Smoother,
 } from "@principal-curves/core";
 import { drain, fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
-import { summaryCurve } from "@principal-curves/summary-fitter";
-import { choose, mayHaveClutter, provesBranches, verdictOf } from "./columns/choose.js";
+import { piecesOf } from "@principal-curves/skeleton";
+import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";
 import { prefersScaled } from "./columns/units.js";
 import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredOffset } from "./finish/finish.js";
@@ -19,6 +19,7 @@ import type { Rows } from "./model/rows.js";
 import type { Candidate } from "./model/score.js";
 import { alongMainPath, conform, isNetwork } from "./network/wanted.js";
 import { type Discovery, explore } from "./search/explore.js";
+import { drawSummary } from "./summary/summary-curve.js";
 import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
 
 function entryOf(move: string, candidate: Candidate | Network, rows: Rows): TraceEntry {
@@ -58,7 +59,7 @@ function* discover(
 
 /** The input under which the search only refines the summary curve. */
 function fromSummary(input: FitterInput): FitterInput {
-  const [start] = drain(summaryCurve().run(input)).curves;
+  const [start] = drain(drawSummary(input)).curves;
   return { ...input, start, closed: false, guessed: false };
 }
 
@@ -82,6 +83,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings): Fitter
   if (found?.network) {
     const { network, stages } = found;
     conform(network, stages);
+    if (!mayHavePieces(input, piecesOf(network.sketch).length)) return yield* summaryFit(input, smoother);
     const mayStay = !wantsCurve(input) && isNetwork(network.sketch);
     const path = mayStay && !verdict ? undefined : alongMainPath(network.sketch, stages);
     if (mayStay && (!path || provesBranches(sum(path.weights) / sum(stages.input.weights))))

@@ -1,8 +1,10 @@
 import { automatic } from "./automatic.js";
+import { summaryCurve } from "./summary/method.js";
 
 export type { AutoDetails, TraceEntry } from "./details.js";
-export { automatic };
+export type { SummaryCurveDetails } from "./summary/summary-curve.js";
+export { automatic, summaryCurve };
 
 /** This package's plugins, for a registry. */
-export const plugins = [automatic] as const;
+export const plugins = [automatic, summaryCurve] as const;
 export type { Prices } from "./model/score.js";

@@ -1,9 +1,8 @@
 // The burden of proof.
-import { automatic } from "@principal-curves/auto-fitter";
+import { automatic, summaryCurve } from "@principal-curves/auto-fitter";
 import { bootstrap, fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom } from "@principal-curves/core/toolkit";
 import { circle, randomTable, spiral, tree } from "@principal-curves/datasets";
-import { summaryCurve } from "@principal-curves/summary-fitter";
 import { describe, expect, test } from "vitest";
 
 const auto = (rows, options = {}) => fit(rows, { method: automatic(), ...options });
@@ -75,6 +74,18 @@ describe("measures keep a shape that is beyond doubt, in any units", () => {
     ]);
     expect(auto(named(rows)).curves[0].length / 8000).toBeCloseTo(1, 1);
   });
+});
+
+test("repeated rows, and the thin records of many subjects, are no shape", () => {
+  const { normal } = createRandom(5);
+  const subjects = Array.from({ length: 150 }, () => MEASURES.map(() => Math.round(100 * normal())));
+  const repeated = subjects.flatMap((row) => Array(8).fill(row));
+  const followed = subjects
+    .slice(0, 25)
+    .flatMap(([age, cost, dose]) =>
+      Array.from({ length: 60 }, (_, k) => [age + k + normal(), cost + normal(), dose + normal()]),
+    );
+  for (const rows of [repeated, followed]) expect(auto(named(rows)).details.note).toMatch(/summary curve/);
 });
 
 test("search, or scale: false, finds a loop that is short of that proof", () => {

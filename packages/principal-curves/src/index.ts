@@ -1,5 +1,5 @@
 // Only re-exports, so that a bundler takes no more than is imported.
-export { type AutoDetails, automatic } from "@principal-curves/auto-fitter";
+export { type AutoDetails, automatic, type SummaryCurveDetails, summaryCurve } from "@principal-curves/auto-fitter";
 export {
   type Abscissae,
   type Accessor,
@@ -271,7 +271,6 @@ export {
   toBSpline,
   toSvgPath,
 } from "@principal-curves/smoothers";
-export { type SummaryCurveDetails, summaryCurve } from "@principal-curves/summary-fitter";
 export { pool } from "#pool";
 export { bootstrap, crossValidate, fit, fitGroups, steps } from "./fitting.js";
 export { bootstrapAsync, fitAsync, fitGroupsAsync } from "./fitting-async.js";

@@ -8,9 +8,8 @@ import { plugins as lineages } from "@principal-curves/lineage-fitter";
 import { plugins as polyline } from "@principal-curves/polyline-fitter";
 import { plugins as ridge } from "@principal-curves/ridge-fitter";
 import { plugins as smoothers } from "@principal-curves/smoothers";
-import { plugins as summary } from "@principal-curves/summary-fitter";
 
-const FITTERS = [...auto, ...hs, ...em, ...polyline, ...graph, ...lineages, ...ridge, ...factor, ...summary] as const;
+const FITTERS = [...auto, ...hs, ...em, ...polyline, ...graph, ...lineages, ...ridge, ...factor] as const;
 
 /** The `details` of each built-in method, by its name. */
 export type BuiltInMethods = MethodsOf<(typeof FITTERS)[number]>;

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { toPng } from "principal-curves/png";
 import { bias } from "./bias.js";
+import { gapminder } from "./gapminder.js";
 import { hardClouds } from "./hard-clouds.js";
 import { lineages } from "./lineages.js";
 import { centreLine, route, streets } from "./maps.js";
@@ -11,6 +12,7 @@ import { shapes } from "./shapes.js";
 
 const PICTURES: Record<string, () => Promise<string>> = {
   shapes,
+  gapminder,
   "hard-clouds": hardClouds,
   networks,
   lineages,

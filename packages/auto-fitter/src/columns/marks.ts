@@ -4,7 +4,6 @@ import {
   createSpace,
   principalComponents,
   someColumns,
-  sum,
   unitAt,
   withoutWildRows,
   withWeight,
@@ -25,18 +24,17 @@ function lineLikelihood(points: Points, weights: Float64Array): number {
 
 /**
  * Whether the columns bear the marks of measures, which are skew and unlike units: a line with round noise is far
- * likelier once they are unskewed and standardised, with the Jacobian counted.
+ * likelier once they are unskewed and standardised, with the Jacobian counted. Weights do not change what columns are.
  */
 export function looksMeasured({ few }: ColumnFacts): boolean {
   const all = someColumns(few.points, JUDGED_COLUMNS);
-  const { points, weights } = withWeight(all, withoutWildRows(all, few.weights)).used;
+  const { points, weights } = withWeight(all, withoutWildRows(all, new Float64Array(all.n).fill(1))).used;
   const { n, dim } = points;
   if (n <= dim || dim < 2 || !points.data.some((x, k) => x !== points.data[k % dim])) return false;
   const unskewed = { ...points, data: points.data.slice() };
   const space = createSpace(unskewed, weights, { scale: "unskew" });
   let logJacobian = 0;
-  for (let k = 0; k < points.data.length; k++)
-    logJacobian -= weights[Math.floor(k / dim)] * Math.log(unitAt(space, k % dim, points.data[k]));
-  const gain = lineLikelihood(unskewed, weights) + logJacobian / sum(weights) - lineLikelihood(points, weights);
+  for (let k = 0; k < points.data.length; k++) logJacobian -= Math.log(unitAt(space, k % dim, points.data[k]));
+  const gain = lineLikelihood(unskewed, weights) + logJacobian / n - lineLikelihood(points, weights);
   return gain / dim > LEAD + (2 * Math.log(n)) / n;
 }

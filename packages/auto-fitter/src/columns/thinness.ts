@@ -12,8 +12,6 @@ import {
 } from "@principal-curves/core/toolkit";
 import { createView, findResolution, unround } from "@principal-curves/skeleton";
 
-/** The test is made on at most so many rows. More would find thin structure in nearly any real table. */
-export const SAMPLE_SIZE = 2000;
 /** Distances are to this neighbour. A nearer one would be another record of the same subject, in many tables. */
 const NEIGHBOUR = 4;
 /** Far clutter swamps a mean distance, so the means are also taken over this share of the rows, those with the least. */
@@ -57,15 +55,15 @@ function reaches(points: Points, queries: Points, rank: number): Float64Array {
 
 /**
  * How many times as far surrogate rows lie from the real rows as those lie from each other. It is about 1 for a cloud
- * with no structure, whatever its skew, ties and correlations, and far more for rows along thin curves. Rounded rows
- * are first spread over their cells.
+ * with no structure, whatever its skew, ties and correlations, and far more for rows along thin curves. Each distinct
+ * row counts once, and one that is rounded is first moved at random within its cell.
  */
 export function thinness(sample: Sample): number {
   if (sample.points.n <= 2 * NEIGHBOUR) return 1;
   const steps = findResolution(sample.points);
-  const rows = steps
-    ? unround(sample, steps, Math.max(sample.points.n, Math.min(SAMPLE_SIZE, sum(sample.weights))))
-    : sample;
+  const { n } = sample.points;
+  const distinct = { ...sample, weights: new Float64Array(n).fill(1) };
+  const rows = steps ? unround(distinct, steps, n) : distinct;
   const view = createView(rows);
   const [real, made] = [rows.points, surrogateRows(rows.points)].map((points) => componentScores(points, view));
   // A real row is its own nearest.

@@ -20,7 +20,6 @@ import {
   smoothCurve,
   totalTurn,
 } from "@principal-curves/core/toolkit";
-import { type SummaryCurveDetails, summaryCurve } from "@principal-curves/summary-fitter";
 import type { AutoDetails } from "../details.js";
 import { isMember } from "../model/state.js";
 import { isFitted, isStraight } from "../model/tube.js";
@@ -29,6 +28,7 @@ import { finishNetwork } from "../network/finish.js";
 import { type Sketched, sketchOn } from "../network/sketching.js";
 import type { FoundCurve } from "../search/one-curve.js";
 import type { Stages } from "../search/stages.js";
+import { drawSummary, type SummaryCurveDetails } from "../summary/summary-curve.js";
 import { convergeOnSample, fitAll, meanSquaredOffset, type Placed, placeAll } from "./finish.js";
 import { resmooth } from "./resmooth.js";
 
@@ -61,7 +61,7 @@ export function* plainFit(input: FitterInput): FitterRun<AutoDetails> {
 
 /** The summary curve, beside which no row is an outlier. */
 export function* summaryFit(input: FitterInput, smoother?: Smoother): FitterRun<AutoDetails> {
-  const { curves, details } = yield* summaryCurve({ smoother }).run(input);
+  const { curves, details } = yield* drawSummary(input, smoother);
   const { df, noise } = details as SummaryCurveDetails;
   return {
     curves,

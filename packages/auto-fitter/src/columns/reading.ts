@@ -1,5 +1,5 @@
 // Whether columns are coordinates or measures, as far as that is known without a fit.
-import type { Choice, ColumnFacts, FitterInput } from "@principal-curves/core";
+import type { ColumnFacts, FitterInput } from "@principal-curves/core";
 import { columnOf, evenIndices } from "@principal-curves/core/toolkit";
 import { readNames } from "./names.js";
 
@@ -22,11 +22,4 @@ function areAbundances({ few: { points }, centre }: ColumnFacts): boolean {
 export function kindOf({ rooted }: FitterInput, columns: ColumnFacts): ColumnKind | undefined {
   if (columns.scale !== undefined) return columns.scale ? "measures" : "coordinates";
   return rooted || areAbundances(columns) ? "coordinates" : readNames(columns.names);
-}
-
-/** The summary curve unskews measures. Columns of no known kind are measures if they are ranked, or differ widely in spread. */
-export function chooseScale(input: FitterInput, columns: ColumnFacts): Choice {
-  const kind = kindOf(input, columns);
-  const areMeasures = kind ? kind === "measures" : input.monotone || columns.unevenSpreads;
-  return { scale: areMeasures ? "unskew" : false };
 }

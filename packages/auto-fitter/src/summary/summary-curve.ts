@@ -2,7 +2,6 @@ import {
   type Abscissae,
   type Curve,
   createCurve,
-  defineFitter,
   type FitterInput,
   type FitterRun,
   InputError,
@@ -35,7 +34,6 @@ import {
 } from "@principal-curves/core/toolkit";
 import { spline } from "@principal-curves/smoothers";
 import { isotonic } from "./isotonic.js";
-import { chooseScale } from "./reading.js";
 
 /** What `summary` reports. */
 export type SummaryCurveDetails = {
@@ -115,7 +113,11 @@ function smoothOnScore(
   return { curve, df };
 }
 
-function* run({ points, weights, monotone }: FitterInput, smoother: Smoother): FitterRun<SummaryCurveDetails> {
+/** Draws the summary curve of rows in the fitting space. */
+export function* drawSummary(
+  { points, weights, monotone }: Pick<FitterInput, "points" | "weights" | "monotone">,
+  smoother: Smoother = spline(),
+): FitterRun<SummaryCurveDetails> {
   // A wild row, such as one with −9999 for "missing", would be the first component. It is only projected.
   const rows = withWeight(points, withoutWildRows(points, weights)).used;
   const { curve, df = null } = smoothOnScore(rows, smoother, monotone);
@@ -127,21 +129,3 @@ function* run({ points, weights, monotone }: FitterInput, smoother: Smoother): F
   const noise = Math.sqrt(meanSquaredDistance / Math.max(1, points.dim - 1));
   return { curves, converged: true, details: { df, noise } };
 }
-
-/**
- * One gently bent curve for a table of measures: each column is smoothed once against the first principal component of
- * the unskewed columns. That is Hastie and Stuetzle's first round. Further rounds would lie nearer to the rows, but on
- * real tables they order them worse.
- */
-export const summaryCurve = defineFitter({
-  name: "summary",
-  description: "One score for a table: each unskewed column smoothed once against the first principal component",
-  schema: {
-    smoother: { type: "smoother", description: "Smooths each column against the component; a spline by default" },
-  },
-  create: ({ smoother = spline() }) => ({
-    supports: ["weights", "ends", "monotone"],
-    choose: chooseScale,
-    run: (input) => run(input, smoother),
-  }),
-});

@@ -1,12 +1,12 @@
+import { summaryCurve } from "@principal-curves/auto-fitter";
 import { fit, orderAgreement, project } from "@principal-curves/core";
 import { columnOf, createRandom, spearman } from "@principal-curves/core/toolkit";
 import { randomTable } from "@principal-curves/datasets";
 import { spline } from "@principal-curves/smoothers";
-import { summaryCurve } from "@principal-curves/summary-fitter";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isotonic } from "../dist/isotonic.js";
-import { readNames } from "../dist/names.js";
+import { readNames } from "../dist/columns/names.js";
+import { isotonic } from "../dist/summary/isotonic.js";
 
 const method = summaryCurve();
 const tableOf = (options) => {
@@ -136,14 +136,15 @@ test("no column's unit or origin changes λ, at any size", () => {
   );
 });
 
-test("columns are unskewed if they are named as measures or differ widely in spread, but not if they are abundances", () => {
+test("columns are unskewed if they are named as measures or look like them, but not if they are abundances", () => {
   const random = createRandom(3);
   const rows = Array.from({ length: 300 }, random.normal).map((z) =>
     Array.from({ length: 20 }, () => Math.floor(Math.exp(z + random.normal()))),
   );
   const isUnskewed = (given) => fit(given, { method }).space.unskew !== undefined;
   const species = (row) => Object.fromEntries(row.map((count, j) => [`Carex ${"abcdefghijklmnopqrst"[j]}`, count]));
-  expect(isUnskewed(rows.map(([a, b]) => [a, b]))).toBe(false);
+  expect(isUnskewed(rows.map(([a, b]) => [a, b]))).toBe(true);
+  expect(isUnskewed(rows.map(() => [random.normal(), random.normal()]))).toBe(false);
   expect(isUnskewed(rows.map(([a, b]) => [a, 100 * b]))).toBe(true);
   expect(isUnskewed(rows.map(([age, cost]) => ({ age, cost })))).toBe(true);
   expect(isUnskewed(rows.map(species))).toBe(false);
