@@ -7,7 +7,6 @@ import { cloudCamera } from "./view/camera.js";
 
 const EXAMPLES = [
   { title: "A spiral", query: "data=spiral" },
-  { title: "Wealth and health", query: "data=gapminder&rising=income" },
   { title: "A tree of cells", query: 'data=cells&data-options={"n":1500,"dim":10}&colour=type' },
   { title: "GPS laps", query: "data=laps&colour=track" },
   { title: "A lake", query: "data=lake" },
@@ -15,17 +14,16 @@ const EXAMPLES = [
 ];
 const THUMBNAIL = { width: 200, height: 120, dots: 2500 };
 
-function drawThumbnail(canvas: HTMLCanvasElement, { points, columns, geo, scale }: Cloud): void {
+function drawThumbnail(canvas: HTMLCanvasElement, { points, columns, geo }: Cloud): void {
   const { rows, axes } = cloudCamera(points, columns, { geo, scaled: false });
   const [[left, right], [bottom, top]] = axes.map(({ domain }) => domain);
   const { width, height, dots } = THUMBNAIL;
-  const room = [width / (right - left), height / (top - bottom)];
-  const [across, up] = scale ? room : room.map(() => Math.min(...room));
+  const zoom = Math.min(width / (right - left), height / (top - bottom));
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   pen.fillStyle = "#5b86e5";
   for (const i of evenIndices(rows.n, dots)) {
     const [x, y] = [rows.data[i * rows.dim] - (left + right) / 2, rows.data[i * rows.dim + 1] - (bottom + top) / 2];
-    pen.fillRect(width / 2 + across * x - 1.25, height / 2 - up * y - 1.25, 2.5, 2.5);
+    pen.fillRect(width / 2 + zoom * x - 1.25, height / 2 - zoom * y - 1.25, 2.5, 2.5);
   }
 }
 

@@ -52,7 +52,7 @@ describe.skipIf(!executablePath)("a file on the site", () => {
   test("a bad file after a good one leaves nothing stale, and text stays text", async () => {
     const page = await open();
     await choose(page, { "good.csv": "x;<img src=x>;z\n0;0;0\n3;4;12\n1,5;2;6\n" });
-    await status(page, /length 13,/);
+    await status(page, /length 4\.243 standard deviations,/);
     expect((await saved(page, "Curve")).text).toMatch(/^x;<img src=x>;z;lambda\n.*\d,\d/s);
     expect(await page.locator("img").count()).toBe(0);
     await choose(page, { "bad.csv": "x,y\n1,2\n2,four\n3,5\n" });
@@ -144,10 +144,10 @@ describe.skipIf(!executablePath)("a file on the site", () => {
       [0, 0],
     ];
     await choose(page, { "lake.geojson": JSON.stringify({ type: "Polygon", coordinates: [shore] }) });
-    await status(page, /^An open curve of length 11\d+ m/);
+    await status(page, /An open curve of length 11\d+ m/);
     expect(JSON.parse((await saved(page, "GeoJSON")).text).features[0].properties.widths[10] / 1112).toBeCloseTo(1, 1);
     await set(page, "Geography", "a plane");
-    await status(page, /^An open curve of length 0\.(1|09)/);
+    await status(page, /An open curve of length 0\.(1|09)/);
     await set(page, "Geography", "found");
     await set(page, "Fit the outline", true);
     await status(page, /5 points/);

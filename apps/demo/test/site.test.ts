@@ -22,7 +22,7 @@ describe.skipIf(!executablePath)("the site", () => {
   const readout = (page) => page.locator(".readout").first().textContent();
 
   test("reads a real table as measures, and takes the options for a ranking", async () => {
-    const page = await open("data=gapminder&rising=income");
+    const page = await open("#data=gapminder&rising=income");
     await status(page, /read as measures, each unskewed and standardised\. The rows prove no other shape/);
     await set(page, "Monotone", true);
     await set(page, "Standardise columns", "yes");
@@ -88,7 +88,7 @@ describe.skipIf(!executablePath)("the site", () => {
     await status(page, /^A tree/);
     expect([x[row] > 3, before[row] > 3, (await savedColumn(page, "lambda"))[row] < 0.4]).toEqual([true, true, true]);
     await set(page, "Shape", "one curve");
-    await status(page, /^An open curve of length/);
+    await status(page, /^The fit leaves out 4\d% of the rows as outliers\. An open curve of length/);
     expect(page.url()).toContain("shape=curve");
   });
 

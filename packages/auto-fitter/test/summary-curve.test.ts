@@ -40,6 +40,11 @@ test("a wild value moves no other row", () => {
   expect(orderAgreement(clean, wild)).toBeGreaterThan(0.999);
 });
 
+test("a table in which all rows but a wild one are the same is a segment", () => {
+  const rows = Array.from({ length: 30 }, (_, i) => (i ? { size: 1, cost: 2 } : { size: 9, cost: 5 }));
+  expect(Math.max(...fit(rows, { method }).distance)).toBeLessThan(1e-9);
+});
+
 describe("monotone", () => {
   const stepsOf = ({ curves: [{ vertices }] }, j) => {
     const values = columnOf(vertices, j);
@@ -118,7 +123,7 @@ test.each([
     "Höhe,Länge",
     "体重,身長",
   ],
-  [undefined, "V1,V2", "column1,column2", "2019,2020", "g1,g2,g3", "weight"],
+  [undefined, "V1,V2", "column1,column2", "2019,2020", "g1,g2,g3", "a,b", "t,x,y", "weight"],
 ])("names are read as %s", (kind, ...lists) => {
   for (const names of lists) expect([names, readNames(names.split(","))]).toEqual([names, kind]);
 });

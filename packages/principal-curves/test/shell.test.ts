@@ -156,8 +156,8 @@ test("the summary says when it standardises, and warns a method that does not", 
     1000 * Math.sin(i / 100) + 30 * Math.cos(i * i * i),
   ]);
   const summary = (flags) => shell(`fit - --out units.csv${flags}`, `x,y\n${arc.join("\n")}\n`).stderr;
-  expect(summary("")).toContain("x, y (scaled, as their units differ");
-  expect(summary(" --no-scale")).not.toMatch(/scaled|--scale/);
+  expect(summary("")).toContain("each standardised; --no-scale keeps their units");
+  expect(summary(" --no-scale")).not.toMatch(/standardised|--scale/);
   expect(summary(" --method line")).toContain("y holds almost all the variance");
 });
 

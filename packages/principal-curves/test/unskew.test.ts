@@ -66,7 +66,7 @@ test.each(METHODS)("%s: vertices, tangents and edits are in the user's units", (
   expect(Math.max(...project(result, vertices).distance)).toBeLessThan(1e-9);
   // Straight lines between the vertices keep to the curve, even one that is straight in the space.
   const middles = vertices.slice(1).map((vertex, k) => vertex.map((x, j) => (x + vertices[k][j]) / 2));
-  expect(Math.max(...project(result, middles).distance)).toBeLessThan(0.005);
+  expect(Math.max(...project(result, middles).distance)).toBeLessThan(0.01);
   for (const at of [0.13, 0.52, 0.87].map((share) => share * curve.length)) {
     const [here, next] = [at, at + 1e-6].map((own) => pointAt(result, own));
     const step = next.map((x, j) => (x - here[j]) / apart(next, here));

@@ -119,7 +119,9 @@ export function* drawSummary(
   smoother: Smoother = spline(),
 ): FitterRun<SummaryCurveDetails> {
   // A wild row, such as one with −9999 for "missing", would be the first component. It is only projected.
-  const rows = withWeight(points, withoutWildRows(points, weights)).used;
+  const tame = withWeight(points, withoutWildRows(points, weights)).used;
+  const varies = tame.points.data.some((x, k, all) => x !== all[k % points.dim]);
+  const rows = varies ? tame : { points, weights };
   const { curve, df = null } = smoothOnScore(rows, smoother, monotone);
   if (curve.length === 0) throw new InputError("monotone: no curve through these rows rises and falls as is asked");
   const { lambda, distance } = findFeet(curve, rows.points, Infinity);

@@ -1,4 +1,5 @@
 // Rising functions that take the skew, or the heavy tails, out of a column.
+import { LIMITS } from "../limits.js";
 import { binAbscissae } from "../numerics/bins.js";
 import { withWeight } from "../numerics/sampling.js";
 import { dot, extent, quantile, sum } from "../numerics/statistics.js";
@@ -29,10 +30,11 @@ function transformed({ kind, origin, width }: Transform, x: number): number {
   return origin + width * (kind === "log" ? log((x - origin) / width) : asinh((x - origin) / width));
 }
 
-/** The inverse of {@link transformed}. */
+/** The inverse of {@link transformed}. It grows exponentially, so it is held within the values that a row may have. */
 function restored({ kind, origin, width }: Transform, y: number): number {
   const v = (y - origin) / width;
-  return origin + width * (kind === "asinh" ? Math.sinh(v) : v > 0 ? Math.expm1(v) : v);
+  const x = origin + width * (kind === "asinh" ? Math.sinh(v) : v > 0 ? Math.expm1(v) : v);
+  return Math.max(-LIMITS.magnitude, Math.min(LIMITS.magnitude, x));
 }
 
 /** The derivative of a transform at the value `x`. */

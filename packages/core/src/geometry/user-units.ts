@@ -3,7 +3,7 @@ import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.j
 import { distanceIn, fromSpace, isScaled, isWarped, type Space, toSpace } from "./space.js";
 
 /** A segment of this length is as good as straight in the user's units too: in metres, and in standard deviations. */
-const LONGEST_SEGMENT = { geo: 25_000, unskew: 0.1 };
+const LONGEST_SEGMENT = { geo: 25_000, unskew: 0.2 };
 /** A wild row may stretch a line very far, so no segment is cut into more pieces than this. */
 const MOST_PIECES = 2000;
 
