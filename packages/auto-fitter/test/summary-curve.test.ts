@@ -123,7 +123,7 @@ test.each([
     "Höhe,Länge",
     "体重,身長",
   ],
-  [undefined, "V1,V2", "column1,column2", "2019,2020", "g1,g2,g3", "a,b", "t,x,y", "weight"],
+  [undefined, "V1,V2", "column1,column2", "2019,2020", "g1,g2,g3", "weight"],
 ])("names are read as %s", (kind, ...lists) => {
   for (const names of lists) expect([names, readNames(names.split(","))]).toEqual([names, kind]);
 });

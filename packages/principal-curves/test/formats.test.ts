@@ -196,7 +196,7 @@ test("a stranger's format is read and written, with its own flag, and is named i
           const { size, read } = await file.random();
           if (size % 2 === 0) throw new Error("odd");
           const columns = [0, 1].map((j) => Array.from(read(1, size).filter((_, k) => k % 2 === j), (x) => unit * x));
-          return { columns: [{ name: "a", type: "number" }, { name: "b", type: "number" }], read: (wanted) => [wanted.map((j) => columns[j])] };
+          return { columns: [{ name: "x", type: "number" }, { name: "y", type: "number" }], read: (wanted) => [wanted.map((j) => columns[j])] };
         },
         suffixes: ["pairs"],
         async *write({ columns, read }) {

@@ -28,13 +28,11 @@ function areAxes(names: string[][]): boolean {
 
 /**
  * Whether columns are named as coordinates, such as `x, y`, `lon, lat` and `PC1, PC2`, or as different measures. Other
- * names that differ only in a number, such as `V1, V2` and `week1, week2`, say no more than none at all, and
- * nor do single letters.
+ * names that differ only in a number, such as `V1, V2` and `week1, week2`, say no more than none at all.
  */
 export function readNames(names: readonly string[] = []): "coordinates" | "measures" | undefined {
   const words = names.map(wordsOf);
   const stems = new Set(words.map((own) => own.join(" ")));
   if (stems.size <= 1) return COMPONENT.test([...stems].join()) ? "coordinates" : undefined;
-  if (areAxes(words)) return "coordinates";
-  return names.every((name) => /^[a-z]$/i.test(name)) ? undefined : "measures";
+  return areAxes(words) ? "coordinates" : "measures";
 }
