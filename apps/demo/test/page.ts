@@ -71,7 +71,7 @@ export async function savedColumn(page, name, k = 0, separator = ",") {
   const [header, ...rows] = (await saved(page, "Rows", k)).text
     .trim()
     .split(/\r?\n/)
-    .map((line) => line.split(separator));
+    .map((line) => line.replace(/"[^"]*"/g, "").split(separator));
   return rows.map((cells) => Number(cells[header.indexOf(name)].replace(",", ".") || Number.NaN));
 }
 
