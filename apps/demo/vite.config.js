@@ -11,14 +11,14 @@ const classicScript = {
 };
 
 /** For each script, the formats that its worker can read. It still recognises the others, and asks for their script. */
-const FORMATS = { parquet: ["parquet"], h5ad: ["parquet", "h5ad"] };
+const FORMATS = { parquet: ["parquet"], h5ad: ["parquet", "h5ad"], tiff: ["parquet", "tiff"] };
 
 /** Leaves out the libraries of the formats that a script is without. */
 const without = (formats) => ({
   name: "without-formats",
   enforce: "pre",
   resolveId(path, importer = "") {
-    const [, owner] = /(parquet|anndata)-format/.exec(importer) ?? [];
+    const [, owner] = /(parquet|anndata|tiff)-format/.exec(importer) ?? [];
     const isLeft =
       owner && /^\.\/(read|write)\.js$/.test(path) && !formats.includes(owner === "anndata" ? "h5ad" : owner);
     return isLeft ? { id: path, external: true } : null;

@@ -40,7 +40,7 @@ function opening(
     const points = `{ data: Float64Array.from(${text(origin.drawing)}), n: ${origin.drawing.length / 2}, dim: 2 }`;
     return { lines: [`const table = pointTable(${points}, ["x", "y"]);`], own: [], io: ["pointTable"] };
   }
-  const plugin = { parquet: "parquet()", h5ad: `anndata(${braces(listed(genes))})` }[format ?? ""];
+  const plugin = { parquet: "parquet()", tiff: "tiff()", h5ad: `anndata(${braces(listed(genes))})` }[format ?? ""];
   return {
     lines: [
       ...(plugin ? [`import { ${plugin.replace(/\(.*/s, "")} } from "principal-curves/formats";`] : []),

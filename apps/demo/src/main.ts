@@ -100,7 +100,7 @@ function read(): Fault | undefined {
       : undefined;
   }
   try {
-    source.want(readingOf(origin, settings.values), colour?.startsWith("=") ? undefined : colour);
+    source.want(readingOf(origin, settings.values, source.layout?.names), colour?.startsWith("=") ? undefined : colour);
     return source.fault;
   } catch (error) {
     source.clear(true);

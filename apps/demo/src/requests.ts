@@ -1,7 +1,7 @@
 // What the text of the controls asks of the reader, the fit and the writer.
 import { type FitOptions, InputError, type Points } from "principal-curves";
-import type { ColumnRoles, FileOptions, Wishes } from "principal-curves/io";
-import { rowOf, SHAPES } from "principal-curves/toolkit";
+import { type ColumnRoles, type FileOptions, oneName, splitNames, type Wishes } from "principal-curves/io";
+import { findLonLat, rowOf, SHAPES } from "principal-curves/toolkit";
 import type { Values } from "./form/controls.js";
 import type { Choice } from "./settings.js";
 
@@ -23,12 +23,8 @@ export interface Asking {
 const numberIn = (text?: string): number | undefined => (text === undefined ? undefined : Number(text));
 const switchIn = (text?: string): boolean | undefined => (text === undefined ? undefined : text === "true");
 
-/** Names between commas. One with a comma in it is in quotes. */
-const namesIn = (text?: string): string[] | undefined =>
-  text
-    ?.match(/\s*"[^"]*"|[^,]+/g)
-    ?.map((name) => name.trim().replace(/^"(.*)"$/, "$1"))
-    .filter(Boolean);
+const scaleIn = (text?: string): FitOptions["scale"] => (text === "unskew" ? text : switchIn(text));
+const namesIn = (text?: string): string[] | undefined => (text ? splitNames(text) : undefined);
 
 function pointIn(text: string): number[] | undefined {
   const point = text.split(",").map((part) => (part.trim() ? Number(part) : Number.NaN));
@@ -42,7 +38,8 @@ const ROW = /^row (\d+)$/i;
 /** Whether `from` is a place, which needs no new reading of the table. */
 const isPlace = (from: string): boolean => ROW.test(from) || (pointIn(from)?.length ?? 0) > 1;
 
-export function readingOf(origin: Reading["origin"], values: Values): Reading {
+/** `names` are those of the table, once they are known. */
+export function readingOf(origin: Reading["origin"], values: Values, names: readonly string[] = []): Reading {
   const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from, rising } = values;
   const geo = switchIn(values.geo);
   const [smooth, embedding, to] = [values.smooth, values.embedding, values.to].map(namesIn);
@@ -51,11 +48,25 @@ export function readingOf(origin: Reading["origin"], values: Values): Reading {
     throw Object.assign(new InputError("expected a whole number, 0 or more"), { option: "header" });
   return {
     origin,
-    options: { decimal: decimal as FileOptions["decimal"], encoding, header, outline: switchIn(values.outline), geo },
+    options: {
+      decimal: decimal as FileOptions["decimal"],
+      encoding,
+      header,
+      outline: switchIn(values.outline),
+      geo,
+      background: values.background as FileOptions["background"],
+    },
     genes: { layer, geneNames },
     roles: {
       ...{ columns: namesIn(values.columns), geo, area: switchIn(values.area), weights, time, passes, labels, by },
-      ...{ from: from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? from), to, smooth, embedding },
+      ...{
+        from: from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? oneName(from)),
+        to,
+        smooth,
+        embedding,
+      },
+      // These change the reading only of a table that has places. Any other need not be read again.
+      ...(findLonLat(names) && { scale: scaleIn(values.scale), monotone: switchIn(values.monotone) }),
       ...{ rising, missing: values.missing === "fit" ? values.missing : undefined },
     },
   };
@@ -83,7 +94,7 @@ export function askingOf(method: Choice<"fitter">, values: Values, points: Point
     options: {
       closed: isOneCurve ? shape === "loop" : undefined,
       shape: isOneCurve ? "curve" : SHAPES.find((name) => name === shape),
-      scale: values.scale === "unskew" ? values.scale : switchIn(values.scale),
+      scale: scaleIn(values.scale),
       monotone: switchIn(values.monotone),
       width: numberIn(values.width),
       from: from !== undefined && isPlace(from) ? placeIn(from, points) : undefined,

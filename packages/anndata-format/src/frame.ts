@@ -1,10 +1,7 @@
 // The data frames of AnnData, such as obs and var, as versions 0.7 and later store them.
 import { type ColumnInfo, InputError } from "@principal-curves/core";
 import { Dataset, Group } from "h5wasm";
-import { attributeOf, childOf, datasetIn, readValues } from "./hdf5.js";
-
-/** HDF5's classes of types, by their numbers. NumPy's booleans are an enumeration. */
-const CLASSES = { integer: 0, float: 1, enumeration: 8 };
+import { attributeOf, CLASSES, childOf, datasetIn, LEAST_BYTES, lengthOf, readValues } from "./hdf5.js";
 
 /** The type of a column or a matrix that holds these values. */
 export function typeOfValues({ metadata: { type, size } }: Dataset): ColumnInfo["type"] {
@@ -34,10 +31,29 @@ function partsOf(frame: Group, key: string): { values: Dataset; mask?: Dataset; 
   return { values: datasetIn(stored, "values"), mask: datasetIn(stored, "mask") };
 }
 
-/** A column's type and its number of rows. Categories are text, even if they are numbers. */
-export function describeColumn(frame: Group, key: string): { type: ColumnInfo["type"]; count: number } {
+/** The number of the names in an index, or of the levels of a category. */
+export const countNames = (frame: Group, key: string): number => lengthOf(partsOf(frame, key).values, LEAST_BYTES.name);
+
+/** The levels of a category. They are text, even if they are stored as numbers. */
+function levelsOf(categories: [Group, string]): string[] {
+  return countNames(...categories) === 0 ? [] : Array.from(readColumn(...categories), String);
+}
+
+/** A column's number of rows, its type, and its levels if it is a category. */
+export function describeColumn(frame: Group, key: string): Omit<ColumnInfo, "name"> & { count: number } {
   const { values, categories } = partsOf(frame, key);
-  return { type: categories ? "text" : typeOfValues(values), count: values.shape?.[0] ?? 0 };
+  const [count, type] = [lengthOf(values), typeOfValues(values)];
+  if (values.shape?.length !== 1)
+    throw new InputError(`${values.path} is not a column: its shape is ${values.shape?.join(" × ")}`);
+  if (!categories)
+    return {
+      count,
+      type,
+      ...(type === "integer" && !values.metadata.signed && values.metadata.size === 8 && { unsigned: true }),
+    };
+  const [owner, name] = categories;
+  const ordered = Boolean(attributeOf(owner, "ordered") ?? attributeOf(childOf(owner, name) ?? owner, "ordered"));
+  return { count, type: "text", role: "category", levels: levelsOf(categories), ordered };
 }
 
 /** The values of a column, with null for those that are missing. */
@@ -45,7 +61,7 @@ export function readColumn(frame: Group, key: string): ArrayLike<unknown> {
   const { values, mask, categories } = partsOf(frame, key);
   const stored = readValues(values);
   if (categories) {
-    const levels = readColumn(...categories);
+    const levels = levelsOf(categories);
     return Array.from(stored, (code) => levels[Number(code)] ?? null);
   }
   const own = typeOfValues(values) === "boolean" ? Array.from(stored, Boolean) : stored;

@@ -1,7 +1,10 @@
 // HDF5 over bytes that are read as they are needed. The library sees no other file, so a link cannot lead out of this one.
+
+import { getFloat16 } from "@petamoriken/float16";
 import { InputError, type RandomAccess } from "@principal-curves/core";
 import { listNames, messageOf, showCount } from "@principal-curves/core/toolkit";
 import { Dataset, type Entity, File, Group, Module, ready } from "h5wasm";
+import { FILTERS } from "#filters";
 import { isBrokenHeap } from "./heap.js";
 
 /** The part of a file in Emscripten's file system that is replaced. */
@@ -11,7 +14,16 @@ interface MemoryFile {
 }
 
 /** It must have settled before a file is opened. */
-export const loaded: Promise<unknown> = ready.then((module) => module.activate_throwing_error_handler());
+export const loaded: Promise<unknown> = ready.then((module) => {
+  module.activate_throwing_error_handler();
+  const [folder] = module.get_plugin_search_paths();
+  module.FS.mkdirTree(folder);
+  for (const { name, code } of FILTERS)
+    module.FS.writeFile(
+      `${folder}/libH5Z${name}.so`,
+      Uint8Array.from(atob(code), (byte) => byte.charCodeAt(0)),
+    );
+});
 const PATH = "/file.h5";
 
 /** HDF5 gives a line for each level of its calls. The innermost tells the cause. */
@@ -93,15 +105,43 @@ export function attributeOf(owner: Group | Dataset, name: string): unknown {
 /** Deflate, shuffle, Fletcher, SZIP, n-bit and scale-offset are built into HDF5. */
 const LAST_OWN_FILTER = 6;
 
+/** HDF5's classes of types, by their numbers. NumPy's booleans are an enumeration. */
+export const CLASSES = { integer: 0, float: 1, enumeration: 8 };
+
+/** h5wasm has no array for floats of half precision. It copies bytes as they are stored, so they are read as integers. */
+function readHalves(dataset: Dataset, ranges: [number, number][]): Float32Array {
+  const metadata = { ...dataset.metadata, type: CLASSES.integer };
+  const { buffer, length }: Uint16Array = Object.create(dataset, { metadata: { value: metadata } }).slice(ranges);
+  const view = new DataView(buffer);
+  return new Float32Array(length).map((_, k) => getFloat16(view, 2 * k, true));
+}
+
+/** The bytes of a file that a value takes at the least, however it is compressed: a name that differs from all others, and a number. */
+export const LEAST_BYTES = { name: 1, number: 1e-4 };
+
+/** The length of a list. An array that was never filled takes no room, so one that is too long for its file is refused. */
+export function lengthOf({ shape, metadata, path }: Dataset, least = LEAST_BYTES.number * metadata.size): number {
+  const [length = 0] = shape ?? [];
+  const { size } = Module.FS.stat(PATH);
+  if (length * least > size)
+    throw new InputError(
+      `${path} declares ${showCount(length)} values, which a file of ${showCount(size)} bytes cannot hold`,
+    );
+  return length;
+}
+
 /** The values of a dataset, row by row: all of them, or within a range of each dimension. */
 export function readValues(dataset: Dataset, ranges: [number, number][] = []): ArrayLike<unknown> {
-  const filter = dataset.filters.find(({ id }) => id > LAST_OWN_FILTER);
+  const filter = dataset.filters.find(({ id }) => id > LAST_OWN_FILTER && FILTERS.every((own) => own.id !== id));
   if (filter)
     throw new InputError(
       `${dataset.path} is compressed with ${filter.name.split(/[ ;]/)[0] || `filter ${filter.id}`}; write the file with compression="gzip", or none`,
     );
-  if (dataset.shape?.includes(0) || ranges.some(([from, to]) => from === to)) return [];
-  if (!dataset.metadata.littleEndian && dataset.metadata.size > 1 && dataset.metadata.type <= 1)
+  if (lengthOf(dataset) === 0 || dataset.shape?.includes(0) || ranges.some(([from, to]) => from === to)) return [];
+  const { littleEndian, size, type } = dataset.metadata;
+  if (!littleEndian && size > 1 && type <= CLASSES.float)
     throw new InputError(`${dataset.path} is big-endian; write it in the usual order of bytes`);
-  return dataset.slice(ranges) as ArrayLike<unknown>;
+  return type === CLASSES.float && size === 2
+    ? readHalves(dataset, ranges)
+    : (dataset.slice(ranges) as ArrayLike<unknown>);
 }

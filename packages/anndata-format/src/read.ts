@@ -1,8 +1,8 @@
 // An AnnData file as one table: the names of the cells, the columns of obs, those of each embedding, and the genes.
-import { type ColumnInfo, type ColumnTable, InputError, type RandomAccess } from "@principal-curves/core";
+import { type ColumnInfo, type ColumnTable, InputError, LIMITS, type RandomAccess } from "@principal-curves/core";
 import { checkSize, listNames, show, showCount } from "@principal-curves/core/toolkit";
 import { Dataset, Group } from "h5wasm";
-import { describeColumn, keysOf, readColumn } from "./frame.js";
+import { countNames, describeColumn, keysOf, readColumn } from "./frame.js";
 import { attributeOf, childOf, loaded, withFile } from "./hdf5.js";
 import { Matrix } from "./matrix.js";
 
@@ -35,10 +35,10 @@ function obsOf(root: Group): Group {
 
 function frameColumns(frame: Group, n: number): Stored[] {
   return keysOf(frame).map((key) => {
-    const { type, count } = describeColumn(frame, key);
+    const { count, ...info } = describeColumn(frame, key);
     if (count !== n)
       throw new InputError(`${frame.path}/${key} has ${showCount(count)} rows, and there are ${showCount(n)} cells`);
-    return { name: key, type, frame: frame.path, key };
+    return { name: key, ...info, frame: frame.path, key };
   });
 }
 
@@ -52,6 +52,7 @@ function matrixColumns(matrix: Matrix, n: number, nameOf: (j: number) => string)
 /** The columns of each embedding. Those named like one of `taken` go by the key of their embedding. */
 function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<string, Stored[]> {
   const obsm = groupIn(root, "obsm");
+  let room = LIMITS.columns;
   const embeddings = obsm?.keys().flatMap((key): [string, Stored[]][] => {
     const stored = childOf(obsm, key);
     if (stored instanceof Group && attributeOf(stored, "encoding-type") === "dataframe")
@@ -65,7 +66,10 @@ function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<s
       ];
     const [matrix, axis] = [Matrix.at(stored), AXES.get(key)];
     const stem = axis && !taken.has(`${axis}1`) ? axis : `${key}_`;
-    return matrix ? [[key, matrixColumns(matrix, n, (j) => `${stem}${j + 1}`)]] : [];
+    // Naming the columns of arrays far wider than any embedding could take all the memory.
+    if (!matrix || matrix.shape[1] > Math.max(room, FEW_GENES)) return [];
+    room -= matrix.shape[1];
+    return [[key, matrixColumns(matrix, n, (j) => `${stem}${j + 1}`)]];
   });
   return new Map(embeddings?.filter(([, columns]) => columns.length > 0));
 }
@@ -83,23 +87,30 @@ function genesOf(root: Group, n: number, { layer, geneNames }: GeneOptions): Sto
   if (geneNames !== undefined && !keys.includes(geneNames))
     throw new InputError(`var has no column ${show(geneNames)}; it has ${listNames(keys.slice(1), 30) || "none"}`);
   if (!matrix || !table) return [];
-  const [own, chosen] = [keys[0], geneNames ?? keys[0]].map((key) => readColumn(table, key));
-  if (own.length !== matrix.shape[1])
+  const count = countNames(table, keys[0]);
+  if (count !== matrix.shape[1] || describeColumn(table, geneNames ?? keys[0]).count !== count)
     throw new InputError(
-      `${matrix.path} has ${showCount(matrix.shape[1])} columns, and var names ${showCount(own.length)} genes`,
+      `${matrix.path} has ${showCount(matrix.shape[1])} columns, and var names ${showCount(count)} genes`,
     );
+  const [own, chosen] = [keys[0], geneNames ?? keys[0]].map((key) => readColumn(table, key));
   return matrixColumns(matrix, n, (j) => String(chosen[j] ?? own[j]));
 }
 
 /** Gives a name that is taken an ending, as AnnData's `var_names_make_unique` does. */
 function makeUnique(columns: Stored[]): void {
-  const [taken, repeats] = [new Set<string>(), new Map<string, number>()];
+  // No new name may be one that a later column has of its own.
+  const [taken, seen, repeats] = [
+    new Set(columns.map(({ name }) => name)),
+    new Set<string>(),
+    new Map<string, number>(),
+  ];
   for (const column of columns) {
     const { name } = column;
-    while (taken.has(column.name)) {
+    while (seen.has(name) && taken.has(column.name)) {
       repeats.set(name, (repeats.get(name) ?? 0) + 1);
       column.name = `${name}-${repeats.get(name)}`;
     }
+    seen.add(name);
     taken.add(column.name);
   }
 }
@@ -114,9 +125,13 @@ function describe(obs: Stored[], embeddings: Map<string, Stored[]>, genes: Store
   ].join("; ");
 }
 
+function infoOf({ name, type, index, role, unsigned, levels, ordered }: Stored): ColumnInfo {
+  return { name, type, index, ...(role && { role, levels, ordered }), ...(unsigned && { unsigned }) };
+}
+
 function survey(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & { stored: Stored[] } {
   const frame = obsOf(root);
-  const { count } = describeColumn(frame, keysOf(frame)[0]);
+  const count = countNames(frame, keysOf(frame)[0]);
   checkSize(count, 1);
   const obs = frameColumns(frame, count);
   Object.assign(obs[0], { index: true, name: obs[0].name === "_index" ? "obs_names" : obs[0].name });
@@ -138,7 +153,7 @@ function survey(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & 
     embeddings.size === 1 ? [...sets.values()][0] : embeddings.size === 0 && genes.length <= FEW_GENES ? further : [];
   return {
     stored,
-    columns: stored.map(({ name, type, index }, j) => ({ name, type, index, optional: j >= obs.length })),
+    columns: stored.map((column, j) => ({ ...infoOf(column), optional: j >= obs.length })),
     count,
     sets,
     // With nothing but obs, its numbers are fitted like those of any table.

@@ -131,7 +131,7 @@ test.each([
   ["--method echo --df 8", "use --method-df or --smoother-df"],
   ["--df many", "--df takes a number"],
   ["--works", "it belongs to plot picture"],
-  ["--closed --open", "cannot be used with"],
+  ["--closed --open", "cannot go with --open"],
   ["--columns x,z", 'there is no column "z"'],
   ["--out @link.csv", "this is the input file"],
   ["--out @a.csv --curve @a.csv", "two outputs"],

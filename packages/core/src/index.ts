@@ -7,7 +7,9 @@ export { type SelfConsistency, selfConsistency } from "./analysis/self-consisten
 export { type Summary, summarise } from "./analysis/summary.js";
 export { type Widths, widthAlong } from "./analysis/width.js";
 export type { Columns } from "./data/coordinates.js";
+export type { Crs } from "./data/crs.js";
 export type { Area } from "./data/polygons.js";
+export type { ColumnRole } from "./data/roles.js";
 export type { DataLike } from "./data/table.js";
 export type { Accessor, ColumnOption } from "./data/values.js";
 export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
@@ -93,6 +95,7 @@ export type {
   FormatFile,
   GeometryOptions,
   RandomAccess,
+  Raster,
   Track,
 } from "./plugins/format.js";
 export { importPlugins } from "./plugins/modules.js";

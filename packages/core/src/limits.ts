@@ -2,7 +2,10 @@ import { InputError, showCount } from "./errors.js";
 
 /** The largest input that is accepted. */
 export const LIMITS: Readonly<
-  Record<"rows" | "columns" | "cells" | "magnitude" | "labels" | "fates" | "grid" | "groups" | "stations", number>
+  Record<
+    "rows" | "columns" | "cells" | "magnitude" | "labels" | "fates" | "grid" | "groups" | "stations" | "depth",
+    number
+  >
 > = Object.freeze({
   rows: 50_000_000,
   columns: 50_000,
@@ -17,6 +20,8 @@ export const LIMITS: Readonly<
   grid: 100_000_000,
   groups: 1_000_000,
   stations: 5_000_000,
+  /** How deep the lists and objects of JSON may be nested. */
+  depth: 200,
 });
 
 /** Throws if a table of this size is past {@link LIMITS}. */

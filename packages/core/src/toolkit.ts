@@ -2,15 +2,28 @@
 
 export { furtherDetails } from "./analysis/summary.js";
 export { commonestLabel } from "./analysis/trajectory.js";
+export { type PandasNote, readNote, rolesIn } from "./data/arrow.js";
+export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
+export { areaRows, axisNames, type Features, positionRows, type TrackPart } from "./data/features.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
-export { findLonLat, freshNames, isElevationName, isIndexName, listNames } from "./data/names.js";
+export { findLonLat, freshNames, isElevationName, isIdName, isUnnamed, listNames, wordsOf } from "./data/names.js";
 export { fillPolygons } from "./data/polygons.js";
+export {
+  type ColumnContent,
+  impliedPlaces,
+  type PlaceOptions,
+  placeNames,
+  type ReasonToLeaveOut,
+  reasonsToLeaveOut,
+} from "./data/roles.js";
+export type { DataTable } from "./data/table.js";
+export { numberOf } from "./data/values.js";
 export { blame, messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
 export { takesPasses } from "./fitting/options.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
-export { trackOptions } from "./fitting/request.js";
+export { MARKERS, trackOptions } from "./fitting/request.js";
 export { lineName, straightFit } from "./fitting/straight-fit.js";
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
 export { condenseRows } from "./geometry/condense.js";

@@ -1,9 +1,13 @@
 import type { FitOptions, Fitter, Missing } from "@principal-curves/core";
 import {
   checkNotTransposed,
+  columnOf,
   createPoints,
+  impliedPlaces,
   indicesWhere,
   isElevationName,
+  MARKERS,
+  type PlaceOptions,
   rowOf,
   trackOptions,
 } from "@principal-curves/core/toolkit";
@@ -13,14 +17,14 @@ import type { Labels } from "./table/labels.js";
 import { isMissing } from "./table/numbers.js";
 import { isComplete, type NamedPoints, readIndices, type TablePoints } from "./table/points.js";
 import { groupsOf, markerColumns, type StateRoles, stateOptions } from "./table/states.js";
-import { placeOf, type Table } from "./table/table.js";
+import { placeOf, type Table, type TrackLayout } from "./table/table.js";
 import { readTimes } from "./table/times.js";
 
 /** What the columns of a table are for. Each is given by its name or by its number from 1, and a list may hold ranges and sets. */
-export interface ColumnRoles extends StateRoles {
+export interface ColumnRoles extends StateRoles, Pick<PlaceOptions, "scale" | "monotone"> {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
-  /** Whether they are longitude and latitude, as a track's are. */
+  /** Whether they are longitude and latitude. By default the format says, or else their names and values, unless `scale` or `monotone` is set. */
   geo?: boolean;
   /** Whether the rows are the cells of an area, as those of a polygon or a mask are. */
   area?: boolean;
@@ -33,14 +37,14 @@ export interface ColumnRoles extends StateRoles {
   passes?: string;
   /** The groups, each of which gets its own fit. */
   by?: string;
-  /** To smooth along the curve; by default a track's elevation. */
+  /** To smooth along the curve, beside any elevation. */
   smooth?: readonly string[];
   /** To draw on. */
   embedding?: readonly string[];
 }
 
 /** The options of `fit` that a table can give. */
-export interface TableFitOptions extends Pick<FitOptions, "geo" | "area" | "from" | "to" | "missing"> {
+export interface TableFitOptions extends Pick<FitOptions, "geo" | "crs" | "area" | "from" | "to" | "missing"> {
   weights?: Float64Array;
   passes?: readonly string[];
   time?: ArrayLike<number>;
@@ -49,7 +53,7 @@ export interface TableFitOptions extends Pick<FitOptions, "geo" | "area" | "from
 }
 
 /** A table's coordinates, and what its other columns say. A missing value is NaN. */
-export interface Data extends Omit<TablePoints, "extra" | "labels"> {
+export interface Data extends Omit<TablePoints, "extra" | "labels" | "arePlaces"> {
   /** What the roles ask of any method. {@link fitOptions} adds what tracks ask. */
   options: TableFitOptions;
   /** The track of each row, if the table was made from tracks and no column was named for the passes. */
@@ -81,49 +85,69 @@ function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints
   return codes.map((code) => folded[code]);
 }
 
-/** The weights, with 0 for the markers and planned routes beside a track. */
-function withoutAside({ layout, lines }: TablePoints, weights?: Float64Array): Float64Array | undefined {
-  const starts = layout.tracks?.starts ?? [];
-  if (!starts.some(({ aside }) => aside)) return weights;
-  const result = weights ?? new Float64Array(lines.length).fill(1);
-  for (const [t, { line, aside }] of starts.entries())
-    if (aside) result.fill(0, line - 1, (starts[t + 1]?.line ?? Infinity) - 1);
-  return result;
+/** The name of each row's track, and the weights with 0 for the markers and planned routes beside them. */
+function readTracks(
+  { starts }: TrackLayout,
+  n: number,
+  given?: Float64Array,
+): { names: string[]; weights?: Float64Array } {
+  const names = new Array<string>(n);
+  const weights = given ?? (starts.some(({ aside }) => aside) ? new Float64Array(n).fill(1) : undefined);
+  for (const [t, { name, line, aside }] of starts.entries()) {
+    const [from, to] = [line - 1, (starts[t + 1]?.line ?? Infinity) - 1];
+    names.fill(aside ? MARKERS : name, from, to);
+    if (aside) weights?.fill(0, from, to);
+  }
+  return { names, weights };
+}
+
+/** The first two of three coordinates. */
+function withoutThird({ points, columns, indices }: TablePoints): Pick<TablePoints, "points" | "columns" | "indices"> {
+  const plane = sideBySide(columns.slice(0, 2), [columnOf(points, 0), columnOf(points, 1)]) as NamedPoints;
+  return { points: plane.points, columns: plane.names, indices: indices.slice(0, 2) };
 }
 
 /** Reads a table's points, and the options of `fit` that its other columns give. */
 export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<Data> {
   const { layout } = opened;
-  const geo =
-    roles.geo ?? (layout.tracks || layout.area?.geo || (layout.stored?.geo && !roles.columns) ? true : undefined);
+  const { stored } = layout;
   const asked = roles.columns && findColumns(layout, roles.columns);
-  const chosen = geo ? geoColumns(layout, asked) : asked;
-  // Under `geo` a third column is the elevation, which is smoothed and not fitted.
-  const heights = geo && chosen?.length === 3 ? chosen.slice(2) : [];
-  const further = findColumns(layout, roles.smooth ?? (layout.tracks?.elevation ? ["elevation"] : []));
-  const smooth = [...new Set([...heights, ...further])];
-  const elevation = heights.length ? 0 : smooth.findIndex((j) => isElevationName(layout.names[j]));
+  // What a format says of its coordinates holds only if those are fitted.
+  const fitsOwn = !asked || (stored?.coordinates ?? []).slice(0, 2).every((j) => asked.includes(j));
+  const said = roles.geo ?? (fitsOwn ? (stored?.geo ?? layout.area?.geo) : undefined);
+  const further = findColumns(layout, roles.smooth ?? []);
   const embedding = findColumns(layout, roles.embedding ?? []);
   const weighing = roles.weights === undefined ? [] : [findColumn(layout, roles.weights)];
-  const passColumn = roles.passes ?? (layout.tracks && "track");
-  const asText = [passColumn, roles.time, roles.labels, roles.by, ...markerColumns(layout, roles)].filter(
+  const asText = [roles.passes, roles.time, roles.labels, roles.by, ...markerColumns(layout, roles)].filter(
     (name) => name !== undefined,
   );
-  const table = await readIndices(opened, {
-    columns: heights.length ? chosen?.slice(0, 2) : chosen,
-    extra: [...smooth, ...embedding, ...weighing],
+  const read = await readIndices(opened, {
+    columns: said ? geoColumns(layout, asked) : asked,
+    extra: [...further, ...embedding, ...weighing],
     shared: roles.rising === undefined ? [] : [findColumn(layout, roles.rising)],
     labels: asText.map((name) => findColumn(layout, name)),
+    placesAmong: (names, numbersOf) => impliedPlaces(names, asked !== undefined, { ...roles, geo: said }, numbersOf),
   });
+  const geo = read.arePlaces || said;
 
-  const { extra, labels, ...rest } = table;
+  // Under `geo` a third coordinate is the elevation, which is smoothed and not fitted.
+  const height = geo && read.points.dim === 3 ? read.indices[2] : undefined;
+  const table = height === undefined ? read : { ...read, ...withoutThird(read) };
+  const { extra, labels, arePlaces: _, ...rest } = table;
   const { points, lines, columns } = table;
   checkNotTransposed(points);
+  const smooth = new Map(height === undefined ? [] : [[height, columnOf(read.points, 2)]]);
+  for (const [k, j] of further.entries()) smooth.set(j, extra[k]);
+  const smoothed = [...smooth.keys()].map((j) => layout.names[j]);
+  const elevation = height === undefined ? smoothed.findIndex(isElevationName) : 0;
+
   const texts = new Map(asText.map((name, k) => [name, labels[k]]));
-  const [passLabels, times, groups] = [passColumn, roles.time, roles.by].map((name) =>
+  const [passLabels, times, groups] = [roles.passes, roles.time, roles.by].map((name) =>
     name === undefined ? undefined : texts.get(name),
   );
-  const weights = withoutAside(table, weighing.length ? extra[smooth.length + embedding.length] : undefined);
+  const given = weighing.length ? extra[further.length + embedding.length] : undefined;
+  const tracks = layout.tracks && fitsOwn ? readTracks(layout.tracks, points.n, given) : undefined;
+  const weights = tracks?.weights ?? given;
   const faulty = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
   const isPartial = (i: number): boolean =>
     roles.missing === "fit" && !Number.isNaN(weights?.[i]) && rowOf(points, i).some(Number.isFinite);
@@ -138,27 +162,29 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     const place = { at: placeOf(layout, lines[0]), column, option: "columns" as const };
     throw new TableError("a value is missing, as in every other row, so nothing is left to fit", place);
   }
-  const passes = passLabels && passesOf(passLabels, table, new Set(incomplete));
-  const named = (indices: readonly number[]): string[] => indices.map((j) => layout.names[j]);
   return {
     ...rest,
     options: {
       geo,
+      ...(fitsOwn && stored?.crs && { crs: stored.crs }),
       area: roles.area ?? (layout.area && true),
       weights,
-      passes: roles.passes === undefined ? undefined : passes,
+      passes: passLabels && passesOf(passLabels, table, new Set(incomplete)),
       time: times && readTimes(times, layout),
       ...(roles.rising !== undefined && { rising: extra.at(-1) }),
       ...(roles.missing === "fit" && { missing: roles.missing }),
       ...stateOptions(layout, roles, texts, new Set(incomplete)),
     },
-    tracks: roles.passes === undefined ? passes : undefined,
+    tracks: passLabels ? undefined : tracks?.names,
     by: groups && { name: groups.name, values: groupsOf(groups) },
     elevation: geo && elevation >= 0 ? elevation : undefined,
     incomplete,
     partial,
-    smooth: sideBySide(named(smooth), extra.slice(0, smooth.length)),
-    embedding: sideBySide(named(embedding), extra.slice(smooth.length, smooth.length + embedding.length)),
+    smooth: sideBySide(smoothed, [...smooth.values()]),
+    embedding: sideBySide(
+      embedding.map((j) => layout.names[j]),
+      extra.slice(further.length, further.length + embedding.length),
+    ),
   };
 }
 

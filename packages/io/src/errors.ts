@@ -7,7 +7,7 @@ export interface TablePlace {
   /** The column's name. */
   column?: string;
   /** The option that settles the matter, for a caller that offers it as a flag or a control. */
-  option?: "columns" | "decimal" | "encoding" | "header" | "missing";
+  option?: "background" | "columns" | "decimal" | "encoding" | "header" | "missing";
 }
 
 /** A fault in a table. The message names the line and the column as the user sees them. */

@@ -3,12 +3,13 @@ import { TableError } from "./errors.js";
 import { withBuiltIn } from "./formats/built-in.js";
 import { formatOf, openContent } from "./formats/content.js";
 import { type InputFile, openBytes } from "./formats/file.js";
-import { nameTracks } from "./open-table.js";
+import { joinParts, type TablePart } from "./formats/join.js";
+import { columnTable } from "./table/from-columns.js";
 import type { Table, TableOptions } from "./table/table.js";
 import { Decoder } from "./text/decode.js";
 import { readWhole } from "./text/open.js";
 import { unpack } from "./text/unpack.js";
-import { type NamedTrack, trackTable } from "./tracks/table.js";
+import { geometryTable, type NamedGeometry } from "./tracks/geometry-table.js";
 
 /** What to assume where a file cannot tell. */
 export interface FileOptions extends TableOptions {
@@ -38,7 +39,7 @@ function labelsOf(files: readonly InputFile[]): string[] {
   return ends.map((end, k) => (ends.indexOf(end) === ends.lastIndexOf(end) ? end : files[k].name));
 }
 
-/** One file of any format, or several of GPX and GeoJSON, as a table. */
+/** One file of any format, several of GPX and GeoJSON, or the parts of a Parquet dataset, as a table. */
 export function fileSource(files: readonly InputFile[], options: FileOptions = {}): TableSource {
   const decoders = files.map(() => new Decoder(options.encoding));
   const labels = labelsOf(files);
@@ -48,7 +49,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
   let format: Format | undefined;
 
   async function read(): Promise<Table> {
-    const tracks: NamedTrack[][] = [];
+    const [geometry, parts]: [NamedGeometry[], TablePart[]] = [[], []];
     for (const [k, file] of files.entries()) {
       try {
         const opened = await openBytes(file, decoders[k]);
@@ -56,15 +57,19 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
         const content = await openContent(opened, format, options);
         if (options.encoding !== undefined && !opened.isText)
           throw new TableError(`it is ${format.name}, which takes no encoding`, { option: "encoding" });
-        if (Array.isArray(content)) tracks.push(nameTracks(labels[k], content));
-        else if (files.length === 1) return content;
+        if (!("layout" in content)) geometry.push({ ...content, name: labels[k] });
+        else if (files.length === 1 && file.within === undefined) return content;
         else if (content.layout.area) throw new TableError("this is an area, which is fitted by itself; give one file");
-        else throw new TableError("this is a table, but several files must all be GPX or GeoJSON");
+        // Sets of columns, such as the components of each file of cells, are not comparable between files.
+        else if (content.source && !content.source.sets)
+          parts.push({ name: file.name, path: file.within ?? file.name, table: content.source });
+        else throw new TableError("several files must be GPX, GeoJSON or the parts of a Parquet dataset");
+        if (geometry.length > 0 && parts.length > 0) throw new TableError("tables cannot be joined with tracks");
       } catch (error) {
         throw error instanceof TableError ? Object.assign(error, { file: file.name }) : error;
       }
     }
-    return trackTable(tracks.flat(), options);
+    return parts.length > 0 ? columnTable(joinParts(parts), options) : geometryTable(geometry, options);
   }
 
   return {
@@ -77,7 +82,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
       return table;
     },
     get encoding() {
-      return kept?.layout.tracks || kept?.layout.area || kept?.source ? undefined : decoders[0].encoding;
+      return kept?.source ? undefined : decoders[0].encoding;
     },
     get format() {
       return format?.name;

@@ -14,7 +14,7 @@ export { type FileOptions, fileSource, readText, type TableSource } from "./file
 export { crossValidateData, fitData, type Plan } from "./fit-data.js";
 export { plugins } from "./formats/built-in.js";
 export type { InputFile } from "./formats/file.js";
-export { furtherFrom, ownFurther, readFirstColumn, readFurther } from "./further.js";
+export { furtherFrom, ownFurther, readFurther } from "./further.js";
 export { openTable, readArea, readTracks } from "./open-table.js";
 export { bezierListing, bezierSvg } from "./results/bezier.js";
 export { curveListing, curveMap } from "./results/curves.js";
@@ -45,6 +45,7 @@ export { findColumn, findColumns, ownLonLat } from "./table/columns.js";
 export { cloudTable, pointTable } from "./table/from-values.js";
 export type { Labels } from "./table/labels.js";
 export { encodeLines, type Lines, spellLines } from "./table/lines.js";
+export { oneName, splitNames } from "./table/name-list.js";
 export type { Decimal, NumberStyle } from "./table/numbers.js";
 export {
   type ColumnChoice,
@@ -54,6 +55,7 @@ export {
   readPoints,
   type TablePoints,
 } from "./table/points.js";
+export { type RowKey, type RowNames, readFirstColumn, readRowNames } from "./table/row-names.js";
 export { markerColumns, type StateRole, type StateRoles } from "./table/states.js";
 export {
   batchesWith,

@@ -1,6 +1,5 @@
 import { toRows } from "@principal-curves/core";
-import { fileSource, openTable, readArea, readData, readTracks } from "@principal-curves/io";
-import { encode } from "fast-png";
+import { openTable, readArea, readData, readTracks } from "@principal-curves/io";
 import { describe, expect, test } from "vitest";
 
 const box = (x, y, w, h) => [
@@ -75,45 +74,6 @@ describe("a polygon", () => {
     ["x,y\n1,2\n", { outline: true }, "no polygon"],
   ])("is refused with the cause: %#", async (text, options, message) => {
     await expect(dataOf(text, options)).rejects.toThrow(message);
-  });
-});
-
-describe("a mask", () => {
-  const INSIDE = [
-    [1, 1],
-    [2, 1],
-    [3, 2],
-  ];
-  const isInside = (i) => INSIDE.some(([x, y]) => x + 5 * y === i);
-  const png = (outside, inside, more = {}) => {
-    const data = (more.depth === 16 ? Uint16Array : Uint8Array).from(
-      [...Array(20).keys()].flatMap((i) => (isInside(i) ? inside : outside).map((x) => (x < 0 ? i : x))),
-    );
-    return encode({ width: 5, height: 4, channels: outside.length, data, ...more });
-  };
-
-  test.each([
-    ["white on black", png([0], [255])],
-    ["black on white", png([255, 255, 255], [0, 0, 0])],
-    ["labels", png([0], [-1])],
-    ["16 bits", png([0], [1], { depth: 16 })],
-    ["black on a clear ground of any colour", png([-1, 0, 0, 0], [0, 0, 0, 255])],
-    [
-      "1 bit",
-      encode({ width: 5, height: 4, channels: 1, depth: 1, data: Uint8Array.of(0, 0b01100000, 0b00010000, 0) }),
-    ],
-  ])("gives its pixels: %s", async (_, content) => {
-    async function* bytes() {
-      yield content;
-    }
-    const { points, options } = await readData(await fileSource([{ name: "mask", bytes }]).open());
-    expect([toRows(points), options.area]).toEqual([INSIDE, true]);
-  });
-
-  test("is refused if it is blank, cut short or a photograph", async () => {
-    await expect(readArea(png([7], [7]))).rejects.toThrow("all of one colour");
-    await expect(readArea(png([0], [255]).slice(0, 40))).rejects.toThrow("not a whole PNG");
-    await expect(readArea(png([-1], [-1]))).rejects.toThrow("no mask");
   });
 });
 

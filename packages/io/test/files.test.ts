@@ -45,7 +45,8 @@ test("a cut-off gzip file and a workbook are named as what they are", async () =
 });
 
 test("several files are tracks, whose rows are named by their points", async () => {
-  const gpx = (head) => `${head}<gpx><name>München</name><wpt lat="1" lon="2"/><wpt lat="3" lon="4"/></gpx>`;
+  const gpx = (head) =>
+    `${head}<gpx><name>München</name><rte><rtept lat="1" lon="2"/><rtept lat="3" lon="4"/></rte></gpx>`;
   const files = [
     file(Buffer.from(gpx('<?xml version="1.0" encoding="ISO-8859-1"?>'), "latin1"), "trips/a.gpx"),
     file(Buffer.from('{"type":"LineString","coordinates":[[5,6],[7,8]]}'), "trips/b.json"),

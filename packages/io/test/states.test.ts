@@ -1,5 +1,4 @@
-import { toRows } from "@principal-curves/core";
-import { openTable, readData, readFurther } from "@principal-curves/io";
+import { oneName, openTable, readData, splitNames } from "@principal-curves/io";
 import { expect, test } from "vitest";
 
 const CELLS =
@@ -32,31 +31,15 @@ test("an unknown state is refused with the labels that there are", () =>
     'column "type": to is "Delta", which no row has; the labels are Alpha, Beta, Stem',
   ));
 
-const further = async (text, names = ["c-1", "c-2", "c-3"]) => {
-  const found = await readFurther(() => openTable(text), names);
-  return [found.names, toRows(found.points)];
-};
-
 test.each([
-  ["in order", "a,b\n1,2\n3,4\n5,6\n"],
-  ["by name", ",a,b\nc-3,5,6\nc-1,1,2\nc-9,0,0\nc-2,3,4\n"],
-  ["turned, in order", "gene,p,q,r\na,1,3,5\nb,2,4,6\n"],
-  ["turned, by R's names", '"","c.2","c.1","c.3"\n"a",3,1,5\n"b",4,2,6\n'],
-])("a second table is matched %s", async (_, text) =>
-  expect(await further(text)).toEqual([
-    ["a", "b"],
-    [
-      [1, 2],
-      [3, 4],
-      [5, 6],
-    ],
-  ]),
-);
-
-test.each([
-  ["id,a\nc-1,1\nc-2,2\nc-4,3\n", 'nothing for the row "c-3"'],
-  ["a\n1\n2\n", "it has 2 rows and 1 columns of numbers"],
-  ["a,b,c\n1,2,3\n4,5,6\n7,8,9\n", "name them in the first column of both tables"],
-])("a second table that does not match, or could either way, is refused (%#)", (text, message) =>
-  expect(further(text)).rejects.toThrow(message),
-);
+  ['"T cell, CD4",B', ["T cell, CD4", "B"]],
+  ["T cell, CD4,B", ["T cell, CD4", "B"]],
+  ['type="t cell, cd4"', ["T cell, CD4"]],
+  ["type=B,T cell,CD4", ["B", "T cell, CD4"]],
+  ["A,B", ["A", "B"]],
+  ['"A,B"', ["A,B"]],
+])("a label may hold a comma: %s", async (list, to) => {
+  const table = await openTable('x,y,type\n0,0,A\n1,0,B\n2,0,"A,B"\n3,1,"T cell, CD4"\n');
+  const roles = { labels: "type", from: oneName('"T cell, CD4"'), to: splitNames(list) };
+  expect((await readData(table, roles)).options).toMatchObject({ from: "T cell, CD4", to });
+});

@@ -62,7 +62,7 @@ test("waypoints are read where there is nothing else", async () => {
   expect(places(await readTracks(text))[0].map(([lon]) => lon)).toEqual([4, 5]);
 });
 
-test("a point's properties are columns that stay text, and empty geometries are passed over", async () => {
+test("a point's properties are columns that stay text, and a feature with no place keeps its row", async () => {
   const feature = (geometry, properties) => ({ type: "Feature", geometry, properties });
   const features = [
     feature({ type: "Point", coordinates: [1, 2] }, { depth: 0.5, lat: "north", track: "=a" }),
@@ -73,7 +73,14 @@ test("a point's properties are columns that stay text, and empty geometries are 
   ];
   const lines = features.map((each) => JSON.stringify(each));
   for (const text of [JSON.stringify({ type: "FeatureCollection", features }), `[${lines}]`, lines.join("\n")]) {
-    expect(await csvOf(text)).toEqual(["track,time,lon,lat,depth,lat_2", "'=a,,1,2,0.5,north", "track,7,3,4,,"]);
+    expect(await csvOf(text)).toEqual([
+      "time,lon,lat,depth,lat_2,track",
+      ",1,2,0.5,north,'=a",
+      ",,,9,,",
+      ",,,,,",
+      ",,,,,",
+      "7,3,4,,,",
+    ]);
   }
   expect(await csvOf('[{"type":"Point","x":1}]')).toEqual(["type,x", "Point,1"]);
 });

@@ -4,13 +4,13 @@ import { beginsWith } from "@principal-curves/core/toolkit";
 /** Parquet, to read and to write. Its libraries load when they are first needed. */
 export const parquet: Plugin<Format, Record<never, never>> = /* @__PURE__ */ defineFormat({
   name: "parquet",
-  description: "Apache Parquet, which is also written",
+  description: "Apache Parquet and GeoParquet, which are also written",
   create: () => ({
     // A table of text may begin with the same letters. By its name, a file whose start is damaged gets the right error.
     recognises: (file) =>
       file.head.some((byte) => byte < 9) &&
       (beginsWith(file, "PAR1") || beginsWith(file, "PARE") || /\.(parquet|pq)$/i.test(file.name)),
-    read: async (file) => (await import("./read.js")).readParquet(await file.random()),
+    read: async (file, options) => (await import("./read.js")).readParquet(await file.random(), options),
     suffixes: ["parquet", "pq"],
     async *write(table) {
       yield* (await import("./write.js")).writeParquet(table);

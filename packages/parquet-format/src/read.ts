@@ -1,8 +1,18 @@
-import { type ColumnTable, InputError, type RandomAccess } from "@principal-curves/core";
-import { listNames, messageOf, show, showCount } from "@principal-curves/core/toolkit";
+import {
+  type ColumnInfo,
+  type ColumnTable,
+  type FileContent,
+  type GeometryOptions,
+  InputError,
+  type RandomAccess,
+} from "@principal-curves/core";
+import { listNames, messageOf, rolesIn, show, showCount } from "@principal-curves/core/toolkit";
+import { Type } from "@uwdata/flechette";
 import { type AsyncBuffer, type FileMetaData, parquetMetadataAsync, parquetScan, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
-import { asRead, finisherOf, PARSERS, typeOf } from "./types.js";
+import { findGeometry, readGeometry } from "./geometry.js";
+import { arrowSchemaOf, notesOf, rangeIndexOf } from "./notes.js";
+import { asRead, finisherOf, isTime, isUnsigned, PARSERS, typeOf } from "./types.js";
 
 /** A file that was read, as it is stored. */
 export interface Stored {
@@ -45,17 +55,35 @@ async function readMetadata(bytes: RandomAccess): Promise<FileMetaData> {
   }
 }
 
-/** The columns that pandas says are the index. */
-function indexNames({ key_value_metadata: notes = [] }: FileMetaData): string[] {
-  const [, list = ""] =
-    /"index_columns":\s*\[((?:\s*"[^"]*",?)*)\]/.exec(notes.find(({ key }) => key === "pandas")?.value ?? "") ?? [];
-  return Array.from(list.matchAll(/"([^"]*)"/g), ([, name]) => name);
+/** The table with a column for an index that pandas has stored as a range, unless that only counts from 0. */
+function withRangeIndex(table: ColumnTable, notes: ReadonlyMap<string, string>): ColumnTable {
+  const range = rangeIndexOf(notes);
+  const { columns } = table;
+  if (!range || columns.some(({ name }) => name === range.name)) return table;
+  if (range.isDefault) return { ...table, numbered: true };
+  const { name, start, step } = range;
+  async function* read(wanted: readonly number[]): AsyncGenerator<ArrayLike<unknown>[]> {
+    // Some column must be read, to tell the rows.
+    const stored = [...new Set(wanted.map((j) => (j < columns.length ? j : 0)))];
+    let done = 0;
+    for await (const block of table.read(stored)) {
+      const index = new Float64Array(block[0].length).map((_, i) => start + step * (done + i));
+      yield wanted.map((j) => (j < columns.length ? block[stored.indexOf(j)] : index));
+      done += index.length;
+    }
+  }
+  return { ...table, columns: [...columns, { name, type: "integer", index: true }], read };
 }
 
-/** A Parquet file as a table. Only the columns that are wanted are read, a row group at a time. */
-export async function readParquet(bytes: RandomAccess): Promise<ColumnTable> {
-  const metadata = await readMetadata(bytes);
-  const [fields, indices] = [parquetSchema(metadata).children, indexNames(metadata)];
+/** The columns that a file stores. Only those that are wanted are read, a row group at a time. */
+async function storedTable({ bytes, metadata }: Stored): Promise<ColumnTable> {
+  const fields = parquetSchema(metadata).children;
+  const notes = notesOf(metadata);
+  const arrowFields = arrowSchemaOf(notes)?.fields ?? [];
+  const roles = rolesIn({ fields: arrowFields, metadata: notes });
+  const durationUnits = new Map(
+    arrowFields.flatMap(({ name, type }) => (type.typeId === Type.Duration ? [[name, type.unit]] : [])),
+  );
   const names = fields.map(({ element }) => element.name);
   const twice = names.find((name, j) => names.indexOf(name) !== j);
   if (twice !== undefined) throw new InputError(`two of its columns are named ${show(twice)}; rename one`);
@@ -77,8 +105,10 @@ export async function readParquet(bytes: RandomAccess): Promise<ColumnTable> {
       try {
         const values = await readColumn({ column: names[j], rowStart, rowEnd });
         if (values.length !== rowEnd - rowStart) throw new Error(`it has ${values.length} values`);
-        const finish = finisherOf(fields[j].element);
-        return finish ? Array.from(values, (value) => (value === null ? null : finish(value as never))) : values;
+        const finish = finisherOf(fields[j].element, durationUnits.get(names[j]));
+        return finish
+          ? Array.from(values, (value) => (value === null || value === undefined ? null : finish(value as never)))
+          : values;
       } catch (error) {
         if (error instanceof InputError) throw error;
         const rows = `rows ${showCount(rowStart + 1)} to ${showCount(rowEnd)}`;
@@ -96,12 +126,28 @@ export async function readParquet(bytes: RandomAccess): Promise<ColumnTable> {
       }
     }
   }
-  const columns = fields.map((field, j) => ({
-    name: names[j],
-    type: typeOf(field),
-    index: indices.includes(names[j]),
-  }));
-  const table = { columns, count: Number(metadata.num_rows), read };
-  origins.set(table, { bytes, metadata });
-  return table;
+  const columns = fields.map(
+    (field, j): ColumnInfo => ({
+      name: names[j],
+      type: durationUnits.has(names[j]) ? "text" : typeOf(field),
+      ...(isUnsigned(field.element) && { unsigned: true }),
+      ...(isTime(field.element) && { role: "time" }),
+      ...roles.get(names[j]),
+    }),
+  );
+  return { columns, count: Number(metadata.num_rows), read };
+}
+
+/** A Parquet file as a table or, if it has lines or polygons, as their features. */
+export async function readParquet(bytes: RandomAccess, { geo }: GeometryOptions): Promise<FileContent> {
+  const stored = { bytes, metadata: await readMetadata(bytes) };
+  const notes = notesOf(stored.metadata);
+  const table = withRangeIndex(await storedTable(stored), notes);
+  const geometry = findGeometry(
+    parquetSchema(stored.metadata).children.map(({ element }) => element),
+    notes,
+  );
+  const content = geometry ? await readGeometry(table, geometry, geo) : table;
+  if ("columns" in content) origins.set(content, stored);
+  return content;
 }

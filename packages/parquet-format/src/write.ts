@@ -1,6 +1,8 @@
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import type { ColumnChunk, ColumnMetaData, SchemaElement } from "hyparquet";
+import { type ColumnChunk, parquetSchema, type SchemaElement } from "hyparquet";
 import { ByteWriter, type ColumnSource, ParquetWriter } from "hyparquet-writer";
+import { categoryChunk, copyChunk } from "./chunks.js";
+import { notesToWrite } from "./notes.js";
 import { origins, type Stored } from "./read.js";
 
 /** A row group has about this many values, and at least so many rows. */
@@ -14,10 +16,15 @@ const ELEMENTS: Record<ColumnInfo["type"], Partial<SchemaElement>> = {
   text: { type: "BYTE_ARRAY", converted_type: "UTF8", logical_type: { type: "STRING" } },
 };
 
+function elementOf({ name, type, unsigned }: ColumnInfo): SchemaElement {
+  const sign = type === "integer" && unsigned ? { converted_type: "UINT_64" as const } : {};
+  return { name, repetition_type: "OPTIONAL", ...ELEMENTS[type], ...sign };
+}
+
 /** A value as the writer takes it for a type. */
 function storedValue(value: unknown, type: ColumnInfo["type"]): unknown {
   if (value === null || value === undefined || Number.isNaN(value)) return null;
-  return type === "integer" ? BigInt(value as number) : value;
+  return type === "integer" ? BigInt(value as number) : type === "number" ? Number(value) : value;
 }
 
 /** The values of some columns, in groups of the sizes that `nextSize` gives in turn. Only the last may be shorter. */
@@ -56,56 +63,60 @@ function writable(element: SchemaElement): SchemaElement {
   return { ...element, logical_type: undefined, converted_type };
 }
 
-/** Copies a column of one row group byte for byte, and gives its entry for the new place. Its indexes are left behind. */
-function copyChunk({ bytes }: Stored, chunk: ColumnChunk, out: ByteWriter): ColumnChunk {
-  const own = chunk.meta_data as ColumnMetaData;
-  const { type, encodings, path_in_schema, codec, num_values, total_uncompressed_size, total_compressed_size } = own;
-  const start = own.dictionary_page_offset || own.data_page_offset;
-  const place = BigInt(out.offset);
-  out.appendBytes(bytes.read(Number(start), Number(start + total_compressed_size)));
-  return {
-    file_offset: place,
-    meta_data: {
-      ...{ type, encodings, path_in_schema, codec, num_values, total_uncompressed_size, total_compressed_size },
-      data_page_offset: place + own.data_page_offset - start,
-      dictionary_page_offset: own.dictionary_page_offset ? place : undefined,
-    },
-  };
+/** The files that a table's first columns were read from, if they are all Parquet and store those columns alike. */
+function originsOf({ base, columns }: ColumnTable): Stored[] {
+  const all = (base?.parts ?? (base ? [base] : [])).map((part) => origins.get(part));
+  if (all.length === 0 || !all.every((origin) => origin !== undefined)) return [];
+  const [schema, ...others] = all.map(({ metadata }) => JSON.stringify(metadata.schema.slice(1)));
+  const areKept = parquetSchema(all[0].metadata).children.every(({ element }, j) => element.name === columns[j].name);
+  return areKept && others.every((other) => other === schema) ? all : [];
 }
 
 /** A table as Parquet, a row group at a time. Columns that came from Parquet are copied as they are stored, whatever their type. */
 export async function* writeParquet(table: ColumnTable): AsyncGenerator<Uint8Array> {
-  const origin = table.base && origins.get(table.base);
-  const wanted = [...table.columns.keys()].slice(origin ? table.base?.columns.length : 0);
-  const schema: SchemaElement[] = [
-    { name: "schema", num_children: table.columns.length },
-    ...(origin?.metadata.schema.slice(1).map(writable) ?? []),
-    ...wanted.map((j) => ({
-      name: table.columns[j].name,
-      repetition_type: "OPTIONAL" as const,
-      ...ELEMENTS[table.columns[j].type],
-    })),
-  ];
-  // Arrow's note lists the old columns alone. Those of pandas and GeoParquet still hold.
-  const kvMetadata = origin?.metadata.key_value_metadata?.filter(({ key }) => key === "pandas" || key === "geo");
+  const { columns } = table;
+  const sources = originsOf(table);
+  const copied = sources.length > 0 ? parquetSchema(sources[0].metadata).children.length : 0;
+  const wanted = [...columns.keys()].slice(copied);
+  const root = { name: "schema", num_children: columns.length };
+  const elements = wanted.map((j) => elementOf(columns[j]));
   const out = new ByteWriter();
-  const writer = new ParquetWriter({ writer: out, schema, kvMetadata, statistics: false });
+  const writer = new ParquetWriter({
+    writer: out,
+    schema: [root, ...(sources[0]?.metadata.schema.slice(1).map(writable) ?? []), ...elements],
+    kvMetadata: notesToWrite(
+      columns,
+      copied,
+      sources.map(({ metadata }) => metadata),
+    ),
+    statistics: false,
+  });
   function flush(): Uint8Array {
     const written = out.getBytes().slice();
     out.index = 0;
     return written;
   }
 
-  const groups = origin?.metadata.row_groups.filter(({ num_rows }) => num_rows > 0) ?? [];
-  const sizes = groups.map(({ num_rows }) => Number(num_rows));
+  const groups = sources.flatMap((source) =>
+    source.metadata.row_groups.filter(({ num_rows }) => num_rows > 0).map((group) => ({ source, group })),
+  );
+  const sizes = groups.map(({ group }) => Number(group.num_rows));
   const usual = Math.max(GROUP.rows, Math.ceil(GROUP.values / wanted.length));
   for await (const columnData of inGroups(table, wanted, () => sizes.shift() ?? usual)) {
-    const group = groups.shift();
-    const copied = origin && group ? group.columns.map((chunk) => copyChunk(origin, chunk, out)) : [];
-    await writer.write({ columnData, rowGroupSize: columnData[0].data.length });
+    const old = groups.shift();
+    const kept = old?.group.columns.map((chunk) => copyChunk(old.source, chunk, out)) ?? [];
+    const categories = wanted.map((j, k) => {
+      const { levels } = columns[j];
+      return levels && categoryChunk([root, elements[k]], levels, columnData[k].data as unknown[], out);
+    });
+    await writer.write({
+      columnData: columnData.filter((_, k) => !categories[k]),
+      rowGroupSize: columnData[0].data.length,
+    });
     const written = writer.row_groups[writer.row_groups.length - 1];
-    written.columns.unshift(...copied);
-    written.total_byte_size += group?.total_byte_size ?? 0n;
+    const others = written.columns.values();
+    written.columns = [...kept, ...categories.map((chunk) => chunk ?? (others.next().value as ColumnChunk))];
+    written.total_byte_size += old?.group.total_byte_size ?? 0n;
     written.total_compressed_size = undefined;
     yield flush();
   }

@@ -166,7 +166,6 @@ describe("a fault is one line that names its cause and what is there, and nothin
     ["heap.h5ad", [], "this HDF5 file is damaged: the text at byte"],
     ["start.h5ad", [], "this is not a whole HDF5 file"],
     [sample("plain.h5"), [], "not AnnData: it has no obs; it has matrix"],
-    [sample("lzf.h5ad"), [], "compressed with lzf"],
     [sample("cells.h5ad"), ["--columns", "X_scvi"], `there is no column "X_scvi"; ${held}`],
     [sample("cells.h5ad"), ["--columns", "PC1:PC15"], 'there is no column "PC15"'],
     [sample("cells.h5ad"), ["--layer", "counts"], 'there is no layer "counts"; it has X, raw, twice'],

@@ -53,6 +53,13 @@ const TABLE = {
     label: "Fit the outline",
     help: "The line round a polygon, in place of its centre line.",
   },
+  background: {
+    section: "data",
+    kind: "menu",
+    label: "Background",
+    help: "The part of a mask that is not the area.",
+    choices: { "": "found", dark: "dark", light: "light" },
+  },
 
   header: {
     section: "file",

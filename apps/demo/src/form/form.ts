@@ -44,7 +44,8 @@ function isOffered(name: ControlName, { isFile, layout, format, data }: Known, v
     encoding: isText,
     layer: format === "h5ad",
     geneNames: format === "h5ad",
-    outline: format === "json" && layout?.area,
+    outline: (format === "json" || format === "parquet") && layout?.area,
+    background: format === "png" || format === "tiff",
     area: layout && !layout.area && !layout.tracks,
     missing: isFile && (data?.incomplete.length ?? 1) > 0,
     columns: layout && !layout.area,
@@ -138,7 +139,7 @@ export class Form {
     this.boxes.hidden =
       !isFile ||
       !layout ||
-      Boolean(layout.area ?? layout.tracks) ||
+      Boolean(layout.area ?? layout.stored?.geo) ||
       layout.names.length > MOST.boxes ||
       columns.length < layout.names.length;
     if (this.boxes.hidden) return;

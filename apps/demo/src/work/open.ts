@@ -1,6 +1,6 @@
 // Opens the rows in a worker, by the same reader as the command's.
 import { type Cloud, type Format, type RandomAccess, registry } from "principal-curves";
-import { anndata, parquet } from "principal-curves/formats";
+import { anndata, parquet, tiff } from "principal-curves/formats";
 import { cloudTable, fileSource, type InputFile, pointTable, type TableSource } from "principal-curves/io";
 import { flatPoints } from "principal-curves/toolkit";
 import type { Reading } from "../requests.js";
@@ -45,7 +45,7 @@ export function openSource(
   report: (share: number) => void,
 ): { source: TableSource; cloud?: Cloud } {
   if ("files" in origin) {
-    const formats = [parquet(), anndata(genes)].map(ifIncluded);
+    const formats = [parquet(), anndata(genes), tiff()].map(ifIncluded);
     return {
       source: fileSource(
         origin.files.map((file) => inputOf(file, report)),

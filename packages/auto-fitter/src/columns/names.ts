@@ -1,4 +1,5 @@
 // What the names of columns say: whether they are the axes of one space, or different quantities.
+import { wordsOf } from "@principal-curves/core/toolkit";
 
 /** Words for the axes of a plane, and for a third one. */
 const HORIZONTAL = /^([xyuv]|lon|long|lng|longitude|lat|latitude|east|easting|north|northing|row|col|column|ra|dec)$/;
@@ -7,16 +8,6 @@ const VERTICAL = /^([zw]|ele|elev|elevation|alt|altitude|height|depth|up|slice)$
 const JOINED = /^(pos|position|coord|coordinate|loc|utm)(?=[xyz]$)|(?<=^[xyz])(pos|position|coord|coordinate|loc|utm)$/;
 /** The stems of the axes that a reduction of dimension gives. */
 const COMPONENT = /(^| )(pcs?|pca|umap|t ?sne|dc|diffmap|phate|n?mds|ica?|comp|component|dim|axis|latent)$/;
-
-/** A name's words in lower case, without numbers and punctuation. */
-function wordsOf(name: string): string[] {
-  return (
-    name
-      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? []
-  );
-}
 
 function areAxes(names: string[][]): boolean {
   const axes = names.map((words) =>

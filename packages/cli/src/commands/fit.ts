@@ -30,7 +30,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .description("fit a curve or a network, and write each row with its position along it")
     .argument(
       "[files...]",
-      "a table (text, JSON, Parquet, .h5ad), GPX and GeoJSON tracks, or a polygon or a PNG mask; - for standard input",
+      "a table (text, JSON, Parquet or a folder of it, .h5ad), GPX or GeoJSON, a PNG or TIFF mask, OBJ or SWC; - for standard input",
     )
     .optionsGroup("Input:");
   addTableFlags(command, "the numeric ones")
@@ -43,15 +43,22 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--passes <column>", "names repeated passes over one route, which are averaged")
     .option("--by <column>", "make one fit for each value of this column")
     .option("--geo", "the columns are longitude, latitude and perhaps elevation; lengths are metres")
-    .option("--no-geo", "a polygon's coordinates are in a plane, though they could be degrees")
+    .option("--no-geo", "the columns are plain numbers, though their names or values suggest degrees")
     .option("--area", "the rows are the pixels of an area, whose centre line is wanted")
     .option("--outline", "fit the line round a polygon, and not the area that it fills")
+    .addOption(
+      new Option(
+        "--background <shade>",
+        "which part of a mask is not the area (default: found from the image)",
+      ).choices(["dark", "light"]),
+    )
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
     .optionsGroup("Fit:")
     .option("--method <name>", names("fitter"))
     .option("--smoother <name>", names("smoother"))
-    .addOption(new Option("--closed", "fit a loop").conflicts("open"))
+    .option("--closed", "fit a loop")
     .option("--open", "fit a curve with two ends")
+    .option("--no-closed", "the same")
     .addOption(new Option("--shape <name>", "what to look for (default: whichever the data show)").choices(SHAPES))
     .option(
       "--cloud-width <w>",

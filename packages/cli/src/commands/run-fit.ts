@@ -94,6 +94,7 @@ export async function runFit(
   const data = await read(source, {
     ...flags,
     geo: flags.geo ?? cloud?.geo,
+    monotone: flags.monotone || flags.ways !== undefined,
     passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
   });
   const colourName = flags.colour ?? flags.color;
@@ -103,7 +104,7 @@ export async function runFit(
       : await readColour(source.open, data.layout, colourName).catch((error) =>
           Promise.reject(inFile(source.name, error)),
         );
-  const further = trends !== undefined && (await readTrendColumns(source, second, data, flags));
+  const further = trends === undefined ? undefined : await readTrendColumns(source, second, data, flags);
   checkFormatFlags([source, second]);
   checkColumnCount(flags, data);
   const isOneCurve =
@@ -157,6 +158,8 @@ export async function runFit(
       scale !== undefined ? "asked" : method.choose || method.prefersScaled || data.options.geo ? "chosen" : "left",
     encoding: source.encoding(),
   });
+  if (further?.byOrder)
+    lines.push(`The rows of ${second?.name} were matched by their order, since not both tables name them.`);
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
     const table = (path: string, listing: Listing): Content => listingFile(path, listing, data.layout, formats);
@@ -176,7 +179,8 @@ export async function runFit(
         suffixOf(bezier) === "svg" ? [bezierSvg(outcome, tolerance)] : table(bezier, bezierListing(outcome, tolerance)),
       ]);
     }
-    if (further) outputs.push([trends, table(trends, await trendListing(outcome, further))]);
+    if (further && trends !== undefined)
+      outputs.push([trends, table(trends, await trendListing(outcome, further.blocks))]);
     if (flags.save !== undefined)
       outputs.push([flags.save, [save(outcome.parts[0].result, { columns: data.columns })]]);
     if (out !== undefined) {

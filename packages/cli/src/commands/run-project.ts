@@ -1,5 +1,5 @@
-import { InputError, type Model, type Points, project } from "@principal-curves/core";
-import { checkPlane, createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
+import { type Model, type Points, project } from "@principal-curves/core";
+import { checkPlane, checkSameCrs, createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
   batchesWith,
@@ -43,14 +43,28 @@ function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: s
   const unnamed =
     !saved || !layout.header || saved.every((name) => /^column\d+$/.test(name) && !layout.names.includes(name));
   const byPlace = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;
+  const isNamed = saved?.every((name) => layout.names.includes(name));
+  const geometry = layout.stored?.geo === false && !isNamed ? layout.stored.coordinates : undefined;
   const found =
     (asked && findColumns(layout, asked)) ??
     (space.geo && ownLonLat(layout)) ??
     byPlace ??
+    geometry ??
     saved?.map((name) => findColumn(layout, name));
   // Under `geo` a third column is the elevation, which has no part in placing a row.
   if (found?.length === dim || (space.geo && found?.length === 3)) return found.slice(0, dim);
   throw new TableError(`the model needs ${dim} columns; name them in its order`, { option: "columns" });
+}
+
+/** Throws if the coordinates of some geometry are not in the units of the model. */
+function checkSameUnits({ space, columns }: Model, { stored, names }: Layout): void {
+  const { geo, crs } = stored ?? {};
+  checkSameCrs(space.crs, crs);
+  if (geo === undefined || geo === (space.geo !== undefined) || columns?.every((name) => names.includes(name))) return;
+  const reason = geo
+    ? "are degrees, but the model was fitted without"
+    : "are not degrees, but the model was fitted with";
+  throw new TableError(`its coordinates ${reason} --geo`, { option: "columns" });
 }
 
 /** A table whose rows are placed as each batch is read, and the columns of their results. */
@@ -109,8 +123,7 @@ export async function runProject(
     async function open(): Promise<[Table, AddedColumns]> {
       const table = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
       checkFormatFlags([source]);
-      if (table.layout.tracks && !model.space.geo)
-        throw new InputError(`this is a track, but ${modelPath} was fitted without --geo`);
+      if (!flags.columns) checkSameUnits(model, table.layout);
       return placing(model, table, source.name, flags, counts);
     }
     const formatter = createFormatter(pool, flags.workers);

@@ -1,4 +1,5 @@
 import type { Missing } from "@principal-curves/core";
+import { oneName, splitNames } from "@principal-curves/io";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 
@@ -29,15 +30,15 @@ export function positiveNumber(text: string): number {
 
 /** Names between commas. One with a comma in it is given in quotes, as in the table. */
 export function nameList(text: string): string[] {
-  const names = text.match(/\s*"[^"]*"|[^,]+/g)?.map((name) => name.trim().replace(/^"(.*)"$/, "$1"));
-  if (!names) throw new InvalidArgumentError("It names no column.");
+  const names = splitNames(text);
+  if (names.length === 0) throw new InvalidArgumentError("It names no column.");
   return names;
 }
 
-/** A point, or else the name of a column. */
+/** A point, or else a name, which may be in quotes. */
 export function pointOrName(text: string): number[] | string {
   const point = text.split(",").map(toNumber);
-  return point.every(Number.isFinite) ? point : text;
+  return point.every(Number.isFinite) ? point : oneName(text);
 }
 
 /** Adds a point, or else some names, to those of an earlier use of the flag. */

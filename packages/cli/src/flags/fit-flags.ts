@@ -14,6 +14,7 @@ export interface FitFlags extends TableFlags {
   geo?: boolean;
   area?: boolean;
   outline?: boolean;
+  background?: "dark" | "light";
   widths?: boolean;
   dataset?: string;
   method?: string;
@@ -53,6 +54,7 @@ export interface FitFlags extends TableFlags {
 
 /** Throws if a flag needs another that is not there. */
 export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
+  if (flags.closed && flags.open) throw new InputError("--closed cannot go with --open");
   const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve")
     throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);

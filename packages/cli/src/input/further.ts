@@ -1,4 +1,4 @@
-import { type Data, furtherFrom, type NamedPoints, ownFurther, readFirstColumn } from "@principal-curves/io";
+import { type Data, furtherFrom, type NamedPoints, ownFurther, readRowNames } from "@principal-curves/io";
 import { inFile } from "../faults.js";
 import type { FitFlags } from "../flags/fit-flags.js";
 import type { Source } from "./source.js";
@@ -12,9 +12,9 @@ export async function readTrendColumns(
   second: Source | undefined,
   data: Data,
   flags: FitFlags,
-): Promise<AsyncIterable<NamedPoints>> {
+): Promise<{ blocks: AsyncIterable<NamedPoints>; byOrder?: boolean }> {
   const blocks = second
-    ? furtherFrom(second.open, await readFirstColumn(await source.open()))
+    ? furtherFrom(second.open, await readRowNames(await source.open()))
     : ownFurther(source.open, data, flags);
   const next = (): Promise<IteratorResult<NamedPoints>> =>
     blocks.next().catch((error) => Promise.reject(inFile((second ?? source).name, error)));
@@ -22,5 +22,5 @@ export async function readTrendColumns(
   async function* all(): AsyncGenerator<NamedPoints> {
     for (; !block.done; block = await next()) yield block.value;
   }
-  return all();
+  return { blocks: all(), byOrder: block.value?.byOrder };
 }

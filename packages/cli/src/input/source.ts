@@ -1,10 +1,11 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { type Cloud, InputError } from "@principal-curves/core";
 import { cloudTable, type FileOptions, fileSource, type Table } from "@principal-curves/io";
 import { inFile } from "../faults.js";
 import type { Stats } from "../paths.js";
 import type { Report } from "../terminal.js";
 import { openFile } from "./file.js";
+import { filesIn } from "./folder.js";
 
 /** The table that a command works on. */
 export interface Source {
@@ -34,12 +35,21 @@ function withReports(table: Table, report?: Report): Table {
   };
 }
 
-/** One table, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
+/** One table, a folder of its parts, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
 export function openFiles(paths: readonly string[], options: FileOptions, again = true): Source {
-  const files = paths.map((path) => openFile(path, { again }));
+  const files = paths.flatMap(
+    (path) =>
+      filesIn(path)?.map((within) => Object.assign(openFile(join(path, within)), { within })) ??
+      openFile(path, { again }),
+  );
   // The bytes of a pipe are kept already.
   const source = fileSource(files, { ...options, keep: options.keep && files.every(({ random }) => random) });
-  const name = files.length > 1 ? `${basename(paths[0])} and ${files.length - 1} more` : files[0].name;
+  const name =
+    paths.length > 1
+      ? `${basename(paths[0])} and ${paths.length - 1} more`
+      : files[0].within
+        ? paths[0]
+        : files[0].name;
   return {
     name,
     files: files.map(({ stats }) => stats),
@@ -61,7 +71,9 @@ export function openInput(
   if (paths.length > 0 && dataset) throw new InputError("give a table or --dataset, not both");
   if (paths.length > 0) return openFiles(paths, options);
   if (!dataset) throw new InputError("name a table to fit, or - for standard input, or --dataset <name>");
-  const unused = (["decimal", "header", "encoding", "outline"] as const).find((flag) => options[flag] !== undefined);
+  const unused = (["decimal", "header", "encoding", "outline", "background"] as const).find(
+    (flag) => options[flag] !== undefined,
+  );
   if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
   const table = cloudTable(dataset.cloud);
   return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined, format: () => undefined };

@@ -139,7 +139,11 @@ function traceLines({ trace = [] }: Fit["details"]): string[] {
 /** What was fitted and how it went, a line for each fact. */
 export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, reading: Reading): string[] {
   const { data } = outcome;
-  const advice = reading.scale !== "asked" && isScaled(result) ? "; --no-scale keeps their units" : "";
+  const advice = data.leftOut.some(({ reason }) => reason === "not a place")
+    ? "; --no-geo fits all the numbers"
+    : reading.scale !== "asked" && isScaled(result)
+      ? "; --no-scale keeps their units"
+      : "";
   const [heldOut = "", gain = ""] = reading.heldOut ? describeCrossValidation(result, reading.heldOut) : [];
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;

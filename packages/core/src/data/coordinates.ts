@@ -3,7 +3,8 @@ import { InputError, show } from "../errors.js";
 import { checkFlat } from "../fitting/input.js";
 import { createPoints, type Points, type PointsLike } from "../geometry/points.js";
 import { checkSize } from "../limits.js";
-import { findLonLat, isElevationName, isIndexName, listNames } from "./names.js";
+import { findLonLat, listNames } from "./names.js";
+import { type ColumnContent, placeNames, reasonsToLeaveOut } from "./roles.js";
 import { type DataLike, type DataTable, isPointsLike, tableOf, valuesOf } from "./table.js";
 import { type ColumnOption, isBlank, spellsNumber, toNumbers } from "./values.js";
 
@@ -52,22 +53,27 @@ function countsUp(values: ArrayLike<unknown>): boolean {
   return true;
 }
 
-/** The columns of numbers that are neither `taken` nor a row index. Text that spells numbers counts if there are no others. */
-function numericColumns({ names, column }: DataTable, taken: readonly unknown[]): string[] {
-  const free = names.filter((name) => !taken.includes(name)).map((name) => ({ name, values: column(name) ?? [] }));
-  const passing = (test: (value: unknown) => boolean): string[] =>
-    free
-      .filter(({ name, values }) => isMostly(values, test) && !isIndexName(name, countsUp(values)))
-      .map(({ name }) => name);
-  const numbers = passing((value) => typeof value === "number" || typeof value === "bigint");
-  return numbers.length > 0 ? numbers : passing(spellsNumber);
+function kindOfValues(values: ArrayLike<unknown>): ColumnContent["holds"] {
+  if (isMostly(values, (value) => typeof value === "number" || typeof value === "bigint")) return "numbers";
+  return isMostly(values, spellsNumber) ? "numerals" : "text";
+}
+
+/** The columns that are fitted by default, of those that are not `taken`. */
+function numericColumns({ names, column, roles }: DataTable, taken: readonly unknown[]): string[] {
+  const free = names.filter((name) => !taken.includes(name));
+  const reasons = reasonsToLeaveOut(
+    free.map((name) => {
+      const values = column(name) ?? [];
+      const holds = kindOfValues(values);
+      return { name, ...roles?.get(name), holds, countsUp: holds !== "text" && countsUp(values) };
+    }),
+  );
+  return free.filter((_, j) => !reasons[j]);
 }
 
 /** The longitude, the latitude and any elevation, if the table's form or its names tell them. */
 export function placeColumns({ names, coordinates, named }: DataTable): string[] | undefined {
-  if (!named) return ["0", "1", "2"];
-  const lonLat = findLonLat(names);
-  return coordinates ?? (lonLat && [...lonLat, ...names.filter(isElevationName).slice(0, 1)]);
+  return named ? (coordinates ?? placeNames(names)) : ["0", "1", "2"];
 }
 
 /** The columns to fit if none are asked for. Those in `taken` have another role. */

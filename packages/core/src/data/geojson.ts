@@ -1,6 +1,7 @@
 // The parts of GeoJSON, for the library and for the readers of files.
 import { InputError, show } from "../errors.js";
-import { isOnGlobe } from "../geometry/geo.js";
+import { LIMITS } from "../limits.js";
+import { type Crs, isInDegrees } from "./crs.js";
 import { type Area, fillPolygons, type Polygon } from "./polygons.js";
 import { numberOf } from "./values.js";
 
@@ -29,42 +30,59 @@ export function isGeoJson(value: unknown): boolean {
 }
 
 /** An empty geometry has an empty list for its position. */
-const isEmpty = (position: unknown): boolean => Array.isArray(position) && position.length === 0;
+export const isEmpty = (position: unknown): boolean => Array.isArray(position) && position.length === 0;
 
 /** One point, line or polygon. A feature that has no place is a point with no coordinates. */
 export interface Part {
   type: string;
   coordinates: unknown[];
   /** The feature that it belongs to, or else its geometry, and the properties of that. */
-  feature: Element;
-  properties: Element;
-  /** For a line, the time of each position. */
-  times: unknown[];
+  feature?: Element;
+  properties?: Element;
+  /** For a line: the properties that have a value for each position, such as `time`. */
+  perPosition?: Record<string, unknown[]>;
 }
 
-/** The parts of a GeoJSON object, in order. */
-export function partsOf(node: Element, owner?: Element): Part[] {
+/** The keys of the properties that hold a list with a value for each position, or several such lists. */
+export const PER_POSITION = ["coordTimes", "coordinateProperties"];
+
+/** The values for line `k` of a feature, whose positions are those from `from` up to `to` among all of them. */
+function perPositionOf(properties: Element, k: number, from: number, to: number): Part["perPosition"] {
+  const { times, ...others } = Object(properties?.coordinateProperties);
+  const lists = Object.entries({ ...others, time: properties?.coordTimes ?? times });
+  return Object.fromEntries(
+    lists.flatMap(([name, list]) => {
+      if (!Array.isArray(list)) return [];
+      return [[name, list.some(Array.isArray) ? listOf(list[k]) : list.slice(from, to)]];
+    }),
+  );
+}
+
+function partsOfNode(node: Element, owner: Element, depth: number): Part[] {
+  if (depth > LIMITS.depth) throw new InputError(`its collections are nested over ${LIMITS.depth} deep`);
   const feature = node?.type === "Feature" ? node : (owner ?? node);
   const properties = (feature?.properties ?? node?.properties) as Element;
   const { type, coordinates, features, geometries, geometry } = node ?? {};
-  if (type === "Feature" && !geometry) return [{ type: "Point", coordinates: [], feature, properties, times: [] }];
-  if (typeof type !== "string" || !Array.isArray(coordinates))
-    return [features, geometries, geometry].flatMap(listOf).flatMap((child) => partsOf(child, feature));
-  const times = listOf(properties?.coordTimes ?? (properties?.coordinateProperties as Element)?.times).flat();
+  if (typeof type !== "string" || !Array.isArray(coordinates)) {
+    const parts = listOf(features ?? geometries ?? geometry).flatMap((child) => partsOfNode(child, feature, depth + 1));
+    return type === "Feature" && parts.length === 0 ? [{ type: "Point", coordinates: [], feature, properties }] : parts;
+  }
+  // An empty member of a collection is no row, since it has no properties of its own to keep.
+  if (type === "Point") return depth > 0 && isEmpty(coordinates) ? [] : [{ type, coordinates, feature, properties }];
   let used = 0;
-  return (type.startsWith("Multi") ? coordinates : [coordinates])
-    .filter((part) => type === "Point" || !isEmpty(part))
-    .map((part) => {
-      const own = listOf(part);
-      used += own.length;
-      return {
-        type: type.replace("Multi", ""),
-        coordinates: own,
-        feature,
-        properties,
-        times: times.slice(used - own.length, used),
-      };
-    });
+  return (type.startsWith("Multi") ? coordinates : [coordinates]).flatMap((part, k) => {
+    const own = listOf(part);
+    used += own.length;
+    const perPosition = type.endsWith("LineString") ? perPositionOf(properties, k, used - own.length, used) : undefined;
+    return isEmpty(part)
+      ? []
+      : [{ type: type.replace("Multi", ""), coordinates: own, feature, properties, perPosition }];
+  });
+}
+
+/** The parts of a GeoJSON object or of a list of them, in order. */
+export function partsOf(data: unknown): Part[] {
+  return listOf(data).flatMap((node) => partsOfNode(node, undefined, 0));
 }
 
 function readPolygon({ coordinates }: Part, p: number): Polygon {
@@ -80,10 +98,11 @@ function readPolygon({ coordinates }: Part, p: number): Polygon {
 }
 
 /** The area that the polygons among some parts fill, if there are any. They are in degrees if they can be, unless `geo` says. */
-export function areaOf(parts: readonly Part[], geo?: boolean): Area | undefined {
+export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs): Area | undefined {
   const polygons = parts.filter(({ type }) => type === "Polygon").map(readPolygon);
   if (polygons.length === 0) return undefined;
   if (parts.some(({ type }) => type === "LineString"))
     throw new InputError("it holds both polygons, which are an area, and lines, which are tracks; keep one kind");
-  return fillPolygons(polygons, geo ?? polygons.flat(2).every(([x, y]) => isOnGlobe(x, y)));
+  const area = fillPolygons(polygons, geo ?? isInDegrees(polygons.flat(2), crs));
+  return crs?.name ? { ...area, options: { ...area.options, crs: crs.name } } : area;
 }

@@ -3,23 +3,51 @@
 const INDEX_NAME = /^(id|idx|index|row|row[ _.]?(id|names?|num|number|no)|obs|no\.?|nr\.?|#|.*[ _.]id|\.\.\.1)$/i;
 /** What pandas calls an index that has no name. */
 const UNNAMED_INDEX = /^(Unnamed: 0|__index_level_\d+__$)/;
-const LONGITUDE = /^(.*[ _.])?(lon|long|lng|longitude)([ _.(].*)?$/i;
-const LATITUDE = /^(.*[ _.])?(lat|latitude)([ _.(].*)?$/i;
+const [LONGITUDE, LATITUDE] = [/^(lon|long|lng|longitude)$/, /^(lat|latitude)$/];
+/** Words that may stand beside `lon` or `lat` and leave no doubt, as `acc` in `lat_acc` would. */
+const PLACE_WORD = /^(dd|deg|degrees?|dec|decimal|wgs|gps|geo|loc|location|pos|position|site|station|n|e|north|east)$/;
 
 /** A list of names short enough for one line. */
 export function listNames(names: readonly string[], most = 12): string {
   return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
-/** Whether a column is a row index: it is unnamed, or it is named like `id` and its values count up. */
-export function isIndexName(name: string, countsUp: boolean): boolean {
-  return name === "" || UNNAMED_INDEX.test(name) || (countsUp && INDEX_NAME.test(name));
+/** Whether a column has no name, or one that pandas gives to an index that has none. */
+export const isUnnamed = (name: string): boolean => name === "" || UNNAMED_INDEX.test(name);
+
+/** Whether a column is named like `id`. */
+export const isIdName = (name: string): boolean => INDEX_NAME.test(name);
+
+/** A name's words in lower case, without numbers and punctuation. */
+export function wordsOf(name: string): string[] {
+  return (
+    name
+      .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  );
 }
 
-/** The names of the longitude and the latitude among `names`, if each is there just once. */
+/** The one name that has a word for this axis, and the fewest other words. */
+function nameOfAxis(names: readonly string[], axis: RegExp): string | undefined {
+  const [first, second] = names
+    .filter((name) => /lon|lng|lat/i.test(name))
+    .map((name) => ({ name, words: wordsOf(name) }))
+    .filter(({ words }) => words.some((word) => axis.test(word)))
+    .sort((a, b) => a.words.length - b.words.length);
+  return first && first.words.length !== second?.words.length ? first.name : undefined;
+}
+
+/** The names of the longitude and the latitude among `names`, if it is clear which they are. */
 export function findLonLat(names: readonly string[]): [string, string] | undefined {
-  const [lon, lat] = [LONGITUDE, LATITUDE].map((pattern) => names.filter((name) => pattern.test(name)));
-  return lon.length === 1 && lat.length === 1 ? [lon[0], lat[0]] : undefined;
+  const [lon, lat] = [LONGITUDE, LATITUDE].map((axis) => nameOfAxis(names, axis));
+  return lon !== undefined && lat !== undefined && lon !== lat ? [lon, lat] : undefined;
+}
+
+/** Whether a name that {@link findLonLat} found can mean nothing else. */
+export function isPlainlyPlace(name: string): boolean {
+  const words = wordsOf(name).filter((word) => !PLACE_WORD.test(word));
+  return words.length === 1 || /^(longitude|latitude)$/.test(words[words.length - 1]);
 }
 
 /** Whether a column is named like a height above the sea. */

@@ -7,9 +7,11 @@ import { extent, sum } from "../numerics/statistics.js";
 /** An area as the cells that fill it, with the options under which `fit` gives its centre line. */
 export interface Area {
   points: Points;
-  options: { area: true; geo: boolean };
+  options: { area: true; geo: boolean; crs?: string };
   /** Whether they are the pixels of an image, whose second coordinate runs down. */
   downward?: boolean;
+  /** For a mask of several labels, that of each cell. */
+  labels?: ArrayLike<number | string>;
 }
 
 /** An outer ring and its holes, each a list of x and y. */

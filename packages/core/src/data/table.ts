@@ -2,7 +2,9 @@
 import { InputError, isList, show } from "../errors.js";
 import { columnOf, type Points, type PointsLike, rowOf } from "../geometry/points.js";
 import { checkSize } from "../limits.js";
+import { ARROW_TYPES, type ArrowSchema, rolesIn } from "./arrow.js";
 import { listNames } from "./names.js";
+import type { ColumnRole } from "./roles.js";
 import { type ColumnOption, toList } from "./values.js";
 
 /** Rows as a caller may hold them: points, a list of objects, an object of columns, an Arrow table, or GeoJSON. */
@@ -20,12 +22,14 @@ export interface DataTable {
   row(i: number): unknown;
   /** The columns that the form itself gives as coordinates. */
   coordinates?: string[];
+  /** What the form says of some columns. */
+  roles?: ReadonlyMap<string, ColumnRole>;
 }
 
 /** The part of an Arrow table that is used. */
 interface ArrowTable {
   numRows: number;
-  schema: { fields: { name: string }[] };
+  schema: ArrowSchema;
   getChild(name: string): unknown;
 }
 
@@ -87,6 +91,21 @@ export function columnsTable(n: number, names: string[], read: (name: string) =>
   return { n, names, named: true, column, row };
 }
 
+function arrowTable(arrow: ArrowTable): DataTable {
+  const { fields } = arrow.schema;
+  const names = fields.map(({ name }) => name);
+  function read(name: string): unknown {
+    const { typeId, scale = 0 } = fields[names.indexOf(name)].type ?? {};
+    const vector = arrow.getChild(name);
+    if (typeId !== ARROW_TYPES.decimal) return vector;
+    // apache-arrow gives a decimal as an object that holds its digits without the point.
+    return Array.from(vector as Iterable<unknown>, (value) =>
+      value === null || typeof value === "number" ? value : Number(`${value}e${-scale}`),
+    );
+  }
+  return { ...columnsTable(arrow.numRows, names, read), roles: rolesIn(arrow.schema) };
+}
+
 /** Any form but GeoJSON as a table. Flat points must have been checked. */
 export function tableOf(data: DataLike): DataTable {
   if (Array.isArray(data)) return rowsTable(data);
@@ -101,12 +120,7 @@ export function tableOf(data: DataLike): DataTable {
     };
   }
   const arrow = data as ArrowTable;
-  if (typeof arrow.getChild === "function" && arrow.schema?.fields)
-    return columnsTable(
-      arrow.numRows,
-      arrow.schema.fields.map(({ name }) => name),
-      (name) => arrow.getChild(name),
-    );
+  if (typeof arrow.getChild === "function" && arrow.schema?.fields) return arrowTable(arrow);
   if (Symbol.iterator in data) return rowsTable(Array.from(data as Iterable<unknown>));
   const columns = new Map(Object.entries(data));
   const first = toList(columns.values().next().value);

@@ -1,7 +1,6 @@
 import { InputError, isList, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
 import { columnOf, flatPoints, type Points, type PointsLike, selectValues } from "../geometry/points.js";
-import type { Space } from "../geometry/space.js";
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
 import { columnMoments, dot, extent, meanOf } from "../numerics/statistics.js";
@@ -20,18 +19,18 @@ import { readWays } from "./ways.js";
 /** The rows of `from` are ranked among this many of all the rows. */
 const RANKED_ROWS = 2000;
 
-function toStart(start: PointsLike | Model, space: Space, closed: boolean | undefined): Curve {
+function toStart(start: PointsLike | Model, reading: Reading, closed: boolean | undefined): Curve {
   const curves = (start as Model | null)?.curves;
   if (curves && curves.length !== 1) throw new InputError(`start must hold one curve; got ${curves.length}`);
-  const vertices = toPointsIn("start", curves ? curves[0].vertices : (start as PointsLike), space);
+  const vertices = toPointsIn("start", curves ? curves[0].vertices : (start as PointsLike), reading);
   const curve = createCurve(vertices, closed ?? curves?.[0].closed);
   if (curve.vertices.n < 2) throw new InputError("start must have at least 2 distinct vertices; got 1");
   return curve;
 }
 
-function toPins(ends: NonNullable<CheckedOptions["ends"]>, space: Space): Pins | undefined {
+function toPins(ends: NonNullable<CheckedOptions["ends"]>, reading: Reading): Pins | undefined {
   if (!Array.isArray(ends) || ends.length !== 2) throw new InputError(`ends must be [first, last]; got ${show(ends)}`);
-  const [first, last] = ends.map((end, k) => (end === null ? null : toPointsIn(`ends[${k}]`, [end], space)));
+  const [first, last] = ends.map((end, k) => (end === null ? null : toPointsIn(`ends[${k}]`, [end], reading)));
   return first || last ? [first, last] : undefined;
 }
 
@@ -79,7 +78,7 @@ export function readFitterInput(
   options: CheckedOptions,
 ): { input: FitterInput; hints: OrientationHints; passes?: Passes } {
   const { method, seed } = options;
-  const { points, kept, space } = reading;
+  const { points, kept } = reading;
   const { n } = points;
   const ofKept = (values: ArrayLike<number>): Float64Array =>
     kept ? selectValues(values, kept) : Float64Array.from(values);
@@ -88,10 +87,10 @@ export function readFitterInput(
   const hasRootRows = states.root !== undefined && !isList(options.from);
   const among = hasRootRows ? sampleRows(rows.points, rows.weights, RANKED_ROWS, seed) : undefined;
   const from = states.root && { points: states.root.points, among };
-  const ends = options.ends === undefined ? undefined : toPins(options.ends, space);
+  const ends = options.ends === undefined ? undefined : toPins(options.ends, reading);
   if (ends && options.closed) throw new InputError("a loop has no ends; give closed or ends, not both");
   const asked = ends ? false : options.closed;
-  const given = options.start === undefined ? undefined : toStart(options.start, space, asked);
+  const given = options.start === undefined ? undefined : toStart(options.start, reading, asked);
   // A tree has no cycle, even if it is one curve.
   const isTree = options.shape === "tree" && method.supports.includes("closed");
   const closed = isTree ? false : (asked ?? (given?.closed || undefined));

@@ -44,9 +44,12 @@ export interface FitOptions {
   scale?: Scale;
   /**
    * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
-   * elevation, which is smoothed along the curve and does not move it.
+   * elevation, which is smoothed along the curve and does not move it. By default it is on if columns are so named
+   * and their values are in range, unless `scale`, `monotone` or `missing: "fit"` says that they are measures.
    */
   geo?: boolean;
+  /** The reference system of the coordinates, such as "EPSG:32632", to be named in GeoJSON. By default it is that of the input. */
+  crs?: string;
   /** The rows are the cells of an even grid that fill an area, as pixels do. The result is its centre line, which stays inside. */
   area?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
@@ -92,6 +95,7 @@ const PLAIN_OPTIONS = {
   shape: { type: "choice", choices: SHAPES, description: "What to look for" },
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
   geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
+  crs: { type: "text", description: "The reference system of the coordinates" },
   area: { type: "boolean", description: "The rows are the cells that fill an area" },
   missing: MISSING_OPTION,
   seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
@@ -161,8 +165,8 @@ export function checkOptions(
   registry?: Registry,
 ): FitOptions & Pick<CheckedOptions, "method" | "seed"> {
   checkNames("fit", options, OPTION_NAMES);
-  const { closed, shape, width, scale, geo, area, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, geo, area, missing, seed });
+  const { closed, shape, width, scale, geo, crs, area, missing, seed } = options;
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, geo, crs, area, missing, seed });
   if (scale !== undefined && typeof scale !== "boolean" && scale !== "unskew")
     throw new InputError(`fit: scale must be true, false or "unskew"; got ${show(scale)}`);
   if (scale === "unskew" && area) throw new InputError(`area cannot go with scale "unskew", which would bend its grid`);

@@ -46,7 +46,8 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   checkDistinct(points, weights);
 
   checkSupport(options.method, { area: options.area });
-  const grid = options.area ? gridOf(withWeight(points, weights).used.points) : undefined;
+  const cells = options.area ? withWeight(points, weights) : undefined;
+  const grid = cells && gridOf(cells.used.points, cells.kept);
   const space = createSpace(points, weights, options);
   const { used, kept } = withWeight(points, weights);
   const { input, hints, passes } = readFitterInput(used, { points, skipped, kept, space }, options);

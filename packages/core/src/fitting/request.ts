@@ -1,10 +1,11 @@
 // From what a caller gives `fit` to points and options that hold only numbers and labels.
-import { checkedTable, defaultColumns, isReady, readCoordinates } from "../data/coordinates.js";
+import { type Columns, checkedTable, defaultColumns, isReady, readCoordinates } from "../data/coordinates.js";
 import { type Features, readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
 import { findLonLat } from "../data/names.js";
+import { impliedPlaces } from "../data/roles.js";
 import { type DataLike, type DataTable, namesOf, valuesOf } from "../data/table.js";
-import { type ColumnOption, labelOf, toNumbers } from "../data/values.js";
+import { type ColumnOption, labelOf, numberOf, toNumbers } from "../data/values.js";
 import type { PointsLike } from "../geometry/points.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
@@ -16,6 +17,9 @@ export interface FitRequest {
   options: CheckedOptions;
 }
 
+/** The track of the points that lie beside the recorded ones. They are placed, but not fitted. */
+export const MARKERS = "markers";
+
 /**
  * How tracks guide a method. They are passes, if it can average them. For any other they are one cloud, and the order
  * of the first track sets the direction.
@@ -25,18 +29,45 @@ export function trackOptions<Track>(
   method: Fitter,
 ): { passes?: readonly Track[]; time?: number[] } {
   if (takesPasses(method)) return { passes: tracks };
-  const order = tracks.map((track, i) => (track === tracks[0] ? i : Number.NaN));
+  const first = tracks.find((track) => track !== MARKERS);
+  const order = tracks.map((track, i) => (track === first ? i : Number.NaN));
   return order.filter((i) => i >= 0).length > 1 ? { time: order } : {};
 }
 
-/** The options that GeoJSON implies, unless other columns are fitted than its own. */
-function impliedBy({ geo, area, tracks }: Features, { columns }: FitOptions, method: Fitter): FitOptions {
-  if (Array.isArray(columns) && !findLonLat(columns.map(String))) return {};
+/** The options that GeoJSON implies, unless other columns are fitted than its coordinates. */
+function impliedByGeometry({ table, geo, crs, area, parts }: Features, columns: unknown, method: Fitter): FitOptions {
+  if (Array.isArray(columns) && !table.coordinates?.slice(0, 2).every((name) => columns.includes(name))) return {};
+  const tracks = parts?.some(({ isPass }) => isPass) && parts.map(({ track }) => track ?? MARKERS);
   return {
     geo,
+    crs,
     area: area && method.supports.includes("area") ? area : undefined,
     ...(tracks && trackOptions(tracks, method)),
   };
+}
+
+/**
+ * The columns to read, unless the data are to be used as they are, and whether they are places. Those in `taken` have
+ * another role.
+ */
+function columnsOf(
+  data: DataLike,
+  table: () => DataTable,
+  options: FitOptions,
+  taken: readonly unknown[],
+): { columns?: Columns; geo: boolean } {
+  const { geo = false } = options;
+  const ready = isReady(data, options.columns, geo);
+  const asked = ready ? namesOf(data) : options.columns;
+  if (ready && !asked) return { geo };
+  const columns = asked ?? defaultColumns(table(), taken, geo);
+  const isNamed = Array.isArray(columns) && columns.every((column) => typeof column === "string");
+  const numbers = (name: string): number[] =>
+    Array.from(table().column(name) ?? [], (value) => numberOf(value) ?? Number.NaN);
+  const places = isNamed && impliedPlaces(columns, asked !== undefined, options, numbers);
+  if (places) return { columns: places, geo: true };
+  const isSwapped = geo && isNamed && findLonLat(columns)?.[0] === columns[1];
+  return ready && !isSwapped ? { geo } : { columns, geo };
 }
 
 /**
@@ -51,15 +82,18 @@ export function readRequest(
 ): FitRequest & { groups?: ArrayLike<unknown> } {
   let checked = checkOptions(given, registry);
   const features = isGeoJson(data) ? readFeatures(data, given.geo) : undefined;
+  let options = given;
   if (features) {
     const own = Object.entries(given).filter(([, value]) => value !== undefined);
     const { method } = checked;
-    checked = checkOptions({ ...impliedBy(features, given, method), ...Object.fromEntries(own), method });
+    options = { ...impliedByGeometry(features, given.columns, method), ...Object.fromEntries(own), method };
+    checked = checkOptions(options);
   }
   let known = features?.table;
   const table = (): DataTable => (known ??= checkedTable(data));
 
-  const { columns, weights, time, passes, labels, rising, ...rest } = checked;
+  const { columns: _, weights, time, passes, labels, rising, ...rest } = checked;
+  const { columns, geo } = columnsOf(data, table, options, [weights, time, passes, labels, by]);
   const numbers = (
     option: string,
     values: ColumnOption | number | undefined,
@@ -68,23 +102,20 @@ export function readRequest(
     values === undefined ? undefined : toNumbers(valuesOf(option, values, table), `${option} must be ${expected}`);
   const names = (option: string, values?: ColumnOption): (string | number)[] | undefined =>
     values === undefined ? undefined : (Array.from(valuesOf(option, values, table), labelOf) as (string | number)[]);
-  const { geo, missing } = rest;
-  const { rows, ...described } =
-    !features && isReady(data, columns, geo)
-      ? { rows: data, columns: namesOf(data) }
-      : readCoordinates(table(), columns ?? defaultColumns(table(), [weights, time, passes, labels, by], geo), {
-          geo,
-          skip: missing !== "error" || by !== undefined,
-        });
+  const { rows, ...described } = columns
+    ? readCoordinates(table(), columns, { geo, skip: rest.missing !== "error" || by !== undefined })
+    : { rows: data as PointsLike, columns: namesOf(data as PointsLike) };
   const asked = numbers("weights", weights, "finite numbers, 0 or more");
   // Points beside lines are markers, which are placed but not fitted.
-  const loose = features?.loose?.includes(true) ? features.loose : undefined;
+  const inPass = features?.parts?.map(({ isPass = false }) => isPass) ?? [];
+  const hasMarkers = inPass.includes(true) && inPass.includes(false);
   return {
     rows,
     options: {
       ...rest,
       ...described,
-      weights: loose ? Array.from(asked ?? loose.map(() => 1), (weight, i) => (loose[i] ? 0 : weight)) : asked,
+      geo,
+      weights: hasMarkers ? Array.from(asked ?? inPass.map(() => 1), (weight, i) => (inPass[i] ? weight : 0)) : asked,
       time: numbers("time", time, "a finite number or a date, or NaN if unknown"),
       rising: numbers("rising", rising, "a finite number or a date, or NaN if unknown"),
       passes: names("passes", passes),

@@ -75,10 +75,10 @@ function fewOf(points: Points): Points {
 }
 
 function readState(option: string, given: StateOption, labels: Labels | undefined, reading: Reading): State {
-  const { points, skipped, kept, space } = reading;
+  const { points, skipped, kept } = reading;
   const isLabel = typeof given === "string" || typeof given === "number";
   if (!isLabel && !(typeof given === "object" && given !== null && "rows" in given)) {
-    return { name: option, points: toPointsIn(option, [given], space), rows: new Int32Array() };
+    return { name: option, points: toPointsIn(option, [given], reading), rows: new Int32Array() };
   }
   const label = isLabel ? labelOf(option, String(given), labels) : undefined;
   const marks = isLabel

@@ -64,7 +64,10 @@ export function checkReach({ data, n }: Points): void {
   const limit = 2 * RADIUS * Math.sqrt((1 - FARTHEST) / (1 + FARTHEST));
   for (let row = 0; row < n; row++) {
     if (Math.hypot(data[2 * row], data[2 * row + 1]) > limit) {
-      throw new InputError("geo needs every place within 120° of the data's centre; this one is farther", { row });
+      throw new InputError(
+        "geo needs every place within 120° of the data's centre; this one is farther; with geo off, the columns are fitted as plain numbers",
+        { row },
+      );
     }
   }
 }

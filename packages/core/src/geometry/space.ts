@@ -17,6 +17,8 @@ export interface Space {
   scale: number[];
   /** Under the option `geo`: the plane on which places are laid first. */
   geo?: GeoPlane;
+  /** The reference system of the user's coordinates, if it is known and is not longitude and latitude on WGS 84. */
+  crs?: string;
   /** Under `scale: "unskew"`: the transform that each column goes through first. */
   unskew?: Transforms;
 }
@@ -33,7 +35,11 @@ export function columnSpreads(points: Points, weights: Float64Array, centre: num
 }
 
 /** Finds the space centred on the weighted mean, and moves the points into it. */
-export function createSpace(points: Points, weights: Float64Array, options: { scale?: Scale; geo?: boolean }): Space {
+export function createSpace(
+  points: Points,
+  weights: Float64Array,
+  options: { scale?: Scale; geo?: boolean; crs?: string },
+): Space {
   if (options.geo) checkDegrees(points);
   const geo = options.geo ? createPlane(points, weights) : undefined;
   if (geo) {
@@ -50,7 +56,7 @@ export function createSpace(points: Points, weights: Float64Array, options: { sc
   }
   const scale = options.scale ? columnSpreads(points, weights, centre).map((own) => own || 1) : centre.map(() => 1);
   enterSpace({ centre, scale }, points);
-  return { centre, scale, ...(geo && { geo }), ...(unskew && { unskew }) };
+  return { centre, scale, ...(geo && { geo }), ...(options.crs && { crs: options.crs }), ...(unskew && { unskew }) };
 }
 
 /** Moves points from the user's units to the fitting space, in place. */

@@ -1,5 +1,6 @@
 // Matches data, in any of their forms, to the columns of a model.
 import { type Columns, checkedTable, isReady, placeColumns, readCoordinates } from "../data/coordinates.js";
+import { checkSameCrs, crsOf } from "../data/crs.js";
 import { readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
 import { type DataLike, type DataTable, namesOf } from "../data/table.js";
@@ -29,7 +30,9 @@ export function readProjectOptions(
 
 /** The data as a table. GeoJSON is in degrees just if the model is. */
 export function tableFor({ space }: Model, data: DataLike): DataTable {
-  return isGeoJson(data) ? readFeatures(data, space.geo !== undefined).table : checkedTable(data);
+  if (!isGeoJson(data)) return checkedTable(data);
+  checkSameCrs(space.crs, crsOf(data)?.name);
+  return readFeatures(data, space.geo !== undefined).table;
 }
 
 function matchColumns({ columns, space }: Model, table: DataTable): Columns {

@@ -54,7 +54,8 @@ function readSpace(field: Field): Space {
     transforms.expect(!geo, "absent if there is geo");
     return transforms.list(centre.length).map(readTransform);
   });
-  return { centre, scale, ...(geo && { geo }), ...(unskew && { unskew }) };
+  const crs = field.get("crs").optional((name) => name.text());
+  return { centre, scale, ...(geo && { geo }), ...(crs && { crs }), ...(unskew && { unskew }) };
 }
 
 function readCurve(field: Field, space: Space): Curve {

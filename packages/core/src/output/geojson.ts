@@ -1,3 +1,4 @@
+import { crsMember } from "../data/crs.js";
 import { InputError } from "../errors.js";
 import { rowOf } from "../geometry/points.js";
 import type { GroupFits } from "../groups/types.js";
@@ -74,6 +75,8 @@ export interface JunctionFeature {
 /** The curves of a model, and then its junctions. */
 export interface FeatureCollection {
   type: "FeatureCollection";
+  /** The reference system of the input, if it named one other than WGS 84. */
+  crs?: { type: "name"; properties: { name: string } };
   features: (CurveFeature | JunctionFeature)[];
 }
 
@@ -119,5 +122,5 @@ export function geoJsonOf(
     for (const group of Object.values(tag)) for (const { properties } of own) Object.assign(properties, { group });
     return own;
   });
-  return { type: "FeatureCollection", features };
+  return { type: "FeatureCollection", ...crsMember(modelsOf(result)[0].model.space.crs), features };
 }

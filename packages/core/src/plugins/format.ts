@@ -1,4 +1,6 @@
+import type { Crs } from "../data/crs.js";
 import type { Area } from "../data/polygons.js";
+import type { ColumnRole } from "../data/roles.js";
 import type { PluginSpec } from "./spec.js";
 
 /** Bytes that can be read in any order. */
@@ -23,15 +25,18 @@ export interface FormatFile {
 }
 
 /** One column of a file. */
-export interface ColumnInfo {
+export interface ColumnInfo extends ColumnRole {
   name: string;
   /**
    * A `float` is a number of single precision, and an `integer` may be a BigInt. A `text` may also hold dates or nested
    * values. A missing value is null or NaN.
    */
   type: "number" | "float" | "integer" | "boolean" | "text";
-  /** Whether it only names or counts the rows. */
-  index?: boolean;
+  /** Whether an `integer` is never negative, and may be as large as 2⁶⁴ − 1. */
+  unsigned?: boolean;
+  /** The values that a category can take, and whether their order means anything. */
+  levels?: readonly string[];
+  ordered?: boolean;
   /** Whether it stays out of the results unless it is fitted or smoothed, as genes do. */
   optional?: boolean;
 }
@@ -51,10 +56,16 @@ export interface ColumnTable {
   further?: readonly number[];
   /** Whether the `coordinates` are longitude and latitude. */
   geo?: boolean;
+  /** Their reference system, such as "EPSG:32632", unless that is longitude and latitude on WGS 84. */
+  crs?: string;
+  /** Whether the rows are named by their numbers from 0, as by the default index of pandas, though no column holds those. */
+  numbered?: boolean;
   /** What it holds, for an error about a name that is not there; by default, a list of the columns. */
   contents?: string;
-  /** For a table that is to be written: the one that was read, if all its columns come first here. */
+  /** For a table that is to be written: the one that was read. Its columns come first here, less any optional ones. */
   base?: ColumnTable;
+  /** For a table that was joined from several files: those, in order. Their columns come first here. */
+  parts?: readonly ColumnTable[];
 }
 
 /** One recorded place. */
@@ -66,12 +77,29 @@ export interface Fix {
   time?: string;
   /** Whether it is a marker, or part of a planned route, beside a recorded track. */
   aside?: boolean;
-  /** What else a GeoJSON point says of itself. */
+  /** What else the file says of it. */
   properties?: Record<string, unknown>;
 }
 
 /** Fixes in recorded order. */
 export type Track = Fix[];
+
+/** The pixels of an image, row by row from the top. */
+export interface Raster {
+  width: number;
+  height: number;
+  /** One for a shade of grey or a label, and three for a colour. One more is the opacity. */
+  channels: number;
+  data: ArrayLike<number>;
+  /** The value that stands for no data. */
+  noData?: number;
+  /** Whether compression has changed the values, so that they are no labels. */
+  lossy?: boolean;
+  /** For each pixel, the entry of a palette that gave its colour. */
+  entries?: ArrayLike<number>;
+  /** For a map: the place of the first pixel's centre, the steps to the next column and the next row, and their system. */
+  map?: { origin: number[]; steps: number[]; crs?: Crs };
+}
 
 /** What a file holds. */
 export type FileContent =
@@ -80,16 +108,21 @@ export type FileContent =
   | { text: AsyncIterable<string> }
   /** Rows that are all lists or all objects, and the line of each if they have lines. */
   | { records: readonly unknown[]; lines?: readonly number[] }
-  /** With `outlines` if any is the edge of a polygon. */
-  | { tracks: Track[]; outlines?: boolean }
+  | { tracks: Track[] }
+  /** GeoJSON: an object, or a list of them. The reference system is by default the one that it names. */
+  | { features: unknown; crs?: Crs }
+  /** A mask, whose background is yet to be found. */
+  | { image: Raster }
   | { area: Area };
 
 /** What the user has said of the geometry in a file. */
 export interface GeometryOptions {
   /** Whether a polygon is read as the line round it, and not as the area that it fills. */
   outline?: boolean;
-  /** Whether a polygon's coordinates are degrees. By default they are, if they can be. */
+  /** Whether its coordinates are degrees. By default they are, if they can be and the file does not say otherwise. */
   geo?: boolean;
+  /** Whether the background of a mask is its darkest colour or a light one. By default it is found from the image. */
+  background?: "dark" | "light";
 }
 
 /** A configured file format. It should load its libraries only in `read` and `write`. */

@@ -1,13 +1,12 @@
 import type { Area } from "@principal-curves/core";
-import { rowOf } from "@principal-curves/core/toolkit";
-import { valueTable } from "../table/from-values.js";
+import { areaRows } from "@principal-curves/core/toolkit";
+import { columnTable } from "../table/from-columns.js";
+import { heldColumns } from "../table/held-columns.js";
 import type { Table, TableOptions } from "../table/table.js";
 
-/** The cells as a table, with the columns `lon` and `lat`, or `x` and `y`. */
-export function areaTable({ points, options: { geo }, downward }: Area, options: TableOptions): Table {
-  const header = geo ? ["lon", "lat"] : ["x", "y"];
-  return valueTable(
-    { header, count: points.n, valuesAt: (i) => rowOf(points, i), unit: "row", area: { geo, downward } },
-    options,
-  );
+/** The cells as a table, with the columns `lon` and `lat`, or `x` and `y`, and any `label`. */
+export function areaTable(area: Area, options: TableOptions): Table {
+  const { table, geo, crs } = areaRows(area);
+  const cells = columnTable({ ...heldColumns(table), geo, crs }, options);
+  return { ...cells, layout: { ...cells.layout, area: { geo, downward: area.downward } } };
 }

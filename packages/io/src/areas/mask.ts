@@ -1,76 +1,96 @@
-// Reads a PNG image as the area that it shows.
-import { type Area, LIMITS } from "@principal-curves/core";
-import { checkSize, extent, flatPoints, indicesWhere, messageOf, showCount } from "@principal-curves/core/toolkit";
+// The area that a mask shows: its pixels that are not the background.
+import type { Area, GeometryOptions, Raster } from "@principal-curves/core";
+import { checkSize, flatPoints, indicesWhere, isInDegrees } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
+import { contrastsWith, isBlank, type Split, splitAt } from "./contrast.js";
 
-/** An image of at most so many colours is a mask of labels. One with more has soft edges. */
-const MOST_LABELS = 16;
-/** In a mask, at most this share of the pixels is of a middling shade. */
+/**
+ * A light colour is the background if it has nearly all of the border, as paper does; or else most of the pixels and a
+ * fair part of the border. An image that was cropped to its shape has neither, and its background is the darkest colour.
+ */
+const LIGHT = { border: 0.95, pixels: 2 / 3, partOfBorder: 0.25 };
+/** In a mask with soft edges, at most this share of the pixels is of a middling shade. */
 const MOST_MIDDLING = 0.25;
 
-/** An image, as the channels of its pixels. A transparent pixel has 0 in all. */
-interface Pixels {
-  width: number;
-  height: number;
-  channels: number;
-  data: Uint8Array | Uint16Array;
+function borderOf({ width, height }: Raster): number[] {
+  const rows = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
+  const columns = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
+  return [...new Set([...rows, ...columns].flat())];
 }
 
-async function decodePng(bytes: Uint8Array): Promise<Pixels> {
-  const { decode, convertIndexedToRgb } = await import("fast-png");
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length >= 24 && view.getUint32(16) * view.getUint32(20) > LIMITS.grid)
-    throw new TableError(`an image is limited to ${showCount(LIMITS.grid)} pixels`);
-  try {
-    const png = decode(bytes);
-    // Greys of under 8 bits are packed as the indices of a palette are.
-    const palette = png.palette ?? (png.depth < 8 ? Array.from({ length: 16 }, (_, grey) => [grey]) : undefined);
-    const data = (
-      palette && png.channels === 1 ? convertIndexedToRgb({ ...png, palette }) : png.data
-    ) as Pixels["data"];
-    const channels = palette && png.channels === 1 ? palette[0].length : png.channels;
-    if (channels % 2 === 0)
-      for (let k = 0; k < data.length; k += channels) if (data[k + channels - 1] === 0) data.fill(0, k, k + channels);
-    return { width: png.width, height: png.height, channels, data };
-  } catch (error) {
-    throw new TableError(`not a whole PNG image: ${messageOf(error)}`);
+/** The first pixel that is blank, or else nearest to black. */
+function darkestOf(image: Raster): number {
+  const { width, height, channels, data } = image;
+  let [darkest, least] = [0, Infinity];
+  for (let i = 0; i < width * height && least > 0; i++) {
+    let size = 0;
+    for (let j = 0; j < channels; j++) size += Math.abs(data[i * channels + j]);
+    if (isBlank(image, i)) return i;
+    if (size < least) [darkest, least] = [i, size];
   }
+  return darkest;
 }
 
-/** A pixel of the commonest colour on the border. */
-function backgroundOf({ width, height, channels, data }: Pixels): Pixels["data"] {
-  const colourOf = (i: number): Pixels["data"] => data.subarray(i * channels, (i + 1) * channels);
+const colourOf = ({ channels, data }: Raster, i: number): number[] =>
+  Array.from({ length: channels }, (_, j) => data[i * channels + j]);
+
+/** One of these pixels that has the commonest colour among them. */
+function commonestOf(image: Raster, pixels: readonly number[]): number | undefined {
   const counts = new Map<string, number>();
-  let [commonest, most] = [0, 0];
-  for (const i of indicesWhere(width * height, (i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2)) {
-    const count = (counts.get(colourOf(i).join()) ?? 0) + 1;
-    counts.set(colourOf(i).join(), count);
+  let [commonest, most]: [number | undefined, number] = [undefined, 0];
+  for (const i of pixels) {
+    const key = colourOf(image, i).join();
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
     if (count > most) [commonest, most] = [i, count];
   }
-  return colourOf(commonest);
+  return commonest;
 }
 
-/** The pixels that differ from the background, as their column and their row from the top. */
-export async function readMask(bytes: Uint8Array): Promise<Area> {
-  const image = await decodePng(bytes);
-  const { width, height, channels, data } = image;
-  const background = backgroundOf(image);
-  const contrasts = new Uint16Array(width * height);
-  const levels = new Set<number>();
-  for (let i = 0; i < contrasts.length; i++) {
-    for (let j = 0; j < channels; j++)
-      contrasts[i] = Math.max(contrasts[i], Math.abs(data[i * channels + j] - background[j]));
-    if (contrasts[i] > 0) levels.add(contrasts[i]);
-  }
-  if (levels.size === 0) throw new TableError("the image is all of one colour, so it shows no area");
-  const cut = levels.size < MOST_LABELS ? 0 : extent([...levels])[1] / 2;
-  const middling = contrasts.reduce((count, contrast) => count + Number(Math.abs(contrast - cut) < cut / 2), 0);
+/** The pixels, split into the area and its background. */
+function splitOf(image: Raster, background: GeometryOptions["background"]): Split {
+  const dark = splitAt(image, contrastsWith(image, darkestOf(image)));
+  if (background === "dark") return dark;
+  const border = borderOf(image);
+  const lighter = border.filter((i) => dark.contrasts[i] > dark.cut);
+  if (!background && lighter.length < LIGHT.partOfBorder * border.length) return dark;
+  const paper = commonestOf(image, lighter) ?? dark.contrasts.findIndex((contrast) => contrast > dark.cut);
+  const light = splitAt(image, contrastsWith(image, Math.max(0, paper)));
+  if (background) return light;
+  const ofBorder = border.filter((i) => light.contrasts[i] <= light.cut).length / border.length;
+  const ofPixels = 1 - light.count / light.contrasts.length;
+  const isPaper = ofBorder >= LIGHT.border || (ofPixels >= LIGHT.pixels && ofBorder >= LIGHT.partOfBorder);
+  return isPaper && light.count > 0 ? light : dark;
+}
+
+/** The label of each pixel of the area, if they have several: its value, or else its colour as `#rrggbb`. */
+function labelsOf(image: Raster, inside: Int32Array): Area["labels"] {
+  const { channels, data, entries } = image;
+  const labels = Array.from(inside, (i) => {
+    if (entries || channels < 3) return entries?.[i] ?? data[i * channels];
+    return `#${(2 ** 24 + 2 ** 16 * data[i * channels] + 256 * data[i * channels + 1] + data[i * channels + 2]).toString(16).slice(1)}`;
+  });
+  return labels.some((label) => label !== labels[0]) ? labels : undefined;
+}
+
+/** The pixels that are not the background: as their column and their row from the top, or as their places on a map. */
+export function maskArea(image: Raster, { background, geo: asked }: GeometryOptions): Area {
+  const { contrasts, cut, count, middling } = splitOf(image, background);
+  if (count === 0) throw new TableError("the image is all of one colour, so it shows no area");
   if (middling > MOST_MIDDLING * contrasts.length)
     throw new TableError("the image has many shades, so it is no mask; threshold it first");
+  checkSize(count, 2);
   const inside = indicesWhere(contrasts.length, (i) => contrasts[i] > cut);
-  checkSize(inside.length, 2);
-  const places = new Float64Array(2 * inside.length).map((_, k) =>
-    k % 2 ? Math.floor(inside[k >> 1] / width) : inside[k >> 1] % width,
+  const { width, map } = image;
+  const { origin, steps, crs } = map ?? { origin: [0, 0], steps: [1, 1] };
+  const places = new Float64Array(2 * count).map(
+    (_, k) => origin[k % 2] + steps[k % 2] * (k % 2 ? Math.floor(inside[k >> 1] / width) : inside[k >> 1] % width),
   );
-  return { points: flatPoints(places, 2), options: { area: true, geo: false }, downward: true };
+  const geo = asked ?? (crs?.geographic === true && isInDegrees([origin]));
+  return {
+    points: flatPoints(places, 2),
+    options: { area: true, geo, ...(crs?.name && { crs: crs.name }) },
+    downward: !map,
+    labels: cut === 0 ? labelsOf(image, inside) : undefined,
+  };
 }

@@ -1,20 +1,37 @@
 // The formats that need no large library.
-import { defineFormat, type Format, type FormatFile, type Plugin, type PluginInfo } from "@principal-curves/core";
+import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
 import { beginsWith, isGeoJson } from "@principal-curves/core/toolkit";
-import { readMask } from "../areas/mask.js";
-import { isJson, onlyList, parseJson } from "../text/json.js";
-import { openText, readWhole } from "../text/open.js";
+import { readPng } from "../areas/png.js";
+import { TableError } from "../errors.js";
+import { isJson, parseJson } from "../text/json.js";
+import { wholeText } from "../text/open.js";
 import { joinBytes } from "../text/unpack.js";
-import { readGeoJson } from "../tracks/geojson.js";
 import { isXml, readGpx } from "../tracks/gpx.js";
+import { jsonRows } from "./json-rows.js";
+import { obj, swc } from "./vertices.js";
 
-const wholeText = async (file: FormatFile, format: string): Promise<string> =>
-  readWhole((await openText(file.text())).chunks, format);
+/** How some formats begin whose lines of numbers would be misread as a table. */
+const NOT_TABLES = {
+  PLY: /^ply\s+format /,
+  STL: /^solid.*\s+facet /,
+  OFF: /^C?N?OFF\s+(#.*\s+)*\d+ +\d+ +\d+\s/,
+  VTK: /^# vtk DataFile/,
+  "Matrix Market": /^%%MatrixMarket/,
+  "an ASCII grid": /^ncols +\d+\s+nrows /i,
+};
 
 const text = /* @__PURE__ */ defineFormat({
   name: "text",
   description: "A table of text, such as CSV, with any separator",
-  create: () => ({ recognises: () => true, read: async (file) => ({ text: file.text() }) }),
+  create: () => ({
+    recognises: () => true,
+    async read(file) {
+      const opening = await file.opening();
+      const [other] = Object.entries(NOT_TABLES).find(([, start]) => start.test(opening)) ?? [];
+      if (other) throw new TableError(`this is ${other}, which is not read; save it as CSV, OBJ or TIFF`);
+      return { text: file.text() };
+    },
+  }),
 });
 
 const json = /* @__PURE__ */ defineFormat({
@@ -22,11 +39,10 @@ const json = /* @__PURE__ */ defineFormat({
   description: "JSON rows, JSON Lines, and GeoJSON points, lines and polygons",
   create: () => ({
     recognises: async (file) => isJson(await file.opening()),
-    async read(file, options) {
+    async read(file) {
       const { values, lines } = parseJson(await wholeText(file, "JSON"));
-      return isGeoJson(values[0])
-        ? readGeoJson(values, options)
-        : { records: lines ? values : onlyList(values[0]), lines };
+      if (isGeoJson(values[0])) return { features: values.flat() };
+      return lines || values.length > 1 ? { records: values, lines } : jsonRows(values[0]);
     },
   }),
 });
@@ -36,7 +52,7 @@ const gpx = /* @__PURE__ */ defineFormat({
   description: "GPS tracks, routes and waypoints",
   create: () => ({
     recognises: async (file) => isXml(await file.opening()),
-    read: async (file) => ({ tracks: await readGpx(await wholeText(file, "GPX")) }),
+    read: async (file) => readGpx(await wholeText(file, "GPX")),
   }),
 });
 
@@ -45,11 +61,11 @@ const png = /* @__PURE__ */ defineFormat({
   description: "A mask, whose pixels are an area",
   create: () => ({
     recognises: (file) => beginsWith(file, "\x89PNG"),
-    read: async (file) => ({ area: await readMask(await joinBytes(file.bytes())) }),
+    read: async (file) => ({ image: await readPng(await joinBytes(file.bytes())) }),
   }),
 });
 
-const BUILT_IN: readonly Plugin<Format>[] = [text, json, gpx, png];
+const BUILT_IN: readonly Plugin<Format>[] = [text, obj, swc, json, gpx, png];
 
 /** This package's plugins, for a registry. */
 export const plugins: readonly PluginInfo[] = BUILT_IN;

@@ -1,13 +1,15 @@
 // Finds the format of a file, and makes a table of what that reads.
-import type { FileContent, Format, FormatFile, Track } from "@principal-curves/core";
-import { blame, messageOf } from "@principal-curves/core/toolkit";
+import type { FileContent, Format, FormatFile } from "@principal-curves/core";
+import { blame, crsOf, messageOf, partsOf } from "@principal-curves/core/toolkit";
 import { areaTable } from "../areas/area.js";
+import { maskArea } from "../areas/mask.js";
 import { TableError } from "../errors.js";
 import { columnTable } from "../table/from-columns.js";
 import { textTable } from "../table/from-text.js";
 import { recordTable } from "../table/from-values.js";
 import type { Table, TableOptions } from "../table/table.js";
 import { openText } from "../text/open.js";
+import { type Geometry, outlineOf } from "../tracks/geometry-table.js";
 
 /** A format's fault of the file as a `TableError`, and any other under the format's name. */
 export function restated(format: Format, error: unknown): Error {
@@ -27,39 +29,50 @@ export async function formatOf(file: FormatFile, formats: readonly Format[]): Pr
   return formats[formats.length - 1];
 }
 
-/** What a format reads. */
-export async function readContent(
-  file: FormatFile,
-  format: Format,
-  { outline, geo }: TableOptions,
-): Promise<FileContent> {
-  try {
-    const content = await format.read(file, { outline, geo });
-    if (["text", "records", "tracks", "area", "columns"].some((kind) => kind in Object(content))) return content;
-    throw new Error("read must give columns, text, records, tracks or an area");
-  } catch (error) {
-    throw restated(format, error);
+const KINDS = ["columns", "text", "records", "features", "tracks", "image", "area"];
+
+/** The geometry in what a format has read, if it is any. */
+export function geometryOf(content: FileContent, { outline }: TableOptions): Geometry | undefined {
+  const empty = new TableError("it is empty: it holds no track, route, line or point");
+  if ("tracks" in content) {
+    const tracks = content.tracks.filter((track) => track.length > 0);
+    if (tracks.length === 0) throw empty;
+    return { tracks };
   }
+  if (!("features" in content)) return undefined;
+  const parts = partsOf(content.features);
+  if (parts.every(({ coordinates }) => coordinates.length === 0)) throw empty;
+  return { parts: outline ? parts.map(outlineOf) : parts, crs: content.crs ?? crsOf(content.features) };
 }
 
-/** The tracks that hold anything. */
-export function filledTracks(all: Track[]): Track[] {
-  const tracks = all.filter((track) => track.length > 0);
-  if (tracks.length === 0) throw new TableError("it is empty: it holds no track, route, line or point");
-  return tracks;
-}
-
-/** What a file holds: a table, or tracks, which may be joined with those of other files. */
-export async function openContent(file: FormatFile, format: Format, options: TableOptions): Promise<Table | Track[]> {
-  const content = await readContent(file, format, options);
-  if (options.outline && !("outlines" in content && content.outlines))
+/** Throws if an option is for another kind of content. */
+function checkOptions(content: FileContent, { outline, background }: TableOptions): void {
+  if (outline && !("features" in content && partsOf(content.features).some(({ type }) => type === "Polygon")))
     throw new TableError("it holds no polygon, so it has no outline to fit");
+  if (background !== undefined && !("image" in content))
+    throw new TableError("it is no image, so it has no background", { option: "background" });
+}
+
+async function tableOf(content: FileContent, format: Format, options: TableOptions): Promise<Table> {
   if ("columns" in content) return columnTable(content, options, (error) => restated(format, error));
-  if ("tracks" in content) return filledTracks(content.tracks);
+  if ("image" in content) return areaTable(maskArea(content.image, options), options);
   if ("area" in content) return areaTable(content.area, options);
   if ("records" in content) return recordTable(content, options);
-  const text = await openText(content.text);
+  const text = await openText((content as { text: AsyncIterable<string> }).text);
   if (text.head.includes("\0"))
     throw new TableError("this is not text, nor any other format that is known; save it as CSV");
   return textTable(text, options);
+}
+
+/** What a file holds: a table, or geometry, which may be joined with that of other files. */
+export async function openContent(file: FormatFile, format: Format, options: TableOptions): Promise<Table | Geometry> {
+  const { outline, geo, background } = options;
+  try {
+    const content = await format.read(file, { outline, geo, background });
+    if (!KINDS.some((kind) => kind in Object(content))) throw new Error(`read must give one of ${KINDS.join(", ")}`);
+    checkOptions(content, options);
+    return geometryOf(content, options) ?? (await tableOf(content, format, options));
+  } catch (error) {
+    throw restated(format, error);
+  }
 }

@@ -10,6 +10,8 @@ import { joinBytes, unpack } from "../text/unpack.js";
 /** A file on a disk, in a pipe or in a page. */
 export interface InputFile {
   name: string;
+  /** If it was found in a folder, its path from there. */
+  within?: string;
   /** Its content from the start, plain or gzip. */
   bytes(): AsyncIterable<Uint8Array>;
   /** The same in any order, if it can be read so. Otherwise a format that needs that holds it all in memory. */

@@ -3,6 +3,7 @@ import { geoJsonOf, type Model } from "@principal-curves/core";
 import {
   bandRadius,
   columnOf,
+  crsMember,
   curvatureAlong,
   freshNames,
   pointsAt,
@@ -81,7 +82,7 @@ export function curveMap(outcome: Outcome, format: "geojson" | "gpx"): string {
       properties,
       geometry: { type: "Point", coordinates: position },
     }));
-    return `${JSON.stringify({ type: "FeatureCollection", features })}\n`;
+    return `${JSON.stringify({ type: "FeatureCollection", ...crsMember(data.options.crs), features })}\n`;
   }
   const byModel = new Map<Model, Part>(parts.map((part) => [part.result, part]));
   const { elevation } = data;

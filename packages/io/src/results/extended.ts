@@ -10,35 +10,55 @@ type Type = ColumnInfo["type"];
 
 /** A whole number that fits in 64 bits, and digits that a number would not keep: a code's leading zero, or a longer ID. */
 const INTEGER = /^-?(0|[1-9]\d{0,17})$/;
-const CODE = /^([+-]?0\d|\d{19,}$)/;
+const CODE = /^([+-]?0\d|-?\d{19,}$)/;
+/** A double is written with at most this many significant digits, unless with an exponent. More would be lost. */
+const MOST_DIGITS = 17;
 
-function typeOfCell(cell: string, layout: Layout): Type {
+/** A `long` is an integer that no double holds. */
+type CellType = Type | "long";
+
+/** `isString` says that the cell was a string of JSON. Long integers were made strings, to keep their digits. */
+function typeOfCell(cell: string, layout: Layout, isString: boolean): CellType {
+  if (INTEGER.test(cell) && !Number.isSafeInteger(Number(cell))) return "long";
+  if (isString) return "text";
   if (INTEGER.test(cell)) return "integer";
   if (/^(true|false)$/i.test(cell)) return "boolean";
-  return CODE.test(cell) || readNumber(cell, layout) === undefined ? "text" : "number";
+  if (CODE.test(cell) || readNumber(cell, layout) === undefined) return "text";
+  const isTooLong =
+    cell.length > MOST_DIGITS &&
+    !/e/i.test(cell) &&
+    cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length > MOST_DIGITS;
+  return isTooLong ? "text" : "number";
+}
+
+/** The narrowest type that holds cells of all these types. */
+function commonType(types: ReadonlySet<CellType>): Type {
+  const areAll = (...allowed: CellType[]): boolean =>
+    types.size > 0 && [...types].every((type) => allowed.includes(type));
+  if (areAll("integer", "long")) return "integer";
+  return areAll("integer", "number") ? "number" : areAll("boolean") ? "boolean" : "text";
 }
 
 /** The narrowest type that holds all the cells of each column. It reads the table, unless its format gives the types. */
 export async function columnTypes({ layout, batches }: Table): Promise<Type[]> {
   if (layout.stored) return layout.stored.columns.map(({ type }) => type);
-  const types = new Array<Type | undefined>(layout.names.length).fill(undefined);
+  const seen = layout.names.map(() => new Set<CellType>());
   for await (const rows of batches) {
-    for (const { cells } of rows) {
-      for (const [j, known] of types.entries()) {
-        if (known === "text" || isMissing(cells[j])) continue;
-        const own = typeOfCell(cells[j].trim(), layout);
-        if (own !== (known ?? own))
-          types[j] = [own, known].every((type) => type === "integer" || type === "number") ? "number" : "text";
-        else types[j] = own;
-      }
+    for (const { cells, values } of rows) {
+      for (const [j, types] of seen.entries())
+        if (!types.has("text") && !isMissing(cells[j]))
+          types.add(typeOfCell(cells[j].trim(), layout, typeof values?.[j] === "string"));
     }
   }
-  return types.map((type) => type ?? "text");
+  return seen.map(commonType);
 }
 
 /** The values of one column, as its type holds them. */
 function valuesIn(rows: readonly Row[], j: number, type: Type, layout: Layout): unknown[] {
-  if (layout.stored) return rows.map((row) => (type === "text" ? row.cellAt?.(j) || null : row.valueAt?.(j)));
+  if (layout.stored)
+    return rows.map((row) =>
+      type === "text" && (row.valueAt?.(j) ?? null) !== null ? row.cellAt?.(j) : row.valueAt?.(j),
+    );
   return rows.map(({ cells: { [j]: cell } }) => {
     if (type === "text") return cell || null;
     if (isMissing(cell)) return null;
@@ -55,11 +75,11 @@ export function extendedColumns(table: Table, types: readonly Type[], added: Add
   const width = added.names.length;
   return {
     columns: [
-      ...copied.map((j, k) => ({ name: distinct[k], type: types[j] })),
+      ...copied.map((j, k) => ({ ...layout.stored?.columns[j], name: distinct[k], type: types[j] })),
       ...freshNames(distinct, added.names).map((name) => ({ name, type: resultType(name) })),
     ],
     count: layout.stored?.count,
-    base: copied.length === layout.names.length ? source : undefined,
+    base: source,
     async *read(wanted) {
       const needed = wanted.filter((k) => k < copied.length).map((k) => copied[k]);
       // Some column must be read, to tell the rows.

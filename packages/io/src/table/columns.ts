@@ -1,4 +1,4 @@
-import { findLonLat, isIndexName, listNames, show } from "@principal-curves/core/toolkit";
+import { findLonLat, listNames, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { Layout } from "./table.js";
 
@@ -58,17 +58,12 @@ export function findColumns(layout: Layout, wanted: readonly string[]): number[]
   return wanted.flatMap((name) => columnsIn(layout, name));
 }
 
-/** Whether a column is a row index: by its format, as the first and unnamed, or as one named like `id` that counts up. */
-export function isIndex({ header, names, stored }: Layout, j: number, countsUp: boolean): boolean {
-  if (!header) return false;
-  return stored?.columns[j].index || (j === 0 && header[0].trim() === "") || isIndexName(names[j], countsUp);
-}
-
-/** The columns that a table itself gives as longitude and latitude. */
-export function ownLonLat(layout: Layout): number[] | undefined {
-  const { names, tracks, stored } = layout;
-  if (stored?.geo && stored.coordinates) return stored.coordinates.slice(0, 2);
-  return (tracks ? ["lon", "lat"] : findLonLat(names))?.map((name) => findColumn(layout, name));
+/** The columns that a table itself gives as longitude and latitude, and any that its format gives as elevation. */
+export function ownLonLat(layout: Layout): readonly number[] | undefined {
+  const { names, stored } = layout;
+  return stored?.geo && stored.coordinates
+    ? stored.coordinates
+    : findLonLat(names)?.map((name) => findColumn(layout, name));
 }
 
 /** Under `geo`: the longitude and the latitude, in that order whatever the table's, and then any other that is wanted. */
@@ -78,7 +73,7 @@ export function geoColumns(layout: Layout, wanted: readonly number[] | undefined
   const found =
     wanted && wanted.length > 1 && isSwapped
       ? [wanted[1], wanted[0], ...wanted.slice(2)]
-      : (wanted ?? ownLonLat(layout));
+      : (wanted ?? ownLonLat(layout) ?? layout.stored?.coordinates);
   if (found) return found;
   throw new TableError("found no columns named like lon and lat; name the longitude, then the latitude", {
     option: "columns",

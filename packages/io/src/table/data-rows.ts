@@ -68,6 +68,5 @@ async function* markingTotal(source: AsyncIterable<Row[]>): AsyncGenerator<Row[]
 
 /** The rows that hold data, of the width of the layout, with any total at their foot marked. */
 export function dataRows(source: Batches, layout: Layout): AsyncIterable<Row[]> {
-  const rows = onlyData(source, layout);
-  return layout.tracks ? rows : markingTotal(rows);
+  return markingTotal(onlyData(source, layout));
 }

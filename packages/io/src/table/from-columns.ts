@@ -44,8 +44,12 @@ class ColumnRow implements Row {
 }
 
 /** `restate` gives the error to throw for one that reading threw. The table may be read any number of times. */
-export function columnTable(source: ColumnTable, options: TableOptions, restate: (error: unknown) => unknown): Table {
-  const { columns, count, sets, coordinates, further, geo, contents } = source;
+export function columnTable(
+  source: ColumnTable,
+  options: TableOptions,
+  restate = (error: unknown): unknown => error,
+): Table {
+  const { columns, count, sets, coordinates, further, geo, crs, numbered, contents } = source;
   checkNoHeader(options);
   async function* batchesOf(wanted: readonly number[]): AsyncGenerator<Row[]> {
     checkSize(0, wanted.length);
@@ -68,7 +72,7 @@ export function columnTable(source: ColumnTable, options: TableOptions, restate:
     }
   }
   const names = columns.map(({ name }, j) => name || `column${j + 1}`);
-  const stored = { columns, count, sets, coordinates, further, geo, contents };
+  const stored = { columns, count, sets, coordinates, further, geo, crs, numbered, contents };
   return {
     layout: {
       ...valueLayout([], options),

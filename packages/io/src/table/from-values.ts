@@ -16,6 +16,8 @@ const SAMPLE = 1000;
 export function toCell(value: unknown): string {
   if (value === null || value === undefined || Number.isNaN(value)) return "";
   if (value instanceof Date) return value.toJSON() ?? "";
+  if (value instanceof Uint8Array)
+    return `0x${Array.from(value, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
   return typeof value === "object"
     ? JSON.stringify(value, (_, part) =>
         typeof part === "bigint" ? (Number.isSafeInteger(Number(part)) ? Number(part) : String(part)) : part,
@@ -63,7 +65,7 @@ class ValueRow implements Row {
 }
 
 /** Rows of values, which may be read any number of times. */
-export interface Records extends Pick<Layout, "unit" | "tracks" | "area"> {
+interface Records extends Pick<Layout, "unit"> {
   /** Absent if the first row may or may not be one. */
   header?: string[];
   count: number;
@@ -73,10 +75,7 @@ export interface Records extends Pick<Layout, "unit" | "tracks" | "area"> {
 }
 
 /** The table of some records. Unlike one of text, it may be read again. */
-export function valueTable(
-  { header, count, valuesAt, lines, unit, tracks, area }: Records,
-  options: TableOptions = {},
-): Table {
+function valueTable({ header, count, valuesAt, lines, unit }: Records, options: TableOptions = {}): Table {
   const rowsFrom = (first: number, most: number): Row[] =>
     Array.from({ length: Math.min(most, count - first) }, (_, k) => {
       const i = first + k;
@@ -93,8 +92,6 @@ export function valueTable(
     header: start.header,
     names: namesOf(start),
     firstLine: start.line,
-    tracks,
-    area,
   };
   function* batches(): Generator<Row[]> {
     for (let first = 0; first < count; first += BATCH) yield rowsFrom(first, BATCH);
@@ -114,7 +111,7 @@ export function pointTable(
 }
 
 /** The values that an object has under some keys. */
-export function valuesUnder(record: object | undefined, keys: readonly string[]): unknown[] {
+function valuesUnder(record: object | undefined, keys: readonly string[]): unknown[] {
   return keys.map((key) => (record && Object.hasOwn(record, key) ? (record as Record<string, unknown>)[key] : null));
 }
 

@@ -79,6 +79,15 @@ export function readNumber(cell: string, { decimal, grouped, ambiguous }: Number
   return short ?? (isMissing(cell) ? Number.NaN : parse(tidy(cell), decimal, grouped));
 }
 
+/** The seconds in a duration as ISO 8601 spells it, such as `PT90.5S` or `P1DT2H`. Months and years have no fixed length. */
+export function readDuration(cell: string): number | undefined {
+  const [whole, ...parts] =
+    /^P(?=.*\d)(?:(-?\d+)D)?(?:T(?:(-?\d+)H)?(?:(-?\d+)M)?(?:(-?\d+(?:\.\d+)?)S)?)?$/.exec(cell) ?? [];
+  return whole === undefined
+    ? undefined
+    : [86_400, 3600, 60, 1].reduce((total, unit, k) => total + unit * Number(parts[k] ?? 0), 0);
+}
+
 /** Why `readNumber` refused a cell, and whether naming the decimal mark could help. */
 export function whyNoNumber(cell: string, { decimal }: NumberStyle): { reason: string; option?: "decimal" } {
   const text = tidy(cell);

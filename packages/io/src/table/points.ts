@@ -1,11 +1,12 @@
 import type { Points } from "@principal-curves/core";
-import { checkSize, createPoints } from "@principal-curves/core/toolkit";
+import { checkSize, createPoints, type ReasonToLeaveOut, reasonsToLeaveOut } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { contentsOf, findColumns, isIndex } from "./columns.js";
+import { contentsOf, findColumns } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";
-import { isNumberLike, parseShort, readNumber, whyNoNumber } from "./numbers.js";
+import { parseShort } from "./numbers.js";
 import { numbersOf } from "./plain-lines.js";
-import { batchesWith, cellOf, type Layout, placeOf, type Row, type Table } from "./table.js";
+import { batchesWith, type Layout, type Row, type Table } from "./table.js";
+import { declaredContent, Tally } from "./tally.js";
 
 /** Which columns to read. */
 export interface ColumnChoice {
@@ -35,68 +36,17 @@ export interface TablePoints {
   /** Whether the last row is a spreadsheet's total. It is no point, so its values are NaN. */
   endsInTotal: boolean;
   /** The columns that the default choice passed over. */
-  leftOut: { name: string; reason: "text" | "empty" | "row index" }[];
+  leftOut: { name: string; reason: ReasonToLeaveOut }[];
+  /** Whether the coordinates were found to be places. */
+  arePlaces: boolean;
 }
 
 /** Further columns, side by side. */
 export interface NamedPoints {
   names: string[];
   points: Points;
-}
-
-/** What has been seen of one column. */
-class Tally {
-  numbers = 0;
-  words = 0;
-  countsUp = true;
-  previous = -1;
-  /** The first cell that was neither a number nor missing. */
-  stray?: Row;
-
-  constructor(
-    readonly index: number,
-    /** Whether the column was asked for, so that a stray cell is an error at once. */
-    readonly required: boolean,
-  ) {}
-
-  read(row: Row, layout: Layout): number {
-    const cell = cellOf(row, this.index);
-    const value = readNumber(cell, layout);
-    if (value === undefined) {
-      this.stray ??= row;
-      if (this.required) this.check(layout);
-      if (isNumberLike(cell)) this.numbers++;
-      else this.words++;
-      return Number.NaN;
-    }
-    return Number.isNaN(value) ? value : this.count(value);
-  }
-
-  count(value: number): number {
-    this.numbers++;
-    this.countsUp &&= Number.isInteger(value) && value > this.previous;
-    this.previous = value;
-    return value;
-  }
-
-  check(layout: Layout): void {
-    if (!this.stray) return;
-    const { cells, line } = this.stray;
-    const { reason, option } = whyNoNumber(cellOf(this.stray, this.index), layout);
-    const mayBeHeader = !layout.fromValues && (line === layout.firstLine || !cells.some(isNumberLike));
-    throw new TableError(reason, {
-      at: placeOf(layout, line),
-      column: layout.names[this.index],
-      option: option ?? (mayBeHeader ? "header" : this.required ? undefined : "columns"),
-    });
-  }
-
-  reasonToLeave(layout: Layout): TablePoints["leftOut"][number]["reason"] | undefined {
-    if (this.required) return undefined;
-    if (this.words > this.numbers) return "text";
-    if (this.numbers === 0) return "empty";
-    return isIndex(layout, this.index, this.countsUp && !this.stray) ? "row index" : undefined;
-  }
+  /** For those of a second table: whether its rows were matched by their order, for want of names. */
+  byOrder?: boolean;
 }
 
 /** Writes where each cell of a row's `text` ends. */
@@ -165,7 +115,7 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
   const points = createPoints(n, columns.length);
   let k = 0;
   for (const { data, dim } of blocks) {
-    if (dim === columns.length) points.data.set(data, k);
+    if (dim === columns.length && columns.every((j, place) => j === place)) points.data.set(data, k);
     else
       for (let from = 0, to = k; from < data.length; from += dim)
         for (const j of columns) points.data[to++] = data[from + j];
@@ -178,24 +128,22 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
 export type IndexChoice = { [Role in keyof ColumnChoice]?: readonly number[] } & {
   /** Further numeric columns that may be coordinates as well. Their values follow those of `extra`. */
   shared?: readonly number[];
+  /** Picks the longitude, the latitude and any elevation from the coordinates, if they are places. */
+  placesAmong?(names: string[], numbersOf: (name: string) => Float64Array): string[] | undefined;
 };
 
-/** The columns that are read if none are chosen, and those whose type tells that they hold no numbers. */
+/** The columns that may be fitted if none are chosen, each with any reason against it that its format gives. */
 function candidatesOf(
   layout: Layout,
   taken: ReadonlySet<number>,
   isFitted: boolean,
-): { indices: number[]; texts: number[] } {
+): Map<number, ReasonToLeaveOut | undefined> {
   const { names, stored } = layout;
   const own = isFitted ? stored?.coordinates : undefined;
   if (own?.length === 0) throw new TableError(`name the columns to fit; ${contentsOf(layout)}`, { option: "columns" });
   const free = (own ?? [...names.keys()]).filter((j) => !taken.has(j));
-  const isText = (j: number): boolean => stored?.columns[j].type === "text" || stored?.columns[j].type === "boolean";
-  // A table that is all text may still spell numbers.
-  const isTyped = free.some((j) => !isText(j) && !isIndex(layout, j, false));
-  return isTyped
-    ? { indices: free.filter((j) => !isText(j)), texts: free.filter(isText) }
-    : { indices: free, texts: [] };
+  const reasons = stored ? reasonsToLeaveOut(free.map((j) => declaredContent(layout, j))) : [];
+  return new Map(free.map((j, k) => [j, reasons[k]]));
 }
 
 /** Reads the numbers of a whole table, and keeps none of its text. */
@@ -219,9 +167,13 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const readers = labels.map((j) => new LabelReader(j, names[j]));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
-  const { indices, texts } = chosen
-    ? { indices: chosen, texts: [] }
+  const reasons = chosen
+    ? new Map<number, ReasonToLeaveOut | undefined>(chosen.map((j) => [j, undefined]))
     : candidatesOf(layout, new Set([...apart, ...labels, ...without]), !choice.without);
+  const indices = [...reasons.keys()].filter((j) => !reasons.get(j));
+  const nothingToFit = (): TableError =>
+    new TableError(`found no column of numbers to fit; ${contentsOf(layout)}`, { option: "columns" });
+  if (indices.length === 0 && !choice.without) throw nothingToFit();
   checkSize(layout.stored?.count ?? 0, indices.length + extra.length);
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
@@ -231,7 +183,9 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const lineBlocks: Points[] = [];
   let n = 0;
   let endsInTotal = false;
-  for await (const rows of batchesWith(table, [...indices, ...extra, ...labels])) {
+  // Some column must be read, to tell the rows.
+  const needed = [...indices, ...extra, ...labels];
+  for await (const rows of batchesWith(table, needed.length ? needed : [0])) {
     n += rows.length;
     endsInTotal = rows.at(-1)?.total ?? false;
     checkSize(n, tallies.length);
@@ -243,16 +197,18 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   }
   if (n === 0) throw new TableError(layout.stored ? "there are no rows" : "there are no rows below the header");
 
-  const leftOut: TablePoints["leftOut"] = texts.map((j) => ({ name: names[j], reason: "text" }));
-  const kept: number[] = [];
-  for (const [k, tally] of candidates.entries()) {
-    const reason = tally.reasonToLeave(layout);
-    if (reason) leftOut.push({ name: names[tally.index], reason });
-    else kept.push(k);
-  }
+  const found = chosen ? [] : reasonsToLeaveOut(candidates.map((tally) => tally.content(layout)));
+  for (const [k, reason] of found.entries()) reasons.set(indices[k], reason);
+  const numeric = [...indices.keys()].filter((k) => !found[k]);
+  const placeOfName = (name: string): number => numeric.find((k) => names[indices[k]] === name) as number;
+  const places = choice.placesAmong?.(
+    numeric.map((k) => names[indices[k]]),
+    (name) => gather(blocks, n, [placeOfName(name)]).data,
+  );
+  const kept = places?.map(placeOfName) ?? numeric;
+  for (const k of places ? numeric : []) if (!kept.includes(k)) reasons.set(indices[k], "not a place");
   for (const k of kept) candidates[k].check(layout);
-  if (kept.length === 0 && !choice.without)
-    throw new TableError(`found no column of numbers to fit; ${contentsOf(layout)}`, { option: "columns" });
+  if (kept.length === 0 && !choice.without) throw nothingToFit();
   return {
     layout,
     points: gather(blocks, n, kept),
@@ -262,6 +218,7 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
     extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
     labels: readers.map(({ labels }) => labels),
     lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
-    leftOut,
+    leftOut: [...reasons].flatMap(([j, reason]) => (reason ? [{ name: names[j], reason }] : [])),
+    arePlaces: places !== undefined,
   };
 }

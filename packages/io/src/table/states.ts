@@ -87,6 +87,25 @@ export function groupsOf(column: Labels): (string | null)[] {
   return column.codes.map((code) => texts[code]);
 }
 
+/** Joins again the parts of a label that was cut at its commas, where they are not each a label themselves. */
+function rejoined(states: readonly StateRole[], labels: readonly string[]): StateRole[] {
+  const keyOf = (text: string): string => fold(text).replace(/\s*,\s*/g, ",");
+  const known = new Map(labels.map((label) => [keyOf(label), label]));
+  const longest = labels.reduce((most, label) => Math.max(most, label.split(",").length), 1);
+  const joined: StateRole[] = [];
+  for (let k = 0; k < states.length; k++) {
+    const [, column = "", first] = /^([^=]*=)?(.*)$/s.exec(String(states[k])) ?? [];
+    const partsTo = (end: number): string[] => [first, ...states.slice(k + 1, end).map(String)];
+    const isLabel = (parts: string[]): boolean =>
+      known.has(keyOf(parts.join())) && !parts.every((part) => known.has(keyOf(part)));
+    let end = Math.min(states.length, k + longest);
+    while (end > k + 1 && !isLabel(partsTo(end))) end--;
+    joined.push(end > k + 1 ? column + known.get(keyOf(partsTo(end).join())) : states[k]);
+    k = end - 1;
+  }
+  return joined;
+}
+
 /** The options `labels`, `from` and `to`. `read` has the columns that the roles name, under the names that they give. */
 export function stateOptions(
   layout: Layout,
@@ -101,6 +120,7 @@ export function stateOptions(
   /** Numbers that are all labels, as those of clusters are, are not a point. */
   function statesOf(state: StateRole, option: "from" | "to"): StateOption[] {
     if (typeof state !== "string") {
+      if (spellings.has(state.join())) return [state.join()];
       const labels = state.map((x) => known.find((text) => Number(text) === x));
       return labels.every((label) => label !== undefined) && (option === "to" || state.length === 1) ? labels : [state];
     }
@@ -119,6 +139,14 @@ export function stateOptions(
   return {
     labels: texts && column?.codes.map((code) => texts[code]),
     from: roles.from === undefined ? undefined : statesOf(roles.from, "from")[0],
-    to: roles.to && withColumns(layout, roles.to).flatMap((state) => statesOf(state, "to")),
+    to:
+      roles.to &&
+      withColumns(
+        layout,
+        rejoined(
+          roles.to,
+          [...read.values()].flatMap((own) => own.texts),
+        ),
+      ).flatMap((state) => statesOf(state, "to")),
   };
 }

@@ -1,4 +1,5 @@
 import type { ColumnTable, GeometryOptions } from "@principal-curves/core";
+import { MARKERS } from "@principal-curves/core/toolkit";
 import type { NumberStyle } from "./numbers.js";
 import type { PlainLines } from "./plain-lines.js";
 
@@ -33,12 +34,10 @@ export interface TableOptions extends GeometryOptions {
   keep?: boolean;
 }
 
-/** What a table knows of the GPX or GeoJSON that it was made from. */
+/** Which rows of a table belong to which recorded track. */
 export interface TrackLayout {
-  /** The name of each track, the `line` of its first point, and whether it is markers or a plan beside the recorded ones. */
+  /** The name of each run of rows, the `line` of its first, and whether it is markers or a plan beside the recorded tracks. */
   starts: { name: string; line: number; aside?: boolean }[];
-  /** Whether the column `elevation` holds the points' third coordinate. */
-  elevation: boolean;
 }
 
 /** How a table is written. */
@@ -58,11 +57,12 @@ export interface Layout extends NumberStyle {
   names: string[];
   /** The first line that is not a title. */
   firstLine: number;
+  /** Present if the rows are those of recorded tracks. */
   tracks?: TrackLayout;
   /** Present if the rows are the cells that fill a polygon or a mask. */
   area?: { geo: boolean; downward?: boolean };
   /** Present if the file stores its columns apart: what its format says of them. */
-  stored?: Omit<ColumnTable, "read" | "base">;
+  stored?: Omit<ColumnTable, "read" | "base" | "parts">;
 }
 
 /** What the writer needs of a layout. */
@@ -93,5 +93,5 @@ export function cellOf(row: Row, column: number): string {
 /** How to name the place of a row to the user. */
 export function placeOf({ unit, tracks }: Layout, line: number): string {
   const start = tracks && tracks.starts.length > 1 ? tracks.starts.findLast((track) => track.line <= line) : undefined;
-  return start ? `point ${line - start.line + 1} of ${start.name}` : `${unit} ${line}`;
+  return start && start.name !== MARKERS ? `point ${line - start.line + 1} of ${start.name}` : `${unit} ${line}`;
 }

@@ -1,7 +1,7 @@
 import { show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { Labels } from "./labels.js";
-import { isMissing, readNumber } from "./numbers.js";
+import { isMissing, readDuration, readNumber } from "./numbers.js";
 import { type Layout, placeOf } from "./table.js";
 
 const DAY = 86_400_000;
@@ -66,7 +66,7 @@ function stageReader(texts: readonly string[]): (text: string) => number | undef
 }
 
 /**
- * The times in a column: numbers, dates and times of day (in days), or stages that differ only in a number, such as
+ * The times in a column: numbers, dates and times of day (in days), durations, or stages that differ only in a number, such as
  * "E10.5" or "day 3". A missing one is NaN. Where 01/02/2024 could be either month, it asks for ISO dates.
  */
 export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout): Float64Array {
@@ -77,6 +77,7 @@ export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout)
     (text: string) => readNumber(text, layout),
     (text: string) => readMoment(text, true),
     (text: string) => readMoment(text, false),
+    readDuration,
     stageReader(texts.filter((text) => !isMissing(text))),
   ];
   const readings = readers.map((read) => {

@@ -12,9 +12,9 @@ export const CSV: TextFormat = Object.freeze({ separator: ",", decimal: ".", new
 const FORMULA = "\\s*[=+\\-@]";
 const BEGINS_FORMULA = new RegExp(`^${FORMULA}`);
 
-/** A cell that a spreadsheet will show as text, not run as a formula. */
+/** A cell that a spreadsheet will show as text, not run as a formula. Punctuation alone, such as `+/-`, can call nothing. */
 export function asText(cell: string): string {
-  return BEGINS_FORMULA.test(cell) && !isNumberLike(cell) ? `'${cell}` : cell;
+  return BEGINS_FORMULA.test(cell) && /[\p{L}\p{N}]/u.test(cell) && !isNumberLike(cell) ? `'${cell}` : cell;
 }
 
 /** Makes a function that quotes a cell if it must. */
@@ -104,7 +104,8 @@ export async function* tableLines(
   const typed = (cells: string[]): string[] => (layout.fromValues ? cells.map(asText) : cells);
   const [header, own] = [layout.header ?? layout.names, layout.names].map((all) => copied.map((j) => all[j]));
   const names = [...typed(header), ...freshNames(own, added.names).map(asText)];
-  const mayBeText = copied.map((j) => (layout.stored?.columns[j].type ?? "text") === "text");
+  // A stored number is spelled with digits alone, but the coordinates of a feature may turn out to be anything.
+  const mayBeText = copied.map((j) => (layout.stored?.columns[j].type ?? "text") === "text" || layout.unit === "point");
   const spell = (cell: string, k: number): string =>
     mayBeText[k] ? quote(layout.fromValues ? asText(cell) : cell) : cell;
   const none = new Float64Array(0);

@@ -1,3 +1,4 @@
+import { LIMITS } from "@principal-curves/core";
 import { messageOf } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { LINE_END } from "./open.js";
@@ -9,6 +10,9 @@ export interface JsonText {
   lines?: number[];
 }
 
+/** RFC 8142 puts this character before each value of a sequence. */
+const RECORD_SEPARATOR = "\x1e";
+
 /** Empties the lines that are comments, or the fences of JSON pasted from Markdown. No line of JSON begins like them. */
 function withoutAsides(text: string): string {
   return text.replace(/^[ \t]*(#|\/\/|```).*/gm, "");
@@ -16,28 +20,50 @@ function withoutAsides(text: string): string {
 
 /** Whether a text begins like JSON, as opposed to a title in brackets. */
 export function isJson(head: string): boolean {
-  return /^(\[\s*[[\]{]|\{\s*["}]|\[ *[\r\n]|\[.*\][ \t,]*([\r\n]\s*\[|\s*$))/.test(withoutAsides(head).trimStart());
-}
-
-/** Python writes NaN and Infinity bare. The first becomes a missing value, and the second text that is no number. */
-function withoutBareWords(text: string): string {
-  if (!/NaN|Infinity/.test(text)) return text;
-  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity/g, (token) =>
-    token[0] === '"' ? token : token === "NaN" ? "null" : `"${token}"`,
+  return /^(\[\s*[[\]{]|\{\s*["}]|\[ *[\r\n]|\[.*\][ \t,]*([\r\n]\s*\[|\s*$))/.test(
+    withoutAsides(head).replace(RECORD_SEPARATOR, "").trimStart(),
   );
 }
 
+/**
+ * Spells anew the values that `JSON.parse` would refuse or change. Python's bare NaN becomes a missing value, and its
+ * Infinity text that is no number. An integer too long for a double, such as an ID, becomes text that keeps its digits.
+ */
+function respelled(text: string): string {
+  if (!/NaN|Infinity|[:,[]\s*-?\d{16}/.test(text)) return text;
+  return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.])-?\d{16,}(?![\d.e])/gi, (token) => {
+    if (token[0] === '"' || Number.isSafeInteger(Number(token))) return token;
+    return token === "NaN" ? "null" : `"${token}"`;
+  });
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (depth === 0) return true;
+  for (const child of Array.isArray(value) ? value : Object.values(value))
+    if (isDeeperThan(depth - 1, child)) return true;
+  return false;
+}
+
 function parse(text: string, at?: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(withoutBareWords(text));
+    value = JSON.parse(respelled(text));
   } catch (error) {
     throw new TableError(`not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`, { at });
   }
+  if (isDeeperThan(LIMITS.depth, value))
+    throw new TableError(`its lists and objects are nested over ${LIMITS.depth} deep, which is the limit`, { at });
+  return value;
 }
 
 /** Parses JSON or JSON Lines. */
 export function parseJson(whole: string): JsonText {
   const text = withoutAsides(whole);
+  if (text.trimStart().startsWith(RECORD_SEPARATOR)) {
+    const records = text.split(RECORD_SEPARATOR).filter((record) => record.trim() !== "");
+    return { values: records.map((record, k) => parse(record, `record ${k + 1}`)) };
+  }
   if (!/^[[{].*[\]}][ \t]*[\r\n]\s*[[{]/.test(text.trimStart())) return { values: [parse(text)] };
   const [values, lines]: [unknown[], number[]] = [[], []];
   let line = 1;
@@ -49,11 +75,4 @@ export function parseJson(whole: string): JsonText {
     }
   }
   return { values, lines };
-}
-
-/** The rows in a JSON value: itself, or the one list that it holds. */
-export function onlyList(value: unknown): unknown[] {
-  const lists = Array.isArray(value) ? [value] : Object.values(value as object).filter(Array.isArray);
-  if (lists.length !== 1) throw new TableError('expected a list of rows, such as [{"x": 1, "y": 2}] or [[1, 2]]');
-  return lists[0];
 }

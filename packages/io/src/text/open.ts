@@ -1,3 +1,4 @@
+import type { FormatFile } from "@principal-curves/core";
 import { showCount } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { TEXT_LIMITS } from "./limits.js";
@@ -90,4 +91,9 @@ export async function readWhole(chunks: AsyncIterable<string>, format: string): 
     }
   }
   return text;
+}
+
+/** The same of a file. */
+export async function wholeText(file: FormatFile, format: string): Promise<string> {
+  return readWhole((await openText(file.text())).chunks, format);
 }

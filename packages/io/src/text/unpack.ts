@@ -1,6 +1,6 @@
 import { InputError } from "@principal-curves/core";
 import { messageOf } from "@principal-curves/core/toolkit";
-import { gunzip } from "#gunzip";
+import { inflate } from "#inflate";
 import { TableError } from "../errors.js";
 
 /** The head of a file has at least so many bytes. */
@@ -41,7 +41,7 @@ async function peek(source: AsyncIterable<Uint8Array>): Promise<Peeked> {
 
 async function* inflated(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   try {
-    yield* gunzip(source);
+    yield* inflate(source, "gzip");
   } catch (error) {
     throw error instanceof InputError ? error : new TableError(`not a whole gzip file: ${messageOf(error)}`);
   }

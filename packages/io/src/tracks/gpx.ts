@@ -1,7 +1,7 @@
-import type { Track } from "@principal-curves/core";
+import type { FileContent, Fix } from "@principal-curves/core";
 import { type Element, listOf, messageOf } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { setAside, toFix } from "./track.js";
+import { toFix } from "./fix.js";
 
 /** Whether a text begins like XML, as opposed to a header such as `<DATE>,<OPEN>`. */
 export function isXml(head: string): boolean {
@@ -31,7 +31,7 @@ async function parse(text: string): Promise<Element> {
     attributeNamePrefix: "",
     removeNSPrefix: true,
     parseTagValue: false,
-    processEntities: false,
+    htmlEntities: true,
   };
   try {
     return new XMLParser(options).parse(content);
@@ -40,17 +40,46 @@ async function parse(text: string): Promise<Element> {
   }
 }
 
+const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
+
+/** The text of each element within this one, at any depth, under its own name. So extensions such as `hr` are included. */
+function fieldsOf(element: Element, into: Record<string, unknown> = {}): Record<string, unknown> {
+  for (const [name, value] of Object.entries(element ?? {})) {
+    if (typeof value === "object")
+      for (const child of listOf(value)) fieldsOf(typeof child === "object" ? child : { [name]: child }, into);
+    else if (value !== "") into[name] ??= name !== "name" && NUMBER.test(String(value)) ? Number(value) : value;
+  }
+  return into;
+}
+
+function readFixes(points: Element[], kind: string, shared?: Element): Fix[] {
+  return points.map((point, k) => {
+    const { lon, lat, ele, time, ...others } = point ?? {};
+    return { ...toFix(`${kind} ${k + 1}`, lon, lat, ele, time), properties: fieldsOf({ ...shared, ...others }) };
+  });
+}
+
 /** The segments of the tracks of a GPX file, and its routes; or, if it has none, its waypoints. */
-export async function readGpx(text: string): Promise<Track[]> {
+export async function readGpx(text: string): Promise<FileContent> {
   const root = await parse(text);
   if (root?.gpx === undefined) throw new TableError("this is XML, but not GPX; save it as GPX, GeoJSON or CSV");
   const gpx = root.gpx as Element;
-  const read = (points: Element[], kind: string): Track =>
-    points.map((point, k) => toFix(`${kind} ${k + 1}`, point?.lon, point?.lat, point?.ele, point?.time));
-  const segments = listOf(gpx?.trk).flatMap((track) => listOf(track?.trkseg).map((segment) => listOf(segment?.trkpt)));
-  const courses = [...segments, ...listOf(gpx?.rte).map((route) => listOf(route?.rtept))];
-  if (courses.every(({ length }) => length === 0)) return [read(listOf(gpx?.wpt), "waypoint")];
-  const tracks = courses.map((points, t) => read(points, `track ${t + 1}, point`));
-  const isRecorded = segments.some(({ length }) => length > 0);
-  return tracks.map((track, t) => (isRecorded && t >= segments.length ? setAside(track) : track));
+  const segments = listOf(gpx?.trk).flatMap((track) =>
+    listOf(track?.trkseg).map((segment) => ({ name: track?.name, points: listOf(segment?.trkpt), isRoute: false })),
+  );
+  const routes = listOf(gpx?.rte).map((route) => ({ name: route?.name, points: listOf(route?.rtept), isRoute: true }));
+  const courses = [...segments, ...routes].filter(({ points }) => points.length > 0);
+  const isRecorded = courses.some(({ isRoute }) => !isRoute);
+  const tracks = courses.map(({ name, points, isRoute }, t) =>
+    readFixes(points, `track ${t + 1}, point`, name === undefined ? undefined : { track_name: name }).map((fix) =>
+      isRoute && isRecorded ? { ...fix, aside: true } : fix,
+    ),
+  );
+  if (tracks.length > 0) return { tracks };
+  const features = readFixes(listOf(gpx?.wpt), "waypoint").map(({ lon, lat, elevation, time, properties }) => ({
+    type: "Feature",
+    geometry: { type: "Point", coordinates: Number.isNaN(elevation) ? [lon, lat] : [lon, lat, elevation] },
+    properties: time === undefined ? properties : { ...properties, time },
+  }));
+  return { features };
 }

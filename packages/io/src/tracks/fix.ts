@@ -1,13 +1,10 @@
-import type { Fix, Track } from "@principal-curves/core";
+import type { Fix } from "@principal-curves/core";
 import { isOnGlobe, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 
 function toNumber(value: unknown): number {
   return typeof value === "number" ? value : typeof value === "string" && value.trim() ? Number(value) : Number.NaN;
 }
-
-/** The same fixes, to be placed on the curve but not fitted. */
-export const setAside = (track: Track): Track => track.map((fix) => ({ ...fix, aside: true }));
 
 /** A checked fix. `at` names its place in the file. */
 export function toFix(at: string, lon: unknown, lat: unknown, elevation: unknown, time: unknown): Fix {

@@ -1,5 +1,8 @@
-/** The bytes that a gzip stream holds. */
-export async function* gunzip(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** The bytes that a compressed stream holds. */
+export async function* inflate(
+  bytes: AsyncIterable<Uint8Array>,
+  format: "gzip" | "deflate",
+): AsyncGenerator<Uint8Array> {
   const chunks = bytes[Symbol.asyncIterator]();
   const source = new ReadableStream({
     async pull(stream) {
@@ -8,6 +11,6 @@ export async function* gunzip(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
       else stream.enqueue(next.value);
     },
   });
-  const reader = source.pipeThrough<Uint8Array>(new DecompressionStream("gzip")).getReader();
+  const reader = source.pipeThrough<Uint8Array>(new DecompressionStream(format)).getReader();
   for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }

@@ -1,0 +1,139 @@
+// The names of a table's rows, and which rows of two tables are the same.
+import { isIdName, isUnnamed, show } from "@principal-curves/core/toolkit";
+import { TableError } from "../errors.js";
+import { fold } from "./columns.js";
+import { isMissing, isNumberLike } from "./numbers.js";
+import { batchesWith, cellOf, type Layout, type Row, type Table } from "./table.js";
+import { declaredContent } from "./tally.js";
+
+/** One way in which a table names its rows. */
+export interface RowKey {
+  names: readonly string[];
+  /** The columns that hold them. There are none if they are implied. */
+  columns: number[];
+  /** Whether they are the table's own index, and not an ordinary column such as `id`. */
+  isIndex: boolean;
+}
+
+/** The number of a table's rows, and every way in which it names them, the likeliest first. */
+export interface RowNames {
+  count: number;
+  keys: RowKey[];
+}
+
+/** The columns that may name the rows. Where the format gives no types, the `first` row shows which hold text. */
+function candidatesOf(layout: Layout, first?: Row): number[] {
+  return [...layout.names.keys()].filter((j) => {
+    const { name, index, role, holds } = declaredContent(layout, j);
+    if (index || isUnnamed(name) || isIdName(name)) return true;
+    if (layout.stored) return holds === "numerals" && role !== "time" && !layout.stored.columns[j].optional;
+    const cell = first ? cellOf(first, j) : "";
+    return !isNumberLike(cell) && !isMissing(cell);
+  });
+}
+
+/** The cells of some columns, which are chosen once the first row is known. */
+async function readCells(
+  table: Table,
+  choose: (first?: Row) => number[],
+): Promise<{ count: number; cells: Map<number, string[]> }> {
+  let [count, cells]: [number, Map<number, string[]> | undefined] = [0, undefined];
+  const known = choose();
+  for await (const rows of batchesWith(table, known.length ? known : [0])) {
+    cells ??= rows.length ? new Map(choose(rows[0]).map((j) => [j, []])) : undefined;
+    // A slice would keep its whole chunk of the file in memory; this is a copy.
+    for (const [j, column] of cells ?? []) for (const row of rows) column.push(structuredClone(cellOf(row, j).trim()));
+    count += rows.length;
+  }
+  return { count, cells: cells ?? new Map() };
+}
+
+/** The cells of a table's first column. */
+export async function readFirstColumn(table: Table): Promise<string[]> {
+  return (await readCells(table, () => [0])).cells.get(0) ?? [];
+}
+
+const areDistinct = (names: readonly string[]): boolean => new Set(names).size === names.length;
+
+/** A table's index, and its other columns of text or IDs whose cells are all different. */
+export async function readRowNames(table: Table): Promise<RowNames> {
+  const { layout } = table;
+  const { count, cells } = await readCells(table, (first) => candidatesOf(layout, first));
+  const index = [...cells.keys()].filter((j) => {
+    const { name, index } = declaredContent(layout, j);
+    return index || isUnnamed(name);
+  });
+  const names = Array.from({ length: count }, (_, i) =>
+    index.length ? index.map((j) => cells.get(j)?.[i]).join(" ") : String(i),
+  );
+  const others = [...cells].filter(([j, own]) => !index.includes(j) && areDistinct(own));
+  return {
+    count,
+    keys: [
+      ...(index.length > 0 || layout.stored?.numbered ? [{ names, columns: index, isIndex: true }] : []),
+      ...others.map(([j, own]) => ({ names: own, columns: [j], isIndex: false })),
+    ],
+  };
+}
+
+/** A list of cells as the names of rows, unless some are repeated or all are numbers, which may be measurements. */
+export function asRowNames(names: readonly string[]): RowNames {
+  const isKey = areDistinct(names) && !names.every(isNumberLike);
+  return { count: names.length, keys: isKey ? [{ names, columns: [], isIndex: false }] : [] };
+}
+
+/** Whether names only count from 0 or 1, as R's `V1, V2` and the default index of pandas do. They then say nothing by themselves. */
+function onlyCount({ names }: RowKey): boolean {
+  const numbers = names.map((name) => Number(name.replace(/^(V|X|column)(?=\d)/, "")));
+  return numbers[0] <= 1 && numbers.every((number, i) => number === numbers[0] + i);
+}
+
+/** R writes "AAAC-1" in a header as "AAAC.1", and "10x" as "X10x". */
+const loosely = (name: string): string =>
+  fold(name)
+    .replace(/^x(?=\d)/, "")
+    .replace(/[^\p{L}\p{N}]/gu, ".");
+
+/** What is given for a name that several rows have, and for one that none has. */
+const [REPEATED, ABSENT] = [-2, -1];
+
+/** Where each of the `wanted` names is among the `own`. */
+function placesOf(wanted: readonly string[], own: readonly string[]): number[] {
+  if (wanted.length === own.length && wanted.every((name, i) => name === own[i])) return [...own.keys()];
+  const [exact, loose] = [own, own.map(loosely)].map((names) => {
+    const places = new Map<string, number>();
+    for (const [k, name] of names.entries()) places.set(name, places.has(name) ? REPEATED : k);
+    return places;
+  });
+  return wanted.map((name) => exact.get(name) ?? loose.get(loosely(name)) ?? ABSENT);
+}
+
+/**
+ * For each `wanted` row, the same row among the `own`, or nothing if the tables have no name in common. It is an error
+ * if they have some but not all. Rows that are only counted are matched to the numbers of a shuffled or filtered index.
+ */
+export function matchRows(wanted: RowNames, own: RowNames): number[] | undefined {
+  const pairs = wanted.keys.flatMap((a) => own.keys.map((b) => ({ a, b, counting: [a, b].filter(onlyCount).length })));
+  const tried = (counting: number): { names: readonly string[]; places: number[] }[] =>
+    pairs
+      .filter((pair) => pair.counting === counting && (counting === 0 || pair.a.isIndex === pair.b.isIndex))
+      .map(({ a, b }) => ({ names: a.names, places: placesOf(a.names, b.names) }));
+  const isWhole = ({ places }: { places: number[] }): boolean => places.every((k) => k >= 0);
+  const named = tried(0).filter(({ places }) => places.some((k) => k !== ABSENT));
+  const best = named.find(isWhole) ?? named[0] ?? tried(1).find(isWhole);
+  const unmatched = best?.places.findIndex((k) => k < 0) ?? -1;
+  if (!best || unmatched < 0) return best?.places;
+  const name = show(best.names[unmatched]);
+  throw new TableError(
+    best.places[unmatched] === ABSENT ? `it has nothing for the row ${name}` : `it has several rows named ${name}`,
+  );
+}
+
+/** Throws if both tables name their rows, and so cannot be matched by their order. */
+export function checkMayGoByOrder(wanted: RowNames, own: RowNames): void {
+  const [first, second] = [wanted, own].map(({ keys }) => keys.find((key) => !onlyCount(key)));
+  if (first && second)
+    throw new TableError(
+      `its names, such as ${show(second.names[0])}, are not those of the rows that were fitted, such as ${show(first.names[0])}; make them agree, or drop them from one table to match by order`,
+    );
+}

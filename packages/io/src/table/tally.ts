@@ -1,0 +1,73 @@
+// Reads the numbers of one column, and keeps count of what else it holds.
+import type { ColumnContent } from "@principal-curves/core/toolkit";
+import { TableError } from "../errors.js";
+import { isNumberLike, readDuration, readNumber, whyNoNumber } from "./numbers.js";
+import { cellOf, type Layout, placeOf, type Row } from "./table.js";
+
+/** What a table says of a column before it is read. One whose type is text may yet spell numbers. */
+export function declaredContent({ header, names, stored }: Layout, j: number): ColumnContent {
+  const { type, index, role } = stored?.columns[j] ?? {};
+  const holds = type === "boolean" ? "text" : type === "text" ? "numerals" : "numbers";
+  // Only a first column without a name is an index.
+  return { name: j === 0 && header?.[0].trim() === "" ? "" : names[j], index, role, holds, countsUp: false };
+}
+
+/** What has been seen of one column. */
+export class Tally {
+  numbers = 0;
+  words = 0;
+  /** The numbers that were text, in a table of values such as JSON. */
+  numerals = 0;
+  countsUp = true;
+  previous = -1;
+  /** The first cell that was neither a number nor missing. */
+  stray?: Row;
+
+  constructor(
+    readonly index: number,
+    /** Whether the column was asked for, so that a stray cell is an error at once. */
+    readonly required: boolean,
+  ) {}
+
+  read(row: Row, layout: Layout): number {
+    const cell = cellOf(row, this.index);
+    const value = readNumber(cell, layout) ?? (this.required ? readDuration(cell) : undefined);
+    if (typeof row.values?.[this.index] === "string" && !Number.isNaN(value) && isNumberLike(cell)) this.numerals++;
+    if (value === undefined) {
+      this.stray ??= row;
+      if (this.required) this.check(layout);
+      if (isNumberLike(cell)) this.numbers++;
+      else this.words++;
+      return Number.NaN;
+    }
+    return Number.isNaN(value) ? value : this.count(value);
+  }
+
+  count(value: number): number {
+    this.numbers++;
+    this.countsUp &&= Number.isInteger(value) && value > this.previous;
+    this.previous = value;
+    return value;
+  }
+
+  check(layout: Layout): void {
+    if (!this.stray) return;
+    const { cells, line } = this.stray;
+    const { reason, option } = whyNoNumber(cellOf(this.stray, this.index), layout);
+    const mayBeHeader = !layout.fromValues && (line === layout.firstLine || !cells.some(isNumberLike));
+    throw new TableError(reason, {
+      at: placeOf(layout, line),
+      column: layout.names[this.index],
+      option: option ?? (mayBeHeader ? "header" : this.required ? undefined : "columns"),
+    });
+  }
+
+  /** What the column has turned out to hold. */
+  content(layout: Layout): ColumnContent {
+    const declared = declaredContent(layout, this.index);
+    const { words, numbers, numerals } = this;
+    const holds =
+      words > numbers ? "text" : numbers === 0 ? "empty" : 2 * numerals > numbers ? "numerals" : declared.holds;
+    return { ...declared, holds, countsUp: this.countsUp && !this.stray };
+  }
+}

@@ -1,0 +1,12 @@
+/// <reference types="node" />
+import { pipeline } from "node:stream";
+
+/** The bytes that a compressed stream holds. Unlike `DecompressionStream`, zlib reads joined streams, such as bgzip writes. */
+export async function* inflate(
+  bytes: AsyncIterable<Uint8Array>,
+  format: "gzip" | "deflate",
+): AsyncGenerator<Uint8Array> {
+  const { createGunzip, createInflate } = await import("node:zlib");
+  // A fault anywhere in the pipeline is thrown by its last stream, so the callback has nothing to do.
+  yield* pipeline(bytes, (format === "gzip" ? createGunzip : createInflate)({ chunkSize: 1 << 16 }), () => {});
+}
