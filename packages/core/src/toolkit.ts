@@ -17,7 +17,6 @@ export {
   reasonsToLeaveOut,
 } from "./data/roles.js";
 export type { DataTable } from "./data/table.js";
-export { numberOf } from "./data/values.js";
 export { blame, messageOf, show, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { checkNotTransposed, readValues, toWeights } from "./fitting/input.js";

@@ -59,6 +59,7 @@ describe("loose points", () => {
     ["a heading", (k) => ({ track: 90 + k }), false],
     ["one date", () => ({ time: "2024-01-01" }), false],
     ["times in no order", (k) => ({ time: `2024-01-0${[2, 1, 3][k]}` }), false],
+    ["dates in order", (k) => ({ time: `${k + 13}.1.2024` }), true],
     ["times in order", (k) => ({ time: `2024-01-0${k + 1}`, track: 90 + k }), true],
   ])("with %s", async (_, propertiesOf, isTrack) => {
     const { tracks } = await dataOf(collection(points(propertiesOf)));

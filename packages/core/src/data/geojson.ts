@@ -60,12 +60,13 @@ function perPositionOf(properties: Element, k: number, from: number, to: number)
 
 function partsOfNode(node: Element, owner: Element, depth: number): Part[] {
   if (depth > LIMITS.depth) throw new InputError(`its collections are nested over ${LIMITS.depth} deep`);
-  const feature = node?.type === "Feature" ? node : (owner ?? node);
+  const isFeature = /^feature$/i.test(String(node?.type)) || node?.geometry !== undefined;
+  const feature = isFeature ? node : (owner ?? node);
   const properties = (feature?.properties ?? node?.properties) as Element;
   const { type, coordinates, features, geometries, geometry } = node ?? {};
   if (typeof type !== "string" || !Array.isArray(coordinates)) {
     const parts = listOf(features ?? geometries ?? geometry).flatMap((child) => partsOfNode(child, feature, depth + 1));
-    return type === "Feature" && parts.length === 0 ? [{ type: "Point", coordinates: [], feature, properties }] : parts;
+    return isFeature && parts.length === 0 ? [{ type: "Point", coordinates: [], feature, properties }] : parts;
   }
   // An empty member of a collection is no row, since it has no properties of its own to keep.
   if (type === "Point") return depth > 0 && isEmpty(coordinates) ? [] : [{ type, coordinates, feature, properties }];

@@ -1,7 +1,7 @@
 import { show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { Labels } from "./labels.js";
-import { isMissing, readDuration, readNumber } from "./numbers.js";
+import { isMissing, type NumberStyle, readDuration, readNumber } from "./numbers.js";
 import { type Layout, placeOf } from "./table.js";
 
 const DAY = 86_400_000;
@@ -65,22 +65,16 @@ function stageReader(texts: readonly string[]): (text: string) => number | undef
   };
 }
 
-/**
- * The times in a column: numbers, dates and times of day (in days), durations, or stages that differ only in a number, such as
- * "E10.5" or "day 3". A missing one is NaN. Where 01/02/2024 could be either month, it asks for ISO dates.
- */
-export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout): Float64Array {
-  const refuse = (k: number, reason: string): never => {
-    throw new TableError(reason, { at: placeOf(layout, lines[k]), column: name });
-  };
+/** Some texts as numbers, as dates with the day first and then the month, as durations and as stages; each for as far as it goes. */
+export function readingsOf(texts: readonly string[], style: NumberStyle): number[][] {
   const readers = [
-    (text: string) => readNumber(text, layout),
+    (text: string) => readNumber(text, style),
     (text: string) => readMoment(text, true),
     (text: string) => readMoment(text, false),
     readDuration,
     stageReader(texts.filter((text) => !isMissing(text))),
   ];
-  const readings = readers.map((read) => {
+  return readers.map((read) => {
     const values: number[] = [];
     for (const text of texts) {
       const value = isMissing(text) ? Number.NaN : read(text);
@@ -89,6 +83,17 @@ export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout)
     }
     return values;
   });
+}
+
+/**
+ * The times in a column: numbers, dates and times of day (in days), durations, or stages that differ only in a number, such
+ * as "E10.5" or "day 3". A missing one is NaN. Where 01/02/2024 could be either month, it asks for ISO dates.
+ */
+export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout): Float64Array {
+  const refuse = (k: number, reason: string): never => {
+    throw new TableError(reason, { at: placeOf(layout, lines[k]), column: name });
+  };
+  const readings = readingsOf(texts, layout);
   const [values] = readings.toSorted((a, b) => b.length - a.length);
   if (values.length < texts.length) {
     refuse(

@@ -1,20 +1,13 @@
 // The points, lines and polygons of one or more files, as one table.
 import type { Crs, Track } from "@principal-curves/core";
-import {
-  areaOf,
-  listOf,
-  MARKERS,
-  numberOf,
-  type Part,
-  positionRows,
-  show,
-  type TrackPart,
-} from "@principal-curves/core/toolkit";
+import { areaOf, listOf, MARKERS, type Part, positionRows, show, type TrackPart } from "@principal-curves/core/toolkit";
 import { areaTable } from "../areas/area.js";
 import { TableError } from "../errors.js";
 import { columnTable } from "../table/from-columns.js";
+import { toCell } from "../table/from-values.js";
 import { heldColumns } from "../table/held-columns.js";
 import type { Table, TableOptions, TrackLayout } from "../table/table.js";
+import { readingsOf } from "../table/times.js";
 
 /** What one file holds: the parts of its features, or recorded tracks. */
 export type Geometry = { parts: Part[]; crs?: Crs } | { tracks: Track[] };
@@ -28,11 +21,15 @@ export const outlineOf = (part: Part): Part =>
 
 /** Whether points are a log: all have a time, none is earlier than the one before, and most are later. */
 function isLog(points: readonly Part[]): boolean {
-  const times = points
+  const texts = points
     .filter(({ coordinates }) => coordinates.length > 0)
-    .map(({ properties }) => numberOf(properties?.time) ?? Number.NaN);
-  const steps = times.slice(1).map((time, k) => time - times[k]);
-  return steps.every((step) => step >= 0) && 2 * steps.filter((step) => step > 0).length > steps.length;
+    .map(({ properties }) => toCell(properties?.time));
+  if (texts.includes("")) return false;
+  return readingsOf(texts, { decimal: ".", grouped: false, ambiguous: false }).some((times) => {
+    const steps = times.slice(1).map((time, k) => time - times[k]);
+    const rises = steps.filter((step) => step > 0).length;
+    return times.length === texts.length && steps.every((step) => step >= 0) && 2 * rises > steps.length;
+  });
 }
 
 /** The name of track `k` of a file that has `count` of them. */
