@@ -7,6 +7,9 @@ import { alert, choose, expectSameByCode, saved, savedColumn, set, status, textO
 
 const bow = toRows(arc({ n: 400 }).load().points);
 const csv = (header, rows) => [header, ...rows].join("\n");
+/** An interlaced PNG of a bar of 40 × 5 pixels. */
+const MASK =
+  "iVBORw0KGgoAAAANSUhEUgAAADIAAAAJAQAAAAEv/nLkAAAAJ0lEQVR4nGNggAL7DyCy/gGIlP//D0pApP7/QSZQAPt/IPiBoKEAAI2xF2uahTKvAAAAAElFTkSuQmCC";
 const sample = (name) => ({ [name]: readFileSync(`test/fixtures/files/${name}`) });
 
 describe.skipIf(!executablePath)("a file on the site", () => {
@@ -34,6 +37,31 @@ describe.skipIf(!executablePath)("a file on the site", () => {
     });
     expect(JSON.parse((await saved(page, "GeoJSON")).text).features[0].properties.closed).toBe(true);
     await expectSameByCode(page, files);
+  });
+
+  test("places are in metres unless they are scaled, and the libraries of masks and of LZF load", async () => {
+    const page = await open();
+    const places = {
+      "places.csv": csv(
+        "lat,lon",
+        bow.map(([x, y]) => [60 + y / 111, 10 + x / 55.6]),
+      ),
+    };
+    await choose(page, places);
+    await status(page, /^An open curve of length \d{4} m/);
+    await expectSameByCode(page, places);
+    await set(page, "Standardise columns", "yes");
+    await status(page, /standard deviations/);
+    const fixture = (path) => ({ [path.split("/").at(-1)]: readFileSync(`packages/${path}`) });
+    await choose(page, fixture("anndata-format/test/fixtures/lzf.h5ad.gz"));
+    await status(page, "64 points");
+    for (const name of ["same-fax.tif", "same-float.tif"]) {
+      await choose(page, fixture(`tiff-format/test/fixtures/${name}`));
+      await status(page, "80 points");
+      expect((await saved(page, "Rows")).name).toContain(name.slice(0, -4));
+    }
+    await choose(page, { "mask.png": Buffer.from(MASK, "base64") });
+    await status(page, "200 points");
   });
 
   test("rows that are skipped are counted, and columns that share a name can be chosen", async () => {
