@@ -137,6 +137,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/core
 
+  packages/analysis:
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/anndata-format:
     dependencies:
       '@petamoriken/float16':
@@ -177,7 +183,13 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      '@principal-curves/track-fitter':
+        specifier: workspace:^
+        version: link:../track-fitter
     devDependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -187,9 +199,15 @@ importers:
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
+      '@principal-curves/workers':
+        specifier: workspace:^
+        version: link:../workers
 
   packages/cli:
     dependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/io':
         specifier: workspace:^
         version: link:../io
@@ -199,6 +217,9 @@ importers:
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      '@principal-curves/workers':
+        specifier: workspace:^
+        version: link:../workers
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -285,6 +306,9 @@ importers:
         specifier: workspace:^
         version: link:../smoothers
     devDependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -294,9 +318,15 @@ importers:
 
   packages/io:
     dependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/smoothers':
         specifier: workspace:^
         version: link:../smoothers
+      '@principal-curves/workers':
+        specifier: workspace:^
+        version: link:../workers
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -322,6 +352,9 @@ importers:
 
   packages/lineage-fitter:
     devDependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -396,6 +429,9 @@ importers:
       '@petamoriken/float16':
         specifier: ^3.9.3
         version: 3.9.3
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
       '@principal-curves/anndata-format':
         specifier: workspace:^
         version: link:../anndata-format
@@ -447,6 +483,12 @@ importers:
       '@principal-curves/tiff-format':
         specifier: workspace:^
         version: link:../tiff-format
+      '@principal-curves/track-fitter':
+        specifier: workspace:^
+        version: link:../track-fitter
+      '@principal-curves/workers':
+        specifier: workspace:^
+        version: link:../workers
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1
@@ -521,6 +563,25 @@ importers:
       utif2:
         specifier: ^4.1.0
         version: 4.1.0
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/track-fitter:
+    devDependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/workers:
+    dependencies:
+      '@principal-curves/analysis':
+        specifier: workspace:^
+        version: link:../analysis
+      '@principal-curves/track-fitter':
+        specifier: workspace:^
+        version: link:../track-fitter
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^

@@ -41,9 +41,10 @@ test("a fitter uses another only by its public face, and only auto and em need o
     .flatMap((file) =>
       importsOf(file).flatMap((path) => (path.includes("-fitter") ? `${file.split(/[/\\]/)[1]} ${path}` : [])),
     );
-  expect([...new Set(uses)]).toEqual([
+  expect([...new Set(uses)].sort()).toEqual([
     "auto-fitter @principal-curves/area-fitter",
     "auto-fitter @principal-curves/lineage-fitter",
+    "auto-fitter @principal-curves/track-fitter",
     "em-fitter @principal-curves/hs-fitter",
   ]);
 });

@@ -140,7 +140,7 @@ function documented(name) {
 
 test.each([
   ["hastieStuetzle", "hs-fitter", "core|smoothers"],
-  ["automatic", "auto-fitter", "core|smoothers|skeleton|area-fitter|lineage-fitter"],
+  ["automatic", "auto-fitter", "core|smoothers|skeleton|area-fitter|lineage-fitter|track-fitter"],
 ])(
   "%s runs on the packages that the manual lists, in a bundle of the size that it gives",
   async (method, own, others) => {

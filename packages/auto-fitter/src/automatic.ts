@@ -6,8 +6,9 @@ import {
   type FitterStep,
   type Smoother,
 } from "@principal-curves/core";
-import { drain, fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
+import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
 import { piecesOf } from "@principal-curves/skeleton";
+import { fitPasses, type Route } from "@principal-curves/track-fitter";
 import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";
 import { prefersScaled } from "./columns/units.js";
 import type { AutoDetails, TraceEntry } from "./details.js";
@@ -60,7 +61,7 @@ function* discover(
 /** The input under which the search only refines the summary curve. */
 function fromSummary(input: FitterInput): FitterInput {
   const [start] = drain(drawSummary(input)).curves;
-  return { ...input, start, closed: false, guessed: false };
+  return { ...input, start, closed: false, startOrigin: "fit" };
 }
 
 interface Settings {
@@ -69,16 +70,16 @@ interface Settings {
   trace?: TraceEntry[];
 }
 
-function* run(given: FitterInput, { smoother, search, trace }: Settings): FitterRun<AutoDetails> {
+function* run(given: FitterInput, { smoother, search, trace }: Settings, route?: Route): FitterRun<AutoDetails> {
   const verdict = verdictOf(given);
   if (verdict === "summary curve") return yield* summaryFit(given, smoother);
-  const input = verdict === "refined summary curve" && !given.replicating ? fromSummary(given) : given;
+  const input = verdict === "refined summary curve" && given.startOrigin !== "replicate" ? fromSummary(given) : given;
   if (input.grid) return yield* areaFit(input, input.grid, smoother);
   // A start that is far from the passes has no rows on it.
-  if (input.route?.positions.some(Number.isFinite)) return yield* routeFit(input, input.route, smoother);
-  const settled = input.replicating && !smoother ? settleReplicate(input) : undefined;
+  if (route?.positions.some(Number.isFinite)) return yield* routeFit(input, route, smoother);
+  const settled = input.startOrigin === "replicate" && !smoother ? settleReplicate(input) : undefined;
   if (settled) return yield* replicateFit(input, settled);
-  const mayBranch = !input.averaging && (!input.start || Boolean(input.guessed));
+  const mayBranch = !averagesPasses(input) && (!input.start || input.startOrigin === "time");
   let found = yield* discover(input, mayBranch, trace);
   if (found?.network) {
     const { network, stages } = found;
@@ -105,15 +106,17 @@ export const automatic = defineFitter({
     trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
   create: ({ smoother, search, trace: traced }) => ({
-    supports: ["closed", "weights", "start", "ends", "width", "labels", "to", "area", "monotone"],
+    supports: ["closed", "weights", "start", "ends", "width", "labels", "to", "area", "monotone", "passes"],
     choose: (input, columns) => choose(input, columns, search),
     prefersScaled,
     *run(input): FitterRun<AutoDetails> {
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
-      const runOwn = (given: FitterInput): FitterRun<AutoDetails> => run(given, { smoother, search, trace });
-      const result = yield* !input.grid && !input.monotone && seeksLineages(input)
-        ? trajectoryFit(input, runOwn, smoother)
-        : runOwn(input);
+      const settings = { smoother, search, trace };
+      const result = yield* fitPasses(input, true, (own, route) =>
+        !own.grid && !own.monotone && seeksLineages(own)
+          ? trajectoryFit(own, (given) => run(given, settings), smoother)
+          : run(own, settings, route),
+      );
       return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;
     },
   }),

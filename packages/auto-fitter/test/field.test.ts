@@ -1,5 +1,6 @@
+import { bootstrap } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
-import { bootstrap, fit, orderAgreement, toRows } from "@principal-curves/core";
+import { fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom, extent } from "@principal-curves/core/toolkit";
 import { arc, circle, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,6 @@
+import { bootstrap, summarise } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
-import { bootstrap, fit, load, pathsToLeaves, project, save, summarise, toRows } from "@principal-curves/core";
+import { fit, load, pathsToLeaves, project, save, toRows } from "@principal-curves/core";
 import { createRandom, distanceFrom, spearman, sum, topologyOf } from "@principal-curves/core/toolkit";
 import { arc, circle, figureEight, judge, randomNetwork, traceCurve, tree } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";

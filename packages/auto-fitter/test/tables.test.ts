@@ -1,6 +1,8 @@
 // The burden of proof.
+
+import { bootstrap } from "@principal-curves/analysis";
 import { automatic, summaryCurve } from "@principal-curves/auto-fitter";
-import { bootstrap, fit, orderAgreement, toRows } from "@principal-curves/core";
+import { fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom } from "@principal-curves/core/toolkit";
 import { circle, randomTable, spiral, tree } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";

@@ -1,9 +1,10 @@
 import { automatic } from "@principal-curves/auto-fitter";
-import { fit, fitAsync, sortOrder, steps } from "@principal-curves/core";
+import { fit, sortOrder, steps } from "@principal-curves/core";
 import { spearman } from "@principal-curves/core/toolkit";
 import { circle, figureEight, judge, randomCells, randomNetwork, sCurve, spiral } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { lineages } from "@principal-curves/lineage-fitter";
+import { fitAsync } from "@principal-curves/workers";
 import { expect, test } from "vitest";
 
 const method = automatic();

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Registry } from "@principal-curves/core";
-import { messageOf, type WorkerPool } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/toolkit";
+import type { WorkerPool } from "@principal-curves/workers";
 import { Command, CommanderError } from "commander";
 import { addFitCommand } from "./commands/fit.js";
 import { addMethodsCommand } from "./commands/methods.js";

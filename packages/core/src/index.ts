@@ -1,11 +1,5 @@
 // What the manual names, and the plugin contracts. Helpers for plugin authors are in `toolkit.ts`.
 
-export type { BootstrapFit, BootstrapOptions } from "./analysis/bootstrap.js";
-export type { CrossValidation, CrossValidationOptions, Estimate } from "./analysis/cross-validate.js";
-export type { Stretch } from "./analysis/empty-stretches.js";
-export { type SelfConsistency, selfConsistency } from "./analysis/self-consistency.js";
-export { type Summary, summarise } from "./analysis/summary.js";
-export { type Widths, widthAlong } from "./analysis/width.js";
 export type { Columns } from "./data/coordinates.js";
 export type { Crs } from "./data/crs.js";
 export type { Area } from "./data/polygons.js";
@@ -14,16 +8,7 @@ export type { DataLike } from "./data/table.js";
 export type { Accessor, ColumnOption } from "./data/values.js";
 export { InputError, MemoryError, type Place, PluginError } from "./errors.js";
 export type { Step } from "./fitting/driver.js";
-export {
-  bootstrap,
-  crossValidate,
-  type Fitting,
-  fit,
-  fitAsync,
-  fitGroups,
-  steps,
-  withRegistry,
-} from "./fitting/fit.js";
+export { type BasicFitting, fit, steps, withRegistry } from "./fitting/fit.js";
 export type { Grid } from "./fitting/grid.js";
 export { type Missing, toPoints } from "./fitting/input.js";
 export type { DetailsOf, Methods, MethodsOf, WithMethod } from "./fitting/method-types.js";
@@ -41,10 +26,10 @@ export type { Scale, Space } from "./geometry/space.js";
 export { spanRows } from "./geometry/span-rows.js";
 export type { Topology } from "./geometry/topology.js";
 export type { Transform } from "./geometry/unskew.js";
-export type { Group, GroupFits, GroupOptions } from "./groups/types.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, signedCurvatureAt } from "./model/curvature.js";
 export { elevationAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
+export type { Group, GroupFits, GroupOptions } from "./model/groups.js";
 export { type Lineage, type LineageRows, lineagesOf, projectLineages } from "./model/lineages.js";
 export type { ProjectOptions } from "./model/new-rows.js";
 export { type Offsets, projectOffsets } from "./model/offsets.js";
@@ -65,7 +50,6 @@ export {
   type JunctionFeature,
   type VertexValues,
 } from "./output/geojson.js";
-export type { Route } from "./passes/passes.js";
 export { checkFitter } from "./plugins/check-fitter.js";
 export { checkSmoother } from "./plugins/check-smoother.js";
 export type { Cloud, Dataset } from "./plugins/dataset.js";
@@ -81,6 +65,7 @@ export type {
   FitterRun,
   FitterStep,
   Labels,
+  PassLabels,
   RowOutput,
   Shape,
   State,
@@ -98,7 +83,6 @@ export type {
   Raster,
   Track,
 } from "./plugins/format.js";
-export { importPlugins } from "./plugins/modules.js";
 export type { Plot, PlotInput, RowColour, Trend } from "./plugins/plot.js";
 export type { Plugin, PluginDefinition, PluginInfo } from "./plugins/plugin.js";
 export { createRegistry, type PluginProducts, type Registry } from "./plugins/registry.js";
@@ -106,5 +90,3 @@ export type { NumberRange, OptionSpec, Options, OptionValue, Schema, Settings } 
 export type { Abscissae, Smooth, Smoother } from "./plugins/smoother.js";
 export { type Column, type ColumnSmoother, smootherFrom } from "./plugins/smoother-from.js";
 export type { PluginKind, PluginSpec } from "./plugins/spec.js";
-export type { AsyncOptions } from "./workers/scheduler.js";
-export { fittingTasks } from "./workers/tasks.js";

@@ -7,7 +7,6 @@ import {
   InputError,
   pointAt,
   project,
-  selfConsistency,
   tangentAt,
   toRows,
   withRegistry,
@@ -55,18 +54,6 @@ describe("geometry", () => {
     );
     expect(result.curves[0].length).toBeCloseTo(Math.sqrt(8), 12);
     expect(pointAt(result, Math.SQRT2)).toEqual(near([1, 1000]));
-  });
-
-  test("self-consistency is the offset of the local means", () => {
-    const result = model([
-      [0, 0],
-      [10, 0],
-    ]);
-    const rows = (ys) => [1, 3, 6, 9].flatMap((x) => ys.map((y) => [x, y]));
-    expect(selfConsistency(result, rows([1, -1])).offset).toBeCloseTo(0, 12);
-    const lopsided = selfConsistency(result, rows([3, -1]), { bins: 2 });
-    expect([lopsided.offset, lopsided.ratio, lopsided.places[1].lambda]).toEqual(near([1, 1 / Math.sqrt(5), 7.5]));
-    expect(selfConsistency(result, rows([3, -1]), { weights: [1, 3, 1, 3, 1, 3, 1, 3] }).offset).toBeCloseTo(0, 12);
   });
 });
 

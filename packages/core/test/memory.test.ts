@@ -1,8 +1,6 @@
 import { MemoryError } from "@principal-curves/core";
-import { createPoints, farthestRows, nearestRows, serveTasks } from "@principal-curves/core/toolkit";
+import { createPoints, farthestRows, nearestRows } from "@principal-curves/core/toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { blame } from "../dist/errors.js";
-import { fromFault } from "../dist/workers/protocol.js";
 
 test.each([
   ["its inputs", 1_000_000, 10],
@@ -22,14 +20,4 @@ test("a kernel that is refused memory says so, and works once there is some", ()
   expect(() => farthestRows(createPoints(1_000_000, 10), 1)).toThrow(MemoryError);
   memory.mockRestore();
   expect([...nearestRows(points, 2).rowsOf(2)]).toEqual([2, 1]);
-});
-
-test("a lack of memory is not blamed on a plugin, and keeps its class on the way from a worker", () => {
-  const replies = [];
-  const fit = () => {
-    throw blame({ kind: "fitter", name: "auto" }, new MemoryError("none left"));
-  };
-  serveTasks({ fit }, (reply) => replies.push(structuredClone(reply)))({ task: "fit" });
-  const error = fromFault(replies[1].fault);
-  expect([error instanceof MemoryError, error.name, error.message]).toEqual([true, "MemoryError", "none left"]);
 });

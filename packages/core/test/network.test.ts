@@ -1,5 +1,4 @@
 import {
-  bootstrap,
   checkFitter,
   createCurve,
   defineFitter,
@@ -202,18 +201,6 @@ test("under geo, λ runs on through a junction without a step", () => {
     { method, geo: true },
   ).curves;
   for (const { arcLength } of arms) expect(arcLength[0]).toBe(trunk.length);
-});
-
-test("the bootstrap gives each curve of a network its band", () => {
-  const { uncertainty, curves } = bootstrap(ROWS, { method: FORMS.nodes, replicates: 10 });
-  const { lambda, branch, radius } = uncertainty.band;
-  expect(curves.map((_, c) => [lambda[branch.indexOf(c)], lambda[branch.lastIndexOf(c)]])).toEqual([
-    [0, 4],
-    [4, 7],
-    [4, 6],
-  ]);
-  // Each replicate is centred on its own mean, so this fixed shape moves with it.
-  expect(radius.every((size) => size > 0 && size < 4)).toBe(true);
 });
 
 test.each([

@@ -21,7 +21,7 @@ export const VARIANCE_FLOOR = 1e-6;
 export function firstGuess(input: FitterInput, rows: WeightedRows, df?: number): Guess {
   const { points, weights } = rows;
   const method = hastieStuetzle({ smoother: spline({ df }), maxIterations: input.start ? 1 : 100 });
-  const { curves, details } = drain(method.run({ ...input, points, weights, drawn: false }));
+  const { curves, details } = drain(method.run({ ...input, points, weights, startOrigin: "fit" }));
   const spread = totalVariance(points, weights) / points.dim;
   const across = meanSquareTo(curves, { points, weights }) / Math.max(1, points.dim - 1);
   const variance = Math.max(VARIANCE_FLOOR * spread, across);

@@ -59,7 +59,7 @@ function* run(input: FitterInput, settings: Settings): FitterRun<HsDetails> {
   // Each row's λ comes from that row, so cross-validation inside the loop would drift towards interpolation.
   const validate = smoother.smoothness === "data";
   // A start that is only points is smoothed like any other curve, as in princurve.
-  const keeps = settings.keepShape ?? (validate || !input.drawn);
+  const keeps = settings.keepShape ?? (validate || input.startOrigin !== "points");
   const kept =
     input.start && keeps && !schedule && smoother.smoothness !== "fixed" ? dfToKeep(smoother, first) : undefined;
   const stages = schedule

@@ -1,4 +1,5 @@
-import { fit, selfConsistency, toRows } from "@principal-curves/core";
+import { selfConsistency } from "@principal-curves/analysis";
+import { fit, toRows } from "@principal-curves/core";
 import { createRandom, spearman } from "@principal-curves/core/toolkit";
 import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
 import { kernel, lowess, runningLine, spline } from "@principal-curves/smoothers";

@@ -1,14 +1,6 @@
-import type {
-  CrossValidation,
-  Edge,
-  Fit,
-  FitOptions,
-  Fitter,
-  Fitting,
-  GroupFits,
-  Model,
-  PointsLike,
-} from "@principal-curves/core";
+import type { CrossValidation } from "@principal-curves/analysis";
+import type { Edge, Fit, FitOptions, Fitter, GroupFits, Model, PointsLike } from "@principal-curves/core";
+import type { Fitting } from "@principal-curves/workers";
 import { type Data, fitOptions } from "./data.js";
 import { findColumn } from "./table/columns.js";
 

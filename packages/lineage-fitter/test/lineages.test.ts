@@ -1,5 +1,5 @@
+import { bootstrap } from "@principal-curves/analysis";
 import {
-  bootstrap,
   fit,
   lineagesOf,
   load,

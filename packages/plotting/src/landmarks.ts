@@ -1,6 +1,5 @@
 // What is marked on the curves of a fit, wherever it is drawn.
-import type { Fit, Model, Points } from "@principal-curves/core";
-import { lineagesOf } from "@principal-curves/core";
+import { type Fit, lineagesOf, type Model, type Points } from "@principal-curves/core";
 import { pointsAt } from "@principal-curves/core/toolkit";
 
 /** A place on the curves that gets a mark. */

@@ -10,6 +10,7 @@ import {
 } from "@principal-curves/core";
 import {
   ambiguousRows,
+  averagesPasses,
   dot,
   earlyRows,
   effectiveCount,
@@ -88,7 +89,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
     segments = hardRound(chordsOf(input.start, noise, options.maxSegments ?? n / 5 + 1), rows, options.monotone);
   }
   const most = options.maxSegments ?? Math.max(MOST_SEGMENTS, segments.length + PATIENCE);
-  const longest = input.averaging && input.start && !input.guessed ? OVER_ROUTE * input.start.length : Infinity;
+  const longest = averagesPasses(input) && input.start ? OVER_ROUTE * input.start.length : Infinity;
 
   let best: { curve: Curve; score: number; segments: number } | undefined;
   for (;;) {

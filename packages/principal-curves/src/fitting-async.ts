@@ -1,5 +1,5 @@
 // The functions that do not block, with the workers.
-import { type Fitting, withRegistry } from "@principal-curves/core";
+import { type Fitting, withRegistry } from "@principal-curves/workers";
 import { pool } from "#pool";
 import { type BuiltInMethods, methods } from "./methods.js";
 

@@ -1,5 +1,5 @@
 // The functions that block. They stand apart from the others, so that a bundle of them needs no worker.
-import { type Fitting, withRegistry } from "@principal-curves/core";
+import { type Fitting, withRegistry } from "@principal-curves/workers";
 import { type BuiltInMethods, methods } from "./methods.js";
 
 type BuiltIn = Fitting<BuiltInMethods, "auto">;

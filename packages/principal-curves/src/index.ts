@@ -1,13 +1,24 @@
 // Only re-exports, so that a bundler takes no more than is imported.
+
+export {
+  type BootstrapFit,
+  type BootstrapOptions,
+  type CrossValidation,
+  type CrossValidationOptions,
+  type Estimate,
+  type SelfConsistency,
+  type Summary,
+  selfConsistency,
+  summarise,
+  type Widths,
+  widthAlong,
+} from "@principal-curves/analysis";
 export { type AutoDetails, automatic, type SummaryCurveDetails, summaryCurve } from "@principal-curves/auto-fitter";
 export {
   type Abscissae,
   type Accessor,
   type Area,
   type Assignment,
-  type AsyncOptions,
-  type BootstrapFit,
-  type BootstrapOptions,
   type Capability,
   type Centres,
   type Choice,
@@ -21,8 +32,6 @@ export {
   type Columns,
   type ColumnTable,
   type CommonDetails,
-  type CrossValidation,
-  type CrossValidationOptions,
   type Crs,
   type Curve,
   type CurveRow,
@@ -42,7 +51,6 @@ export {
   definePlot,
   defineSmoother,
   type Edge,
-  type Estimate,
   elevationAt,
   type FeatureCollection,
   type FileContent,
@@ -55,12 +63,10 @@ export {
   type FitterResult,
   type FitterRun,
   type FitterStep,
-  type Fitting,
   type Format,
   type FormatFile,
   fitted,
   fittedRows,
-  fittingTasks,
   type GeoPlane,
   type Grid,
   type Group,
@@ -69,7 +75,6 @@ export {
   geoJsonOf,
   groupMeans,
   InputError,
-  importPlugins,
   type Json,
   type Junction,
   type Labels,
@@ -114,14 +119,12 @@ export {
   type RandomAccess,
   type Raster,
   type Registry,
-  type Route,
   type RowColour,
   type RowOutput,
   resampleCurve,
   reverseCurve,
   type Scale,
   type Schema,
-  type SelfConsistency,
   type Settings,
   type Shape,
   type Smooth,
@@ -131,16 +134,13 @@ export {
   type StateOption,
   type States,
   type Step,
-  type Summary,
   save,
-  selfConsistency,
   signedCurvatureAt,
   sliceCurve,
   smootherFrom,
   sortOrder,
   spanRows,
   stations,
-  summarise,
   type Topology,
   type Transform,
   type Trend,
@@ -148,9 +148,6 @@ export {
   toPoints,
   toRows,
   type Uncertainty,
-  type Widths,
-  widthAlong,
-  withRegistry,
 } from "@principal-curves/core";
 export {
   arc,
@@ -274,6 +271,8 @@ export {
   toBSpline,
   toSvgPath,
 } from "@principal-curves/smoothers";
+export type { Route } from "@principal-curves/track-fitter";
+export { type AsyncOptions, type Fitting, fittingTasks, importPlugins, withRegistry } from "@principal-curves/workers";
 export { pool } from "#pool";
 export { bootstrap, crossValidate, fit, fitGroups, steps } from "./fitting.js";
 export { bootstrapAsync, fitAsync, fitGroupsAsync } from "./fitting-async.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { WorkerPool } from "@principal-curves/core/toolkit";
+import { WorkerPool } from "@principal-curves/workers";
 import { addressSpace } from "./address-space.js";
 import { methods } from "./methods.js";
 

@@ -1,4 +1,4 @@
-import { WorkerPool } from "@principal-curves/core/toolkit";
+import { WorkerPool } from "@principal-curves/workers";
 import { methods } from "./methods.js";
 
 /** Workers in a browser. Most bundlers know this way of naming a worker's file, which `bundle.mjs` makes. */

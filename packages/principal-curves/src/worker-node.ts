@@ -1,7 +1,7 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { commandTasks } from "@principal-curves/cli";
-import { fittingTasks } from "@principal-curves/core";
-import { serveTasks } from "@principal-curves/core/toolkit";
+import { fittingTasks } from "@principal-curves/workers";
+import { serveTasks } from "@principal-curves/workers/internal";
 import { methods } from "./methods.js";
 
 const port = parentPort as MessagePort;

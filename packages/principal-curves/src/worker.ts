@@ -1,5 +1,5 @@
-import { fittingTasks } from "@principal-curves/core";
-import { serveTasks } from "@principal-curves/core/toolkit";
+import { fittingTasks } from "@principal-curves/workers";
+import { serveTasks } from "@principal-curves/workers/internal";
 import { methods } from "./methods.js";
 
 const answer = serveTasks(fittingTasks(methods), (reply, transfer) => postMessage(reply, { transfer }));

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { WorkerPool } from "@principal-curves/workers/internal";
 import {
   arc,
   bootstrap,
@@ -18,7 +19,6 @@ import {
   toRows,
   withRegistry,
 } from "principal-curves";
-import { WorkerPool } from "principal-curves/toolkit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const { points } = spiral({ n: 400 }).load();

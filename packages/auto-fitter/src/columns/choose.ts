@@ -71,8 +71,8 @@ export function chooseForSummary(input: FitterInput, columns: ColumnFacts): Choi
 }
 
 /** Whether the user has said that there is more than one gently bent curve, or has shown where it runs. */
-function isGuided({ closed, shape = "curve", start, rooted, width, averaging, grid }: FitterInput): boolean {
-  return Boolean(closed || shape !== "curve" || start || rooted || width || averaging || grid);
+function isGuided({ closed, shape = "curve", start, rooted, width, passes, grid }: FitterInput): boolean {
+  return Boolean(closed || shape !== "curve" || start || rooted || width || passes || grid);
 }
 
 /**

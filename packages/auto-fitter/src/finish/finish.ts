@@ -1,5 +1,13 @@
 import { type Curve, createCurve, type FitterInput, type FitterStep } from "@principal-curves/core";
-import { extent, fromScores, quantile, selectValues, stretchOf, unitWeight } from "@principal-curves/core/toolkit";
+import {
+  averagesPasses,
+  extent,
+  fromScores,
+  quantile,
+  selectValues,
+  stretchOf,
+  unitWeight,
+} from "@principal-curves/core/toolkit";
 import type { View } from "@principal-curves/skeleton";
 import { among, begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
@@ -103,13 +111,13 @@ function findEnds(all: Placed): Float64Array {
 }
 
 /** The curve fitted once more to all the rows, from one end of them to the other. */
-export function fitAll(all: Placed, { averaging, width }: FitterInput): { curve: Curve; df: number } {
+export function fitAll(all: Placed, input: FitterInput): { curve: Curve; df: number } {
   const { closed, length } = all.tube.curve;
   const found = closed ? [0, length] : findEnds(all);
   const [from, to] = Math.min(length, found[1]) > Math.max(0, found[0]) ? found : [0, length];
   const tube = refit(all, all.rows, { fineness: FINENESS, range: [Math.max(0, from), Math.min(length, to)] });
   // Banks and passes lie at their full distance on either side, and are not noise about the curve.
-  const curve = averaging || width ? tube.curve : unbiased(tube);
+  const curve = averagesPasses(input) || input.width ? tube.curve : unbiased(tube);
   // Rows past the ends that the search chose do not steer the curve: it runs straight on to them.
   return {
     curve: closed ? curve : stretchOf(curve, Math.min(0, from), curve.length + Math.max(0, to - length)),

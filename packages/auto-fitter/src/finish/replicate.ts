@@ -1,5 +1,5 @@
 import type { Curve, FitterInput } from "@principal-curves/core";
-import { quantile, sampleRows, selectValues, vertexPositions } from "@principal-curves/core/toolkit";
+import { averagesPasses, quantile, sampleRows, selectValues, vertexPositions } from "@principal-curves/core/toolkit";
 import { createView } from "@principal-curves/skeleton";
 import { begin, relax } from "../model/relax.js";
 import { describeRows } from "../model/rows.js";
@@ -34,7 +34,7 @@ export function settleReplicate(input: FitterInput): Placed | undefined {
   const { points, weights, start, seed } = input;
   if (!start || start.vertices.n < FEWEST_VERTICES) return undefined;
   if (points.n <= ROWS.fewest || points.n > ROWS.most) return undefined;
-  if (input.ends || input.width || input.averaging) return undefined;
+  if (input.ends || input.width || averagesPasses(input)) return undefined;
   const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
   if (sample.complete) return undefined;
   const view = createView(sample);

@@ -7,7 +7,6 @@ import {
   type Grid,
   InputError,
   principalLine,
-  type Route,
   type Smoother,
 } from "@principal-curves/core";
 import {
@@ -20,6 +19,7 @@ import {
   smoothCurve,
   totalTurn,
 } from "@principal-curves/core/toolkit";
+import type { Route } from "@principal-curves/track-fitter";
 import type { AutoDetails } from "../details.js";
 import { isMember } from "../model/state.js";
 import { isFitted, isStraight } from "../model/tube.js";

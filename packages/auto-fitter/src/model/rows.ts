@@ -1,5 +1,6 @@
 import type { FitterInput, Pins, Points } from "@principal-curves/core";
 import {
+  averagesPasses,
   columnMoments,
   componentScores,
   quantile,
@@ -80,7 +81,7 @@ export function inView(sample: Sample, view: View, input: FitterInput, leastOffs
     time: input.time && selectValues(input.time, sample.rows),
     ends: input.ends && ([first, last] as const),
   };
-  return { ...describeRows(points, weights, 1, view, { averaging: Boolean(input.averaging), leastOffset }), ...known };
+  return { ...describeRows(points, weights, 1, view, { averaging: averagesPasses(input), leastOffset }), ...known };
 }
 
 /** Rows are all but exact if their noise is under this share of their spacing. */

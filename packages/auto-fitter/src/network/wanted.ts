@@ -77,5 +77,5 @@ export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterIn
   const start = createCurve(fromScores(curveThrough(sketch, path.vertices, closed).vertices, view), closed);
   const [nearest, onPath] = [chainsAt(input.points), new Set(path.chains)];
   const weights = input.weights.map((weight, i) => (onPath.has(chains[nearest[i]]) ? weight : SET_ASIDE * weight));
-  return { ...input, weights, start, closed, guessed: false };
+  return { ...input, weights, start, closed, startOrigin: "fit" };
 }

@@ -36,8 +36,8 @@ function* follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Search<Ca
 }
 
 /** What was found on a smaller sample, chosen again on these rows. They may show a slight bend, or a gap in a loop. */
-function* revisit({ tube }: Candidate, rows: Rows, { start, guessed, closed }: FitterInput): Search {
-  const free = !start || guessed;
+function* revisit({ tube }: Candidate, rows: Rows, { start, startOrigin, closed }: FitterInput): Search {
+  const free = !start || startOrigin === "time";
   const state = among(tube, rows);
   const straight = isStraight(tube);
   const tuned = yield* attempt("settle", trimmed(relax(state, rows, straight ? 8 : 2, { tune: true }), rows), rows);
@@ -73,7 +73,7 @@ export function* findCurve(
   const start = input.start && curveInView(input.start, view);
   function* find(level: number, sets: MemberSet[], tryout?: Tryout): Search<Candidate | undefined> {
     const { rows } = stages.at(level);
-    if (start && !input.guessed) return yield* follow(start, rows, sets);
+    if (start && input.startOrigin !== "time") return yield* follow(start, rows, sets);
     return yield* search(tryout ?? (yield* firstLook(rows, sets, closed, start)), closed, strandOn?.(level));
   }
   let best = yield* staged(find(0, stages.sets, look), stages.at(0));

@@ -1,5 +1,5 @@
 import type { FitterInput } from "@principal-curves/core";
-import type { Sample } from "@principal-curves/core/toolkit";
+import { averagesPasses, type Sample } from "@principal-curves/core/toolkit";
 import { arranged, findResolution, type MemberSet, memberSets, unround, type View } from "@principal-curves/skeleton";
 import type { Network } from "../model/network.js";
 import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
@@ -47,7 +47,7 @@ export class Stages {
     wide: View,
   ) {
     this.steps = findResolution(first.points);
-    this.mayHide = !input.averaging && !input.width && !this.steps;
+    this.mayHide = !averagesPasses(input) && !input.width && !this.steps;
     // Each degree of freedom is also paid for in the directions that the view leaves out, so finer detail is not worth it.
     this.leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.unseenVariance / first.points.n));
     this.draws.set(0, first);

@@ -7,7 +7,7 @@ import {
   type Smoother,
   sliceCurve,
 } from "@principal-curves/core";
-import { sampleRows, wantsCurve } from "@principal-curves/core/toolkit";
+import { averagesPasses, sampleRows, wantsCurve } from "@principal-curves/core/toolkit";
 import { type LineagesDetails, lineages } from "@principal-curves/lineage-fitter";
 import type { AutoDetails } from "../details.js";
 import { glance } from "../search/explore.js";
@@ -33,8 +33,8 @@ const RETRACING = 0.05;
 
 /** Whether `lineages` has a say. Options that settle one curve, or allow any network, leave it none. */
 export function seeksLineages(input: FitterInput): boolean {
-  const { rooted, states, shape, closed, ends, start, guessed, averaging } = input;
-  if (!rooted || closed || ends || averaging || (start && !guessed)) return false;
+  const { rooted, states, shape, closed, ends, start, startOrigin } = input;
+  if (!rooted || closed || ends || averagesPasses(input) || (start && startOrigin !== "time")) return false;
   return Boolean(states?.fates) || (shape !== "network" && (!wantsCurve(input) || Boolean(states?.labels)));
 }
 
@@ -97,7 +97,7 @@ function rivalInput(input: FitterInput, tree: Reading, misfit: number): FitterIn
   const { curve } = seen;
   if (!prefersOwn(readOn(tree.sample, { curves: [curve] }), tree, input)) return undefined;
   // A false loop would ruin the order, and so would a missed fork.
-  return isOne && !curve.closed ? { ...input, start: curve, guessed: false } : input;
+  return isOne && !curve.closed ? { ...input, start: curve, startOrigin: "fit" } : input;
 }
 
 /** Grows the tree of lineages and, unless that plainly serves, compares it with the result of `runOwn`. */

@@ -1,6 +1,6 @@
 import type { Registry } from "@principal-curves/core";
-import type { WorkerPool } from "@principal-curves/core/toolkit";
 import { SHAPES } from "@principal-curves/core/toolkit";
+import type { WorkerPool } from "@principal-curves/workers";
 import { type Command, Option } from "commander";
 import {
   addTableFlags,

@@ -1,5 +1,5 @@
 import { createRegistry, type Registry } from "@principal-curves/core";
-import type { WorkerPool } from "@principal-curves/core/toolkit";
+import type { WorkerPool } from "@principal-curves/workers";
 import type { Command } from "commander";
 import { addTableFlags, workersOption } from "../flags/arguments.js";
 import { chooseFormats } from "../flags/choose-formats.js";

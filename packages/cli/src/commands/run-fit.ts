@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { type Registry, save, withRegistry } from "@principal-curves/core";
-import { takesPasses, type WorkerPool } from "@principal-curves/core/toolkit";
+import { type Registry, save } from "@principal-curves/core";
+import { takesPasses } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
   bezierListing,
@@ -19,6 +19,7 @@ import {
   type Table,
   trendListing,
 } from "@principal-curves/io";
+import { type WorkerPool, withRegistry } from "@principal-curves/workers";
 import { inFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import { checkFlags, type FitFlags } from "../flags/fit-flags.js";

@@ -1,5 +1,5 @@
 import { type Model, type Points, project } from "@principal-curves/core";
-import { checkPlane, checkSameCrs, createPoints, showCount, type WorkerPool } from "@principal-curves/core/toolkit";
+import { checkPlane, checkSameCrs, createPoints, showCount } from "@principal-curves/core/toolkit";
 import {
   type AddedColumns,
   batchesWith,
@@ -15,6 +15,7 @@ import {
   type Table,
   TableError,
 } from "@principal-curves/io";
+import type { WorkerPool } from "@principal-curves/workers";
 import { readingFrom, restate } from "../faults.js";
 import type { TableFlags } from "../flags/arguments.js";
 import type { Formats } from "../flags/choose-formats.js";

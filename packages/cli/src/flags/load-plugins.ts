@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { InputError, importPlugins, type PluginInfo, type Registry } from "@principal-curves/core";
+import { InputError, type PluginInfo, type Registry } from "@principal-curves/core";
+import { importPlugins } from "@principal-curves/workers";
 import { codeOf, inFile } from "../faults.js";
 
 /** A file, else a package of the working directory, else a package installed beside this one. */

@@ -1,5 +1,6 @@
-import { type Job, Scheduler, type Task, type WorkerPool } from "@principal-curves/core/toolkit";
 import { encodeLines, type Lines } from "@principal-curves/io";
+import type { WorkerPool } from "@principal-curves/workers";
+import { type Job, Scheduler, type Task } from "@principal-curves/workers/internal";
 
 /** What the workers of the command line serve, beside `fittingTasks`. */
 export const commandTasks: { format: Task<Lines[], Uint8Array[]> } = {

@@ -4,11 +4,10 @@ import { distancesFrom, type Edge, endOf, freeNode, piecesOf, renumber } from ".
 import { groupRows } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import { curveFromSpace } from "../geometry/user-units.js";
-import { joinStreets } from "../passes/streets.js";
-import type { FitterCurves } from "../plugins/fitter.js";
+import type { FitterCurves, FitterResult } from "../plugins/fitter.js";
 import { connect, type FitterEdge } from "./connect.js";
 import { earliestOf, inOrder, type OrderedRows } from "./ordered-rows.js";
-import { chooseFrame } from "./orientation.js";
+import { chooseFrame, type OrientationHints } from "./orientation.js";
 import { type Pins, pinEnds, pinLeaf } from "./pinning.js";
 import type { Problem } from "./problem.js";
 import { edgeUnder, leadAway, leafFor, placeRoot, type Rooted, rootAt } from "./rooting.js";
@@ -32,9 +31,15 @@ function rowsOfPieces(edges: FitterEdge[], rows: OrderedRows): (piece: FitterEdg
   };
 }
 
+/** What the user said about direction, and failing that the fitter's own `direction`. */
+export function hintsFor({ hints }: Problem, { direction }: FitterCurves): OrientationHints {
+  return { ...hints, like: hints.like ?? direction };
+}
+
 /** The edges of each piece, leading away from its root, which is the first node of its first edge. */
-function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions, root }: FitterCurves): FitterEdge[][] {
-  const { hints, input } = problem;
+function orientPieces(given: FitterEdge[], problem: Problem, own: FitterCurves): FitterEdge[][] {
+  const { nodes, junctions, root } = own;
+  const [{ input }, hints] = [problem, hintsFor(problem, own)];
   const mayBranch = Boolean(nodes ?? junctions);
   const pinned = input.ends && given.length > 1 ? pinNetwork(given, input.ends) : undefined;
   const edges = pinned?.edges ?? given;
@@ -46,12 +51,12 @@ function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions,
 
   function orient(piece: FitterEdge[]): FitterEdge[] {
     const [first] = piece;
-    const own = risingOn?.(piece);
-    const landmark = own ? earliestOf(own) : common;
+    const risingHere = risingOn?.(piece);
+    const landmark = risingHere ? earliestOf(risingHere) : common;
     if (root !== undefined && !input.ends && piece.some((edge) => edge.nodes.includes(root))) {
       return leadAway({ edges: piece, root });
     }
-    const isMarked = landmark && (own || piece.some((edge) => edge === marked));
+    const isMarked = landmark && (risingHere || piece.some((edge) => edge === marked));
     if (pinned && !(isMarked && hints.from) && piece.some(({ nodes }) => nodes.includes(pinned.root))) {
       return leadAway({ edges: piece, root: pinned.root });
     }
@@ -59,7 +64,7 @@ function orientPieces(given: FitterEdge[], problem: Problem, { nodes, junctions,
     if (piece.length === 1 && !(forks && placeRoot(piece, landmark).side === undefined)) {
       const curve = input.ends && !pinned ? pinEnds(first, input.ends) : first;
       const nodes: Edge["nodes"] = curve.closed === first.closed ? first.nodes : [first.nodes[0], freeNode(edges)];
-      return [{ ...first, ...reframe(curve, chooseFrame(curve, { ...hints, rising: own })), nodes }];
+      return [{ ...first, ...reframe(curve, chooseFrame(curve, { ...hints, rising: risingHere })), nodes }];
     }
     if (isMarked) return leadAway(rootAt(piece, landmark, freeNode(edges)));
     return leadAway({ edges: piece, root: leafFor(piece, landmark?.points ?? (hints.peer && endOf(hints.peer, 0))) });
@@ -77,13 +82,10 @@ export interface Arranged {
   sources: number[];
 }
 
-/** On each curve, λ is the distance along the network from the root of its piece. Passes mend only a final network. */
-export function arrange(given: FitterCurves, problem: Problem, isFinal = false): Arranged {
-  const { passes, input } = problem;
+/** On each curve, λ is the distance along the network from the root of its piece. */
+export function arrange(given: FitterCurves & Pick<FitterResult, "reconnect">, problem: Problem): Arranged {
   const connected = connect(given);
-  const joined =
-    isFinal && passes?.courses && input.shape === "network" ? joinStreets(connected, passes.courses) : connected;
-  const pieces = orientPieces(joined, problem, given);
+  const pieces = orientPieces(given.reconnect?.(connected) ?? connected, problem, given);
   // Under `geo` the lengths change a little on the way to the user's units, so the distances are found after it.
   const edges = pieces.flat().map((edge) => ({ ...curveFromSpace(problem.space, edge), nodes: edge.nodes }));
   const depths = distancesFrom(

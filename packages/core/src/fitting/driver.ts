@@ -1,5 +1,3 @@
-import { elevationProfiles } from "../analysis/elevation.js";
-import { describeTrajectory } from "../analysis/trajectory.js";
 import { InputError, show } from "../errors.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
@@ -8,13 +6,14 @@ import { describeShape, topologyOf } from "../geometry/topology.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { overwrite, placeRows } from "../model/project.js";
 import type { Fit } from "../model/types.js";
-import { followRuns } from "../passes/follow.js";
 import type { Fitter, FitterInput, FitterResult } from "../plugins/fitter.js";
 import { specOf } from "../plugins/spec.js";
 import { arrange } from "./arrange.js";
+import { elevationProfiles } from "./elevation.js";
 import { guarded } from "./guard.js";
 import { perRowOf } from "./per-row.js";
 import type { Problem } from "./problem.js";
+import { describeTrajectory } from "./trajectory.js";
 
 /** The state of a fit after one iteration. */
 export interface Step {
@@ -68,16 +67,15 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
 
   const result = next.value;
   const { converged, assignment, details = {} } = result;
-  const { curves, sources } = arrange(result, problem, true);
+  const { curves, sources } = arrange(result, problem);
   checkShape(curves, problem.input, method);
-  const { input, space, kept, partial, passes, columns, elevation } = problem;
+  const { input, space, kept, partial, columns, elevation } = problem;
   const isTrajectory = input.rooted || result.root !== undefined;
   const inSpace = (): Edge[] =>
     curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
   const trajectory = isTrajectory ? describeTrajectory(inSpace(), input) : undefined;
   const warnings = [...(details.warnings ?? []), ...(trajectory?.warnings ?? [])];
-  const followed =
-    passes?.runs && curves.length === 1 ? followRuns(inSpace()[0], input.points, passes.runs, space) : [];
+  const followed = result.place?.(inSpace(), space) ?? [];
   // A partial row is skipped if its weight is missing too.
   const isSkipped = new Set(partial && problem.skipped);
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);

@@ -4,9 +4,7 @@ import { columnOf, flatPoints, type Points, type PointsLike, selectValues } from
 import type { Model } from "../model/types.js";
 import { sampleRows, type WeightedRows } from "../numerics/sampling.js";
 import { columnMoments, dot, extent, meanOf } from "../numerics/statistics.js";
-import { type Passes, readPasses } from "../passes/passes.js";
-import { numberPasses } from "../passes/tracks.js";
-import type { FitterInput } from "../plugins/fitter.js";
+import type { Fitter, FitterInput } from "../plugins/fitter.js";
 import { toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport, takesPasses } from "./options.js";
 import { earliestOf, inOrder, traceOrder } from "./ordered-rows.js";
@@ -71,12 +69,35 @@ function toOrder(option: string, given: ArrayLike<number>, { points: { n }, kept
   return values;
 }
 
+/** A number for each row's label, in order of first appearance. */
+function numberPasses(labels: ArrayLike<string | number>, n: number): Int32Array {
+  if (!isList(labels) || labels.length !== n) {
+    throw new InputError(`passes must be a list of ${n} labels, one per row; got ${show(labels)}`);
+  }
+  const numbers = new Map<unknown, number>();
+  return Int32Array.from(labels, (label, row) => {
+    if (typeof label !== "string" && !Number.isFinite(label)) {
+      throw new InputError(`passes must be numbers or strings; got ${show(label)}`, { row });
+    }
+    if (!numbers.has(label)) numbers.set(label, numbers.size);
+    return numbers.get(label) as number;
+  });
+}
+
+function checkTakesPasses(method: Fitter): void {
+  if (method.supports.includes("passes")) return;
+  const advice = takesPasses(method)
+    ? " by itself; wrap it in withPasses, from @principal-curves/track-fitter"
+    : ", which needs start and weights";
+  throw new InputError(`method ${show(method.name)} does not support the option passes${advice}`);
+}
+
 /** Reads the options that guide a fit of `rows` into the fitter's input and the hints. */
 export function readFitterInput(
   rows: WeightedRows,
   reading: Reading,
   options: CheckedOptions,
-): { input: FitterInput; hints: OrientationHints; passes?: Passes } {
+): { input: FitterInput; hints: OrientationHints } {
   const { method, seed } = options;
   const { points, kept } = reading;
   const { n } = points;
@@ -96,45 +117,32 @@ export function readFitterInput(
   const closed = isTree ? false : (asked ?? (given?.closed || undefined));
   checkSupport(method, { closed, ends, start: given, weights: options.weights, width: options.width });
   if (options.width !== undefined) checkWidth(options.width, rows.points);
-  if (options.passes !== undefined && !takesPasses(method)) {
-    throw new InputError(
-      `method ${show(method.name)} does not support the option passes, which needs start and weights`,
-    );
-  }
+  if (options.passes !== undefined) checkTakesPasses(method);
 
   const time = options.time === undefined ? undefined : toOrder("time", options.time, reading);
   const rising = options.rising && inOrder(rows, toOrder("rising", options.rising, reading));
   const monotone = readWays(options, points.dim);
-  const labels = options.passes === undefined ? undefined : Int32Array.from(ofKept(numberPasses(options.passes, n)));
-  const branches = options.shape === "tree" || options.shape === "network";
-  // Within passes, time gives only the order of each: across them it would unroll the laps.
-  const passes =
-    labels &&
-    readPasses(rows, labels, {
-      time,
-      factors: options.passWeights && ofKept(toWeights(options.passWeights, n)),
-      closed: method.supports.includes("closed") ? closed : false,
-      start: given,
-      width: options.width,
-      branches,
-    });
-  const timed = time && !labels ? inOrder(rows, time) : undefined;
+  const passes = options.passes && {
+    codes: Int32Array.from(ofKept(numberPasses(options.passes, n))),
+    time,
+    factors: options.passWeights && ofKept(toWeights(options.passWeights, n)),
+  };
+  // Across passes, time would unroll the laps.
+  const timed = time && !passes ? inOrder(rows, time) : undefined;
   const earliest = timed && earliestOf(timed);
   const trend = timed && traceOrder(timed);
-  const guide = passes?.route?.curve ?? (trend && createCurve(trend.vertices, closed));
+  const guide = trend && createCurve(trend.vertices, closed);
 
   const usable = method.supports.includes("start") && guide && guide.vertices.n > (guide.closed ? 2 : 1);
   const start = given ?? (usable ? guide : undefined);
-  const guessed = !given && start !== undefined && !passes;
+  const givenOrigin = options.replicating ? "replicate" : (options.start as Model)?.curves ? "fit" : "points";
   const root = from ?? (rising ? earliestOf(rising) : earliest);
-  const input = {
+  const input: FitterInput = {
     points: rows.points,
-    weights: passes?.weights ?? rows.weights,
-    closed: closed ?? ((start?.closed && !guessed) || undefined),
+    weights: rows.weights,
+    closed: closed ?? (given?.closed || undefined),
     start,
-    guessed,
-    drawn: given && !(options.start as Model).curves,
-    replicating: options.replicating,
+    startOrigin: given ? givenOrigin : start && "time",
     ends,
     from: root && meanOf(root.points),
     time: timed && time,
@@ -142,13 +150,11 @@ export function readFitterInput(
     states,
     rooted: hasRootRows || Boolean(states.labels ?? states.fates),
     width: options.width,
-    averaging: passes !== undefined && !branches,
-    route: passes?.route,
+    passes,
     monotone,
     seed,
   };
-  const like = given ?? passes?.runs?.runs.find(({ curve }) => curve.length > 0)?.curve;
   const peer = guideIn(rows, options.peer);
   const ways = monotone?.some(Boolean) ? monotone : undefined;
-  return { input, hints: { from, pinned: ends !== undefined, ways, rising, timed, earliest, like, peer }, passes };
+  return { input, hints: { from, pinned: ends !== undefined, ways, rising, timed, earliest, like: given, peer } };
 }

@@ -193,14 +193,13 @@ export function checkSupport(fitter: Fitter, asked: Partial<Record<Capability, u
   }
 }
 
-/**
- * Whether a method can average passes. It must take the route that their order gives, and weights that even them out.
- */
+/** Whether a method can average passes: by itself, or by starting from their route with weights that even them out. */
 export function takesPasses({ supports }: Fitter): boolean {
-  return supports.includes("start") && supports.includes("weights");
+  return supports.includes("passes") || (supports.includes("start") && supports.includes("weights"));
 }
 
-function toFitter(method: unknown, registry?: Registry): Fitter {
+/** The option `method` as a configured fitter. */
+export function toFitter(method: unknown, registry?: Registry): Fitter {
   const value = isPlugin(method) ? method() : method;
   const spec = isSpec(value) && value.kind === "fitter" ? (value as PluginSpec<"fitter">) : undefined;
   if (spec && "run" in spec) return spec as Fitter;

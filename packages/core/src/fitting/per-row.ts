@@ -8,6 +8,7 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import type { Fit } from "../model/types.js";
 import { sum } from "../numerics/statistics.js";
 import type { Fitter, FitterResult, RowOutput } from "../plugins/fitter.js";
+import { hintsFor } from "./arrange.js";
 import { chooseFrame } from "./orientation.js";
 import type { Problem } from "./problem.js";
 
@@ -18,10 +19,10 @@ function movePositions(
   final: Edge[],
   problem: Problem,
 ): Float64Array {
-  const { space, input, hints } = problem;
+  const { space, input } = problem;
   const [first] = own.curves;
   if (own.curves.length === 1 && final.length === 1 && first.arcLength[0] === 0 && !input.ends && !space.geo) {
-    const frame = chooseFrame(first, hints);
+    const frame = chooseFrame(first, hintsFor(problem, own));
     const moved = new Float64Array(values.length);
     for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(first, frame, values[i]);
     return moved;
@@ -51,12 +52,7 @@ export function perRowOf(method: Fitter, own: FitterResult, final: Edge[], probl
     const [now, before] = [lengthOf(final), lengthOf(own.curves)];
     return output.values.map((length) => (length * now) / before);
   };
-  const detour = input.route?.positions.map((at) => Number(Number.isNaN(at)));
-  const all: Record<string, RowOutput> = {
-    ...own.perRow,
-    ...(detour && { detour: { kind: "number", values: detour } }),
-  };
-  const outputs = Object.entries(all).map(([name, output]) => {
+  const outputs = Object.entries(own.perRow ?? {}).map(([name, output]) => {
     if (output?.values?.length !== input.points.n)
       throw new PluginError(method, `must give ${name} a value for each row`);
     return [name, kept ? scatter(inUnits(output), kept, points.n) : inUnits(output)];

@@ -2,7 +2,6 @@ import { InputError } from "../errors.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import { createSpace, type Space } from "../geometry/space.js";
 import { withWeight } from "../numerics/sampling.js";
-import type { Passes } from "../passes/passes.js";
 import type { FitterInput } from "../plugins/fitter.js";
 import { chooseScale } from "./choose-scale.js";
 import { readFitterInput } from "./fitter-input.js";
@@ -22,7 +21,6 @@ export interface Problem extends CheckedRows, Pick<CheckedOptions, "columns" | "
   /** Which rows those are, unless they are all. */
   kept?: Int32Array;
   hints: OrientationHints;
-  passes?: Passes;
 }
 
 function checkDistinct({ data, n, dim }: Points, weights: Float64Array): void {
@@ -50,10 +48,10 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   const grid = cells && gridOf(cells.used.points, cells.kept);
   const space = createSpace(points, weights, options);
   const { used, kept } = withWeight(points, weights);
-  const { input, hints, passes } = readFitterInput(used, { points, skipped, kept, space }, options);
+  const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
   if (grid) input.grid = grid;
   const choice = options.choice ?? chooseScale(input, space, options);
   if (choice.scale && !options.scale) return createProblem(rows, { ...options, scale: choice.scale, choice });
   input.choice = choice;
-  return { space, points, weights, skipped, partial, kept, input, hints, passes, columns, elevation };
+  return { space, points, weights, skipped, partial, kept, input, hints, columns, elevation };
 }

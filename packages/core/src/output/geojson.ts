@@ -1,8 +1,8 @@
 import { crsMember } from "../data/crs.js";
 import { InputError } from "../errors.js";
 import { rowOf } from "../geometry/points.js";
-import type { GroupFits } from "../groups/types.js";
 import { elevationAt } from "../model/evaluate.js";
+import type { GroupFits } from "../model/groups.js";
 import type { Model } from "../model/types.js";
 import { modelsOf } from "./curve-rows.js";
 

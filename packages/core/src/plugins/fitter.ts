@@ -1,20 +1,21 @@
 import type { Grid } from "../fitting/grid.js";
 import type { Pins } from "../fitting/pinning.js";
 import type { Curve } from "../geometry/curve.js";
-import type { Junction } from "../geometry/network.js";
+import type { Edge, Junction } from "../geometry/network.js";
+import type { PlacedRow } from "../geometry/partial-projection.js";
 import type { Points } from "../geometry/points.js";
 import type { Assignment, Projection } from "../geometry/projection.js";
-import type { Scale } from "../geometry/space.js";
+import type { Scale, Space } from "../geometry/space.js";
 import type { Details } from "../model/types.js";
 import type { WeightedRows } from "../numerics/sampling.js";
-import type { Route } from "../passes/passes.js";
 import type { PluginSpec } from "./spec.js";
 
 /**
  * The options of `fit` that a fitter may or may not be able to honour. With `"ends"` it allows the driver to cut and
  * bend its curve, or two leaves of its network, to meet them.
  */
-export type Capability = "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area" | "monotone";
+export type Capability =
+  "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area" | "monotone" | "passes";
 
 /** One curve, open or closed; one piece with no cycle; or anything. */
 export const SHAPES = ["curve", "tree", "network"] as const;
@@ -36,6 +37,16 @@ export interface State {
   rows: Int32Array;
   /** Its index among the labels, if it is one of them. */
   label?: number;
+}
+
+/** The option `passes`. */
+export interface PassLabels {
+  /** The pass of each row, numbered from 0 in order of first appearance. */
+  codes: Int32Array;
+  /** The option `time`. With passes it only orders the rows within each, so the input has no `time` of its own. */
+  time?: Float64Array;
+  /** In a bootstrap: a factor on each row's weight that is shared by its pass, and must survive any evening out of the passes. */
+  factors?: Float64Array;
 }
 
 /** What the user knows of a trajectory. */
@@ -76,12 +87,11 @@ export interface FitterInput {
   closed?: boolean;
   /** The curve to begin from. It is closed if the result is to be. */
   start?: Curve;
-  /** Whether `start` is only the driver's guess, from `time`, which a fitter that searches may better. */
-  guessed?: boolean;
-  /** Whether the user gave `start` as points, and not as a fit. */
-  drawn?: boolean;
-  /** Whether `start` is this method's own fit of these rows, and a bootstrap has only changed their weights. */
-  replicating?: boolean;
+  /**
+   * Where `start` came from: the user's `points`; an earlier `fit`; the driver's rough guess from `time`; or, in a
+   * `replicate` of the bootstrap, this method's own fit of the same rows under other weights.
+   */
+  startOrigin?: "points" | "fit" | "time" | "replicate";
   /** Where the driver will pin the ends. */
   ends?: Pins;
   /** Where the data begin, by the option `from` or else by the earliest times. The driver measures λ from there. */
@@ -95,10 +105,7 @@ export interface FitterInput {
   rooted?: boolean;
   /** How wide the cloud is across the curve. Nothing finer is a shape. */
   width?: number;
-  /** Whether the rows are passes to be averaged, so that none should be discounted for lying to one side. */
-  averaging?: boolean;
-  /** For passes in recorded order: the mean of their ways, which is also `start` unless the user gave that. */
-  route?: Route;
+  passes?: PassLabels;
   /** Under the option `area`: where each row is in the grid. */
   grid?: Grid;
   /** Under the option `monotone`: for each column 1 if it is to rise, −1 if it is to fall, and 0 if it may do either. */
@@ -122,6 +129,8 @@ export interface FitterCurves {
   junctions?: Junction[];
   /** For a tree that was grown from its root: that node. λ is then measured from it, and the result has lineages. */
   root?: number;
+  /** A curve whose direction the result is to follow, unless the user set one. */
+  direction?: Curve;
 }
 
 /** What a fitter yields after each round. */
@@ -146,6 +155,10 @@ export interface FitterResult<D extends Details = Details> extends FitterCurves 
   details?: D;
   /** Further values for each of the fitter's rows, by name. The name `outlier` is for 1 or 0. */
   perRow?: Record<string, RowOutput>;
+  /** Changes which curves meet, after the driver has connected them and before it roots them. */
+  reconnect?<E extends Edge>(edges: E[]): E[];
+  /** The rows that do not belong at their nearest point on the final curves, which are given in the fitting space. */
+  place?(curves: Edge[], space: Space): PlacedRow[];
 }
 
 /** A value for each row. The driver moves a `"position"` when it orients the curves. */
@@ -176,4 +189,9 @@ export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"
 /** Whether the user asks for one curve, outright or by an option that is about one. */
 export function wantsCurve({ shape, closed, ends }: FitterInput): boolean {
   return shape ? shape === "curve" : closed !== undefined || ends !== undefined;
+}
+
+/** Whether the rows are passes to be averaged into one curve. No row is then an outlier for lying to one side. */
+export function averagesPasses({ passes, shape }: FitterInput): boolean {
+  return passes !== undefined && shape !== "tree" && shape !== "network";
 }

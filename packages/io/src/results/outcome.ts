@@ -1,5 +1,7 @@
 // A fit of a table, or one for each of its groups, with all that is to be written of it.
-import { type Fit, type GroupFits, type Points, type Widths, widthAlong } from "@principal-curves/core";
+
+import { type Widths, widthAlong } from "@principal-curves/analysis";
+import type { Fit, GroupFits, Points } from "@principal-curves/core";
 import {
   checkPlane,
   checkSpacing,

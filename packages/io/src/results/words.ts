@@ -1,12 +1,6 @@
 // A fit in words, with its rows named as they are in the file.
-import {
-  type CrossValidation,
-  type Estimate,
-  type Fit,
-  type InputError,
-  type Summary,
-  summarise,
-} from "@principal-curves/core";
+import { type CrossValidation, type Estimate, type Summary, summarise } from "@principal-curves/analysis";
+import type { Fit, InputError } from "@principal-curves/core";
 import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/toolkit";
 import type { Data } from "../data.js";
 import { type Layout, placeOf } from "../table/table.js";

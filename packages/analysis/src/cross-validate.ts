@@ -1,0 +1,145 @@
+// Compares a fit with a straight line on rows that neither has seen.
+import {
+  type DataLike,
+  type FitOptions,
+  type Fitter,
+  InputError,
+  type Model,
+  principalLine,
+  project,
+} from "@principal-curves/core";
+import {
+  checkNames,
+  createProblem,
+  dot,
+  drain,
+  drive,
+  effectiveCount,
+  type FitRequest,
+  hashRows,
+  indicesWhere,
+  inUserUnits,
+  isScaled,
+  OPTION_NAMES,
+  type Problem,
+  readRequest,
+  readValues,
+  remeasured,
+  selectRows,
+  selectValues,
+  sum,
+  validate,
+  withoutWildRows,
+} from "@principal-curves/core/toolkit";
+import { subsetter } from "./subset.js";
+
+/** The options of `crossValidate`. */
+export interface CrossValidationOptions extends FitOptions {
+  /** The number of parts that are held out in turn; 10 by default. */
+  folds?: number;
+}
+
+/** A mean over the rows, and its standard error. */
+export interface Estimate {
+  mean: number;
+  standardError: number;
+}
+
+/** How far held-out rows lie from a fit, and from a straight line. */
+export interface CrossValidation {
+  folds: number;
+  /** Whether the distances are in standard deviations of the columns. Otherwise they are in the units of λ. */
+  standardised: boolean;
+  /** The mean distance from the fit, and from the principal line. */
+  fit: Estimate;
+  line: Estimate;
+  /** The line's distance less the fit's. It is taken row by row, so its error is far less than theirs. */
+  gain: Estimate;
+  /** Whether the gain is more than twice its standard error. */
+  beatsLine: boolean;
+}
+
+const SCHEMA = { folds: { type: "number", integer: true, min: 2, max: 1000, default: 10, description: "" } } as const;
+
+function estimate(values: Float64Array, weights: Float64Array): Estimate {
+  const mean = dot(values, weights) / sum(weights);
+  const squares = values.map((value) => (value - mean) ** 2);
+  return { mean, standardError: Math.sqrt(dot(squares, weights) / sum(weights) / (effectiveCount(weights) - 1)) };
+}
+
+/**
+ * Each row's fold, or −1 if it has no weight. Rows are dealt out in the order of a hash of their coordinates, so row
+ * order does not matter, and copies of a row stay together.
+ */
+function dealFolds({ points, weights }: Problem, folds: number, seed: number): Int32Array {
+  const hashes = hashRows(points, seed);
+  const distinct = hashes
+    .filter((_, i) => weights[i] > 0)
+    .sort()
+    .filter((hash, k, all) => hash !== all[k - 1]);
+  if (distinct.length < Math.max(4, folds))
+    throw new InputError(
+      `crossValidate needs at least 4 distinct rows, and one for each of its ${folds} folds; got ${distinct.length}`,
+    );
+  const limits = Array.from({ length: folds }, (_, fold) => distinct[Math.floor((fold * distinct.length) / folds)]);
+  return Int32Array.from(hashes, (hash, i) => (weights[i] > 0 ? limits.findLastIndex((limit) => limit <= hash) : -1));
+}
+
+/** The rows in the space in which distances are compared: the fit's own, but never unskewed, where no line is straight. */
+function commonProblem({ rows, options }: FitRequest): Problem {
+  const own = createProblem(rows, options);
+  return own.space.unskew ? createProblem(rows, { ...options, scale: true, choice: {} }) : own;
+}
+
+/** Holds out each part of the rows in turn, and gives their mean distance from the given method's fit of the others and from their line. */
+export function crossValidate(data: DataLike, given: CrossValidationOptions & { method: Fitter }): CrossValidation {
+  checkNames("crossValidate", given, [...OPTION_NAMES, "folds"]);
+  const { folds: asked, ...rest } = given;
+  const { folds } = validate("crossValidate", SCHEMA, { folds: asked });
+  const request = readRequest(data, rest);
+  const { options } = request;
+  const rival = (["passes", "area"] as const).find((name) => options[name]);
+  if (rival)
+    throw new InputError(`crossValidate is for rows that were sampled one by one, so it cannot go with ${rival}`);
+
+  const common = commonProblem(request);
+  const { points, space } = common;
+  const weights = withoutWildRows(points, common.weights);
+  const foldOf = dealFolds(common, folds, options.seed);
+  const all = readValues(request.rows);
+  const subset = subsetter(all, options, "the folds that are fitted");
+  const [fromFit, fromLine] = [0, 1].map(() => new Float64Array(points.n));
+  for (let fold = 0; fold < folds; fold++) {
+    const heldOut = indicesWhere(points.n, (i) => foldOf[i] === fold);
+    const others = indicesWhere(points.n, (i) => foldOf[i] >= 0 && foldOf[i] !== fold);
+    const training = subset(others);
+    const result = drain(drive(createProblem(training.rows, training.options), options.method));
+    if (result.curves.length === 0)
+      throw new InputError("crossValidate needs a fit with a curve; the method found none");
+    const tame = others.filter((i) => weights[i] > 0);
+    const line = principalLine(selectRows(points, tame), selectValues(weights, tame));
+    for (const [curves, distances] of [
+      [remeasured(space, result.curves), fromFit],
+      [[inUserUnits(space, line)], fromLine],
+    ] as const) {
+      const model = { space, curves } as Model;
+      const { distance } = project(model, selectRows(all, heldOut), { missing: options.missing });
+      for (const [k, i] of heldOut.entries()) distances[i] = distance[k];
+    }
+  }
+  const gain = estimate(
+    fromLine.map((distance, i) => distance - fromFit[i]),
+    weights,
+  );
+  const [fit, line] = [fromFit, fromLine].map((distances) => estimate(distances, weights));
+  // Exact rows on a line leave only rounding to gain.
+  const rounding = 1e-9 * Math.sqrt(dot(points.data, points.data) / points.n);
+  return {
+    folds,
+    standardised: isScaled({ space }),
+    fit,
+    line,
+    gain,
+    beatsLine: gain.mean > 2 * gain.standardError + rounding,
+  };
+}

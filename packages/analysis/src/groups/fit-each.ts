@@ -1,0 +1,75 @@
+// Fits some groups, and gathers all their results.
+
+import { type Fit, type GroupFits, InputError } from "@principal-curves/core";
+import {
+  createProblem,
+  createProjection,
+  drive,
+  type FitRequest,
+  fittedGroups,
+  messageOf,
+  show,
+} from "@principal-curves/core/toolkit";
+import { type Resampling, resample } from "../bootstrap.js";
+import type { Split } from "./split.js";
+
+/** Why a group could not be fitted. Its rows are counted within the group. */
+export type Failure = Pick<InputError, "reason" | "row" | "column">;
+
+/** The failure that an error stands for. One that is not the fault of a group's rows is thrown again. */
+export function failureOf(error: unknown): Failure {
+  if (!/^(Input|Plugin)Error$/.test((error as Error)?.name)) throw error;
+  const { reason = messageOf(error), row, column } = error as InputError;
+  return { reason, row, column };
+}
+
+/** The fit of each request, or why there is none. */
+export function* fitEach(
+  requests: readonly (FitRequest | Failure)[],
+  resampling?: Resampling,
+): Generator<undefined, (Fit | Failure)[], void> {
+  const results: (Fit | Failure)[] = [];
+  for (const request of requests) {
+    try {
+      if ("reason" in request) {
+        results.push(request);
+        continue;
+      }
+      const { rows, options } = request;
+      const run = resampling
+        ? resample({ ...request, ...resampling })
+        : drive(createProblem(rows, options), options.method);
+      let next = run.next();
+      for (; !next.done; next = run.next()) yield;
+      results.push(next.value);
+    } catch (error) {
+      results.push(failureOf(error));
+    }
+  }
+  return results;
+}
+
+/** The result of `fitGroups`. It is an error if no group could be fitted, since the cause is then likely common to all. */
+export function gatherGroups({ by, group, groups: found }: Split, results: readonly (Fit | Failure)[]): GroupFits {
+  const groups = found.map(({ key, rows }, g) => {
+    const result = results[g];
+    if (!("reason" in result)) return { key, rows, fit: result };
+    const place = { row: result.row === undefined ? undefined : rows[result.row], column: result.column };
+    return {
+      key,
+      rows,
+      error: { message: new InputError(result.reason, place).message, reason: result.reason, ...place },
+    };
+  });
+  const all = { by, groups, group, ...createProjection(group.length) };
+  const [{ key, error }] = groups;
+  if (error && groups.every(({ fit }) => !fit))
+    throw new InputError(`no group could be fitted; in ${show(String(key))}: ${error.reason}`, error);
+  all.lambda.fill(Number.NaN);
+  all.distance.fill(Number.NaN);
+  all.branch.fill(-1);
+  for (const { rows, fit } of fittedGroups(all))
+    for (const field of ["lambda", "distance", "branch"] as const)
+      for (let k = 0; k < rows.length; k++) all[field][rows[k]] = fit[field][k];
+  return all;
+}

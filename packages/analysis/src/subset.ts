@@ -1,0 +1,58 @@
+// Cuts a call of `fit` down to some of its rows.
+import { InputError, type Points, type StateOption } from "@principal-curves/core";
+import {
+  type CheckedOptions,
+  type FitRequest,
+  indicesWhere,
+  isList,
+  markRows,
+  selectRows,
+  selectValues,
+} from "@principal-curves/core/toolkit";
+
+/** Makes a function that gives a state as it is among some of the rows. */
+function stateIn(option: string, state: StateOption, n: number, part: string): (rows: Int32Array) => StateOption {
+  if (typeof state !== "object" || state === null || !("rows" in state)) return () => state;
+  const marks = markRows(option, state, n);
+  return (rows) => {
+    const own = indicesWhere(rows.length, (k) => marks[rows[k]] > 0);
+    if (own.length === 0) throw new InputError(`${option} names no row of ${part}`);
+    return { rows: own };
+  };
+}
+
+/** Throws unless each of the lists that are given has a value for each of `n` rows. */
+export function checkLengths(lists: Record<string, ArrayLike<unknown> | undefined>, n: number): void {
+  for (const [name, list] of Object.entries(lists)) {
+    if (list && list.length !== n)
+      throw new InputError(`${name} must be a list of ${n} values, one per row; got ${list.length}`);
+  }
+}
+
+/**
+ * Makes a function that gives the request for some of the rows. That throws if the options ask for something that they
+ * lack, and then calls them `part`.
+ */
+export function subsetter(points: Points, options: CheckedOptions, part: string): (rows: Int32Array) => FitRequest {
+  const { weights, time, rising, passes, labels, elevation, from, to } = options;
+  checkLengths({ weights, time, rising, passes, labels }, points.n);
+  const root = from === undefined ? undefined : stateIn("from", from, points.n, part);
+  const fates = isList(to) ? to.map((fate, k) => stateIn(`to[${k}]`, fate, points.n, part)) : undefined;
+  return (rows) => {
+    const pick = <T>(list?: ArrayLike<T>): T[] | undefined => list && Array.from(rows, (i) => list[i]);
+    return {
+      rows: selectRows(points, rows),
+      options: {
+        ...options,
+        weights: weights && selectValues(weights, rows),
+        time: time && selectValues(time, rows),
+        rising: rising && selectValues(rising, rows),
+        elevation: elevation && selectValues(elevation, rows),
+        passes: pick(passes),
+        labels: pick(labels),
+        from: root ? root(rows) : from,
+        to: fates?.map((fate) => fate(rows)) ?? to,
+      },
+    };
+  };
+}

@@ -1,0 +1,46 @@
+import type { ColumnOption } from "../data/values.js";
+import type { FitOptions } from "../fitting/options.js";
+import type { Projection } from "../geometry/projection.js";
+import type { Details, Fit } from "./types.js";
+
+/** The options of `fitGroups`. Those of `fit` hold for every group, and rows are counted in the whole table. */
+export interface GroupOptions extends Omit<FitOptions, "start"> {
+  /** The group of each row. A row that has none is not fitted. */
+  by: ColumnOption;
+  /** One start for all, or an earlier result for the same groups, so that each begins from its own. */
+  start?: FitOptions["start"] | GroupFits;
+  /** If it is given, each group gets a bootstrap of so many further fits, which aims at this `level`. */
+  replicates?: number;
+  level?: number;
+}
+
+/** One group, which has either a `fit` or an `error`. */
+export interface Group<D extends Details = Details> {
+  /** Its value of `by`. */
+  key: unknown;
+  /** The indices of its rows, in order. The arrays of its fit follow them. */
+  rows: Int32Array;
+  fit?: Fit<D>;
+  /** Why it could not be fitted, as an `InputError` would say it, and the row and the column at fault. */
+  error?: { message: string; reason: string; row?: number; column?: number };
+}
+
+/** A fit for each group, and for each row of the whole table its place on the curves of its own. It is plain data. */
+export interface GroupFits<D extends Details = Details> extends Projection {
+  /** The name of the column that holds the groups, or else "group". */
+  by: string;
+  /** In the order of their first rows. */
+  groups: Group<D>[];
+  /** Each row's index in `groups`, or −1. */
+  group: Int32Array;
+}
+
+/** Whether a result is that of `fitGroups`. */
+export function isGrouped(result: unknown): result is GroupFits {
+  return Array.isArray((result as GroupFits | null)?.groups);
+}
+
+/** The groups that were fitted. */
+export function fittedGroups<D extends Details>({ groups }: GroupFits<D>): (Group<D> & { fit: Fit<D> })[] {
+  return groups.filter((group): group is Group<D> & { fit: Fit<D> } => group.fit !== undefined);
+}

@@ -1,0 +1,79 @@
+import {
+  type Failure,
+  fitEach,
+  type Outcome,
+  type Replicate,
+  type Resampling,
+  replicate,
+} from "@principal-curves/analysis/internal";
+import type { Fit, Fitter, Points, PointsLike, Projection, Registry, Step } from "@principal-curves/core";
+import {
+  type CheckedOptions,
+  createProjection,
+  type Draft,
+  type Placer,
+  type Problem,
+  placeBlock,
+  placeBlocks,
+  runFitter,
+} from "@principal-curves/core/toolkit";
+import { withPasses } from "@principal-curves/track-fitter";
+import { fromPortable, type Portable } from "./modules.js";
+import type { Task } from "./protocol.js";
+
+/** A method as a task holds it: itself on this thread, and plain data on its way to a worker. */
+type Method = Fitter | Portable;
+
+/** Some rows to place on a model. */
+export type Block = { model: Placer; points: Points };
+/** Some groups to fit, among those that are known to fail. */
+export interface GroupBatch {
+  requests: ({ rows: PointsLike; options: Omit<CheckedOptions, "method"> & { method: Method } } | Failure)[];
+  resampling?: Resampling;
+}
+/** A fit with its rows placed or, if other threads are to do that, with the rows. */
+type Fitted = Pick<Problem, "weights"> & { draft: Draft; rows: Projection | Points };
+
+/** On one curve in flat space, a row is placed in less time than it takes to copy it to another thread. */
+const isSlowToPlace = ({ curves, space }: Draft): boolean => curves.length > 1 || space.geo !== undefined;
+
+/** The tasks of fits, bootstraps and groups, for methods that are given whole, or are in the registry or an imported module. */
+export function tasksOf(registry?: Registry): {
+  fit: Task<{ problem: Problem; method: Method; mayShare: boolean }, Fitted, Step | undefined>;
+  place: Task<Block, Projection>;
+  replicate: Task<Replicate<Method>, Outcome, unknown>;
+  groups: Task<GroupBatch, (Fit | Failure)[], undefined>;
+} {
+  const revive = (method: Method): Fitter =>
+    "run" in method ? method : withPasses(fromPortable(method, registry as Registry) as Fitter);
+  return {
+    *fit({ problem, method, mayShare }, watch) {
+      const run = runFitter(problem, revive(method));
+      let next = run.next();
+      for (; !next.done; next = run.next()) yield watch ? next.value.publish() : undefined;
+      const [draft, { points, weights }] = [next.value, problem];
+      return {
+        draft,
+        weights,
+        rows: mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points, draft.spare),
+      };
+    },
+    // biome-ignore lint/correctness/useYield: a block is placed in one step
+    *place({ model, points }) {
+      return placeBlock(model, points, createProjection(points.n));
+    },
+    replicate: (job) => replicate({ ...job, options: { ...job.options, method: revive(job.options.method) } }),
+    groups: ({ requests, resampling }) =>
+      fitEach(
+        requests.map((own) =>
+          "reason" in own ? own : { ...own, options: { ...own.options, method: revive(own.options.method) } },
+        ),
+        resampling,
+      ),
+  };
+}
+
+/** What a worker gives to `serveTasks`, so that it can take the tasks of fits and bootstraps by these methods. */
+export function fittingTasks(registry: Registry): Record<string, Task<never, unknown, unknown>> {
+  return tasksOf(registry);
+}
