@@ -3,11 +3,11 @@ import { extent, linspace, pointsAlong, smoothColumns } from "@principal-curves/
 import { kernel } from "@principal-curves/smoothers";
 import { convergeInStages, firstState, ITERATION_OPTIONS, type Iteration } from "./iteration.js";
 
-/** The default window is a triangle over this share of the curve. Unlike a flat one, it makes no wiggle grow. */
+/** Width of the default triangular kernel, as a fraction of the curve. A flat kernel would amplify some wiggles. */
 const WINDOW = 0.3;
 const VERTICES = 100;
 
-/** Moves `count` evenly spaced points of the curve by the smooth of the residuals. */
+/** One update, f(λ) ← f(λ) + smooth(x − f)(λ), evaluated at `count` evenly spaced points of the curve. */
 function addResiduals(smoother: Smoother, state: Iteration, count: number): Curve {
   const curve = state.trimmed();
   const abscissae = state.abscissae();
@@ -25,7 +25,7 @@ function addResiduals(smoother: Smoother, state: Iteration, count: number): Curv
   return createCurve(vertices, curve.closed);
 }
 
-/** Banfield and Raftery's variant: it smooths the residuals and adds them to the curve, so bends do not shrink. */
+/** Banfield and Raftery's variant: adds the smoothed residuals to the curve, which avoids shrinking its bends. */
 export const banfieldRaftery = defineFitter({
   name: "banfield-raftery",
   description: "Banfield–Raftery: smooth the residuals, so that bends do not shrink",
@@ -39,7 +39,7 @@ export const banfieldRaftery = defineFitter({
       description: "100 by default, or twice those of a start",
     },
     ...ITERATION_OPTIONS,
-    // Nothing smooths the curve itself, so every further round adds noise to it.
+    // The curve itself is never smoothed, so each iteration adds noise to it. The defaults therefore stop early.
     tolerance: { ...ITERATION_OPTIONS.tolerance, default: 0.01 },
     maxIterations: { ...ITERATION_OPTIONS.maxIterations, default: 20 },
   },

@@ -6,7 +6,7 @@ export interface NoisyCircle {
   radius: number;
   /** The standard deviation of the noise, σ. */
   noise: number;
-  /** Use the first order in σ²/ρ², in place of the exact value. */
+  /** Use the first-order approximation in σ²/ρ² instead of the exact value. */
   approximate?: boolean;
 }
 
@@ -17,10 +17,10 @@ const SCHEMA = {
   angle: { type: "number", min: 0, max: 2 * Math.PI, description: "" },
 } as const;
 
-/** Below this σ/ρ, the series is exact to rounding. */
-const FAINT_NOISE = 0.002;
+/** Value of σ/ρ below which the series ρ + σ²/(2ρ) + σ⁴/(8ρ³) is exact to rounding error. */
+const MAX_SERIES_NOISE = 0.002;
 
-/** e^(−z)·I(order, z), by the trapezoid rule, which converges geometrically on a periodic integrand. */
+/** e^(−z)·I(order, z), with I the modified Bessel function. The trapezoid rule converges geometrically here. */
 function scaledBessel(order: number, z: number): number {
   const steps = Math.ceil(32 + 8 * Math.sqrt(z));
   let total = 0;
@@ -36,7 +36,7 @@ export function selfConsistentRadius({ radius, noise, approximate }: NoisyCircle
   validate("circle", SCHEMA, { radius: radius ?? Number.NaN, noise: noise ?? Number.NaN, approximate });
   const firstOrder = radius + noise ** 2 / (2 * radius);
   if (approximate) return firstOrder;
-  if (noise < FAINT_NOISE * radius) return firstOrder + noise ** 4 / (8 * radius ** 3);
+  if (noise < MAX_SERIES_NOISE * radius) return firstOrder + noise ** 4 / (8 * radius ** 3);
   const z = (radius / (2 * noise)) ** 2;
   return noise * Math.sqrt(Math.PI / 2) * ((1 + 2 * z) * scaledBessel(0, z) + 2 * z * scaledBessel(1, z));
 }

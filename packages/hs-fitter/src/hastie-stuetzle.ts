@@ -11,18 +11,18 @@ import {
   type Update,
 } from "./iteration.js";
 
-/** What `hs` reports. */
+/** The `details` of an `hs` fit. */
 export type HsDetails = {
-  /** From a `start`: the degrees of freedom that keep its shape. */
+  /** The degrees of freedom chosen to preserve the shape of a `start`. */
   df?: number;
 };
 
-/** Wide spans settle the order of the rows before narrower ones fit the detail. */
+/** The spans of `schedule`. Wide spans establish the order of the rows before narrower ones fit the detail. */
 const SPANS = [0.6, 0.5, 0.4];
-/** A smooth keeps a start if its mean squared distance is at most this many times the start's. */
-const KEPT = 1.03;
-/** With more degrees of freedom, the means of the rows would be too coarse to stand for them. */
-const MOST_CONDENSED_DF = 100;
+/** Largest ratio of mean squared distances, smoothed curve to start, at which the start's shape counts as preserved. */
+const MAX_ERROR_RATIO = 1.03;
+/** Maximum degrees of freedom at which rows may be replaced by bin means. Above it the bins are too coarse. */
+const MAX_BINNED_DF = 100;
 
 interface Settings extends IterationSettings {
   smoother: Smoother;
@@ -35,18 +35,18 @@ function smoothWith(smoother: Smoother, df?: number): Update {
 }
 
 /**
- * The degrees of freedom that keep a start's shape, where the default would flatten it: the fewest that fit as well
- * as the start does, or else the best by Schwarz's criterion.
+ * Degrees of freedom that preserve the shape of a starting curve, which the default could flatten: the fewest that fit
+ * about as well as the start does or, if none do, those that minimise BIC (Schwarz's criterion).
  */
-function dfToKeep(smoother: Smoother, start: Iteration): number {
+function shapePreservingDf(smoother: Smoother, start: Iteration): number {
   const { points, weights } = start.rows;
   const n = effectiveCount(weights);
-  let [best, least] = [defaultDf(start.curve.closed), Infinity];
+  let [best, bestCriterion] = [defaultDf(start.curve.closed), Infinity];
   for (let df = best; df <= n / 2 && df <= 4 * start.curve.vertices.n; df *= 1.25) {
     const error = meanSquareTo([smoothWith(smoother, df)(start)], { points, weights });
-    if (error <= KEPT * start.meanSquaredDistance) return df;
+    if (error <= MAX_ERROR_RATIO * start.meanSquaredDistance) return df;
     const criterion = Math.log(error) + (df * Math.log(n)) / n;
-    if (criterion < least) [best, least] = [df, criterion];
+    if (criterion < bestCriterion) [best, bestCriterion] = [df, criterion];
   }
   return best;
 }
@@ -56,30 +56,32 @@ function* run(input: FitterInput, settings: Settings): FitterRun<HsDetails> {
   if (settings.keepShape && !input.start) throw new InputError("hs: keepShape needs a start");
   const closed = input.closed ?? false;
   const first = firstState(input, settings);
-  // Each row's λ comes from that row, so cross-validation inside the loop would drift towards interpolation.
-  const validate = smoother.smoothness === "data";
-  // A start that is only points is smoothed like any other curve, as in princurve.
-  const keeps = settings.keepShape ?? (validate || input.startOrigin !== "points");
-  const kept =
-    input.start && keeps && !schedule && smoother.smoothness !== "fixed" ? dfToKeep(smoother, first) : undefined;
+  // Cross-validate only after convergence: each λᵢ depends on row i, so iterating it drifts towards interpolation.
+  const crossValidate = smoother.smoothness === "data";
+  // By default, a start given as bare points is smoothed like any other curve, as in R's princurve.
+  const preserveShape = settings.keepShape ?? (crossValidate || input.startOrigin !== "points");
+  const startDf =
+    input.start && preserveShape && !schedule && smoother.smoothness !== "fixed"
+      ? shapePreservingDf(smoother, first)
+      : undefined;
   const stages = schedule
     ? SPANS.map((span) => dfForSpan(span, closed))
-    : [kept ?? (validate ? defaultDf(closed) : undefined)];
+    : [startDf ?? (crossValidate ? defaultDf(closed) : undefined)];
   const { curve, state, converged } = yield* convergeInStages(
     input,
     first,
     stages.map((df) => smoothWith(smoother, df)),
     settings,
-    takesBins(smoother) && (kept ?? 0) <= MOST_CONDENSED_DF,
+    takesBins(smoother) && (startDf ?? 0) <= MAX_BINNED_DF,
   );
-  if (validate) {
+  if (crossValidate) {
     state.moveTo(smoothWith(smoother)(state));
     yield state.step();
   }
   return {
-    curves: [validate ? state.trimmed() : curve],
+    curves: [crossValidate ? state.trimmed() : curve],
     converged,
-    details: kept === undefined || validate ? {} : { df: kept },
+    details: startDf === undefined || crossValidate ? {} : { df: startDf },
   };
 }
 

@@ -19,7 +19,7 @@ import {
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
 
-/** The options of a method that projects and smooths in turn. */
+/** Options shared by the methods that alternate projection and smoothing. */
 export const ITERATION_OPTIONS = {
   extension: {
     type: "number",
@@ -44,31 +44,31 @@ export const ITERATION_OPTIONS = {
   },
 } as const;
 
-/** Their values. */
+/** The values of `ITERATION_OPTIONS`. */
 export type IterationSettings = Settings<typeof ITERATION_OPTIONS>;
 
-/** Makes the next curve from the present one. */
+/** Computes the next curve from the current curve and projection. */
 export type Update = (state: Iteration) => Curve;
 
-/** A cycle repeats within this many rounds, and is small if it spans at most so many tolerances. */
+/** Cycle detection: the window length in iterations, and the largest range within a window, in tolerances. */
 const CYCLE = { rounds: 12, span: 20 };
 
-/** Whether the distances have fallen into a small cycle, as a robust smoother's do when its weights flip back and forth. */
-function isCircling(history: number[], tolerance: number): boolean {
+/** Whether the mean squared distance is in a small limit cycle, as when a robust smoother's weights alternate. */
+function isCycling(history: number[], tolerance: number): boolean {
   if (history.length < 2 * CYCLE.rounds) return false;
   const [earlier, later] = [history.slice(-2 * CYCLE.rounds, -CYCLE.rounds), history.slice(-CYCLE.rounds)];
   const [low, high] = extent(later);
   return Math.abs(sum(earlier) - sum(later)) <= tolerance * sum(later) && high - low <= CYCLE.span * tolerance * low;
 }
 
-/** A curve and the projection of rows on it, which alternate until they agree. */
+/** The state of the iteration: the current curve, and the projection of the rows on it. */
 export class Iteration {
   curve: Curve;
-  /** Positions may lie past open ends. */
+  /** Each row's projection index λ and distance. On an open curve, λ may lie beyond the ends. */
   readonly projection: Feet;
   meanSquaredDistance = 0;
 
-  /** `extension` is the share of its length by which rows may run on past each open end. */
+  /** `extension` is the fraction of the curve's length by which each open end is extended for projection. */
   constructor(
     readonly rows: WeightedRows,
     start: Curve,
@@ -86,12 +86,12 @@ export class Iteration {
     this.meanSquaredDistance = meanSquare(this.projection.distance, this.rows.weights);
   }
 
-  /** The curve from the first position to the last. */
+  /** The curve between the smallest and the largest projection index. A closed curve is returned whole. */
   trimmed(): Curve {
     return this.curve.closed ? this.curve : stretchOf(this.curve, ...extent(this.projection.lambda));
   }
 
-  /** What a smoother needs to know of the rows' positions. */
+  /** The input to a smoother: the projection indices, the weights and, for a closed curve, the period. */
   abscissae(df?: number): Abscissae {
     const { curve, projection, rows } = this;
     return { t: projection.lambda, w: rows.weights, period: curve.closed ? curve.length : undefined, df };
@@ -102,34 +102,34 @@ export class Iteration {
     return { curves: [this.trimmed()], meanSquaredDistance: this.meanSquaredDistance };
   }
 
-  /** Applies `update` until the mean squared distance settles, and returns whether it did. */
+  /** Applies `update` until the mean squared distance converges, and returns whether it did. */
   *converge(update: Update, { tolerance, maxIterations }: IterationSettings): Generator<FitterStep, boolean, void> {
     const history: number[] = [];
     for (let round = 0; round < maxIterations; round++) {
       const before = this.meanSquaredDistance;
       const next = update(this);
-      // Rows that all project on one place leave nothing to follow.
+      // The curve has collapsed to a point, as when all the rows have the same projection index.
       if (!(next.length > 1e-9 * this.curve.length)) return false;
       this.moveTo(next);
       yield this.step();
-      // In an exact fit the distance is only rounding, which never settles.
+      // In an exact fit the distance is only rounding error, which would never meet a relative tolerance.
       const rounding = (1e-10 * next.length) ** 2;
       if (Math.abs(before - this.meanSquaredDistance) <= tolerance * before + rounding) return true;
       history.push(this.meanSquaredDistance);
-      if (isCircling(history, tolerance)) return true;
+      if (isCycling(history, tolerance)) return true;
     }
     return false;
   }
 }
 
-/** The state to begin from: the early rows, about the user's start or their principal line or ellipse. */
+/** The initial state: the rows (subsampled if many) projected on the start, or on their principal line or ellipse. */
 export function firstState(input: FitterInput, { extension }: IterationSettings): Iteration {
   const early = earlyRows(input);
   const start = input.start ?? (input.closed ? principalEllipse : principalLine)(early.points, early.weights);
   return new Iteration(early, start, extension);
 }
 
-/** Where the rounds ended: the curve, and the last projection of all the rows. */
+/** The outcome of the iteration: the final curve, and the last projection of all the rows. */
 export interface Converged {
   curve: Curve;
   state: Iteration;
@@ -137,8 +137,8 @@ export interface Converged {
 }
 
 /**
- * Settles under each update in turn. If `first` has only a sample, one round on all the rows follows: the sample has
- * settled their positions, and that round takes out its noise. If it may `condense` them, it works on their means.
+ * Iterates each update to convergence in turn. If `first` holds only a subsample, one more update on all the rows
+ * follows, to remove the sampling noise. With `condense`, that update smooths bin means instead of individual rows.
  */
 export function* convergeInStages(
   input: FitterInput,
