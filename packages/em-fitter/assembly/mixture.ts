@@ -1,4 +1,4 @@
-// The routines of the mixture.
+// The E step and the per-row posterior summaries of a Gaussian mixture along a curve.
 
 import {
   createDoubles,
@@ -15,7 +15,7 @@ import { Mixture, Posterior } from "./posterior";
 
 export { begin, reserve } from "@principal-curves/core/assembly/host";
 
-/** Adds `share` of a row's offsets from a mean to `first`, and of their squares to `second`. All are addresses. */
+/** Adds share·(x − mean) to `first` and share·(x − mean)² to `second`, by column. The vectors are addresses. */
 function addOffsets(x: usize, mean: usize, share: f64, first: usize, second: usize, dim: i32): void {
   const paired = ((dim >> 1) as usize) << 4;
   for (let j: usize = 0; j < paired; j += 16) {
@@ -48,7 +48,7 @@ function expectBatch(
     const x = at(changetype<usize>(points.data), i * dim);
     for (let c = 0; c < posterior.count; c++) {
       const k = posterior.components[c];
-      const share = weights[i] * posterior.chances[c];
+      const share = weights[i] * posterior.responsibilities[c];
       const row = ((k * dim) as usize) << 3;
       const mean = changetype<usize>(means.data) + row;
       masses[k] += share;
@@ -58,7 +58,10 @@ function expectBatch(
   return logLikelihood;
 }
 
-/** The E step. Gives each component's weight, its rows' sums of offsets and of their squares, and the log-likelihood. */
+/**
+ * The E step. Outputs the log-likelihood and, for each component, the responsibility-weighted sums of 1, x − mean and
+ * (x − mean)².
+ */
 export function expect(): void {
   const mixture = new Mixture();
   const total = takeInteger("n");
@@ -95,8 +98,8 @@ function locateBatch(
     for (let c = 0; c < posterior.count; c++) {
       const apart = positions[posterior.components[c]] - origin;
       const offset = period > 0 ? apart - period * nearest(apart / period) : apart;
-      first += posterior.chances[c] * offset;
-      second += posterior.chances[c] * offset * offset;
+      first += posterior.responsibilities[c] * offset;
+      second += posterior.responsibilities[c] * offset * offset;
     }
     logDensity[i] = posterior.logDensity;
     mean[i] = origin + first;
@@ -104,7 +107,7 @@ function locateBatch(
   }
 }
 
-/** Writes each row's log-density, and the posterior mean and spread of its position. On a loop `period` is not 0. */
+/** Writes each row's log-density, and the posterior mean and s.d. of its position. `period` is 0 on an open curve. */
 export function locate(): void {
   const mixture = new Mixture();
   const total = takeInteger("n");

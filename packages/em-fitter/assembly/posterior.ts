@@ -13,10 +13,10 @@ import { Points, squaredDistance, takePoints } from "@principal-curves/core/asse
 import { Projector } from "@principal-curves/core/assembly/projection/projector";
 import { expPair } from "./exp";
 
-/** A component whose log-density trails the best by this much changes nothing beyond 1e-13. */
+/** Components whose log-density is this far below the largest are ignored, since e⁻³⁰ < 1e-13. */
 const NEGLIGIBLE: f64 = 30;
 
-/** Normal components whose means lie in order along a curve, taken from what `mixtureInput` lists. */
+/** A Gaussian mixture whose means lie in order along a curve, read from the inputs that `mixtureInput` supplies. */
 export class Mixture {
   readonly path: Curve = new Curve();
   readonly means: Points = takePoints("means");
@@ -24,27 +24,27 @@ export class Mixture {
   readonly variances: Doubles = takeDoubles("variances");
 }
 
-/** Finds the posterior of one row after another. Components too far away to matter are stepped over. */
+/** Computes the responsibilities for one row at a time, skipping components too distant to contribute. */
 export class Posterior {
-  /** After `find`: `count` components, the probability of each, the likeliest one, and the row's log-density. */
+  /** Set by `find`: `count` components, their responsibilities, the most probable one, and the row's log-density. */
   count: i32 = 0;
   readonly components: Integers;
-  readonly chances: Doubles;
+  readonly responsibilities: Doubles;
   mode: i32 = 0;
   logDensity: f64 = 0;
 
-  private readonly levels: Doubles;
+  private readonly logConstants: Doubles;
   private readonly halfPrecisions: Doubles;
-  private highest: f64 = -Infinity;
-  private widest: f64 = 0;
+  private maxLogConstant: f64 = -Infinity;
+  private twiceMaxVariance: f64 = 0;
   private longestStep: f64 = 0;
-  /** A segment of the path near each row of the batch. */
+  /** For each row of the batch, the index of a nearby segment of the path. */
   private readonly nearby: Integers;
   private readonly spare: Doubles;
   private readonly unused: Doubles;
   private readonly projector: Projector;
 
-  /** `points` is the room for a batch, out of `n` rows in all. */
+  /** `points` is the buffer for one batch, and `n` is the total number of rows. */
   constructor(
     private readonly mixture: Mixture,
     private readonly points: Points,
@@ -53,42 +53,44 @@ export class Posterior {
     const m = mixture.means.n;
     this.projector = new Projector(mixture.path, n);
     this.components = createIntegers(m);
-    this.chances = createDoubles(m + 1);
-    this.levels = createDoubles(m);
+    this.responsibilities = createDoubles(m + 1);
+    this.logConstants = createDoubles(m);
     this.halfPrecisions = createDoubles(m * points.dim);
     this.nearby = createIntegers(points.n);
     this.spare = createDoubles(points.n);
     this.unused = createDoubles(points.n);
     for (let k = 0; k < m; k++) {
-      this.levels[k] = Math.log(mixture.masses[k]);
+      this.logConstants[k] = Math.log(mixture.masses[k]);
       for (let cell = k * points.dim; cell < (k + 1) * points.dim; cell++) {
         this.halfPrecisions[cell] = 0.5 / mixture.variances[cell];
-        this.levels[k] -= 0.5 * Math.log(2 * Math.PI * mixture.variances[cell]);
-        this.widest = max(this.widest, 2 * mixture.variances[cell]);
+        this.logConstants[k] -= 0.5 * Math.log(2 * Math.PI * mixture.variances[cell]);
+        this.twiceMaxVariance = max(this.twiceMaxVariance, 2 * mixture.variances[cell]);
       }
-      this.highest = max(this.highest, this.levels[k]);
+      this.maxLogConstant = max(this.maxLogConstant, this.logConstants[k]);
       if (k > 0)
         this.longestStep = max(this.longestStep, sqrt(squaredDistance(mixture.means, k - 1, mixture.means, k)));
     }
   }
 
-  /** Moves on to the next batch, and returns its size. */
+  /** Loads the next batch of rows, and returns its size. */
   nextBatch(): i32 {
     const n = nextRows();
     this.projector.findFeet(this.points, n, 0, this.spare, this.unused, this.nearby);
     return n;
   }
 
-  /** Lists the components that matter to row `i`, with their log-densities in `chances`, and returns the greatest. */
+  /**
+   * Lists row `i`'s non-negligible components, puts their log-densities in `responsibilities`, and returns the largest.
+   */
   private scan(i: i32): f64 {
     const m = this.mixture.means.n;
     const dim = this.points.dim;
     const x = at(changetype<usize>(this.points.data), i * dim);
     const paired = ((dim >> 1) as usize) << 4;
     let best: f64 = -Infinity;
-    let squaredReach: f64 = Infinity;
+    let squaredCutoff: f64 = Infinity;
     let count = 0;
-    // The scan begins beside the row, so that the reach is soon tight.
+    // Start at a component near the row, so that the cut-off distance shrinks early.
     for (let step = 0, k = this.nearby[i]; step < m; step++, k = k + 1 < m ? k + 1 : 0) {
       const mean = at(changetype<usize>(this.mixture.means.data), k * dim);
       const precision = at(changetype<usize>(this.halfPrecisions), k * dim);
@@ -100,20 +102,20 @@ export class Posterior {
         squares = f64x2.add(squares, f64x2.mul(offset, offset));
         weighted = f64x2.add(weighted, f64x2.mul(f64x2.mul(offset, offset), v128.load(precision + j)));
       }
-      const level = this.levels[k] - f64x2.extract_lane(weighted, 0) - f64x2.extract_lane(weighted, 1);
-      if (level > best) {
-        best = level;
-        squaredReach = (this.highest - best + NEGLIGIBLE) * this.widest;
+      const logJoint = this.logConstants[k] - f64x2.extract_lane(weighted, 0) - f64x2.extract_lane(weighted, 1);
+      if (logJoint > best) {
+        best = logJoint;
+        squaredCutoff = (this.maxLogConstant - best + NEGLIGIBLE) * this.twiceMaxVariance;
         this.mode = k;
       }
-      if (level > best - NEGLIGIBLE) {
+      if (logJoint > best - NEGLIGIBLE) {
         this.components[count] = k;
-        this.chances[count++] = level;
+        this.responsibilities[count++] = logJoint;
         continue;
       }
       const squared = sumOfPair(squares);
-      if (!(squared > squaredReach)) continue;
-      const skipped = lesser(m - 1 - k, (sqrt(squared) - sqrt(squaredReach)) / this.longestStep) as i32;
+      if (!(squared > squaredCutoff)) continue;
+      const skipped = lesser(m - 1 - k, (sqrt(squared) - sqrt(squaredCutoff)) / this.longestStep) as i32;
       step += skipped;
       k += skipped;
     }
@@ -123,16 +125,16 @@ export class Posterior {
 
   find(i: i32): void {
     const best = this.scan(i);
-    const first = changetype<usize>(this.chances);
+    const first = changetype<usize>(this.responsibilities);
     const end = at(first, this.count);
     store<f64>(end, -Infinity);
     let totals = f64x2.splat(0);
     for (let pair = first; pair < end; pair += 16) {
-      const chances = inline.always(
+      const responsibilities = inline.always(
         expPair(f64x2.pmax(f64x2.sub(v128.load(pair), f64x2.splat(best)), f64x2.splat(-700))),
       );
-      v128.store(pair, chances);
-      totals = f64x2.add(totals, chances);
+      v128.store(pair, responsibilities);
+      totals = f64x2.add(totals, responsibilities);
     }
     const total = sumOfPair(totals);
     const inverse = f64x2.splat(1 / total);

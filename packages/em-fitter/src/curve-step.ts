@@ -7,22 +7,22 @@ import type { Expectation } from "./mixture.js";
 export interface Spline {
   basis: CubicBasis;
   coefficients: Points;
-  /** Σ λ·∫f″², per row. */
-  charge: number;
+  /** The roughness penalty per row: λ·∫f″², summed over the columns. */
+  penaltyTerm: number;
 }
 
 /** The smoothness: degrees of freedom, or the weight λ of ∫f″² against the mean log-likelihood. */
 export type Smoothness = { df: number } | { lambda: number };
 
-/** The function space, which stays the same from round to round. */
+/** The spline space, which is fixed across iterations. */
 export interface SplineSpace {
   intervals: number;
   closed: boolean;
-  /** Whether the columns' variances differ, so that each needs a solve of its own. */
+  /** Whether each column has a separate variance, and so needs a separate solve. */
   byColumn: boolean;
 }
 
-/** The spline through the components' centres that maximises the expected penalised likelihood. */
+/** M step for the curve: the smoothing spline of the components' weighted means, with weights mass/variance. */
 export function fitSpline(
   sites: Float64Array,
   { masses, centres }: Expectation,
@@ -35,11 +35,11 @@ export function fitSpline(
     const w = masses.map((mass, k) => mass / variances.data[k * variances.dim + column]);
     const total = sum(w);
     const system = new SplineSystem({ t: sites, w: w.map((weight) => weight / total), periodic: space.closed }, breaks);
-    // The 2 comes from the half in the normal log-density.
+    // The factor 2 comes from the ½ in the normal log-density.
     const penalty = "df" in smoothness ? system.penaltyFor(smoothness.df) : (2 * smoothness.lambda) / total;
     system.setPenalty(penalty);
     const coefficients = system.solve(y);
-    return { basis: system.basis, coefficients, charge: (penalty * total * system.roughnessOf(coefficients)) / 2 };
+    return { basis: system.basis, coefficients, penaltyTerm: (penalty * total * system.roughnessOf(coefficients)) / 2 };
   };
   if (!space.byColumn) return solve(centres, 0);
   const columns = Array.from({ length: centres.dim }, (_, j) => solve(flatPoints(columnOf(centres, j), 1), j));
@@ -48,16 +48,16 @@ export function fitSpline(
   for (const [j, column] of columns.entries()) {
     for (let k = 0; k < basis.size; k++) coefficients.data[k * centres.dim + j] = column.coefficients.data[k];
   }
-  return { basis, coefficients, charge: sum(columns.map(({ charge }) => charge)) };
+  return { basis, coefficients, penaltyTerm: sum(columns.map(({ penaltyTerm }) => penaltyTerm)) };
 }
 
-/** The step for a tangent by central differences. */
-const NUDGE = 1e-6;
-const HALVINGS = 4;
+/** Step size of the central differences that estimate the tangent. */
+const DIFFERENCE_STEP = 1e-6;
+const MAX_HALVINGS = 4;
 
 /**
- * Moves each support point by a Gauss–Newton step towards the foot of its centre, halved until that gains.
- * A point goes at most half way to its neighbours, so their order holds.
+ * Moves each support point by one Gauss–Newton step towards the projection of its component's weighted mean, halving
+ * the step until the distance falls. A point moves less than half way to a neighbour, which preserves their order.
  */
 export function moveSites(
   sites: Float64Array,
@@ -74,9 +74,9 @@ export function moveSites(
     for (let index = k * dim; index < (k + 1) * dim; index++) total += term(index) / variances.data[index];
     return total;
   };
-  const [here, ahead, behind] = [0, NUDGE, -NUDGE].map((nudge) => at(sites.map((a) => a + nudge)));
-  const tangent = (index: number): number => (ahead[index] - behind[index]) / (2 * NUDGE);
-  const misfit = (k: number, means: Float64Array): number =>
+  const [here, ahead, behind] = [0, DIFFERENCE_STEP, -DIFFERENCE_STEP].map((shift) => at(sites.map((a) => a + shift)));
+  const tangent = (index: number): number => (ahead[index] - behind[index]) / (2 * DIFFERENCE_STEP);
+  const squaredError = (k: number, means: Float64Array): number =>
     sumOver(k, (index) => (centres.data[index] - means[index]) ** 2);
   const steps = sites.map((a, k) => {
     const step =
@@ -86,10 +86,11 @@ export function moveSites(
     return Math.max(0.49 * (low - a), Math.min(0.49 * (high - a), step || 0));
   });
   const moved = sites.slice();
-  for (let halving = 0; halving < HALVINGS; halving++) {
+  for (let halving = 0; halving < MAX_HALVINGS; halving++) {
     const tried = sites.map((a, k) => a + steps[k] / 2 ** halving);
     const means = at(tried);
-    for (let k = 0; k < m; k++) if (moved[k] === sites[k] && misfit(k, means) < misfit(k, here)) moved[k] = tried[k];
+    for (let k = 0; k < m; k++)
+      if (moved[k] === sites[k] && squaredError(k, means) < squaredError(k, here)) moved[k] = tried[k];
   }
   return moved;
 }

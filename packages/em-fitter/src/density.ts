@@ -5,7 +5,7 @@ import { type Mixture, posteriors } from "./mixture.js";
 /** A mixture as plain data, in the fitting space. */
 export type SavedMixture = { means: number[][]; masses: number[]; variances: number[][] };
 
-/** A mixture for a model's `details`. */
+/** Converts a mixture to plain data for a model's `details`. */
 export function describeMixture({ means, masses, variances }: Mixture): SavedMixture {
   return { means: toRows(means), masses: Array.from(masses), variances: toRows(variances) };
 }

@@ -3,10 +3,10 @@ import { defaultDf, drain, meanSquareTo, totalVariance, type WeightedRows } from
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { spline } from "@principal-curves/smoothers";
 
-/** Where a mixture begins. */
+/** Initial values for EM. */
 export interface Guess {
   curve: Curve;
-  /** The degrees of freedom that hold the curve's shape. */
+  /** The degrees of freedom needed to represent the curve's shape. */
   df: number;
   /** The variance of the noise in each column. */
   variance: number;
@@ -14,17 +14,17 @@ export interface Guess {
   spread: number;
 }
 
-/** The least variance, as a share of the columns' own. Without a floor the likelihood has no bound. */
+/** Minimum noise variance, as a fraction of the mean column variance. Without it the likelihood is unbounded. */
 export const VARIANCE_FLOOR = 1e-6;
 
-/** A Hastie–Stuetzle curve through `rows`, from the input's start if there is one. */
+/** Initial values from a Hastie–Stuetzle fit to `rows`, which begins at the input's start if there is one. */
 export function firstGuess(input: FitterInput, rows: WeightedRows, df?: number): Guess {
   const { points, weights } = rows;
   const method = hastieStuetzle({ smoother: spline({ df }), maxIterations: input.start ? 1 : 100 });
   const { curves, details } = drain(method.run({ ...input, points, weights, startOrigin: "fit" }));
   const spread = totalVariance(points, weights) / points.dim;
-  const across = meanSquareTo(curves, { points, weights }) / Math.max(1, points.dim - 1);
-  const variance = Math.max(VARIANCE_FLOOR * spread, across);
+  const residualVariance = meanSquareTo(curves, { points, weights }) / Math.max(1, points.dim - 1);
+  const variance = Math.max(VARIANCE_FLOOR * spread, residualVariance);
   return {
     curve: curves[0],
     df: df ?? (details?.df as number | undefined) ?? defaultDf(curves[0].closed),

@@ -10,7 +10,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import binary from "#wasm/mixture";
 
-/** Normal components whose means lie in order along a curve. */
+/** A Gaussian mixture whose means lie in order along a curve. `masses` are the mixing proportions. */
 export interface Mixture {
   means: Points;
   masses: Float64Array;
@@ -29,8 +29,8 @@ function mixtureInput({ means, masses, variances }: Mixture): WasmInputs {
 }
 
 /**
- * Each row's log-density, and the posterior mean and standard deviation of its position, given those of the
- * components. On a loop they are taken about the likeliest component, so a mean may lie outside the `period`.
+ * Each row's log-density, and the posterior mean and standard deviation of its position, given the components'
+ * `positions`. On a closed curve, moments are about the most probable component, so a mean may be outside the period.
  */
 export function posteriors(
   mixture: Mixture,
@@ -44,17 +44,17 @@ export function posteriors(
   return { logDensity, mean, spread };
 }
 
-/** What the M step needs of the rows. Weights add up to 1. */
+/** Sufficient statistics for the M step, with the row weights normalised to sum to 1. */
 export interface Expectation {
   masses: Float64Array;
-  /** The mean of each component's rows, and their squares about it. */
+  /** For each component, the responsibility-weighted mean of the rows, and their sums of squares about it. */
   centres: Points;
   squares: Points;
   /** The mean log-density of the rows. */
   logDensity: number;
 }
 
-/** The E step. It keeps sums for each component, and nothing for each row. */
+/** The E step. It accumulates sums for each component, and does not store the responsibilities. */
 export function expectation(mixture: Mixture, { points, weights }: WeightedRows): Expectation {
   const { dim, data: means } = mixture.means;
   const { data, n } = points;
@@ -77,7 +77,7 @@ export function expectation(mixture: Mixture, { points, weights }: WeightedRows)
 /** How the variances of a mixture are tied. */
 export type VarianceModel = "shared" | "column" | "local";
 
-/** The variances that best explain the rows about new means. None is below `floor`, which bounds the likelihood. */
+/** M step for the variances, given the new means. Each is at least `floor`, which keeps the likelihood bounded. */
 export function updateVariances(
   { masses, centres, squares }: Expectation,
   means: Points,

@@ -28,60 +28,64 @@ export const ORIENTED_SCHEMA = {
   maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 200, description: "The most rounds" },
 } as const;
 
-/** Equally likely normal components, whose noise is shared between their tangents and the other directions. */
+/**
+ * An equal-weight Gaussian mixture in D columns whose components each have Q tangents. A component's variance is α/β
+ * along its tangents and (D − αQ)/(β(D − Q)) in the other directions.
+ */
 export interface OrientedMixture {
   means: Points;
   tangents: Points[];
-  /** Each component's α. */
+  /** Each component's clamping factor α. */
   alphas: Float64Array;
-  /** 1/β. */
+  /** 1/β, the mean variance over all directions. */
   variance: number;
 }
 
 const BATCH = 128;
 
-/** Hands each centred row's posterior over the components, and its log-density, to `visit`. */
+/** Calls `visit` with each row's responsibilities and log-density. The rows must be centred. */
 export function forEachOriented(
   { means, tangents, alphas, variance }: OrientedMixture,
   { data, n, dim }: Points,
-  visit: (i: number, chances: Float64Array, logDensity: number) => void,
+  visit: (i: number, responsibilities: Float64Array, logDensity: number) => void,
 ): void {
   const rank = tangents.length;
-  const along = alphas.map((alpha) => alpha * variance);
-  const across = alphas.map((alpha) => ((dim - alpha * rank) * variance) / (dim - rank));
-  const levels = along.map(
-    (a, m) => dim * Math.log(2 * Math.PI) + rank * Math.log(a) + (dim - rank) * Math.log(across[m]),
+  const tangentVariances = alphas.map((alpha) => alpha * variance);
+  const normalVariances = alphas.map((alpha) => ((dim - alpha * rank) * variance) / (dim - rank));
+  const logNormalisers = tangentVariances.map(
+    (a, m) => dim * Math.log(2 * Math.PI) + rank * Math.log(a) + (dim - rank) * Math.log(normalVariances[m]),
   );
-  // All that a row is needed for is its products with the means and the tangents, which one routine makes for a batch.
+  // The densities need only a row's norm and its dot products with the means and tangents, computed in batches.
   const count = means.n;
   const basis = { mean: new Float64Array(dim), axes: createPoints((1 + rank) * count, dim) };
   for (const [k, part] of [means, ...tangents].entries()) basis.axes.data.set(part.data, k * count * dim);
-  const own = new Float64Array(basis.axes.n).map((_, k) => dot(rowOf(basis.axes, k), rowOf(means, k % count)));
-  const chances = new Float64Array(count);
-  let products: Float64Array = own;
+  const meanProducts = new Float64Array(basis.axes.n).map((_, k) => dot(rowOf(basis.axes, k), rowOf(means, k % count)));
+  const responsibilities = new Float64Array(count);
+  let products: Float64Array = meanProducts;
   for (let i = 0; i < n; i++) {
     if (i % BATCH === 0)
       products = componentScores(flatPoints(data.subarray(i * dim, (i + BATCH) * dim), dim), basis).data;
-    const first = (i % BATCH) * own.length;
+    const first = (i % BATCH) * meanProducts.length;
     let norm = 0;
     for (let at = i * dim; at < (i + 1) * dim; at++) norm += data[at] * data[at];
     let best = -Infinity;
     for (let m = 0; m < count; m++) {
-      const squared = norm - 2 * products[first + m] + own[m];
-      const u = products[first + count + m] - own[count + m];
-      const v = products[first + rank * count + m] - own[rank * count + m];
+      const squared = norm - 2 * products[first + m] + meanProducts[m];
+      const u = products[first + count + m] - meanProducts[count + m];
+      const v = products[first + rank * count + m] - meanProducts[rank * count + m];
       const tau = u * u + (rank - 1) * v * v;
-      chances[m] = -(levels[m] + tau / along[m] + (squared - tau) / across[m]) / 2;
-      if (chances[m] > best) best = chances[m];
+      responsibilities[m] = -(logNormalisers[m] + tau / tangentVariances[m] + (squared - tau) / normalVariances[m]) / 2;
+      if (responsibilities[m] > best) best = responsibilities[m];
     }
-    for (let m = 0; m < means.n; m++) chances[m] = chances[m] - best < -30 ? 0 : Math.exp(chances[m] - best);
-    const total = sum(chances);
-    for (let m = 0; m < means.n; m++) chances[m] /= total;
-    visit(i, chances, best + Math.log(total / means.n));
+    for (let m = 0; m < means.n; m++)
+      responsibilities[m] = responsibilities[m] - best < -30 ? 0 : Math.exp(responsibilities[m] - best);
+    const total = sum(responsibilities);
+    for (let m = 0; m < means.n; m++) responsibilities[m] /= total;
+    visit(i, responsibilities, best + Math.log(total / means.n));
   }
 }
 
-/** Solves (ΦᵀΓΦ + ridge·I)·W = Φᵀ·sums, where Γ holds the masses. */
+/** Solves (ΦᵀΓΦ + ridge·I)·W = Φᵀ·sums, where Φ is the basis matrix and Γ = diag(masses). */
 function solveWeights({ basis }: LatentGrid, masses: Float64Array, sums: Points, ridge: number): Points {
   const [gram, weights] = [new BandMatrix(basis.dim, basis.dim - 1), createPoints(basis.dim, sums.dim)];
   for (let m = 0; m < basis.n; m++) {
@@ -96,7 +100,7 @@ function solveWeights({ basis }: LatentGrid, masses: Float64Array, sums: Points,
   return weights;
 }
 
-/** The model after a round, with the mean log-density of the rows before it, less the penalty. */
+/** The model after an iteration. `objective` is the penalised mean log-likelihood before that iteration's M step. */
 export interface OrientedState {
   weights: Points;
   mixture: OrientedMixture;
@@ -104,7 +108,10 @@ export interface OrientedState {
   converged: boolean;
 }
 
-/** Chang and Ghosh's rounds on centred rows, from nodes at `start` and noise of variance `noise`. It returns the last. */
+/**
+ * Chang and Ghosh's EM iteration on centred rows, from nodes at `start` and noise variance `noise`. Yields the state
+ * after each iteration, and returns the last.
+ */
 export function* orientedRounds(
   grid: LatentGrid,
   rows: WeightedRows,
@@ -121,21 +128,21 @@ export function* orientedRounds(
   function mixtureOf(weights: Points, wanted: number, first = false): OrientedMixture {
     const { tangents, gaps } = tangentsOf(grid, weights);
     const variance = Math.max(wanted, (VARIANCE_FLOOR * spread) / dim, first ? dot(gaps, gaps) / count / 4 : 0);
-    // Discs thinner than half the gap between nodes would leave rows between them unexplained.
+    // Raise α, up to 1, until the tangential s.d. is half the node spacing, so that the density has no gaps.
     const alphas = gaps.map((gap) => (gap > 0 ? Math.max(alpha, Math.min(1, gap ** 2 / 4 / variance)) : 1));
     return { means: mapped(grid.basis, weights), tangents, alphas, variance };
   }
 
   let weights = solveWeights(grid, new Float64Array(count).fill(1), start, 1e-8);
   let mixture = mixtureOf(weights, noise, true);
-  for (let round = 1, calm = 0, before = Number.NaN; ; round++) {
+  for (let round = 1, smallChanges = 0, before = Number.NaN; ; round++) {
     const [masses, sums] = [new Float64Array(count), createPoints(count, dim)];
     let objective = (-decay * dot(weights.data, weights.data)) / 2;
-    forEachOriented(mixture, rows.points, (i, chances, logDensity) => {
+    forEachOriented(mixture, rows.points, (i, responsibilities, logDensity) => {
       objective += (rows.weights[i] / total) * logDensity;
       for (let m = 0; m < count; m++) {
-        if (chances[m] === 0) continue;
-        const share = (chances[m] * rows.weights[i]) / total;
+        if (responsibilities[m] === 0) continue;
+        const share = (responsibilities[m] * rows.weights[i]) / total;
         masses[m] += share;
         for (let j = 0; j < dim; j++) sums.data[m * dim + j] += share * data[i * dim + j];
       }
@@ -144,10 +151,10 @@ export function* orientedRounds(
     const means = mapped(grid.basis, weights).data;
     const squares = spread + sum(means.map((y, at) => y * (masses[Math.floor(at / dim)] * y - 2 * sums.data[at])));
     mixture = mixtureOf(weights, squares / dim);
-    // Unless α is 1 the likelihood can fall, so only the size of its change counts.
-    calm = Math.abs(objective - before) <= tolerance ? calm + 1 : 0;
+    // Unless α = 1 this is not an exact EM and the likelihood can fall, so test the absolute change.
+    smallChanges = Math.abs(objective - before) <= tolerance ? smallChanges + 1 : 0;
     before = objective;
-    const state = { weights, mixture, objective, converged: calm === 3 };
+    const state = { weights, mixture, objective, converged: smallChanges === 3 };
     yield state;
     if (state.converged || round === maxIterations) return state;
   }

@@ -17,7 +17,7 @@ export interface MixtureOnCurve {
   positions: Float64Array;
 }
 
-/** The result for a mixture: its curve run on to the outermost rows, its likelihood, and each row's posterior. */
+/** Builds the result: the curve extended to the outermost rows, the log-likelihood, and each row's posterior. */
 export function reportMixture<D extends Details>(
   { mixture, curve: inner, positions }: MixtureOnCurve,
   { points, weights }: FitterInput,

@@ -30,20 +30,20 @@ export type SurfaceOptions = Partial<
   Record<"alpha" | "nodes" | "centres" | "penalty" | "tolerance" | "maxIterations" | "seed", number>
 >;
 
-/** A sheet through a cloud. */
+/** A two-dimensional surface fitted to the rows. */
 export interface Surface {
-  /** A square grid on the sheet, row by row. */
+  /** The nodes of a square grid on the surface, row by row. */
   nodes: Points;
   /** Each row's posterior mean position in [−1, 1]². */
   latent: Points;
-  /** The sheet at that position, and the row's distance from there. */
+  /** The point of the surface at that position, and the row's distance from it. */
   fitted: Points;
   distance: Float64Array;
   noise: number;
   converged: boolean;
 }
 
-/** Chang and Ghosh's probabilistic principal surface. `nodes` and `centres` count one side of their grids. */
+/** Chang and Ghosh's probabilistic principal surface. `nodes` and `centres` are counts per axis. */
 export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions = {}): Surface {
   const settings = validate("probabilisticSurface", SCHEMA, options);
   const given = toPoints(rows);
@@ -65,8 +65,8 @@ export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions =
 
   const [latent, fitted] = [createPoints(n, 2), createPoints(n, dim)];
   const sides = [columnOf(grid.nodes, 0), columnOf(grid.nodes, 1)];
-  forEachOriented(mixture, points, (i, chances) => {
-    const z = sides.map((side) => dot(chances, side));
+  forEachOriented(mixture, points, (i, responsibilities) => {
+    const z = sides.map((side) => dot(responsibilities, side));
     rowOf(latent, i).set(z);
     rowOf(fitted, i).set(mapped(flatPoints(Float64Array.from(grid.basisAt(z)), weights.n), weights).data);
   });

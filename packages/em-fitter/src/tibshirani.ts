@@ -25,15 +25,15 @@ import { firstGuess, VARIANCE_FLOOR } from "./first-guess.js";
 import { expectation, type Mixture, updateVariances } from "./mixture.js";
 import { type MixtureOnCurve, reportMixture } from "./report.js";
 
-/** What `em` reports. */
+/** The `details` of an `em` fit. */
 export type EmDetails = {
   logLikelihood: number;
-  /** The root mean variance. */
+  /** The noise standard deviation: the square root of the mean variance. */
   noise: number;
-  /** Absent under `penalty`. */
+  /** Absent when the `penalty` option sets the smoothness. */
   df?: number;
   supportPoints: number;
-  /** By round, without and with the penalty. */
+  /** The log-likelihood at each iteration, without and with the penalty. */
   logLikelihoodHistory: number[];
   objectiveHistory: number[];
   mixture: SavedMixture;
@@ -77,17 +77,17 @@ const SCHEMA = {
   },
 } as const;
 
-/** Support points more than about 2σ apart would make the curve a string of clusters. */
-const SUPPORT = { spacing: 1.2, fewest: 20, most: 1000 };
-/** They hold at most this many values. In so many columns, wider gaps add next to nothing to the variance. */
-const MOST_VALUES = 1_500_000;
-/** A local variance needs rows of its own, and may not fall below this share of the first guess. */
+/** Default spacing, in noise s.d., and count limits of the support points. Beyond about 2σ they form clusters. */
+const SUPPORT = { spacing: 1.2, min: 20, max: 1000 };
+/** Limit on support points × columns. It binds only with many columns, where wider gaps barely add to the variance. */
+const MAX_VALUES = 1_500_000;
+/** For local variances: the minimum rows per support point, and the floor as a fraction of the initial variance. */
 const LOCAL = { rows: 15, floor: 0.01 };
-/** EM takes part of the smoother's bias for noise, which adds to it, so it gets this many times the freedom of `hs`. */
-const MORE_DF = 1.2;
+/** Ratio of the default degrees of freedom to those of `hs`. EM absorbs smoothing bias as noise, which worsens it. */
+const DF_FACTOR = 1.2;
 
-/** The curve over the range of the support points, and their positions on it. */
-function trace(
+/** The spline as a polyline over the range of the support points, and their arc-length positions on it. */
+function toPolyline(
   mixture: Mixture,
   sites: Float64Array,
   { basis, coefficients }: Spline,
@@ -101,23 +101,23 @@ function trace(
 }
 
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<EmDetails> {
-  const early = earlyRows(input);
-  const { n, dim } = early.points;
+  const sample = earlyRows(input);
+  const { n, dim } = sample.points;
   const start = input.start ?? (options.begin === "skeleton" ? firstCurve(input) : undefined);
-  const guess = firstGuess({ ...input, start }, early, options.df);
+  const guess = firstGuess({ ...input, start }, sample, options.df);
   const { closed, length } = guess.curve;
   const local = options.variance === "local";
-  const most = Math.min(SUPPORT.most, MOST_VALUES / dim);
-  const wanted = Math.max(SUPPORT.fewest, Math.min(most, length / SUPPORT.spacing / Math.sqrt(guess.variance)));
+  const maxCount = Math.min(SUPPORT.max, MAX_VALUES / dim);
+  const wanted = Math.max(SUPPORT.min, Math.min(maxCount, length / SUPPORT.spacing / Math.sqrt(guess.variance)));
   const m = options.supportPoints ?? Math.max(3, Math.round(Math.min(wanted, local ? n / LOCAL.rows : Infinity)));
-  const df = options.df ?? MORE_DF * guess.df;
+  const df = options.df ?? DF_FACTOR * guess.df;
   const smoothness = options.penalty === undefined ? { df } : { lambda: options.penalty / guess.spread };
   const space = { intervals: 2 * Math.ceil(16 + 1.5 * df), closed, byColumn: options.variance === "column" };
   const floor = Math.max(VARIANCE_FLOOR * guess.spread, local ? LOCAL.floor * guess.variance : 0);
 
   let sites: Float64Array = closed ? linspace(0.5 / m, 1 - 0.5 / m, m) : linspace(0, 1, m);
   const variances = createPoints(m, dim);
-  // Until the rows have been seen, the variance must also span the gaps between support points.
+  // The initial variance must also cover the gaps between support points: a uniform on a gap g has variance g²/12.
   variances.data.fill(Math.max(guess.variance, (length / m) ** 2 / 12 / dim));
   let mixture: Mixture = {
     means: pointsAlong(
@@ -128,37 +128,41 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<E
     variances,
   };
   let state: MixtureOnCurve = { mixture, curve: guess.curve, positions: sites.map((a) => a * length) };
-  let charge = Number.NaN;
+  let penaltyTerm = Number.NaN;
   const history = { logLikelihoodHistory: [] as number[], objectiveHistory: [] as number[] };
 
   function* converge(rows: WeightedRows, rounds: number): Generator<FitterStep, boolean, void> {
     let before = Number.NaN;
     for (let round = 0; round < rounds; round++) {
-      const seen = expectation(mixture, rows);
-      const objective = seen.logDensity - charge;
-      if (!Number.isNaN(charge)) {
-        history.logLikelihoodHistory.push(input.points.n * seen.logDensity);
+      const statistics = expectation(mixture, rows);
+      const objective = statistics.logDensity - penaltyTerm;
+      if (!Number.isNaN(penaltyTerm)) {
+        history.logLikelihoodHistory.push(input.points.n * statistics.logDensity);
         history.objectiveHistory.push(input.points.n * objective);
       }
-      // Where degrees of freedom are held, the penalty moves from round to round, so the likelihood is the judge.
-      const progress = "df" in smoothness ? seen.logDensity : objective;
-      if (Math.abs(progress - before) < options.tolerance * Math.max(1, dim / 2)) return true;
-      before = progress;
+      // With fixed degrees of freedom, λ changes at each iteration, so test convergence on the unpenalised likelihood.
+      const criterion = "df" in smoothness ? statistics.logDensity : objective;
+      if (Math.abs(criterion - before) < options.tolerance * Math.max(1, dim / 2)) return true;
+      before = criterion;
 
-      const spline = fitSpline(sites, seen, mixture.variances, space, smoothness);
-      if (options.moveSupport) sites = moveSites(sites, seen, mixture.variances, spline, closed);
+      const spline = fitSpline(sites, statistics, mixture.variances, space, smoothness);
+      if (options.moveSupport) sites = moveSites(sites, statistics, mixture.variances, spline, closed);
       const means = spline.basis.combine(spline.coefficients, sites);
-      mixture = { means, masses: seen.masses, variances: updateVariances(seen, means, options.variance, floor) };
-      charge = spline.charge;
-      state = trace(mixture, sites, spline, closed);
+      mixture = {
+        means,
+        masses: statistics.masses,
+        variances: updateVariances(statistics, means, options.variance, floor),
+      };
+      penaltyTerm = spline.penaltyTerm;
+      state = toPolyline(mixture, sites, spline, closed);
       const curves = [state.curve];
-      yield { curves, meanSquaredDistance: meanSquareTo(curves, early) };
+      yield { curves, meanSquaredDistance: meanSquareTo(curves, sample) };
     }
     return false;
   }
 
-  const converged = yield* converge(early, options.maxIterations);
-  if (early !== input) yield* converge(input, 1);
+  const converged = yield* converge(sample, options.maxIterations);
+  if (sample !== input) yield* converge(input, 1);
   return reportMixture(state, input, converged, { ...("df" in smoothness && { df }), supportPoints: m, ...history });
 }
 
