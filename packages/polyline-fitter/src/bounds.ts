@@ -8,18 +8,20 @@ import {
   totalTurn,
 } from "@principal-curves/core/toolkit";
 
-/** The kink of an angle at 0, where each new vertex starts, is rounded over this many radians. */
-const ROUNDING = 1e-3;
-/** A bound is met by this margin, so that rounding cannot break it. */
-const INSIDE = 1 - 1e-10;
+/**
+ * Smoothing constant, in radians, for the turning angle, which is not differentiable at 0, where new vertices start.
+ */
+const ANGLE_SMOOTHING = 1e-3;
+/** Factor that tightens a bound slightly, so that rounding error cannot violate it. */
+const SAFETY_FACTOR = 1 - 1e-10;
 
-/** The shape of the polyline that a measure runs over. */
+/** A polyline's number of vertices, and whether it is closed. */
 export interface Chain {
   n: number;
   closed: boolean;
 }
 
-/** Returns a measure of the polyline, and adds `weight` times its gradient. */
+/** Returns a quantity such as length or total turn, and adds `weight` times its gradient to that of `terms`. */
 export type Measure = (terms: Terms, chain: Chain, weight: number) => number;
 
 /** The sum of a term over the vertices that have two neighbours. */
@@ -36,12 +38,12 @@ export const lengthOf: Measure = (terms, { n, closed }, weight) => {
 };
 
 export const turnOf: Measure = (terms, chain, weight) =>
-  overCorners(chain, (a, v, b) => terms.turn(a, v, b, ROUNDING, weight));
+  overCorners(chain, (a, v, b) => terms.turn(a, v, b, ANGLE_SMOOTHING, weight));
 
-/** An upper bound on a measure, held by the augmented Lagrangian method. `unit` makes the measure a pure number. */
+/** An upper bound on a measure, enforced by the augmented Lagrangian method. `unit` makes it dimensionless. */
 export class Bound {
   private multiplier = 0;
-  private stiffness = 1;
+  private penaltyParameter = 1;
   private violation = Infinity;
 
   constructor(
@@ -54,19 +56,19 @@ export class Bound {
     return (this.measure(terms, chain, 0) - this.limit) / this.unit;
   }
 
-  /** The bound's part of the objective. */
+  /** The bound's term in the augmented Lagrangian. Its gradient is added to that of `terms`. */
   term(terms: Terms, chain: Chain): number {
-    const pressure = Math.max(0, this.multiplier + this.stiffness * this.excess(terms, chain));
-    if (pressure > 0) this.measure(terms, chain, pressure / this.unit);
-    return pressure ** 2 / (2 * this.stiffness);
+    const nextMultiplier = Math.max(0, this.multiplier + this.penaltyParameter * this.excess(terms, chain));
+    if (nextMultiplier > 0) this.measure(terms, chain, nextMultiplier / this.unit);
+    return nextMultiplier ** 2 / (2 * this.penaltyParameter);
   }
 
   /** Updates the multiplier after a minimisation, and returns whether the bound is met closely enough. */
   update(terms: Terms, chain: Chain): boolean {
-    const excess = Math.max(this.excess(terms, chain), -this.multiplier / this.stiffness);
-    this.multiplier += this.stiffness * excess;
+    const excess = Math.max(this.excess(terms, chain), -this.multiplier / this.penaltyParameter);
+    this.multiplier += this.penaltyParameter * excess;
     const met = Math.abs(excess) < 1e-3;
-    if (!met && Math.abs(excess) > this.violation / 2) this.stiffness = Math.min(64, 4 * this.stiffness);
+    if (!met && Math.abs(excess) > this.violation / 2) this.penaltyParameter = Math.min(64, 4 * this.penaltyParameter);
     this.violation = Math.abs(excess);
     return met;
   }
@@ -84,15 +86,15 @@ function blend({ vertices, closed }: Curve, target: (at: number) => number, shar
 
 /** The curve, shrunk about its centroid if it is longer than `limit`. Its angles do not change. */
 export function withinLength(curve: Curve, limit: number): Curve {
-  if (curve.length <= limit * INSIDE) return curve;
+  if (curve.length <= limit * SAFETY_FACTOR) return curve;
   const centre = columnMeans(
     curve.vertices,
     curve.arcLength.map(() => 1),
   );
-  return blend(curve, (at) => centre[at % centre.length], 1 - (limit * INSIDE) / curve.length);
+  return blend(curve, (at) => centre[at % centre.length], 1 - (limit * SAFETY_FACTOR) / curve.length);
 }
 
-/** Vertices with the least possible turn, each near one of the curve's: on its chord, or on an ellipse in its plane. */
+/** Vertices of minimum total turn, one for each of the curve's: on its chord or, if it is closed, on an ellipse. */
 function leastTurning(curve: Curve): Points {
   const { vertices, arcLength, length } = curve;
   if (!curve.closed) {
@@ -102,12 +104,12 @@ function leastTurning(curve: Curve): Points {
       arcLength.map((at) => (at / length) * chord.length),
     );
   }
-  // The first harmonic of a loop is an ellipse.
+  // The constant and first Fourier harmonic of a closed curve form an ellipse.
   const { n, dim } = vertices;
-  const waves = [() => Math.SQRT1_2, Math.cos, Math.sin];
+  const harmonics = [() => Math.SQRT1_2, Math.cos, Math.sin];
   const ellipse = createPoints(n, dim);
-  for (const wave of waves) {
-    const values = arcLength.map((_, k) => wave((2 * Math.PI * k) / n));
+  for (const harmonic of harmonics) {
+    const values = arcLength.map((_, k) => harmonic((2 * Math.PI * k) / n));
     for (let j = 0; j < dim; j++) {
       const size = values.reduce((total, value, k) => total + (2 / n) * value * vertices.data[k * dim + j], 0);
       for (let k = 0; k < n; k++) ellipse.data[k * dim + j] += size * values[k];
@@ -116,10 +118,10 @@ function leastTurning(curve: Curve): Points {
   return ellipse;
 }
 
-/** The curve, drawn towards one of least turn just far enough to turn by at most `limit`. */
+/** The curve, blended with one of minimum turn just enough (by bisection) that its total turn is at most `limit`. */
 export function withinTurn(curve: Curve, limit: number): Curve {
-  // A convex loop turns by exactly 2π, which rounding may show as a little more.
-  const allowed = Math.max(limit * INSIDE, curve.closed ? 2 * Math.PI + 1e-12 : 0);
+  // A convex closed curve turns by exactly 2π, so allow for rounding error above that.
+  const allowed = Math.max(limit * SAFETY_FACTOR, curve.closed ? 2 * Math.PI + 1e-12 : 0);
   if (totalTurn(curve) <= allowed) return curve;
   const target = leastTurning(curve).data;
   let [low, high] = [0, 1];

@@ -53,26 +53,29 @@ const SCHEMA = {
   },
 } as const;
 
-const MOST_SEGMENTS = 40;
-/** Growth stops after this many segments without a better score. */
+const MAX_SEGMENTS = 40;
+/** Number of segments added without improving the score before growth stops. */
 const PATIENCE = 8;
-/** New segments are tried at this many rows. */
+/** Number of rows sampled as candidate locations for a new segment. */
 const CANDIDATES = 150;
-/** The price of a row whose position is ambiguous, per direction. Likelihood alone would double back through the noise. */
-const AMBIGUITY_PRICE = 2;
-/** A curve this many times as long as the route of some passes runs along each in turn, and does not average them. */
-const OVER_ROUTE = 1.2;
+/** Penalty per normal direction on the fraction of ambiguously projected rows. It stops the curve doubling back. */
+const AMBIGUITY_PENALTY = 2;
+/**
+ * When averaging repeated passes, the maximum ratio of curve length to start length. A longer curve would follow the
+ * passes one after another instead of averaging them.
+ */
+const MAX_LENGTH_RATIO = 1.2;
 
-/** Chords of a curve that each stray from it by about `bow`. */
-function chordsOf(curve: Curve, bow: number, most: number): Curve[] {
+/** Approximates a curve by at most `maxCount` chords, each deviating from it by about `sagitta`. */
+function chordsOf(curve: Curve, sagitta: number, maxCount: number): Curve[] {
   const { arcLength, length } = curve;
   const progress = arcLength.map((at) => at / length);
   for (let k = 1, needed = 0; k < progress.length; k++) {
-    needed += Math.sqrt((turnAt(curve, k) * (arcLength[k] - arcLength[k - 1])) / (8 * bow));
+    needed += Math.sqrt((turnAt(curve, k) * (arcLength[k] - arcLength[k - 1])) / (8 * sagitta));
     progress[k] += needed;
   }
   const total = progress[progress.length - 1];
-  const cuts = linspace(0, total, 1 + Math.round(Math.min(most, total))).map((level) =>
+  const cuts = linspace(0, total, 1 + Math.round(Math.min(maxCount, total))).map((level) =>
     interpolate(progress, arcLength, level),
   );
   return Array.from(cuts.subarray(1), (end, k) => createCurve(pointsAlong(curve, [cuts[k], end])));
@@ -88,8 +91,8 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
     const noise = Math.sqrt(lossOf([input.start], rows) / sum(weights)) + 1e-9 * input.start.length;
     segments = hardRound(chordsOf(input.start, noise, options.maxSegments ?? n / 5 + 1), rows, options.monotone);
   }
-  const most = options.maxSegments ?? Math.max(MOST_SEGMENTS, segments.length + PATIENCE);
-  const longest = averagesPasses(input) && input.start ? OVER_ROUTE * input.start.length : Infinity;
+  const maxCount = options.maxSegments ?? Math.max(MAX_SEGMENTS, segments.length + PATIENCE);
+  const maxLength = averagesPasses(input) && input.start ? MAX_LENGTH_RATIO * input.start.length : Infinity;
 
   let best: { curve: Curve; score: number; segments: number } | undefined;
   for (;;) {
@@ -97,20 +100,21 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
     const curve = link(segments, (options.turnPrice * sum(segments.map(({ length }) => length))) / k);
     const error = meanSquareTo([curve], { points, weights });
     yield { curves: [curve], meanSquaredDistance: error };
-    // Both are the negative log-likelihood of rows spread evenly along the curve, with the noise given or estimated.
+    // The negative log-likelihood per row, for rows uniform along the curve, is log(length) + `errorTerm`. When the
+    // noise is estimated, `errorTerm` includes the AIC penalty.
     const q = Math.max(1, points.dim - 1);
-    const misfit =
+    const errorTerm =
       options.noise === undefined
         ? (q / 2) * Math.log(error + (1e-9 * curve.length) ** 2) + (2 * q * k) / n
         : error / (2 * options.noise ** 2);
     const ambiguity = dot(ambiguousRows(curve, points), weights) / sum(weights);
-    const score = Math.log(curve.length) + misfit + AMBIGUITY_PRICE * q * ambiguity;
-    if (!best || (score < best.score && curve.length <= longest)) best = { curve, score, segments: k };
+    const score = Math.log(curve.length) + errorTerm + AMBIGUITY_PENALTY * q * ambiguity;
+    if (!best || (score < best.score && curve.length <= maxLength)) best = { curve, score, segments: k };
 
-    const patient = k < best.segments + PATIENCE;
-    const added = patient && k < most ? bestInsertion(segments, rows, candidates) : undefined;
+    const withinPatience = k < best.segments + PATIENCE;
+    const added = withinPatience && k < maxCount ? bestInsertion(segments, rows, candidates) : undefined;
     if (!added) {
-      const converged = k < most || best.segments < k;
+      const converged = k < maxCount || best.segments < k;
       return { curves: [spanRows(best.curve, input.points)], converged, details: { segments: best.segments } };
     }
     segments = (options.soft ? refitSoft : refitHard)([...segments, added], rows, options.monotone);

@@ -8,13 +8,13 @@ import {
   totalTurn,
 } from "@principal-curves/core/toolkit";
 
-/** The two ends of each segment, in turn. */
+/** The end points of the segments: rows 2k and 2k + 1 belong to segment k. */
 function endsOf(segments: Curve[]): Curve["vertices"] {
   const values = segments.flatMap((segment) => [...pointsAlong(segment, [0, segment.length]).data]);
   return flatPoints(Float64Array.from(values), segments[0].vertices.dim);
 }
 
-/** The price of joining two ends: the gap, plus `turnPrice` for each radian turned on the way. */
+/** The cost of linking two end points: their distance, plus `turnPrice` times the angle turned, in radians. */
 export function linkCost(segments: Curve[], turnPrice: number): (a: number, b: number) => number {
   const ends = endsOf(segments);
   return (a, b) =>
@@ -22,7 +22,7 @@ export function linkCost(segments: Curve[], turnPrice: number): (a: number, b: n
     turnPrice * totalTurn(createCurve(selectRows(ends, [a ^ 1, a, b, b ^ 1])));
 }
 
-/** The cheapest polyline that runs along every segment. */
+/** Joins all the segments into one polyline, in the order and orientation of least link cost that is found. */
 export function link(segments: Curve[], turnPrice: number): Curve {
   const route = routePieces(segments.length, linkCost(segments, turnPrice), false);
   return createCurve(

@@ -13,22 +13,22 @@ import {
 import { type Bound, overCorners } from "./bounds.js";
 import { type Partition, partition } from "./partition.js";
 
-/** What is being minimised. */
+/** The data, penalty and constraints that define the objective. */
 export interface Problem {
   rows: WeightedRows;
   size: CloudSize;
-  /** λ′ */
+  /** λ′, the coefficient of the curvature penalty. */
   penalty: number;
   bounds: Bound[];
 }
 
-/** Quasi-Newton steps on all the vertices between two partitions. A bound makes the surface steeper, and needs more. */
+/** Number of quasi-Newton steps between partitions. A bound makes the objective steeper, and needs more. */
 const STEPS = { free: 3, bounded: 25 };
-/** The inner loop ends when a round changes the objective by less than this share. */
+/** Relative decrease in the objective below which the inner loop stops. */
 const TOLERANCE = 0.003;
-const MOST_ROUNDS = 50;
+const MAX_ITERATIONS = 50;
 
-/** Kégl's objective over the vertices of `curve`, in units of the squared radius, with the sets frozen. */
+/** Kégl's objective, (mean squared distance + λ·curvature penalty)/r² for data radius r, with the partition fixed. */
 export function objectiveOf(curve: Curve, sets: Partition, { rows, size, penalty, bounds }: Problem): Objective {
   const { n, dim } = curve.vertices;
   const chain = { n, closed: curve.closed };
@@ -45,11 +45,11 @@ export function objectiveOf(curve: Curve, sets: Partition, { rows, size, penalty
   };
 }
 
-/** Partitions and moves the vertices in turn until the objective settles. */
+/** Alternates partitioning the rows and optimising the vertices until the objective converges. */
 export function optimise(start: Curve, problem: Problem): { curve: Curve; sets: Partition; settled: boolean } {
   const { rows, size, bounds } = problem;
   let [curve, sets, settled] = [start, partition(start, rows), false];
-  for (let round = 0; round < MOST_ROUNDS && !settled; round++) {
+  for (let round = 0; round < MAX_ITERATIONS && !settled; round++) {
     const { data, n, dim } = curve.vertices;
     const descent = { steps: bounds.length ? STEPS.bounded : STEPS.free, scale: (n * size.radius ** 2) / 2 };
     const { x, before, value } = minimise(objectiveOf(curve, sets, problem), data, descent);

@@ -5,13 +5,13 @@ import { findFeet, segmentCount, vertexPositions, type WeightedRows } from "@pri
 export interface Partition {
   from: Int32Array;
   to: Int32Array;
-  /** The weight of the rows that lie within each segment, and their number. */
+  /** For each segment, the total weight and the number of the rows that project on its interior. */
   loads: Float64Array;
   counts: Int32Array;
   meanSquaredDistance: number;
 }
 
-/** Sorts the rows into the sets of a polyline's vertices and segments. */
+/** Assigns each row to the vertex or segment of the polyline on which it projects. */
 export function partition(curve: Curve, { points, weights }: WeightedRows): Partition {
   const { n } = points;
   const feet = { lambda: new Float64Array(n), distance: new Float64Array(n), segment: new Int32Array(n) };

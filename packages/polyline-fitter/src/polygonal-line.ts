@@ -23,7 +23,7 @@ import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";
 
-/** What `polyline` or `k-segments` reports. */
+/** The `details` of a `polyline` or `k-segments` fit. */
 export type PolylineDetails = {
   segments: number;
 };
@@ -36,7 +36,10 @@ const SCHEMA = {
   maxSegments: { type: "number", integer: true, min: 1, max: 10_000, default: 1000, description: "Most segments" },
 } as const;
 
-/** The curve with a new vertex in the middle of its most loaded segment, the longer on a tie; nothing if none has two rows. */
+/**
+ * Adds a vertex at the midpoint of the segment with the greatest row weight, the longer on a tie. Returns undefined if
+ * no segment has two rows.
+ */
 export function splitBusiest(curve: Curve, { loads, counts }: Partition): Curve | undefined {
   const positions = vertexPositions(curve);
   const merit = loads.map((load, k) =>
@@ -48,18 +51,18 @@ export function splitBusiest(curve: Curve, { loads, counts }: Partition): Curve 
   return createCurve(pointsAlong(curve, at), curve.closed);
 }
 
-/** The first polyline: the principal line, a triangle, or the user's start with no more segments than would be grown. */
+/** The initial polyline: the principal line, a triangle, or the start, resampled if it has too many segments. */
 function firstCurve(
   { start, closed }: FitterInput,
   { rows, size }: Problem,
   { beta, maxSegments }: Settings<typeof SCHEMA>,
 ): Curve {
   if (!start) return closed ? principalEllipse(rows.points, rows.weights, 3) : principalLine(rows.points, rows.weights);
-  const most = Math.min(
+  const maxCount = Math.min(
     maxSegments,
     Math.max(3, Math.floor(segmentLimit(beta, size, partition(start, rows).meanSquaredDistance))),
   );
-  return segmentCount(start) > most ? resampleCurve(start, closed ? most : most + 1) : start;
+  return segmentCount(start) > maxCount ? resampleCurve(start, closed ? maxCount : maxCount + 1) : start;
 }
 
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PolylineDetails> {
@@ -92,14 +95,14 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   if (rows !== input) state = optimise(state.curve, { ...problem, rows: input });
 
   const straightened = withinTurn(state.curve, maxTurn);
-  const reaching = spanRows(straightened, input.points);
-  const curve = withinLength(reaching.length <= maxLength ? reaching : straightened, maxLength);
+  const extended = spanRows(straightened, input.points);
+  const curve = withinLength(extended.length <= maxLength ? extended : straightened, maxLength);
   return { curves: [curve], converged: stopped && state.settled, details: { segments: segmentCount(curve) } };
 }
 
 /**
- * Kégl, Krzyżak, Linder and Zeger's polygonal line: it adds a vertex at a time, with a penalty on angles, and stops by
- * itself. `maxLength` gives their curve of bounded length, and `maxTurn` Sandilya and Kulkarni's of bounded turn.
+ * Kégl, Krzyżak, Linder and Zeger's polygonal line algorithm: adds one vertex at a time, with a penalty on angles.
+ * `maxLength` gives their curve of bounded length, and `maxTurn` Sandilya and Kulkarni's of bounded turn.
  */
 export const polygonalLine = defineFitter({
   name: "polyline",
@@ -107,9 +110,9 @@ export const polygonalLine = defineFitter({
   schema: SCHEMA,
   create(options) {
     // Bending the curve to meet pinned ends could break a bound.
-    const free = options.maxLength === undefined && options.maxTurn === undefined;
+    const unbounded = options.maxLength === undefined && options.maxTurn === undefined;
     return {
-      supports: ["closed", "weights", "start", ...(free ? ["ends" as const] : [])],
+      supports: ["closed", "weights", "start", ...(unbounded ? ["ends" as const] : [])],
       run: (input) => run(input, options),
     };
   },

@@ -15,27 +15,30 @@ import {
   type WeightedRows,
 } from "@principal-curves/core/toolkit";
 
-/** A segment reaches this many standard deviations from the mean of its rows. */
-const REACH = 1.5;
-/** Fewer rows than this do not make a segment. */
-const FEWEST_ROWS = 3;
-const MOST_ROUNDS = 100;
-/** Soft rounds stop at this gain in log-likelihood per row. */
+/** Half-length of a segment, in standard deviations of its rows along their first principal component. */
+const HALF_LENGTH = 1.5;
+/** Minimum number of rows needed to fit a segment. */
+const MIN_ROWS = 3;
+const MAX_ITERATIONS = 100;
+/** Gain in log-likelihood per row below which EM stops. */
 const TOLERANCE = 1e-4;
 
-/** The rows that have a share, weighted by it. */
-function share({ points, weights }: WeightedRows, shareOf: (i: number) => number): WeightedRows {
-  const rows = indicesWhere(points.n, (i) => shareOf(i) > 1e-6);
+/** The rows with a non-negligible responsibility, with their weights multiplied by it. */
+function weightByResponsibility(
+  { points, weights }: WeightedRows,
+  responsibilityOf: (i: number) => number,
+): WeightedRows {
+  const rows = indicesWhere(points.n, (i) => responsibilityOf(i) > 1e-6);
   return {
     points: selectRows(points, rows),
-    weights: selectValues(weights, rows).map((weight, k) => weight * shareOf(rows[k])),
+    weights: selectValues(weights, rows).map((weight, k) => weight * responsibilityOf(rows[k])),
   };
 }
 
-/** The segment of a set of rows along their principal line; if `covering`, from their first projection to their last. */
+/** The segment of the rows' first principal component line: mean ± 1.5 s.d. or, if `covering`, all the projections. */
 export function segmentOf({ points, weights }: WeightedRows, covering = false): Curve {
   const components = principalComponents(points, 1, weights);
-  const half = REACH * Math.sqrt(components.variances[0]);
+  const half = HALF_LENGTH * Math.sqrt(components.variances[0]);
   const ends = covering ? extent(componentScores(points, components).data) : [-half, half];
   return createCurve(fromScores(flatPoints(Float64Array.from(ends), 1), components));
 }
@@ -58,7 +61,7 @@ export function squaresFrom(candidates: Points, { points }: WeightedRows): Float
   });
 }
 
-/** A new segment about the candidate point that would take the most squared distance away; nothing if none can. */
+/** A new segment at the candidate point that most reduces the sum of squared distances, or undefined if none does. */
 export function bestInsertion(
   segments: Curve[],
   rows: WeightedRows,
@@ -66,7 +69,7 @@ export function bestInsertion(
 ): Curve | undefined {
   const { points, weights } = rows;
   const squares = squaresTo(segments, rows);
-  let [best, most] = [-1, 1e-12 * sum(weights) * segments[0].length ** 2];
+  let [best, bestGain] = [-1, 1e-12 * sum(weights) * segments[0].length ** 2];
   for (let c = 0; c < candidates.length; c++) {
     const own = candidates[c];
     let [gain, captured] = [0, 0];
@@ -76,17 +79,19 @@ export function bestInsertion(
       gain += weights[i] * saving;
       captured++;
     }
-    if (captured >= FEWEST_ROWS && gain > most) [best, most] = [c, gain];
+    if (captured >= MIN_ROWS && gain > bestGain) [best, bestGain] = [c, gain];
   }
-  return best < 0 ? undefined : segmentOf(share(rows, (i) => Number(candidates[best][i] < squares[i])));
+  return best < 0
+    ? undefined
+    : segmentOf(weightByResponsibility(rows, (i) => Number(candidates[best][i] < squares[i])));
 }
 
-/** The rows that each segment was made from. Most keep theirs from round to round, and need not be made again. */
-const sources = /* @__PURE__ */ new WeakMap<Curve, Int32Array>();
+/** Cache of the rows that each segment was fitted to, so that a segment whose rows are unchanged is not refitted. */
+const fittedRows = /* @__PURE__ */ new WeakMap<Curve, Int32Array>();
 
 /**
- * One hard round: each segment is replaced by that of its nearest rows. If `monotone`, one that would raise their loss
- * is lengthened to cover them; the loss then cannot rise, but segments come to overlap.
+ * One hard-assignment iteration: refits each segment to its nearest rows. If `monotone`, a segment that would raise
+ * their loss is lengthened to cover them; the loss then cannot rise, but segments tend to overlap.
  */
 export function hardRound(
   segments: Curve[],
@@ -95,21 +100,21 @@ export function hardRound(
   nearest = projectPoints(segments, rows.points).branch,
 ): Curve[] {
   return groupRows(nearest, segments.length).map((members, k) => {
-    const [old, before] = [segments[k], sources.get(segments[k])];
+    const [old, before] = [segments[k], fittedRows.get(segments[k])];
     const isSame = before?.length === members.length && before.every((row, at) => row === members[at]);
-    if (isSame || members.length < FEWEST_ROWS) return old;
+    if (isSame || members.length < MIN_ROWS) return old;
     const own = { points: selectRows(rows.points, members), weights: selectValues(rows.weights, members) };
     const plain = segmentOf(own);
     const next = !monotone || lossOf([plain], own) <= lossOf([old], own) ? plain : segmentOf(own, true);
-    sources.set(next, members);
+    fittedRows.set(next, members);
     return next;
   });
 }
 
-/** Hard rounds until hardly a row changes its segment. */
+/** Repeats `hardRound` until at most 0.1% of the rows change segment. */
 export function refitHard(start: Curve[], rows: WeightedRows, monotone: boolean): Curve[] {
   let [segments, nearest] = [start, projectPoints(start, rows.points).branch];
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ITERATIONS; round++) {
     segments = hardRound(segments, rows, monotone, nearest);
     const before = nearest;
     nearest = projectPoints(segments, rows.points).branch;
@@ -118,35 +123,37 @@ export function refitHard(start: Curve[], rows: WeightedRows, monotone: boolean)
   return segments;
 }
 
-/** EM for a mixture of segments with one variance. The rule for a segment is not an exact M step, so it stops at a dip. */
+/** EM for a mixture of segments with one variance. The M step is inexact, so it stops if the likelihood falls. */
 export function refitSoft(start: Curve[], rows: WeightedRows): Curve[] {
   const { points, weights } = rows;
   const [q, total] = [Math.max(1, points.dim - 1), sum(weights)];
   const floor = 1e-12 * sum(start.map(({ length }) => length)) ** 2;
-  let [segments, best, record] = [start, start, -Infinity];
+  let [segments, best, bestLogLikelihood] = [start, start, -Infinity];
   let masses = start.map(() => 1 / start.length);
   let variance = lossOf(start, rows) / total / q + floor;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ITERATIONS; round++) {
     const squares = segments.map((segment) => squaresTo([segment], rows));
     const width = Math.sqrt(2 * Math.PI * variance);
-    const levels = segments.map(({ length }, k) => Math.log(masses[k] / (length + width)) - q * Math.log(width));
-    const chances = squares.map((values, k) => values.map((square) => levels[k] - square / (2 * variance)));
+    const logConstants = segments.map(({ length }, k) => Math.log(masses[k] / (length + width)) - q * Math.log(width));
+    const responsibilities = squares.map((values, k) =>
+      values.map((square) => logConstants[k] - square / (2 * variance)),
+    );
     let logLikelihood = 0;
     for (let i = 0; i < points.n; i++) {
       let [top, density] = [-Infinity, 0];
-      for (const values of chances) top = Math.max(top, values[i]);
-      for (const values of chances) density += Math.exp(values[i] - top);
-      for (const values of chances) values[i] = Math.exp(values[i] - top) / density;
+      for (const values of responsibilities) top = Math.max(top, values[i]);
+      for (const values of responsibilities) density += Math.exp(values[i] - top);
+      for (const values of responsibilities) values[i] = Math.exp(values[i] - top) / density;
       logLikelihood += (weights[i] / total) * (top + Math.log(density));
     }
-    if (logLikelihood < record + TOLERANCE) break;
-    [best, record] = [segments, logLikelihood];
-    masses = chances.map((values) => Math.max(dot(values, weights) / total, 1 / points.n));
+    if (logLikelihood < bestLogLikelihood + TOLERANCE) break;
+    [best, bestLogLikelihood] = [segments, logLikelihood];
+    masses = responsibilities.map((values) => Math.max(dot(values, weights) / total, 1 / points.n));
     variance =
       sum(
-        chances.map((values, k) =>
+        responsibilities.map((values, k) =>
           dot(
-            values.map((chance, i) => chance * squares[k][i]),
+            values.map((responsibility, i) => responsibility * squares[k][i]),
             weights,
           ),
         ),
@@ -155,8 +162,8 @@ export function refitSoft(start: Curve[], rows: WeightedRows): Curve[] {
         q +
       floor;
     segments = segments.map((old, k) => {
-      const own = share(rows, (i) => chances[k][i]);
-      return own.points.n < FEWEST_ROWS ? old : segmentOf(own);
+      const own = weightByResponsibility(rows, (i) => responsibilities[k][i]);
+      return own.points.n < MIN_ROWS ? old : segmentOf(own);
     });
   }
   return best;
