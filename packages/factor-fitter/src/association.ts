@@ -8,13 +8,16 @@ import {
 } from "@principal-curves/core/toolkit";
 import { differentiate, evaluate, regress, residuals } from "./chebyshev.js";
 
-/** Etezadi-Amoli and McDonald's measures of how far residuals are from uncorrelated. */
+/**
+ * Etezadi-Amoli and McDonald's measures of association in the residual covariance matrix S: "covariances" is the sum of
+ * squared off-diagonal entries, and "likelihood" is Σⱼ log Sⱼⱼ − log det S.
+ */
 export type Association = "covariances" | "likelihood";
 
-/** No residual variance counts as less than this share of its column's. */
-const FLOOR = 1e-6;
+/** Added to each residual variance, as a fraction of its column's variance, to keep S positive definite. */
+const VARIANCE_RIDGE = 1e-6;
 
-/** The measure for the residual covariance `s`, and its derivative by each entry. */
+/** The association measure of the residual covariance matrix `s`, and its derivative with respect to each entry. */
 export function association(kind: Association, s: Float64Array, dim: number): { value: number; slopes: Float64Array } {
   const onDiagonal = (at: number): boolean => at % (dim + 1) === 0;
   if (kind === "covariances") {
@@ -32,7 +35,7 @@ export function association(kind: Association, s: Float64Array, dim: number): { 
   return { value: sum(values.map((value, j) => Math.log(s[j * (dim + 1)] / value))), slopes };
 }
 
-/** The measure as a function of the scores, with the polynomial refitted to them and the columns standardised. */
+/** The association measure as a function of the scores, on standardised columns, refitting the polynomial each time. */
 export function associationOf(kind: Association, { points, weights }: WeightedRows, degree: number): Objective {
   const { n, dim } = points;
   const scales = columnMoments(points, weights).variances.map((variance) => Math.sqrt(variance) || 1);
@@ -40,11 +43,11 @@ export function associationOf(kind: Association, { points, weights }: WeightedRo
   const total = sum(weights);
   return (scores, gradient) => {
     const coefficients = regress(rows, scores, degree);
-    const [e, speeds] = [
+    const [e, tangents] = [
       residuals(rows.points, coefficients, scores).data,
       evaluate(differentiate(coefficients), scores),
     ];
-    const s = new Float64Array(dim * dim).map((_, at) => (at % (dim + 1) === 0 ? FLOOR : 0));
+    const s = new Float64Array(dim * dim).map((_, at) => (at % (dim + 1) === 0 ? VARIANCE_RIDGE : 0));
     for (let i = 0; i < n; i++) {
       for (let j = 0; j < dim; j++) {
         for (let k = 0; k < dim; k++) s[j * dim + k] += (weights[i] / total) * e[i * dim + j] * e[i * dim + k];
@@ -54,7 +57,7 @@ export function associationOf(kind: Association, { points, weights }: WeightedRo
     for (let i = 0; i < n; i++) {
       let form = 0;
       for (let j = 0; j < dim; j++) {
-        for (let k = 0; k < dim; k++) form += e[i * dim + j] * slopes[j * dim + k] * speeds.data[i * dim + k];
+        for (let k = 0; k < dim; k++) form += e[i * dim + j] * slopes[j * dim + k] * tangents.data[i * dim + k];
       }
       gradient[i] = (-2 * weights[i] * form) / total;
     }

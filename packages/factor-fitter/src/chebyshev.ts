@@ -7,7 +7,7 @@ function basisAt(t: number, values: Float64Array): Float64Array {
   return values;
 }
 
-/** The polynomial with one row of `coefficients` for each degree, at each score. */
+/** Evaluates a polynomial at each score. Its Chebyshev coefficients have one row for each degree. */
 export function evaluate({ data, n, dim }: Points, scores: Float64Array): Points {
   const [out, values] = [createPoints(scores.length, dim), new Float64Array(n)];
   const sums = out.data;
@@ -22,7 +22,7 @@ export function evaluate({ data, n, dim }: Points, scores: Float64Array): Points
   return out;
 }
 
-/** The coefficients of the derivative. */
+/** The Chebyshev coefficients of the derivative. */
 export function differentiate({ data, n, dim }: Points): Points {
   const out = createPoints(n, dim);
   for (let at = (n - 1) * dim - 1; at >= 0; at--) {
@@ -32,7 +32,7 @@ export function differentiate({ data, n, dim }: Points): Points {
   return out;
 }
 
-/** The coefficients that fit the rows best at these scores. */
+/** The Chebyshev coefficients of the weighted least squares regression of the rows on the scores. */
 export function regress(
   { points: { data, n, dim }, weights }: WeightedRows,
   scores: Float64Array,
@@ -49,20 +49,20 @@ export function regress(
       for (let j = 0; j < dim; j++) sums.data[k * dim + j] += weights[i] * values[k] * data[i * dim + j];
     }
   }
-  // Tied scores may leave the system singular.
+  // Add a tiny ridge, since tied scores can make the system singular.
   for (let k = 0; k <= degree; k++) gram.add(k, k, 1e-13 * sum(weights));
   gram.factor().solve(sums.data, dim);
   return sums;
 }
 
-/** Each row less the polynomial at its score. */
+/** Each row minus the polynomial at its score. */
 export function residuals(points: Points, coefficients: Points, scores: Float64Array): Points {
   const { data } = evaluate(coefficients, scores);
   for (let at = 0; at < data.length; at++) data[at] = points.data[at] - data[at];
   return flatPoints(data, points.dim);
 }
 
-/** Scores moved to fill [−1, 1], which leaves the fit as it is. */
+/** Maps the scores affinely on to [−1, 1], which does not change the fitted curve. */
 export function rescale(scores: Float64Array): Float64Array {
   const [low, high] = extent(scores);
   return scores.map((t) => (2 * (t - low)) / (high - low || 1) - 1);

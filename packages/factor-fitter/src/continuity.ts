@@ -8,21 +8,21 @@ import {
   sum,
 } from "@principal-curves/core/toolkit";
 
-/** Every pair of rows counts, at every step. */
-const MOST_ROWS = 500;
-const LONGEST_REVERSAL = 4;
-const MOST_REORDERINGS = 5;
+/** Maximum number of rows, since each evaluation of κ sums over all pairs. */
+const MAX_ROWS = 500;
+const MAX_REVERSAL_LENGTH = 4;
+const MAX_REORDERINGS = 5;
 
-/** Rows in order, each with its parameter. */
+/** An ordering of the rows, with their parameters `t` in that order. */
 interface Mapping {
   order: number[];
   t: Float64Array;
   logKappa: number;
-  /** Whether the spacing has settled and, once it has been improved, the order. */
+  /** Whether the optimisation of the spacing converged and, after `improve`, also that of the order. */
   converged: boolean;
 }
 
-/** The squared distances between the rows, over their mean. */
+/** The squared distances between the rows, divided by their mean. */
 function distanceTable(points: Points): Float64Array[] {
   const table = Array.from({ length: points.n }, (_, i) =>
     new Float64Array(points.n).map((_, k) => squaredDistance(points, i, points, k)),
@@ -31,7 +31,10 @@ function distanceTable(points: Points): Float64Array[] {
   return table.map((row) => row.map((squared) => squared / mean));
 }
 
-/** log κ when row `order[i]` has the parameter `t[i]`. It writes the gradient by `t`, if asked. */
+/**
+ * The log of the continuity index κ = U/V², where U = Σ d²/Δ⁴ and V = Σ 1/Δ² over pairs of rows at distance d whose
+ * parameters differ by Δ. Row `order[i]` has parameter `t[i]`. Fills `gradient` with ∂log κ/∂t if it is given.
+ */
 function logKappa(
   table: Float64Array[],
   order: readonly number[],
@@ -43,22 +46,22 @@ function logKappa(
   for (let i = 1; i < t.length; i++) {
     for (let k = 0; k < i; k++) {
       const inverse = 1 / (t[i] - t[k]);
-      const near = inverse * inverse;
-      const rough = table[order[i]][order[k]] * near * near;
-      u += rough;
-      v += near;
-      byU[i] += rough * inverse;
-      byU[k] -= rough * inverse;
-      byV[i] += near * inverse;
-      byV[k] -= near * inverse;
+      const vTerm = inverse * inverse;
+      const uTerm = table[order[i]][order[k]] * vTerm * vTerm;
+      u += uTerm;
+      v += vTerm;
+      byU[i] += uTerm * inverse;
+      byU[k] -= uTerm * inverse;
+      byV[i] += vTerm * inverse;
+      byV[k] -= vTerm * inverse;
     }
   }
   gradient?.set(byU.map((slope, i) => 4 * (byV[i] / v - slope / u)));
   return Math.log(u / v / v);
 }
 
-/** The best parameters for rows in this order, sought over the logs of their gaps so that the order holds. */
-function spaceOut(table: Float64Array[], order: number[]): Mapping {
+/** Minimises κ for a fixed order of the rows. The variables are the log gaps in t, which preserves the order. */
+function optimiseSpacing(table: Float64Array[], order: number[]): Mapping {
   function parameters(logGaps: Float64Array): Float64Array {
     const t = new Float64Array(order.length);
     for (const [k, logGap] of logGaps.entries()) t[k + 1] = t[k] + Math.exp(logGap);
@@ -81,19 +84,19 @@ function spaceOut(table: Float64Array[], order: number[]): Mapping {
   return { order, t: parameters(x), logKappa: value, converged };
 }
 
-/** Reverses each short run of rows where that lowers κ, and spaces them again, until none does. */
+/** Local search: reverses short runs of rows where that lowers κ, optimises the spacing again, and repeats. */
 function improve(table: Float64Array[], start: number[]): Mapping {
-  let best = spaceOut(table, start);
-  for (let round = 0; round < MOST_REORDERINGS; round++) {
-    let { order, logKappa: least } = best;
-    for (let length = 2; length <= LONGEST_REVERSAL; length++) {
+  let best = optimiseSpacing(table, start);
+  for (let round = 0; round < MAX_REORDERINGS; round++) {
+    let { order, logKappa: lowest } = best;
+    for (let length = 2; length <= MAX_REVERSAL_LENGTH; length++) {
       for (let k = 0; k + length <= order.length; k++) {
         const trial = order.toSpliced(k, length, ...order.slice(k, k + length).reverse());
         const value = logKappa(table, trial, best.t);
-        if (value < least - 1e-9) [order, least] = [trial, value];
+        if (value < lowest - 1e-9) [order, lowest] = [trial, value];
       }
     }
-    const next = order === best.order ? best : spaceOut(table, order);
+    const next = order === best.order ? best : optimiseSpacing(table, order);
     if (!(next.logKappa < best.logKappa)) return best;
     best = next;
   }
@@ -101,9 +104,9 @@ function improve(table: Float64Array[], start: number[]): Mapping {
 }
 
 function distinctTable(points: Points): Float64Array[] {
-  if (points.n < 2 || points.n > MOST_ROWS) {
+  if (points.n < 2 || points.n > MAX_ROWS) {
     throw new InputError(
-      `a parametric map takes 2 to ${MOST_ROWS} rows; got ${points.n}. The paramap method takes any number`,
+      `a parametric map takes 2 to ${MAX_ROWS} rows; got ${points.n}. The paramap method takes any number`,
     );
   }
   const table = distanceTable(points);
@@ -112,22 +115,22 @@ function distinctTable(points: Points): Float64Array[] {
   return table;
 }
 
-/** Shepard and Carroll's κ* for rows with parameters `t`. It is 1 if they keep all distances, and otherwise more. */
+/** Shepard and Carroll's index, normalised: κ* = κ·Σ 1/d² ≥ 1, with equality if |Δt| is proportional to distance d. */
 export function continuityIndex(rows: PointsLike, t: ArrayLike<number>): number {
   const table = distinctTable(toPoints(rows));
   if (t.length !== table.length || new Set(Array.from(t).filter(Number.isFinite)).size < t.length) {
     throw new InputError(`t must hold ${table.length} different numbers, one for each row`);
   }
-  const ideal = sum(table.map((row, i) => sum(row.subarray(0, i).map((squared) => 1 / squared))));
-  return Math.exp(logKappa(table, [...table.keys()], t)) * ideal;
+  const normaliser = sum(table.map((row, i) => sum(row.subarray(0, i).map((squared) => 1 / squared))));
+  return Math.exp(logKappa(table, [...table.keys()], t)) * normaliser;
 }
 
-/** The parameter, from 0 to 1, along which rows without noise vary most continuously. */
+/** Each row's parameter in [0, 1], chosen to minimise the continuity index κ. The rows should be free of noise. */
 export function parametricMap(rows: PointsLike): Float64Array {
   return mapPoints(toPoints(rows)).t;
 }
 
-/** The same for checked points, and whether the search for it came to rest. */
+/** `parametricMap` for validated points, which also returns whether the search converged. */
 export function mapPoints(points: Points): Pick<Mapping, "t" | "converged"> {
   const table = distinctTable(points);
   const starts = [

@@ -22,9 +22,9 @@ import { survey } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 import { continuityIndex, mapPoints } from "./continuity.js";
 
-/** What `paramap` reports. Where the rows show it no shape, there is only a `note`. */
+/** The `details` of a `paramap` fit. If it falls back to the principal line, there is only a `note`. */
 export type ParamapDetails = {
-  /** κ*, which is 1 at best. */
+  /** The normalised continuity index κ* of the landmarks. Its minimum, and best value, is 1. */
   continuity?: number;
   landmarks?: number;
   note?: string;
@@ -41,23 +41,23 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 3000;
-const MOST_LANDMARKS = 100;
+const MAX_LANDMARKS = 100;
 
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<ParamapDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
-  // Noise as large as the spacing of the points ruins κ, so local means are mapped in place of rows.
+  // Map local means (landmarks) instead of rows, since κ fails when the noise is as large as the spacing of points.
   const pool = options.landmarks ? rows.points : rows.skeleton().points;
-  const seeds = selectRows(pool, farthestRows(pool, options.landmarks ?? MOST_LANDMARKS));
+  const seeds = selectRows(pool, farthestRows(pool, options.landmarks ?? MAX_LANDMARKS));
   const landmarks = kMeans(rows.points, rows.weights, seeds, options.landmarks ? 10 : 1).points;
   if (landmarks.n < 3) return yield* straightFit(input);
   const { t, converged } = mapPoints(landmarks);
 
   const path = createCurve(rows.leave(selectRows(landmarks, sortOrder(t))));
   const { points, weights } = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
-  const [feet, sorted] = [findFeet(path, points, Infinity), t.toSorted()];
+  const [projection, sorted] = [findFeet(path, points, Infinity), t.toSorted()];
   const beyond = (at: number): number => (Math.min(0, at) + Math.max(0, at - path.length)) / path.length;
-  const scores = feet.lambda.map((at) => interpolate(path.arcLength, sorted, at) + beyond(at));
+  const scores = projection.lambda.map((at) => interpolate(path.arcLength, sorted, at) + beyond(at));
   const df = Math.min(landmarks.n, 4 + landmarks.n / 3);
   const curves = [spanRows(smoothCurve(spline(), { t: scores, w: weights, df }, points), input.points)];
   yield { curves, meanSquaredDistance: meanSquareTo(curves, { points, weights }), progress: 1 };

@@ -25,10 +25,10 @@ import {
 import { associationOf } from "./association.js";
 import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
 
-/** What `polynomial` reports. Where the rows show it no shape, there is only a `note`. */
+/** The `details` of a `polynomial` fit. */
 export type PolynomialDetails = {
   degree?: number;
-  /** Under the criteria that make the residuals uncorrelated: what is left of that. */
+  /** The final value of the association measure, when `criterion` is "covariances" or "likelihood". */
   association?: number;
   note?: string;
 };
@@ -46,15 +46,18 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 5000;
-const [DEGREE, MOST_DEGREE] = [3, 30];
+const [DEGREE, MAX_DEGREE] = [3, 30];
 const VERTICES = 200;
-/** The curve is kept within this share of the cloud's radius of some row, at these scores, if it began so. */
-const LEASH = 0.25;
+/**
+ * Maximum distance from the curve, at the scores in `PROBES`, to the nearest row, as a fraction of the root total
+ * variance. The initial curve's distance is the limit if that is greater.
+ */
+const MAX_EXCURSION = 0.25;
 const PROBES = /* @__PURE__ */ linspace(-1, 1, 40);
-/** The criterion rewards a curve that swings out and back, to pass through the cloud again. */
-const HELD = "The fit was stopped before it left the data; a higher degree or a start may follow them better";
-/** The criteria on residuals handle a matrix with a row for each column. */
-const MOST_COLUMNS = 100;
+/** The note for a fit stopped by that limit. Least squares rewards a curve that leaves the data and re-enters it. */
+const EXCURSION_NOTE = "The fit was stopped before it left the data; a higher degree or a start may follow them better";
+/** Maximum number of columns for the association criteria, which work on the full residual covariance matrix. */
+const MAX_COLUMNS = 100;
 
 /** Each row's distance from the polynomial at its score. */
 function distances(points: Points, coefficients: Points, scores: Float64Array): Float64Array {
@@ -62,24 +65,24 @@ function distances(points: Points, coefficients: Points, scores: Float64Array): 
   return scores.map((_, i) => Math.sqrt(squaredDistance(points, i, fitted, i)));
 }
 
-/** The score of each row's nearest point: found on a fine polyline, polished by Gauss–Newton, and never worse. */
+/** Each row's new score: projected on a fine polyline, refined by a Gauss–Newton step, and kept only if nearer. */
 function nearestScores(points: Points, coefficients: Points, before: Float64Array): Float64Array {
-  // A polynomial swings widely beyond its rows, and the more so the higher its degree.
+  // Extrapolate less at higher degrees, since a polynomial diverges quickly outside [−1, 1].
   const reach = 1 + 1 / coefficients.n ** 2;
   const grid = linspace(-reach, reach, VERTICES);
   const curve = createCurve(evaluate(coefficients, grid));
   const rough = projectPoints([curve], points).lambda.map((at) => interpolate(curve.arcLength, grid, at));
-  const [e, speed] = [residuals(points, coefficients, rough).data, evaluate(differentiate(coefficients), rough).data];
-  const polished = rough.map((t, i) => {
-    let [pull, squared] = [0, 0];
+  const [e, tangent] = [residuals(points, coefficients, rough).data, evaluate(differentiate(coefficients), rough).data];
+  const refined = rough.map((t, i) => {
+    let [numerator, squared] = [0, 0];
     for (let at = i * points.dim; at < (i + 1) * points.dim; at++) {
-      pull += e[at] * speed[at];
-      squared += speed[at] ** 2;
+      numerator += e[at] * tangent[at];
+      squared += tangent[at] ** 2;
     }
-    return Math.max(-reach, Math.min(reach, t + (pull / squared || 0)));
+    return Math.max(-reach, Math.min(reach, t + (numerator / squared || 0)));
   });
-  const [old, fresh] = [before, polished].map((scores) => distances(points, coefficients, scores));
-  return polished.map((t, i) => (fresh[i] < old[i] ? t : before[i]));
+  const [old, fresh] = [before, refined].map((scores) => distances(points, coefficients, scores));
+  return refined.map((t, i) => (fresh[i] < old[i] ? t : before[i]));
 }
 
 /** The greatest squared distance from one of the probes to its nearest row. */
@@ -93,11 +96,11 @@ function farthestFrom(points: Points, probes: Points): number {
   return most;
 }
 
-/** The least degree that fits the rows about as well as the curve that gave them their scores. */
+/** The lowest degree, from 3 up, whose mean squared residual is at most 1.1 times `target`. */
 function degreeFor(rows: WeightedRows, scores: Float64Array, target: number): number {
   let degree = DEGREE;
   const loss = (): number => meanSquare(distances(rows.points, regress(rows, scores, degree), scores), rows.weights);
-  while (degree < MOST_DEGREE && loss() > 1.1 * target) degree++;
+  while (degree < MAX_DEGREE && loss() > 1.1 * target) degree++;
   return degree;
 }
 
@@ -105,17 +108,18 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   const rows = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const { points, weights } = rows;
   const { criterion, tolerance, maxIterations } = options;
-  if (criterion !== "distance" && points.dim > MOST_COLUMNS) {
+  if (criterion !== "distance" && points.dim > MAX_COLUMNS) {
     throw new InputError(
-      `polynomial: criterion "${criterion}" takes at most ${MOST_COLUMNS} columns; got ${points.dim}`,
+      `polynomial: criterion "${criterion}" takes at most ${MAX_COLUMNS} columns; got ${points.dim}`,
     );
   }
   if (options.degree !== undefined && options.degree >= points.n) {
     throw new InputError(`polynomial: degree ${options.degree} needs more than ${points.n} distinct rows`);
   }
-  const feet = projectPoints([input.start ?? principalLine(points, weights)], points);
-  let scores = rescale(feet.lambda);
-  const degree = options.degree ?? Math.min(points.n - 1, degreeFor(rows, scores, meanSquare(feet.distance, weights)));
+  const projection = projectPoints([input.start ?? principalLine(points, weights)], points);
+  let scores = rescale(projection.lambda);
+  const degree =
+    options.degree ?? Math.min(points.n - 1, degreeFor(rows, scores, meanSquare(projection.distance, weights)));
   let coefficients = regress(rows, scores, degree);
   const state = (): FitterStep => ({
     curves: [createCurve(evaluate(coefficients, linspace(-1, 1, VERTICES)))],
@@ -124,14 +128,14 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
 
   const negligible = (1e-14 * dot(points.data, points.data)) / points.data.length;
   const farthest = (some: Points): number => farthestFrom(points, evaluate(some, PROBES));
-  const leash = Math.max(farthest(coefficients), LEASH ** 2 * totalVariance(points, weights));
-  let [converged, held] = [false, false];
+  const maxSquaredExcursion = Math.max(farthest(coefficients), MAX_EXCURSION ** 2 * totalVariance(points, weights));
+  let [converged, strayed] = [false, false];
   for (let round = 0, before = Infinity; round < maxIterations && !converged; round++) {
     if (round > 0) {
       const nearer = rescale(nearestScores(points, coefficients, scores));
       const next = regress(rows, nearer, degree);
-      held = farthest(next) > leash;
-      if (held) break;
+      strayed = farthest(next) > maxSquaredExcursion;
+      if (strayed) break;
       [scores, coefficients] = [nearer, next];
     }
     const step = state();
@@ -149,12 +153,16 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
       tolerance,
     });
     [scores, association] = [rescale(best.x), best.value];
-    // This stage has the last word on the curve, so it alone tells whether that has settled.
-    [converged, held] = [best.converged, false];
+    // This stage determines the final curve, so its convergence replaces that of the least squares stage.
+    [converged, strayed] = [best.converged, false];
     coefficients = regress(rows, scores, degree);
     yield state();
   }
-  const details = { degree, ...(association !== undefined && { association }), ...(held && { note: HELD }) };
+  const details = {
+    degree,
+    ...(association !== undefined && { association }),
+    ...(strayed && { note: EXCURSION_NOTE }),
+  };
   return { curves: [spanRows(state().curves[0], input.points)], converged, details };
 }
 
