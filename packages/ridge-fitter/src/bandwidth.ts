@@ -2,14 +2,14 @@ import { meanSquare } from "@principal-curves/core";
 import { totalVariance } from "@principal-curves/core/toolkit";
 import { firstGraph, partitionGraph, type Survey } from "@principal-curves/skeleton";
 
-/** A kernel this many times as wide as the noise smooths it away, and still keeps strands 7σ apart. */
-const NOISES = 2.2;
-/** It also spans this many gaps between rows, or a thin curve would break up. */
-const GAPS = 5;
+/** Bandwidth in noise standard deviations: wide enough to smooth the noise, yet resolving strands 7σ apart. */
+const NOISE_MULTIPLE = 2.2;
+/** Minimum bandwidth, in mean spacings of the rows along the curve, so that a low-noise ridge stays connected. */
+const MIN_SPACINGS = 5;
 
 /**
- * A bandwidth from the noise about a rough skeleton of the cloud, and at most the normal reference rule's. That rule
- * reflects the overall spread, and so would merge the turns of a spiral.
+ * A bandwidth proportional to the noise about a rough skeleton of the data, capped by the normal reference rule (or the
+ * noise, if larger). That rule alone reflects the overall spread, and would merge the turns of a spiral.
  */
 export function chooseBandwidth(rows: Survey): number {
   const {
@@ -23,5 +23,5 @@ export function chooseBandwidth(rows: Survey): number {
   const graph = firstGraph(skeleton);
   const noise = Math.sqrt(meanSquare(partitionGraph(graph, rows).distance, weights) / (dim - 1));
   const length = graph.totalLength();
-  return Math.max(Math.min(NOISES * noise, Math.max(reference, noise)), (GAPS * length) / n);
+  return Math.max(Math.min(NOISE_MULTIPLE * noise, Math.max(reference, noise)), (MIN_SPACINGS * length) / n);
 }

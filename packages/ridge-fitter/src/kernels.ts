@@ -7,17 +7,17 @@ import { createPoints, sum } from "@principal-curves/core/toolkit";
  */
 export interface Density {
   means: Points;
-  /** They add up to 1. */
+  /** The mixing proportions, which sum to 1. */
   masses: Float64Array;
   /** σ² for each kernel. */
   variances: Float64Array;
   rank: number;
-  /** v and ℓ: `rank` of each for a kernel. */
+  /** The tangents v and their additional variances ℓ: `rank` of each for every kernel. */
   tangents: Points;
   stretches: Float64Array;
 }
 
-/** Round kernels of one bandwidth, at each point. */
+/** An isotropic Gaussian kernel density estimate, with one kernel at each of `means`. */
 export function roundKernels(
   means: Points,
   bandwidth: number,
@@ -28,21 +28,21 @@ export function roundKernels(
   return { means, masses, variances, rank: 0, tangents: createPoints(0, means.dim), stretches: new Float64Array(0) };
 }
 
-/** Weighs the kernels of a density at one point after another. */
+/** Evaluates a density, and the responsibility of each of its kernels, at one point at a time. */
 export class KernelWeights {
-  /** After `at`: each kernel's share of the density there. */
+  /** Set by `at`: each kernel's responsibility, its fraction of the density at the point. */
   readonly shares: Float64Array;
-  /** 1/(ℓ + σ²) − 1/σ², for each tangent. */
-  readonly easings: Float64Array;
-  private readonly levels: Float64Array;
+  /** 1/(ℓ + σ²) − 1/σ² for each tangent: the precision along it minus the isotropic precision. */
+  readonly precisionOffsets: Float64Array;
+  private readonly logConstants: Float64Array;
 
   constructor(readonly density: Density) {
     const { means, masses, variances, rank, stretches } = density;
     this.shares = new Float64Array(means.n);
-    this.easings = stretches.map(
+    this.precisionOffsets = stretches.map(
       (stretch, at) => 1 / (stretch + variances[Math.floor(at / rank)]) - 1 / variances[Math.floor(at / rank)],
     );
-    this.levels = masses.map((mass, i) => {
+    this.logConstants = masses.map((mass, i) => {
       let logDeterminant = means.dim * Math.log(2 * Math.PI * variances[i]);
       for (let t = i * rank; t < (i + 1) * rank; t++) logDeterminant += Math.log1p(stretches[t] / variances[i]);
       return Math.log(mass) - logDeterminant / 2;
@@ -51,7 +51,7 @@ export class KernelWeights {
 
   /** Fills `shares` for the point `x`, and returns the log-density there. */
   at(x: Float64Array): number {
-    const { shares, easings, levels } = this;
+    const { shares, precisionOffsets, logConstants } = this;
     const { means, variances, rank, tangents } = this.density;
     const { data, n, dim } = means;
     let top = -Infinity;
@@ -62,14 +62,14 @@ export class KernelWeights {
       for (let t = i * rank; t < (i + 1) * rank; t++) {
         let along = 0;
         for (let j = 0; j < dim; j++) along += tangents.data[t * dim + j] * (x[j] - data[i * dim + j]);
-        form += easings[t] * along * along;
+        form += precisionOffsets[t] * along * along;
       }
-      shares[i] = levels[i] - form / 2;
+      shares[i] = logConstants[i] - form / 2;
       if (shares[i] > top) top = shares[i];
     }
     let total = 0;
     for (let i = 0; i < n; i++) {
-      // A kernel this far behind changes nothing beyond 1e-13.
+      // Ignore kernels below e⁻³⁰ (about 1e-13) times the largest.
       shares[i] = shares[i] < top - 30 ? 0 : Math.exp(shares[i] - top);
       total += shares[i];
     }
@@ -78,7 +78,7 @@ export class KernelWeights {
   }
 }
 
-/** A checked copy of rows that have the columns of a density. */
+/** A validated copy of `rows`. Throws unless they have as many columns as the density. */
 export function rowsFor({ means }: Density, rows: PointsLike): Points {
   const points = toPoints(rows);
   if (points.n > 0 && points.dim !== means.dim)

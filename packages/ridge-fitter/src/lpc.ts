@@ -14,7 +14,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
-import { apart, bothWays, hasLooped, moved, reportWalks, type Walk, type WalkDetails } from "./walk.js";
+import { addScaled, bothWays, distanceBetween, hasLooped, reportWalks, type Walk, type WalkDetails } from "./walk.js";
 
 const SCHEMA = {
   bandwidth: { type: "number", above: 0, description: "The width of the kernel; by default about 3 times the noise" },
@@ -23,15 +23,15 @@ const SCHEMA = {
   depth: { type: "number", integer: true, min: 0, max: 3, default: 0, description: "How many times a walk may branch" },
   maxSteps: { type: "number", integer: true, min: 1, max: 1e4, default: 500, description: "The most steps each way" },
 } as const;
-type Steering = Pick<Settings<typeof SCHEMA>, "step" | "damping" | "maxSteps">;
+type WalkSettings = Pick<Settings<typeof SCHEMA>, "step" | "damping" | "maxSteps">;
 
 const SAMPLE_SIZE = 3000;
-/** A kernel must be wider than a ridge's, for its leading component to run along the curve. */
-const WIDER = 1.3;
-/** A branch is sought where the second eigenvalue rises through this share of the first. */
-const FORK = 0.4;
-/** Progress, in steps, below which the kernel narrows to reach into a tip, and below which the walk ends. */
-const [SLOW, STOPPED] = [0.4, 0.2];
+/** Ratio of the default bandwidth to that of `ridge`. It is wider so that the first local component is tangent. */
+const BANDWIDTH_FACTOR = 1.3;
+/** A branch is tried where the ratio of the second local eigenvalue to the first rises past this value. */
+const BRANCH_RATIO = 0.4;
+/** Thresholds on progress, in step lengths: below the first the bandwidth shrinks, below the second the walk stops. */
+const [SLOW_PROGRESS, MIN_PROGRESS] = [0.4, 0.2];
 
 /** The mean and leading components of the rows under a Gaussian kernel at `x`. */
 function localComponents({ points, weights }: WeightedRows, x: Float64Array, h: number): Components {
@@ -43,13 +43,16 @@ function localComponents({ points, weights }: WeightedRows, x: Float64Array, h: 
   return principalComponents(selectRows(points, near), 2, kernel);
 }
 
-/** Walks from `start` along `heading`, until it stalls, loops or comes near `taken`. It adds to `forks`. */
+/**
+ * Follows local means from `start` along `heading`, until it stalls, closes a loop or comes within `h` of a centre in
+ * `taken`. Candidate branch points are appended to `forks`.
+ */
 export function walkLocally(
   rows: WeightedRows,
   start: Float64Array,
   heading: Float64Array,
   h: number,
-  { step, damping, maxSteps }: Steering,
+  { step, damping, maxSteps }: WalkSettings,
   taken: Float64Array[] = [],
   forks: Components[] = [],
 ): Walk {
@@ -57,23 +60,23 @@ export function walkLocally(
   for (let [x, direction, width, ratio] = [start, heading, h, 1]; centres.length < maxSteps; ) {
     const local = localComponents(rows, x, width);
     const [{ mean, variances }, last] = [local, centres.at(-1)];
-    const progress = last ? dot(moved(mean, -1, last), direction) / (step * h) : 1;
-    if (progress < STOPPED || taken.some((centre) => apart(centre, mean) < h)) break;
+    const progress = last ? dot(addScaled(mean, -1, last), direction) / (step * h) : 1;
+    if (progress < MIN_PROGRESS || taken.some((centre) => distanceBetween(centre, mean) < h)) break;
     if (hasLooped(centres, mean, direction, Math.max(1, step) * h)) return { centres, closed: true };
     centres.push(mean);
-    width = progress < SLOW ? 0.9 * width : Math.min(h, 1.01 * width);
-    if (ratio < FORK && variances[1] >= FORK * variances[0]) forks.push(local);
+    width = progress < SLOW_PROGRESS ? 0.9 * width : Math.min(h, 1.01 * width);
+    if (ratio < BRANCH_RATIO && variances[1] >= BRANCH_RATIO * variances[0]) forks.push(local);
     ratio = variances[1] / variances[0];
 
     const axis = variances[0] > 0 ? rowOf(local.axes, 0) : direction;
     const cosine = dot(axis, direction) / Math.hypot(...direction);
     const share = Math.abs(cosine) ** damping;
-    direction = moved(
+    direction = addScaled(
       direction.map((value) => (1 - share) * value),
       cosine < 0 ? -share : share,
       axis,
     );
-    x = moved(mean, step * h, direction);
+    x = addScaled(mean, step * h, direction);
   }
   return { centres, closed: false };
 }
@@ -81,7 +84,7 @@ export function walkLocally(
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<WalkDetails> {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return yield* straightFit(input);
-  const h = options.bandwidth ?? WIDER * chooseBandwidth(rows);
+  const h = options.bandwidth ?? BANDWIDTH_FACTOR * chooseBandwidth(rows);
   let first = localComponents(rows, new Float64Array(rows.points.dim), h);
   for (let round = 0; round < 10; round++) first = localComponents(rows, first.mean, h);
 
@@ -98,7 +101,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<W
       );
       for (const sign of [1, -1]) {
         const across = rowOf(axes, 1).map((value) => sign * value);
-        const [start, taken] = [moved(mean, 2 * options.step * h, across), walks.flatMap(({ centres }) => centres)];
+        const [start, taken] = [addScaled(mean, 2 * options.step * h, across), walks.flatMap(({ centres }) => centres)];
         const { centres } = walkLocally({ points: rows.points, weights }, start, across, h, options, taken, forks);
         if (centres.length > 2) walks.push({ centres: [mean, ...centres], closed: false });
       }

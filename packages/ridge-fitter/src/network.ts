@@ -37,7 +37,7 @@ export class Network {
     return new Float64Array(this.outputs).map((_, k) => this.unit(this.outputsFrom + k * (hidden.length + 1), hidden));
   }
 
-  /** After `forward(x)`: adds the gradient of a loss whose slopes in the outputs are `slopes`. */
+  /** Backpropagation, after `forward(x)`: accumulates the gradient, given the loss's derivatives by the outputs. */
   backward(x: Float64Array, slopes: Float64Array): void {
     const { hidden, gradient, weights, outputsFrom } = this;
     for (let k = 0; k < slopes.length; k++) gradient[outputsFrom + k * (hidden.length + 1)] += slopes[k];
@@ -54,7 +54,7 @@ export class Network {
     }
   }
 
-  /** Takes a step against the gradient gathered so far, and clears it. */
+  /** Takes one Adam step with the accumulated gradient, then clears it. */
   step(rate: number): void {
     const {
       gradient,

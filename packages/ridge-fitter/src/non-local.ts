@@ -11,17 +11,17 @@ import {
 import { type Density, logDensityAt } from "./kernels.js";
 import { Network } from "./network.js";
 import {
+  allocateKernels,
   holdOut,
+  medianNeighbourDistance,
   neighbourLists,
   PARZEN_SCHEMA,
   type ParzenOptions,
   parzenRows,
   setTangents,
-  stretchable,
-  usualReach,
 } from "./parzen.js";
 
-/** The options of {@link nonLocalParzen}. Here `neighbours` is 10 by default, and `noise` is the least σ. */
+/** The options of {@link nonLocalParzen}. Here `neighbours` is 10 by default, and `noise` is the minimum σ. */
 export interface NonLocalOptions extends ParzenOptions {
   /** The number of neighbours that train a kernel's offset; 4 by default. */
   meanNeighbours?: number;
@@ -42,14 +42,14 @@ const SCHEMA = {
 } as const;
 
 const BATCH = 16;
-/** The held-out rows are scored after each so many steps. Training stops after a few scores with no gain. */
-const [STEPS_PER_CHECK, PATIENCE, MOST_CHECKS] = [100, 5, 40];
-/** A dense covariance is inverted for each row in each step. */
-const MOST_COLUMNS = 64;
+/** Early stopping: steps between held-out evaluations, evaluations allowed without a gain, and their maximum number. */
+const [STEPS_PER_CHECK, PATIENCE, MAX_CHECKS] = [100, 5, 40];
+/** Maximum number of columns, since each step inverts a dense covariance matrix for each row. */
+const MAX_COLUMNS = 64;
 
 /**
- * The slopes of Σ weight·(−log N(r; μ, S)) over offsets r, for outputs laid out as μ, then F row by row, then s, where
- * S = (s² + floor)·I + FᵀF. An offset has one weight for μ and one for S.
+ * The gradient of Σ weight·(−log N(r; μ, S)), summed over offsets r, with respect to the network's outputs: μ, then F
+ * row by row, then s, where S = (s² + floor)·I + FᵀF. Each offset has one weight for μ and one for S.
  */
 export function lossSlopes(
   outputs: Float64Array,
@@ -93,20 +93,20 @@ export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}):
   );
   const points = parzenRows(rows, dimension, 10);
   const { dim } = points;
-  if (dim > MOST_COLUMNS) throw new InputError(`nonLocalParzen takes at most ${MOST_COLUMNS} columns; got ${dim}`);
+  if (dim > MAX_COLUMNS) throw new InputError(`nonLocalParzen takes at most ${MAX_COLUMNS} columns; got ${dim}`);
   const { training, held } = holdOut(points);
   const ones = new Float64Array(training.n).fill(1);
   const { means: centre, variances } = columnMoments(training, ones);
   const spread = Math.sqrt(sum(variances) / dim);
   const input = (from: Points, i: number): Float64Array => rowOf(from, i).map((x, j) => (x - centre[j]) / spread);
-  // The network's outputs are in units of the distance between neighbours.
-  const unit = usualReach(training);
+  // The network's outputs are in units of the median distance to the fifth nearest neighbour.
+  const unit = medianNeighbourDistance(training);
   const floor = noise === undefined ? 0.01 : (noise / unit) ** 2;
   const random = createRandom(seed);
   const network = new Network(dim, hidden, dim + dimension * dim + 1, random);
 
   function densityOn(from: Points): Density {
-    const density = stretchable(flatPoints(from.data.slice(), dim), 1, dimension);
+    const density = allocateKernels(flatPoints(from.data.slice(), dim), 1, dimension);
     for (let i = 0; i < from.n; i++) {
       const outputs = network.forward(input(from, i)).map((value) => value * unit);
       for (let j = 0; j < dim; j++) density.means.data[i * dim + j] += outputs[j];
@@ -123,7 +123,7 @@ export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}):
     return lists.map((near) => Float64Array.from(near, (row, k) => (k < count ? 1 / listed[row] : 0)));
   });
   let best = { score: -Infinity, weights: network.weights, check: 0 };
-  for (let check = 0; check < MOST_CHECKS && check <= best.check + PATIENCE; check++) {
+  for (let check = 0; check < MAX_CHECKS && check <= best.check + PATIENCE; check++) {
     for (let visit = 1; visit <= STEPS_PER_CHECK * BATCH; visit++) {
       const i = Math.floor(random.uniform() * training.n);
       const offsets = Float64Array.from(

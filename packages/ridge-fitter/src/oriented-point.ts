@@ -1,27 +1,27 @@
 import { dot, type WeightedRows } from "@principal-curves/core/toolkit";
-import { apart, moved } from "./walk.js";
+import { addScaled, distanceBetween } from "./walk.js";
 
-/** The rows, the half width of a slab, and the gap that parts one strand from the next. */
+/** The rows, the half-width `h` of a slab, and the gap `link` beyond which rows belong to another strand. */
 export interface Slicer extends WeightedRows {
   h: number;
   link: number;
 }
 
-/** The rows in a slab, pressed on to its middle plane: their mean, and φ, their total variance. */
+/** The rows in a slab, projected on its central hyperplane: their weighted mean and their total variance φ. */
 export interface Slice {
   mean: Float64Array;
   direction: Float64Array;
   variance: number;
   mass: number;
-  /** How far the slab's rows reach along `direction`. */
+  /** The largest offset of the slab's rows along `direction`. */
   ahead: number;
 }
 
-/** A nearly empty slab has no variance, and would win falsely. */
-const FEWEST_ROWS = 5;
-const MOST_ROUNDS = 12;
+/** Minimum number of rows in a slab. A nearly empty slab has φ ≈ 0, and would be a spurious minimum. */
+const MIN_ROWS = 5;
+const MAX_ITERATIONS = 12;
 
-/** The slab through `x` that is normal to `direction`, as far out as its rows leave no gap. */
+/** The slab through `x` normal to `direction`, with Epanechnikov weights, cut at the first radial gap over `link`. */
 export function slice(
   { points, weights, h, link }: Slicer,
   x: Float64Array,
@@ -38,14 +38,14 @@ export function slice(
     for (let j = 0; j < dim; j++) squared += (data[i * dim + j] - x[j]) ** 2;
     members.push({ i, along, across: Math.sqrt(Math.max(0, squared)) });
   }
-  const out = Float64Array.from(members, ({ across }) => across).sort();
-  const gap = out.findIndex((across, k) => across - (out[k - 1] ?? h) > link);
-  if ((gap < 0 ? out.length : gap) < FEWEST_ROWS) return undefined;
+  const radii = Float64Array.from(members, ({ across }) => across).sort();
+  const gap = radii.findIndex((across, k) => across - (radii[k - 1] ?? h) > link);
+  if ((gap < 0 ? radii.length : gap) < MIN_ROWS) return undefined;
 
   const shift = new Float64Array(dim);
   let [mass, squares, ahead] = [0, 0, -Infinity];
   for (const { i, along, across } of members) {
-    if (gap >= 0 && across >= out[gap]) continue;
+    if (gap >= 0 && across >= radii[gap]) continue;
     const weight = weights[i] * 0.75 * (1 - (along / h) ** 2);
     mass += weight;
     squares += weight * across * across;
@@ -53,7 +53,7 @@ export function slice(
     for (let j = 0; j < dim; j++) shift[j] += weight * (data[i * dim + j] - x[j] - along * direction[j]);
   }
   return {
-    mean: moved(x, 1 / mass, shift),
+    mean: addScaled(x, 1 / mass, shift),
     direction,
     variance: squares / mass - dot(shift, shift) / mass ** 2,
     mass,
@@ -67,7 +67,10 @@ function normalsOf(direction: Float64Array): Float64Array[] {
   return Array.from(v.subarray(1), (value, k) => v.map((x, j) => Number(j === k + 1) - (2 * value * x) / dot(v, v)));
 }
 
-/** The principal oriented point near `start`. Its direction is sought from `heading` in turns of `angle`, then finer. */
+/**
+ * The principal oriented point near `start`: alternately minimises φ over the direction and moves to the slab's mean.
+ * The search rotates `heading` by multiples of `angle`, then of `angle`/4.
+ */
 export function orientedPoint(
   slicer: Slicer,
   start: Float64Array,
@@ -75,7 +78,7 @@ export function orientedPoint(
   angle: number,
 ): Slice | undefined {
   let [x, best] = [start, slice(slicer, start, heading)];
-  for (let round = 0; best && round < MOST_ROUNDS; round++) {
+  for (let round = 0; best && round < MAX_ITERATIONS; round++) {
     for (const turn of round === 0 ? [angle, angle / 4] : [angle / 4]) {
       for (const normal of normalsOf(best.direction)) {
         const from: Float64Array = best.direction;
@@ -83,7 +86,7 @@ export function orientedPoint(
           const trial = slice(
             slicer,
             x,
-            moved(
+            addScaled(
               from.map((value) => value * Math.cos(times * turn)),
               Math.sin(times * turn),
               normal,
@@ -93,7 +96,7 @@ export function orientedPoint(
         }
       }
     }
-    if (apart(best.mean, x) < 0.01 * slicer.h) break;
+    if (distanceBetween(best.mean, x) < 0.01 * slicer.h) break;
     x = best.mean;
     best = slice(slicer, x, best.direction);
   }

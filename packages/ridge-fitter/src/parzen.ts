@@ -17,11 +17,11 @@ import { type Density, logDensityAt, roundKernels } from "./kernels.js";
 
 /** The options of {@link manifoldParzen}. Those left out are chosen by the likelihood of held-out rows. */
 export interface ParzenOptions {
-  /** The number of tangents of a kernel; 1 by default. With 0 the kernels are round. */
+  /** The number of tangents of a kernel; 1 by default. With 0 the kernels are isotropic. */
   dimension?: number;
-  /** The number of neighbours that shape a kernel. */
+  /** The number of nearest neighbours used to estimate a kernel's tangents. */
   neighbours?: number;
-  /** σ, the standard deviation of a kernel off its tangents. */
+  /** σ, the standard deviation of a kernel in the directions normal to its tangents. */
   noise?: number;
 }
 
@@ -32,11 +32,11 @@ export const PARZEN_SCHEMA = {
 } as const;
 
 const NEIGHBOURS = [5, 8, 12, 20, 30];
-/** σ is tried at these multiples of the usual distance to the fifth neighbour. */
-const NOISES = [1 / 16, 1 / 8, 1 / 4, 0.35, 0.5, 0.7, 1, 1.4];
-const MOST_HELD_OUT = 200;
+/** Candidate values of σ, as multiples of the median distance to the fifth nearest neighbour. */
+const NOISE_GRID = [1 / 16, 1 / 8, 1 / 4, 0.35, 0.5, 0.7, 1, 1.4];
+const MAX_HELD_OUT = 200;
 
-/** For each point, its `count` nearest others. */
+/** The indices of each point's `count` nearest neighbours, excluding the point itself. */
 export function neighbourLists(points: Points, count: number): Int32Array[] {
   const { rowsOf } = nearestRows(points, count + 1);
   return Array.from({ length: points.n }, (_, i) =>
@@ -46,20 +46,20 @@ export function neighbourLists(points: Points, count: number): Int32Array[] {
   );
 }
 
-/** The usual distance from a point to its fifth neighbour. */
-export function usualReach(points: Points): number {
+/** The median of the non-zero distances from each point to its fifth nearest neighbour. */
+export function medianNeighbourDistance(points: Points): number {
   const { squared } = nearestRows(points, 6);
-  const reaches = columnOf(squared, squared.dim - 1).map(Math.sqrt);
+  const distances = columnOf(squared, squared.dim - 1).map(Math.sqrt);
   return quantile(
-    reaches.filter((reach) => reach > 0),
+    distances.filter((distance) => distance > 0),
     0.5,
   );
 }
 
-/** Sets a fifth of the distinct rows aside, up to a limit, whatever their order. */
+/** Holds out a fifth of the distinct rows, at most `MAX_HELD_OUT`. The split does not depend on row order. */
 export function holdOut(points: Points): { training: Points; held: Points } {
   const distinct = sampleRows(points, new Float64Array(points.n).fill(1), points.n, 0).points;
-  const count = Math.min(MOST_HELD_OUT, Math.ceil(distinct.n / 5));
+  const count = Math.min(MAX_HELD_OUT, Math.ceil(distinct.n / 5));
   const [held, training] = [true, false].map((first) =>
     selectRows(
       distinct,
@@ -72,7 +72,7 @@ export function holdOut(points: Points): { training: Points; held: Points } {
 /** The leading `rank` eigenpairs of Σ rrᵀ / `divisor`, over the rows r, written as the tangents of kernel `i`. */
 export function setTangents(density: Density, i: number, rows: Points, divisor: number): void {
   const { rank } = density;
-  // With each row's mirror image the mean is 0, so the covariance is about the kernel's own centre.
+  // Adding −r for each row r makes the mean 0, so the covariance is about the kernel's centre.
   const mirrored = flatPoints(Float64Array.from([...rows.data, ...rows.data.map((x) => -x)]), rows.dim);
   const { axes, variances } = principalComponents(mirrored, rank);
   density.tangents.data.set(axes.data, i * rank * rows.dim);
@@ -82,8 +82,8 @@ export function setTangents(density: Density, i: number, rows: Points, divisor: 
   );
 }
 
-/** Kernels with room for `rank` tangents. */
-export function stretchable(means: Points, noise: number, rank: number, weights?: Float64Array): Density {
+/** Isotropic kernels with zero-filled storage for `rank` tangents each. */
+export function allocateKernels(means: Points, noise: number, rank: number, weights?: Float64Array): Density {
   return {
     ...roundKernels(means, noise, weights),
     rank,
@@ -92,7 +92,7 @@ export function stretchable(means: Points, noise: number, rank: number, weights?
   };
 }
 
-/** Kernels stretched along the spread of each point's `neighbours`. */
+/** A kernel at each point, stretched along the leading eigenvectors of its neighbours' scatter about that point. */
 export function localKernels(
   points: Points,
   rank: number,
@@ -100,7 +100,7 @@ export function localKernels(
   noise: number,
   weights?: Float64Array,
 ): Density {
-  const density = stretchable(points, noise, rank, weights);
+  const density = allocateKernels(points, noise, rank, weights);
   for (const [i, near] of rank > 0 ? neighbourLists(points, neighbours).entries() : []) {
     const offsets = selectRows(points, near);
     setTangents(
@@ -116,7 +116,7 @@ export function localKernels(
   return density;
 }
 
-/** A checked copy of rows that can carry a density with kernels of this rank. */
+/** A validated copy of `rows`. Throws if there are fewer than `rank` columns or `fewest` distinct rows. */
 export function parzenRows(rows: PointsLike, rank: number, fewest: number): Points {
   const points = toPoints(rows);
   if (rank > points.dim) throw new InputError(`dimension must be at most the ${points.dim} columns; got ${rank}`);
@@ -133,14 +133,14 @@ export function manifoldParzen(rows: PointsLike, options: ParzenOptions = {}): D
   if (given) return localKernels(points, dimension, neighbours ?? 0, noise);
 
   const { training, held } = holdOut(points);
-  const reach = usualReach(training);
-  const tries = (neighbours ? [neighbours] : NEIGHBOURS.slice(0, dimension ? undefined : 1)).flatMap((k) => {
-    const density = localKernels(training, dimension, k, reach);
-    return (noise ? [noise] : NOISES.map((share) => share * reach)).map((sigma) => {
+  const distance = medianNeighbourDistance(training);
+  const candidates = (neighbours ? [neighbours] : NEIGHBOURS.slice(0, dimension ? undefined : 1)).flatMap((k) => {
+    const density = localKernels(training, dimension, k, distance);
+    return (noise ? [noise] : NOISE_GRID.map((share) => share * distance)).map((sigma) => {
       density.variances.fill(sigma ** 2);
       return { k, sigma, score: sum(logDensityAt(density, held)) };
     });
   });
-  const [best] = tries.sort((a, b) => b.score - a.score);
+  const [best] = candidates.sort((a, b) => b.score - a.score);
   return localKernels(points, dimension, best.k, best.sigma);
 }

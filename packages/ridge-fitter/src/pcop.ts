@@ -13,7 +13,7 @@ import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { orientedPoint, type Slice, type Slicer } from "./oriented-point.js";
 import { slabWidth } from "./slab-width.js";
-import { apart, bothWays, hasLooped, moved, reportWalks, type Walk, type WalkDetails } from "./walk.js";
+import { addScaled, bothWays, distanceBetween, hasLooped, reportWalks, type Walk, type WalkDetails } from "./walk.js";
 
 const SCHEMA = {
   smoothing: { type: "number", min: 0.1, max: 5, default: 1.5, description: "C_H, a factor on the width of a slab" },
@@ -21,21 +21,22 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 1500;
-/** Delicado's width grows with the whole length, so on a winding cloud it is held to this many ridge bandwidths. */
-const WIDEST = 1.8;
-const [MOST_STEPS, MOST_STRIDES] = [500, 2];
+/** Cap on Delicado's slab half-width, in `ridge` bandwidths. His grows with length, so is too wide on winding data. */
+const MAX_HALF_WIDTH = 1.8;
+const [MAX_STEPS, MAX_STRIDES] = [500, 2];
 
-/** Steps from one oriented point to the next, and adds each to `found`. */
+/** Steps from one principal oriented point to the next, and appends each to `found`. */
 function walkOn(slicer: Slicer, first: Slice, sign: number, step: number, found: Slice[]): Walk {
   const centres = [first.mean];
-  for (let direction = first.direction.map((value) => sign * value); centres.length < MOST_STEPS; ) {
+  for (let direction = first.direction.map((value) => sign * value); centres.length < MAX_STEPS; ) {
     const last = centres[centres.length - 1];
     let next: Slice | undefined;
-    for (let strides = 1; !next && strides <= MOST_STRIDES; strides++) {
-      const trial = orientedPoint(slicer, moved(last, strides * step, direction), direction, Math.PI / 16);
-      const onward = trial && dot(moved(trial.mean, -1, last), direction) > 0 && dot(trial.direction, direction) > 0;
-      // A point much farther off than the stride lies on another strand.
-      if (onward && trial.ahead > step && apart(trial.mean, last) < (strides + 1) * step) next = trial;
+    for (let strides = 1; !next && strides <= MAX_STRIDES; strides++) {
+      const trial = orientedPoint(slicer, addScaled(last, strides * step, direction), direction, Math.PI / 16);
+      const onward =
+        trial && dot(addScaled(trial.mean, -1, last), direction) > 0 && dot(trial.direction, direction) > 0;
+      // Reject a point much farther away than the step taken, since it lies on another strand.
+      if (onward && trial.ahead > step && distanceBetween(trial.mean, last) < (strides + 1) * step) next = trial;
     }
     if (!next) break;
     if (hasLooped(centres, next.mean, next.direction, 1.5 * step))
@@ -52,9 +53,14 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<W
   if (!rows) return yield* straightFit(input);
   const { points, weights } = rows;
   const { width, link } = slabWidth(rows);
-  const slicer = { points, weights, h: options.smoothing * Math.min(width, WIDEST * chooseBandwidth(rows)), link };
+  const slicer = {
+    points,
+    weights,
+    h: options.smoothing * Math.min(width, MAX_HALF_WIDTH * chooseBandwidth(rows)),
+    link,
+  };
 
-  // The first direction is that of the rows about the start, since a winding cloud may run any way there.
+  // Take the initial direction from rows near the start, since the global principal axis may not be tangent there.
   const [middle] = nearestRows(points, 1, createPoints(1, points.dim)).rowsOf(0);
   const around = nearestRows(points, Math.max(8, points.n >> 3), selectRows(points, [middle])).rowsOf(0);
   const heading = rowOf(principalComponents(selectRows(points, around), 1).axes, 0);
@@ -68,7 +74,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<W
   return yield* reportWalks(input, rows, [walk], reach, { bandwidth: slicer.h, residualVariance });
 }
 
-/** Delicado's principal curve of oriented points: each is the mean of the thinnest slice of the cloud through it. */
+/** Delicado's (2001) principal curve of oriented points: each is the mean of the least-variance slab through it. */
 export const orientedPoints = defineFitter({
   name: "pcop",
   description: "Delicado's principal curve of oriented points",

@@ -8,7 +8,7 @@ import { nonLocalParzen } from "./non-local.js";
 import { localKernels } from "./parzen.js";
 import { ridgePoints } from "./scms.js";
 
-/** What `ridge` reports. Where the rows show it no shape, there is only a `note`. */
+/** The `details` of a `ridge` fit. If it falls back to the principal line, there is only a `note`. */
 export type RidgeDetails = {
   bandwidth?: number;
   note?: string;
@@ -25,12 +25,12 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 2500;
-/** Paths start at this many rows, spread over the cloud. */
-const STARTS = 800;
-/** Paths stop at moves of this share of the bandwidth, far below the noise of the ridge itself. */
+/** Maximum number of rows, chosen to be far apart, from which mean shift is started. */
+const MAX_STARTS = 800;
+/** Step length, in kernel standard deviations, at which mean shift stops. Far below the ridge's sampling error. */
 const TOLERANCE = 1e-3;
-/** Stretched kernels reach along the curve by themselves, so they can be this much thinner across it. */
-const THINNER = 0.8;
+/** Ratio of a manifold Parzen kernel's σ to the bandwidth. It can be below 1, as the tangents supply the smoothing. */
+const PARZEN_NOISE_FACTOR = 0.8;
 const PARZEN_NEIGHBOURS = 30;
 
 function densityOf(
@@ -40,10 +40,10 @@ function densityOf(
   seed: number,
 ): Density {
   if (kind === "kernel") return roundKernels(points, h, weights);
-  if (kind === "parzen") return localKernels(points, 1, PARZEN_NEIGHBOURS, THINNER * h, weights);
+  if (kind === "parzen") return localKernels(points, 1, PARZEN_NEIGHBOURS, PARZEN_NOISE_FACTOR * h, weights);
   const total = sum(weights);
   return {
-    ...nonLocalParzen(points, { noise: THINNER * h, neighbours: PARZEN_NEIGHBOURS, seed }),
+    ...nonLocalParzen(points, { noise: PARZEN_NOISE_FACTOR * h, neighbours: PARZEN_NEIGHBOURS, seed }),
     masses: weights.map((weight) => weight / total),
   };
 }
@@ -53,7 +53,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<R
   if (!rows) return yield* straightFit(input);
   const bandwidth = options.bandwidth ?? chooseBandwidth(rows);
   const density = densityOf(rows, options.density, bandwidth, input.seed);
-  const found = ridgePoints(density, selectRows(rows.points, farthestRows(rows.points, STARTS)), {
+  const found = ridgePoints(density, selectRows(rows.points, farthestRows(rows.points, MAX_STARTS)), {
     tolerance: TOLERANCE,
     maxIterations: 100,
   });

@@ -2,13 +2,13 @@ import { InputError, type Points, type PointsLike } from "@principal-curves/core
 import { BandMatrix, createPoints, dot, rowOf, symmetricEigen, validate } from "@principal-curves/core/toolkit";
 import { type Density, KernelWeights, rowsFor } from "./kernels.js";
 
-/** Where paths of subspace-constrained mean shift ended. */
+/** The end points of subspace-constrained mean shift, one for each starting point. */
 export interface RidgePoints {
   points: Points;
   /** `dimension` orthonormal rows for each point. */
   tangents: Points;
   logDensity: Float64Array;
-  /** 1 where the path settled on a true maximum across the ridge. */
+  /** 1 where the iteration converged to a local maximum of the density in the normal directions. */
   onRidge: Uint8Array;
 }
 
@@ -18,13 +18,13 @@ const SCHEMA = {
   maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 500, description: "" },
 } as const;
 
-/** The gradient g of log p at `x`; A, its Hessian negated; and P, the mean precision of the kernels there. */
+/** At `x`: the gradient g of the log-density, its negative Hessian A, and the kernels' posterior mean precision P. */
 export function derivatives(
   weights: KernelWeights,
   x: Float64Array,
 ): { logDensity: number; g: Float64Array; a: Float64Array; p: Float64Array } {
   const logDensity = weights.at(x);
-  const { shares, easings } = weights;
+  const { shares, precisionOffsets } = weights;
   const { means, variances, rank, tangents } = weights.density;
   const { data, n, dim } = means;
   const [g, u, a, p] = [dim, dim, dim * dim, dim * dim].map((size) => new Float64Array(size));
@@ -39,8 +39,8 @@ export function derivatives(
       let along = 0;
       for (let j = 0; j < dim; j++) along += v[j] * (data[i * dim + j] - x[j]);
       for (let j = 0; j < dim; j++) {
-        u[j] += easings[t] * along * v[j];
-        for (let k = 0; k <= j; k++) p[j * dim + k] += share * easings[t] * v[j] * v[k];
+        u[j] += precisionOffsets[t] * along * v[j];
+        for (let k = 0; k <= j; k++) p[j * dim + k] += share * precisionOffsets[t] * v[j] * v[k];
       }
     }
     for (let j = 0; j < dim; j++) {
@@ -58,21 +58,21 @@ export function derivatives(
   return { logDensity, g, a, p };
 }
 
-/** The move V(VᵀPV)⁻¹Vᵀg across the ridge, where V holds `normals`. It never lowers the density. */
+/** The mean shift step in the normal space, V(VᵀPV)⁻¹Vᵀg, where V holds `normals`. It never lowers the density. */
 function moveAcross(normals: Float64Array[], g: Float64Array, p: Float64Array): Float64Array {
   const dim = g.length;
   const system = new BandMatrix(normals.length, normals.length);
   for (const [k, normal] of normals.entries()) {
-    const pulled = g.map((_, j) => dot(p.subarray(j * dim, (j + 1) * dim), normal));
-    for (let l = 0; l <= k; l++) system.add(k, l, dot(pulled, normals[l]));
+    const pNormal = g.map((_, j) => dot(p.subarray(j * dim, (j + 1) * dim), normal));
+    for (let l = 0; l <= k; l++) system.add(k, l, dot(pNormal, normals[l]));
   }
   const steps = system.factor().solve(Float64Array.from(normals, (normal) => dot(normal, g)));
   return g.map((_, j) => normals.reduce((total, normal, k) => total + steps[k] * normal[j], 0));
 }
 
 /**
- * Moves each of `starts` up to the density's ridge of the given `dimension` (0 for modes, 1 for curves, 2 for surfaces),
- * by Ozertem and Erdogmus's subspace-constrained mean shift. `tolerance` is in standard deviations of a kernel.
+ * Moves each of `starts` to the density's ridge of the given `dimension` (0 for modes, 1 for curves, 2 for surfaces),
+ * by Ozertem and Erdogmus's (2011) subspace-constrained mean shift. `tolerance` is in kernel standard deviations.
  */
 export function ridgePoints(
   density: Density,

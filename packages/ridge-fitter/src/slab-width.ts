@@ -1,25 +1,27 @@
 import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core/toolkit";
 import { Graph } from "@principal-curves/skeleton";
 
-const NEAREST = 10;
+const NEIGHBOURS = 10;
 
-/** Γ(x), by Stirling's series ten places up. */
+/** Γ(x), by Stirling's series once the recurrence Γ(x) = Γ(x + 1)/x has raised x to at least 10. */
 function gamma(x: number): number {
   if (x < 10) return gamma(x + 1) / x;
   return Math.sqrt((2 * Math.PI) / x) * (x / Math.E) ** x * Math.exp(1 / (12 * x) - 1 / (360 * x ** 3));
 }
 
-/** The constant by which the length of a minimum spanning tree grows with the number of points. */
+/**
+ * The constant B for which the minimum spanning tree of n uniform points in unit volume has length ≈ B·n^(1 − 1/dim).
+ */
 export function treeConstant(dim: number): number {
   const ball = Math.PI ** (dim / 2) / gamma(dim / 2 + 1);
   const terms = Array.from({ length: 30 }, (_, k) => gamma(k + 1 / dim) / gamma(k + 2) / (k + 1) ** (1 + 1 / dim));
   return sum(terms) / (dim * ball ** (1 / dim));
 }
 
-/** Delicado's half width of a slab for a factor of 1, and the longest edge of the rows' minimum spanning tree. */
+/** Delicado's slab half-width for C_H = 1, and the longest edge of the rows' minimum spanning tree. */
 export function slabWidth({ points, weights }: WeightedRows): { width: number; link: number } {
   const { n, dim } = points;
-  const [graph, { rowsOf }] = [new Graph(points), nearestRows(points, NEAREST)];
+  const [graph, { rowsOf }] = [new Graph(points), nearestRows(points, NEIGHBOURS)];
   graph.span(graph.neighbours.flatMap((_, a) => [...rowsOf(a)].map((b) => [a, b] as const)));
   const edges = graph.neighbours.flatMap((near, a) => near.map((b) => graph.distance(a, b)));
   const { variances, totalVariance } = principalComponents(points, 1, weights);
@@ -29,7 +31,7 @@ export function slabWidth({ points, weights }: WeightedRows): { width: number; l
       ((2 * (dim - 1)) / (1 - variances[0] / totalVariance)) ** (power / 2) *
       power ** (dim / 2)) /
     Math.sqrt(2 * Math.PI);
-  // The estimate has no bound as the rows come to lie on a line.
+  // Cap the estimate, which diverges as the rows approach a straight line.
   const bounded = Math.min(spread || Infinity, Math.sqrt(totalVariance));
   return { width: 2.214 * (4 / 3 / n) ** 0.2 * bounded, link: Math.max(...edges) };
 }
