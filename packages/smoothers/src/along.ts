@@ -14,7 +14,7 @@ import {
 } from "@principal-curves/core/toolkit";
 import { spline } from "./spline.js";
 
-/** Further columns, smoothed against λ. */
+/** Additional columns, smoothed against the projection index λ. */
 export interface Trends {
   /** The smooth at each row's position. It is NaN for a row on no curve. */
   atRows: Points;
@@ -25,9 +25,9 @@ export interface Trends {
 const SCHEMA = { smoother: { type: "smoother", description: "" } } as const;
 
 /**
- * Smooths further columns, which have a row for each fitted row, against λ: a gene's trend, or a track's elevation.
- * Each column is smoothed on each curve by itself, by default with a cross-validated spline. Missing values are passed
- * over, and beyond the last known one the smooth is level.
+ * Smooths additional columns, such as gene expression or elevation, against λ. They have one row for each fitted row.
+ * Each column is smoothed separately on each curve, by default with a cross-validated spline. Missing values are
+ * ignored, and the smooth is constant beyond the range of the observed ones.
  */
 export function smoothAlong(
   result: Fit,
@@ -44,31 +44,31 @@ export function smoothAlong(
   const atRows = createPoints(values.n, dim);
   atRows.data.fill(Number.NaN);
   const atVertices = curves.map(({ arcLength, closed, length }, c) => {
-    const own = indicesWhere(values.n, (i) => branch[i] === c);
-    const positions = Float64Array.from([...arcLength, ...selectValues(lambda, own)]);
+    const onCurve = indicesWhere(values.n, (i) => branch[i] === c);
+    const positions = Float64Array.from([...arcLength, ...selectValues(lambda, onCurve)]);
     const trend = createPoints(arcLength.length, dim);
     for (let j = 0; j < dim; j++) {
       const column = columnOf(values, j);
-      const known = own.filter((i) => !Number.isNaN(column[i]));
-      const t = selectValues(lambda, known);
+      const observed = onCurve.filter((i) => !Number.isNaN(column[i]));
+      const t = selectValues(lambda, observed);
       const [low, high] = closed ? [-Infinity, Infinity] : extent(t);
       const abscissae = { t, w: t.map(() => 1), period: closed ? length : undefined };
-      const smooth = known.length
+      const smooth = observed.length
         ? smoothColumns(
             smoother,
             abscissae,
-            flatPoints(selectValues(column, known), 1),
+            flatPoints(selectValues(column, observed), 1),
           )(positions.map((at) => Math.max(low, Math.min(high, at)))).data
         : positions.map(() => Number.NaN);
       for (let k = 0; k < trend.n; k++) trend.data[k * dim + j] = smooth[k];
-      for (let k = 0; k < own.length; k++) atRows.data[own[k] * dim + j] = smooth[trend.n + k];
+      for (let k = 0; k < onCurve.length; k++) atRows.data[onCurve[k] * dim + j] = smooth[trend.n + k];
     }
     return trend;
   });
   return { atRows, atVertices };
 }
 
-/** Bends curves that were smoothed one by one, so that those that share a node meet again, at the mean of their ends. */
+/** Adjusts separately smoothed curves, in place, so that those sharing a node meet at the mean of their ends. */
 function joinAtNodes(edges: readonly Edge[], lines: Points[]): void {
   const ends = edges.flatMap(({ nodes, closed }, c) =>
     closed
@@ -87,20 +87,20 @@ function joinAtNodes(edges: readonly Edge[], lines: Points[]): void {
   }
 }
 
-/** A trajectory is thick if its longest curve is fewer than this many times as long as the rows are far from it. */
-const THICK = 12;
+/** Ratio of the longest curve's length to the root mean squared distance, below which a trajectory counts as thick. */
+const THICK_RATIO = 12;
 
-/** A thick trajectory gets no more bends than it has room for. Cross-validation would send it to and fro among the clumps. */
-function smootherForPicture({ lineages, curves, meanSquaredDistance }: Fit): Smoother | undefined {
+/** For a thick trajectory, a spline with limited degrees of freedom, since cross-validation would chase clusters. */
+function embeddingSmoother({ lineages, curves, meanSquaredDistance }: Fit): Smoother | undefined {
   const slenderness = lineages
     ? extent(curves.map(({ length }) => length))[1] / Math.sqrt(meanSquaredDistance)
     : Infinity;
-  return slenderness < THICK ? spline({ df: Math.max(4, slenderness) }) : undefined;
+  return slenderness < THICK_RATIO ? spline({ df: Math.max(4, slenderness) }) : undefined;
 }
 
-/** The fit as it lies in other coordinates of the same rows, such as a 2-D embedding, for a plot. λ is unchanged. */
+/** Maps a fit into other coordinates of the same rows, such as a 2-D embedding, for plotting. λ is unchanged. */
 export function embedFit(result: Fit, embedding: PointsLike, options: { smoother?: Smoother } = {}): Fit {
-  const { smoother = smootherForPicture(result) } = validate("embedFit", SCHEMA, options);
+  const { smoother = embeddingSmoother(result) } = validate("embedFit", SCHEMA, options);
   const { atVertices, atRows } = smoothAlong(result, embedding, { smoother });
   joinAtNodes(result.curves, atVertices);
   const curves = result.curves.map(({ arcLength, length, closed, nodes }, c) => ({

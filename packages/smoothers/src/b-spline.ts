@@ -4,13 +4,13 @@ import { createPoints, locate } from "@principal-curves/core/toolkit";
 /** A parametric B-spline. Its parameter runs from 0 to 1. A loop repeats its first `degree` control points. */
 export interface BSpline {
   degree: number;
-  /** `degree` + 1 more than there are control points. */
+  /** The knot vector. Its length is the number of control points plus `degree` + 1. */
   knots: Float64Array;
   controlPoints: Points;
   closed: boolean;
 }
 
-/** Fills `values` with the B-splines that are not zero at `x`, which lies after knot `span`, by Cox and de Boor's rule. */
+/** Fills `values` with the non-zero B-splines at `x`, which lies after knot `span`, by the Cox–de Boor recursion. */
 export function basisValues(knots: Float64Array, span: number, x: number, values: Float64Array): void {
   values[0] = 1;
   for (let degree = 1; degree < values.length; degree++) {
@@ -26,7 +26,7 @@ export function basisValues(knots: Float64Array, span: number, x: number, values
   }
 }
 
-/** Fills `values` at `u`, and returns the index of the first control point that they weigh. */
+/** Fills `values` with the non-zero B-splines at `u`, and returns the index of the first. */
 export function basisAt(knots: Float64Array, u: number, values: Float64Array): number {
   const span = Math.min(locate(knots, u), knots.length - values.length - 1);
   basisValues(knots, span, u, values);
@@ -46,7 +46,7 @@ export function splinePoints({ degree, knots, controlPoints: { data, dim } }: BS
   return out;
 }
 
-/** The derivative of a spline by its parameter, as a spline of one degree less. */
+/** The derivative of a spline with respect to its parameter, as a spline of one degree less. */
 export function splineDerivative({ degree, knots, controlPoints: { data, n, dim }, closed }: BSpline): BSpline {
   if (degree < 1) throw new InputError("a spline of degree 0 has no derivative");
   const slopes = data.subarray(dim).map((x, at) => {

@@ -14,9 +14,9 @@ const SCHEMA = { tolerance: { type: "number", above: 0, description: "" } } as c
 /** The default tolerance, as a share of the length. */
 const TOLERANCE = 1e-3;
 const SAMPLES_PER_SPAN = 12;
-/** The error between samples may top the error at them, so they are held to this share of the tolerance. */
+/** Fraction of the tolerance allowed at the sample points, since the error between them can be larger. */
 const MARGIN = 0.9;
-const [MOST_SPANS, MOST_ROUNDS] = [20_000, 200];
+const [MAX_SPANS, MAX_ITERATIONS] = [20_000, 200];
 
 /** A cubic B-spline that is nowhere farther than `tolerance` from a curve, with few knots. */
 export function toBSpline({ vertices, closed }: Curve, options: { tolerance?: number } = {}): BSpline {
@@ -25,7 +25,7 @@ export function toBSpline({ vertices, closed }: Curve, options: { tolerance?: nu
   if (!(curve.length > 0)) throw new InputError("toBSpline: the curve has no length");
   const corners = vertexPositions(curve).map((at) => at / curve.length);
   let breaks = closed ? [0, 0.25, 0.5, 0.75, 1] : [0, 1];
-  for (let round = 0; round < MOST_ROUNDS && breaks.length <= MOST_SPANS; round++) {
+  for (let round = 0; round < MAX_ITERATIONS && breaks.length <= MAX_SPANS; round++) {
     const spans = breaks.slice(1).map((end, k) => [breaks[k], end]);
     const even = spans.flatMap(([a, b]) =>
       Array.from({ length: SAMPLES_PER_SPAN }, (_, k) => a + ((b - a) * k) / SAMPLES_PER_SPAN),
@@ -36,10 +36,10 @@ export function toBSpline({ vertices, closed }: Curve, options: { tolerance?: nu
       u.map((at) => at * curve.length),
     );
     const spline = solveSpline(points, u, knotsFor(breaks, 3, closed), 3, closed);
-    const [near, errors] = [splinePoints(spline, u), new Float64Array(spans.length)];
+    const [fitted, errors] = [splinePoints(spline, u), new Float64Array(spans.length)];
     for (const [i, at] of u.entries()) {
       const k = Math.min(spans.length - 1, locate(breaks, at));
-      errors[k] = Math.max(errors[k], Math.sqrt(squaredDistance(points, i, near, i)));
+      errors[k] = Math.max(errors[k], Math.sqrt(squaredDistance(points, i, fitted, i)));
     }
     const [, worst] = extent(errors);
     if (worst <= MARGIN * tolerance) return spline;
@@ -58,7 +58,7 @@ export function toBezier(spline: BSpline): number[][][] {
   const slopes = toRows(splinePoints(splineDerivative(spline), breaks));
   return ends.slice(1).map((end, k) => {
     const third = (breaks[k + 1] - breaks[k]) / 3;
-    // The slope of a broken line jumps at its knots.
+    // A spline of degree 1 has a discontinuous derivative, so use this piece's slope at both ends.
     const arriving = slopes[degree === 1 ? k : k + 1];
     return [ends[k], ends[k].map((x, j) => x + third * slopes[k][j]), end.map((x, j) => x - third * arriving[j]), end];
   });

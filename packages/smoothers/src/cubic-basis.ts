@@ -4,9 +4,9 @@ import { basisValues } from "./b-spline.js";
 
 /** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */
 export class CubicBasis {
-  /** The number of functions. On a loop, indices past it wrap round. */
+  /** The number of basis functions. In a periodic basis, indices are taken modulo this. */
   readonly size: number;
-  /** The four values that `evaluate` found. */
+  /** The four non-zero basis values from the last call of `evaluate`. */
   readonly values = new Float64Array(4);
   /** The breakpoints, with three more on each side. */
   readonly knots: Float64Array;
@@ -25,7 +25,7 @@ export class CubicBasis {
     }
   }
 
-  /** Fills `values` at `x` and returns the index of the first. Beyond an open end each function runs straight on. */
+  /** Fills `values` at `x` and returns the index of the first. Outside [0, 1] the basis is extrapolated linearly. */
   evaluate(x: number): number {
     const { knots, values, breaks } = this;
     const i = Math.min(locate(breaks, x), breaks.length - 2);

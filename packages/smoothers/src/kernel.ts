@@ -1,22 +1,22 @@
 import { defineSmoother } from "@principal-curves/core";
 import { binMeans, defaultDf } from "@principal-curves/core/toolkit";
-import { END_DF, fitLocally, readBetween, sitesForWindow } from "./local.js";
+import { END_DF, fitLocally, interpolateSites, sitesForWindow } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 
 /** The Gaussian is cut off at this many bandwidths, where it is 1e-8 of its peak. */
-const CUT = 6;
+const GAUSSIAN_CUTOFF = 6;
 
-/** Each kernel on [0, 1], its radius in standard deviations, and its peak for a standard deviation of 1. */
+/** Each kernel's shape on [0, 1], its radius in standard deviations, and its peak density at unit variance. */
 const KERNELS = {
   gaussian: {
-    shape: (u: number): number => Math.exp(-0.5 * (CUT * u) ** 2),
-    radius: CUT,
+    shape: (u: number): number => Math.exp(-0.5 * (GAUSSIAN_CUTOFF * u) ** 2),
+    radius: GAUSSIAN_CUTOFF,
     peak: 1 / Math.sqrt(2 * Math.PI),
   },
   triangular: { shape: (u: number): number => 1 - u, radius: Math.sqrt(6), peak: 1 / Math.sqrt(6) },
 };
 
-/** The Nadaraya–Watson mean under a kernel. It flattens towards open ends. */
+/** The Nadaraya–Watson kernel smoother. It has boundary bias, flattening towards open ends. */
 export const kernel = defineSmoother({
   name: "kernel",
   description: "Kernel-weighted mean",
@@ -31,14 +31,14 @@ export const kernel = defineSmoother({
     prepare(abscissae) {
       const periodic = abscissae.period !== undefined;
       const df = abscissae.df ?? options.df;
-      // The trace is the kernel's peak over the range.
+      // On a unit range, the trace of the smoother matrix is about peak/bandwidth, plus `END_DF` if the ends are open.
       const { shape, radius, peak } = KERNELS[options.shape];
       const inner = (df ?? defaultDf(periodic)) - (periodic ? 0 : END_DF);
       const bandwidth = (df === undefined ? options.bandwidth : undefined) ?? peak / inner;
       const sites = sitesForWindow(abscissae, 4 * bandwidth);
       const window = { radii: sites.t.map(() => radius * bandwidth), shape, line: false };
       return (y, at) =>
-        readBetween(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
+        interpolateSites(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
     },
   }),
 });

@@ -30,9 +30,9 @@ export interface LineageTrend {
   /** The column's name or, if there are none, its index. */
   column: string | number;
   lineage: string;
-  /** The share of the column's variance, among the lineage's rows, that the smooth explains. It is 0 if there is none. */
+  /** R²: the fraction of the column's variance on the lineage that the smooth explains, or 0 if it has no variance. */
   explained: number;
-  /** The pseudotime at which the smooth is highest. It is NaN if the column is constant or unknown there. */
+  /** The pseudotime at which the smooth is highest. It is NaN if the column is constant or missing on the lineage. */
   peak: number;
   /** The smooth at equal steps from the root to the tip, both included. */
   smooth: Float64Array;
@@ -44,7 +44,7 @@ export interface TrendOptions {
   names?: readonly string[];
   /** The number of values in each `smooth`; 11 by default. */
   points?: number;
-  /** By default a spline with 6 degrees of freedom, the same for all columns so that their shares compare. */
+  /** By default a spline with 6 degrees of freedom, the same for all columns so that `explained` is comparable. */
   smoother?: Smoother;
   /** The weights of the rows, if the fit had them. */
   weights?: ArrayLike<number>;
@@ -56,16 +56,16 @@ const SCHEMA = {
 } as const;
 
 const DF = 6;
-/** Peaks and residuals are read from the smooth at this many positions. */
-const FINE = 201;
-/** A row with less weight than this is not on the lineage. */
-const SLIGHT = 1e-3;
+/** Number of grid points at which the smooth is evaluated to find its peak and the residuals. */
+const GRID_SIZE = 201;
+/** Minimum lineage weight for a row to count as on the lineage. */
+const MIN_WEIGHT = 1e-3;
 /** Columns are smoothed in batches of about this many values. */
 const BATCH = 1 << 22;
 
 type Trend = Omit<LineageTrend, "column" | "lineage">;
 
-/** A copy of some columns of some rows. */
+/** A copy of the submatrix with the given rows and columns. */
 function gather({ data, dim }: Points, rows: Int32Array, columns: Int32Array): Points {
   const values = new Float64Array(rows.length * columns.length);
   for (let k = 0, to = 0; k < rows.length; k++) {
@@ -74,7 +74,7 @@ function gather({ data, dim }: Points, rows: Int32Array, columns: Int32Array): P
   return flatPoints(values, columns.length);
 }
 
-/** The trends of columns that are known in all these rows, at positions `t` and with weights `w`. */
+/** The trend of each column of `y`, which has no missing values, at pseudotimes `t` and with weights `w`. */
 function trendsOf(
   y: Points,
   t: Float64Array,
@@ -85,44 +85,44 @@ function trendsOf(
 ): Trend[] {
   const { closed, length } = curve;
   const [low, high] = closed ? [0, length] : extent(t);
-  const [fine, steps] = [
-    linspace(low, high, FINE),
+  const [grid, steps] = [
+    linspace(low, high, GRID_SIZE),
     linspace(0, length, count).map((at) => Math.max(low, Math.min(high, at))),
   ];
-  const read = smoothColumns(smoother, { t, w, period: closed ? length : undefined }, y);
-  const { data, dim } = read(Float64Array.from([...fine, ...steps]));
+  const smoothAt = smoothColumns(smoother, { t, w, period: closed ? length : undefined }, y);
+  const { data, dim } = smoothAt(Float64Array.from([...grid, ...steps]));
   const squares = new Float64Array(dim);
   for (let i = 0; i < y.n; i++) {
-    const place = ((FINE - 1) * (t[i] - low)) / (high - low) || 0;
-    const k = Math.min(FINE - 2, Math.floor(place));
+    const place = ((GRID_SIZE - 1) * (t[i] - low)) / (high - low) || 0;
+    const k = Math.min(GRID_SIZE - 2, Math.floor(place));
     for (let j = 0, from = k * dim, share = place - k; j < dim; j++, from++) {
       squares[j] += w[i] * (y.data[i * dim + j] - data[from] - share * (data[from + dim] - data[from])) ** 2;
     }
   }
   const [{ variances }, total] = [columnMoments(y, w), sum(w)];
   return Array.from(variances, (variance, j) => {
-    const along = fine.map((_, k) => data[k * dim + j]);
+    const along = grid.map((_, k) => data[k * dim + j]);
     return {
       explained: variance > 0 ? Math.max(0, 1 - squares[j] / (total * variance)) : 0,
-      peak: variance > 0 ? fine[along.indexOf(extent(along)[1])] : Number.NaN,
-      smooth: steps.map((_, k) => data[(FINE + k) * dim + j]),
+      peak: variance > 0 ? grid[along.indexOf(extent(along)[1])] : Number.NaN,
+      smooth: steps.map((_, k) => data[(GRID_SIZE + k) * dim + j]),
     };
   });
 }
 
-/** Batches of the columns that have no gap in these rows, and then each other column by itself. */
+/** Groups the columns that are complete in these rows into batches. A column with missing values is a batch alone. */
 function batchesOf({ data, dim }: Points, rows: Int32Array): Int32Array[] {
-  const hasGap = new Uint8Array(dim);
-  for (const i of rows) for (let j = 0; j < dim; j++) if (Number.isNaN(data[i * dim + j])) hasGap[j] = 1;
-  const [whole, gappy] = [0, 1].map((flag) => indicesWhere(dim, (j) => hasGap[j] === flag));
+  const hasMissing = new Uint8Array(dim);
+  for (const i of rows) for (let j = 0; j < dim; j++) if (Number.isNaN(data[i * dim + j])) hasMissing[j] = 1;
+  const [complete, incomplete] = [0, 1].map((flag) => indicesWhere(dim, (j) => hasMissing[j] === flag));
   const size = Math.ceil(BATCH / (rows.length + 1));
   return [
-    ...Array.from({ length: Math.ceil(whole.length / size) }, (_, k) => whole.subarray(k * size, (k + 1) * size)),
-    ...Array.from(gappy, (j) => Int32Array.of(j)),
+    ...Array.from({ length: Math.ceil(complete.length / size) }, (_, k) => complete.subarray(k * size, (k + 1) * size)),
+    ...Array.from(incomplete, (j) => Int32Array.of(j)),
   ];
 }
 
-/** Places the rows once, and returns a function that gives the trends of some columns, unranked. */
+/** Projects the rows on the lineages once, and returns a function that computes the unranked trends of any columns. */
 export function trendFinder(
   model: Model,
   rows: DataLike,
@@ -140,12 +140,13 @@ export function trendFinder(
     if (names && names.length !== values.dim)
       throw new InputError(`names must be a list of ${values.dim}; got ${show(names)}`);
     return lineages.flatMap((lineage) => {
-      const weights = lineage.weight.map((weight, i) => (weight >= SLIGHT ? weight * given[i] : 0));
-      const own = indicesWhere(n, (i) => weights[i] > 0);
-      return batchesOf(values, own).flatMap((batch) => {
-        const known = own.filter((i) => !Number.isNaN(values.data[i * values.dim + batch[0]]));
-        const [t, w] = [selectValues(lineage.pseudotime, known), selectValues(weights, known)];
-        const found = known.length > 0 ? trendsOf(gather(values, known, batch), t, w, lineage, smoother, count) : [];
+      const weights = lineage.weight.map((weight, i) => (weight >= MIN_WEIGHT ? weight * given[i] : 0));
+      const onLineage = indicesWhere(n, (i) => weights[i] > 0);
+      return batchesOf(values, onLineage).flatMap((batch) => {
+        const observed = onLineage.filter((i) => !Number.isNaN(values.data[i * values.dim + batch[0]]));
+        const [t, w] = [selectValues(lineage.pseudotime, observed), selectValues(weights, observed)];
+        const found =
+          observed.length > 0 ? trendsOf(gather(values, observed, batch), t, w, lineage, smoother, count) : [];
         return Array.from(batch, (j, k) => ({
           column: names?.[j] ?? j,
           lineage: lineage.name,
@@ -157,9 +158,9 @@ export function trendFinder(
 }
 
 /**
- * Smooths further `columns`, such as genes, along each lineage of a model, and ranks them by the share of their
- * variance that this explains. `rows` are as for `project`, and `columns` has a row for each. Missing values are passed
- * over. There are no p-values: the order was found in the same data, so they would be too small.
+ * Smooths additional `columns`, such as genes, along each lineage of a model, and ranks them by the fraction of
+ * variance explained. `rows` are as for `project`, and `columns` has a row for each. Missing values are ignored. There
+ * are no p-values: pseudotime was estimated from the same data, so they would be too small.
  */
 export function lineageTrends(
   model: Model,

@@ -12,13 +12,13 @@ export interface Window {
   line: boolean;
 }
 
-/** Sites fine enough for a window that holds `share` of the data. */
+/** Bins the abscissae finely enough for a window that holds the fraction `share` of the data. */
 export function sitesForWindow(abscissae: Abscissae, share: number): Sites {
   return createSites(abscissae, Math.ceil(Math.max(48, 4 / share)));
 }
 
-/** The abscissa of site `k`. Past either end it goes on round a loop, and is infinite otherwise. */
-function unrolled({ t, periodic }: Sites, k: number): number {
+/** The abscissa of site `k`. An index out of range wraps with the period if there is one, and otherwise gives ±∞. */
+function abscissaAt({ t, periodic }: Sites, k: number): number {
   if (k >= 0 && k < t.length) return t[k];
   if (!periodic) return k < 0 ? -Infinity : Infinity;
   return k < 0 ? t[k + t.length] - 1 : t[k - t.length] + 1;
@@ -29,19 +29,21 @@ export function neighbourRadii(sites: Sites, span: number): Float64Array {
   const { t, w } = sites;
   const m = t.length;
   return t.map((x, i) => {
-    let [left, right, held, radius] = [i - 1, i + 1, w[i], 0];
+    let [left, right, enclosed, radius] = [i - 1, i + 1, w[i], 0];
     for (let count = 1; count < m; count++) {
-      const [before, after] = [x - unrolled(sites, left), unrolled(sites, right) - x];
-      held += w[((before <= after ? left-- : right++) + m) % m];
-      // The farthest site gets no weight, and a line needs two others.
-      if (held > span + 1e-9 && count > 2) break;
+      const [before, after] = [x - abscissaAt(sites, left), abscissaAt(sites, right) - x];
+      enclosed += w[((before <= after ? left-- : right++) + m) % m];
+      // Keep at least three sites, since the farthest gets zero weight and a line needs two.
+      if (enclosed > span + 1e-9 && count > 2) break;
       radius = Math.min(before, after);
     }
     return radius;
   });
 }
 
-/** The local fit at each site, to the sites' means `y` with weights `w`. Where a window has no weight it is NaN. */
+/**
+ * The local mean or local linear fit at each site, to bin means `y` with weights `w`. NaN if a window has no weight.
+ */
 export function fitLocally(sites: Sites, { radii, shape, line }: Window, y: Points, w: Float64Array): Points {
   const { t } = sites;
   const { n: m, dim } = y;
@@ -51,8 +53,8 @@ export function fitLocally(sites: Sites, { radii, shape, line }: Window, y: Poin
     const radius = radii[i] || 1;
     let [left, right, count, total, centre] = [i - 1, i, 0, 0, 0];
     for (; count < m; count++) {
-      const before = t[i] - unrolled(sites, left);
-      const after = unrolled(sites, right) - t[i];
+      const before = t[i] - abscissaAt(sites, left);
+      const after = abscissaAt(sites, right) - t[i];
       if (Math.min(before, after) >= radius) break;
       members[count] = ((before < after ? left-- : right++) + m) % m;
       offsets[count] = before < after ? -before : after;
@@ -63,7 +65,7 @@ export function fitLocally(sites: Sites, { radii, shape, line }: Window, y: Poin
     centre /= total;
     let spread = 0;
     for (let k = 0; k < count; k++) spread += weights[k] * (offsets[k] - centre) ** 2;
-    // Neighbours that are all but tied give no slope.
+    // Fall back to the local mean if the abscissae in the window are nearly tied.
     const tilt = line && spread > 1e-8 * radius * radius * total ? -centre / spread : 0;
     for (let k = 0; k < count; k++) {
       const part = weights[k] * (1 / total + tilt * (offsets[k] - centre));
@@ -73,13 +75,13 @@ export function fitLocally(sites: Sites, { radii, shape, line }: Window, y: Poin
   return out;
 }
 
-/** Reads the broken line through the values at the sites. It runs straight on beyond open ends. */
-export function readBetween(sites: Sites, { data, n: m, dim }: Points, positions: Float64Array): Points {
+/** Interpolates linearly between the values at the sites, and extrapolates linearly beyond open ends. */
+export function interpolateSites(sites: Sites, { data, n: m, dim }: Points, positions: Float64Array): Points {
   const out = createPoints(positions.length, dim);
   for (let i = 0; i < positions.length; i++) {
     const x = sites.scale(positions[i]);
     const k = Math.max(0, Math.min(locate(sites.t, x), sites.periodic ? m - 1 : m - 2));
-    const share = (x - sites.t[k]) / (unrolled(sites, k + 1) - sites.t[k] || 1);
+    const share = (x - sites.t[k]) / (abscissaAt(sites, k + 1) - sites.t[k] || 1);
     for (let j = 0, next = (k + 1) % m; j < dim; j++) {
       out.data[i * dim + j] = data[k * dim + j] + share * (data[next * dim + j] - data[k * dim + j]);
     }
@@ -91,8 +93,8 @@ export function readBetween(sites: Sites, { data, n: m, dim }: Points, positions
 export const END_DF = 0.5;
 
 /**
- * The share of the data in a window that gives about `df` degrees of freedom. `peak` is the window's weight at its
- * centre over its mean weight.
+ * The span (fraction of the data in a window) that gives about `df` degrees of freedom. `peak` is the ratio of the
+ * window's central weight to its mean weight.
  */
 export function spanFor(df: number, peak: number, periodic: boolean): number {
   return Math.min(1, peak / (periodic ? df : df - END_DF));

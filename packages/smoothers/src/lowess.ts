@@ -8,14 +8,14 @@ import {
   quantile,
   squaredDistance,
 } from "@principal-curves/core/toolkit";
-import { END_DF, fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
+import { END_DF, fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 
-/** The default of R's lowess, which princurve keeps. */
+/** The default span on an open curve: that of R's lowess, which princurve also uses. */
 const OPEN_SPAN = 2 / 3;
 const TRICUBE_PEAK = 140 / 81;
 
-/** The degrees of freedom at which lowess has this span, and any other smoother a like smoothness. */
+/** The approximate degrees of freedom of lowess at this span, for giving another smoother the same smoothness. */
 export function dfForSpan(span: number, periodic: boolean): number {
   return TRICUBE_PEAK / span + (periodic ? 0 : END_DF);
 }
@@ -25,7 +25,7 @@ function tricube(u: number): number {
   return rest * rest * rest;
 }
 
-/** Cleveland's bisquare weights times `w`, or nothing if the fit is exact for half the rows. */
+/** Cleveland's bisquare robustness weights times `w`, or undefined if the median residual is zero. */
 function robustWeights(y: Points, smooth: Points, w: Float64Array): Float64Array | undefined {
   const residuals = w.map((_, i) => Math.sqrt(squaredDistance(y, i, smooth, i)));
   const cut = 6 * quantile(residuals, 0.5, w);
@@ -37,17 +37,17 @@ function robustWeights(y: Points, smooth: Points, w: Float64Array): Float64Array
 function prepareLowess(abscissae: Abscissae, span: number, passes: number, joint: boolean): Smooth {
   const sites = sitesForWindow(abscissae, span);
   const window = { radii: neighbourRadii(sites, span), shape: tricube, line: true };
-  /** The smooth at the sites, in which a row has one weight for all these columns. */
-  function robustly(y: Points): Points {
+  /** The robust smooth at the sites, with one robustness weight per row shared by all the columns of `y`. */
+  function robustSmooth(y: Points): Points {
     let smooth = fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w);
     for (let pass = 0; pass < passes; pass++) {
-      const weights = robustWeights(y, readBetween(sites, smooth, abscissae.t), sites.rowWeights);
+      const weights = robustWeights(y, interpolateSites(sites, smooth, abscissae.t), sites.rowWeights);
       if (!weights) break;
       const w = new Float64Array(sites.t.length);
       for (let i = 0; i < weights.length; i++) w[sites.index[i]] += weights[i];
       const before = smooth.data;
       smooth = fitLocally(sites, window, binMeans({ ...sites, w }, y, weights), w);
-      // A window of nothing but outliers keeps its last value.
+      // Where a window holds only outliers it has no weight, so keep the previous value.
       smooth.data = smooth.data.map((value, k) => (Number.isNaN(value) ? before[k] : value));
     }
     return smooth;
@@ -55,12 +55,12 @@ function prepareLowess(abscissae: Abscissae, span: number, passes: number, joint
   function byColumn(y: Points): Points {
     const smooth = createPoints(sites.t.length, y.dim);
     for (let j = 0; j < y.dim; j++) {
-      const { data } = robustly(flatPoints(columnOf(y, j), 1));
+      const { data } = robustSmooth(flatPoints(columnOf(y, j), 1));
       for (let k = 0; k < data.length; k++) smooth.data[k * y.dim + j] = data[k];
     }
     return smooth;
   }
-  return (y, at) => readBetween(sites, (joint || passes === 0 ? robustly : byColumn)(y), at);
+  return (y, at) => interpolateSites(sites, (joint || passes === 0 ? robustSmooth : byColumn)(y), at);
 }
 
 /** Cleveland's (1979) robust locally weighted lines, over a window of nearest neighbours. */

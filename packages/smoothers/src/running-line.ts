@@ -1,11 +1,11 @@
 import { defineSmoother } from "@principal-curves/core";
 import { binMeans, defaultDf } from "@principal-curves/core/toolkit";
-import { fitLocally, neighbourRadii, readBetween, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
+import { fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 
-/** The outer part of the window, over which weights fade. A sharp edge would put a jag in the curve at every row. */
-const EDGE = 0.2;
-const shape = (u: number): number => Math.min(1, (1 - u) / EDGE);
+/** Outer fraction of the window over which the weights taper to 0. A hard edge would make the smooth jagged. */
+const TAPER = 0.2;
+const shape = (u: number): number => Math.min(1, (1 - u) / TAPER);
 
 /** A least squares line through each window of nearest neighbours. */
 export const runningLine = defineSmoother({
@@ -20,11 +20,11 @@ export const runningLine = defineSmoother({
       const df = abscissae.df ?? options.df;
       const span =
         (df === undefined ? options.span : undefined) ??
-        spanFor(df ?? defaultDf(periodic), 1 / (1 - EDGE / 2), periodic);
+        spanFor(df ?? defaultDf(periodic), 1 / (1 - TAPER / 2), periodic);
       const sites = sitesForWindow(abscissae, span);
       const window = { radii: neighbourRadii(sites, span), shape, line: true };
       return (y, at) =>
-        readBetween(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
+        interpolateSites(sites, fitLocally(sites, window, binMeans(sites, y, sites.rowWeights), sites.w), at);
     },
   }),
 });

@@ -1,12 +1,12 @@
 import type { Abscissae } from "@principal-curves/core";
 import { type Bins, binAbscissae, extent, sum, wrap } from "@principal-curves/core/toolkit";
 
-/** Binned abscissae on a common scale: `t` runs from 0 to 1, or a period is 1, and the weights add up to 1. */
+/** Binned abscissae, one site per bin, scaled so that the range or period of `t` is 1 and the weights sum to 1. */
 export interface Sites extends Bins {
   periodic: boolean;
   /** The rows' weights, on the same scale. */
   rowWeights: Float64Array;
-  /** Takes a position to the scale of `t`. */
+  /** Converts a position to the scale of `t`. */
   scale(position: number): number;
 }
 

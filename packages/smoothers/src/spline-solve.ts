@@ -2,7 +2,7 @@ import type { Points } from "@principal-curves/core";
 import { BandMatrix, createPoints, rowOf, selectRows } from "@principal-curves/core/toolkit";
 import { type BSpline, basisAt } from "./b-spline.js";
 
-/** The knots for breakpoints from 0 to 1: clamped, or running on periodically. */
+/** The knot vector for breakpoints from 0 to 1: clamped or, if `closed`, extended periodically. */
 export function knotsFor(breaks: readonly number[], degree: number, closed: boolean): Float64Array {
   const m = breaks.length - 1;
   return new Float64Array(m + 1 + 2 * degree).map((_, at) => {
@@ -11,16 +11,16 @@ export function knotsFor(breaks: readonly number[], degree: number, closed: bool
   });
 }
 
-/** The spline with these distinct control points. */
+/** Builds a spline from its distinct control points, repeating the first `degree` of them if it is closed. */
 export function splineOf(knots: Float64Array, degree: number, distinct: Points, closed: boolean): BSpline {
   const order = Array.from({ length: knots.length - degree - 1 }, (_, k) => k % distinct.n);
   return { degree, knots, controlPoints: selectRows(distinct, order), closed };
 }
 
-/** The weight that holds an end in place, against 1 for every other point. */
-const PIN = 1e10;
+/** Least squares weight of the two end points of an open path, where every other point has weight 1. */
+const END_WEIGHT = 1e10;
 
-/** The spline on these knots that is nearest to `points` at the parameters `u`. It meets the ends of an open path. */
+/** The least squares spline on these knots for `points` at parameters `u`. If open, it interpolates the end points. */
 export function solveSpline(
   points: Points,
   u: Float64Array,
@@ -34,7 +34,7 @@ export function solveSpline(
   const [values, origin] = [new Float64Array(degree + 1), rowOf(points, 0)];
   for (let i = 0; i < n; i++) {
     const first = basisAt(knots, u[i], values);
-    const weight = !closed && (i === 0 || i === n - 1) ? PIN : 1;
+    const weight = !closed && (i === 0 || i === n - 1) ? END_WEIGHT : 1;
     gram.addOuter(first, values, weight);
     for (let k = 0; k <= degree; k++) {
       const to = ((first + k) % size) * dim;

@@ -22,18 +22,18 @@ export interface SplineSites {
 
 /** The range of log(penalty), from near interpolation of the closest knots to a straight line. */
 const LOG_PENALTY = { low: -50, high: 12 };
-/** Sites closer than this do not draw knots closer still, which would make the system ill-conditioned. */
-const FINEST_GAP = 1e-5;
+/** Floor on the typical gap between sites when placing knots. Closer knots would make the system ill-conditioned. */
+const MIN_GAP = 1e-5;
 
-/** Breakpoints, half of them spread evenly and half drawn to where the sites are. */
+/** Breakpoints at equal quantiles of an even mixture of the uniform distribution and (roughly) that of the sites. */
 export function placeBreaks({ t, periodic }: SplineSites, intervals: number): Float64Array {
   const xs = periodic ? Float64Array.from([...t, 1]) : t;
   const gaps = xs.subarray(1).map((x, k) => x - xs[k]);
-  const typical = Math.max(FINEST_GAP, quantile(gaps, 0.5));
-  const pulls = gaps.map((gap) => gap / (gap + typical));
-  const total = sum(pulls);
+  const typical = Math.max(MIN_GAP, quantile(gaps, 0.5));
+  const siteMasses = gaps.map((gap) => gap / (gap + typical));
+  const total = sum(siteMasses);
   const measure = new Float64Array(xs.length);
-  for (let k = 0; k < gaps.length; k++) measure[k + 1] = measure[k] + gaps[k] + pulls[k] / total;
+  for (let k = 0; k < gaps.length; k++) measure[k + 1] = measure[k] + gaps[k] + siteMasses[k] / total;
   return linspace(0, measure[gaps.length], intervals + 1).map((level) => interpolate(measure, xs, level));
 }
 
@@ -60,8 +60,8 @@ export class SplineSystem {
   }
 
   setPenalty(penalty: number): void {
-    const held = Math.max(Math.exp(LOG_PENALTY.low), Math.min(Math.exp(LOG_PENALTY.high), penalty));
-    this.factors.setSum(this.gram, held, this.roughness).factor();
+    const clamped = Math.max(Math.exp(LOG_PENALTY.low), Math.min(Math.exp(LOG_PENALTY.high), penalty));
+    this.factors.setSum(this.gram, clamped, this.roughness).factor();
   }
 
   /** The trace of the smoother matrix at the present penalty. */
@@ -71,25 +71,26 @@ export class SplineSystem {
 
   /** The penalty that gives `df` degrees of freedom, or as near to that as the sites allow. */
   penaltyFor(df: number): number {
-    const least = this.sites.periodic ? 1 : 2;
-    const most = Math.min(this.sites.t.length, this.basis.size);
-    // On this scale the trace is nearly linear in log(penalty).
-    const odds = (trace: number): number => Math.log(Math.max(1e-12, most - trace) / Math.max(1e-12, trace - least));
-    const wanted = Math.min(df, most - 1e-3);
+    const minDf = this.sites.periodic ? 1 : 2;
+    const maxDf = Math.min(this.sites.t.length, this.basis.size);
+    // On this logit scale the trace is nearly linear in log(penalty).
+    const logOdds = (trace: number): number =>
+      Math.log(Math.max(1e-12, maxDf - trace) / Math.max(1e-12, trace - minDf));
+    const wanted = Math.min(df, maxDf - 1e-3);
     const excess = (logPenalty: number): number => {
       this.setPenalty(Math.exp(logPenalty));
-      return odds(this.df()) - odds(wanted);
+      return logOdds(this.df()) - logOdds(wanted);
     };
     // For evenly spread sites, the trace is about penalty^(−¼) / √8, plus 1 if the ends are open.
-    const guess = -Math.log(64 * (wanted - least + 1) ** 4);
+    const guess = -Math.log(64 * (wanted - minDf + 1) ** 4);
     return Math.exp(findRoot(excess, guess, 0.3, LOG_PENALTY.low, LOG_PENALTY.high));
   }
 
-  /** The penalty with the least error, summed over the columns, when each site is left out in turn. */
+  /** The penalty that minimises the leave-one-site-out error, Σ w·‖y − ŷ‖²/(1 − leverage)². */
   crossValidate(y: Points): number {
     const { t, w } = this.sites;
-    const error = (logFreedom: number): number => {
-      this.setPenalty(Math.exp(-logFreedom));
+    const error = (negativeLogPenalty: number): number => {
+      this.setPenalty(Math.exp(-negativeLogPenalty));
       this.factors.inverseBand(this.inverse);
       const smooth = this.basis.combine(this.solve(y), t);
       let total = 0;
@@ -99,8 +100,8 @@ export class SplineSystem {
       }
       return total;
     };
-    const loosest = this.penaltyFor(Math.max(2.5, 0.6 * Math.min(t.length, this.basis.size)));
-    return Math.exp(-findMinimum(error, -Math.log(this.penaltyFor(2.01)), -Math.log(loosest), 24));
+    const minPenalty = this.penaltyFor(Math.max(2.5, 0.6 * Math.min(t.length, this.basis.size)));
+    return Math.exp(-findMinimum(error, -Math.log(this.penaltyFor(2.01)), -Math.log(minPenalty), 24));
   }
 
   /** The coefficients for the sites' responses `y`, at the present penalty. */

@@ -11,33 +11,33 @@ interface Smoothness {
   crossValidate?: boolean;
 }
 
-/** When a penalty is given or chosen, the knots leave room for about this many degrees of freedom. */
-const ROOM_FOR_DF = 100;
+/** The degrees of freedom that set the number of knots when the penalty is given or cross-validated. */
+const KNOT_DF = 100;
 
 function prepareSpline(abscissae: Abscissae, { df, penalty, crossValidate }: Smoothness): Smooth {
   const periodic = abscissae.period !== undefined;
   const byDf = penalty === undefined && !crossValidate;
-  const room = byDf ? (df ?? defaultDf(periodic)) : ROOM_FOR_DF;
-  const sites = createSites(abscissae, cellsFor(room));
-  const onlyTrend = Math.min(room, sites.t.length) <= (periodic ? 1 : 2);
-  // With three knots to a degree of freedom, a knot at every site would change the smooth by about 1e-4 of its range.
-  const intervals = 32 + Math.ceil(3 * Math.min(room, sites.t.length));
+  const designDf = byDf ? (df ?? defaultDf(periodic)) : KNOT_DF;
+  const sites = createSites(abscissae, cellsFor(designDf));
+  const onlyTrend = Math.min(designDf, sites.t.length) <= (periodic ? 1 : 2);
+  // With three knots per degree of freedom, the smooth is within about 1e-4 of its range of a knot-per-site spline.
+  const intervals = 32 + Math.ceil(3 * Math.min(designDf, sites.t.length));
   const system = onlyTrend ? undefined : new SplineSystem(sites, placeBreaks(sites, intervals));
-  if (!crossValidate) system?.setPenalty(penalty ?? system.penaltyFor(room));
+  if (!crossValidate) system?.setPenalty(penalty ?? system.penaltyFor(designDf));
 
   return (y, positions) => {
     const at = positions.map(sites.scale);
     const means = binMeans(sites, y, sites.rowWeights);
-    // The trend is taken out first so that it is reproduced exactly, however stiff the system.
+    // Remove the unpenalised trend first, so that it is reproduced exactly however large the penalty.
     const trend = fitTrend(sites, means);
     if (!system) return trend(createPoints(at.length, y.dim), at, 1);
-    const rest = trend(means, sites.t, -1);
-    if (crossValidate) system.setPenalty(system.crossValidate(rest));
-    return trend(system.basis.combine(system.solve(rest), at), at, 1);
+    const detrended = trend(means, sites.t, -1);
+    if (crossValidate) system.setPenalty(system.crossValidate(detrended));
+    return trend(system.basis.combine(system.solve(detrended), at), at, 1);
   };
 }
 
-/** The cubic smoothing spline, natural at open ends. All columns share one penalty, so it turns with the data. */
+/** The cubic smoothing spline, natural at open ends. All columns share one penalty, so it is rotation-equivariant. */
 export const spline = defineSmoother({
   name: "spline",
   description: "Cubic smoothing spline",

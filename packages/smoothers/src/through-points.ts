@@ -19,12 +19,12 @@ const SMOOTHING = {
   df: { type: "number", min: 2, description: "" },
   penalty: { type: "number", above: 0, description: "" },
 } as const;
-/** A smoothing spline has a knot at each point, up to this many. */
-const MOST_KNOTS = 400;
+/** Maximum number of knots in a smoothing spline. Up to this limit there is a knot at each point. */
+const MAX_KNOTS = 400;
 
-/** How points are laid along a spline's parameter. */
+/** How parameter values are assigned to the points. */
 export interface PathOptions {
-  /** Steps in proportion to the distance between points (the default), to its root, or all equal. */
+  /** Parameter steps proportional to the distance between points (the default) or to its square root, or all equal. */
   spacing?: "chord" | "centripetal" | "uniform";
   closed?: boolean;
 }
@@ -40,9 +40,9 @@ function parametrise(
   closed: boolean,
 ): { points: Points; u: Float64Array } {
   const all = toPoints(rows);
-  const fresh = indicesWhere(all.n, (i) => i === 0 || squaredDistance(all, i - 1, all, i) > 0);
+  const distinct = indicesWhere(all.n, (i) => i === 0 || squaredDistance(all, i - 1, all, i) > 0);
   const repeatsStart = closed && squaredDistance(all, 0, all, all.n - 1) === 0;
-  const points = selectRows(all, repeatsStart ? fresh.subarray(0, -1) : fresh);
+  const points = selectRows(all, repeatsStart ? distinct.subarray(0, -1) : distinct);
   const { n } = points;
   if (n < (closed ? 4 : 2)) throw new InputError(`a spline needs 2 distinct points, and a loop 4; got ${n}`);
   const u = new Float64Array(closed ? n + 1 : n);
@@ -68,7 +68,7 @@ export function interpolatingSpline(rows: PointsLike, options: PathOptions & { d
   return { ...solveSpline(points, u, knotsFor([0, ...inner, 1], degree, closed), degree, closed), parameters: u };
 }
 
-/** The B-spline of so many `controlPoints` that is nearest to ordered points. It meets the first and the last. */
+/** The least squares B-spline for ordered points, with `controlPoints` coefficients. If open, it meets both ends. */
 export function leastSquaresSpline(
   rows: PointsLike,
   options: PathOptions & { degree?: number; controlPoints?: number } = {},
@@ -87,7 +87,9 @@ export function leastSquaresSpline(
   return { ...solveSpline(points, u, knotsFor([0, ...inner, 1], degree, closed), degree, closed), parameters: u };
 }
 
-/** The cubic that minimises Σ‖x − g(u)‖² + `penalty`·∫‖g″‖², or has `df`. By default cross-validation chooses. */
+/**
+ * The cubic spline minimising Σ‖x − g(u)‖² + `penalty`·∫‖g″‖². The penalty is given, set by `df`, or cross-validated.
+ */
 export function smoothingSpline(
   rows: PointsLike,
   options: PathOptions & { df?: number; penalty?: number } = {},
@@ -96,7 +98,7 @@ export function smoothingSpline(
   if (df && penalty) throw new InputError("smoothingSpline: df and penalty each set the smoothness; give one");
   const { points, u } = parametrise(rows, spacing, closed);
   const sites = { t: u, w: u.map(() => 1 / points.n), periodic: closed };
-  const breaks = points.n > MOST_KNOTS ? placeBreaks(sites, MOST_KNOTS) : Float64Array.from(closed ? [...u, 1] : u);
+  const breaks = points.n > MAX_KNOTS ? placeBreaks(sites, MAX_KNOTS) : Float64Array.from(closed ? [...u, 1] : u);
   const system = new SplineSystem(sites, breaks);
   system.setPenalty(penalty ? penalty / points.n : df ? system.penaltyFor(df) : system.crossValidate(points));
   return { ...splineOf(system.basis.knots, 3, system.solve(points), closed), parameters: u };
