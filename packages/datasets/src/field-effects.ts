@@ -1,11 +1,11 @@
-// What happens to a clean cloud on its way from the field.
+// Distortions that make a simulated cloud resemble real measurements.
 
 import { type Curve, createCurve } from "@principal-curves/core";
 import { columnMoments, flatPoints, linspace, pointsAlong, type Random, rowOf } from "@principal-curves/core/toolkit";
 import { between } from "./random-paths.js";
 import type { GeneratedCloud } from "./sample-cloud.js";
 
-/** The cloud with its first column, or all, rounded to steps of up to three times the noise. */
+/** The cloud with its first column, or every column, rounded to a step of 1 to 3 noise standard deviations. */
 export function rounded(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   const { data, dim } = cloud.points;
   const [step, columns] = [between(random, 1, 3) * cloud.noise, random.uniform() < 0.5 ? 1 : dim];
@@ -16,7 +16,7 @@ export function rounded(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   return { ...cloud, points, noise: Math.sqrt(cloud.noise ** 2 + (step ** 2 / 12) * (columns / dim)) };
 }
 
-/** The cloud with so many more rows at one place that they are 50 to 95% of all. They have no order among them. */
+/** Adds a tight cluster at one point of the curve, holding 50 to 95% of all the rows. Its rows have position NaN. */
 export function withSpot(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   const { points, truth, noise } = cloud;
   const n = Math.round(points.n / (1 - between(random, 0.5, 0.95)));
@@ -29,7 +29,7 @@ export function withSpot(cloud: GeneratedCloud, random: Random): GeneratedCloud 
   return { ...cloud, points: flatPoints(data, points.dim), positions };
 }
 
-/** The curve stretched so that it varies equally in every column. */
+/** The curve with each column scaled to unit variance over its length. */
 export function standardised(curve: Curve): Curve {
   const { data, dim } = curve.vertices;
   const even = pointsAlong(curve, linspace(0, curve.length, 500));
@@ -43,7 +43,9 @@ export function standardised(curve: Curve): Curve {
   );
 }
 
-/** The cloud with each column in a unit of its own, one of them 30 to 3,000 times another. */
+/**
+ * The cloud with the first column, and a random choice of those after the second, scaled by a factor of 30 to 3,000.
+ */
 export function inMixedUnits(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   const { data, dim } = cloud.points;
   const largest = 30 * 100 ** random.uniform();
@@ -58,7 +60,7 @@ export function inMixedUnits(cloud: GeneratedCloud, random: Random): GeneratedCl
   };
 }
 
-/** A cloud in the plane, with its rows spread evenly across a band of the same variance that has square ends. */
+/** Redraws a planar cloud with uniform noise of the same variance, normal to the curve: a band with square ends. */
 export function asBand(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   const { truth, positions, noise } = cloud;
   const points = pointsAlong(truth, positions);

@@ -1,7 +1,7 @@
 import { defineDataset, toPoints } from "@principal-curves/core";
 import { COUNTRIES } from "./gapminder-countries.js";
 
-/** Income and life expectancy, a row a country. Income is skewed, and each further dollar buys less life. */
+/** Income and life expectancy, one row per country. Income is skewed, and the relation is concave. */
 export const gapminder = defineDataset({
   name: "gapminder",
   description: "Income and life expectancy by country: a real table, skewed and noisy",

@@ -13,7 +13,7 @@ export interface GeneratedDataset extends Dataset {
   load(): GeneratedCloud;
 }
 
-/** A dataset plugin that draws rows about a known curve. `Own` is the schema of its further options. */
+/** A dataset plugin that samples rows about a known curve. `Own` is the schema of its shape-specific options. */
 export type CloudGenerator<Own extends Schema = Record<never, never>> = Plugin<GeneratedDataset, SharedOptions & Own>;
 
 interface Shape<Own extends Schema> {
@@ -22,7 +22,7 @@ interface Shape<Own extends Schema> {
   closed?: boolean;
   /** The default noise, small enough that the parts of the curve stay apart. */
   noise?: number;
-  /** The fewest columns that hold the curve, and the default number. */
+  /** The minimum number of columns that the curve needs, and the default number. */
   columns?: { min: number; default: number };
   schema?: Own;
   path(settings: Settings<Own> & Settings<SharedOptions>): Path;

@@ -10,17 +10,17 @@ import {
 } from "@principal-curves/core/toolkit";
 import { between } from "./random-paths.js";
 
-/** Curves that do not meet stay this far apart, and nodes too. A branch is about 1 long. */
+/** Minimum distance between curves that do not meet, and between nodes. A branch has length about 1. */
 const CLEARANCE = 0.45;
 const STEP = 0.02;
-/** Branches meet at no less than about 40°. */
-const WIDEST_COSINE = 0.77;
-const MOST_TRIES = 2000;
+/** Cosine of the smallest angle at which a branch leaves its parent, about 40°. */
+const MAX_COSINE = 0.77;
+const MAX_TRIES = 2000;
 
-/** How a network grows from its first curve. */
+/** What to add to a network's first curve. */
 export interface Growth {
   dim: number;
-  /** The number of branches that end in a leaf, of those that close a cycle, and of further separate curves. */
+  /** The numbers of branches that end in a leaf, of branches that close a cycle, and of extra disconnected curves. */
   shoots?: number;
   links?: number;
   pieces?: number;
@@ -29,26 +29,26 @@ export interface Growth {
 const unit = (vector: number[]): number[] => vector.map((x) => x / Math.hypot(...vector));
 
 /** A random unit vector at right angles to `heading`. */
-function sideways(heading: number[], random: Random): number[] {
+function randomNormalTo(heading: number[], random: Random): number[] {
   const drawn = heading.map(random.normal);
   return unit(drawn.map((x, j) => x - dot(drawn, heading) * heading[j]));
 }
 
-const turned = (heading: number[], side: number[], angle: number): number[] =>
+const rotated = (heading: number[], side: number[], angle: number): number[] =>
   heading.map((x, j) => x * Math.cos(angle) + side[j] * Math.sin(angle));
 
-/** The points of a walk whose curvature runs evenly from the first of `bends` to the second. */
+/** The points of a planar path whose curvature changes linearly from `bends[0]` to `bends[1]`. */
 function walk(from: number[], heading: number[], length: number, bends: number[], random: Random): number[][] {
-  const side = sideways(heading, random);
+  const side = randomNormalTo(heading, random);
   const path = [from];
   for (let at = 0, angle = 0; at < length; at += STEP) {
     angle += STEP * (bends[0] + ((bends[1] - bends[0]) * at) / length);
-    path.push(turned(heading, side, angle).map((x, j) => path[path.length - 1][j] + STEP * x));
+    path.push(rotated(heading, side, angle).map((x, j) => path[path.length - 1][j] + STEP * x));
   }
   return path;
 }
 
-const gentle = (random: Random, most: number): number[] => [between(random, -most, most), between(random, -most, most)];
+const curvatures = (random: Random, max: number): number[] => [between(random, -max, max), between(random, -max, max)];
 
 const headingAt = (curve: Curve, at: number): number[] => [
   ...segmentDirection(curve, Math.min(curve.vertices.n - 2, locate(curve.arcLength, at))),
@@ -61,14 +61,23 @@ const edgeOf = (path: number[][], first: number, last: number): Edge => ({
   nodes: [first, last],
 });
 
-/** The network with a branch from a random place, which ends free or, if it `closes`, on the first curve that it meets. */
+/**
+ * Adds a branch at a random point. It ends in a leaf or, if `closes`, on the first curve it meets. Returns undefined if
+ * the branch would be too close to another curve or node.
+ */
 function branch(edges: Edge[], length: number, closes: boolean, random: Random): Edge[] | undefined {
   const parent = edges[Math.floor(random.uniform() * edges.length)];
   const at = random.uniform() * parent.length;
   if (!isInner(parent, at)) return undefined;
   const along = headingAt(parent, at);
-  const heading = turned(along, sideways(along, random), between(random, Math.acos(WIDEST_COSINE), 1.9));
-  const path = walk([...pointsAlong(parent, [at]).data], heading, length, gentle(random, closes ? 2.5 : 1.2), random);
+  const heading = rotated(along, randomNormalTo(along, random), between(random, Math.acos(MAX_COSINE), 1.9));
+  const path = walk(
+    [...pointsAlong(parent, [at]).data],
+    heading,
+    length,
+    curvatures(random, closes ? 2.5 : 1.2),
+    random,
+  );
   const node = freeNode(edges);
   const cut = splitEdge(edges, parent, at, node);
   const { distance, lambda, branch: nearest } = projectPoints(cut, toPoints(path));
@@ -83,7 +92,7 @@ function branch(edges: Edge[], length: number, closes: boolean, random: Random):
   return [...splitEdge(cut, target, lambda[last], node + 1), edgeOf(joined, node, node + 1)];
 }
 
-/** Whether an end of one curve and an end of another point at each other, so that they could be one curve with a gap. */
+/** Whether two curves have ends that point at each other, so that they could be one curve with a gap. */
 function faceEachOther(...pair: [Curve, Curve]): boolean {
   const [ours, theirs] = pair.map((curve) =>
     [0, curve.length].map((at) => ({
@@ -99,11 +108,11 @@ function faceEachOther(...pair: [Curve, Curve]): boolean {
   );
 }
 
-/** The network with a separate curve, which is at times a ring. It lies clear of the others, but not far from them. */
-function piece(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
+/** Adds a disconnected curve, sometimes closed, 1 to 3 clearances from the others. Returns undefined on failure. */
+function addComponent(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
   const draw = (): number[] => Array.from({ length: dim }, random.normal);
   const [isRing, length] = [random.uniform() < 0.25, between(random, 2, 4)];
-  const bends = isRing ? [0, 1].map(() => (2 * Math.PI) / length) : gentle(random, 1.5);
+  const bends = isRing ? [0, 1].map(() => (2 * Math.PI) / length) : curvatures(random, 1.5);
   const path = walk(draw(), unit(draw()), isRing ? length - 2 * STEP : length, bends, random);
   const away = Math.min(...projectPoints(edges, toPoints(path)).distance);
   const node = freeNode(edges);
@@ -117,21 +126,21 @@ export function growNetwork({ dim, shoots = 0, links = 0, pieces = 0 }: Growth, 
   const origin = Array<number>(dim).fill(0);
   let edges = [
     edgeOf(
-      walk(origin, origin.with(0, 1), between(random, 2, 3) + 0.2 * (shoots + links), gentle(random, 0.6), random),
+      walk(origin, origin.with(0, 1), between(random, 2, 3) + 0.2 * (shoots + links), curvatures(random, 0.6), random),
       0,
       1,
     ),
   ];
   function repeat(count: number, grow: () => Edge[] | undefined): void {
-    for (let tries = 0, done = 0; done < count && tries < MOST_TRIES; tries++) {
+    for (let tries = 0, done = 0; done < count && tries < MAX_TRIES; tries++) {
       const grown = grow();
       if (grown) [edges, done] = [grown, done + 1];
     }
   }
-  repeat(pieces, () => piece(edges, dim, random));
+  repeat(pieces, () => addComponent(edges, dim, random));
   const shoot = (stretch: number): Edge[] | undefined =>
     branch(edges, stretch * between(random, 0.8, 2), false, random);
-  // Links need room on the curves that they join, so they are made among longer shoots, and before the last.
+  // Links need long curves to attach to, so add them after half of the leaf branches, which are then twice as long.
   repeat(Math.ceil(shoots / 2), () => shoot(links > 0 ? 2 : 1));
   repeat(links, () => branch(edges, 3.5, true, random));
   repeat(shoots >> 1, () => shoot(1));

@@ -9,8 +9,8 @@ const STROKES = [
   "178,84 196,84 214,85 234,88",
 ];
 const [WIDTH, HEIGHT] = [256, 136];
-/** In pixels: half the width of the pen, and how ragged its edge is. */
-const [PEN, RAGGED] = [3.6, 0.5];
+/** In pixels: the half-width of the pen, and the standard deviation of the noise in its edge. */
+const [PEN_RADIUS, EDGE_NOISE] = [3.6, 0.5];
 
 function trace(stroke: string): number[][] {
   const controls = stroke.split(" ").map((pair) => pair.split(",").map(Number));
@@ -30,7 +30,7 @@ function draw(seed: number): Cloud {
     2,
   );
   const { distance } = projectPoints(branches, page);
-  const ink = indicesWhere(page.n, (i) => distance[i] < PEN + RAGGED * random.normal());
+  const ink = indicesWhere(page.n, (i) => distance[i] < PEN_RADIUS + EDGE_NOISE * random.normal());
   return { points: selectRows(page, ink), columns: ["x (px)", "y (px)"], branches, closed: false, scale: false };
 }
 

@@ -11,31 +11,36 @@ import {
 } from "@principal-curves/core";
 import { degreesOf, distanceFrom, flatPoints, stretchOf, topologyOf } from "@principal-curves/core/toolkit";
 
-/** How well a fit found the truth. */
+/** How well a fit recovers the true curve. */
 export interface Verdict {
-  /** The distance between the fitted and the true curve, in units of the noise across the curve. */
+  /** The distance between the fitted and true curves, divided by σ·√(columns − 1), the noise normal to the curve. */
   error: number;
-  /** The fit's agreement with the true order, over that which projection on the true curve reaches. It is 1 for a network with cycles or pieces, which has no order. */
+  /**
+   * The fit's agreement with the true order, divided by the agreement achieved by projecting on the true curve. It is 1
+   * for a network with cycles or several components, which has no order.
+   */
   order: number;
-  /** Whether the fit is one curve and a loop just when the truth is or, for a network, has as many leaves, pieces and cycles. */
+  /**
+   * Whether the topology matches: the number of curves and closure or, for a network, leaves, components and cycles.
+   */
   rightKind: boolean;
-  /** Whether the kind is right, `error` is at most 0.5 and `order` is at least 0.98. */
+  /** Whether `rightKind` holds, `error` is at most 0.5 and `order` is at least 0.98. */
   recovered: boolean;
 }
 
-/** Noise carries rows past a true leaf, so a branch may run on for this many standard deviations. */
-const RUN_ON = 3;
+/** Distance, in noise standard deviations, that a fit may extend past a true leaf, since noise carries rows there. */
+const MAX_OVERSHOOT = 3;
 
 const isEdge = (curve: Curve): curve is Edge => "nodes" in curve;
 
-/** The distance of some curves from a true network, in the worse of the two directions. They may run on past its leaves by `reach`. */
+/** The larger of the two directed distances between `curves` and a network. Overshoot of a leaf by `reach` is free. */
 function networkDistance(curves: readonly Curve[], truth: Edge[], reach: number): number {
   const degrees = degreesOf(truth);
-  const longer = truth.map(({ vertices, closed, nodes, length }) => {
+  const extended = truth.map(({ vertices, closed, nodes, length }) => {
     const [before, after] = nodes.map((node) => (degrees.get(node) === 1 ? reach : 0));
     return closed ? createCurve(vertices, true) : stretchOf(createCurve(vertices), -before, length + after);
   });
-  return Math.max(distanceFrom(truth, curves), distanceFrom(curves, longer));
+  return Math.max(distanceFrom(truth, curves), distanceFrom(curves, extended));
 }
 
 /** Compares a fit of a generated cloud with its truth. Outliers do not count towards the order. */
@@ -53,19 +58,19 @@ export function judge(
     const got = `${lambda.length} × ${curve.vertices.dim}`;
     throw new InputError(`judge expected a fit of the cloud's ${points.n} × ${points.dim} values; got one of ${got}`);
   }
-  const asDrawn = ({ data, dim }: Points): Points =>
+  const inOriginalUnits = ({ data, dim }: Points): Points =>
     flatPoints(
       data.map((x, at) => x / (cloud.units?.[at % dim] ?? 1)),
       dim,
     );
-  const found = cloud.units ? curves.map((each) => createCurve(asDrawn(each.vertices), each.closed)) : curves;
+  const found = cloud.units ? curves.map((each) => createCurve(inOriginalUnits(each.vertices), each.closed)) : curves;
   const [wanted, got] = [truth, curves].map((some) => (some.every(isEdge) ? topologyOf(some) : undefined));
   const error =
-    (wanted ? networkDistance(found, truth as Edge[], RUN_ON * noise) : curveDistance(found, truth)) /
+    (wanted ? networkDistance(found, truth as Edge[], MAX_OVERSHOOT * noise) : curveDistance(found, truth)) /
     (noise * Math.sqrt(points.dim - 1));
-  const reachable = orderAgreement(projectPoints(truth, asDrawn(points)).lambda, positions, closed);
+  const oracleAgreement = orderAgreement(projectPoints(truth, inOriginalUnits(points)).lambda, positions, closed);
   const isOrdered = !wanted || (wanted.pieces === 1 && wanted.cycles === 0);
-  const order = !isOrdered ? 1 : reachable > 0 ? orderAgreement(lambda, positions, closed) / reachable : 0;
+  const order = !isOrdered ? 1 : oracleAgreement > 0 ? orderAgreement(lambda, positions, closed) / oracleAgreement : 0;
   const rightKind =
     wanted && got
       ? (["leaves", "pieces", "cycles"] as const).every((part) => wanted[part] === got[part])

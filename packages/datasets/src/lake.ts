@@ -1,7 +1,7 @@
 import { type Cloud, defineDataset } from "@principal-curves/core";
 import { fillPolygons, linspace } from "@principal-curves/core/toolkit";
 
-/** A shore, from a function of the share of the way along and of the side, which is 1 or −1. */
+/** A closed outline from `place(t, side)`: t runs from 0 to 1 along side 1, then back along side −1. */
 function shore(place: (t: number, side: number) => number[]): number[][] {
   const steps = [...linspace(0, 1, 101)];
   return [...steps.map((t) => place(t, 1)), ...steps.toReversed().map((t) => place(t, -1))];
@@ -20,7 +20,7 @@ function draw(): Cloud {
   return { points, columns: ["east (m)", "north (m)"], area: true, closed: false, scale: false };
 }
 
-/** The cells that fill an invented lake. Fit them with `area`. */
+/** The grid cells that fill a synthetic lake. Fit them with the `area` option. */
 export const lake = defineDataset({
   name: "lake",
   description: "The area of an invented lake, with an island and a side arm",

@@ -3,11 +3,11 @@ import { createRandom, pointsAlong } from "@principal-curves/core/toolkit";
 import { SAMPLING } from "./sample-cloud.js";
 import { traceCurve } from "./trace.js";
 
-/** In metres: the step from one fix to the next, the error of each, and the size of the error that drifts. */
+/** In metres: the mean distance between GPS fixes, and the s.d. of their independent and autocorrelated errors. */
 const [STEP, NOISE, DRIFT] = [12, 2.5, 5];
 const RECORDINGS = 3;
-/** The share of the drift that is left after a step. */
-const MEMORY = 0.96;
+/** Lag-one autocorrelation of the drift, which is an AR(1) process. */
+const AUTOCORRELATION = 0.96;
 /** The longitude and the latitude of the circuit's middle, and the metres in a degree of each there. */
 const [ORIGIN, DEGREE] = [
   [10, 50],
@@ -27,7 +27,8 @@ function draw(count: number, seed: number): Cloud {
     const first = circuit.length * random.uniform();
     for (let at = first; at < first + count * circuit.length; at += STEP * (0.7 + 0.6 * random.uniform())) {
       const place = pointsAlong(circuit, [at]).data;
-      for (const j of [0, 1]) drift[j] = MEMORY * drift[j] + DRIFT * Math.sqrt(1 - MEMORY ** 2) * random.normal();
+      for (const j of [0, 1])
+        drift[j] = AUTOCORRELATION * drift[j] + DRIFT * Math.sqrt(1 - AUTOCORRELATION ** 2) * random.normal();
       rows.push(ORIGIN.map((degrees, j) => degrees + (place[j] + drift[j] + NOISE * random.normal()) / DEGREE[j]));
       passes.push(pass);
       positions.push(at % circuit.length);

@@ -1,23 +1,23 @@
 import { type Cloud, type Dataset, defineDataset, type Edge, type Plugin } from "@principal-curves/core";
 import { checkSize, createRandom, type Random } from "@principal-curves/core/toolkit";
 import { growLineages } from "./grow-lineages.js";
-import { between, logBetween, whole } from "./random-paths.js";
+import { between, logBetween, randomInt } from "./random-paths.js";
 import { type CellSampling, sampleCells } from "./sample-cells.js";
 import { SAMPLING } from "./sample-cloud.js";
 
-/** Cells about a known tree, with what a user might know of them. */
+/** Simulated cells about a known tree, with the type labels, root and fates that a user might supply. */
 export type GeneratedCells = Cloud &
   Required<Pick<Cloud, "positions" | "states">> & {
     branches: Edge[];
   };
 
-/** What sets one kind of experiment apart. */
+/** The simulation settings for one kind of experiment. */
 interface Recipe extends Partial<Pick<CellSampling, "clumps" | "gaps" | "rare" | "side">> {
-  /** For each curve, the one that it continues, or −1. */
+  /** For each curve, the index of its parent, or −1 if it starts at the root. */
   parents: number[];
 }
 
-/** A trunk that forks, until it has so many leaves. */
+/** The `parents` of a random binary tree with one trunk and `leaves` tips. */
 function forked(random: Random, leaves: number): number[] {
   const parents = [-1];
   for (let count = 1; count < leaves; count++) {
@@ -31,27 +31,27 @@ function forked(random: Random, leaves: number): number[] {
 const RECIPES = {
   course: () => ({ parents: [-1] }),
   stages: () => ({ parents: [-1], clumps: true }),
-  fork: (random) => ({ parents: forked(random, whole(random, 2, 4)) }),
-  "forked-stages": (random) => ({ parents: forked(random, whole(random, 2, 3)), clumps: true }),
+  fork: (random) => ({ parents: forked(random, randomInt(random, 2, 4)) }),
+  "forked-stages": (random) => ({ parents: forked(random, randomInt(random, 2, 3)), clumps: true }),
   middle: (random) => ({ parents: random.uniform() < 0.5 ? [-1, -1] : [-1, -1, 1, 1] }),
-  gaps: (random) => ({ parents: forked(random, whole(random, 1, 3)), gaps: whole(random, 1, 2) }),
-  rare: (random) => ({ parents: forked(random, whole(random, 2, 3)), rare: between(random, 0.02, 0.05) }),
-  side: (random) => ({ parents: forked(random, whole(random, 1, 2)), side: between(random, 0.02, 0.08) }),
+  gaps: (random) => ({ parents: forked(random, randomInt(random, 1, 3)), gaps: randomInt(random, 1, 2) }),
+  rare: (random) => ({ parents: forked(random, randomInt(random, 2, 3)), rare: between(random, 0.02, 0.05) }),
+  side: (random) => ({ parents: forked(random, randomInt(random, 1, 2)), side: between(random, 0.02, 0.08) }),
 } satisfies Record<string, (random: Random) => Recipe>;
 
 /** The kinds of cloud that {@link randomCells} draws. */
 export const CELL_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
 
-/** Unless it is given, the number of cells is at least this many to a curve, or in a rare fate, and up to `most`. */
+/** Limits on the default number of cells: the minimum per curve, the minimum in a rare fate, and the maximum in all. */
 const CELLS = { perCurve: 100, rare: 25, most: 5000 };
-/** The usual distance of a cell from its curve. A branch is about 1 long, and a course without one about 3. */
+/** Range of a cell's r.m.s. distance from its curve. A branch has length about 1, and an unbranched curve about 3. */
 const THICKNESS = [0.2, 0.7] as const;
 
 function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim?: number }): GeneratedCells {
   const random = createRandom(seed + 2 ** 41 * (201 + CELL_KINDS.indexOf(kind)));
   const { parents, ...effects }: Recipe = RECIPES[kind](random);
-  const fewest = Math.max(CELLS.perCurve * parents.length, effects.rare ? CELLS.rare / effects.rare : 0);
-  const drawn = [logBetween(random, fewest, CELLS.most), logBetween(random, 5, 30)].map(Math.round);
+  const minCells = Math.max(CELLS.perCurve * parents.length, effects.rare ? CELLS.rare / effects.rare : 0);
+  const drawn = [logBetween(random, minCells, CELLS.most), logBetween(random, 5, 30)].map(Math.round);
   const { n = drawn[0], dim = drawn[1] } = given;
   checkSize(n, dim);
   const lengths = parents.map(() => between(random, 0.8, 1.5) * (parents.length === 1 ? 2.5 : 1));
@@ -74,8 +74,8 @@ const SCHEMA = {
 } as const;
 
 /**
- * A cloud like the leading components of a single-cell experiment: thick, uneven, and about a random tree. The seed
- * decides the tree, the columns, the cells and the noise. `states` gives each cell's type, the root and the fates.
+ * Simulates the leading principal components of a single-cell experiment: noisy, unevenly dense, and about a random
+ * tree. The seed sets the tree, the size and the noise. `states` gives each cell's type, the root and the fates.
  */
 export const randomCells = defineDataset({
   name: "cells",

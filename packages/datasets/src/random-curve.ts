@@ -6,28 +6,28 @@ import {
   coil,
   logBetween,
   meander,
+  randomInt,
   randomWave,
   shallowCrossing,
   steeredCurve,
   wavyCurve,
-  whole,
 } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
 
-/** What sets one kind of cloud apart. */
+/** The simulation settings for one kind of cloud. */
 interface Recipe {
   curve: Curve;
-  /** The noise as a share of the most that leaves the order clear. */
+  /** The noise, as a fraction of the value from `maxNoise`. */
   thickness?: number;
   spread?: Profile;
   density?: Profile;
   outliers?: number;
   dim?: number;
   n?: number;
-  /** How many times the usual least number of rows it needs. */
-  demand?: number;
-  /** What then happens to the rows. */
+  /** Multiplier of the minimum number of rows. */
+  rowFactor?: number;
+  /** A distortion applied to the rows after sampling. */
   effect?: (cloud: GeneratedCloud, random: Random) => GeneratedCloud;
 }
 
@@ -36,27 +36,27 @@ function anyCurve(random: Random, closed = coin(random, 0.35)): Curve {
   if (!closed && coin(random, 0.4)) {
     return coin(random) ? steeredCurve(meander(random, between(random, 2, 9))) : coil(random, between(random, 1, 3));
   }
-  return wavyCurve(random, coin(random, 0.6) ? 2 : whole(random, 3, 6), whole(random, 2, 5), closed);
+  return wavyCurve(random, coin(random, 0.6) ? 2 : randomInt(random, 3, 6), randomInt(random, 2, 5), closed);
 }
 
 const RECIPES = {
   plain: (random) => ({ curve: anyCurve(random), outliers: coin(random, 0.3) ? between(random, 0.01, 0.1) : 0 }),
   few: (random) => ({
-    curve: wavyCurve(random, whole(random, 2, 3), 2, coin(random, 0.3)),
-    n: whole(random, 50, 120),
+    curve: wavyCurve(random, randomInt(random, 2, 3), 2, coin(random, 0.3)),
+    n: randomInt(random, 50, 120),
     thickness: between(random, 0.4, 0.8),
   }),
   thick: (random) => ({
-    curve: wavyCurve(random, whole(random, 2, 5), whole(random, 1, 2), coin(random, 0.3)),
+    curve: wavyCurve(random, randomInt(random, 2, 5), randomInt(random, 1, 2), coin(random, 0.3)),
     thickness: 1,
-    demand: 3,
+    rowFactor: 3,
   }),
   uneven(random) {
     const wave = randomWave(random, 3);
-    return { curve: anyCurve(random), density: (s) => Math.exp(1.5 * Math.tanh(wave(s))), demand: 3 };
+    return { curve: anyCurve(random), density: (s) => Math.exp(1.5 * Math.tanh(wave(s))), rowFactor: 3 };
   },
   gaps(random) {
-    const [count, width] = [whole(random, 1, 3), between(random, 0.015, 0.04)];
+    const [count, width] = [randomInt(random, 1, 3), between(random, 0.015, 0.04)];
     const middles = Array.from({ length: count }, (_, k) => (k + between(random, 0.3, 0.7)) / count);
     return {
       curve: anyCurve(random, false),
@@ -65,15 +65,15 @@ const RECIPES = {
   },
   long: (random) => ({
     curve: coin(random) ? steeredCurve(meander(random, between(random, 25, 60))) : coil(random, between(random, 6, 12)),
-    dim: whole(random, 2, 3),
+    dim: randomInt(random, 2, 3),
   }),
   tail(random) {
     const [from, level] = [between(random, 0.55, 0.8), between(random, 0.03, 0.1)];
     const outliers = coin(random, 0.3) ? 0.02 : 0;
-    return { curve: anyCurve(random, false), density: (s) => (s < from ? 1 : level), outliers, demand: 0.4 / level };
+    return { curve: anyCurve(random, false), density: (s) => (s < from ? 1 : level), outliers, rowFactor: 0.4 / level };
   },
   crossing: (random) => ({ curve: shallowCrossing(random, coin(random)), thickness: between(random, 0.5, 1) }),
-  clutter: (random) => ({ curve: anyCurve(random), outliers: between(random, 0.25, 0.35), demand: 2.5 }),
+  clutter: (random) => ({ curve: anyCurve(random), outliers: between(random, 0.25, 0.35), rowFactor: 2.5 }),
   mixed(random) {
     const [road, until, wide] = [
       meander(random, between(random, 8, 20)),
@@ -86,23 +86,32 @@ const RECIPES = {
       curve,
       spread: (s) => 1 + (wide - 1) * ramp(s),
       thickness: between(random, 0.5, 0.9),
-      dim: whole(random, 2, 3),
-      demand: 2,
+      dim: randomInt(random, 2, 3),
+      rowFactor: 2,
     };
   },
-  wide: (random) => ({ curve: wavyCurve(random, 30, whole(random, 1, 3), false), dim: 30, n: whole(random, 50, 60) }),
-  rounded: (random) => ({ curve: anyCurve(random), thickness: between(random, 0.3, 0.7), demand: 3, effect: rounded }),
+  wide: (random) => ({
+    curve: wavyCurve(random, 30, randomInt(random, 1, 3), false),
+    dim: 30,
+    n: randomInt(random, 50, 60),
+  }),
+  rounded: (random) => ({
+    curve: anyCurve(random),
+    thickness: between(random, 0.3, 0.7),
+    rowFactor: 3,
+    effect: rounded,
+  }),
   spot: (random) => ({ curve: anyCurve(random), effect: withSpot }),
   units(random) {
-    // The noise is even once the columns are standardised: no fit could know any other metric.
-    const curve = standardised(wavyCurve(random, whole(random, 2, 4), whole(random, 1, 3), coin(random, 0.35)));
-    return { curve, dim: curve.vertices.dim, thickness: between(random, 0.3, 0.7), demand: 2, effect: inMixedUnits };
+    // The noise is isotropic in standardised columns, since a fit could not infer any other metric.
+    const curve = standardised(wavyCurve(random, randomInt(random, 2, 4), randomInt(random, 1, 3), coin(random, 0.35)));
+    return { curve, dim: curve.vertices.dim, thickness: between(random, 0.3, 0.7), rowFactor: 2, effect: inMixedUnits };
   },
   band: (random) => ({
-    curve: wavyCurve(random, 2, whole(random, 1, 2), coin(random, 0.15)),
+    curve: wavyCurve(random, 2, randomInt(random, 1, 2), coin(random, 0.15)),
     dim: 2,
     thickness: between(random, 0.6, 1),
-    demand: 5,
+    rowFactor: 5,
     effect: asBand,
   }),
 } satisfies Record<string, (random: Random) => Recipe>;
@@ -110,17 +119,17 @@ const RECIPES = {
 /** The kinds of cloud that {@link randomCurve} draws. */
 export const RANDOM_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
 
-/** With more of its rows ambiguous than this, not even the true curve orders a cloud. */
-const MOST_AMBIGUITY = 0.05;
-const MOST_ROWS = 20_000;
-/** Seeds are shared out among this many kinds at a time, so that a new kind changes no cloud of the others. */
+/** Maximum fraction of rows with an ambiguous projection. Above it, even the true curve orders the rows poorly. */
+const MAX_AMBIGUITY = 0.05;
+const MAX_ROWS = 20_000;
+/** Number of kinds that share one range of seeds. It is fixed, so that adding a kind leaves the others unchanged. */
 const KINDS_PER_STREAM = 11;
 
-/** The most noise, up to a 25th of the length, at which the true curve leaves few rows' positions ambiguous. */
-function mostNoise(curve: Curve, seed: number): number {
+/** The largest noise, up to 1/25 of the length, at which at most `MAX_AMBIGUITY` of the rows project ambiguously. */
+function maxNoise(curve: Curve, seed: number): number {
   for (let noise = curve.length / 25; ; noise *= 0.8) {
     const { points } = sampleCloud(curve, { n: 1000, noise, seed });
-    if (sum(ambiguousRows(curve, points)) <= MOST_AMBIGUITY * points.n || noise < 1e-5 * curve.length) return noise;
+    if (sum(ambiguousRows(curve, points)) <= MAX_AMBIGUITY * points.n || noise < 1e-5 * curve.length) return noise;
   }
 }
 
@@ -129,15 +138,15 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
   const stream = Math.floor(index / KINDS_PER_STREAM);
   const random = createRandom(seed * KINDS_PER_STREAM + (index % KINDS_PER_STREAM) + 2 ** 41 * (1 + stream));
   const recipe: Recipe = RECIPES[kind](random);
-  const { curve, spread = (): number => 1, density, outliers, demand = 1 } = recipe;
-  const noise = mostNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
+  const { curve, spread = (): number => 1, density, outliers, rowFactor = 1 } = recipe;
+  const noise = maxNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
   const dim =
     recipe.dim ?? Math.max(curve.vertices.dim, coin(random, 0.65) ? 2 : Math.round(logBetween(random, 3, 50)));
 
-  // Enough rows to show every bend, and to lie no farther apart than the noise.
+  // Use enough rows to resolve every bend, and to make their mean spacing at most the noise.
   const turning = totalTurn(curve);
-  const fewest = Math.min(MOST_ROWS, demand * Math.max(100, 25 * turning, curve.length / noise));
-  const n = recipe.n ?? Math.round(fewest * (MOST_ROWS / fewest) ** (random.uniform() ** 3));
+  const minRows = Math.min(MAX_ROWS, rowFactor * Math.max(100, 25 * turning, curve.length / noise));
+  const n = recipe.n ?? Math.round(minRows * (MAX_ROWS / minRows) ** (random.uniform() ** 3));
   const cloud = sampleCloud(embedCurve(curve, dim, seed), {
     n,
     noise: (s) => noise * spread(s),
@@ -149,8 +158,8 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
 }
 
 /**
- * A cloud about a random smooth curve, for testing a method on shapes that nobody chose. The seed decides the shape,
- * the closure, 2 to 50 columns, 50 to 20,000 rows (beside a spot's) and the noise.
+ * A cloud about a random smooth curve, for testing a method on arbitrary shapes. The seed sets the shape, whether it is
+ * closed, the noise, 2 to 50 columns, and 50 to 20,000 rows (plus the cluster that the kind "spot" adds).
  */
 export const randomCurve = defineDataset({
   name: "random",

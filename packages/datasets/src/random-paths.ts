@@ -5,7 +5,7 @@ import { traceCurve } from "./trace.js";
 const { PI, cos, sin } = Math;
 const TURN = 2 * PI;
 
-/** Uniform between two values. */
+/** A uniform draw between `low` and `high`. */
 export function between(random: Random, low: number, high: number): number {
   return low + (high - low) * random.uniform();
 }
@@ -20,12 +20,12 @@ export function randomWave(random: Random, harmonics: number): (u: number) => nu
 export function wavyCurve(random: Random, dim: number, harmonics: number, closed: boolean): Curve {
   const waves = Array.from({ length: dim }, () => randomWave(random, harmonics));
   const part = closed ? 1 : between(random, 0.35, 0.8);
-  // A circle beneath the waves keeps the speed from vanishing, which would make a cusp.
+  // Adding a circle keeps the speed from vanishing, which would make a cusp.
   const circle = (u: number, j: number): number => (j < 2 ? 1.5 * cos(TURN * u + (j * PI) / 2) : 0);
   return traceCurve((u) => waves.map((wave, j) => wave(part * u) + circle(part * u, j)), closed);
 }
 
-/** The plane curve of length 1 that heads in the given direction at each share of its length. */
+/** The planar curve of length 1 whose tangent angle at arc length s is `heading(s)`. */
 export function steeredCurve(heading: (share: number) => number, steps = 3000): Curve {
   const vertices = createPoints(steps + 1, 2);
   for (let k = 0; k < steps; k++) {
@@ -36,7 +36,7 @@ export function steeredCurve(heading: (share: number) => number, steps = 3000): 
   return createCurve(vertices);
 }
 
-/** The heading of a road that swings from side to side `bends` times, at an uneven pace. */
+/** A tangent angle function for `steeredCurve` that swings from side to side `bends` times, at uneven intervals. */
 export function meander(random: Random, bends: number): (share: number) => number {
   const [pace, drift] = [randomWave(random, 4), randomWave(random, 2)];
   const swing = between(random, 0.9, 1.7);
@@ -61,8 +61,9 @@ export function shallowCrossing(random: Random, closed: boolean): Curve {
   }, closed);
 }
 
-/** A whole number from `low` to `high`. */
-export const whole = (random: Random, low: number, high: number): number => Math.floor(between(random, low, high + 1));
+/** A uniform random integer from `low` to `high`, inclusive. */
+export const randomInt = (random: Random, low: number, high: number): number =>
+  Math.floor(between(random, low, high + 1));
 
-/** A number whose log is uniform. */
+/** A log-uniform draw between `low` and `high`. */
 export const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();

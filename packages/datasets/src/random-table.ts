@@ -1,34 +1,34 @@
 import { type Cloud, defineDataset, toPoints } from "@principal-curves/core";
 import { createRandom, type Random } from "@principal-curves/core/toolkit";
-import { between, logBetween, whole } from "./random-paths.js";
+import { between, logBetween, randomInt } from "./random-paths.js";
 import { SAMPLING } from "./sample-cloud.js";
 
 const QUANTITIES = ["size", "cost", "age", "dose", "rate", "mass", "speed", "load", "yield", "score", "heat", "flow"];
 
-/** Rising functions that turn a normal score into what is recorded, given a skew of about 1. */
-const RECORDS: ((z: number, skew: number) => number)[] = [
+/** Non-decreasing transformations from a normal score to an observed value. `skew` is about 1. */
+const TRANSFORMS: ((z: number, skew: number) => number)[] = [
   (z) => 5 + z,
   (z, skew) => Math.exp(skew * z),
   (z, skew) => Math.exp(skew * z),
-  // A share, a count, and an amount that is often 0.
+  // A proportion, a count, and a zero-inflated amount.
   (z, skew) => 1 / (1 + Math.exp(-2 * skew - z)),
   (z, skew) => Math.floor(3 * Math.exp(skew * z)),
   (z, skew) => Math.max(0, Math.exp(skew * z) - 0.6),
 ];
 
-/** Makes a column: a function of the hidden factor that bends a little, with noise, a skew and a unit of its own. */
+/** A random column: a slightly non-linear function of the latent factor, plus noise, then skewed and rescaled. */
 function randomColumn(random: Random): (factor: number) => number {
   const loading = between(random, 0.6, 0.95) * (random.uniform() < 0.3 ? -1 : 1);
-  const [bend, skew, unit] = [between(random, -0.3, 0.3), between(random, 0.4, 1.2), 10 ** whole(random, -1, 3)];
-  const record = RECORDS[whole(random, 0, RECORDS.length - 1)];
+  const [bend, skew, unit] = [between(random, -0.3, 0.3), between(random, 0.4, 1.2), 10 ** randomInt(random, -1, 3)];
+  const transform = TRANSFORMS[randomInt(random, 0, TRANSFORMS.length - 1)];
   return (factor) => {
     const z =
       loading * (factor + bend * (Math.hypot(1, factor) - 1.35)) + Math.sqrt(1 - loading ** 2) * random.normal();
-    return Number((unit * record(z, skew)).toPrecision(3));
+    return Number((unit * transform(z, skew)).toPrecision(3));
   };
 }
 
-/** A table of skewed, correlated measures in different units. `positions` is the one factor that drives them all. */
+/** A table of skewed, correlated measures in different units. `positions` is their single latent factor. */
 export const randomTable = defineDataset({
   name: "table",
   description: "A random table of skewed, correlated measures",
@@ -46,7 +46,7 @@ export const randomTable = defineDataset({
   create: ({ n, dim, seed }) => ({
     load(): Cloud {
       const random = createRandom(seed + 2 ** 44);
-      const [rows, count] = [Math.round(logBetween(random, 50, 1000)), whole(random, 2, 8)];
+      const [rows, count] = [Math.round(logBetween(random, 50, 1000)), randomInt(random, 2, 8)];
       const columns = Array.from({ length: dim ?? count }, () => randomColumn(random));
       const positions = Float64Array.from({ length: n ?? rows }, random.normal);
       return {

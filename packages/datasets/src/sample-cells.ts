@@ -9,45 +9,47 @@ import {
   writePointAt,
 } from "@principal-curves/core/toolkit";
 import { randomDirection } from "./grow-lineages.js";
-import { between, logBetween, whole } from "./random-paths.js";
+import { between, logBetween, randomInt } from "./random-paths.js";
 
 /** How to draw cells about a tree. */
 export interface CellSampling {
   n: number;
-  /** The root mean square distance of a usual cell from its place on the tree. */
+  /** The root mean square distance of a typical cell from its true position on the tree. */
   thickness: number;
-  /** Whether each type is a clump, as when cells are sampled on a few days, each in a batch of its own. */
+  /**
+   * Whether each type forms a separate cluster, as when cells are sampled on a few days, with a batch effect for each.
+   */
   clumps?: boolean;
-  /** The number of types that cells pass through so fast that hardly any are caught. */
+  /** The number of transient types, from which very few cells are sampled. */
   gaps?: number;
-  /** The share of the cells that are on the last curve, and the share that lie beside the tree and have no position. */
+  /** The fractions of the cells that are on the last curve, and in a cluster off the tree with no position. */
   rare?: number;
   side?: number;
 }
 
-/** The cells of one type: a stretch of a curve, and how they lie about it. */
+/** A cell type: an interval of one curve, its relative abundance, and how its cells scatter about it. */
 interface CellType {
   name: string;
   edge: Edge;
   from: number;
   to: number;
   mass: number;
-  /** A shift that all its cells share, and one standard deviation of a direction in which only they vary. */
+  /** The type's mean offset from the curve, and a type-specific direction of variation, one s.d. long. */
   shift: number[];
   stretch: number[];
 }
 
 const SIDE = "side";
-/** The most rows that are two cells caught together. They lie between the types, and make false links. */
-const DOUBLETS = 0.03;
-/** The spread, in logs, of the size of a cell's noise. */
-const UNEVEN = 0.25;
+/** Maximum fraction of doublets: rows that mix two cells. They lie between the types, and suggest false links. */
+const MAX_DOUBLET_RATE = 0.03;
+/** Standard deviation of the log of each cell's noise scale. */
+const LOG_NOISE_SD = 0.25;
 
 function typesOf(edges: Edge[], { thickness, clumps, gaps = 0, rare, side }: CellSampling, random: Random): CellType[] {
   const { dim } = edges[0].vertices;
   const vector = (length: number): number[] => randomDirection(random, dim).map((x) => x * length);
   const types = edges.flatMap((edge, c) => {
-    const count = edges.length === 1 ? whole(random, 4, 8) : whole(random, 2, 3);
+    const count = edges.length === 1 ? randomInt(random, 4, 8) : randomInt(random, 2, 3);
     const step = edge.length / count;
     return Array.from({ length: count }, (_, k): CellType => {
       const width = clumps ? between(random, 0.1, 0.5) * step : step;
@@ -61,8 +63,8 @@ function typesOf(edges: Edge[], { thickness, clumps, gaps = 0, rare, side }: Cel
       };
     });
   });
-  const passing = types.filter((type, k) => type.edge === types[k + 1]?.edge && k > 0);
-  for (let k = 0; k < gaps; k++) passing[Math.floor(random.uniform() * passing.length)].mass *= 0.03;
+  const transient = types.filter((type, k) => type.edge === types[k + 1]?.edge && k > 0);
+  for (let k = 0; k < gaps; k++) transient[Math.floor(random.uniform() * transient.length)].mass *= 0.03;
   const massOf = (some: CellType[]): number => sum(some.map(({ mass }) => mass));
   const last = types.filter(({ edge }) => edge === edges.at(-1));
   const factor = rare ? (rare * (massOf(types) - massOf(last))) / ((1 - rare) * massOf(last)) : 1;
@@ -87,22 +89,22 @@ export function sampleCells(
     arcLength: edge.arcLength.map((at) => at + (depths.get(edge.nodes[0]) as number)),
   }));
   const types = typesOf(branches, sampling, random);
-  const passed = types.reduce((sums, { mass }, k) => sums.concat(sums[k] + mass), [0]);
-  // As among principal components, the noise falls from the first column to the last.
-  const falling = Array.from({ length: dim }, (_, j) => (j + 1) ** -0.6);
-  const spreads = falling.map((share) => thickness * Math.sqrt(share / sum(falling)));
+  const cumulativeMass = types.reduce((sums, { mass }, k) => sums.concat(sums[k] + mass), [0]);
+  // The noise variance falls from the first column to the last, as it does for principal components.
+  const relativeVariances = Array.from({ length: dim }, (_, j) => (j + 1) ** -0.6);
+  const spreads = relativeVariances.map((share) => thickness * Math.sqrt(share / sum(relativeVariances)));
 
-  const mixed = DOUBLETS * random.uniform();
+  const doubletRate = MAX_DOUBLET_RATE * random.uniform();
   const [points, positions, labels] = [createPoints(n, dim), new Float64Array(n), new Array<string>(n)];
   for (let i = 0; i < n; i++) {
     // The first rows are one of each type, so that none is absent.
     const { name, edge, from, to, shift, stretch } =
-      types[i] ?? types[locate(passed, random.uniform() * passed[types.length])];
+      types[i] ?? types[locate(cumulativeMass, random.uniform() * cumulativeMass[types.length])];
     const position = between(random, from, to);
     writePointAt(edge, position, points, i);
-    const [row, size, along] = [rowOf(points, i), Math.exp(UNEVEN * random.normal()), random.normal()];
+    const [row, size, along] = [rowOf(points, i), Math.exp(LOG_NOISE_SD * random.normal()), random.normal()];
     for (let j = 0; j < dim; j++) row[j] += shift[j] + along * stretch[j] + size * spreads[j] * random.normal();
-    const other = i > types.length && random.uniform() < mixed && rowOf(points, Math.floor(random.uniform() * i));
+    const other = i > types.length && random.uniform() < doubletRate && rowOf(points, Math.floor(random.uniform() * i));
     if (other) {
       const share = between(random, 0.2, 0.5);
       for (let j = 0; j < dim; j++) row[j] += share * (other[j] - row[j]);
@@ -113,7 +115,7 @@ export function sampleCells(
   const onTree = types.filter(({ name }) => name !== SIDE);
   const to = branches.filter(isLeaf).map((leaf) => (onTree.findLast(({ edge }) => edge === leaf) as CellType).name);
   const firsts = branches.filter(({ nodes }) => nodes[0] === 0).map((arm) => onTree.find(({ edge }) => edge === arm));
-  // The first cells of all the arms that leave the root are one type.
+  // Give the first types of all the branches that leave the root a single label.
   for (let i = 0; i < n; i++) if (firsts.some((type) => type?.name === labels[i])) labels[i] = types[0].name;
   return {
     ...{ points, positions, branches, closed: false, scale: false },

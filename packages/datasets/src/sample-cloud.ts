@@ -12,7 +12,7 @@ import {
   writePointAt,
 } from "@principal-curves/core/toolkit";
 
-/** The options of every generator, and the plain ones of {@link sampleCloud}. */
+/** The options of every generator, which are also the numeric options of {@link sampleCloud}. */
 export const SAMPLING = {
   n: { type: "number", integer: true, min: 1, default: 500, description: "Number of rows" },
   noise: { type: "number", min: 0, max: 1e6, default: 0.05, description: "Standard deviation in each column" },
@@ -20,7 +20,7 @@ export const SAMPLING = {
   seed: { type: "number", integer: true, default: 1, description: "The same seed gives the same rows" },
 } as const;
 
-/** A quantity that varies along a curve, as a function of the share of its length passed, from 0 to 1. */
+/** A quantity that varies along a curve, as a function of the fraction of its arc length, from 0 to 1. */
 export type Profile = (share: number) => number;
 
 /** How to draw rows about a curve. */
@@ -29,17 +29,17 @@ export interface Sampling {
   n?: number;
   /** The standard deviation of the normal noise in each column; 0.05 by default. */
   noise?: number | Profile;
-  /** The relative density of rows along the curve; even by default. */
+  /** The relative density of rows along the curve; uniform by default. */
   density?: Profile;
-  /** The chance that a row is an outlier, uniform in a box about the curve; 0 by default. */
+  /** The probability that a row is an outlier, uniform in a box about the curve; 0 by default. */
   outliers?: number;
   seed?: number;
 }
 
-/** A cloud whose truth is known. */
+/** A simulated cloud, with its true curve, positions and noise. */
 export type GeneratedCloud = Cloud & Required<Pick<Cloud, "positions" | "truth" | "noise">>;
 
-/** The number of equal cells in which a density is held constant. */
+/** The number of equal intervals in the piecewise constant approximation to a density. */
 const CELLS = 1024;
 
 function readProfile(name: string, profile: Profile, share: number): number {
@@ -49,16 +49,16 @@ function readProfile(name: string, profile: Profile, share: number): number {
 }
 
 /** The quantile function of a density. */
-function quantiles(density: Profile): (chance: number) => number {
+function quantiles(density: Profile): (probability: number) => number {
   if (typeof density !== "function") throw new InputError(`density must be a function; got ${show(density)}`);
   const edges = linspace(0, 1, CELLS + 1);
   const mass = new Float64Array(CELLS + 1);
   for (let k = 0; k < CELLS; k++) mass[k + 1] = mass[k] + readProfile("density", density, (k + 0.5) / CELLS);
   if (mass[CELLS] === 0) throw new InputError("density must be above 0 somewhere along the curve");
-  return (chance) => interpolate(mass, edges, chance * mass[CELLS]);
+  return (probability) => interpolate(mass, edges, probability * mass[CELLS]);
 }
 
-/** The bounding box of some curves, widened on every side so that a straight curve too has outliers off its line. */
+/** The bounding box of the curves, widened on every side so that outliers lie off even a straight curve. */
 export function surroundings(curves: readonly Curve[]): { low: number; width: number }[] {
   const bounds = Array.from({ length: curves[0].vertices.dim }, (_, j) =>
     extent(curves.flatMap(({ vertices }) => extent(columnOf(vertices, j)))),
@@ -78,7 +78,7 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
   checkSize(n, dim);
 
   const random = createRandom(seed);
-  const shareAt = density === undefined ? (chance: number): number => chance : quantiles(density);
+  const shareAt = density === undefined ? (probability: number): number => probability : quantiles(density);
   const box = surroundings([truth]);
   const points = createPoints(n, dim);
   const positions = new Float64Array(n);

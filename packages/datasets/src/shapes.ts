@@ -127,7 +127,7 @@ export const bumps = /* @__PURE__ */ defineGenerator({
   columns: { min: 2, default: 10 },
   noise: 0.1,
   path({ dim, seed }) {
-    // Another stream than that of the rows, which share the seed.
+    // Offset the seed, so that these draws are independent of those for the rows.
     const { uniform } = createRandom(seed + 2 ** 40);
     const peaks = Array.from({ length: dim }, (_, j) => ({
       time: (j + uniform()) / dim,

@@ -4,10 +4,10 @@ import { createPoints, createRandom, dot, rowOf, show } from "@principal-curves/
 /** A curve as a function on [0, 1], at any speed. */
 export type Path = (u: number) => number[];
 
-/** It has many divisors, so that corners at simple fractions of a path fall on vertices. */
+/** Number of segments in a traced path. It has many divisors, so that corners at simple fractions fall on vertices. */
 const SEGMENTS = 840;
 
-/** The fine polyline along a path. */
+/** Approximates a path by a polyline of `SEGMENTS` segments. */
 export function traceCurve(path: Path, closed = false): Curve {
   const rows = Array.from({ length: closed ? SEGMENTS : SEGMENTS + 1 }, (_, k) => path(k / SEGMENTS));
   return createCurve(toPoints(rows), closed);
@@ -15,7 +15,7 @@ export function traceCurve(path: Path, closed = false): Curve {
 
 /** `count` orthonormal vectors in random directions, by Gram–Schmidt. */
 function randomAxes(count: number, dim: number, seed: number): Float64Array[] {
-  // Another stream than that of the rows, which share the seed.
+  // Offset the seed, so that these draws are independent of those for the rows.
   const random = createRandom(seed + 2 ** 40);
   const axes: Float64Array[] = [];
   while (axes.length < count) {
@@ -30,7 +30,7 @@ function randomAxes(count: number, dim: number, seed: number): Float64Array[] {
   return axes;
 }
 
-/** A curve turned by a seeded rotation into `dim` columns, with its lengths kept. In its own number it is unchanged. */
+/** Embeds a curve isometrically in `dim` columns by a random rotation. If it has `dim` columns it is unchanged. */
 export function embedCurve(curve: Curve, dim: number, seed = 1): Curve {
   const { vertices } = curve;
   if (!Number.isInteger(dim) || dim < vertices.dim) {

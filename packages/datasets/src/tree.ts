@@ -13,7 +13,7 @@ import { between } from "./random-paths.js";
 import { SAMPLING } from "./sample-cloud.js";
 import { sampleNetwork } from "./sample-network.js";
 
-/** Branches that do not meet stay this far apart. A branch is about 1 long. */
+/** Minimum distance between branches that do not meet. A branch has length about 1. */
 const CLEARANCE = 0.4;
 
 interface Branch {
