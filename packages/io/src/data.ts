@@ -20,26 +20,29 @@ import { groupsOf, markerColumns, type StateRoles, stateOptions } from "./table/
 import { placeOf, type Table, type TrackLayout } from "./table/table.js";
 import { readTimes } from "./table/times.js";
 
-/** What the columns of a table are for. Each is given by its name or by its number from 1, and a list may hold ranges and sets. */
+/** The roles of a table's columns. Each is given by name or 1-based number, and a list may hold ranges and sets. */
 export interface ColumnRoles extends StateRoles, Pick<PlaceOptions, "scale" | "monotone"> {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
-  /** Whether they are longitude and latitude. By default the format says, or else their names and values, unless `scale` or `monotone` is set. */
+  /**
+   * Whether the coordinates are longitude and latitude. By default this comes from the format, or else is detected from
+   * their names and values unless `scale` or `monotone` is set.
+   */
   geo?: boolean;
   /** Whether the rows are the cells of an area, as those of a polygon or a mask are. */
   area?: boolean;
   weights?: string;
   time?: string;
-  /** The column that is to rise along the curve. It may be a coordinate as well. */
+  /** A column that should increase along the curve. It may be a coordinate as well. */
   rising?: string;
   /** With `"fit"`, a row that lacks some coordinates is fitted on the others. */
   missing?: Missing;
   passes?: string;
   /** The groups, each of which gets its own fit. */
   by?: string;
-  /** To smooth along the curve, beside any elevation. */
+  /** Columns to smooth along the curve, in addition to any elevation. */
   smooth?: readonly string[];
-  /** To draw on. */
+  /** Columns of the embedding in which the fit is plotted. */
   embedding?: readonly string[];
 }
 
@@ -52,9 +55,9 @@ export interface TableFitOptions extends Pick<FitOptions, "geo" | "crs" | "area"
   labels?: readonly (string | null)[];
 }
 
-/** A table's coordinates, and what its other columns say. A missing value is NaN. */
+/** A table's coordinates, and the data read from its other columns. A missing value is NaN. */
 export interface Data extends Omit<TablePoints, "extra" | "labels" | "arePlaces"> {
-  /** What the roles ask of any method. {@link fitOptions} adds what tracks ask. */
+  /** The fit options from the column roles, for any method. {@link fitOptions} adds those for tracks. */
   options: TableFitOptions;
   /** The track of each row, if the table was made from tracks and no column was named for the passes. */
   tracks?: string[];
@@ -62,14 +65,14 @@ export interface Data extends Omit<TablePoints, "extra" | "labels" | "arePlaces"
   by?: { name: string; values: (string | null)[] };
   /** Which of the columns in `smooth` is the elevation. */
   elevation?: number;
-  /** The rows that are skipped for a missing coordinate or weight, and those that are fitted though they lack some. */
+  /** The rows skipped for a missing coordinate or weight, and those fitted despite missing coordinates. */
   incomplete: Int32Array;
   partial: Int32Array;
   smooth?: NamedPoints;
   embedding?: NamedPoints;
 }
 
-function sideBySide(names: string[], columns: Float64Array[]): NamedPoints | undefined {
+function stackColumns(names: string[], columns: Float64Array[]): NamedPoints | undefined {
   if (names.length === 0) return undefined;
   const points = createPoints(columns[0].length, columns.length);
   for (const [j, column] of columns.entries())
@@ -85,7 +88,7 @@ function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints
   return codes.map((code) => folded[code]);
 }
 
-/** The name of each row's track, and the weights with 0 for the markers and planned routes beside them. */
+/** The name of each row's track, and the weights, set to 0 for markers and planned routes. */
 function readTracks(
   { starts }: TrackLayout,
   n: number,
@@ -103,7 +106,7 @@ function readTracks(
 
 /** The first two of three coordinates. */
 function withoutThird({ points, columns, indices }: TablePoints): Pick<TablePoints, "points" | "columns" | "indices"> {
-  const plane = sideBySide(columns.slice(0, 2), [columnOf(points, 0), columnOf(points, 1)]) as NamedPoints;
+  const plane = stackColumns(columns.slice(0, 2), [columnOf(points, 0), columnOf(points, 1)]) as NamedPoints;
   return { points: plane.points, columns: plane.names, indices: indices.slice(0, 2) };
 }
 
@@ -112,23 +115,24 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const { layout } = opened;
   const { stored } = layout;
   const asked = roles.columns && findColumns(layout, roles.columns);
-  // What a format says of its coordinates holds only if those are fitted.
-  const fitsOwn = !asked || (stored?.coordinates ?? []).slice(0, 2).every((j) => asked.includes(j));
-  const said = roles.geo ?? (fitsOwn ? (stored?.geo ?? layout.area?.geo) : undefined);
+  // The format's metadata about its coordinates applies only if those columns are the ones fitted.
+  const fitsDeclared = !asked || (stored?.coordinates ?? []).slice(0, 2).every((j) => asked.includes(j));
+  const declaredGeo = roles.geo ?? (fitsDeclared ? (stored?.geo ?? layout.area?.geo) : undefined);
   const further = findColumns(layout, roles.smooth ?? []);
   const embedding = findColumns(layout, roles.embedding ?? []);
-  const weighing = roles.weights === undefined ? [] : [findColumn(layout, roles.weights)];
-  const asText = [roles.passes, roles.time, roles.labels, roles.by, ...markerColumns(layout, roles)].filter(
+  const weightColumns = roles.weights === undefined ? [] : [findColumn(layout, roles.weights)];
+  const textColumns = [roles.passes, roles.time, roles.labels, roles.by, ...markerColumns(layout, roles)].filter(
     (name) => name !== undefined,
   );
   const read = await readIndices(opened, {
-    columns: said ? geoColumns(layout, asked) : asked,
-    extra: [...further, ...embedding, ...weighing],
+    columns: declaredGeo ? geoColumns(layout, asked) : asked,
+    extra: [...further, ...embedding, ...weightColumns],
     shared: roles.rising === undefined ? [] : [findColumn(layout, roles.rising)],
-    labels: asText.map((name) => findColumn(layout, name)),
-    placesAmong: (names, numbersOf) => impliedPlaces(names, asked !== undefined, { ...roles, geo: said }, numbersOf),
+    labels: textColumns.map((name) => findColumn(layout, name)),
+    placesAmong: (names, numbersOf) =>
+      impliedPlaces(names, asked !== undefined, { ...roles, geo: declaredGeo }, numbersOf),
   });
-  const geo = read.arePlaces || said;
+  const geo = read.arePlaces || declaredGeo;
 
   // Under `geo` a third coordinate is the elevation, which is smoothed and not fitted.
   const height = geo && read.points.dim === 3 ? read.indices[2] : undefined;
@@ -141,20 +145,20 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
   const smoothed = [...smooth.keys()].map((j) => layout.names[j]);
   const elevation = height === undefined ? smoothed.findIndex(isElevationName) : 0;
 
-  const texts = new Map(asText.map((name, k) => [name, labels[k]]));
+  const texts = new Map(textColumns.map((name, k) => [name, labels[k]]));
   const [passLabels, times, groups] = [roles.passes, roles.time, roles.by].map((name) =>
     name === undefined ? undefined : texts.get(name),
   );
-  const given = weighing.length ? extra[further.length + embedding.length] : undefined;
-  const tracks = layout.tracks && fitsOwn ? readTracks(layout.tracks, points.n, given) : undefined;
+  const given = weightColumns.length ? extra[further.length + embedding.length] : undefined;
+  const tracks = layout.tracks && fitsDeclared ? readTracks(layout.tracks, points.n, given) : undefined;
   const weights = tracks?.weights ?? given;
-  const faulty = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
+  const withMissing = indicesWhere(points.n, (i) => !isComplete(points, i) || Number.isNaN(weights?.[i]));
   const isPartial = (i: number): boolean =>
     roles.missing === "fit" && !Number.isNaN(weights?.[i]) && rowOf(points, i).some(Number.isFinite);
-  const [partial, incomplete] = [faulty.filter(isPartial), faulty.filter((i) => !isPartial(i))];
+  const [partial, incomplete] = [withMissing.filter(isPartial), withMissing.filter((i) => !isPartial(i))];
   const first = incomplete.find((i) => !(table.endsInTotal && i === points.n - 1));
   if (roles.missing === "error" && first !== undefined) {
-    const column = columns[rowOf(points, first).findIndex(Number.isNaN)] ?? layout.names[weighing[0]];
+    const column = columns[rowOf(points, first).findIndex(Number.isNaN)] ?? layout.names[weightColumns[0]];
     throw new TableError("a value is missing", { at: placeOf(layout, lines[first]), column, option: "missing" });
   }
   if (incomplete.length === points.n) {
@@ -166,7 +170,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     ...rest,
     options: {
       geo,
-      ...(fitsOwn && stored?.crs && { crs: stored.crs }),
+      ...(fitsDeclared && stored?.crs && { crs: stored.crs }),
       area: roles.area ?? (layout.area && true),
       weights,
       passes: passLabels && passesOf(passLabels, table, new Set(incomplete)),
@@ -180,8 +184,8 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     elevation: geo && elevation >= 0 ? elevation : undefined,
     incomplete,
     partial,
-    smooth: sideBySide(smoothed, [...smooth.values()]),
-    embedding: sideBySide(
+    smooth: stackColumns(smoothed, [...smooth.values()]),
+    embedding: stackColumns(
       embedding.map((j) => layout.names[j]),
       extra.slice(further.length, further.length + embedding.length),
     ),
@@ -189,8 +193,8 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 }
 
 /**
- * The options of `fit` for these data and this method. Tracks are passes if the method can average them, and an area is a
- * cloud of cells for a method that knows no areas.
+ * The options of `fit` for these data and this method. Tracks become passes if the method can average them, and an area
+ * is treated as a point cloud if the method does not support areas.
  */
 export function fitOptions({ options, tracks }: Pick<Data, "options" | "tracks">, method: Fitter): TableFitOptions {
   if (!tracks) return options.area && !method.supports.includes("area") ? { ...options, area: undefined } : options;

@@ -1,20 +1,20 @@
 import { InputError } from "@principal-curves/core";
 
-/** Where in a table a fault lies, and what may mend it. */
+/** The location of an error in a table, and the option that may fix it. */
 export interface TablePlace {
   /** Such as "line 7". */
   at?: string;
   /** The column's name. */
   column?: string;
-  /** The option that settles the matter, for a caller that offers it as a flag or a control. */
+  /** The option that would resolve the error, for a caller that offers it as a flag or a control. */
   option?: "background" | "columns" | "decimal" | "encoding" | "header" | "missing";
 }
 
-/** A fault in a table. The message names the line and the column as the user sees them. */
+/** An error in a table. The message names the line and the column as the user sees them. */
 export class TableError extends InputError {
   override readonly name: string = "TableError";
   readonly option: TablePlace["option"];
-  /** The file that holds the fault, where several were read together. */
+  /** The file in which the error lies, when several were read together. */
   file?: string;
 
   constructor(reason: string, { at, column, option }: TablePlace = {}) {

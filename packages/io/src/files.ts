@@ -11,7 +11,7 @@ import { readWhole } from "./text/open.js";
 import { unpack } from "./text/unpack.js";
 import { geometryTable, type NamedGeometry } from "./tracks/geometry-table.js";
 
-/** What to assume where a file cannot tell. */
+/** Options for reading a file, which override what is detected. */
 export interface FileOptions extends TableOptions {
   /** A name that `TextDecoder` knows, such as "windows-1250". */
   encoding?: string;
@@ -22,7 +22,7 @@ export interface FileOptions extends TableOptions {
 /** One table that can be opened again: first for its numbers, and then to copy its cells. */
 export interface TableSource {
   open(): Promise<Table>;
-  /** The encoding of its text, once that has been read and was more than ASCII. */
+  /** The encoding of its text, known once non-ASCII text has been read. */
   readonly encoding?: string;
   /** The name of its format, once it has been opened. */
   readonly format?: string;
@@ -33,7 +33,7 @@ export async function readText(file: InputFile): Promise<string> {
   return readWhole(new Decoder().decode((await unpack(file.bytes())).bytes), "JSON");
 }
 
-/** The last part of each file's name, or all of it where two end alike. */
+/** The base name of each file, or its full name if two share a base name. */
 function labelsOf(files: readonly InputFile[]): string[] {
   const ends = files.map(({ name }) => name.replace(/^.*[/\\]/, ""));
   return ends.map((end, k) => (ends.indexOf(end) === ends.lastIndexOf(end) ? end : files[k].name));
@@ -60,7 +60,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
         if (!("layout" in content)) geometry.push({ ...content, name: labels[k] });
         else if (files.length === 1 && file.within === undefined) return content;
         else if (content.layout.area) throw new TableError("this is an area, which is fitted by itself; give one file");
-        // Sets of columns, such as the components of each file of cells, are not comparable between files.
+        // Column sets, such as each AnnData file's principal components, are not comparable between files.
         else if (content.source && !content.source.sets)
           parts.push({ name: file.name, path: file.within ?? file.name, table: content.source });
         else throw new TableError("several files must be GPX, GeoJSON or the parts of a Parquet dataset");
@@ -77,7 +77,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
       const table = kept ?? last?.again?.() ?? (await read());
       last = table;
       if (table.layout.fromValues) kept = table;
-      // Results are written in UTF-8, which Excel would read in the old encoding unless they are marked.
+      // Results are written in UTF-8. Without a byte order mark, Excel would read them in the legacy encoding.
       else table.layout.byteOrderMark ||= (decoders[0].encoding ?? "utf-8") !== "utf-8";
       return table;
     },

@@ -4,32 +4,38 @@ import type { Fitting } from "@principal-curves/workers";
 import { type Data, fitOptions } from "./data.js";
 import { findColumn } from "./table/columns.js";
 
-/** How a table is to be fitted, beside what its columns say. */
+/** How to fit a table, in addition to the options that its columns supply. */
 export interface Plan {
   options: FitOptions & { method: Fitter; workers?: number };
   /** For a bootstrap. */
   resampling?: { replicates: number; level?: number };
-  /** What to begin from: the fit of another method, or a model. */
+  /** The initial curve: the fit of another method, or a model. */
   begin?: { method: Fitter } | { model: Model };
-  /** The rounds of a single fit come with their curves. */
+  /** Reports progress. The iterations of a single fit also pass their current curves. */
   onProgress?(state: { progress: number; curves?: Edge[] }): void;
 }
 
-/** The rows of a table with the names of their columns, by which the default method reads them. */
+/** The points with their column names, which the default method uses to interpret the columns. */
 const namedPoints = ({ points, columns }: Data): PointsLike => ({ ...points, names: columns });
 
-/** The option `monotone` with each name as the table spells it. */
-function waysIn({ layout }: Data, monotone: FitOptions["monotone"]): FitOptions["monotone"] {
+/** The option `monotone`, with its keys resolved to the table's exact column names. */
+function resolveMonotone({ layout }: Data, monotone: FitOptions["monotone"]): FitOptions["monotone"] {
   if (typeof monotone !== "object" || Array.isArray(monotone) || ArrayBuffer.isView(monotone)) return monotone;
   return Object.fromEntries(
-    Object.entries(monotone).map(([name, way]) => [layout.names[findColumn(layout, name)], way]),
+    Object.entries(monotone).map(([name, direction]) => [layout.names[findColumn(layout, name)], direction]),
   );
 }
 
-/** What the table says and what is given. Rows with a missing value are skipped, unless the table was read to fit them. */
+/** Merges the table's options with those given. Incomplete rows are skipped, unless read with `missing: "fit"`. */
 function allOptions(data: Data, options: FitOptions, method: Fitter): FitOptions {
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  return { missing: "skip", ...fitOptions(data, method), ...given, monotone: waysIn(data, options.monotone), method };
+  return {
+    missing: "skip",
+    ...fitOptions(data, method),
+    ...given,
+    monotone: resolveMonotone(data, options.monotone),
+    method,
+  };
 }
 
 /** Compares the fit of a table with a straight line, on held-out rows. */

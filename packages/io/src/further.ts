@@ -1,4 +1,4 @@
-// Further columns for the rows of a table, such as genes: its own, or those of a second that may lie either way round.
+// Reads additional columns, such as genes, from the fitted table or from a second table, which may be transposed.
 import type { Points } from "@principal-curves/core";
 import { createPoints, selectRows, showCount } from "@principal-curves/core/toolkit";
 import type { ColumnRoles, Data } from "./data.js";
@@ -23,18 +23,18 @@ function transposed({ data, n, dim }: Points): Points {
   return out;
 }
 
-/** Columns that are stored apart are read in blocks of about this many values. */
-const BLOCK = 1 << 22;
+/** Approximate number of values read at a time from a columnar format. */
+const BLOCK_VALUES = 1 << 22;
 
 async function* inBlocks(table: Table, columns: readonly number[], n: number): AsyncGenerator<NamedPoints> {
-  const size = Math.ceil(BLOCK / n);
+  const size = Math.ceil(BLOCK_VALUES / n);
   for (let first = 0; first < columns.length; first += size) {
     const { columns: names, points } = await readIndices(table, { columns: columns.slice(first, first + size) });
     yield { names, points };
   }
 }
 
-/** The columns that the table's format gives as further ones; else its numbers that have no part in the fit; else those fitted. */
+/** Additional columns of the fitted table: those its format declares, else unused numeric ones, else those fitted. */
 export async function* ownFurther(
   open: () => Promise<Table>,
   data: Data,
@@ -53,27 +53,27 @@ export async function* ownFurther(
   yield others?.columns.length ? { names: others.columns, points: others.points } : { names: data.columns, points };
 }
 
-function refuseSize({ n, dim }: Pick<Points, "n" | "dim">, fitted: number): never {
+function throwSizeMismatch({ n, dim }: Pick<Points, "n" | "dim">, fitted: number): never {
   const size = `${showCount(n)} rows and ${showCount(dim)} columns of numbers`;
   throw new TableError(
     `it has ${size}; to match the ${showCount(fitted)} rows that were fitted, give both tables a column of their names`,
   );
 }
 
-/** The columns of a second table, as {@link readFurther} matches them, some at a time if its format gives further ones. */
+/** Like {@link readFurther}, but yields the columns in blocks if the format declares additional columns. */
 export async function* furtherFrom(open: () => Promise<Table>, fitted: RowNames): AsyncGenerator<NamedPoints> {
   const table = await open();
   const own = await readRowNames(table);
   const further = table.layout.stored?.further;
   if (!further?.length) return yield await matchedNumbers(open, fitted, own);
-  const places = matchRows(fitted, own);
-  if (!places && own.count !== fitted.count) refuseSize({ n: own.count, dim: further.length }, fitted.count);
-  if (!places) checkMayGoByOrder(fitted, own);
+  const rowIndices = matchRows(fitted, own);
+  if (!rowIndices && own.count !== fitted.count) throwSizeMismatch({ n: own.count, dim: further.length }, fitted.count);
+  if (!rowIndices) checkMayGoByOrder(fitted, own);
   for await (const { names, points } of inBlocks(table, further, own.count))
-    yield { names, points: places ? selectRows(points, places) : points, byOrder: !places };
+    yield { names, points: rowIndices ? selectRows(points, rowIndices) : points, byOrder: !rowIndices };
 }
 
-/** The numbers of a table whose rows are named by `own`, with a row for each of those `fitted`. */
+/** Reads a second table's numbers, aligned with the `fitted` rows. `own` is the second table's row names. */
 async function matchedNumbers(open: () => Promise<Table>, fitted: RowNames, own: RowNames): Promise<NamedPoints> {
   const { points, columns, leftOut, layout } = await readIndices(await open(), {
     without: own.keys.flatMap((key) => key.columns),
@@ -84,12 +84,12 @@ async function matchedNumbers(open: () => Promise<Table>, fitted: RowNames, own:
   const header: RowNames = { count: points.dim, keys: [{ names: columns, columns: [], isIndex: true }] };
   const byColumn = matchRows(fitted, header);
   if (!byColumn) {
-    const isUpright = points.n === fitted.count;
-    if (isUpright === (points.dim === fitted.count)) refuseSize(points, fitted.count);
-    checkMayGoByOrder(fitted, isUpright ? own : header);
-    if (isUpright) return { names: columns, points, byOrder: true };
+    const rowsMatch = points.n === fitted.count;
+    if (rowsMatch === (points.dim === fitted.count)) throwSizeMismatch(points, fitted.count);
+    checkMayGoByOrder(fitted, rowsMatch ? own : header);
+    if (rowsMatch) return { names: columns, points, byOrder: true };
   }
-  // The names of genes may be repeated, and are then no key.
+  // Gene names may repeat, in which case they are not among the row keys.
   const isLabelled = leftOut.some(({ name, reason }) => name === layout.names[0] && reason === "text");
   const names = isLabelled
     ? await readFirstColumn(await open())
@@ -103,8 +103,8 @@ async function matchedNumbers(open: () => Promise<Table>, fitted: RowNames, own:
 }
 
 /**
- * The numbers of a second table, with a row for each row of a first table, whose names are given: as `readRowNames`
- * finds them, or as a list. Its rows or its columns are matched by name if both tables have names, and otherwise by order.
+ * Reads a second table's numbers, aligned with a first table's rows, whose `names` come from `readRowNames` or are a
+ * list. Its rows or its columns are matched by name if both tables have names, and otherwise by position.
  */
 export async function readFurther(
   open: () => Promise<Table>,

@@ -19,7 +19,7 @@ export async function openTable(source: TextSource, options: TableOptions = {}):
   return "layout" in content ? content : geometryTable([{ ...content, name: "track" }], options);
 }
 
-/** The area that a PNG mask shows, or that the polygons of GeoJSON fill. That may be text or an object. */
+/** Reads an area from a PNG mask, or from the polygons of GeoJSON given as text or as an object. */
 export async function readArea(
   source: Uint8Array | string | object,
   options: Pick<TableOptions, "geo" | "background"> = {},
@@ -35,7 +35,7 @@ export async function readArea(
   throw new TableError("expected GeoJSON with a Polygon or a MultiPolygon, or the bytes of a PNG image");
 }
 
-/** Each line as a track, and then the loose points as one more. */
+/** One track for each line, and a final one for any standalone points. */
 function tracksOf(parts: readonly Part[]): Track[] {
   const lines = parts
     .filter(({ type }) => type !== "Point")

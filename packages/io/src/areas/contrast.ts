@@ -1,14 +1,14 @@
-// How far each pixel of a mask is from its background, and how far it must be to belong to the area.
+// Measures each mask pixel's contrast with the background, and thresholds it to find the foreground.
 import type { Raster } from "@principal-curves/core";
 
 type Contrasts = Uint16Array | Float32Array;
 
-/** An image with fewer shades than this is a mask of labels. */
-const FEW_SHADES = 16;
-/** So is one with more, if its background has this share of the pixels, and its faint pixels equal two in three of their neighbours. */
-const LEAST_BACKGROUND = 0.02;
+/** An image with fewer distinct contrasts than this is treated as a label mask. */
+const LABEL_SHADE_LIMIT = 16;
+/** Minimum share of background pixels for an image with more shades to count as a label mask (see `areFlat`). */
+const MIN_BACKGROUND_SHARE = 0.02;
 
-/** The pixels of the area are the `count` whose contrast is above the `cut`. `middling` pixels are near that. */
+/** A thresholded image: `count` foreground pixels have a contrast above the threshold `cut`; `middling` are near it. */
 export interface Split {
   contrasts: Contrasts;
   cut: number;
@@ -22,7 +22,7 @@ export function isBlank({ channels, data, noData }: Raster, i: number): boolean 
   return Number.isNaN(value) || value === noData || (channels % 2 === 0 && data[(i + 1) * channels - 1] === 0);
 }
 
-/** The greatest difference in any channel between each pixel and the `background` pixel. A blank one counts as 0 in all. */
+/** The greatest difference in any channel between each pixel and the `background` pixel. Blank pixels count as 0. */
 export function contrastsWith(image: Raster, background: number): Contrasts {
   const { width, height, channels, data } = image;
   const isSmall = data instanceof Uint8Array || data instanceof Uint16Array;
@@ -39,10 +39,13 @@ export function contrastsWith(image: Raster, background: number): Contrasts {
   return contrasts;
 }
 
-/** Whether the pixels of at most this contrast lie in patches of one shade, as labels do, and not on slopes, as soft edges do. */
+/**
+ * Whether pixels with a contrast up to `faint` form flat patches, as labels do, and not gradients, as soft edges do. At
+ * least two in three neighbouring pairs must be equal, and there must be enough background.
+ */
 function areFlat({ width }: Raster, contrasts: Contrasts, faint: number): boolean {
   const neighbours = [1, width - 1, width, width + 1];
-  let [lead, background] = [0, 0];
+  let [flatness, background] = [0, 0];
   for (let i = 0; i < contrasts.length; i++) {
     if (contrasts[i] === 0) {
       background++;
@@ -50,27 +53,27 @@ function areFlat({ width }: Raster, contrasts: Contrasts, faint: number): boolea
     }
     for (const step of neighbours) {
       const other = contrasts[i + step];
-      if (other > 0 && Math.min(other, contrasts[i]) <= faint) lead += other === contrasts[i] ? 1 : -2;
+      if (other > 0 && Math.min(other, contrasts[i]) <= faint) flatness += other === contrasts[i] ? 1 : -2;
     }
   }
-  return lead >= 0 && background >= LEAST_BACKGROUND * contrasts.length;
+  return flatness >= 0 && background >= MIN_BACKGROUND_SHARE * contrasts.length;
 }
 
-/** In a mask of labels any contrast counts. In one with soft edges it must be over half the greatest. */
-export function splitAt(image: Raster, contrasts: Contrasts): Split {
+/** Thresholds the contrasts: at 0 for a label mask, and otherwise at half the greatest contrast. */
+export function thresholdContrasts(image: Raster, contrasts: Contrasts): Split {
   const shades = new Set<number>();
   let greatest = 0;
   for (let i = 0; i < contrasts.length; i++) {
     if (contrasts[i] === 0 || contrasts[i] === contrasts[i - 1]) continue;
-    if (shades.size < FEW_SHADES) shades.add(contrasts[i]);
+    if (shades.size < LABEL_SHADE_LIMIT) shades.add(contrasts[i]);
     greatest = Math.max(greatest, contrasts[i]);
   }
-  const areLabels = !image.lossy && (shades.size < FEW_SHADES || areFlat(image, contrasts, greatest / 2));
-  const cut = areLabels ? 0 : greatest / 2;
+  const areLabels = !image.lossy && (shades.size < LABEL_SHADE_LIMIT || areFlat(image, contrasts, greatest / 2));
+  const threshold = areLabels ? 0 : greatest / 2;
   let [count, middling] = [0, 0];
   for (let i = 0; i < contrasts.length; i++) {
-    if (contrasts[i] > cut) count++;
-    if (Math.abs(contrasts[i] - cut) < cut / 2) middling++;
+    if (contrasts[i] > threshold) count++;
+    if (Math.abs(contrasts[i] - threshold) < threshold / 2) middling++;
   }
-  return { contrasts, cut, count, middling };
+  return { contrasts, cut: threshold, count, middling };
 }

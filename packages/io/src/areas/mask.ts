@@ -1,16 +1,16 @@
-// The area that a mask shows: its pixels that are not the background.
+// Extracts the foreground pixels of a mask as an area.
 import type { Area, GeometryOptions, Raster } from "@principal-curves/core";
 import { checkSize, flatPoints, indicesWhere, isInDegrees } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
-import { contrastsWith, isBlank, type Split, splitAt } from "./contrast.js";
+import { contrastsWith, isBlank, type Split, thresholdContrasts } from "./contrast.js";
 
 /**
- * A light colour is the background if it has nearly all of the border, as paper does; or else most of the pixels and a
- * fair part of the border. An image that was cropped to its shape has neither, and its background is the darkest colour.
+ * Shares that make a light colour the background: `border` of the border, or else `pixels` of the image and
+ * `partOfBorder` of the border. Otherwise, as in an image cropped to its shape, the darkest colour is the background.
  */
 const LIGHT = { border: 0.95, pixels: 2 / 3, partOfBorder: 0.25 };
-/** In a mask with soft edges, at most this share of the pixels is of a middling shade. */
-const MOST_MIDDLING = 0.25;
+/** Largest share of pixels that may be near the threshold in a mask with soft edges. */
+const MAX_MIDTONE_SHARE = 0.25;
 
 function borderOf({ width, height }: Raster): number[] {
   const rows = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
@@ -47,23 +47,23 @@ function commonestOf(image: Raster, pixels: readonly number[]): number | undefin
   return commonest;
 }
 
-/** The pixels, split into the area and its background. */
+/** Splits the pixels into foreground and background, detecting the background unless it is given. */
 function splitOf(image: Raster, background: GeometryOptions["background"]): Split {
-  const dark = splitAt(image, contrastsWith(image, darkestOf(image)));
+  const dark = thresholdContrasts(image, contrastsWith(image, darkestOf(image)));
   if (background === "dark") return dark;
   const border = borderOf(image);
   const lighter = border.filter((i) => dark.contrasts[i] > dark.cut);
   if (!background && lighter.length < LIGHT.partOfBorder * border.length) return dark;
-  const paper = commonestOf(image, lighter) ?? dark.contrasts.findIndex((contrast) => contrast > dark.cut);
-  const light = splitAt(image, contrastsWith(image, Math.max(0, paper)));
+  const lightPixel = commonestOf(image, lighter) ?? dark.contrasts.findIndex((contrast) => contrast > dark.cut);
+  const light = thresholdContrasts(image, contrastsWith(image, Math.max(0, lightPixel)));
   if (background) return light;
   const ofBorder = border.filter((i) => light.contrasts[i] <= light.cut).length / border.length;
   const ofPixels = 1 - light.count / light.contrasts.length;
-  const isPaper = ofBorder >= LIGHT.border || (ofPixels >= LIGHT.pixels && ofBorder >= LIGHT.partOfBorder);
-  return isPaper && light.count > 0 ? light : dark;
+  const isLightBackground = ofBorder >= LIGHT.border || (ofPixels >= LIGHT.pixels && ofBorder >= LIGHT.partOfBorder);
+  return isLightBackground && light.count > 0 ? light : dark;
 }
 
-/** The label of each pixel of the area, if they have several: its value, or else its colour as `#rrggbb`. */
+/** The label of each foreground pixel (its value, or its colour as `#rrggbb`), or undefined if all are the same. */
 function labelsOf(image: Raster, inside: Int32Array): Area["labels"] {
   const { channels, data, entries } = image;
   const labels = Array.from(inside, (i) => {
@@ -73,22 +73,22 @@ function labelsOf(image: Raster, inside: Int32Array): Area["labels"] {
   return labels.some((label) => label !== labels[0]) ? labels : undefined;
 }
 
-/** The pixels that are not the background: as their column and their row from the top, or as their places on a map. */
+/** The foreground pixels, as column and row from the top, or as map coordinates if the image is georeferenced. */
 export function maskArea(image: Raster, { background, geo: asked }: GeometryOptions): Area {
   const { contrasts, cut, count, middling } = splitOf(image, background);
   if (count === 0) throw new TableError("the image is all of one colour, so it shows no area");
-  if (middling > MOST_MIDDLING * contrasts.length)
+  if (middling > MAX_MIDTONE_SHARE * contrasts.length)
     throw new TableError("the image has many shades, so it is no mask; threshold it first");
   checkSize(count, 2);
   const inside = indicesWhere(contrasts.length, (i) => contrasts[i] > cut);
   const { width, map } = image;
   const { origin, steps, crs } = map ?? { origin: [0, 0], steps: [1, 1] };
-  const places = new Float64Array(2 * count).map(
+  const coordinates = new Float64Array(2 * count).map(
     (_, k) => origin[k % 2] + steps[k % 2] * (k % 2 ? Math.floor(inside[k >> 1] / width) : inside[k >> 1] % width),
   );
   const geo = asked ?? (crs?.geographic === true && isInDegrees([origin]));
   return {
-    points: flatPoints(places, 2),
+    points: flatPoints(coordinates, 2),
     options: { area: true, geo, ...(crs?.name && { crs: crs.name }) },
     downward: !map,
     labels: cut === 0 ? labelsOf(image, inside) : undefined,

@@ -15,11 +15,11 @@ const ADAM7 = [
   [1, 0, 2, 2],
   [0, 1, 1, 2],
 ];
-/** The data are inflated this many bytes at a time, each of which can give a thousand. */
+/** Compressed bytes inflated at a time. Each can expand about a thousandfold. */
 const PIECE = 1 << 14;
 const PALETTE = 3;
 
-/** Throws unless the data inflate to the size that the header declares. It stops as soon as they pass it, and holds none of them. */
+/** Throws unless the data inflate to the size that the header declares. It stops early, and keeps no output. */
 async function checkDataSize({ width, height, pixelBitlength, interlaceMethod, imgData }: PNG): Promise<void> {
   const expected = sum(
     (interlaceMethod ? ADAM7 : [[0, 0, 1, 1]]).map(([left, top, across, down]) => {
@@ -43,7 +43,7 @@ function rasterOf(png: PNG): Raster {
   const { width, height, bits, colorType, pixelBitlength, transparency } = png;
   const bytes = png.decodePixelsSync();
   const channels = pixelBitlength / bits;
-  // Labels may need all 16 bits, of which a colour would keep 8.
+  // Keep all 16 bits, which labels may need. Conversion to RGBA would keep only 8.
   if (bits === 16) {
     const data = new Uint16Array(bytes.length / 2).map((_, k) => 256 * bytes[2 * k] + bytes[2 * k + 1]);
     return { width, height, channels, data, noData: transparency.grayscale };

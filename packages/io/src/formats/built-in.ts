@@ -10,7 +10,7 @@ import { isXml, readGpx } from "../tracks/gpx.js";
 import { jsonRows } from "./json-rows.js";
 import { obj, swc } from "./vertices.js";
 
-/** How some formats begin whose lines of numbers would be misread as a table. */
+/** Signatures of unsupported formats whose lines of numbers would be misread as a table. */
 const NOT_TABLES = {
   PLY: /^ply\s+format /,
   STL: /^solid.*\s+facet /,
@@ -70,7 +70,7 @@ const BUILT_IN: readonly Plugin<Format>[] = [text, obj, swc, json, gpx, png];
 /** This package's plugins, for a registry. */
 export const plugins: readonly PluginInfo[] = BUILT_IN;
 
-/** The formats in the order in which a file is offered to them: the last of the `further` ones first, and text last. */
+/** The formats in detection order: the `further` ones from last to first, then the built-in ones, with text last. */
 export function withBuiltIn(further: readonly Format[] = []): Format[] {
   return [...BUILT_IN.map((plugin) => plugin()), ...further].reverse();
 }

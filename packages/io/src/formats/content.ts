@@ -1,4 +1,4 @@
-// Finds the format of a file, and makes a table of what that reads.
+// Detects the format of a file, and converts its content to a table.
 import type { FileContent, Format, FormatFile } from "@principal-curves/core";
 import { blame, crsOf, messageOf, partsOf } from "@principal-curves/core/toolkit";
 import { areaTable } from "../areas/area.js";
@@ -11,13 +11,13 @@ import type { Table, TableOptions } from "../table/table.js";
 import { openText } from "../text/open.js";
 import { type Geometry, outlineOf } from "../tracks/geometry-table.js";
 
-/** A format's fault of the file as a `TableError`, and any other under the format's name. */
+/** Converts a format's input error to a `TableError`. Any other error is attributed to the format by name. */
 export function restated(format: Format, error: unknown): Error {
   const fault = blame(format, error);
   return fault.name === "InputError" && !("file" in fault) ? new TableError(messageOf(fault)) : fault;
 }
 
-/** The first of the formats that recognises the file. The last must take any. */
+/** The first format that recognises the file. The last is the fallback and must accept any file. */
 export async function formatOf(file: FormatFile, formats: readonly Format[]): Promise<Format> {
   for (const format of formats.slice(0, -1)) {
     try {
@@ -31,7 +31,7 @@ export async function formatOf(file: FormatFile, formats: readonly Format[]): Pr
 
 const KINDS = ["columns", "text", "records", "features", "tracks", "image", "area"];
 
-/** The geometry in what a format has read, if it is any. */
+/** The tracks or features in a file's content, or undefined for other content. */
 export function geometryOf(content: FileContent, { outline }: TableOptions): Geometry | undefined {
   const empty = new TableError("it is empty: it holds no track, route, line or point");
   if ("tracks" in content) {

@@ -1,4 +1,4 @@
-// A file, or a text, as a format is given it.
+// Wraps a file or a text as the `FormatFile` that formats read.
 import type { FormatFile, RandomAccess } from "@principal-curves/core";
 import { showCount } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
@@ -14,7 +14,7 @@ export interface InputFile {
   within?: string;
   /** Its content from the start, plain or gzip. */
   bytes(): AsyncIterable<Uint8Array>;
-  /** The same in any order, if it can be read so. Otherwise a format that needs that holds it all in memory. */
+  /** Random access to the content, if available. Without it, a format that needs it loads the file into memory. */
   random?(): RandomAccess;
 }
 
@@ -35,7 +35,7 @@ async function inMemory(bytes: AsyncIterable<Uint8Array>): Promise<RandomAccess>
   return { size: all.length, read: (from, to) => new Uint8Array(all.subarray(from, to)) };
 }
 
-/** Opens a file. `isText` tells whether its format has read it as text. */
+/** Opens a file. `isText` becomes true once a format reads it as text. */
 export async function openBytes(file: InputFile, decoder: Decoder): Promise<FormatFile & { isText: boolean }> {
   const { head, bytes, packed, close } = await unpack(file.bytes());
   async function decodeHead(): Promise<string> {

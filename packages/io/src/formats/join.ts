@@ -22,7 +22,7 @@ function partitionOf(path: string): Map<string, string | null> {
   );
 }
 
-/** A column that holds the values of the same column in every part. */
+/** The column description whose type can hold this column's values from every part. */
 function widest(all: readonly ColumnInfo[]): ColumnInfo {
   const types = new Set(all.map(({ type }) => type));
   if (types.size === 1) return all[0];
@@ -33,19 +33,21 @@ function widest(all: readonly ColumnInfo[]): ColumnInfo {
   };
 }
 
-/** The parts one after another, with their columns matched by name, and a category for each key of their partitions. */
+/** Concatenates the parts, matching columns by name and adding a categorical column for each partition key. */
 export function joinParts(parts: readonly TablePart[]): ColumnTable {
   const [first] = parts;
-  const places = parts.map(({ table }) => new Map(table.columns.map(({ name }, j) => [name, j])));
-  const isInAll = (name: string): boolean => places.every((own) => own.has(name));
+  const indicesByName = parts.map(({ table }) => new Map(table.columns.map(({ name }, j) => [name, j])));
+  const isInAll = (name: string): boolean => indicesByName.every((own) => own.has(name));
   for (const { name, table } of parts) {
-    // An index need not be in all, since pandas stores none that merely counts from 0.
-    const odd = [...first.table.columns, ...table.columns].find((column) => !column.index && !isInAll(column.name));
-    if (odd) {
+    // An index may be absent from some parts, since pandas does not store a default range index.
+    const unshared = [...first.table.columns, ...table.columns].find(
+      (column) => !column.index && !isInAll(column.name),
+    );
+    if (unshared) {
       const [has, lacks] = [true, false].map(
-        (wanted) => parts[places.findIndex((own) => own.has(odd.name) === wanted)].name,
+        (wanted) => parts[indicesByName.findIndex((own) => own.has(unshared.name) === wanted)].name,
       );
-      throw new TableError(`${has} has the column ${show(odd.name)}, but ${lacks} has not`);
+      throw new TableError(`${has} has the column ${show(unshared.name)}, but ${lacks} has not`);
     }
     if (table.crs !== first.table.crs)
       throw new TableError(`${name} is in another reference system than ${first.name}; reproject them to one`);
@@ -59,8 +61,8 @@ export function joinParts(parts: readonly TablePart[]): ColumnTable {
     const stored = wanted.filter((j) => j < shared.length);
     for (const [p, { name, table }] of parts.entries()) {
       try {
-        // Some column must be read, to tell the rows.
-        const own = (stored.length ? stored : [0]).map((j) => places[p].get(shared[j]) as number);
+        // At least one column must be read, to count the rows.
+        const own = (stored.length ? stored : [0]).map((j) => indicesByName[p].get(shared[j]) as number);
         for await (const block of table.read(own)) {
           let next = 0;
           yield wanted.map((j) =>
@@ -76,7 +78,7 @@ export function joinParts(parts: readonly TablePart[]): ColumnTable {
   }
   return {
     columns: [
-      ...shared.map((name) => widest(parts.map(({ table }, p) => table.columns[places[p].get(name) as number]))),
+      ...shared.map((name) => widest(parts.map(({ table }, p) => table.columns[indicesByName[p].get(name) as number]))),
       ...keys.map((name): ColumnInfo => ({ name, type: "text", role: "category" })),
     ],
     count: counts.includes(undefined) ? undefined : sum(counts as number[]),

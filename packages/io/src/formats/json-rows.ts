@@ -19,7 +19,7 @@ function tableOf(columns: Column[]): FileContent {
   return heldColumns({ n: columns[0][1].length, names, roles, column: (name) => columns[names.indexOf(name)][1] });
 }
 
-/** `{ schema, data }`, as the Table Schema of Frictionless Data has it. */
+/** Reads the `table` orient, `{ schema, data }`, which follows Frictionless Data's Table Schema. */
 function describedRows({ fields, primaryKey = [] }: Json, rows: Json[]): FileContent {
   return tableOf(
     (fields as Json[]).map(({ name, type, constraints }) => [
@@ -33,7 +33,7 @@ function describedRows({ fields, primaryKey = [] }: Json, rows: Json[]): FileCon
   );
 }
 
-/** `{ columns, index, data }`. */
+/** Reads the `split` orient, `{ columns, index, data }`. */
 function splitRows(names: unknown[], index: unknown, rows: unknown[][]): FileContent {
   const columns = names.map((name, j): Column => [String(name), rows.map((row) => row?.[j])]);
   return tableOf(
@@ -41,7 +41,7 @@ function splitRows(names: unknown[], index: unknown, rows: unknown[][]): FileCon
   );
 }
 
-/** An object of objects: by column and then by row, or the other way round. The rows are the more numerous. */
+/** Reads an object of objects, by column or by row. The level with more keys is taken as the rows. */
 function nestedRows(outer: Record<string, Json>): FileContent {
   const [first, second] = [Object.keys(outer), [...new Set(Object.values(outer).flatMap(Object.keys))]];
   const byColumn = first.length <= second.length;

@@ -23,7 +23,7 @@ async function firstLines(file: FormatFile): Promise<string[]> {
 const isNamed = ({ name }: FormatFile, suffix: string): boolean =>
   name.toLowerCase().replace(/\.gz$/, "").endsWith(`.${suffix}`);
 
-/** A table with a row for each line from which `cellsOf` takes cells. The first of those are the numbers for the `names`. */
+/** Parses a row from each line for which `cellsOf` returns cells. The leading cells are the columns `names`. */
 function readVertices(
   text: string,
   names: string[],

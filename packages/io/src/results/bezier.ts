@@ -9,7 +9,7 @@ const METRES_PER_DEGREE = 111_195;
 /** The longer side of the SVG in pixels, and the share of it that is left as a margin. */
 const SVG = { size: 800, margin: 0.02 };
 
-/** How much of each column makes one unit of λ. Under `geo`, or unskewed, it is at least that much, wherever on the curve. */
+/** The change in each column per unit of λ. Under `geo`, or for unskewed columns, it is a lower bound. */
 function unitsOf({ space }: Model): number[] {
   return space.geo ? [1 / METRES_PER_DEGREE, 1 / METRES_PER_DEGREE] : space.scale;
 }
@@ -17,13 +17,13 @@ function unitsOf({ space }: Model): number[] {
 /** A spline in the user's units that is within `tolerance` of a curve, in the units of λ. */
 function splineOf(model: Model, { vertices: { data, dim }, closed }: Curve, tolerance?: number): BSpline {
   const units = unitsOf(model);
-  // Longitudes run on across the date line.
+  // Unwrap longitudes across the date line.
   const turns = (k: number): number => (model.space.geo && k % 2 === 0 ? Math.round((data[k] - data[0]) / 360) : 0);
-  const even = flatPoints(
+  const scaled = flatPoints(
     data.map((x, k) => (x - 360 * turns(k)) / units[k % dim]),
     dim,
   );
-  const spline = toBSpline(createCurve(even, closed), { tolerance });
+  const spline = toBSpline(createCurve(scaled, closed), { tolerance });
   return {
     ...spline,
     controlPoints: flatPoints(
@@ -64,7 +64,7 @@ export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string 
   const zoom = SVG.size / Math.max((right - left) / x, (top - bottom) / y);
   const margin = SVG.margin * SVG.size;
   const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));
-  // Drawing programs hold paths in single precision, which coordinates such as those of a map would overrun.
+  // Convert to pixels: drawing programs hold paths in single precision, which is too coarse for map coordinates.
   const inPixels = (spline: BSpline): BSpline => ({
     ...spline,
     controlPoints: flatPoints(

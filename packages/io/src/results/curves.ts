@@ -15,7 +15,7 @@ import { type Listing, listParts } from "./listing.js";
 import type { Outcome, Part } from "./outcome.js";
 import { type NamedValues, smoothValues } from "./row-columns.js";
 
-/** What is known at the places of one curve. */
+/** The additional values (curvature, band, width, smooths) at the output positions of curve `c`. */
 function valuesOn({ data, wishes }: Outcome, { result, positions, widths, trends }: Part, c: number): NamedValues {
   const { uncertainty, curves } = result;
   const along = Object.entries({
@@ -29,7 +29,7 @@ function valuesOn({ data, wishes }: Outcome, { result, positions, widths, trends
   ];
 }
 
-/** The vertices or the stations, with their positions. A loop of vertices ends on its first again, so that it draws closed. */
+/** A table of the vertices or stations, with their λ. A closed curve repeats its first vertex at the end. */
 export function curveListing(outcome: Outcome): Listing {
   const { data, parts, wishes } = outcome;
   const several = parts.some(({ result }) => result.curves.length > 1);

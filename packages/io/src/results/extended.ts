@@ -1,4 +1,4 @@
-// A table with further columns, as a format takes it to write.
+// Builds a table with added columns as a `ColumnTable`, for a format to write.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
 import { freshNames } from "@principal-curves/core/toolkit";
 import { isMissing, readNumber } from "../table/numbers.js";
@@ -8,16 +8,16 @@ import { resultType } from "./listing.js";
 
 type Type = ColumnInfo["type"];
 
-/** A whole number that fits in 64 bits, and digits that a number would not keep: a code's leading zero, or a longer ID. */
+/** `INTEGER` fits in 64 bits. `CODE` has digits that a number would lose: a leading zero, or a longer ID. */
 const INTEGER = /^-?(0|[1-9]\d{0,17})$/;
 const CODE = /^([+-]?0\d|-?\d{19,}$)/;
-/** A double is written with at most this many significant digits, unless with an exponent. More would be lost. */
-const MOST_DIGITS = 17;
+/** Most significant digits that a double preserves. A longer number without an exponent is kept as text. */
+const MAX_DIGITS = 17;
 
-/** A `long` is an integer that no double holds. */
+/** A `long` is an integer outside the range in which doubles are exact. */
 type CellType = Type | "long";
 
-/** `isString` says that the cell was a string of JSON. Long integers were made strings, to keep their digits. */
+/** Infers a cell's type. `isString` marks a JSON string, which may be a long integer quoted to keep its digits. */
 function typeOfCell(cell: string, layout: Layout, isString: boolean): CellType {
   if (INTEGER.test(cell) && !Number.isSafeInteger(Number(cell))) return "long";
   if (isString) return "text";
@@ -25,9 +25,7 @@ function typeOfCell(cell: string, layout: Layout, isString: boolean): CellType {
   if (/^(true|false)$/i.test(cell)) return "boolean";
   if (CODE.test(cell) || readNumber(cell, layout) === undefined) return "text";
   const isTooLong =
-    cell.length > MOST_DIGITS &&
-    !/e/i.test(cell) &&
-    cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length > MOST_DIGITS;
+    cell.length > MAX_DIGITS && !/e/i.test(cell) && cell.replace(/\D/g, "").replace(/^0+|0+$/g, "").length > MAX_DIGITS;
   return isTooLong ? "text" : "number";
 }
 
@@ -53,7 +51,7 @@ export async function columnTypes({ layout, batches }: Table): Promise<Type[]> {
   return seen.map(commonType);
 }
 
-/** The values of one column, as its type holds them. */
+/** The values of one column, converted to `type`. */
 function valuesIn(rows: readonly Row[], j: number, type: Type, layout: Layout): unknown[] {
   if (layout.stored)
     return rows.map((row) =>
@@ -82,9 +80,9 @@ export function extendedColumns(table: Table, types: readonly Type[], added: Add
     base: source,
     async *read(wanted) {
       const needed = wanted.filter((k) => k < copied.length).map((k) => copied[k]);
-      // Some column must be read, to tell the rows.
-      const counter = added.from?.length ? layout.names.indexOf(added.from[0]) : 0;
-      for await (const rows of batchesWith(table, needed.length ? needed : [Math.max(0, counter)])) {
+      // At least one column must be read, to count the rows.
+      const countingColumn = added.from?.length ? layout.names.indexOf(added.from[0]) : 0;
+      for await (const rows of batchesWith(table, needed.length ? needed : [Math.max(0, countingColumn)])) {
         const results = added.names.map(() => new Float64Array(rows.length));
         for (let i = 0; i < rows.length; i++) {
           const values = added.next();

@@ -11,7 +11,7 @@ export interface Listing {
   rows: [cells: string[], numbers: number[]][];
 }
 
-/** The rows that each part gives, after the name of its group if there are groups. */
+/** Concatenates the rows for each part, prefixed with the group's name if there are groups. */
 export function listParts(
   { data, parts }: Outcome,
   names: string[],
@@ -40,7 +40,7 @@ export function* writeListing({ names, rows }: Listing, format: TextFormat = CSV
 export const resultType = (name: string): "integer" | "number" =>
   /^(branch|piece)(_\d+)?$/.test(name) ? "integer" : "number";
 
-/** A listing as a format takes it to write. */
+/** A listing as a `ColumnTable`, for a format to write. */
 export function listingColumns({ names, rows }: Listing): ColumnTable {
   const texts = rows[0]?.[0].length ?? 0;
   return {

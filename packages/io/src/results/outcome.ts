@@ -1,5 +1,4 @@
-// A fit of a table, or one for each of its groups, with all that is to be written of it.
-
+// The fit of a table, or of each of its groups, with the derived values to be written.
 import { type Widths, widthAlong } from "@principal-curves/analysis";
 import type { Fit, GroupFits, Points } from "@principal-curves/core";
 import {
@@ -14,9 +13,9 @@ import {
 import { smoothAlong, type Trends } from "@principal-curves/smoothers";
 import type { Data } from "../data.js";
 
-/** What is wanted beside each row's place. */
+/** Optional outputs, in addition to each row's projection. */
 export interface Wishes {
-  /** What the method says of each row. */
+  /** The method's per-row diagnostics. */
   perRow?: boolean;
   /** The width across the curve; by default for an area. */
   widths?: boolean;
@@ -26,7 +25,7 @@ export interface Wishes {
   stations?: number;
 }
 
-/** One fit, and what follows from it. */
+/** One fit, and the values derived from it. */
 export interface Part {
   result: Fit;
   /** For a group: its name, and which rows of the table it has. */
@@ -34,7 +33,7 @@ export interface Part {
   rows?: Int32Array;
   points: Points;
   weights?: Float64Array;
-  /** The places on each curve that are written. `atVertices` of the next two is at these. */
+  /** The arc lengths at which each curve is written. `atVertices` of `trends` and `widths` is evaluated at these. */
   positions: Float64Array[];
   trends?: Trends;
   widths?: Widths;
@@ -51,7 +50,7 @@ export interface Outcome {
   partOf?: Int32Array;
 }
 
-/** The rows of a part, out of some that match the whole table. */
+/** Selects a part's rows from points that have one row for each row of the table. */
 export function rowsOfPart({ rows }: Pick<Part, "rows">, points: Points): Points {
   return rows ? selectRows(points, rows) : points;
 }
@@ -61,7 +60,7 @@ function partOf(data: Data, wishes: Wishes, own: Pick<Part, "result" | "name" | 
   const { weights, area } = data.options;
   if (wishes.offsets) checkPlane("an offset", result);
   const positions = result.curves.map((curve) => positionsOn(curve, wishes.stations));
-  // Smooths and widths are given at `arcLength`, and do not look at the vertices themselves.
+  // Smooths and widths are evaluated at `arcLength` and ignore the vertices, so only that is replaced.
   const atPositions = { ...result, curves: result.curves.map((curve, c) => ({ ...curve, arcLength: positions[c] })) };
   return {
     ...own,
@@ -73,7 +72,7 @@ function partOf(data: Data, wishes: Wishes, own: Pick<Part, "result" | "name" | 
   };
 }
 
-/** Works out what is to be written of a result. */
+/** Computes the derived values to be written for a result. */
 export function outcomeOf(data: Data, result: Fit | GroupFits, wishes: Wishes = {}): Outcome {
   if (wishes.stations !== undefined) checkSpacing(result, wishes.stations);
   if (!isGrouped(result)) return { data, result, wishes, parts: [partOf(data, wishes, { result })] };

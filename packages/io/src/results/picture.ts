@@ -1,4 +1,4 @@
-// An outcome as one fit of all the rows, which a plot can draw.
+// Converts an outcome to a single fit of all the rows, for plotting.
 import { type Fit, lineagesOf, type PlotInput, type Points, type RowColour, type Trend } from "@principal-curves/core";
 import { columnOf, freeNode, indicesWhere, isScaled, linspace, rowOf } from "@principal-curves/core/toolkit";
 import { embedFit, smoothAlong } from "@principal-curves/smoothers";
@@ -46,7 +46,7 @@ function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): 
       if (uncertainty) bands.push([at, uncertainty.band.radius[k], first + uncertainty.band.branch[k]]);
   }
   const { uncertainty } = parts[0].result;
-  // A band is drawn in one space, which groups that were each standardised do not share.
+  // Omit the band if groups were standardised separately, since it must be drawn in one common space.
   if (!uncertainty || parts.some(({ result }) => isScaled(result))) return { ...all, perRow: { outlier } };
   const [lambda, radius, branch] = [0, 1, 2].map((j) => Float64Array.from(bands, (band) => band[j]));
   return {
@@ -56,7 +56,7 @@ function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): 
   };
 }
 
-/** A smooth is drawn through so many points. */
+/** Number of points at which a smooth is evaluated for drawing. */
 const LINE_POINTS = 200;
 
 /** For each smoothed column, its lines in one part: one for each lineage of a tree, and otherwise for each curve. */
@@ -95,7 +95,7 @@ function linesOf({ data: { smooth } }: Outcome, part: Part): Trend["lines"][] {
   );
 }
 
-/** What the plots show: the fit, in the embedding if there is one, and the smoothed columns. Groups have their own colours by default. */
+/** The input for plots: the fit, in the embedding if any, and the smoothed columns. Colour is by group by default. */
 export function pictureOf(outcome: Outcome, colour?: RowColour): PlotInput & { points: Points } {
   const { data, parts, partOf } = outcome;
   const { embedding, smooth, by } = data;

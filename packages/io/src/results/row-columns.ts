@@ -11,15 +11,15 @@ import { columnOf, extent, offsetsIn, rowsInSpace } from "@principal-curves/core
 import type { AddedColumns } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";
 
-/** Further values under their names, for each row or each place on a curve. Those that need not be near 0 give their range. */
+/** Named columns with a value per row or curve position. Those that may lie far from 0 give a range, for precision. */
 export type NamedValues = readonly (readonly [name: string, valueAt: (i: number) => number, range?: number])[];
 
-/** Rows' projections are turned into points this many at a time, so that no copy of the whole table is made. */
-const BLOCK = 4096;
+/** Number of rows whose fitted points are computed at a time, to avoid a copy of the whole table. */
+const BLOCK_ROWS = 4096;
 
 const hasBranches = ({ curves, assignment }: Model): boolean => curves.length !== 1 || assignment !== undefined;
 
-/** How far some values differ, or 0 if none is known. */
+/** The maximum minus the minimum, or 0 if all values are missing. */
 function rangeOf(values: ArrayLike<number>): number {
   const [low, high] = extent(values);
   return Math.max(0, high - low);
@@ -39,19 +39,20 @@ export function resultColumns(
   const spans = columns.map((_, j) => model.curves.flatMap(({ vertices }) => extent(columnOf(vertices, j))));
   const ranges = [...lead.map(() => Infinity), ...spans.map(rangeOf), ...more.map(([, , range]) => range ?? Infinity)];
   const values = names.map(() => Number.NaN);
-  let feet: Points;
+  let fittedPoints: Points;
   let row = 0;
   function next(): number[] {
-    if (row % BLOCK === 0) {
-      const [from, to] = [row, row + BLOCK];
-      feet = fitted(model, { lambda: lambda.subarray(from, to), distance, branch: branch.subarray(from, to) });
+    if (row % BLOCK_ROWS === 0) {
+      const [from, to] = [row, row + BLOCK_ROWS];
+      fittedPoints = fitted(model, { lambda: lambda.subarray(from, to), distance, branch: branch.subarray(from, to) });
     }
     values[0] = lambda[row];
     values[1] = distance[row];
-    // A row that was skipped has no distance either; noise has one.
+    // A skipped row has a NaN distance and gets a NaN branch. A row classed as noise has a distance.
     if (branched) values[2] = Number.isNaN(distance[row]) && model.curves.length > 0 ? Number.NaN : branch[row];
-    for (let j = 0; j < feet.dim; j++) values[lead.length + j] = feet.data[(row % BLOCK) * feet.dim + j];
-    for (let k = 0; k < more.length; k++) values[lead.length + feet.dim + k] = more[k][1](row);
+    for (let j = 0; j < fittedPoints.dim; j++)
+      values[lead.length + j] = fittedPoints.data[(row % BLOCK_ROWS) * fittedPoints.dim + j];
+    for (let k = 0; k < more.length; k++) values[lead.length + fittedPoints.dim + k] = more[k][1](row);
     row++;
     return values;
   }
@@ -66,7 +67,7 @@ export function lineageValues(model: Model, points: Points, missing: Missing = "
   );
 }
 
-/** For rows in a plane that have been placed: their signed offset, and the signed curvature at their feet. */
+/** For projected rows in a plane: their signed offset, and the signed curvature at their projections. */
 export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
   const { offset, curvature } = offsetsIn(model, rowsInSpace(model, points, "skip").points, placed);
   return [
@@ -75,8 +76,8 @@ export function offsetValues(model: Model, points: Points, placed: Projection): 
   ];
 }
 
-/** Arrays as columns, whose names are in lower case with underscores. */
-function listed(arrays: object): NamedValues {
+/** Converts named arrays to columns with snake_case names. */
+function toColumns(arrays: object): NamedValues {
   const snake = (name: string): string => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
   return Object.entries(arrays).flatMap(([name, values]) =>
     values ? [[snake(name), (i) => values[i], rangeOf(values)]] : [],
@@ -100,14 +101,16 @@ function partColumns(
   const { lambdaLow, lambdaHigh } = result.uncertainty ?? {};
   const more = [
     ...(wishes.offsets ? offsetValues(result, points, result) : []),
-    ...listed({ width: widths?.atRows, lambdaLow, lambdaHigh, ...(wishes.perRow && result.perRow) }),
+    ...toColumns({ width: widths?.atRows, lambdaLow, lambdaHigh, ...(wishes.perRow && result.perRow) }),
     ...smoothValues(data.smooth?.names, trends?.atRows),
     ...lineageValues(result, points, data.options.missing),
   ];
   return resultColumns(result, result, data.columns, more, branched);
 }
 
-/** All that an outcome adds to the rows. Of groups it has every column that any has, and NaN where one lacks it. */
+/**
+ * All the columns added to the rows. For groups it is the union of their columns, with NaN where one lacks a column.
+ */
 export function rowColumns(outcome: Outcome): AddedColumns {
   const { data, parts, partOf } = outcome;
   const branched = parts.some(({ result }) => hasBranches(result));
@@ -115,16 +118,16 @@ export function rowColumns(outcome: Outcome): AddedColumns {
   const from = [...data.columns, ...(data.smooth?.names ?? []), ...(data.embedding?.names ?? [])];
   if (!partOf) return { ...own[0], from };
   const names = [...new Set(own.flatMap((columns) => columns.names))];
-  const places = own.map((columns) => columns.names.map((name) => names.indexOf(name)));
+  const columnIndices = own.map((columns) => columns.names.map((name) => names.indexOf(name)));
   const ranges = names.map(() => Infinity);
   for (const [p, columns] of own.entries())
-    for (const [k, j] of places[p].entries()) ranges[j] = Math.min(ranges[j], columns.ranges?.[k] ?? 0);
+    for (const [k, j] of columnIndices[p].entries()) ranges[j] = Math.min(ranges[j], columns.ranges?.[k] ?? 0);
   const values = new Array<number>(names.length);
   let row = 0;
   function next(): number[] {
     const p = partOf?.[row++] ?? -1;
     values.fill(Number.NaN);
-    for (const [k, value] of (own[p]?.next() ?? []).entries()) values[places[p][k]] = value;
+    for (const [k, value] of (own[p]?.next() ?? []).entries()) values[columnIndices[p][k]] = value;
     return values;
   }
   return { names, next, from, ranges };

@@ -4,7 +4,7 @@ import type { NamedPoints } from "../table/points.js";
 import { type Listing, listParts } from "./listing.js";
 import { type Outcome, rowsOfPart } from "./outcome.js";
 
-/** Smooths are given at every tenth of a lineage, to this many figures. */
+/** Number of evenly spaced points at which a smooth is reported, and its significant figures. */
 const POINTS = 11;
 const FIGURES = 5;
 

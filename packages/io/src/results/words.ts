@@ -1,4 +1,4 @@
-// A fit in words, with its rows named as they are in the file.
+// Describes a fit in text, identifying rows by their location in the file.
 import { type CrossValidation, type Estimate, type Summary, summarise } from "@principal-curves/analysis";
 import type { Fit, InputError } from "@principal-curves/core";
 import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/toolkit";
@@ -15,7 +15,7 @@ export function round(x: number): string {
 export const unitOf = (result: Fit): string =>
   isScaled(result) ? " standard deviations" : result.space.geo ? " m" : "";
 
-/** Where the rows of a fit stand in the file. */
+/** The data needed to locate a fit's rows in the file. */
 export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;
 
 /** A count with its noun. */
@@ -23,7 +23,7 @@ export function count(n: number, noun: string): string {
   return `${showCount(n)} ${noun}${n === 1 ? "" : "s"}`;
 }
 
-/** A sentence as it stands after a label. */
+/** Lower-cases the first letter, for a sentence that follows a label. */
 export const uncapitalised = (text: string): string => text.replace(/^./, (first) => first.toLowerCase());
 
 /** How many rows, and where the first of them are. */
@@ -33,15 +33,15 @@ export function describePlaces({ layout, lines }: Places, rows: number[]): strin
   return rows.length ? `${count(rows.length, "row")}, at ${layout.unit} ${listNames(places, 5)}` : "";
 }
 
-const READINGS: Record<Summary["reading"], string> = {
+const INTERPRETATIONS: Record<Summary["reading"], string> = {
   "as given": "coordinates, in their own units",
   places: "places on the globe",
   standardised: "measures, each standardised",
   unskewed: "measures, each unskewed and standardised",
 };
 
-/** How the columns were read. */
-export const describeReading = ({ reading }: Summary): string => READINGS[reading];
+/** Describes how the columns were interpreted: as given, as geographic, standardised or unskewed. */
+export const describeReading = ({ reading }: Summary): string => INTERPRETATIONS[reading];
 
 /** The share of the variance that a fit explains, beside the line's. */
 export function describeExplained({ explained, explainedByLine, wild }: Summary): string {
@@ -56,15 +56,15 @@ export function describeCrossValidation(
   { fit, line, gain, beatsLine, standardised }: CrossValidation,
 ): string[] {
   const unit = standardised ? " standard deviations" : result.space.geo ? " m" : "";
-  const spell = ({ mean, standardError }: Estimate): string =>
+  const formatEstimate = ({ mean, standardError }: Estimate): string =>
     `${round(mean)} ± ${Number(standardError.toPrecision(2))}`;
   return [
-    `mean distance ${spell(fit)}${unit}; from a straight line ${spell(line)}`,
-    `${spell(gain)}, so the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
+    `mean distance ${formatEstimate(fit)}${unit}; from a straight line ${formatEstimate(line)}`,
+    `${formatEstimate(gain)}, so the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
   ];
 }
 
-/** The signs that a fit is wrong. `toScale` says how to standardise, if neither the user nor the method has looked at the units. */
+/** Warnings of a poor fit. `toScale` is advice on standardising, given if neither user nor method considered units. */
 export function warningsOf(
   data: Places,
   { details, perRow }: Fit,
@@ -85,12 +85,12 @@ export function warningsOf(
 
 /** The summary of one part. `width` is that of the cloud, if the user gave it. */
 export function summaryOf({ options }: Data, { result, points, weights }: Part, width?: number): Summary {
-  // The average of passes runs between them, where no row need be.
-  const hollow = (options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
-  return summarise(result, points, { weights, width: width ?? hollow });
+  // The average of passes runs between them, where there may be no rows, so allow a wider gap.
+  const passWidth = (options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
+  return summarise(result, points, { weights, width: width ?? passWidth });
 }
 
-/** A fault of the library, with its indices as the file's line and the column's name. */
+/** Formats a library error, replacing its row and column indices with the file's line and the column's name. */
 export function describeError(
   { layout, lines, columns }: { layout: Layout; lines: ArrayLike<number>; columns: readonly string[] },
   { reason, row, column }: Pick<InputError, "reason" | "row" | "column">,
@@ -102,14 +102,14 @@ export function describeError(
   return [place.filter(Boolean).join(", "), reason].filter(Boolean).join(": ");
 }
 
-/** Where the rows of a part stand in the file. */
+/** The locations in the file of a part's rows. */
 export function placesOfPart(data: Data, { rows }: Part): Places {
   if (!rows) return data;
   const incomplete = indicesWhere(rows.length, (k) => data.incomplete[locate(data.incomplete, rows[k])] === rows[k]);
   return { ...data, lines: Uint32Array.from(rows, (i) => data.lines[i]), incomplete };
 }
 
-/** How many rows were fitted; had a missing value; were markers or plans beside a track; and were in no group that was fitted. */
+/** Counts the rows that were fitted, incomplete, markers or planned routes (`aside`), and in no fitted group. */
 export function rowCounts({
   data,
   partOf,

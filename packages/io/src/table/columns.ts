@@ -2,19 +2,19 @@ import { findLonLat, listNames, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import type { Layout } from "./table.js";
 
-/** A name as it is compared when its letter case does not matter. */
+/** Normalises a name for case-insensitive comparison. */
 export const fold = (name: string): string => name.trim().normalize().toLowerCase();
 
-/** For each list of names, the places of each name: as it stands, and folded. */
+/** Cache of the column indices of each name, exact and case-folded, for each list of names. */
 const lookups = /* @__PURE__ */ new WeakMap<readonly string[], Map<string, number[]>[]>();
 
-/** The columns that have this exact name, else this name in any letter case, else this number from 1. */
+/** Indices of the columns matching `wanted`: by exact name, else ignoring case, else as a 1-based column number. */
 export function columnsCalled({ names }: Layout, wanted: string): number[] {
   if (!lookups.has(names)) {
     const maps = [names, names.map(fold)].map((keys) => {
-      const places = new Map<string, number[]>();
-      for (const [j, key] of keys.entries()) places.get(key)?.push(j) ?? places.set(key, [j]);
-      return places;
+      const indices = new Map<string, number[]>();
+      for (const [j, key] of keys.entries()) indices.get(key)?.push(j) ?? indices.set(key, [j]);
+      return indices;
     });
     lookups.set(names, maps);
   }
@@ -23,12 +23,12 @@ export function columnsCalled({ names }: Layout, wanted: string): number[] {
   return exact.get(wanted) ?? folded.get(fold(wanted)) ?? numbered;
 }
 
-/** What a table holds, for an error. */
+/** Describes a table's columns, for an error message. */
 export function contentsOf({ names, stored }: Layout): string {
   return stored?.contents ?? `the columns are ${listNames(names, 30)}`;
 }
 
-/** The index of the one column that is so called. */
+/** The index of the column with this name or number. Throws unless exactly one matches. */
 export function findColumn(layout: Layout, wanted: string): number {
   const found = columnsCalled(layout, wanted);
   if (found.length === 1) return found[0];
@@ -37,18 +37,18 @@ export function findColumn(layout: Layout, wanted: string): number {
   throw new TableError(`columns ${numbers} are each named ${show(wanted)}; choose one by its number`);
 }
 
-/** The columns of a name, of a set such as `X_pca`, or of a range such as `PC1:PC15`. A name comes first. */
+/** Resolves a column name, a set such as `X_pca`, or a range such as `PC1:PC15`. A name takes precedence. */
 function columnsIn(layout: Layout, wanted: string): number[] {
   if (columnsCalled(layout, wanted).length > 0) return [findColumn(layout, wanted)];
   const set = [...(layout.stored?.sets ?? [])].find(([name]) => fold(name) === fold(wanted));
   if (set) return [...set[1]];
   // The names may hold colons themselves.
-  const cuts = Array.from(wanted.matchAll(/:/g), ({ index }) => [
+  const splits = Array.from(wanted.matchAll(/:/g), ({ index }) => [
     wanted.slice(0, index).trim(),
     wanted.slice(index + 1).trim(),
   ]);
   const known = (ends: string[]): number => ends.filter((end) => columnsCalled(layout, end).length > 0).length;
-  const [ends] = cuts.filter(known).sort((a, b) => known(b) - known(a));
+  const [ends] = splits.filter(known).sort((a, b) => known(b) - known(a));
   const [first, last = first] = (ends ?? [wanted]).map((end) => findColumn(layout, end));
   return Array.from({ length: Math.abs(last - first) + 1 }, (_, k) => first + k * Math.sign(last - first));
 }
@@ -58,7 +58,7 @@ export function findColumns(layout: Layout, wanted: readonly string[]): number[]
   return wanted.flatMap((name) => columnsIn(layout, name));
 }
 
-/** The columns that a table itself gives as longitude and latitude, and any that its format gives as elevation. */
+/** Indices of longitude and latitude: those the format declares (with any elevation), or else found by name. */
 export function ownLonLat(layout: Layout): readonly number[] | undefined {
   const { names, stored } = layout;
   return stored?.geo && stored.coordinates
@@ -66,7 +66,7 @@ export function ownLonLat(layout: Layout): readonly number[] | undefined {
     : findLonLat(names)?.map((name) => findColumn(layout, name));
 }
 
-/** Under `geo`: the longitude and the latitude, in that order whatever the table's, and then any other that is wanted. */
+/** The columns to fit under `geo`: longitude, then latitude, whatever the table's order, then any others wanted. */
 export function geoColumns(layout: Layout, wanted: readonly number[] | undefined): readonly number[] {
   const names = wanted?.slice(0, 2).map((j) => layout.names[j]) ?? [];
   const isSwapped = findLonLat(names)?.[0] === names[1];

@@ -6,17 +6,19 @@ import { type Layout, placeOf, type Row } from "./table.js";
 
 type Batches = AsyncIterable<Row[]> | Iterable<Row[]>;
 
-/** Makes the test of whether a row holds data. It throws for one of the wrong width. */
+/** Returns a predicate for whether a row holds data. The predicate throws if a row has the wrong number of cells. */
 function dataTest(layout: Layout): (row: Row) => boolean {
   const width = layout.names.length;
   const firstLine = layout.firstLine + (layout.header ? 1 : 0);
   const cell = `[^${layout.separator}]*`;
-  const whole = new RegExp(`^(?=.*?[^\\s${layout.separator}])(?:${cell}[${layout.separator}]){${width - 1}}${cell}$`);
+  const completeRow = new RegExp(
+    `^(?=.*?[^\\s${layout.separator}])(?:${cell}[${layout.separator}]){${width - 1}}${cell}$`,
+  );
   return (row) => {
     if (row.among) return row.line >= firstLine;
     const { text, line, values, comment } = row;
     if (line < firstLine || comment || text === "") return false;
-    if (values?.length === width || (text && whole.test(text))) return true;
+    if (values?.length === width || (text && completeRow.test(text))) return true;
     if (isEmpty(row)) return false;
     const { cells } = row;
     while (cells.length > width && cells[cells.length - 1].trim() === "") cells.pop();
@@ -66,7 +68,7 @@ async function* markingTotal(source: AsyncIterable<Row[]>): AsyncGenerator<Row[]
   if (held) yield [Object.assign(held, { total: true })];
 }
 
-/** The rows that hold data, of the width of the layout, with any total at their foot marked. */
+/** Keeps only the data rows, checks their cell counts, and marks a final row of totals. */
 export function dataRows(source: Batches, layout: Layout): AsyncIterable<Row[]> {
   return markingTotal(onlyData(source, layout));
 }

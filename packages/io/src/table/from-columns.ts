@@ -1,18 +1,18 @@
-// A file that stores its columns apart, as a table of rows.
+// Presents a columnar file as a table of rows.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
 import { checkSize } from "@principal-curves/core/toolkit";
 import { BATCH, checkNoHeader, toCell, valueLayout } from "./from-values.js";
 import type { Row, Table, TableOptions } from "./table.js";
 
-/** Some rows of the columns that were `wanted`. `values` has them under their places in the whole table. */
+/** A block of rows of the `wanted` columns. `values` is indexed by column index in the whole table. */
 interface Block {
   columns: readonly ColumnInfo[];
   wanted: readonly number[];
   values: ArrayLike<unknown>[];
 }
 
-/** A number of single precision with no more digits than tell it from its neighbours. */
-function shortened(value: number): number {
+/** Rounds a float32 value to the shortest decimal that converts back to the same float32. */
+function shortestFloat32(value: number): number {
   const exponent = Math.floor(Math.log10(Math.abs(value)));
   // Powers of ten are exact only within this range.
   for (let decimals = 5 - exponent; decimals >= 0 && decimals <= Math.min(22, 8 - exponent); decimals++) {
@@ -39,11 +39,11 @@ class ColumnRow implements Row {
 
   cellAt(j: number): string {
     const value = this.valueAt(j);
-    return toCell(typeof value === "number" && this.block.columns[j].type === "float" ? shortened(value) : value);
+    return toCell(typeof value === "number" && this.block.columns[j].type === "float" ? shortestFloat32(value) : value);
   }
 }
 
-/** `restate` gives the error to throw for one that reading threw. The table may be read any number of times. */
+/** Wraps columns as a table that can be read repeatedly. `restate` maps a read error to the error to throw. */
 export function columnTable(
   source: ColumnTable,
   options: TableOptions,

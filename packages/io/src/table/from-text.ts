@@ -8,27 +8,27 @@ import { type Batch, sampleRows, streamRows } from "./rows.js";
 import { findSeparator } from "./separator.js";
 import type { Layout, Row, Table, TableOptions } from "./table.js";
 
-/** The table of some batches. If it is to `keep` them, and they are not too long, it can be read again. */
+/** Builds a table from batches. With `keep`, they are cached up to a size limit so that it can be read again. */
 function tableOf(layout: Layout, batches: AsyncIterable<Batch>, keep = false): Table {
   let kept: Batch["again"][] | undefined;
   async function* first(): AsyncGenerator<Row[]> {
-    let [held, size]: [typeof kept, number] = [keep ? [] : undefined, 0];
+    let [cached, size]: [typeof kept, number] = [keep ? [] : undefined, 0];
     for await (const { rows, length, again } of batches) {
       size += length;
-      if (size > TEXT_LIMITS.kept) held = undefined;
-      held?.push(again);
+      if (size > TEXT_LIMITS.kept) cached = undefined;
+      cached?.push(again);
       yield rows;
     }
-    kept = held;
+    kept = cached;
   }
-  function* later(): Generator<Row[]> {
+  function* replay(): Generator<Row[]> {
     for (const make of kept ?? []) yield make();
   }
-  const again = (): Table | undefined => kept && { layout, batches: dataRows(later(), layout), again };
+  const again = (): Table | undefined => kept && { layout, batches: dataRows(replay(), layout), again };
   return { layout, batches: dataRows(first(), layout), again };
 }
 
-/** Works out how a table of text is written from its first lines, and streams its rows. */
+/** Detects the layout of delimited text from its first lines, and streams its rows. */
 export function textTable({ head, chunks, byteOrderMark }: OpenText, options: TableOptions): Table {
   const separator = findSeparator(head);
   const sample = sampleRows(head, separator);

@@ -7,10 +7,10 @@ import { findNumberStyle } from "./numbers.js";
 import { isEmpty } from "./rows.js";
 import type { Layout, Row, Table, TableOptions } from "./table.js";
 
-/** The rows of a batch. */
+/** Number of rows in a batch. */
 export const BATCH = 4096;
-/** The layout is found from this many rows. */
-const SAMPLE = 1000;
+/** Number of rows sampled to detect the layout. */
+const SAMPLE_ROWS = 1000;
 
 /** A value as the text of a cell. */
 export function toCell(value: unknown): string {
@@ -25,7 +25,7 @@ export function toCell(value: unknown): string {
     : String(value);
 }
 
-/** The layout of a table that has no lines of text, but for its names. */
+/** The layout of a table that was not parsed from text, without its column names and row numbering. */
 export function valueLayout(
   texts: readonly string[],
   { decimal }: TableOptions,
@@ -39,13 +39,13 @@ export function valueLayout(
   };
 }
 
-/** Throws if a header line is asked of a table whose format names its columns. */
+/** Throws if the `header` option is given for a table whose format names its columns. */
 export function checkNoHeader({ header }: TableOptions): void {
   if (header !== undefined)
     throw new TableError("its columns are named by its format, so it takes no header line", { option: "header" });
 }
 
-/** A row that was never text. Its numbers are read as they are, and become cells only if the table is written. */
+/** A row of typed values. Numbers are used directly, and are formatted as text only when `cells` is requested. */
 class ValueRow implements Row {
   private texts?: string[] = undefined;
 
@@ -66,22 +66,22 @@ class ValueRow implements Row {
 
 /** Rows of values, which may be read any number of times. */
 interface Records extends Pick<Layout, "unit"> {
-  /** Absent if the first row may or may not be one. */
+  /** Absent if the header must be detected from the first rows. */
   header?: string[];
   count: number;
   valuesAt(i: number): ArrayLike<unknown>;
-  /** The line of each, if they have lines. */
+  /** The line number of each record, if the source has lines. */
   lines?: readonly number[];
 }
 
-/** The table of some records. Unlike one of text, it may be read again. */
+/** Builds a table from records. Unlike a table of text, it can be read repeatedly. */
 function valueTable({ header, count, valuesAt, lines, unit }: Records, options: TableOptions = {}): Table {
   const rowsFrom = (first: number, most: number): Row[] =>
     Array.from({ length: Math.min(most, count - first) }, (_, k) => {
       const i = first + k;
       return new ValueRow(valuesAt(i), lines?.[i] ?? i + 1);
     });
-  const sample = rowsFrom(0, SAMPLE).filter((row) => !isEmpty(row));
+  const sample = rowsFrom(0, SAMPLE_ROWS).filter((row) => !isEmpty(row));
   if (header) checkNoHeader(options);
   const start: Start = header ? { header, width: header.length, line: 0 } : findStart(sample, ",", options.header);
   checkSize(count, start.width);

@@ -12,7 +12,7 @@ export interface Start {
   line: number;
 }
 
-/** The rows of the commonest width, among those that hold a number and are no comment if any are. */
+/** The rows with the commonest cell count. Only non-comment rows holding a number count, unless there are none. */
 export function body(rows: readonly Row[]): Row[] {
   const numeric = rows.filter((row) => !row.comment && row.cells.some(isNumberLike));
   const byWidth = new Map<number, Row[]>();
@@ -25,17 +25,17 @@ export function body(rows: readonly Row[]): Row[] {
 }
 
 const isWord = (cell: string): boolean => !isNumberLike(cell) && !isMissing(cell);
-const isWhole = (cell: string): boolean => /^\d+$/.test(cell.trim());
+const isDigits = (cell: string): boolean => /^\d+$/.test(cell.trim());
 const hasHash = (row: Row): boolean => /^\s*#(?!n\/?a)/i.test(row.cells[0]);
-const filled = (row: Row): number => row.cells.filter((cell, j) => j === 0 || cell.trim() !== "").length;
+const filledCount = (row: Row): number => row.cells.filter((cell, j) => j === 0 || cell.trim() !== "").length;
 
-/** Makes the test for a comment near the top of a table. There a # is enough, unless the rows' labels have one. */
+/** Returns a predicate for comments near the top of a table. A leading # suffices, unless row labels have one. */
 function commentTest(rows: readonly Row[]): (row: Row) => boolean {
   const labelled = rows.slice(1).some(hasHash);
   return (row) => row.comment || (hasHash(row) && !(labelled && rows.includes(row)));
 }
 
-/** The header's names, set over the cells of the rows. */
+/** The header's names, aligned with the cells of the data rows. */
 function align(header: Row, rows: readonly Row[]): string[] {
   const below = rows.filter((row) => row !== header);
   const width = below[0]?.cells.length;
@@ -46,7 +46,7 @@ function align(header: Row, rows: readonly Row[]): string[] {
   while (names.length > width && names.at(-1)?.trim() === "") names = names.slice(0, -1);
   // R's write.table gives its row names no header cell.
   const labels = below.map((row) => row.cells[0]);
-  const rowNames = new Set(labels).size === labels.length && labels.every((cell) => isWhole(cell) || isWord(cell));
+  const rowNames = new Set(labels).size === labels.length && labels.every((cell) => isDigits(cell) || isWord(cell));
   const trailing = below.every((row) => row.cells.at(-1)?.trim() === "");
   return names.length > 1 && names.length === width - 1 && rowNames && !trailing ? ["", ...names] : names;
 }
@@ -66,22 +66,26 @@ function guessHeader(sample: readonly Row[], rows: readonly Row[], separator: st
 
   const above = sample.slice(0, first).filter((row, k) => !isComment(row) || k === first - 1);
   const named = above.filter(
-    (row) => row.cells.some(isWord) && !values(row).some((x) => isNumberLike(x) && !isWhole(x)),
+    (row) => row.cells.some(isWord) && !values(row).some((x) => isNumberLike(x) && !isDigits(x)),
   );
-  const fitting = named.filter((row) => align(row, rows).length === width);
+  const candidates = named.filter((row) => align(row, rows).length === width);
   const below = rows.filter(({ line }) => line > sample[first].line);
-  const mayBeNumeric = sample[first].cells.length === width && !fitting.some((row) => filled(row) >= width);
+  const mayBeNumeric = sample[first].cells.length === width && !candidates.some((row) => filledCount(row) >= width);
   if (mayBeNumeric && isNumericHeader(sample[first], below, separator)) return sample[first];
-  if (fitting.length === 0) {
-    // A header of the wrong width is a fault to report, where a sentence is a title.
+  if (candidates.length === 0) {
+    // Return a header of the wrong width so that it is reported as an error, but skip a sentence as a title.
     return named.findLast((row) => !isComment(row) && (row.cells.length > 1 || !row.cells[0].includes(" ")));
   }
-  // Of equal candidates the first wins, so that a bad first row is reported, unless an empty line sets it apart.
+  // On a tie the first candidate wins, so that a bad first row is reported, unless an empty line follows it.
   const rank = (row: Row): number =>
-    (row.cells.length === width ? 0 : -1) + Math.min(width, filled(row)) - (values(row).some(isNumberLike) ? 0.5 : 0);
-  const apart = (row: Row): boolean => !sample.some((next) => next.line === row.line + 1);
-  const header = fitting.reduce((best, row) => (rank(row) > rank(best) - (apart(best) ? 0.25 : 0) ? row : best));
-  const paddedTitle = width > 2 && filled(header) === 1;
+    (row.cells.length === width ? 0 : -1) +
+    Math.min(width, filledCount(row)) -
+    (values(row).some(isNumberLike) ? 0.5 : 0);
+  const precedesBlank = (row: Row): boolean => !sample.some((next) => next.line === row.line + 1);
+  const header = candidates.reduce((best, row) =>
+    rank(row) > rank(best) - (precedesBlank(best) ? 0.25 : 0) ? row : best,
+  );
+  const paddedTitle = width > 2 && filledCount(header) === 1;
   return paddedTitle ? undefined : header;
 }
 

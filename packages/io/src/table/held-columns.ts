@@ -1,4 +1,4 @@
-// Columns that are held in memory, in the form that a format gives.
+// Wraps in-memory columns as the `ColumnTable` that file formats return.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
 import type { DataTable } from "@principal-curves/core/toolkit";
 

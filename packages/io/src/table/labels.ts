@@ -5,7 +5,7 @@ export interface Labels {
   name: string;
   /** For each row, an index into `texts`. */
   codes: number[];
-  /** The distinct cells, and the line on which each first stands. */
+  /** The distinct cell values, and the line on which each first appears. */
   texts: string[];
   lines: number[];
 }
@@ -32,11 +32,11 @@ export class LabelReader {
       const text = structuredClone(cell);
       code = texts.push(text) - 1;
       lines.push(line);
-      if (code < MOST_LABELS) this.known.set(text, code);
+      if (code < MAX_LABELS) this.known.set(text, code);
     }
     codes.push(code);
   }
 }
 
-/** Past this many distinct cells a column holds timestamps, which need not be looked up. */
-const MOST_LABELS = 1_000_000;
+/** Most distinct values that are deduplicated. A column with more probably holds timestamps, which rarely repeat. */
+const MAX_LABELS = 1_000_000;

@@ -1,6 +1,6 @@
 /**
- * The names in a list between commas. One that holds a comma is in double quotes, as in a table, and so may be the value
- * in `column="a, b"`.
+ * Splits a comma-separated list of names. A name containing a comma is double-quoted, as in CSV; so may be the value in
+ * `column="a, b"`.
  */
 export function splitNames(text: string): string[] {
   const items = text.match(/(?:[^,"]*=)?\s*"(?:[^"]|"")*"\s*(?=,|$)|[^,]+/g) ?? [];
@@ -11,7 +11,7 @@ export function splitNames(text: string): string[] {
     .filter(Boolean);
 }
 
-/** A single name, which needs no quotes round its commas but may have them. */
+/** Parses a single name, for which quotes are optional even if it contains commas. */
 export function oneName(text: string): string {
   const names = splitNames(text);
   return names.length === 1 ? names[0] : text;

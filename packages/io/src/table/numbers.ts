@@ -3,7 +3,7 @@ import { show } from "@principal-curves/core/toolkit";
 /** A decimal mark. */
 export type Decimal = "." | ",";
 
-/** How a table spells its numbers. */
+/** The number format of a table. */
 export interface NumberStyle {
   decimal: Decimal;
   /** Whether the other mark is known to group thousands. */
@@ -14,7 +14,7 @@ export interface NumberStyle {
 
 const MISSING = /^(|na|n\/a|n\.a\.|#n\/a|#na|<na>|-?nan|null|none|nil|missing|\\n|[.?–—]|-+)$/i;
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const EITHER = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = { ".": /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, ",": /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
 const SPACED = /^[+-]?\d{1,3}([\s'’]\d{3})+([.,]\d*)?$/;
 const NUMBER_LIKE = /^([([]*[+-]?[$€£]?\s?[+-]?[.,]?\d[\d.,]*(e[+-]?\d+)?\s?([%$€£)-]|\]+)?|[+-]?inf(inity)?)$/i;
@@ -31,7 +31,7 @@ export function isMissing(cell: string): boolean {
   return MISSING.test(cell.trim());
 }
 
-/** Whether a cell was meant as a number, readable or not. Such a cell never makes its column one of text. */
+/** Whether a cell looks like a number, even a malformed one. Such a cell never counts as text in typing a column. */
 export function isNumberLike(cell: string): boolean {
   const text = tidy(cell);
   return NUMBER_LIKE.test(text) && !DOTTED_DATE.test(text);
@@ -39,7 +39,7 @@ export function isNumberLike(cell: string): boolean {
 
 function parse(text: string, decimal: Decimal, grouped: boolean): number | undefined {
   const other = decimal === "." ? "," : ".";
-  if (text.includes(other) && !(GROUPED[decimal].test(text) && (grouped || !EITHER.test(text)))) return undefined;
+  if (text.includes(other) && !(GROUPED[decimal].test(text) && (grouped || !AMBIGUOUS.test(text)))) return undefined;
   const plain = text.replaceAll(other, "").replace(",", ".");
   return PLAIN.test(plain) && Number.isFinite(+plain) ? +plain : undefined;
 }
@@ -50,10 +50,13 @@ export function isNumber(cell: string): boolean {
   return !text.endsWith(",") && (parse(text, ".", true) ?? parse(text, ",", true)) !== undefined;
 }
 
-/** Up to 15 digits make a whole number that is exact, as are these. */
+/** 10⁰ to 10¹⁵. Like integers of up to 15 digits, these are exact in double precision. */
 export const POWERS_OF_TEN: readonly number[] = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
 
-/** The common case without a copy: up to 15 digits over a power of ten are both exact, so the quotient rounds right. */
+/**
+ * Fast path that parses a plain decimal in `text` between two offsets, or returns undefined. Up to 15 digits need no
+ * substring: the digits and the power of ten are both exact, so their quotient is correctly rounded.
+ */
 export function parseShort(text: string, from: number, to: number, mark: number): number | undefined {
   const negative = from < to && text.charCodeAt(from) === 45;
   let value = 0;
@@ -74,12 +77,12 @@ export function parseShort(text: string, from: number, to: number, mark: number)
 
 /** The number in a cell, NaN if it is missing, and undefined if it is anything else. */
 export function readNumber(cell: string, { decimal, grouped, ambiguous }: NumberStyle): number | undefined {
-  if (ambiguous && EITHER.test(tidy(cell))) return undefined;
+  if (ambiguous && AMBIGUOUS.test(tidy(cell))) return undefined;
   const short = parseShort(cell, 0, cell.length, decimal.charCodeAt(0));
   return short ?? (isMissing(cell) ? Number.NaN : parse(tidy(cell), decimal, grouped));
 }
 
-/** The seconds in a duration as ISO 8601 spells it, such as `PT90.5S` or `P1DT2H`. Months and years have no fixed length. */
+/** Parses an ISO 8601 duration, such as `PT90.5S` or `P1DT2H`, to seconds. Months and years vary, so are rejected. */
 export function readDuration(cell: string): number | undefined {
   const [whole, ...parts] =
     /^P(?=.*\d)(?:(-?\d+)D)?(?:T(?:(-?\d+)H)?(?:(-?\d+)M)?(?:(-?\d+(?:\.\d+)?)S)?)?$/.exec(cell) ?? [];
@@ -91,9 +94,12 @@ export function readDuration(cell: string): number | undefined {
 /** Why `readNumber` refused a cell, and whether naming the decimal mark could help. */
 export function whyNoNumber(cell: string, { decimal }: NumberStyle): { reason: string; option?: "decimal" } {
   const text = tidy(cell);
-  if (EITHER.test(text)) {
-    const readings = `${text.replace(",", ".")} or ${text.replace(/[.,]/, "")}`;
-    return { reason: `${show(cell)} is ambiguous: it could be ${readings}; name the decimal mark`, option: "decimal" };
+  if (AMBIGUOUS.test(text)) {
+    const alternatives = `${text.replace(",", ".")} or ${text.replace(/[.,]/, "")}`;
+    return {
+      reason: `${show(cell)} is ambiguous: it could be ${alternatives}; name the decimal mark`,
+      option: "decimal",
+    };
   }
   if (parse(text, decimal === "." ? "," : ".", true) !== undefined) {
     return { reason: `expected a number with the decimal mark "${decimal}"; got ${show(cell)}`, option: "decimal" };
@@ -101,13 +107,13 @@ export function whyNoNumber(cell: string, { decimal }: NumberStyle): { reason: s
   return { reason: `expected a ${isNumberLike(cell) ? "plain, finite " : ""}number; got ${show(cell)}` };
 }
 
-/** The style of the `given` mark, or else that which most cells show. Failing that, semicolons go with decimal commas. */
+/** Detects the number format: the `given` decimal mark, else the majority's, else a comma if the separator is ";". */
 export function findNumberStyle(cells: readonly string[], separator: string, given?: Decimal): NumberStyle {
   if (given) return { decimal: given, grouped: true, ambiguous: false };
   const texts = cells.map(tidy).filter((text) => /[.,]/.test(text));
-  const clear = texts.filter((text) => !EITHER.test(text));
+  const unambiguous = texts.filter((text) => !AMBIGUOUS.test(text));
   const [points, commas] = ([".", ","] as const).map((mark) =>
-    clear.filter((text) => parse(text, mark, true) !== undefined),
+    unambiguous.filter((text) => parse(text, mark, true) !== undefined),
   );
   if (points.length + commas.length > 0) {
     const [decimal, shown] =
@@ -115,6 +121,6 @@ export function findNumberStyle(cells: readonly string[], separator: string, giv
     return { decimal, grouped: shown.some((text) => GROUPED[decimal].test(text)), ambiguous: false };
   }
   const decimal = separator === ";" ? "," : ".";
-  const ambiguous = separator !== "," && texts.some((text) => EITHER.test(text) && !text.includes(decimal));
+  const ambiguous = separator !== "," && texts.some((text) => AMBIGUOUS.test(text) && !text.includes(decimal));
   return { decimal, grouped: false, ambiguous };
 }

@@ -4,15 +4,15 @@ import { findNumberStyle, isNumberLike, readNumber } from "./numbers.js";
 import type { Row } from "./table.js";
 
 const [FIRST_YEAR, LAST_YEAR] = [1800, 2200];
-/** Fewer rows than this cannot show what a row is like. */
-const FEWEST_ROWS = 2;
-/** So many values in a row hardly rise or fall by chance. */
+/** Minimum number of data rows needed to compare the first row with them. */
+const MIN_ROWS = 2;
+/** Length from which a monotone sequence is unlikely to arise by chance. */
 const LONG_SERIES = 5;
 
 const stepsOf = (values: number[]): number[] => values.slice(1).map((value, j) => value - values[j]);
 const inYears = (value: number): boolean => value >= FIRST_YEAR && value <= LAST_YEAR;
 
-function isSeries(values: number[]): boolean {
+function isMonotone(values: number[]): boolean {
   const steps = stepsOf(values);
   return steps.length > 0 && steps.every((step) => step * steps[0] > 0);
 }
@@ -27,12 +27,11 @@ function isNumbering({ cells }: Row, below: readonly Row[]): boolean | "unsure" 
   const names = cells[0] === "" ? cells.slice(1) : cells;
   if (names.length < 2 || !names.every((name, j) => name === String(j))) return false;
   if (cells[0] === "") return true;
-  if (below.length < FEWEST_ROWS || below.some((row) => row.cells.every((cell) => /^\s*\d+\s*$/.test(cell))))
-    return false;
+  if (below.length < MIN_ROWS || below.some((row) => row.cells.every((cell) => /^\s*\d+\s*$/.test(cell)))) return false;
   return names.length > 2 || "unsure";
 }
 
-/** Whether a row is a series, such as of years or wavelengths, that is unlike the rows below it. */
+/** Whether a row is a monotone sequence, such as years or wavelengths, that is unlike the rows below it. */
 function isNamedSeries({ cells }: Row, below: readonly Row[], separator: string): boolean | "unsure" {
   const columns = [...cells.keys()].filter((j) => isNumberLike(cells[j]));
   const style = findNumberStyle(
@@ -41,23 +40,23 @@ function isNamedSeries({ cells }: Row, below: readonly Row[], separator: string)
   );
   const valuesOf = (row: readonly string[]): number[] => columns.map((j) => readNumber(row[j], style) ?? Number.NaN);
   const [names, rows] = [valuesOf(cells), below.map((row) => valuesOf(row.cells))];
-  if (!isSeries(names) || rows.length < FEWEST_ROWS) return false;
+  if (!isMonotone(names) || rows.length < MIN_ROWS) return false;
 
-  const stepped = hasEqualSteps(names) && !rows.some(hasEqualSteps);
+  const evenlySpaced = hasEqualSteps(names) && !rows.some(hasEqualSteps);
   const long = names.length >= LONG_SERIES;
   if (names.every((name) => Number.isInteger(name) && inYears(name))) {
-    if (stepped || rows.some((row) => row.every(inYears))) return stepped;
+    if (evenlySpaced || rows.some((row) => row.every(inYears))) return evenlySpaced;
     return cells.length > 2 || "unsure";
   }
-  const apart = names.every((name, j) => {
+  const isFarFromData = names.every((name, j) => {
     const [low, high] = extent(rows.map((row) => row[j]));
     return Math.max(low - name, name - high) > 10 * (high - low);
   });
-  if (apart && (stepped || long)) return true;
-  return (apart && names.every(Number.isInteger)) || (stepped && long) ? "unsure" : false;
+  if (isFarFromData && (evenlySpaced || long)) return true;
+  return (isFarFromData && names.every(Number.isInteger)) || (evenlySpaced && long) ? "unsure" : false;
 }
 
-/** Whether a first row of numbers names the columns of the rows below it. If it may or may not, this asks. */
+/** Whether a first row of numbers is a header. Throws, asking for the `header` option, if that is ambiguous. */
 export function isNumericHeader(row: Row, below: readonly Row[], separator: string): boolean {
   const verdict = isNumbering(row, below) || isNamedSeries(row, below, separator);
   if (verdict !== "unsure") return verdict;

@@ -1,7 +1,8 @@
-// Most of a long table is lines that need no checks. Those are read from bytes in one pass, and written back as bytes.
+// Fast path for plain lines (see `PlainLines`), the bulk of a long table: parsed from bytes in one pass, and copied to
+// the output as bytes.
 import { type NumberStyle, POWERS_OF_TEN, readNumber } from "./numbers.js";
 
-/** What must be known of a table to scan its lines. */
+/** The parts of a table's layout needed to scan its lines. */
 export interface Grammar extends NumberStyle {
   separator: string;
   names: readonly string[];
@@ -10,9 +11,9 @@ export interface Grammar extends NumberStyle {
 /** Whole lines in UTF-8. Each has a cell for every column, and none is empty, a comment, or in need of quotes. */
 export interface PlainLines {
   bytes: Uint8Array;
-  /** Where each line begins and ends, without its line end. */
+  /** The start and end byte offsets of each line, excluding the line ending. */
   spans: Int32Array;
-  /** The characters of the text that they take up. */
+  /** Number of characters of the source text that the lines cover. */
   length: number;
 }
 
@@ -21,25 +22,25 @@ const [TAB, LF, CR, SPACE, QUOTE, HASH, COMMA, MINUS, ZERO, SEMICOLON, LETTER_E,
   (character) => character.charCodeAt(0),
 );
 
-/** The bytes that make a line other than plain, unless they are its separator or in a number. */
+/** Flags the bytes that rule out the fast path, unless they are the separator or part of a number. */
 const SPECIAL = new Uint8Array(256).map((_, code) => Number([TAB, QUOTE, HASH, COMMA, SEMICOLON].includes(code)));
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** The numbers of the lines that were scanned last. One array serves all, since a new one would cost as much as the scan. */
-const last: { lines?: PlainLines; spans: Int32Array; numbers: Float64Array } = {
+/** The most recent scan. Its arrays are reused, since allocating new ones would cost as much as the scan. */
+const lastScan: { lines?: PlainLines; spans: Int32Array; numbers: Float64Array } = {
   spans: new Int32Array(0),
   numbers: new Float64Array(0),
 };
 
-function withRoom<T extends Float64Array | Int32Array>(values: T, needed: number, Kind: new (length: number) => T): T {
+function grow<T extends Float64Array | Int32Array>(values: T, needed: number, Kind: new (length: number) => T): T {
   const larger = new Kind(2 * needed);
   larger.set(values);
   return larger;
 }
 
-/** The whole lines at the start of a text, if there are any and all are plain. */
+/** Scans the complete lines of a text. Returns undefined if there are none, or if any is not plain. */
 export function scanLines(whole: string, grammar: Grammar): PlainLines | undefined {
   const text = whole.slice(0, whole.lastIndexOf("\n") + 1);
   if (text === "" || grammar.ambiguous || grammar.separator === " ") return undefined;
@@ -48,13 +49,13 @@ export function scanLines(whole: string, grammar: Grammar): PlainLines | undefin
   const [separator, mark] = [grammar.separator.charCodeAt(0), grammar.decimal.charCodeAt(0)];
   if (separator === mark) return undefined;
   const width = grammar.names.length;
-  let { spans, numbers } = last;
-  last.lines = undefined;
+  let { spans, numbers } = lastScan;
+  lastScan.lines = undefined;
   let count = 0;
   for (let at = 0; at < bytes.length; count++) {
-    if (2 * (count + 1) > spans.length) spans = last.spans = withRoom(spans, 2 * (count + 1), Int32Array);
+    if (2 * (count + 1) > spans.length) spans = lastScan.spans = grow(spans, 2 * (count + 1), Int32Array);
     if (width * (count + 1) > numbers.length)
-      numbers = last.numbers = withRoom(numbers, width * (count + 1), Float64Array);
+      numbers = lastScan.numbers = grow(numbers, width * (count + 1), Float64Array);
     spans[2 * count] = at;
     let filled = false;
     let code = 0;
@@ -72,13 +73,13 @@ export function scanLines(whole: string, grammar: Grammar): PlainLines | undefin
         decimals = at - point;
         digits += decimals;
       }
-      const isWhole = code === separator || code === LF || code === CR;
-      if (isWhole && digits > 0 && digits < POWERS_OF_TEN.length) {
-        // Both are exact, so the quotient rounds right.
+      const atCellEnd = code === separator || code === LF || code === CR;
+      if (atCellEnd && digits > 0 && digits < POWERS_OF_TEN.length) {
+        // Both operands are exact, so the quotient is correctly rounded.
         numbers[count * width + j] = (value * (1 - 2 * negative)) / POWERS_OF_TEN[decimals];
         filled = true;
       } else {
-        const mayBeNumber = isAscii && digits > 0 && (isWhole || (code | SPACE) === LETTER_E);
+        const mayBeNumber = isAscii && digits > 0 && (atCellEnd || (code | SPACE) === LETTER_E);
         for (
           at = mayBeNumber ? at : from, code = bytes[at];
           code !== separator && code !== LF && code !== CR;
@@ -98,8 +99,8 @@ export function scanLines(whole: string, grammar: Grammar): PlainLines | undefin
     spans[2 * count + 1] = at - 1;
     if (code === CR && bytes[at] === LF) at++;
   }
-  last.lines = { bytes, spans: spans.slice(0, 2 * count), length: text.length };
-  return last.lines;
+  lastScan.lines = { bytes, spans: spans.slice(0, 2 * count), length: text.length };
+  return lastScan.lines;
 }
 
 /** The text of line `k`. */
@@ -107,9 +108,9 @@ export function lineOf({ bytes, spans }: PlainLines, k: number): string {
   return decoder.decode(bytes.subarray(spans[2 * k], spans[2 * k + 1]));
 }
 
-/** The number in each cell, line by line, or NaN where it takes more than a glance to tell. The next scan overwrites them. */
+/** The number in each cell, line by line, or NaN where the full parser is needed. The next scan overwrites them. */
 export function numbersOf(lines: PlainLines, grammar: Grammar): Float64Array {
-  if (last.lines !== lines) scanLines(decoder.decode(lines.bytes), grammar);
-  last.lines = lines;
-  return last.numbers;
+  if (lastScan.lines !== lines) scanLines(decoder.decode(lines.bytes), grammar);
+  lastScan.lines = lines;
+  return lastScan.numbers;
 }

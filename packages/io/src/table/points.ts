@@ -16,7 +16,7 @@ export interface ColumnChoice {
   extra?: readonly string[];
   /** Columns to keep as text, such as dates or the names of passes. They are not among the default coordinates. */
   labels?: readonly string[];
-  /** Columns that are neither read nor among the default coordinates. It is then no error if none is left. */
+  /** Columns that are neither read nor among the default coordinates. If given, having no coordinates is no error. */
   without?: readonly string[];
 }
 
@@ -33,37 +33,37 @@ export interface TablePoints {
   labels: Labels[];
   /** The line of each row. */
   lines: Uint32Array;
-  /** Whether the last row is a spreadsheet's total. It is no point, so its values are NaN. */
+  /** Whether the last row is a spreadsheet's total. It is not a data point, so its values are NaN. */
   endsInTotal: boolean;
-  /** The columns that the default choice passed over. */
+  /** The columns excluded from the default coordinates, and why. */
   leftOut: { name: string; reason: ReasonToLeaveOut }[];
-  /** Whether the coordinates were found to be places. */
+  /** Whether the coordinates were detected as longitude and latitude. */
   arePlaces: boolean;
 }
 
-/** Further columns, side by side. */
+/** A matrix of additional columns, with their names. */
 export interface NamedPoints {
   names: string[];
   points: Points;
-  /** For those of a second table: whether its rows were matched by their order, for want of names. */
+  /** For columns of a second table: whether rows were matched by position, because there were no row names. */
   byOrder?: boolean;
 }
 
-/** Writes where each cell of a row's `text` ends. */
+/** Fills `ends` with the end offset of each cell in `text`. */
 function findCellEnds(text: string, separator: string, ends: Int32Array): void {
   for (let j = 0, at = -1; j < ends.length - 1; j++) ends[j] = at = text.indexOf(separator, at + 1);
   ends[ends.length - 1] = text.length;
 }
 
-/** A slab holds at most this many values. */
-const SLAB = 1 << 22;
+/** Number of values at which slabs stop growing. */
+const MAX_SLAB = 1 << 22;
 
-/** Makes room for points in slabs of growing size. Unlike many small arrays, those go back to the system when they are let go. */
+/** Returns a slab allocator for points. Unlike many small arrays, large slabs return to the system when freed. */
 function slabs(): typeof createPoints {
   let [slab, used] = [new Float64Array(0), 0];
   return (n, dim) => {
     if (used + n * dim > slab.length)
-      [slab, used] = [new Float64Array(Math.max(n * dim, Math.min(SLAB, 4 * slab.length))), 0];
+      [slab, used] = [new Float64Array(Math.max(n * dim, Math.min(MAX_SLAB, 4 * slab.length))), 0];
     used += n * dim;
     return { data: slab.subarray(used - n * dim, used), n, dim };
   };
@@ -115,7 +115,7 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
   const points = createPoints(n, columns.length);
   let k = 0;
   for (const { data, dim } of blocks) {
-    if (dim === columns.length && columns.every((j, place) => j === place)) points.data.set(data, k);
+    if (dim === columns.length && columns.every((j, position) => j === position)) points.data.set(data, k);
     else
       for (let from = 0, to = k; from < data.length; from += dim)
         for (const j of columns) points.data[to++] = data[from + j];
@@ -124,24 +124,25 @@ function gather(blocks: readonly Points[], n: number, columns: readonly number[]
   return points;
 }
 
-/** The same choice, by the indices of the columns. */
+/** A `ColumnChoice` given as column indices. */
 export type IndexChoice = { [Role in keyof ColumnChoice]?: readonly number[] } & {
   /** Further numeric columns that may be coordinates as well. Their values follow those of `extra`. */
   shared?: readonly number[];
-  /** Picks the longitude, the latitude and any elevation from the coordinates, if they are places. */
+  /** Picks longitude, latitude and any elevation from the coordinates, if they are geographic. */
   placesAmong?(names: string[], numbersOf: (name: string) => Float64Array): string[] | undefined;
 };
 
-/** The columns that may be fitted if none are chosen, each with any reason against it that its format gives. */
+/** The candidates for the default coordinates, each with any reason to exclude it that the file's metadata gives. */
 function candidatesOf(
   layout: Layout,
   taken: ReadonlySet<number>,
   isFitted: boolean,
 ): Map<number, ReasonToLeaveOut | undefined> {
   const { names, stored } = layout;
-  const own = isFitted ? stored?.coordinates : undefined;
-  if (own?.length === 0) throw new TableError(`name the columns to fit; ${contentsOf(layout)}`, { option: "columns" });
-  const free = (own ?? [...names.keys()]).filter((j) => !taken.has(j));
+  const declared = isFitted ? stored?.coordinates : undefined;
+  if (declared?.length === 0)
+    throw new TableError(`name the columns to fit; ${contentsOf(layout)}`, { option: "columns" });
+  const free = (declared ?? [...names.keys()]).filter((j) => !taken.has(j));
   const reasons = stored ? reasonsToLeaveOut(free.map((j) => declaredContent(layout, j))) : [];
   return new Map(free.map((j, k) => [j, reasons[k]]));
 }
@@ -158,18 +159,18 @@ export async function readPoints(table: Table, choice: ColumnChoice = {}): Promi
   });
 }
 
-/** The same for columns that have been found. */
+/** Like `readPoints`, with the columns given by index. */
 export async function readIndices(table: Table, choice: IndexChoice): Promise<TablePoints> {
   const { layout } = table;
   const { names } = layout;
-  const { columns: chosen, extra: apart = [], shared = [], labels = [], without = [] } = choice;
-  const extra = [...apart, ...shared];
+  const { columns: chosen, extra: extraOnly = [], shared = [], labels = [], without = [] } = choice;
+  const extra = [...extraOnly, ...shared];
   const readers = labels.map((j) => new LabelReader(j, names[j]));
   const twice = chosen?.find((j, k) => chosen.indexOf(j) !== k);
   if (twice !== undefined) throw new TableError("it is chosen twice", { column: names[twice] });
   const reasons = chosen
     ? new Map<number, ReasonToLeaveOut | undefined>(chosen.map((j) => [j, undefined]))
-    : candidatesOf(layout, new Set([...apart, ...labels, ...without]), !choice.without);
+    : candidatesOf(layout, new Set([...extraOnly, ...labels, ...without]), !choice.without);
   const indices = [...reasons.keys()].filter((j) => !reasons.get(j));
   const nothingToFit = (): TableError =>
     new TableError(`found no column of numbers to fit; ${contentsOf(layout)}`, { option: "columns" });
@@ -183,7 +184,7 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const lineBlocks: Points[] = [];
   let n = 0;
   let endsInTotal = false;
-  // Some column must be read, to tell the rows.
+  // At least one column must be read, to count the rows.
   const needed = [...indices, ...extra, ...labels];
   for await (const rows of batchesWith(table, needed.length ? needed : [0])) {
     n += rows.length;
@@ -200,13 +201,13 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const found = chosen ? [] : reasonsToLeaveOut(candidates.map((tally) => tally.content(layout)));
   for (const [k, reason] of found.entries()) reasons.set(indices[k], reason);
   const numeric = [...indices.keys()].filter((k) => !found[k]);
-  const placeOfName = (name: string): number => numeric.find((k) => names[indices[k]] === name) as number;
-  const places = choice.placesAmong?.(
+  const indexOfName = (name: string): number => numeric.find((k) => names[indices[k]] === name) as number;
+  const geoNames = choice.placesAmong?.(
     numeric.map((k) => names[indices[k]]),
-    (name) => gather(blocks, n, [placeOfName(name)]).data,
+    (name) => gather(blocks, n, [indexOfName(name)]).data,
   );
-  const kept = places?.map(placeOfName) ?? numeric;
-  for (const k of places ? numeric : []) if (!kept.includes(k)) reasons.set(indices[k], "not a place");
+  const kept = geoNames?.map(indexOfName) ?? numeric;
+  for (const k of geoNames ? numeric : []) if (!kept.includes(k)) reasons.set(indices[k], "not a place");
   for (const k of kept) candidates[k].check(layout);
   if (kept.length === 0 && !choice.without) throw nothingToFit();
   return {
@@ -219,6 +220,6 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
     labels: readers.map(({ labels }) => labels),
     lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
     leftOut: [...reasons].flatMap(([j, reason]) => (reason ? [{ name: names[j], reason }] : [])),
-    arePlaces: places !== undefined,
+    arePlaces: geoNames !== undefined,
   };
 }

@@ -1,4 +1,4 @@
-// The names of a table's rows, and which rows of two tables are the same.
+// Reads a table's row names, and matches the rows of two tables.
 import { isIdName, isUnnamed, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { fold } from "./columns.js";
@@ -6,16 +6,16 @@ import { isMissing, isNumberLike } from "./numbers.js";
 import { batchesWith, cellOf, type Layout, type Row, type Table } from "./table.js";
 import { declaredContent } from "./tally.js";
 
-/** One way in which a table names its rows. */
+/** One set of row names: an index or an identifying column. */
 export interface RowKey {
   names: readonly string[];
-  /** The columns that hold them. There are none if they are implied. */
+  /** The columns that hold the names. Empty if the names are implicit. */
   columns: number[];
-  /** Whether they are the table's own index, and not an ordinary column such as `id`. */
+  /** Whether the names are the table's index, as opposed to an ordinary column such as `id`. */
   isIndex: boolean;
 }
 
-/** The number of a table's rows, and every way in which it names them, the likeliest first. */
+/** A table's row count and its candidate sets of row names, the likeliest first. */
 export interface RowNames {
   count: number;
   keys: RowKey[];
@@ -76,51 +76,53 @@ export async function readRowNames(table: Table): Promise<RowNames> {
   };
 }
 
-/** A list of cells as the names of rows, unless some are repeated or all are numbers, which may be measurements. */
+/** Wraps a list as row names. It gives no key if names repeat, or if all are numbers, which may be measurements. */
 export function asRowNames(names: readonly string[]): RowNames {
   const isKey = areDistinct(names) && !names.every(isNumberLike);
   return { count: names.length, keys: isKey ? [{ names, columns: [], isIndex: false }] : [] };
 }
 
-/** Whether names only count from 0 or 1, as R's `V1, V2` and the default index of pandas do. They then say nothing by themselves. */
-function onlyCount({ names }: RowKey): boolean {
+/** Whether names just count from 0 or 1, like R's `V1, V2` or pandas' default index, and so identify nothing. */
+function isSequential({ names }: RowKey): boolean {
   const numbers = names.map((name) => Number(name.replace(/^(V|X|column)(?=\d)/, "")));
   return numbers[0] <= 1 && numbers.every((number, i) => number === numbers[0] + i);
 }
 
-/** R writes "AAAC-1" in a header as "AAAC.1", and "10x" as "X10x". */
-const loosely = (name: string): string =>
+/** Normalises a name to survive R's renaming of headers: "AAAC-1" to "AAAC.1", and "10x" to "X10x". */
+const looseName = (name: string): string =>
   fold(name)
     .replace(/^x(?=\d)/, "")
     .replace(/[^\p{L}\p{N}]/gu, ".");
 
-/** What is given for a name that several rows have, and for one that none has. */
+/** Sentinel indices for a name that several rows have, and for one that none has. */
 const [REPEATED, ABSENT] = [-2, -1];
 
-/** Where each of the `wanted` names is among the `own`. */
-function placesOf(wanted: readonly string[], own: readonly string[]): number[] {
+/** The index in `available` of each `wanted` name, or a sentinel. */
+function indicesOf(wanted: readonly string[], own: readonly string[]): number[] {
   if (wanted.length === own.length && wanted.every((name, i) => name === own[i])) return [...own.keys()];
-  const [exact, loose] = [own, own.map(loosely)].map((names) => {
+  const [exact, loose] = [own, own.map(looseName)].map((names) => {
     const places = new Map<string, number>();
     for (const [k, name] of names.entries()) places.set(name, places.has(name) ? REPEATED : k);
     return places;
   });
-  return wanted.map((name) => exact.get(name) ?? loose.get(loosely(name)) ?? ABSENT);
+  return wanted.map((name) => exact.get(name) ?? loose.get(looseName(name)) ?? ABSENT);
 }
 
 /**
- * For each `wanted` row, the same row among the `own`, or nothing if the tables have no name in common. It is an error
- * if they have some but not all. Rows that are only counted are matched to the numbers of a shuffled or filtered index.
+ * The index in `available` of each `wanted` row, or undefined if the tables share no names. Throws if only some match.
+ * Sequentially numbered rows are matched to the numbers of a shuffled or filtered index.
  */
 export function matchRows(wanted: RowNames, own: RowNames): number[] | undefined {
-  const pairs = wanted.keys.flatMap((a) => own.keys.map((b) => ({ a, b, counting: [a, b].filter(onlyCount).length })));
-  const tried = (counting: number): { names: readonly string[]; places: number[] }[] =>
+  const pairs = wanted.keys.flatMap((a) =>
+    own.keys.map((b) => ({ a, b, counting: [a, b].filter(isSequential).length })),
+  );
+  const matchesWith = (counting: number): { names: readonly string[]; places: number[] }[] =>
     pairs
       .filter((pair) => pair.counting === counting && (counting === 0 || pair.a.isIndex === pair.b.isIndex))
-      .map(({ a, b }) => ({ names: a.names, places: placesOf(a.names, b.names) }));
-  const isWhole = ({ places }: { places: number[] }): boolean => places.every((k) => k >= 0);
-  const named = tried(0).filter(({ places }) => places.some((k) => k !== ABSENT));
-  const best = named.find(isWhole) ?? named[0] ?? tried(1).find(isWhole);
+      .map(({ a, b }) => ({ names: a.names, places: indicesOf(a.names, b.names) }));
+  const allMatched = ({ places }: { places: number[] }): boolean => places.every((k) => k >= 0);
+  const named = matchesWith(0).filter(({ places }) => places.some((k) => k !== ABSENT));
+  const best = named.find(allMatched) ?? named[0] ?? matchesWith(1).find(allMatched);
   const unmatched = best?.places.findIndex((k) => k < 0) ?? -1;
   if (!best || unmatched < 0) return best?.places;
   const name = show(best.names[unmatched]);
@@ -129,9 +131,9 @@ export function matchRows(wanted: RowNames, own: RowNames): number[] | undefined
   );
 }
 
-/** Throws if both tables name their rows, and so cannot be matched by their order. */
+/** Throws if both tables have meaningful row names, since they must not then be matched by position. */
 export function checkMayGoByOrder(wanted: RowNames, own: RowNames): void {
-  const [first, second] = [wanted, own].map(({ keys }) => keys.find((key) => !onlyCount(key)));
+  const [first, second] = [wanted, own].map(({ keys }) => keys.find((key) => !isSequential(key)));
   if (first && second)
     throw new TableError(
       `its names, such as ${show(second.names[0])}, are not those of the rows that were fitted, such as ${show(first.names[0])}; make them agree, or drop them from one table to match by order`,

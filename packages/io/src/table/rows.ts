@@ -6,7 +6,7 @@ import { LINE_END } from "../text/open.js";
 import { type Grammar, lineOf, type PlainLines, scanLines } from "./plain-lines.js";
 import type { Row } from "./table.js";
 
-/** How a comment begins. Without the space it may be a label, such as `#1` or `#ff0000`. */
+/** Matches the start of a comment. Without the space it may be a label, such as `#1` or `#ff0000`. */
 export const COMMENT = /^\s*#+\s/;
 
 /** A line with no quotes. Most are read and written back without ever being split. */
@@ -30,7 +30,7 @@ class UnquotedRow implements Row {
   }
 }
 
-/** One of some plain lines. It is made into text only if that is asked for. */
+/** A row within a block of `PlainLines`. It is decoded to text only on demand. */
 class ScannedRow implements Row {
   private split?: string[] = undefined;
 
@@ -58,10 +58,10 @@ export function isEmpty({ cells }: Row): boolean {
   return cells.every((cell) => cell.trim() === "");
 }
 
-/** The rows that a text completes. */
+/** The complete rows parsed from a piece of text. */
 interface Split {
   rows: Row[];
-  /** The start of the next row, and its line. */
+  /** The text of the unfinished last row, and its line number. */
   rest: string;
   line: number;
   /** The line of the first row whose quotes do not pair up. */
@@ -85,7 +85,10 @@ function splitLines(text: string, separator: string, first: number, last: boolea
   return { rows, rest, line: first + lines.length };
 }
 
-/** Papa knows one line end at a time, so it is given "\n" for all, and those within a cell are put back as they were. */
+/**
+ * Splits text containing quotes. Papa Parse accepts only one kind of line ending, so all are normalised to "\n", and
+ * those within cells are then restored.
+ */
 function splitQuoted(text: string, separator: string, first: number, last: boolean): Split {
   // Line k is at 2k, and its end at 2k + 1.
   const parts = text.split(new RegExp(`(${LINE_END.source})`));
@@ -108,12 +111,12 @@ export function splitRows(text: string, separator: string, line: number, last: b
   return (separator === " " || !text.includes('"') ? splitLines : splitQuoted)(text, separator, line, last);
 }
 
-/** The rows of the head of a text that hold anything. */
+/** The non-empty rows in the head of a text. */
 export function sampleRows(head: string, separator: string): Row[] {
   return splitRows(head, separator, 1, true).rows.filter((row) => row.text !== "" && !isEmpty(row));
 }
 
-/** A batch of rows, the characters that it took, and how to make it again. That holds only its text. */
+/** A batch of rows, its length in characters, and a function that rebuilds the rows while retaining only the text. */
 export interface Batch {
   rows: Row[];
   length: number;
@@ -131,7 +134,7 @@ function resplit(text: string, separator: string, first: number, last: boolean):
 /** The rows from line `first` on, a batch at a time. Lines above it are not parsed, so a title may hold anything. */
 export async function* streamRows(text: AsyncIterable<string>, grammar: Grammar, first: number): AsyncGenerator<Batch> {
   const { separator } = grammar;
-  let [pending, line, tried] = ["", 1, 0];
+  let [pending, line, unfinishedLength] = ["", 1, 0];
   const take = (last: boolean): Batch => {
     const [whole, top] = [pending, line];
     const plain = last ? undefined : scanLines(whole, grammar);
@@ -144,8 +147,8 @@ export async function* streamRows(text: AsyncIterable<string>, grammar: Grammar,
       : splitRows(whole, separator, top, last);
     if (split.badQuote)
       throw new TableError("a quote is not closed where its cell ends", { at: `line ${split.badQuote}` });
-    [pending, line, tried] = [split.rest, split.line, split.rest.length];
-    if (tried > TEXT_LIMITS.row) {
+    [pending, line, unfinishedLength] = [split.rest, split.line, split.rest.length];
+    if (unfinishedLength > TEXT_LIMITS.row) {
       const limit = showCount(TEXT_LIMITS.row);
       throw new TableError(`the row is longer than ${limit} characters, or a quote is not closed`, {
         at: `line ${line}`,
@@ -161,8 +164,8 @@ export async function* streamRows(text: AsyncIterable<string>, grammar: Grammar,
       if (!end) break;
       pending = pending.slice(end.index + end[0].length);
     }
-    // Waiting for an unfinished row to double keeps the work linear.
-    if (line >= first && pending.length > 2 * tried) yield take(false);
+    // Parse an unfinished row again only once it has doubled in length, which keeps the total work linear.
+    if (line >= first && pending.length > 2 * unfinishedLength) yield take(false);
   }
   if (line >= first) yield take(true);
 }

@@ -1,4 +1,4 @@
-// What a table says of a trajectory: the rows' labels, and which rows are first and last.
+// Reads the trajectory options from a table: the rows' labels, and the start and end states.
 import type { FitOptions, StateOption } from "@principal-curves/core";
 import { indicesWhere, listNames, show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
@@ -7,7 +7,10 @@ import type { Labels } from "./labels.js";
 import { isMissing, readNumber } from "./numbers.js";
 import type { Layout } from "./table.js";
 
-/** One of the labels; else a column that marks some rows with anything but 0, no or false; else `column=value`; or a point. */
+/**
+ * A start or end state. In order of precedence: a label; an indicator column, which marks rows with anything but 0, no
+ * or false; `column=value`; or a point.
+ */
 export type StateRole = string | readonly number[];
 
 /** The columns and the states of a trajectory. */
@@ -18,17 +21,17 @@ export interface StateRoles {
   to?: readonly StateRole[];
 }
 
-/** The column and the value of a state such as `type=Ductal`, unless all of it names a column. */
+/** Splits a state such as `type=Ductal` into column and value, unless the whole string is a column's name. */
 function conditionOf(layout: Layout, state: string): [column: string, value: string] | undefined {
-  const cuts = Array.from(state.matchAll(/=/g), ({ index }): [string, string] => [
+  const splits = Array.from(state.matchAll(/=/g), ({ index }): [string, string] => [
     state.slice(0, index).trim(),
     state.slice(index + 1),
   ]);
   if (columnsCalled(layout, state).length > 0) return undefined;
-  return cuts.find(([column]) => columnsCalled(layout, column).length > 0) ?? cuts[0];
+  return splits.find(([column]) => columnsCalled(layout, column).length > 0) ?? splits[0];
 }
 
-/** In `type=Alpha,Beta` the column holds for all the values that follow. */
+/** Carries a column over to the values after it: `type=Alpha,Beta` becomes `type=Alpha` and `type=Beta`. */
 function withColumns(layout: Layout, states: readonly StateRole[]): StateRole[] {
   let column: string | undefined;
   return states.map((state) => {
@@ -40,7 +43,7 @@ function withColumns(layout: Layout, states: readonly StateRole[]): StateRole[] 
   });
 }
 
-/** The columns that the states name. With labels, a name that no column has can only be one of them. */
+/** The columns that `from` and `to` refer to. With `labels`, a name that matches no column is taken as a label. */
 export function markerColumns(layout: Layout, { labels, from, to = [] }: StateRoles): string[] {
   const named = [from, ...withColumns(layout, to)]
     .filter((state) => typeof state === "string")
@@ -48,7 +51,7 @@ export function markerColumns(layout: Layout, { labels, from, to = [] }: StateRo
   return named.filter((name) => labels === undefined || layout.names.some((own) => fold(own) === fold(name)));
 }
 
-/** The rows that have a value, in any letter case or as the same number, of those that can be fitted. */
+/** The complete rows whose cell equals `value`, ignoring case or comparing as numbers. Throws if there are none. */
 function rowsWith({ name, codes, texts }: Labels, value: string, layout: Layout, incomplete: Set<number>): Int32Array {
   const marks = texts.map(
     (text) => fold(text) === fold(value) || (value.trim() !== "" && readNumber(text, layout) === Number(value)),
@@ -61,7 +64,7 @@ function rowsWith({ name, codes, texts }: Labels, value: string, layout: Layout,
   throw new TableError(reason, { column: name });
 }
 
-/** The rows that a column marks, of those that can be fitted. */
+/** The complete rows that an indicator column marks. Throws if it marks none or all. */
 function markedRows({ name, codes, texts }: Labels, which: string, incomplete: Set<number>): Int32Array {
   const marks = texts.map((text) => !isMissing(text) && !/^(0([.,]0*)?|no?|f(alse)?)$/i.test(text));
   const rows = indicesWhere(codes.length, (i) => marks[codes[i]] && !incomplete.has(i));
@@ -80,14 +83,14 @@ function spellingsOf({ codes, texts }: Labels, isUnknown = isMissing): Map<strin
   return new Map(rarestFirst.filter((text) => !isUnknown(text)).map((text) => [fold(text), text]));
 }
 
-/** The group of each row, in the spelling that most rows have. Only an empty cell has none: NA may be a place. */
+/** The group of each row, in its commonest spelling. Only an empty cell has no group: NA may name a region. */
 export function groupsOf(column: Labels): (string | null)[] {
   const spellings = spellingsOf(column, (text) => text === "");
   const texts = column.texts.map((text) => spellings.get(fold(text)) ?? null);
   return column.codes.map((code) => texts[code]);
 }
 
-/** Joins again the parts of a label that was cut at its commas, where they are not each a label themselves. */
+/** Rejoins a label that was split at its commas, unless every part is itself a label. */
 function rejoined(states: readonly StateRole[], labels: readonly string[]): StateRole[] {
   const keyOf = (text: string): string => fold(text).replace(/\s*,\s*/g, ",");
   const known = new Map(labels.map((label) => [keyOf(label), label]));
@@ -106,7 +109,7 @@ function rejoined(states: readonly StateRole[], labels: readonly string[]): Stat
   return joined;
 }
 
-/** The options `labels`, `from` and `to`. `read` has the columns that the roles name, under the names that they give. */
+/** Builds the options `labels`, `from` and `to`. `read` maps each column name used in `roles` to its cells. */
 export function stateOptions(
   layout: Layout,
   roles: StateRoles,
@@ -117,7 +120,7 @@ export function stateOptions(
   const spellings = column ? spellingsOf(column) : new Map<string, string>();
   const known = [...spellings.values()].sort();
 
-  /** Numbers that are all labels, as those of clusters are, are not a point. */
+  /** Resolves a role to states. Numbers that all match labels, such as cluster numbers, are labels and not a point. */
   function statesOf(state: StateRole, option: "from" | "to"): StateOption[] {
     if (typeof state !== "string") {
       if (spellings.has(state.join())) return [state.join()];
@@ -127,9 +130,10 @@ export function stateOptions(
     const [label, marker] = [spellings.get(fold(state)), read.get(state)];
     if (label !== undefined) return [label];
     const [name = "", value = ""] = conditionOf(layout, state) ?? [];
-    const asked = read.get(name);
-    if (asked && asked.name === column?.name && spellings.has(fold(value))) return statesOf(value, option);
-    if (asked) return [{ rows: rowsWith(asked, value, layout, incomplete) }];
+    const conditionColumn = read.get(name);
+    if (conditionColumn && conditionColumn.name === column?.name && spellings.has(fold(value)))
+      return statesOf(value, option);
+    if (conditionColumn) return [{ rows: rowsWith(conditionColumn, value, layout, incomplete) }];
     if (marker) return [{ rows: markedRows(marker, option === "from" ? "first" : "last", incomplete) }];
     throw new TableError(`${option} is ${show(state)}, which no row has; the labels are ${listNames(known, 30)}`, {
       column: column?.name,

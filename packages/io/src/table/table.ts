@@ -6,25 +6,25 @@ import type { PlainLines } from "./plain-lines.js";
 /** One record of a table. */
 export interface Row {
   cells: string[];
-  /** The line on which it starts or, where the table has no lines, its place in the list. Counted from 1. */
+  /** The 1-based line on which it starts, or its 1-based position if the table has no lines. */
   line: number;
-  /** The cells with the separator between them, if none is quoted and nobody has asked for `cells` yet. */
+  /** The unsplit line, if no cell is quoted and `cells` has not been accessed. */
   readonly text?: string;
-  /** The lines that it was scanned among, if all of them are plain, and which of those it is. */
+  /** The block of plain lines that holds this row, if it was read by the fast path, and its index in that block. */
   readonly among?: PlainLines;
   readonly place?: number;
-  /** What the cells stand for, if the row was never text. */
+  /** The typed values, if the row was not parsed from text. */
   readonly values?: ArrayLike<unknown>;
-  /** The same for one column of the table, and that value as text. */
+  /** The typed value in one column, and that value as text. */
   valueAt?(column: number): unknown;
   cellAt?(column: number): string;
   /** Whether its line begins with a `#` and a space. */
   readonly comment?: boolean;
-  /** Whether it is a spreadsheet's total at the foot of the table. It keeps its place, but is no point. */
+  /** Whether it is a spreadsheet's final row of totals. It stays in the table, but is not a data point. */
   total?: boolean;
 }
 
-/** What to assume where the text cannot tell. */
+/** Options for reading a table, which override what is detected. */
 export interface TableOptions extends GeometryOptions {
   /** The decimal mark. The other mark then groups thousands. */
   decimal?: NumberStyle["decimal"];
@@ -36,16 +36,16 @@ export interface TableOptions extends GeometryOptions {
 
 /** Which rows of a table belong to which recorded track. */
 export interface TrackLayout {
-  /** The name of each run of rows, the `line` of its first, and whether it is markers or a plan beside the recorded tracks. */
+  /** For each run of rows: its name, its first `line`, and whether it is markers or a planned route (`aside`). */
   starts: { name: string; line: number; aside?: boolean }[];
 }
 
-/** How a table is written. */
+/** The format and structure of a table. */
 export interface Layout extends NumberStyle {
   /** " " stands for aligned columns. A table that was not text is written with commas. */
   separator: string;
   newline: string;
-  /** Whether it is written with the mark by which Excel knows UTF-8. */
+  /** Whether output starts with a byte order mark, which Excel needs to recognise UTF-8. */
   byteOrderMark: boolean;
   /** Whether the rows come from values, as in JSON or a track, and not from cells of text. */
   fromValues: boolean;
@@ -61,7 +61,7 @@ export interface Layout extends NumberStyle {
   tracks?: TrackLayout;
   /** Present if the rows are the cells that fill a polygon or a mask. */
   area?: { geo: boolean; downward?: boolean };
-  /** Present if the file stores its columns apart: what its format says of them. */
+  /** The file's column metadata. Present for columnar formats. */
   stored?: Omit<ColumnTable, "read" | "base" | "parts">;
 }
 
@@ -73,14 +73,14 @@ export interface Table {
   layout: Layout;
   /** The rows in order, without the empty ones. Each has one cell per name. */
   batches: AsyncIterable<Row[]>;
-  /** If the columns are stored apart: where they come from, and rows whose `cells` are only some of them. */
+  /** For columnar formats: the underlying columns, and batches whose `cells` hold only the given columns. */
   source?: ColumnTable;
   batchesOf?(columns: readonly number[]): AsyncIterable<Row[]>;
-  /** The same table from its start, if it was to be kept, has been read to its end, and was not too long. */
+  /** Reopens the table from memory, if `keep` was set, it has been read to its end, and it fitted in the cache. */
   again?(): Table | undefined;
 }
 
-/** The rows of a table, of which only some columns are needed. */
+/** The batches of a table. A columnar format reads only the given columns. */
 export function batchesWith({ batches, batchesOf }: Table, columns: readonly number[]): AsyncIterable<Row[]> {
   return batchesOf?.([...new Set(columns)]) ?? batches;
 }
@@ -90,7 +90,7 @@ export function cellOf(row: Row, column: number): string {
   return row.cellAt?.(column) ?? row.cells[column];
 }
 
-/** How to name the place of a row to the user. */
+/** Describes a row's location for messages, such as "line 7". */
 export function placeOf({ unit, tracks }: Layout, line: number): string {
   const start = tracks && tracks.starts.length > 1 ? tracks.starts.findLast((track) => track.line <= line) : undefined;
   return start && start.name !== MARKERS ? `point ${line - start.line + 1} of ${start.name}` : `${unit} ${line}`;

@@ -1,10 +1,10 @@
-// Reads the numbers of one column, and keeps count of what else it holds.
+// Parses the numbers in one column, and counts the kinds of cell that it holds.
 import type { ColumnContent } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 import { isNumberLike, readDuration, readNumber, whyNoNumber } from "./numbers.js";
 import { cellOf, type Layout, placeOf, type Row } from "./table.js";
 
-/** What a table says of a column before it is read. One whose type is text may yet spell numbers. */
+/** What the header and metadata declare about a column. One typed as text may still hold numeric strings. */
 export function declaredContent({ header, names, stored }: Layout, j: number): ColumnContent {
   const { type, index, role } = stored?.columns[j] ?? {};
   const holds = type === "boolean" ? "text" : type === "text" ? "numerals" : "numbers";
@@ -12,11 +12,11 @@ export function declaredContent({ header, names, stored }: Layout, j: number): C
   return { name: j === 0 && header?.[0].trim() === "" ? "" : names[j], index, role, holds, countsUp: false };
 }
 
-/** What has been seen of one column. */
+/** Parses the cells of one column, and keeps running counts by kind. */
 export class Tally {
   numbers = 0;
   words = 0;
-  /** The numbers that were text, in a table of values such as JSON. */
+  /** Count of numbers stored as strings, in a table of typed values such as JSON. */
   numerals = 0;
   countsUp = true;
   previous = -1;
@@ -25,7 +25,7 @@ export class Tally {
 
   constructor(
     readonly index: number,
-    /** Whether the column was asked for, so that a stray cell is an error at once. */
+    /** Whether the column was requested explicitly, so that a non-numeric cell is an immediate error. */
     readonly required: boolean,
   ) {}
 
@@ -62,7 +62,7 @@ export class Tally {
     });
   }
 
-  /** What the column has turned out to hold. */
+  /** Classifies the column from the cells read so far. */
   content(layout: Layout): ColumnContent {
     const declared = declaredContent(layout, this.index);
     const { words, numbers, numerals } = this;

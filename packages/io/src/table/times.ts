@@ -25,7 +25,7 @@ function readDate(text: string, dayFirst: boolean): number | undefined {
   return named === 1 || (named < 0 && (dayFirst || text.includes("."))) ? dayOf(c, b, a) : dayOf(c, a, b);
 }
 
-/** ISO 8601's basic form, 20240331T093000Z, in its extended one. */
+/** Converts ISO 8601's basic format, such as 20240331T093000Z, to its extended format. */
 function withSeparators(text: string): string {
   return text
     .replace(/^(\d{4})(\d\d)(\d\d)(?=$|[t _-]\d)[_-]?/, "$1-$2-$3 ")
@@ -35,7 +35,7 @@ function withSeparators(text: string): string {
 }
 
 /** A date, a time of day, or both, in days. One without a zone is taken as UTC. */
-function readMoment(cell: string, dayFirst: boolean): number | undefined {
+function readDateTime(cell: string, dayFirst: boolean): number | undefined {
   const text = withSeparators(cell.trim().toLowerCase());
   const clock = CLOCK.exec(text);
   const day = readDate(clock ? text.slice(0, clock.index) : text, dayFirst);
@@ -53,7 +53,7 @@ function splitStage(text: string): { word: string; sign: string; size: number; j
   return { word, sign, size: Number(digits.replace(",", ".")), joined: sign === "-" && /\p{L}$/u.test(before) };
 }
 
-/** Makes a reader of stages that differ only in a number, such as "day -6" and "day 3". */
+/** Returns a parser for stage labels that differ only in a number, such as "day -6" and "day 3". */
 function stageReader(texts: readonly string[]): (text: string) => number | undefined {
   const first = splitStage(texts[0] ?? "");
   // In day-1, day-2 the dash is a hyphen; in D-1, D0, D1 it is a sign.
@@ -65,12 +65,15 @@ function stageReader(texts: readonly string[]): (text: string) => number | undef
   };
 }
 
-/** Some texts as numbers, as dates with the day first and then the month, as durations and as stages; each for as far as it goes. */
-export function readingsOf(texts: readonly string[], style: NumberStyle): number[][] {
+/**
+ * Parses texts in five ways: as numbers, day-first dates, month-first dates, durations and stages. Each list of results
+ * stops at the first text that fails to parse.
+ */
+export function parseTimesEachWay(texts: readonly string[], style: NumberStyle): number[][] {
   const readers = [
     (text: string) => readNumber(text, style),
-    (text: string) => readMoment(text, true),
-    (text: string) => readMoment(text, false),
+    (text: string) => readDateTime(text, true),
+    (text: string) => readDateTime(text, false),
     readDuration,
     stageReader(texts.filter((text) => !isMissing(text))),
   ];
@@ -86,23 +89,23 @@ export function readingsOf(texts: readonly string[], style: NumberStyle): number
 }
 
 /**
- * The times in a column: numbers, dates and times of day (in days), durations, or stages that differ only in a number, such
- * as "E10.5" or "day 3". A missing one is NaN. Where 01/02/2024 could be either month, it asks for ISO dates.
+ * Parses a column of times: numbers, dates and times of day (in days), durations, or stages that differ only in a
+ * number, such as "E10.5". A missing one is NaN. Throws if day and month are ambiguous, as in 01/02/2024.
  */
 export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout): Float64Array {
   const refuse = (k: number, reason: string): never => {
     throw new TableError(reason, { at: placeOf(layout, lines[k]), column: name });
   };
-  const readings = readingsOf(texts, layout);
-  const [values] = readings.toSorted((a, b) => b.length - a.length);
+  const parses = parseTimesEachWay(texts, layout);
+  const [values] = parses.toSorted((a, b) => b.length - a.length);
   if (values.length < texts.length) {
     refuse(
       values.length,
       `expected a number or a date such as 2024-03-31, like the rest; got ${show(texts[values.length])}`,
     );
   }
-  const twoWays = values === readings[1] && readings[2].length === texts.length;
-  const differs = twoWays ? values.findIndex((value, k) => !Object.is(value, readings[2][k])) : -1;
+  const mayBeMonthFirst = values === parses[1] && parses[2].length === texts.length;
+  const differs = mayBeMonthFirst ? values.findIndex((value, k) => !Object.is(value, parses[2][k])) : -1;
   if (differs >= 0)
     refuse(
       differs,

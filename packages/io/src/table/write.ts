@@ -1,6 +1,6 @@
 import type { Points } from "@principal-curves/core";
 import { freshNames, rowOf } from "@principal-curves/core/toolkit";
-import { type Lines, leadsOf, spellLines, spellNumber } from "./lines.js";
+import { formatNumber, type Lines, leadsOf, spellLines } from "./lines.js";
 import { isNumberLike } from "./numbers.js";
 import { COMMENT } from "./rows.js";
 import { batchesWith, type Layout, type Row, type Table, type TextFormat } from "./table.js";
@@ -8,16 +8,16 @@ import { batchesWith, type Layout, type Row, type Table, type TextFormat } from 
 /** Plain comma-separated values. */
 export const CSV: TextFormat = Object.freeze({ separator: ",", decimal: ".", newline: "\n" });
 
-/** How a formula begins. */
+/** Pattern for the start of a spreadsheet formula. */
 const FORMULA = "\\s*[=+\\-@]";
 const BEGINS_FORMULA = new RegExp(`^${FORMULA}`);
 
-/** A cell that a spreadsheet will show as text, not run as a formula. Punctuation alone, such as `+/-`, can call nothing. */
+/** Escapes a cell that a spreadsheet would run as a formula. Punctuation alone, such as `+/-`, is harmless. */
 export function asText(cell: string): string {
   return BEGINS_FORMULA.test(cell) && /[\p{L}\p{N}]/u.test(cell) && !isNumberLike(cell) ? `'${cell}` : cell;
 }
 
-/** Makes a function that quotes a cell if it must. */
+/** Returns a function that quotes a cell where necessary. */
 function quoter({ separator }: TextFormat): (cell: string) => string {
   const spaced = separator === " ";
   // A spreadsheet set to another separator would cut a cell at it, and could run the piece that follows.
@@ -31,15 +31,15 @@ function quoter({ separator }: TextFormat): (cell: string) => string {
 export function rowWriter(format: TextFormat): (cells: readonly string[], numbers?: readonly number[]) => string {
   const quote = quoter(format);
   return (cells, numbers = []) => {
-    const parts = [...cells.map(quote), ...numbers.map((value) => spellNumber(value, format))];
+    const parts = [...cells.map(quote), ...numbers.map((value) => formatNumber(value, format))];
     return parts.join(format.separator) + format.newline;
   };
 }
 
-/** The mark by which Excel knows UTF-8, if it is wanted. */
+/** The byte order mark, if the format has one. */
 export const markOf = ({ byteOrderMark }: TextFormat): string => (byteOrderMark ? "\uFEFF" : "");
 
-/** The separator that a file's name asks for, where the table's own does not suit it. */
+/** Adapts the separator to a file suffix: tabs for TSV, and no white space for CSV. */
 export function formatFor(suffix: string, format: TextFormat): TextFormat {
   const { separator, decimal } = format;
   if (suffix === "tsv" || suffix === "tab") return { ...format, separator: "\t" };
@@ -58,16 +58,16 @@ export interface AddedColumns {
   names: readonly string[];
   /** The values of the next row. It is called once per row, in order, and may return the same array each time. */
   next(): readonly number[];
-  /** The names of the columns that they were made from. Those are copied even if the table holds them as optional. */
+  /** Names of the input columns they derive from. These are copied to the output even if marked optional. */
   from?: readonly string[];
   /**
-   * How far the values of each may differ, or Infinity. Text then has ten digits of a value, or of that range if it is
-   * smaller. By default it has all.
+   * The range of each column, or Infinity. Text output has ten significant digits of the value, or of the range if that
+   * is smaller. By default it has full precision.
    */
   ranges?: readonly number[];
 }
 
-/** The columns of a table that stand before the added ones. */
+/** Indices of the input columns that are copied to the output, before the added ones. */
 export function copiedColumns({ names, stored }: Layout, { from = [] }: AddedColumns): number[] {
   const used = new Set(from);
   return [...names.keys()].filter((j) => !stored?.columns[j].optional || used.has(names[j]));
@@ -90,7 +90,7 @@ function asScanned(rows: readonly Row[]): Lines["leads"] | undefined {
   return { bytes: among.bytes, spans: among.spans.subarray(2 * place, 2 * (place + rows.length)) };
 }
 
-/** The header, and then the rows of a table with their cells as typed and further columns after them. */
+/** Yields the header, and then each batch of rows with its original cells followed by the added columns. */
 export async function* tableLines(
   table: Table,
   added: AddedColumns,
@@ -100,30 +100,30 @@ export async function* tableLines(
   const copied = copiedColumns(layout, added);
   const { separator, decimal, newline } = wanted;
   const [format, quote] = [{ separator, decimal, newline }, quoter(wanted)];
-  // Values were not cells before, so they are ours to make safe.
-  const typed = (cells: string[]): string[] => (layout.fromValues ? cells.map(asText) : cells);
+  // Escape formulas only in cells made from typed values. Cells read as text are copied unchanged.
+  const escapeFormulas = (cells: string[]): string[] => (layout.fromValues ? cells.map(asText) : cells);
   const [header, own] = [layout.header ?? layout.names, layout.names].map((all) => copied.map((j) => all[j]));
-  const names = [...typed(header), ...freshNames(own, added.names).map(asText)];
-  // A stored number is spelled with digits alone, but the coordinates of a feature may turn out to be anything.
+  const names = [...escapeFormulas(header), ...freshNames(own, added.names).map(asText)];
+  // Numeric columns need no quoting or escaping, but a feature's coordinates may hold values of any type.
   const mayBeText = copied.map((j) => (layout.stored?.columns[j].type ?? "text") === "text" || layout.unit === "point");
-  const spell = (cell: string, k: number): string =>
+  const escapeCell = (cell: string, k: number): string =>
     mayBeText[k] ? quote(layout.fromValues ? asText(cell) : cell) : cell;
   const none = new Float64Array(0);
   yield { format, leads: leadsOf([markOf(wanted) + names.map(quote).join(separator)]), values: none, ranges: none };
   const ranges = Float64Array.from(added.names, (_, j) => added.ranges?.[j] ?? 0);
   const mayNeedQuotes = new RegExp(`[${",;\t".replace(separator, "")}]${FORMULA}`);
-  const isAlike = separator === layout.separator;
+  const sameSeparator = separator === layout.separator;
   function leadOf(row: Row): string {
-    const text = isAlike ? row.text : undefined;
-    return text && !mayNeedQuotes.test(text) ? text : row.cells.map(spell).join(separator);
+    const text = sameSeparator ? row.text : undefined;
+    return text && !mayNeedQuotes.test(text) ? text : row.cells.map(escapeCell).join(separator);
   }
   for await (const rows of batchesWith(table, copied)) {
-    const leads = (isAlike && asScanned(rows)) || leadsOf(rows.map(leadOf));
+    const leads = (sameSeparator && asScanned(rows)) || leadsOf(rows.map(leadOf));
     yield { format, leads, values: nextValues(added, rows.length), ranges };
   }
 }
 
-/** The same as text, a batch at a time. */
+/** Like `tableLines`, but yields text. */
 export async function* writeTable(table: Table, added: AddedColumns): AsyncGenerator<string> {
   for await (const lines of tableLines(table, added)) yield spellLines(lines);
 }

@@ -2,8 +2,8 @@ import { show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
 
 /**
- * The encoding that chardet finds. Its guesses among the old code pages need prose, and are often wrong on a table
- * of numbers, so all of those are read as the commonest.
+ * Detects UTF-8 or UTF-16 with chardet, and otherwise assumes windows-1252. Chardet needs prose to distinguish legacy
+ * code pages, and is often wrong on a table of numbers.
  */
 async function findEncoding(bytes: Uint8Array): Promise<string> {
   const { analyse } = (await import("chardet")).default;
@@ -18,9 +18,9 @@ function createDecoder(encoding: string): TextDecoder {
   }
 }
 
-/** Turns a file's bytes into text, and remembers their encoding for the next reading. */
+/** Decodes a file's bytes, and remembers their encoding for when the file is read again. */
 export class Decoder {
-  /** Unknown for as long as the bytes are ASCII, which reads alike in all. */
+  /** Undefined while only ASCII has been seen, since that does not determine the encoding. */
   encoding?: string;
 
   constructor(encoding?: string) {

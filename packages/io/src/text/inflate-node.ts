@@ -1,7 +1,7 @@
 /// <reference types="node" />
 import { pipeline } from "node:stream";
 
-/** The bytes that a compressed stream holds. Unlike `DecompressionStream`, zlib reads joined streams, such as bgzip writes. */
+/** Decompresses a stream. Unlike `DecompressionStream`, zlib reads concatenated gzip members, as bgzip writes. */
 export async function* inflate(
   bytes: AsyncIterable<Uint8Array>,
   format: "gzip" | "deflate",

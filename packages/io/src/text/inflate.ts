@@ -1,4 +1,4 @@
-/** The bytes that a compressed stream holds. */
+/** Decompresses a stream. */
 export async function* inflate(
   bytes: AsyncIterable<Uint8Array>,
   format: "gzip" | "deflate",

@@ -13,23 +13,23 @@ export interface JsonText {
 /** RFC 8142 puts this character before each value of a sequence. */
 const RECORD_SEPARATOR = "\x1e";
 
-/** Empties the lines that are comments, or the fences of JSON pasted from Markdown. No line of JSON begins like them. */
-function withoutAsides(text: string): string {
+/** Blanks comment lines and Markdown code fences. No line of valid JSON begins like them. */
+function withoutComments(text: string): string {
   return text.replace(/^[ \t]*(#|\/\/|```).*/gm, "");
 }
 
 /** Whether a text begins like JSON, as opposed to a title in brackets. */
 export function isJson(head: string): boolean {
   return /^(\[\s*[[\]{]|\{\s*["}]|\[ *[\r\n]|\[.*\][ \t,]*([\r\n]\s*\[|\s*$))/.test(
-    withoutAsides(head).replace(RECORD_SEPARATOR, "").trimStart(),
+    withoutComments(head).replace(RECORD_SEPARATOR, "").trimStart(),
   );
 }
 
 /**
- * Spells anew the values that `JSON.parse` would refuse or change. Python's bare NaN becomes a missing value, and its
- * Infinity text that is no number. An integer too long for a double, such as an ID, becomes text that keeps its digits.
+ * Rewrites the values that `JSON.parse` would reject or alter. Python's bare NaN becomes null, and its Infinity a
+ * string. An integer too long for a double, such as an ID, becomes a string that keeps its digits.
  */
-function respelled(text: string): string {
+function rewriteUnsafeNumbers(text: string): string {
   if (!/NaN|Infinity|[:,[]\s*-?\d{16}/.test(text)) return text;
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.])-?\d{16,}(?![\d.e])/gi, (token) => {
     if (token[0] === '"' || Number.isSafeInteger(Number(token))) return token;
@@ -48,7 +48,7 @@ function isDeeperThan(depth: number, value: unknown): boolean {
 function parse(text: string, at?: string): unknown {
   let value: unknown;
   try {
-    value = JSON.parse(respelled(text));
+    value = JSON.parse(rewriteUnsafeNumbers(text));
   } catch (error) {
     throw new TableError(`not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}`, { at });
   }
@@ -59,7 +59,7 @@ function parse(text: string, at?: string): unknown {
 
 /** Parses JSON or JSON Lines. */
 export function parseJson(whole: string): JsonText {
-  const text = withoutAsides(whole);
+  const text = withoutComments(whole);
   if (text.trimStart().startsWith(RECORD_SEPARATOR)) {
     const records = text.split(RECORD_SEPARATOR).filter((record) => record.trim() !== "");
     return { values: records.map((record, k) => parse(record, `record ${k + 1}`)) };

@@ -20,29 +20,29 @@ export interface OpenText {
 export const LINE_END = /\r\n?|\n/;
 
 const CHUNK = 1 << 16;
-/** The head has this many lines that are not blank. */
+/** Number of non-blank lines in the head. */
 const HEAD_LINES = 1000;
-/** Past this many characters, the head stops at `FEWEST_LINES`. */
+/** Number of characters beyond which the head stops at `MIN_HEAD_LINES`. */
 const HEAD_SIZE = 1 << 17;
-const FEWEST_LINES = 50;
+const MIN_HEAD_LINES = 50;
 
 async function* inChunks(source: TextSource): AsyncGenerator<string> {
-  let [held, blank] = ["", 0];
+  let [pendingReturn, blank] = ["", 0];
   for await (const piece of typeof source === "string" ? [source] : source) {
     for (let from = 0; from < piece.length; from += CHUNK) {
-      const text = held + piece.slice(from, from + CHUNK);
-      held = text.endsWith("\r") ? "\r" : "";
+      const text = pendingReturn + piece.slice(from, from + CHUNK);
+      pendingReturn = text.endsWith("\r") ? "\r" : "";
       blank = /\S/.test(text) ? 0 : blank + text.length;
       if (blank > TEXT_LIMITS.blank) {
         throw new TableError(`too many blank lines: the limit is ${showCount(TEXT_LIMITS.blank)} characters on end`);
       }
-      yield held ? text.slice(0, -1) : text;
+      yield pendingReturn ? text.slice(0, -1) : text;
     }
   }
-  yield held;
+  yield pendingReturn;
 }
 
-/** Reads enough of a text to tell its layout. */
+/** Reads enough of a text to detect its layout. */
 export async function openText(source: TextSource): Promise<OpenText> {
   const rest = inChunks(source);
   let [start, byteOrderMark] = ["", false];
@@ -59,7 +59,7 @@ export async function openText(source: TextSource): Promise<OpenText> {
     for (const { 1: ending, index } of chunk.matchAll(/\S[^\r\n]*|(\r\n?|\n)\s*/g)) {
       if (ending && filled) {
         end = start.length + index + ending.length;
-        full = ++lines >= (end > HEAD_SIZE ? FEWEST_LINES : HEAD_LINES);
+        full = ++lines >= (end > HEAD_SIZE ? MIN_HEAD_LINES : HEAD_LINES);
         if (full) break;
       }
       filled = !ending;
@@ -93,7 +93,7 @@ export async function readWhole(chunks: AsyncIterable<string>, format: string): 
   return text;
 }
 
-/** The same of a file. */
+/** Like `readWhole`, for a file. */
 export async function wholeText(file: FormatFile, format: string): Promise<string> {
   return readWhole((await openText(file.text())).chunks, format);
 }

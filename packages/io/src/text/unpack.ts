@@ -3,19 +3,19 @@ import { messageOf } from "@principal-curves/core/toolkit";
 import { inflate } from "#inflate";
 import { TableError } from "../errors.js";
 
-/** The head of a file has at least so many bytes. */
-const HEAD = 4096;
+/** Minimum number of bytes read as the head of a file, unless the file is shorter. */
+const HEAD_BYTES = 4096;
 
 /** A file whose first bytes have been read. */
 export interface Peeked {
   head: Uint8Array;
   /** All of it, the head included. */
   bytes: AsyncIterable<Uint8Array>;
-  /** Lets go of the rest, if that is not to be read. */
+  /** Releases the source without reading the rest. */
   close(): Promise<unknown>;
 }
 
-/** Some chunks as one. */
+/** Concatenates chunks of bytes. */
 export async function joinBytes(source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   for await (const chunk of source) chunks.push(chunk);
@@ -25,7 +25,7 @@ export async function joinBytes(source: AsyncIterable<Uint8Array> | Iterable<Uin
 async function peek(source: AsyncIterable<Uint8Array>): Promise<Peeked> {
   const rest = source[Symbol.asyncIterator]();
   const first: Uint8Array[] = [];
-  for (let size = 0; size < HEAD; ) {
+  for (let size = 0; size < HEAD_BYTES; ) {
     const next = await rest.next();
     if (next.done) break;
     size += next.value.length;

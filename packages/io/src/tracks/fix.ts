@@ -6,7 +6,7 @@ function toNumber(value: unknown): number {
   return typeof value === "number" ? value : typeof value === "string" && value.trim() ? Number(value) : Number.NaN;
 }
 
-/** A checked fix. `at` names its place in the file. */
+/** Validates and builds a GPS fix. `at` is its location in the file, for errors. */
 export function toFix(at: string, lon: unknown, lat: unknown, elevation: unknown, time: unknown): Fix {
   const [east, north, height] = [lon, lat, elevation].map(toNumber);
   if (!isOnGlobe(east, north)) {

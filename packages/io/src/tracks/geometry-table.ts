@@ -7,25 +7,25 @@ import { columnTable } from "../table/from-columns.js";
 import { toCell } from "../table/from-values.js";
 import { heldColumns } from "../table/held-columns.js";
 import type { Table, TableOptions, TrackLayout } from "../table/table.js";
-import { readingsOf } from "../table/times.js";
+import { parseTimesEachWay } from "../table/times.js";
 
 /** What one file holds: the parts of its features, or recorded tracks. */
 export type Geometry = { parts: Part[]; crs?: Crs } | { tracks: Track[] };
 
-/** The same, under the name that its tracks are to carry. */
+/** A file's geometry, with the name to give its tracks. */
 export type NamedGeometry = Geometry & { name: string };
 
-/** A polygon as the line round it. */
+/** Converts a polygon to its outer ring, as a line. */
 export const outlineOf = (part: Part): Part =>
   part.type === "Polygon" ? { ...part, type: "LineString", coordinates: listOf(part.coordinates[0]) } : part;
 
-/** Whether points are a log: all have a time, none is earlier than the one before, and most are later. */
+/** Whether points form a track log: all have a time, the times never decrease, and most steps increase. */
 function isLog(points: readonly Part[]): boolean {
   const texts = points
     .filter(({ coordinates }) => coordinates.length > 0)
     .map(({ properties }) => toCell(properties?.time));
   if (texts.includes("")) return false;
-  return readingsOf(texts, { decimal: ".", grouped: false, ambiguous: false }).some((times) => {
+  return parseTimesEachWay(texts, { decimal: ".", grouped: false, ambiguous: false }).some((times) => {
     const steps = times.slice(1).map((time, k) => time - times[k]);
     const rises = steps.filter((step) => step > 0).length;
     return times.length === texts.length && steps.every((step) => step >= 0) && 2 * rises > steps.length;
@@ -47,7 +47,7 @@ function fixParts(name: string, tracks: readonly Track[]): TrackPart[] {
   );
 }
 
-/** Each line is a pass. Loose points are one if they are a log and the file has no line; otherwise they have no order. */
+/** Assigns features to tracks. Each line is a pass. Points form a pass only if they are a log and there is no line. */
 function featureParts(name: string, parts: readonly Part[], isAlone: boolean): TrackPart[] {
   const points = parts.filter(({ type }) => type === "Point");
   const lines = parts.length - points.length;

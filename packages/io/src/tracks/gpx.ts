@@ -42,7 +42,7 @@ async function parse(text: string): Promise<Element> {
 
 const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
 
-/** The text of each element within this one, at any depth, under its own name. So extensions such as `hr` are included. */
+/** Flattens the text of all descendant elements into fields by element name, including extensions such as `hr`. */
 function fieldsOf(element: Element, into: Record<string, unknown> = {}): Record<string, unknown> {
   for (const [name, value] of Object.entries(element ?? {})) {
     if (typeof value === "object")
