@@ -73,7 +73,7 @@ export async function* furtherFrom(open: () => Promise<Table>, fitted: RowNames)
     yield { names, points: rowIndices ? selectRows(points, rowIndices) : points, byOrder: !rowIndices };
 }
 
-/** Reads a second table's numbers, aligned with the `fitted` rows. `own` is the second table's row names. */
+/** Reads a second table's numbers, aligned with the `fitted` rows. `own` holds its row names. */
 async function matchedNumbers(open: () => Promise<Table>, fitted: RowNames, own: RowNames): Promise<NamedPoints> {
   const { points, columns, leftOut, layout } = await readIndices(await open(), {
     without: own.keys.flatMap((key) => key.columns),

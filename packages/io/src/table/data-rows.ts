@@ -55,7 +55,7 @@ function isLabelledTotal({ cells }: Row): boolean {
 /** Marks the last row as a total if it is labelled as one and the row before it is not. */
 async function* markingTotal(source: AsyncIterable<Row[]>): AsyncGenerator<Row[]> {
   let before: Row | undefined;
-  // A row that may be the total waits until it is known whether another follows.
+  // A possible total is held back until it is known whether another row follows.
   let held: Row | undefined;
   for await (const rows of source) {
     if (rows.length === 0) continue;

@@ -98,9 +98,10 @@ const looseName = (name: string): string =>
 const [REPEATED, ABSENT] = [-2, -1];
 
 /** The index in `available` of each `wanted` name, or a sentinel. */
-function indicesOf(wanted: readonly string[], own: readonly string[]): number[] {
-  if (wanted.length === own.length && wanted.every((name, i) => name === own[i])) return [...own.keys()];
-  const [exact, loose] = [own, own.map(looseName)].map((names) => {
+function indicesOf(wanted: readonly string[], available: readonly string[]): number[] {
+  if (wanted.length === available.length && wanted.every((name, i) => name === available[i]))
+    return [...available.keys()];
+  const [exact, loose] = [available, available.map(looseName)].map((names) => {
     const places = new Map<string, number>();
     for (const [k, name] of names.entries()) places.set(name, places.has(name) ? REPEATED : k);
     return places;
@@ -112,9 +113,9 @@ function indicesOf(wanted: readonly string[], own: readonly string[]): number[] 
  * The index in `available` of each `wanted` row, or undefined if the tables share no names. Throws if only some match.
  * Sequentially numbered rows are matched to the numbers of a shuffled or filtered index.
  */
-export function matchRows(wanted: RowNames, own: RowNames): number[] | undefined {
+export function matchRows(wanted: RowNames, available: RowNames): number[] | undefined {
   const pairs = wanted.keys.flatMap((a) =>
-    own.keys.map((b) => ({ a, b, counting: [a, b].filter(isSequential).length })),
+    available.keys.map((b) => ({ a, b, counting: [a, b].filter(isSequential).length })),
   );
   const matchesWith = (counting: number): { names: readonly string[]; places: number[] }[] =>
     pairs
@@ -132,8 +133,8 @@ export function matchRows(wanted: RowNames, own: RowNames): number[] | undefined
 }
 
 /** Throws if both tables have meaningful row names, since they must not then be matched by position. */
-export function checkMayGoByOrder(wanted: RowNames, own: RowNames): void {
-  const [first, second] = [wanted, own].map(({ keys }) => keys.find((key) => !isSequential(key)));
+export function checkMayGoByOrder(wanted: RowNames, available: RowNames): void {
+  const [first, second] = [wanted, available].map(({ keys }) => keys.find((key) => !isSequential(key)));
   if (first && second)
     throw new TableError(
       `its names, such as ${show(second.names[0])}, are not those of the rows that were fitted, such as ${show(first.names[0])}; make them agree, or drop them from one table to match by order`,
