@@ -10,20 +10,20 @@ export interface Axis {
   name?: string;
   /** Whether only whole numbers get ticks. */
   whole?: boolean;
-  /** Whether values are logarithms to base 10, to be marked with their powers. */
+  /** Whether values are base-10 logarithms, whose ticks are labelled with the original values. */
   log?: boolean;
   /** Whether it runs down the page. */
   downward?: boolean;
 }
 
-/** Where an axis is marked, what is written there, and its name with any offset or factor taken out of the marks. */
+/** The tick positions and labels of an axis, and its caption, which shows any offset or factor common to the labels. */
 export interface Ticks {
   values: number[];
   texts: string[];
   caption: string;
 }
 
-/** A domain that holds all the values, with a margin. It has a width even if they are constant or absent. */
+/** A domain that covers all the values, with a margin. Its width is positive even if they are constant or absent. */
 export function domainOf(lists: readonly ArrayLike<number>[], margin = 0.04): Domain {
   const [low, high] = extent(lists.flatMap((list) => extent(list)).filter(Number.isFinite));
   if (low > high) return [0, 1];
@@ -37,7 +37,7 @@ export function spanOf([low, high]: Domain): number {
   return high - low;
 }
 
-/** The domain of the given span with the same middle, or the narrowest that rounding leaves a width. */
+/** A domain with the same midpoint and the given span, widened if rounding would collapse it. */
 export function withSpan([low, high]: Domain, span: number): Domain {
   const middle = (low + high) / 2;
   const half = Math.max(span / 2, 8 * Number.EPSILON * Math.abs(middle));
@@ -48,26 +48,26 @@ function powerOfTen(exponent: number): string {
   return `10${String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻")}`;
 }
 
-/** The leading digits that are marked in each power of ten. The first that gives enough ticks is taken. */
-const LEADS = [[1], [1, 3], [1, 2, 5], [1, 1.5, 2, 3, 5, 7], Array.from({ length: 90 }, (_, k) => 1 + k / 10)];
-const FEWEST_TICKS = 3;
+/** Candidate sets of tick mantissas per decade on a log axis. The first that gives enough ticks is used. */
+const MANTISSAS = [[1], [1, 3], [1, 2, 5], [1, 1.5, 2, 3, 5, 7], Array.from({ length: 90 }, (_, k) => 1 + k / 10)];
+const MIN_TICKS = 3;
 
 function logTicks([low, high]: Domain): Omit<Ticks, "caption"> {
   const powers = Array.from({ length: Math.ceil(high) - Math.floor(low) + 1 }, (_, k) => Math.floor(low) + k);
-  const choices = LEADS.map((leads) =>
+  const choices = MANTISSAS.map((leads) =>
     powers
       .flatMap((power) => leads.map((lead) => Number(`${lead.toFixed(1)}e${power}`)))
       .filter((mark) => Math.log10(mark) >= low && Math.log10(mark) <= high),
   );
-  const marks = choices.find(({ length }) => length >= FEWEST_TICKS) ?? choices[choices.length - 1];
-  const spell = (mark: number): string => {
+  const marks = choices.find(({ length }) => length >= MIN_TICKS) ?? choices[choices.length - 1];
+  const formatTick = (mark: number): string => {
     const [lead, power] = mark.toExponential().split("e").map(Number);
     return Math.abs(power) > 3 ? `${lead === 1 ? "" : `${lead}×`}${powerOfTen(power)}` : String(mark);
   };
-  return { values: marks.map(Math.log10), texts: marks.map(spell) };
+  return { values: marks.map(Math.log10), texts: marks.map(formatTick) };
 }
 
-/** Round ticks about `gap` pixels apart, whose texts stay short whatever the units and the offset. */
+/** Ticks at round values about `gap` pixels apart. An offset or a power of ten is factored out to keep labels short. */
 export function ticksOf({ domain, name = "", whole, log }: Axis, pixels: number, gap: number): Ticks {
   const [low, high] = domain;
   if (log) return { ...logTicks(domain), caption: name };

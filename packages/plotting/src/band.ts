@@ -15,11 +15,11 @@ import { firstTwo, type View } from "./view.js";
 
 /** The colour of uncertainty. */
 export const BAND = "#e8862a";
-/** More bars than this hide the rows. */
-const MOST_BARS = 250;
+/** Most interval bars drawn. More would hide the rows. */
+const MAX_BARS = 250;
 const BAND_STEPS = 400;
 
-/** Fills between two edges, each a list of points, as far as they lie in the frame. */
+/** Fills the region between two polylines, clamped to the frame. */
 function ribbon(x1: Series["x"], y1: Series["y"], x2: Series["x"], y2: Series["y"]): Layer {
   const within = (values: Series["x"], [low, high]: Domain): number[] =>
     Array.from(values, (at) => Math.max(low, Math.min(high, at)));
@@ -50,7 +50,9 @@ function bandsOf(result: Fit): Band[] {
   });
 }
 
-/** The lines at some distances to the left and the right of one, on axes where a distance of 1 is `units` long. */
+/**
+ * Offsets a polyline to the left and right by `radii`. The last argument is the size of a unit distance on each axis.
+ */
 function sidesOf({ x, y }: Series, radii: number[], [across, up]: View["units"]): Points[] {
   const normals = radii.map((radius, k) => {
     const [before, after] = [Math.max(0, k - 1), Math.min(BAND_STEPS - 1, k + 1)];
@@ -62,7 +64,7 @@ function sidesOf({ x, y }: Series, radii: number[], [across, up]: View["units"])
 }
 
 function edgesOf(space: Space, { points, radius }: Band, { place, units }: Pick<View, "place" | "units">): Series[] {
-  // A plane's band is drawn in the fitting space, since an unskewed column's unit changes along it.
+  // In two dimensions, offset in the fitting space, since an unskewed column's scale varies along its axis.
   if (points.dim === 2) return sidesOf(firstTwo(points), radius, [1, 1]).map((side) => place(fromSpace(space, side)));
   return sidesOf(place(fromSpace(space, points)), radius, units).map(firstTwo);
 }
@@ -82,7 +84,7 @@ export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number
   const { uncertainty, space } = scene.result;
   if (!uncertainty) return [];
   const { lambdaLow, lambdaHigh } = uncertainty;
-  const rows = Array.from(linspace(0, values.length - 1, Math.min(MOST_BARS, values.length)), Math.round);
+  const rows = Array.from(linspace(0, values.length - 1, Math.min(MAX_BARS, values.length)), Math.round);
   const bars: Layer = (plot, { x: { domain } }) =>
     plot.ruleY(rows, {
       y: (i) => values[i],

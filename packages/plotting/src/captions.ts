@@ -1,8 +1,8 @@
-// What the marks of the plots mean, in words.
+// Captions that explain the marks in each plot.
 import type { PlotInput } from "@principal-curves/core";
 import { hasCurveColours } from "./colours.js";
 
-/** One sentence on λ. */
+/** A sentence that defines λ. */
 export const LAMBDA =
   "λ is a row's position along the curve: the length from the start to the place on the curve that is nearest to the row.";
 

@@ -9,9 +9,9 @@ export interface ChartLine {
   name: string;
   x: number[];
   y: number[];
-  /** Draws it dashed and dark, as for a theory or a rival. */
+  /** Draws it dashed and dark, as for a theoretical value or a competing method. */
   dashed?: boolean;
-  /** Draws it thin and pale, as one of many. Lines of one name share an entry in the key. */
+  /** Draws it thin and pale, as one of many. Lines with the same name share a legend entry. */
   faint?: boolean;
 }
 
@@ -24,10 +24,10 @@ export interface Chart {
 }
 
 const DASHES = ["6 4", "2 3", "10 3 2 3"];
-/** It is narrow enough to be read on a phone. */
+/** Size of the frame in pixels, narrow enough to read on a phone. */
 const [WIDTH, HEIGHT] = [330, 270];
 
-/** A line chart with a key below it, as a standalone SVG document. */
+/** A line chart with a legend below it, as a standalone SVG document. */
 export async function drawChart({ title, x, y, lines }: Chart): Promise<string> {
   const scaled = (values: number[], log?: boolean): number[] => (log ? values.map(Math.log10) : values);
   const drawn = lines.map((line) => {

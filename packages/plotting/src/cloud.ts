@@ -3,11 +3,11 @@ import { spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
 import type { Frame, Layer, Series } from "./panel.js";
 
-/** Above this many rows, dots hide each other and make a large file. */
+/** Most rows drawn as dots. More would hide each other and make a large file. */
 export const MOST_DOTS = 5000;
 
-/** The shades span at least this logarithm of the count, so that an even grid of rows shows no stripes. */
-const LEAST_RANGE = 5;
+/** Minimum range of log counts that the shading spans, so that an even grid of rows shows no stripes. */
+const MIN_LOG_RANGE = 5;
 
 /** The rows: as dots or, above `mostDots`, as a density image. Rows with a NaN are left out. */
 export function cloudLayer(rows: Series, colouring: Pick<Colouring, "ofRow">, mostDots = MOST_DOTS): Layer {
@@ -50,12 +50,12 @@ async function densityImage({ x, y }: Series, { ofRow }: Pick<Colouring, "ofRow"
     for (let c = 0; c < 3; c++) sums[3 * at + c] += colour[c];
   }
 
-  const fullest = Math.log(extent(counts)[1]);
+  const maxLogCount = Math.log(extent(counts)[1]);
   const data = new Uint8Array(4 * counts.length);
   for (const [at, count] of counts.entries()) {
     if (count === 0) continue;
-    // Few levels compress well; the least opacity keeps a lone outlier in sight.
-    const depth = Math.round(24 * (1 - (fullest - Math.log(count)) / Math.max(fullest, LEAST_RANGE))) / 24;
+    // Quantise to few levels, which compress well. The minimum opacity keeps a lone outlier visible.
+    const depth = Math.round(24 * (1 - (maxLogCount - Math.log(count)) / Math.max(maxLogCount, MIN_LOG_RANGE))) / 24;
     const shade = 1 - 0.2 * depth ** 2;
     for (let c = 0; c < 3; c++) data[4 * at + c] = ((shade * sums[3 * at + c]) / count) & ~3;
     data[4 * at + 3] = 255 * (0.35 + 0.65 * depth);

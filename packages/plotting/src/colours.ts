@@ -7,7 +7,7 @@ export type Colour = readonly number[];
 
 /** How the rows are coloured. */
 export interface Colouring {
-  /** What by, with its unit. */
+  /** The name of the colour variable, with its unit. */
   name: string;
   /** For numbers: their range, and the colours at equal steps of it. */
   domain: Domain;
@@ -19,15 +19,15 @@ export interface Colouring {
 
 const toColour = (hex: number): Colour => [16, 8, 0].map((shift) => (hex >> shift) & 255);
 
-/** Viridis (van der Walt and Smith, CC0), short of the yellow that fades on white. */
-const OPEN = [
+/** Viridis (van der Walt and Smith, CC0), without the brightest yellow, which is faint on white. */
+const SEQUENTIAL = [
   0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884, 0x44bf70, 0x7ad151, 0xbddf26, 0xe5d81c,
 ];
-/** On a dark ground it begins lighter. */
-const OPEN_ON_DARK = [0x8a52b5, 0x6c66c2, 0x4a7cba, ...OPEN.slice(5)];
-/** A round of hues that ends where it began, so that a loop shows no seam. */
+/** The same ramp with a lighter start, for a dark background. */
+const SEQUENTIAL_ON_DARK = [0x8a52b5, 0x6c66c2, 0x4a7cba, ...SEQUENTIAL.slice(5)];
+/** A cyclic ramp, so that a closed curve shows no seam. */
 const CYCLIC = [0x5b4bc4, 0x2b83d6, 0x14a9a0, 0x5db544, 0xd2b01c, 0xee7b30, 0xdd4468, 0xa63dab, 0x5b4bc4];
-/** Ten hues that are told apart easily. Further categories have them again, lighter and then darker. */
+/** Ten easily distinguished hues. Further categories reuse them, lighter and then darker. */
 const CATEGORIES = [0x4269d0, 0xe8862a, 0x3ca951, 0xd63a48, 0xa463f2, 0x17a2b8, 0x9c6b4e, 0xf072a8, 0xb5a400, 0x5d6b7a];
 /** The colour of rows that have no value. */
 export const GREY: Colour = [170, 170, 170];
@@ -38,7 +38,7 @@ export function toCss(colour: Colour): string {
   return `#${colour.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** A colour moved by a share of the way to black, or if that is negative to white. */
+/** Mixes a colour with the given share of black, or of white if the share is negative. */
 function shaded(colour: Colour, share: number): Colour {
   return colour.map((part) => Math.round(share > 0 ? part * (1 - share) : part - share * (255 - part)));
 }
@@ -84,7 +84,7 @@ export function lambdaRange({ curves }: Pick<Fit, "curves">): number[] {
 /** The colours of the rows. Those of λ are cyclic if every curve is a loop, and grey for outliers and rows on no curve. */
 export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = false): Colouring {
   const { curves, lambda, distance, branch, perRow } = result;
-  const [unit, open] = [unitOf(result), dark ? OPEN_ON_DARK : OPEN];
+  const [unit, sequential] = [unitOf(result), dark ? SEQUENTIAL_ON_DARK : SEQUENTIAL];
   if (colour === "branch")
     return byCategory(
       "branch",
@@ -92,34 +92,34 @@ export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = fa
       (i) => branch[i],
     );
   if (colour === "distance")
-    return byNumber(unit ? `distance (${unit})` : "distance", extent(distance), open, (i) => distance[i]);
+    return byNumber(unit ? `distance (${unit})` : "distance", extent(distance), sequential, (i) => distance[i]);
   if (colour === "lambda") {
     const placed = (i: number): number => (branch[i] < 0 || perRow?.outlier?.[i] ? Number.NaN : lambda[i]);
     return byNumber(
       `λ (${unit ?? "arc length"})`,
       lambdaRange(result),
-      curves.every(({ closed }) => closed) ? CYCLIC : open,
+      curves.every(({ closed }) => closed) ? CYCLIC : sequential,
       placed,
     );
   }
   const values = Array.from(colour.values);
   if (!values.some((value) => typeof value === "string")) {
     const numbers = Float64Array.from(values, (value) => (Number.isFinite(value) ? (value as number) : Number.NaN));
-    return byNumber(colour.name, extent(numbers), open, (i) => numbers[i]);
+    return byNumber(colour.name, extent(numbers), sequential, (i) => numbers[i]);
   }
   const known = [...new Set(values)].filter((value) => value !== null && value !== "" && !Number.isNaN(value));
-  known.sort((a, b) => inOrder(String(a), String(b)));
+  known.sort((a, b) => compareNaturally(String(a), String(b)));
   const codes = new Map(known.map((value, k) => [value, k]));
   return byCategory(colour.name, known.map(String), (i) => codes.get(values[i]) ?? -1);
 }
 
 /** Compares names so that "track 2" comes before "track 10". */
-function inOrder(a: string, b: string): number {
+function compareNaturally(a: string, b: string): number {
   const [first, second] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
   return first < second ? -1 : Number(first > second);
 }
 
-/** Whether each curve gets a colour of its own. Beside the colours of categories, those would be taken for some of them. */
+/** Whether each curve gets a distinct colour. Not if rows are coloured by category, as the two would be confused. */
 export function hasCurveColours({
   result,
   colour,

@@ -38,10 +38,10 @@ const schema = {
   only: { type: "number", integer: true, min: 1, description: "Show only this column, counted from 1" },
 } as const;
 
-/** Over coloured rows, lines differ in these. */
+/** Dash patterns that distinguish lines when colour is used for the rows. */
 const DASHES = [undefined, "7 3", "2 3", "9 3 2 3", "14 4"];
-/** The key names at most so many lines, and so many categories. */
-const MOST_NAMED = { lines: 12, categories: 30 };
+/** Most lines and categories that the legend lists. */
+const MAX_LEGEND_ENTRIES = { lines: 12, categories: 30 };
 
 /** A fitted column against λ, with the trace of each curve. */
 export function fittedTrend(
@@ -62,20 +62,20 @@ export function fittedTrend(
   return { name, values: columnOf(points, j), lines };
 }
 
-/** At most `count` columns, in their own order: those of whose variance the curve leaves the least. */
+/** The `count` columns with the smallest share of residual variance about the curve, in their original order. */
 function chooseColumns({ points, result }: Scene, count: number): number[] {
   const { data, n, dim } = points;
   if (dim <= count) return Array.from({ length: dim }, (_, j) => j);
   const placed = result.lambda.map((lambda, i) => Number(result.branch[i] >= 0 && !Number.isNaN(lambda)));
-  const left = new Float64Array(dim);
-  const foot = createPoints(1, dim);
+  const residualSquares = new Float64Array(dim);
+  const fittedPoint = createPoints(1, dim);
   for (let i = 0; i < n; i++) {
     if (!placed[i]) continue;
-    writePointAt(result.curves[result.branch[i]], result.lambda[i], foot, 0);
-    for (let j = 0; j < dim; j++) left[j] += (data[i * dim + j] - foot.data[j]) ** 2;
+    writePointAt(result.curves[result.branch[i]], result.lambda[i], fittedPoint, 0);
+    for (let j = 0; j < dim; j++) residualSquares[j] += (data[i * dim + j] - fittedPoint.data[j]) ** 2;
   }
   const { variances } = columnMoments(points, placed);
-  const shares = left.map((squares, j) => (variances[j] > 0 ? squares / variances[j] : Number.MAX_VALUE));
+  const shares = residualSquares.map((squares, j) => (variances[j] > 0 ? squares / variances[j] : Number.MAX_VALUE));
   return Array.from(sortOrder(shares).slice(0, count).sort());
 }
 
@@ -87,18 +87,20 @@ function chooseTrends(
   const { points, result, trends = [], nameOf, curveNames } = scene;
   const count = trends.length || points.dim;
   if (only !== undefined && only > count) throw new InputError(`columns: only must be at most ${count}; got ${only}`);
-  const isCut = only === undefined && count > panels;
+  const isTruncated = only === undefined && count > panels;
   if (trends.length > 0)
     return {
       shown: only ? [trends[only - 1]] : trends.slice(0, panels),
-      note: isCut ? `Columns shown: the first ${panels} of ${showCount(count)}` : undefined,
+      note: isTruncated ? `Columns shown: the first ${panels} of ${showCount(count)}` : undefined,
     };
   return {
     shown: (only ? [only - 1] : chooseColumns(scene, panels)).map((j) => ({
       ...fittedTrend(points, result, j, nameOf(j), curveNames),
       j,
     })),
-    note: isCut ? `Columns shown: the ${panels} of ${showCount(count)} that follow the curve most closely` : undefined,
+    note: isTruncated
+      ? `Columns shown: the ${panels} of ${showCount(count)} that follow the curve most closely`
+      : undefined,
   };
 }
 
@@ -108,7 +110,7 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>): 
   const { shown, note } = chooseTrends(scene, options);
   const [{ lines }] = shown;
   const colouring = colouringOf(result, colour);
-  // λ is on the axis already, so where there are several lines the colours are theirs.
+  // λ is already on the axis, so with several lines colour is used to distinguish them instead.
   const linesHaveColour = lines.length > 1 && (colour === "lambda" || colour === "branch");
   const ofRows = linesHaveColour && colour === "lambda" ? { ofRow: () => GREY } : colouring;
   const styleOf = (l: number): [string, string?] =>
@@ -148,10 +150,10 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>): 
   }
 
   const size = { width: across * stepX, height: Math.ceil(shown.length / across) * stepY };
-  const named = lines.length > 1 && lines.length <= MOST_NAMED.lines ? lines : [];
+  const named = lines.length > 1 && lines.length <= MAX_LEGEND_ENTRIES.lines ? lines : [];
   for (const entries of [
     named.map(({ name = "" }, l) => lineEntry(name, ...styleOf(l))),
-    colouring.categories && colour !== "branch" ? categoryEntries(colouring, MOST_NAMED.categories) : [],
+    colouring.categories && colour !== "branch" ? categoryEntries(colouring, MAX_LEGEND_ENTRIES.categories) : [],
   ]) {
     const key = drawEntries(entries, size.width - MARGIN.left);
     body += moved(key.markup, MARGIN.left, size.height);

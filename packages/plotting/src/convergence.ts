@@ -8,8 +8,8 @@ import { INK, label, moved, svgDocument } from "./svg.js";
 
 const [WIDTH, HEIGHT] = [504, 220];
 const NOTE_HEIGHT = 14;
-/** More dots than this run together. */
-const MOST_KNOTS = 60;
+/** Most iterations that are marked with dots. More would run together. */
+const MAX_MARKERS = 60;
 
 async function drawConvergence({ result, title }: PlotInput): Promise<string> {
   checkResult(result);
@@ -23,7 +23,7 @@ async function drawConvergence({ result, title }: PlotInput): Promise<string> {
     x: { domain: [0.5, Math.max(1, history.length) + 0.5], name: "iteration", whole: true },
     y: { domain: domainOf([history], 0.08), name: "mean squared distance" },
   };
-  const knots = history.length <= MOST_KNOTS ? [knotLayer(series, 3.5, INK, "white")] : [];
+  const knots = history.length <= MAX_MARKERS ? [knotLayer(series, 3.5, INK, "white")] : [];
   const note = `${converged ? "Converged" : "Not converged"} after ${iterations} iteration${iterations === 1 ? "" : "s"}`;
   const body = (await drawPanel(frame, [lineLayer(series, 1.6), ...knots])) + label(note, WIDTH / 2, -9);
   const top = MARGIN.top + NOTE_HEIGHT;

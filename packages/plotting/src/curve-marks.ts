@@ -4,7 +4,7 @@ import type { Landmark } from "./landmarks.js";
 import { type Frame, type Layer, pixelsIn, type Series } from "./panel.js";
 import { CHARACTER_WIDTH, INK, shorten, tag } from "./svg.js";
 
-/** Pixels of curve to an arrowhead. */
+/** Spacing of arrowheads along a curve, in pixels. */
 const ARROW_GAP = 220;
 
 /** Dots with a rim, for the points of a line. */
@@ -12,23 +12,23 @@ export function knotLayer({ x, y }: Series, r: number, fill: string, stroke: str
   return (plot) => plot.dot(x, { x, y, r, fill, stroke, strokeWidth: 1.25 });
 }
 
-/** Thin lines from each point of one series to its fellow in another. */
+/** Thin lines from each point of one series to the corresponding point of another. */
 export function linkLayer(from: Series, to: Series): Layer {
   const style = { stroke: "#8a8f98", strokeWidth: 0.6, strokeOpacity: 0.7 };
   return (plot) => plot.link(from.x, { x1: from.x, y1: from.y, x2: to.x, y2: to.y, ...style });
 }
 
-/** How the marks of one picture look. */
+/** The style of the marks in one plot. */
 export interface Pen {
-  /** The width of a line in the usual case, and whether the rows are so near that marks must keep clear of them. */
+  /** The base line width, and whether the rows lie so close to the curve that marks must keep clear of them. */
   size: number;
   thin: boolean;
   colourOf(branch: number): string;
-  /** Whether words and numbers are written. */
+  /** Whether text labels are drawn. */
   writes: boolean;
 }
 
-/** Arrowheads that point the way λ grows. They are spaced on the page, where the axes may stretch the curve. */
+/** Arrowheads in the direction of increasing λ. They are spaced in pixels, since the axes may stretch the curve. */
 export function drawArrows(path: Series, frame: Frame, fill: string, { size: width, thin }: Pen, shift = 0.5): string {
   const [toPixels, size] = [pixelsIn(frame), (thin ? 2.6 : 3.4) * width];
   const onPage = createCurve(
@@ -60,7 +60,7 @@ function drawLandmark({ kind, branch, text }: Landmark, [x, y]: number[], { widt
   return `${dot(8, "white", colour, [x, top])}<text x="${x.toFixed(1)}" y="${(top + 3.5).toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`;
 }
 
-/** The marks at some places. */
+/** Draws each landmark at the corresponding point of the series. */
 export function drawLandmarks(marks: readonly Landmark[], { x, y }: Series, frame: Frame, pen: Pen): string {
   return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen)).join("");
 }

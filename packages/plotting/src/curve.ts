@@ -46,23 +46,23 @@ const schema = {
 } as const;
 
 const GREY = "#6b7280";
-const KEY_GAP = 14;
-/** More curves than this get finer marks. */
+const LEGEND_GAP = 14;
+/** Number of curves above which thinner marks are used. */
 const MANY_CURVES = 24;
 const BARE_MARGIN = { left: 6, bottom: 6, top: 4, right: 6 };
-/** More projection lines than this merge into a grey patch. */
-const MOST_LINKS = 1500;
+/** Most projection lines drawn. More would merge into a grey patch. */
+const MAX_LINKS = 1500;
 
 function projectionLayer({ result }: Scene, { rows, place }: View): Layer {
   const placed = indicesWhere(result.lambda.length, (i) => result.branch[i] >= 0 && !Number.isNaN(result.lambda[i]));
-  const spread = linspace(0, placed.length - 1, Math.min(MOST_LINKS, placed.length));
+  const spread = linspace(0, placed.length - 1, Math.min(MAX_LINKS, placed.length));
   const chosen = Int32Array.from(spread, (k) => placed[Math.round(k)]);
-  const feet = fitted(result, {
+  const fittedPoints = fitted(result, {
     lambda: selectValues(result.lambda, chosen),
     distance: selectValues(result.distance, chosen),
     branch: chosen.map((i) => result.branch[i]),
   });
-  return linkLayer({ x: selectValues(rows.x, chosen), y: selectValues(rows.y, chosen) }, place(feet));
+  return linkLayer({ x: selectValues(rows.x, chosen), y: selectValues(rows.y, chosen) }, place(fittedPoints));
 }
 
 /** The principal line of the rows, standardised if the fit's are. It has many vertices, since a view may bend it. */
@@ -91,11 +91,11 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   let [x, y] = (["x", "y"] as const).map((axis) =>
     domainOf([view.rows, ...paths, ...lines].map((series) => series[axis])),
   );
-  if (view.equal) [x, y] = [flattened(x, view.rows.x, y), flattened(y, view.rows.y, x)];
+  if (view.equal) [x, y] = [narrowIfConstant(x, view.rows.x, y), narrowIfConstant(y, view.rows.y, x)];
 
   const margin = bare ? BARE_MARGIN : MARGIN;
   const legend = !bare && curves.length > 0;
-  const width = options.width - margin.left - margin.right - (legend ? KEY_GAP + keyWidth(colouring) : 0);
+  const width = options.width - margin.left - margin.right - (legend ? LEGEND_GAP + keyWidth(colouring) : 0);
   const edges = margin.top + margin.bottom;
   const room = options.height && options.height - edges - titleHeight(input.title);
   const height = room ?? Math.round(width * aspectOf(view, x, y));
@@ -145,7 +145,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
     (await drawPanel(frame, layers)) +
     arrows.join("") +
     drawLandmarks(marks, view.place(placesOf(result, marks)), frame, pen);
-  if (legend) body += moved(await drawKey(colouring, height), width + KEY_GAP, 0);
+  if (legend) body += moved(await drawKey(colouring, height), width + LEGEND_GAP, 0);
   const size = { width: options.width, height: height + edges };
   return svgDocument(
     moved(body, margin.left, margin.top),
@@ -155,8 +155,8 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   );
 }
 
-/** A constant column has no extent of its own, so on equal axes it must not set the scale of the other. */
-function flattened(domain: Domain, values: ArrayLike<number>, other: Domain): Domain {
+/** Narrows the domain of a constant column, so that on equal axes it does not set the scale of the other. */
+function narrowIfConstant(domain: Domain, values: ArrayLike<number>, other: Domain): Domain {
   const [low, high] = extent(values);
   return low === high ? withSpan(domain, Math.min(spanOf(domain), spanOf(other) / 10)) : domain;
 }

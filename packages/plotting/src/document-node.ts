@@ -1,6 +1,6 @@
 import { parseHTML } from "linkedom";
 
-/** The document in which plots are built where there is no page. */
+/** The DOM document in which plots are built outside a browser. */
 export function plotDocument(): Document {
   return parseHTML("<!doctype html><html><body></body></html>").document;
 }

@@ -1,4 +1,4 @@
-/** The document in which plots are built: the page's own. */
+/** The DOM document in which plots are built in a browser. */
 export function plotDocument(): Document {
   return document;
 }

@@ -1,10 +1,10 @@
-// The keys to colours and lines.
+// Legends for colours and lines.
 import { spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
 import { drawPanel, type Layer } from "./panel.js";
 import { CHARACTER_WIDTH, moved, type Size, shorten, tag } from "./svg.js";
 
-/** One name in a key, and the markup of its sample, which is 22 pixels wide about the height 0. */
+/** A legend entry: its name, and the markup of its swatch, which is 22 pixels wide and centred on y = 0. */
 export interface Entry {
   name: string;
   sample?: string;
@@ -25,7 +25,7 @@ const widthOf = ({ name, sample }: Entry): number =>
 const drawEntry = ({ name, sample = "" }: Entry, x: number, y: number): string =>
   moved(sample + tag(shorten(name, LONGEST + 1, 11), sample ? INDENT : 0, 4), x, y);
 
-/** A heading, and at most so many categories. */
+/** Legend entries for a heading and the categories, truncated to `most`. */
 export function categoryEntries({ name, categories = [] }: Colouring, most: number): Entry[] {
   const shown = categories.length > most ? categories.slice(0, Math.max(0, most - 1)) : categories;
   return [
@@ -35,7 +35,7 @@ export function categoryEntries({ name, categories = [] }: Colouring, most: numb
   ];
 }
 
-/** Entries side by side, in as many lines as a width needs. */
+/** Lays out legend entries left to right, wrapping at `width`. */
 export function drawEntries(entries: readonly Entry[], width: number): Size & { markup: string } {
   let [markup, x, y] = ["", 0, 8];
   for (const entry of entries) {
@@ -46,12 +46,15 @@ export function drawEntries(entries: readonly Entry[], width: number): Size & { 
   return { markup, width, height: entries.length ? y + STEP : 0 };
 }
 
-/** The width of the key that {@link drawKey} draws. */
+/** The width of the legend that {@link drawKey} draws. */
 export function keyWidth(colouring: Colouring): number {
   return colouring.categories ? Math.max(60, ...categoryEntries(colouring, 40).map(widthOf)) : RAMP_WIDTH;
 }
 
-/** An upright key to the rows' colours. A ramp is made of bands, since Plot's own needs a canvas and a gradient needs an id. */
+/**
+ * A vertical legend of the rows' colours. A ramp is drawn as bands, since Observable Plot's legend needs a canvas and
+ * an SVG gradient needs an id.
+ */
 export async function drawKey(colouring: Colouring, height: number): Promise<string> {
   const { name, domain, ramp, categories } = colouring;
   if (categories) {

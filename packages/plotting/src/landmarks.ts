@@ -1,4 +1,4 @@
-// What is marked on the curves of a fit, wherever it is drawn.
+// The points that are marked on the curves of a fit, independent of how they are drawn.
 import { type Fit, lineagesOf, type Model, type Points } from "@principal-curves/core";
 import { pointsAt } from "@principal-curves/core/toolkit";
 
@@ -11,8 +11,8 @@ export interface Landmark {
   text?: string;
 }
 
-/** More names than these would hide the picture. */
-const MOST = { roots: 3, branches: 24 };
+/** Most roots and branches that are labelled. More labels would hide the plot. */
+const MAX_LABELS = { roots: 3, branches: 24 };
 
 /**
  * The junctions; the middle of each of several curves, with its number or name; the end of each lineage that has a name;
@@ -32,7 +32,7 @@ export function landmarksOf(
   }
   const roots = [...ends.values()].filter(({ lambda }) => lambda === 0);
   const word = curves.length > roots.length ? "root" : "start";
-  const isNamed = curves.length > 1 && curves.length <= MOST.branches;
+  const isNamed = curves.length > 1 && curves.length <= MAX_LABELS.branches;
   const fates = lineages && curves.length > 1 ? lineagesOf(model as Model) : [];
   return [
     ...[...ends.values()]
@@ -46,7 +46,7 @@ export function landmarksOf(
         text: curveNames?.[branch] ?? String(branch),
       }),
     ),
-    ...fates.slice(0, MOST.branches).map(
+    ...fates.slice(0, MAX_LABELS.branches).map(
       ({ name, branches, curve }, l): Landmark => ({
         kind: "fate",
         branch: branches[branches.length - 1],
@@ -54,11 +54,13 @@ export function landmarksOf(
         text: name === String(l + 1) ? `lineage ${name}` : name,
       }),
     ),
-    ...roots.map((end): Landmark => ({ ...end, kind: "root", text: roots.length > MOST.roots ? undefined : word })),
+    ...roots.map(
+      (end): Landmark => ({ ...end, kind: "root", text: roots.length > MAX_LABELS.roots ? undefined : word }),
+    ),
   ];
 }
 
-/** Where they are, in the user's units. */
+/** The coordinates of the landmarks, in the user's units. */
 export function placesOf(model: Pick<Model, "curves" | "space">, marks: readonly Landmark[]): Points {
   return pointsAt(
     model as Model,
@@ -67,7 +69,7 @@ export function placesOf(model: Pick<Model, "curves" | "space">, marks: readonly
   );
 }
 
-/** Whether the rows lie so near the curves that a line of the usual width would hide them. `zoom` is pixels to a unit of λ. */
+/** Whether the rows lie so near the curves that a normal line would hide them. `zoom` is pixels per unit of λ. */
 export function isThin({ distance }: Fit, zoom: number): boolean {
   let [near, known] = [0, 0];
   for (let i = 0; i < distance.length; i++) {

@@ -25,7 +25,7 @@ const [X_GAP, Y_GAP] = [80, 60];
 /** The room that axes take around a frame. */
 export const MARGIN = { left: 76, bottom: 46, top: 12, right: 20 } as const;
 
-/** A line through a series, with a white edge that sets it off from the rows beneath. */
+/** A line through a series, with a white halo that separates it from the rows beneath. */
 export function lineLayer(
   { x, y }: Series,
   strokeWidth: number,
@@ -39,7 +39,7 @@ export function lineLayer(
   ];
 }
 
-/** Makes a function that gives the pixel of a frame at which a point lies. */
+/** Returns a function that converts data coordinates to pixels in a frame. */
 export function pixelsIn({ x, y, width, height }: Frame): (across: number, up: number) => [number, number] {
   const shareOf = ({ domain }: Axis, value: number): number => (value - domain[0]) / spanOf(domain);
   return (across, up) => [width * shareOf(x, across), height * (y.downward ? shareOf(y, up) : 1 - shareOf(y, up))];
@@ -77,7 +77,8 @@ export async function drawPanel(frame: Frame, layers: Layer[], side: "left" | "r
     marks: [...marks, plot.frame({ strokeWidth: 0.75, strokeOpacity: captions ? 1 : 0.25 })],
   });
   svg.querySelector("style")?.remove();
-  // No user's text is in this markup, so every long decimal is a coordinate or a tick; ticks follow a ">".
+  // Truncate long decimals within tags. They are all coordinates: tick labels lie outside tags, and this markup holds
+  // no user text.
   const markup = svg.innerHTML.replace(/<[^>]+>/g, (tag) => tag.replace(/(\.\d\d)\d+/g, "$1"));
   return `<g text-anchor="middle">${markup}</g>${captions}`;
 }

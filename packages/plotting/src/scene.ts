@@ -22,15 +22,17 @@ export function checkResult(result: Fit): void {
   }
 }
 
-/** Gives each missing cell of a row that was fitted its fitted value, in place, and lists the rows that are then whole. */
+/**
+ * Fills missing cells with their fitted values, in place, and returns the indices of the rows that are then complete.
+ */
 function fillMissing(points: Points, result: Fit): Int32Array {
   const { data, n, dim } = points;
-  const feet = data.includes(Number.NaN) ? fitted(result).data : undefined;
-  for (let k = 0; feet && k < data.length; k++) if (Number.isNaN(data[k])) data[k] = feet[k];
-  return indicesWhere(n, (i) => !feet || !data.subarray(i * dim, (i + 1) * dim).includes(Number.NaN));
+  const fittedValues = data.includes(Number.NaN) ? fitted(result).data : undefined;
+  for (let k = 0; fittedValues && k < data.length; k++) if (Number.isNaN(data[k])) data[k] = fittedValues[k];
+  return indicesWhere(n, (i) => !fittedValues || !data.subarray(i * dim, (i + 1) * dim).includes(Number.NaN));
 }
 
-/** Checks the input of a plot. Rows that the fit skipped for a missing value have no place to be drawn. */
+/** Validates the input of a plot, and drops the rows that the fit skipped for a missing value. */
 export function sceneOf({
   points: data,
   result,

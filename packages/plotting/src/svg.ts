@@ -28,14 +28,16 @@ export function shorten(text: string, room: number, size = 12): string {
   return `${characters.slice(0, most - 1 - tail).join("")}…${characters.slice(-tail).join("")}`;
 }
 
-/** A line of text centred on a point of its baseline. Users' words enter a picture only here, by {@link tag}, and in its title. */
+/**
+ * Text centred on a point of its baseline. User text enters an SVG only here, through {@link tag}, and in its title.
+ */
 export function label(text: string, x: number, y: number, { size = 12, turned = false, bold = false } = {}): string {
   const transform = `translate(${x},${y})${turned ? " rotate(-90)" : ""}`;
   const font = `font-size="${size}"${bold ? ' font-weight="bold"' : ""}`;
   return `<text transform="${transform}" text-anchor="middle" ${font}>${escapeText(text)}</text>`;
 }
 
-/** A line of text that begins at a point, with a white edge that sets it off from what lies beneath. */
+/** Text anchored at a point, with a white halo that separates it from what lies beneath. */
 export function tag(text: string, x: number, y: number, { fill = INK, anchor = "start" } = {}): string {
   const place = `x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}"`;
   return `<text ${place} font-size="11" fill="${fill}" stroke="white" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${escapeText(text)}</text>`;

@@ -1,4 +1,4 @@
-// What a drawing of your own, as on a canvas, needs to match these plots.
+// Helpers for custom drawings, such as on a canvas, that are to match these plots.
 export { type Axis, type Domain, domainOf, spanOf, type Ticks, ticksOf, withSpan } from "./axis.js";
 export { BAND, bandEdges } from "./band.js";
 export { LAMBDA } from "./captions.js";

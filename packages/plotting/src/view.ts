@@ -13,16 +13,16 @@ import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
 import { shareUnits } from "./units.js";
 
-/** How a cloud of any dimension is laid on the page. */
+/** A mapping of a cloud of any dimension to the two axes of a plot. */
 export interface View {
   rows: Series;
-  /** Lays other points, in the user's units, on the same page. */
+  /** Maps other points, in the user's units, to the same axes. */
   place(points: Points): Series;
-  /** A strip has no second axis. */
+  /** The axis names. A strip plot of one column has no second axis. */
   names: [string, string?];
   /** Whether both axes have the same unit. */
   equal: boolean;
-  /** A unit of the fitting space, along each axis. */
+  /** The length on each axis of one unit of the fitting space. */
   units: [number, number];
 }
 
@@ -31,7 +31,7 @@ export function firstTwo(points: Points): Series {
   return { x: columnOf(points, 0), y: columnOf(points, 1) };
 }
 
-/** The names of the axes of the plane that touches the Earth. */
+/** The axis names of the plane tangent to the Earth. */
 export function planeNames({ origin: [lon, lat] }: GeoPlane): [string, string] {
   return [
     `metres east of ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? "W" : "E"}`,
@@ -39,7 +39,7 @@ export function planeNames({ origin: [lon, lat] }: GeoPlane): [string, string] {
   ];
 }
 
-/** One column as a strip, two as they are, more by the principal components of the fitting space. */
+/** Chooses the view: a strip plot for one column, two as they are, and more by their first two principal components. */
 export function viewOf({ points, result: { space }, nameOf, view }: Scene): View {
   if (view) {
     const place = (other: Points): Series => firstTwo(view.place(other));
