@@ -5,26 +5,27 @@ import { writeDataPageV2 } from "hyparquet-writer/src/datapage.js";
 import { writeDictionaryPage } from "hyparquet-writer/src/dictionary.js";
 import type { Stored } from "./read.js";
 
-/** Copies a column of one row group byte for byte, and gives its entry for the new place. Its indexes are left behind. */
+/** Copies a column chunk byte for byte, and returns its metadata with the new offsets. Page indexes are not copied. */
 export function copyChunk({ bytes }: Stored, chunk: ColumnChunk, out: ByteWriter): ColumnChunk {
-  const own = chunk.meta_data as ColumnMetaData;
-  const { type, encodings, path_in_schema, codec, num_values, total_uncompressed_size, total_compressed_size } = own;
-  const start = own.dictionary_page_offset || own.data_page_offset;
-  const place = BigInt(out.offset);
+  const metadata = chunk.meta_data as ColumnMetaData;
+  const { type, encodings, path_in_schema, codec, num_values, total_uncompressed_size, total_compressed_size } =
+    metadata;
+  const start = metadata.dictionary_page_offset || metadata.data_page_offset;
+  const offset = BigInt(out.offset);
   out.appendBytes(bytes.read(Number(start), Number(start + total_compressed_size)));
   return {
-    file_offset: place,
+    file_offset: offset,
     meta_data: {
       ...{ type, encodings, path_in_schema, codec, num_values, total_uncompressed_size, total_compressed_size },
-      data_page_offset: place + own.data_page_offset - start,
-      dictionary_page_offset: own.dictionary_page_offset ? place : undefined,
+      data_page_offset: offset + metadata.data_page_offset - start,
+      dictionary_page_offset: metadata.dictionary_page_offset ? offset : undefined,
     },
   };
 }
 
 /**
- * Writes a column of categories. Arrow takes their levels, and the order of those, from the dictionary, which the writer
- * would make of the values in the order in which they come.
+ * Writes a dictionary-encoded column chunk of categories. Arrow takes the levels and their order from the dictionary,
+ * which hyparquet-writer would build in order of first appearance.
  */
 export function categoryChunk(
   schemaPath: [root: SchemaElement, element: SchemaElement],

@@ -1,33 +1,33 @@
-// The geometry of GeoParquet, and of Parquet's own types for it.
+// Reads geometry stored as GeoParquet or as Parquet's native geometry types.
 import { type ColumnInfo, type ColumnTable, type Crs, type FileContent, InputError } from "@principal-curves/core";
 import { axisNames, crsNamed, freshNames, isInDegrees, readNote, show } from "@principal-curves/core/toolkit";
 import type { SchemaElement } from "hyparquet";
 
 /** The part of PROJJSON that is used. */
-interface Projection {
+interface ProjJson {
   type?: string;
   id?: { authority: string; code: string | number };
 }
 
-interface GeoNote {
+interface GeoMetadata {
   primary_column: string;
-  columns: Record<string, { encoding?: string; geometry_types?: string[]; crs?: Projection | string | null }>;
+  columns: Record<string, { encoding?: string; geometry_types?: string[]; crs?: ProjJson | string | null }>;
 }
 
-/** Where a file's geometry is, and what it says of that. */
+/** The index and metadata of a file's geometry column. */
 export interface GeometryColumn {
   place: number;
   crs?: Crs;
   /** "WKB", or the type of all the geometries if they are stored as GeoArrow's nested lists. */
   encoding: string;
-  /** Such as "Point Z". It is empty if they are not known. */
+  /** The geometry types, such as "Point Z". Empty if they are unknown. */
   types: string[];
 }
 
 type Geometry = { type: string; coordinates?: unknown[] } | null;
 
-function crsIn(given: Projection | string | null | undefined): Crs | undefined {
-  if (typeof given === "string") return given.startsWith("{") ? crsIn(readNote<Projection>(given)) : crsNamed(given);
+function crsIn(given: ProjJson | string | null | undefined): Crs | undefined {
+  if (typeof given === "string") return given.startsWith("{") ? crsIn(readNote<ProjJson>(given)) : crsNamed(given);
   if (!given) return undefined;
   const { id, type = "" } = given;
   const geographic = /^Geographic/.test(type) || (/^(Projected|Engineering)/.test(type) ? false : undefined);
@@ -37,9 +37,9 @@ function crsIn(given: Projection | string | null | undefined): Crs | undefined {
 /** The primary geometry among the columns, if there is one. */
 export function findGeometry(
   elements: readonly SchemaElement[],
-  notes: ReadonlyMap<string, string>,
+  keyValues: ReadonlyMap<string, string>,
 ): GeometryColumn | undefined {
-  const { primary_column: name = "", columns } = readNote<GeoNote>(notes.get("geo"));
+  const { primary_column: name = "", columns } = readNote<GeoMetadata>(keyValues.get("geo"));
   const place = elements.findIndex((element) => element.name === name);
   if (place >= 0 && columns?.[name]) {
     const { encoding = "WKB", geometry_types: types = [], crs } = columns[name];
@@ -53,7 +53,7 @@ export function findGeometry(
 
 const GEOARROW_TYPES = ["Point", "LineString", "Polygon"].flatMap((type) => [type, `Multi${type}`]);
 
-/** A value as a geometry of GeoJSON. hyparquet has made one of WKB already. */
+/** Converts a value to a GeoJSON geometry. hyparquet has already converted WKB. */
 function geometryOf(value: unknown, { encoding }: GeometryColumn): Geometry {
   if (!value || encoding === "WKB") return (value ?? null) as Geometry;
   const type = GEOARROW_TYPES.find((own) => own.toLowerCase() === encoding);
@@ -106,10 +106,10 @@ function withCoordinates(table: ColumnTable, geometry: GeometryColumn, geo: bool
   };
 }
 
-/** So many points tell whether they are in degrees, and whether they have a third coordinate. */
-const SAMPLE = 10_000;
+/** Number of points sampled to detect whether they are in degrees and whether they have a third coordinate. */
+const SAMPLE_POINTS = 10_000;
 
-/** A table of points, each a row as it is stored; or else the features of its lines and polygons. */
+/** Reads point geometry as a table with one row per stored row, and any other geometry as features. */
 export async function readGeometry(table: ColumnTable, geometry: GeometryColumn, geo?: boolean): Promise<FileContent> {
   const { types, place, crs } = geometry;
   if (types.some((type) => !type.startsWith("Point"))) return asFeatures(table, geometry);
@@ -118,12 +118,12 @@ export async function readGeometry(table: ColumnTable, geometry: GeometryColumn,
     for (let i = 0; i < values.length; i++) {
       const { type = "Point", coordinates = [] } = geometryOf(values[i], geometry) ?? {};
       if (type !== "Point") return asFeatures(table, geometry);
-      if (coordinates.length > 0 && positions.length < SAMPLE) positions.push(coordinates);
+      if (coordinates.length > 0 && positions.length < SAMPLE_POINTS) positions.push(coordinates);
     }
-    if (types.length > 0 && positions.length === SAMPLE) break;
+    if (types.length > 0 && positions.length === SAMPLE_POINTS) break;
   }
   const inDegrees = geo ?? isInDegrees(positions, crs);
   const hasHeight = (position: unknown[]): boolean => position.length > 2;
-  const isSolid = positions.some(hasHeight) && (inDegrees || positions.every(hasHeight));
-  return withCoordinates(table, geometry, inDegrees, isSolid ? 3 : 2);
+  const is3d = positions.some(hasHeight) && (inDegrees || positions.every(hasHeight));
+  return withCoordinates(table, geometry, inDegrees, is3d ? 3 : 2);
 }

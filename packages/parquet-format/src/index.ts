@@ -6,7 +6,8 @@ export const parquet: Plugin<Format, Record<never, never>> = /* @__PURE__ */ def
   name: "parquet",
   description: "Apache Parquet and GeoParquet, which are also written",
   create: () => ({
-    // A table of text may begin with the same letters. By its name, a file whose start is damaged gets the right error.
+    // Text may begin with the same letters, so require a control byte. Matching the file name as well gives a file with
+    // a damaged start the right error.
     recognises: (file) =>
       file.head.some((byte) => byte < 9) &&
       (beginsWith(file, "PAR1") || beginsWith(file, "PARE") || /\.(parquet|pq)$/i.test(file.name)),

@@ -1,4 +1,4 @@
-// The notes that Arrow, pandas and GeoParquet keep in a file's metadata: how they are read, and kept true of a file that is written.
+// Reads the key-value metadata of Arrow, pandas and GeoParquet, and updates it for a file being written.
 import type { ColumnInfo } from "@principal-curves/core";
 import { type PandasNote, readNote } from "@principal-curves/core/toolkit";
 import * as arrow from "@uwdata/flechette";
@@ -6,26 +6,26 @@ import type { FileMetaData, KeyValue } from "hyparquet";
 
 const ARROW = "ARROW:schema";
 
-/** A file's notes, by their keys. */
-export const notesOf = ({ key_value_metadata: notes = [] }: FileMetaData): Map<string, string> =>
-  new Map(notes.map(({ key, value = "" }) => [key, value]));
+/** A file's key-value metadata, as a map. */
+export const notesOf = ({ key_value_metadata: keyValues = [] }: FileMetaData): Map<string, string> =>
+  new Map(keyValues.map(({ key, value = "" }) => [key, value]));
 
-/** The types that Arrow gave the columns, such as categories and durations, which Parquet has none for. A damaged note says nothing. */
-export function arrowSchemaOf(notes: ReadonlyMap<string, string>): arrow.Schema | undefined {
+/** The embedded Arrow schema, which has types that Parquet lacks, such as durations. Undefined if absent or damaged. */
+export function arrowSchemaOf(keyValues: ReadonlyMap<string, string>): arrow.Schema | undefined {
   try {
-    return notes.has(ARROW)
-      ? arrow.tableFromIPC(Uint8Array.from(atob(notes.get(ARROW) as string), (byte) => byte.charCodeAt(0))).schema
+    return keyValues.has(ARROW)
+      ? arrow.tableFromIPC(Uint8Array.from(atob(keyValues.get(ARROW) as string), (byte) => byte.charCodeAt(0))).schema
       : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The index that pandas describes as a range of numbers and stores in no column, with the name that a column would have. */
+/** pandas' `RangeIndex`, which is stored only in the metadata, with the name that it would have as a column. */
 export function rangeIndexOf(
-  notes: ReadonlyMap<string, string>,
+  keyValues: ReadonlyMap<string, string>,
 ): { name: string; start: number; step: number; isDefault: boolean } | undefined {
-  const [range] = readNote<PandasNote>(notes.get("pandas")).index_columns ?? [];
+  const [range] = readNote<PandasNote>(keyValues.get("pandas")).index_columns ?? [];
   if (typeof range !== "object" || range?.kind !== "range") return undefined;
   const { name, start, step } = range;
   return {
@@ -42,11 +42,11 @@ function arrowTypeOf({ type, unsigned, levels, ordered }: ColumnInfo): arrow.Dat
   return { number: arrow.float64, float: arrow.float32, integer, boolean: arrow.bool, text: arrow.utf8 }[type]();
 }
 
-function pandasNote(notes: ReadonlyMap<string, string>, columns: readonly ColumnInfo[]): PandasNote {
-  const note = readNote<PandasNote>(notes.get("pandas"));
-  const range = rangeIndexOf(notes);
+function pandasMetadata(keyValues: ReadonlyMap<string, string>, columns: readonly ColumnInfo[]): PandasNote {
+  const parsed = readNote<PandasNote>(keyValues.get("pandas"));
+  const range = rangeIndexOf(keyValues);
   const index = columns.flatMap(({ name, index }) => (index ? [name] : []));
-  const described = new Set(note.columns?.map(({ name, field_name = name }) => field_name));
+  const described = new Set(parsed.columns?.map(({ name, field_name = name }) => field_name));
   const added = index
     .filter((name) => !described.has(name))
     .map((name) => ({
@@ -56,28 +56,28 @@ function pandasNote(notes: ReadonlyMap<string, string>, columns: readonly Column
       numpy_type: "object",
       metadata: null,
     }));
-  // pandas casts the name of every column to the type that is given here, and "lambda" is no number or date.
-  const [level, ...more] = note.column_indexes ?? [];
+  // pandas casts every column name to this type, so keep it only if it is text: "lambda" is no number or date.
+  const [level, ...more] = parsed.column_indexes ?? [];
   const isText = more.length === 0 && /^(unicode|string|object)$/.test(level?.pandas_type ?? "");
   return {
-    ...note,
-    index_columns: range && index.length === 0 ? note.index_columns : index,
+    ...parsed,
+    index_columns: range && index.length === 0 ? parsed.index_columns : index,
     column_indexes: isText ? [level] : [],
-    columns: [...(note.columns ?? []), ...added],
+    columns: [...(parsed.columns ?? []), ...added],
   };
 }
 
-/** GeoParquet's note without the bounds and the kinds of geometry, which held for one part alone. */
-function geoNoteOfParts(text: string): string {
-  const note = readNote<{ columns: Record<string, object> }>(text);
-  for (const column of Object.values(note.columns ?? {}))
+/** GeoParquet's metadata without the bounding box and geometry types, which describe only one part of a dataset. */
+function geoMetadataOfParts(text: string): string {
+  const parsed = readNote<{ columns: Record<string, object> }>(text);
+  for (const column of Object.values(parsed.columns ?? {}))
     Object.assign(column, { bbox: undefined, geometry_types: [] });
-  return JSON.stringify(note);
+  return JSON.stringify(parsed);
 }
 
 /**
- * The notes of a file with these `columns`, of which the first `copied` come as they are stored from files with the
- * notes of `origins`. Other notes are dropped, since some, as Spark's, would hide the new columns.
+ * The key-value metadata for a file with these `columns`, of which the first `copied` are copied unchanged from the
+ * files `origins`. Unknown keys are dropped, since some, such as Spark's, would hide the new columns.
  */
 export function notesToWrite(
   columns: readonly ColumnInfo[],
@@ -85,17 +85,17 @@ export function notesToWrite(
   origins: readonly FileMetaData[],
 ): KeyValue[] {
   const old = origins.length > 0 ? notesOf(origins[0]) : new Map<string, string>();
-  const notes = new Map([...old].filter(([key]) => ["geo", "PANDAS_ATTRS", "r"].includes(key)));
-  if (origins.length > 1 && old.has("geo")) notes.set("geo", geoNoteOfParts(old.get("geo") as string));
-  if (old.has("pandas")) notes.set("pandas", JSON.stringify(pandasNote(old, columns)));
+  const keyValues = new Map([...old].filter(([key]) => ["geo", "PANDAS_ATTRS", "r"].includes(key)));
+  if (origins.length > 1 && old.has("geo")) keyValues.set("geo", geoMetadataOfParts(old.get("geo") as string));
+  if (old.has("pandas")) keyValues.set("pandas", JSON.stringify(pandasMetadata(old, columns)));
   const known = copied > 0 ? arrowSchemaOf(old)?.fields : [];
-  // Arrow takes its note only if that lists every column.
+  // Arrow uses the embedded schema only if it lists every column.
   if (known?.length === copied && (copied > 0 || columns.some(({ levels }) => levels))) {
     const fields = [...known, ...columns.slice(copied).map((column) => arrow.field(column.name, arrowTypeOf(column)))];
     for (const [id, { type }] of fields.entries())
       if (type.typeId === arrow.Type.Dictionary && type.id < 0) type.id = fields.length + id;
-    const bytes = arrow.tableToIPC(new arrow.Table({ fields, metadata: new Map(notes) }, []), {}) as Uint8Array;
-    notes.set(ARROW, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+    const bytes = arrow.tableToIPC(new arrow.Table({ fields, metadata: new Map(keyValues) }, []), {}) as Uint8Array;
+    keyValues.set(ARROW, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
   }
-  return [...notes].map(([key, value]) => ({ key, value }));
+  return [...keyValues].map(([key, value]) => ({ key, value }));
 }

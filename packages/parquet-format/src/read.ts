@@ -14,24 +14,24 @@ import { findGeometry, readGeometry } from "./geometry.js";
 import { arrowSchemaOf, notesOf, rangeIndexOf } from "./notes.js";
 import { asRead, finisherOf, isTime, isUnsigned, PARSERS, typeOf } from "./types.js";
 
-/** A file that was read, as it is stored. */
+/** The bytes and footer metadata of a Parquet file. */
 export interface Stored {
   bytes: RandomAccess;
   metadata: FileMetaData;
 }
 
-/** What each table was read from, so that its columns can be written again without being decoded. */
+/** The file that each table was read from, so that its column chunks can be copied without decoding. */
 export const origins: WeakMap<ColumnTable, Stored> = new WeakMap();
 
-/** A row group is decoded in stretches of at most about this many values. */
-const MOST_VALUES = 1 << 23;
+/** Approximate number of values decoded at a time within a row group. */
+const BLOCK_VALUES = 1 << 23;
 
 const bufferOf = ({ size, read }: RandomAccess): AsyncBuffer => ({
   byteLength: size,
   slice: (from, to = size) => read(from, to).buffer as ArrayBuffer,
 });
 
-/** What the library says of a fault. Where it merely tripped over it, that would tell the user nothing. */
+/** hyparquet's error message in brackets. Omitted for a TypeError or RangeError, which would mean nothing to users. */
 const detailOf = (error: unknown): string =>
   error instanceof TypeError || error instanceof RangeError ? "" : ` (${messageOf(error)})`;
 
@@ -55,15 +55,15 @@ async function readMetadata(bytes: RandomAccess): Promise<FileMetaData> {
   }
 }
 
-/** The table with a column for an index that pandas has stored as a range, unless that only counts from 0. */
-function withRangeIndex(table: ColumnTable, notes: ReadonlyMap<string, string>): ColumnTable {
-  const range = rangeIndexOf(notes);
+/** Adds a column for a pandas `RangeIndex`, unless it is the default index that counts from 0. */
+function withRangeIndex(table: ColumnTable, keyValues: ReadonlyMap<string, string>): ColumnTable {
+  const range = rangeIndexOf(keyValues);
   const { columns } = table;
   if (!range || columns.some(({ name }) => name === range.name)) return table;
   if (range.isDefault) return { ...table, numbered: true };
   const { name, start, step } = range;
   async function* read(wanted: readonly number[]): AsyncGenerator<ArrayLike<unknown>[]> {
-    // Some column must be read, to tell the rows.
+    // At least one column must be read, to count the rows.
     const stored = [...new Set(wanted.map((j) => (j < columns.length ? j : 0)))];
     let done = 0;
     for await (const block of table.read(stored)) {
@@ -78,9 +78,9 @@ function withRangeIndex(table: ColumnTable, notes: ReadonlyMap<string, string>):
 /** The columns that a file stores. Only those that are wanted are read, a row group at a time. */
 async function storedTable({ bytes, metadata }: Stored): Promise<ColumnTable> {
   const fields = parquetSchema(metadata).children;
-  const notes = notesOf(metadata);
-  const arrowFields = arrowSchemaOf(notes)?.fields ?? [];
-  const roles = rolesIn({ fields: arrowFields, metadata: notes });
+  const keyValues = notesOf(metadata);
+  const arrowFields = arrowSchemaOf(keyValues)?.fields ?? [];
+  const roles = rolesIn({ fields: arrowFields, metadata: keyValues });
   const durationUnits = new Map(
     arrowFields.flatMap(({ name, type }) => (type.typeId === Type.Duration ? [[name, type.unit]] : [])),
   );
@@ -117,7 +117,7 @@ async function storedTable({ bytes, metadata }: Stored): Promise<ColumnTable> {
         );
       }
     }
-    const step = Math.ceil(MOST_VALUES / wanted.length);
+    const step = Math.ceil(BLOCK_VALUES / wanted.length);
     for (const { rowStart, rowEnd } of ranges) {
       for (let from = rowStart; from < rowEnd; from += step) {
         const block: ArrayLike<unknown>[] = [];
@@ -141,11 +141,11 @@ async function storedTable({ bytes, metadata }: Stored): Promise<ColumnTable> {
 /** A Parquet file as a table or, if it has lines or polygons, as their features. */
 export async function readParquet(bytes: RandomAccess, { geo }: GeometryOptions): Promise<FileContent> {
   const stored = { bytes, metadata: await readMetadata(bytes) };
-  const notes = notesOf(stored.metadata);
-  const table = withRangeIndex(await storedTable(stored), notes);
+  const keyValues = notesOf(stored.metadata);
+  const table = withRangeIndex(await storedTable(stored), keyValues);
   const geometry = findGeometry(
     parquetSchema(stored.metadata).children.map(({ element }) => element),
-    notes,
+    keyValues,
   );
   const content = geometry ? await readGeometry(table, geometry, geo) : table;
   if ("columns" in content) origins.set(content, stored);

@@ -1,25 +1,25 @@
-// Parquet's types as those of a column, with times and decimals as text that keeps every digit.
+// Maps Parquet types to column types. Times and decimals become text that keeps every digit.
 import type { ColumnInfo } from "@principal-curves/core";
 import type { ParquetParsers, SchemaElement, SchemaTree } from "hyparquet";
 
 const DAY = 86_400_000;
 const DECIMALS = { MILLIS: 3, MICROS: 6, NANOS: 9 };
-/** The same by Arrow's numbers for its units: seconds, milliseconds, microseconds and nanoseconds. */
+/** Decimal places of a second for each Arrow `TimeUnit`: seconds, milliseconds, microseconds and nanoseconds. */
 const ARROW_DECIMALS = [0, 3, 6, 9];
 
-/** A count of units since 1970, of which a second has ten to the power of `decimals`, as ISO 8601 without a zone. */
-function spellMoment(count: bigint, decimals: number): string {
+/** Formats a timestamp, in units of 10^-decimals seconds since 1970, as ISO 8601 without a time zone. */
+function formatTimestamp(count: bigint, decimals: number): string {
   const unit = 10n ** BigInt(decimals);
   const rest = ((count % unit) + unit) % unit;
   const whole = new Date(1000 * Number((count - rest) / unit)).toJSON()?.slice(0, -5);
-  // Some writers stand for "never" by a date beyond all calendars.
+  // Some writers represent "never" by a date outside the range of `Date`.
   if (whole === undefined) return "";
   return rest ? `${whole}.${String(rest).padStart(decimals, "0").replace(/0+$/, "")}` : whole;
 }
 
 const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-/** Some writers do not mark their text as such, so any bytes are tried as text. */
+/** Decodes bytes as UTF-8 if they are valid, since some writers do not mark their text columns. */
 function textOrBytes(bytes: Uint8Array): string | Uint8Array {
   try {
     return bytes && utf8.decode(bytes);
@@ -28,20 +28,20 @@ function textOrBytes(bytes: Uint8Array): string | Uint8Array {
   }
 }
 
-/** hyparquet's own would make Dates, which hold only milliseconds, and would mangle bytes that are no text. */
+/** Replacements for hyparquet's parsers, which truncate timestamps to milliseconds and corrupt binary values. */
 export const PARSERS: Partial<ParquetParsers> = {
   stringFromBytes: textOrBytes,
-  timestampFromMilliseconds: (count) => spellMoment(count, DECIMALS.MILLIS),
-  timestampFromMicroseconds: (count) => spellMoment(count, DECIMALS.MICROS),
-  timestampFromNanoseconds: (count) => spellMoment(count, DECIMALS.NANOS),
+  timestampFromMilliseconds: (count) => formatTimestamp(count, DECIMALS.MILLIS),
+  timestampFromMicroseconds: (count) => formatTimestamp(count, DECIMALS.MICROS),
+  timestampFromNanoseconds: (count) => formatTimestamp(count, DECIMALS.NANOS),
   dateFromDays: (days) => new Date(days * DAY).toJSON()?.slice(0, -14) ?? "",
 };
 
 const isDecimal = ({ converted_type, logical_type }: SchemaElement): boolean =>
   converted_type === "DECIMAL" || logical_type?.type === "DECIMAL";
 
-/** A decimal, which is stored as a whole number or as the big-endian bytes of one. */
-function spellDecimal(stored: number | bigint | Uint8Array, scale: number): string {
+/** Formats a decimal, which is stored as an integer or as its big-endian bytes. */
+function formatDecimal(stored: number | bigint | Uint8Array, scale: number): string {
   const whole =
     typeof stored !== "object"
       ? BigInt(stored)
@@ -53,33 +53,33 @@ function spellDecimal(stored: number | bigint | Uint8Array, scale: number): stri
   return (whole < 0 ? "-" : "") + (scale ? `${digits.slice(0, -scale)}.${digits.slice(-scale)}` : digits);
 }
 
-/** A length of time as ISO 8601 spells it, from its months and a count of which a second has ten to the power of `decimals`. */
-function spellDuration(count: bigint, decimals: number, months = 0): string {
-  const seconds = spellDecimal(count, decimals).replace(/\.0*$|(?<=\.\d*[1-9])0+$/, "");
+/** Formats an ISO 8601 duration from months and a count in units of 10^-decimals seconds. */
+function formatDuration(count: bigint, decimals: number, months = 0): string {
+  const seconds = formatDecimal(count, decimals).replace(/\.0*$|(?<=\.\d*[1-9])0+$/, "");
   return `P${months ? `${months}M` : ""}T${seconds}S`;
 }
 
-/** An interval is stored as its months, days and milliseconds. */
-function spellInterval(bytes: Uint8Array): string {
+/** Formats an interval, which is stored as months, days and milliseconds. */
+function formatInterval(bytes: Uint8Array): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const [months, days, millis] = [0, 4, 8].map((at) => view.getUint32(at, true));
-  return spellDuration(BigInt(days) * BigInt(DAY) + BigInt(millis), DECIMALS.MILLIS, months);
+  return formatDuration(BigInt(days) * BigInt(DAY) + BigInt(millis), DECIMALS.MILLIS, months);
 }
 
-/** The element by which a column that is not nested is to be read. Decimals and intervals are read as they are stored. */
+/** The schema element with which to read a flat column. Decimals and intervals lose their types, to be read raw. */
 export function asRead(element: SchemaElement): SchemaElement {
   const isRaw = isDecimal(element) || element.converted_type === "INTERVAL";
   return isRaw ? { ...element, converted_type: undefined, logical_type: undefined } : element;
 }
 
-/** What is left to do to each value of a column that hyparquet has read. Only Arrow's type tells a duration, and its `unit`. */
+/** The conversion, if any, for each value that hyparquet returns. `unit` is given for Arrow's durations. */
 export function finisherOf(element: SchemaElement, unit?: number): ((value: never) => string) | undefined {
   const { logical_type: logical, converted_type: converted = "", scale = 0 } = element;
   if (isDecimal(element))
-    return (value) => spellDecimal(typeof value === "string" ? new TextEncoder().encode(value) : value, scale);
-  if (converted === "INTERVAL") return spellInterval;
-  if (unit !== undefined) return (value) => spellDuration(BigInt(value), ARROW_DECIMALS[unit]);
-  if (logical?.type === "TIME") return (value) => spellMoment(BigInt(value), DECIMALS[logical.unit]).slice(11);
+    return (value) => formatDecimal(typeof value === "string" ? new TextEncoder().encode(value) : value, scale);
+  if (converted === "INTERVAL") return formatInterval;
+  if (unit !== undefined) return (value) => formatDuration(BigInt(value), ARROW_DECIMALS[unit]);
+  if (logical?.type === "TIME") return (value) => formatTimestamp(BigInt(value), DECIMALS[logical.unit]).slice(11);
   const isUtc = logical?.type === "TIMESTAMP" ? logical.isAdjustedToUTC : converted.startsWith("TIMESTAMP");
   return isUtc ? (value) => value && `${value}Z` : undefined;
 }

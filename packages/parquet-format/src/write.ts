@@ -5,8 +5,8 @@ import { categoryChunk, copyChunk } from "./chunks.js";
 import { notesToWrite } from "./notes.js";
 import { origins, type Stored } from "./read.js";
 
-/** A row group has about this many values, and at least so many rows. */
-const GROUP = { values: 1 << 21, rows: 1024 };
+/** Target number of values in a row group, and its minimum number of rows. */
+const ROW_GROUP = { values: 1 << 21, rows: 1024 };
 
 const ELEMENTS: Record<ColumnInfo["type"], Partial<SchemaElement>> = {
   number: { type: "DOUBLE" },
@@ -55,15 +55,18 @@ async function* inGroups(table: ColumnTable, wanted: number[], nextSize: () => n
   if (filled > 0) yield take();
 }
 
-/** The writer spells the logical type of a whole number in a way that Arrow refuses. The older kind of type says the same. */
+/**
+ * Replaces an integer's logical type, which hyparquet-writer encodes in a way that Arrow rejects, with the equivalent
+ * converted type.
+ */
 function writable(element: SchemaElement): SchemaElement {
-  const { logical_type: own } = element;
-  if (own?.type !== "INTEGER") return element;
-  const converted_type = `${own.isSigned ? "" : "U"}INT_${own.bitWidth}` as SchemaElement["converted_type"];
+  const { logical_type: logical } = element;
+  if (logical?.type !== "INTEGER") return element;
+  const converted_type = `${logical.isSigned ? "" : "U"}INT_${logical.bitWidth}` as SchemaElement["converted_type"];
   return { ...element, logical_type: undefined, converted_type };
 }
 
-/** The files that a table's first columns were read from, if they are all Parquet and store those columns alike. */
+/** The files that a table's first columns were read from, if all are Parquet with the same schema. */
 function originsOf({ base, columns }: ColumnTable): Stored[] {
   const all = (base?.parts ?? (base ? [base] : [])).map((part) => origins.get(part));
   if (all.length === 0 || !all.every((origin) => origin !== undefined)) return [];
@@ -72,7 +75,7 @@ function originsOf({ base, columns }: ColumnTable): Stored[] {
   return areKept && others.every((other) => other === schema) ? all : [];
 }
 
-/** A table as Parquet, a row group at a time. Columns that came from Parquet are copied as they are stored, whatever their type. */
+/** Writes Parquet, a row group at a time. Columns read from Parquet are copied unchanged, whatever their type. */
 export async function* writeParquet(table: ColumnTable): AsyncGenerator<Uint8Array> {
   const { columns } = table;
   const sources = originsOf(table);
@@ -101,8 +104,8 @@ export async function* writeParquet(table: ColumnTable): AsyncGenerator<Uint8Arr
     source.metadata.row_groups.filter(({ num_rows }) => num_rows > 0).map((group) => ({ source, group })),
   );
   const sizes = groups.map(({ group }) => Number(group.num_rows));
-  const usual = Math.max(GROUP.rows, Math.ceil(GROUP.values / wanted.length));
-  for await (const columnData of inGroups(table, wanted, () => sizes.shift() ?? usual)) {
+  const defaultSize = Math.max(ROW_GROUP.rows, Math.ceil(ROW_GROUP.values / wanted.length));
+  for await (const columnData of inGroups(table, wanted, () => sizes.shift() ?? defaultSize)) {
     const old = groups.shift();
     const kept = old?.group.columns.map((chunk) => copyChunk(old.source, chunk, out)) ?? [];
     const categories = wanted.map((j, k) => {
