@@ -9,7 +9,7 @@ export function typeOfValues({ metadata: { type, size } }: Dataset): ColumnInfo[
   return type === CLASSES.integer ? "integer" : type === CLASSES.enumeration ? "boolean" : "text";
 }
 
-/** The name under which a frame stores its index, and then those of its columns. */
+/** The key of a data frame's index, followed by those of its columns. */
 export function keysOf(frame: Group): string[] {
   const index = String(attributeOf(frame, "_index") ?? "_index");
   const order = attributeOf(frame, "column-order");
@@ -31,7 +31,7 @@ function partsOf(frame: Group, key: string): { values: Dataset; mask?: Dataset; 
   return { values: datasetIn(stored, "values"), mask: datasetIn(stored, "mask") };
 }
 
-/** The number of the names in an index, or of the levels of a category. */
+/** The number of names in an index, or of levels in a categorical column. */
 export const countNames = (frame: Group, key: string): number => lengthOf(partsOf(frame, key).values, LEAST_BYTES.name);
 
 /** The levels of a category. They are text, even if they are stored as numbers. */

@@ -1,4 +1,4 @@
-// HDF5 over bytes that are read as they are needed. The library sees no other file, so a link cannot lead out of this one.
+// Reads HDF5 from bytes fetched on demand. The library sees no other file, so external links cannot be followed.
 
 import { getFloat16 } from "@petamoriken/float16";
 import { InputError, type RandomAccess } from "@principal-curves/core";
@@ -13,7 +13,7 @@ interface MemoryFile {
   stream_ops: object;
 }
 
-/** It must have settled before a file is opened. */
+/** Resolves once HDF5 and its filter plugins are ready. Await it before opening a file. */
 export const loaded: Promise<unknown> = ready.then((module) => {
   module.activate_throwing_error_handler();
   const [folder] = module.get_plugin_search_paths();
@@ -26,7 +26,7 @@ export const loaded: Promise<unknown> = ready.then((module) => {
 });
 const PATH = "/file.h5";
 
-/** HDF5 gives a line for each level of its calls. The innermost tells the cause. */
+/** The cause of an HDF5 error: the innermost entry of the error stack in its message. */
 function causeOf(error: unknown): string {
   const causes = Array.from(messageOf(error).matchAll(/\(\): (.*)/g), ([, cause]) => cause);
   return (causes.at(-1) ?? messageOf(error)).replace(/\s+/g, " ").slice(0, 120);
@@ -44,14 +44,14 @@ function open(bytes: RandomAccess): File {
   }
 }
 
-/** Opens the file for the length of one piece of `work`. `contents` says what it holds, if that is known. */
+/** Opens the file, runs `work` and closes it. `contents` describes the file in error messages. */
 export function withFile<T>(bytes: RandomAccess, work: (root: Group) => T, contents?: string): T {
   const { FS } = Module;
   FS.writeFile(PATH, "");
   const node = FS.lookupPath(PATH, {}).node as unknown as MemoryFile;
   const damaged = (cause: string): InputError =>
     new InputError(`this HDF5 file is damaged: ${cause}${contents ? `; ${contents}` : ""}`);
-  let fault: unknown;
+  let readError: unknown;
   node.usedBytes = bytes.size;
   node.stream_ops = {
     ...node.stream_ops,
@@ -63,8 +63,8 @@ export function withFile<T>(bytes: RandomAccess, work: (root: Group) => T, conte
         buffer.set(part, offset);
         return part.length;
       } catch (error) {
-        // An exception must not pass through the C code, which would be left half way.
-        fault ??= error;
+        // Defer the exception: thrown through the C code, it would leave HDF5 in an inconsistent state.
+        readError ??= error;
         return 0;
       }
     },
@@ -73,10 +73,10 @@ export function withFile<T>(bytes: RandomAccess, work: (root: Group) => T, conte
   try {
     file = open(bytes);
     const result = work(file);
-    if (fault) throw fault;
+    if (readError) throw readError;
     return result;
   } catch (error) {
-    if (fault || error instanceof InputError) throw fault ?? error;
+    if (readError || error instanceof InputError) throw readError ?? error;
     throw damaged(causeOf(error));
   } finally {
     file?.close();
@@ -84,13 +84,13 @@ export function withFile<T>(bytes: RandomAccess, work: (root: Group) => T, conte
   }
 }
 
-/** What a group has under a name, if that is a group or a dataset. */
+/** The child with this name, if it is a group or a dataset. */
 export function childOf(group: Group, name: string): Group | Dataset | undefined {
   const child: Entity | null = group.keys().includes(name) ? group.get(name) : null;
   return child instanceof Group || child instanceof Dataset ? child : undefined;
 }
 
-/** The dataset that a group must have under a name. */
+/** The child dataset with this name. Throws if there is none. */
 export function datasetIn(group: Group, name: string): Dataset {
   const child = childOf(group, name);
   if (child instanceof Dataset) return child;
@@ -102,24 +102,24 @@ export function attributeOf(owner: Group | Dataset, name: string): unknown {
   return owner.attrs[name]?.json_value ?? undefined;
 }
 
-/** Deflate, shuffle, Fletcher, SZIP, n-bit and scale-offset are built into HDF5. */
-const LAST_OWN_FILTER = 6;
+/** Highest ID of HDF5's built-in filters: deflate, shuffle, Fletcher, SZIP, n-bit and scale-offset. */
+const LAST_BUILT_IN_FILTER = 6;
 
-/** HDF5's classes of types, by their numbers. NumPy's booleans are an enumeration. */
+/** The codes of HDF5's datatype classes. NumPy's booleans are an enumeration. */
 export const CLASSES = { integer: 0, float: 1, enumeration: 8 };
 
-/** h5wasm has no array for floats of half precision. It copies bytes as they are stored, so they are read as integers. */
-function readHalves(dataset: Dataset, ranges: [number, number][]): Float32Array {
+/** Reads float16 values. h5wasm has no array type for them, so their bytes are read as integers and converted. */
+function readFloat16(dataset: Dataset, ranges: [number, number][]): Float32Array {
   const metadata = { ...dataset.metadata, type: CLASSES.integer };
   const { buffer, length }: Uint16Array = Object.create(dataset, { metadata: { value: metadata } }).slice(ranges);
   const view = new DataView(buffer);
   return new Float32Array(length).map((_, k) => getFloat16(view, 2 * k, true));
 }
 
-/** The bytes of a file that a value takes at the least, however it is compressed: a name that differs from all others, and a number. */
+/** Lower bounds on compressed size in bytes: per distinct name, and per byte of numeric data. */
 export const LEAST_BYTES = { name: 1, number: 1e-4 };
 
-/** The length of a list. An array that was never filled takes no room, so one that is too long for its file is refused. */
+/** A dataset's first dimension. Throws if the file is too small to hold it, as an unfilled dataset takes no space. */
 export function lengthOf({ shape, metadata, path }: Dataset, least = LEAST_BYTES.number * metadata.size): number {
   const [length = 0] = shape ?? [];
   const { size } = Module.FS.stat(PATH);
@@ -132,7 +132,7 @@ export function lengthOf({ shape, metadata, path }: Dataset, least = LEAST_BYTES
 
 /** The values of a dataset, row by row: all of them, or within a range of each dimension. */
 export function readValues(dataset: Dataset, ranges: [number, number][] = []): ArrayLike<unknown> {
-  const filter = dataset.filters.find(({ id }) => id > LAST_OWN_FILTER && FILTERS.every((own) => own.id !== id));
+  const filter = dataset.filters.find(({ id }) => id > LAST_BUILT_IN_FILTER && FILTERS.every((own) => own.id !== id));
   if (filter)
     throw new InputError(
       `${dataset.path} is compressed with ${filter.name.split(/[ ;]/)[0] || `filter ${filter.id}`}; write the file with compression="gzip", or none`,
@@ -142,6 +142,6 @@ export function readValues(dataset: Dataset, ranges: [number, number][] = []): A
   if (!littleEndian && size > 1 && type <= CLASSES.float)
     throw new InputError(`${dataset.path} is big-endian; write it in the usual order of bytes`);
   return type === CLASSES.float && size === 2
-    ? readHalves(dataset, ranges)
+    ? readFloat16(dataset, ranges)
     : (dataset.slice(ranges) as ArrayLike<unknown>);
 }

@@ -1,14 +1,15 @@
-// HDF5 keeps strings in heaps. It walks a heap by the sizes of its objects, and never ends if damage has made one 0.
+// Validates the global heaps in which HDF5 keeps strings. HDF5 steps through a heap by its objects' sizes, and loops
+// for ever if damage has made one 0.
 import type { RandomAccess } from "@principal-curves/core";
 
 /** "GCOL", and the version 1. */
 const SIGNATURE = [0x47, 0x43, 0x4f, 0x4c, 1];
-/** The bytes of the header of a heap, and of each object. Sizes are the second half of each. */
+/** Size in bytes of the header of a heap, and of each object. The second half of each header is a size. */
 const HEADER = 16;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** Whether `part`, which was read at `position`, begins a heap whose objects do not lead to its end. */
+/** Whether `part`, read at byte offset `position`, begins a heap whose object sizes are inconsistent. */
 export function isBrokenHeap(file: RandomAccess, position: number, part: Uint8Array): boolean {
   if (part.length < HEADER || !SIGNATURE.every((byte, k) => part[k] === byte)) return false;
   const size = Number(viewOf(part).getBigUint64(8, true));

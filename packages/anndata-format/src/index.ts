@@ -12,7 +12,7 @@ export const anndata: Plugin<Format, typeof SCHEMA> = /* @__PURE__ */ defineForm
   description: "AnnData: its obs columns, its embeddings and its genes",
   schema: SCHEMA,
   create: (settings) => ({
-    // By its name, a file whose start is damaged gets the right error.
+    // Matching the file name as well gives a file with a damaged start the right error.
     recognises: (file) => beginsWith(file, "\x89HDF") || (/\.h5ad$/i.test(file.name) && file.head.includes(0)),
     read: async (file) => (await import("./read.js")).readAnnData(await file.random(), settings),
   }),

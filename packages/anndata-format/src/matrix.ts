@@ -6,19 +6,19 @@ import { attributeOf, datasetIn, readValues } from "./hdf5.js";
 
 type Numbers = Float32Array | Float64Array;
 
-/** The values of a column, and their rows unless it has one for each. */
+/** The values of a column and, if it is sparse, their row indices. */
 interface StoredColumn {
   values: Numbers;
   rows?: Int32Array;
 }
 
-/** The file is read in pieces of this many values. */
-const PIECE = 1 << 21;
+/** Number of values read from the file at a time. */
+const CHUNK_VALUES = 1 << 21;
 /**
- * A matrix that is stored by rows must be read whole for any column. So a reader that goes through the columns in order
- * gets those ahead too, up to this many bytes.
+ * Bytes of columns to read ahead when they are requested in order. A row-major matrix must be scanned in full for any
+ * column, so this saves passes.
  */
-const AHEAD = 250e6;
+const READ_AHEAD_BYTES = 250e6;
 
 function readNumbers(dataset: Dataset, ranges?: [number, number][]): ArrayLike<number> {
   const values = readValues(dataset, ranges);
@@ -28,7 +28,7 @@ function readNumbers(dataset: Dataset, ranges?: [number, number][]): ArrayLike<n
   return numbers;
 }
 
-/** A matrix in a file, which is given anew for each reading. */
+/** A matrix in an HDF5 file. The file is reopened for each read, so it is passed to `columns`. */
 export class Matrix {
   readonly path: string;
   readonly shape: number[];
@@ -36,7 +36,7 @@ export class Matrix {
   private readonly layout: "dense" | "csr" | "csc";
   private readonly Values: Float32ArrayConstructor | Float64ArrayConstructor;
   private held = new Map<number, StoredColumn>();
-  /** For a matrix that is sparse by rows: how many values each column has. */
+  /** For a CSR matrix: the number of stored values in each column. */
   private counts?: Int32Array;
   private lastRead = Number.NaN;
 
@@ -62,7 +62,7 @@ export class Matrix {
     return matrix?.shape.length === 2 && matrix.type !== "text" ? matrix : undefined;
   }
 
-  /** The `wanted` columns, in full. */
+  /** The `wanted` columns, as dense arrays. */
   columns(root: Group, wanted: readonly number[]): Numbers[] {
     if (!wanted.every((j) => this.held.has(j))) {
       const stored = root.get(this.path) as Dataset & Group;
@@ -86,7 +86,7 @@ export class Matrix {
   private withThoseAhead(stored: Group, wanted: readonly number[]): number[] {
     const [columns, size] = [new Set(wanted), this.Values.BYTES_PER_ELEMENT];
     const counts = this.layout === "csr" ? this.countsOf(stored) : undefined;
-    for (let j = wanted[0], bytes = 0; j < this.shape[1] && bytes < AHEAD; j++) {
+    for (let j = wanted[0], bytes = 0; j < this.shape[1] && bytes < READ_AHEAD_BYTES; j++) {
       bytes += counts ? counts[j] * (size + 4) : this.shape[0] * size;
       columns.add(j);
     }
@@ -98,7 +98,7 @@ export class Matrix {
     const first = wanted.reduce((a, b) => Math.min(a, b));
     const width = wanted.reduce((a, b) => Math.max(a, b)) + 1 - first;
     const columns = wanted.map(() => new this.Values(n));
-    for (let from = 0, step = Math.ceil(PIECE / width); from < n; from += step) {
+    for (let from = 0, step = Math.ceil(CHUNK_VALUES / width); from < n; from += step) {
       const to = Math.min(n, from + step);
       const piece = readNumbers(stored, [
         [from, to],
@@ -114,13 +114,13 @@ export class Matrix {
     return new InputError(`${this.path} is damaged: its ${part} do not fit its ${this.shape.join(" × ")} values`);
   }
 
-  /** Where each row, or each column, begins among the values. */
+  /** Reads and validates `indptr`: the offset of each row (CSR) or column (CSC) among the values. */
   private startsOf(stored: Group, count: number): ArrayLike<number> {
     const starts = readNumbers(datasetIn(stored, "indptr"));
-    const [size = 0, places] = ["data", "indices"].map((name) => datasetIn(stored, name).shape?.[0]);
-    let isSound = starts.length === count + 1 && starts[0] === 0 && starts[count] <= size && size === places;
-    for (let k = 0; k < count; k++) isSound &&= starts[k] <= starts[k + 1];
-    if (!isSound) throw this.damaged("pointers");
+    const [size = 0, indexCount] = ["data", "indices"].map((name) => datasetIn(stored, name).shape?.[0]);
+    let isValid = starts.length === count + 1 && starts[0] === 0 && starts[count] <= size && size === indexCount;
+    for (let k = 0; k < count; k++) isValid &&= starts[k] <= starts[k + 1];
+    if (!isValid) throw this.damaged("pointers");
     return starts;
   }
 
@@ -143,8 +143,8 @@ export class Matrix {
     if (this.counts) return this.counts;
     const [n, width] = this.shape;
     const [counts, size] = [new Int32Array(width), this.startsOf(stored, n)[n]];
-    for (let from = 0; from < size; from += PIECE) {
-      const indices = this.indicesOf(stored, [from, Math.min(size, from + PIECE)], width);
+    for (let from = 0; from < size; from += CHUNK_VALUES) {
+      const indices = this.indicesOf(stored, [from, Math.min(size, from + CHUNK_VALUES)], width);
       for (let k = 0; k < indices.length; k++) counts[indices[k]]++;
     }
     this.counts = counts;
@@ -154,13 +154,13 @@ export class Matrix {
   private csr(stored: Group, wanted: readonly number[]): StoredColumn[] {
     const [n, width] = this.shape;
     const [starts, counts] = [this.startsOf(stored, n), this.countsOf(stored)];
-    // The columns lie one after another, and `next` has the place for the next value of each that is wanted.
+    // The wanted columns are stored consecutively, and `next` holds the index for each one's next value.
     const next = new Int32Array(width).fill(-1);
     let total = 0;
     for (const j of wanted) [next[j], total] = [total, total + counts[j]];
     const [values, rows] = [new this.Values(total), new Int32Array(total)];
-    for (let from = 0, row = 0; from < starts[n]; from += PIECE) {
-      const range: [number, number] = [from, Math.min(starts[n], from + PIECE)];
+    for (let from = 0, row = 0; from < starts[n]; from += CHUNK_VALUES) {
+      const range: [number, number] = [from, Math.min(starts[n], from + CHUNK_VALUES)];
       const [indices, data] = [this.indicesOf(stored, range, width), readNumbers(datasetIn(stored, "data"), [range])];
       for (let k = 0; k < indices.length; k++) {
         const at = next[indices[k]];

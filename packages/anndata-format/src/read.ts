@@ -12,13 +12,13 @@ export interface GeneOptions {
   geneNames?: string;
 }
 
-/** A column, and where it is: under a key of a frame, or in a matrix. */
-type Stored = ColumnInfo & ({ frame: string; key: string } | { matrix: Matrix; place: number });
+/** A column and its location: a key of a data frame, or an index in a matrix. */
+type StoredColumn = ColumnInfo & ({ frame: string; key: string } | { matrix: Matrix; place: number });
 
 /** What scanpy calls the axes of its embeddings. Those of any other are `<key>_1` and so on. */
 const AXES = new Map(Object.entries({ X_pca: "PC", X_umap: "UMAP", X_tsne: "tSNE", X_diffmap: "DC" }));
-/** With no embedding, `X` itself is fitted if it has at most so many columns, and so is no matrix of genes. */
-const FEW_GENES = 100;
+/** Most columns for which `X` is fitted by default when there is no embedding. A wider one is taken to hold genes. */
+const MAX_DEFAULT_COLUMNS = 100;
 
 const groupIn = (parent: Group, name: string): Group | undefined => {
   const child = childOf(parent, name);
@@ -33,7 +33,7 @@ function obsOf(root: Group): Group {
   throw new InputError(`this is HDF5, but not AnnData: it has no obs; it has ${listNames(root.keys()) || "nothing"}`);
 }
 
-function frameColumns(frame: Group, n: number): Stored[] {
+function frameColumns(frame: Group, n: number): StoredColumn[] {
   return keysOf(frame).map((key) => {
     const { count, ...info } = describeColumn(frame, key);
     if (count !== n)
@@ -42,18 +42,18 @@ function frameColumns(frame: Group, n: number): Stored[] {
   });
 }
 
-function matrixColumns(matrix: Matrix, n: number, nameOf: (j: number) => string): Stored[] {
+function matrixColumns(matrix: Matrix, n: number, nameOf: (j: number) => string): StoredColumn[] {
   const [count, width] = matrix.shape;
   if (count !== n)
     throw new InputError(`${matrix.path} has ${showCount(count)} rows, and there are ${showCount(n)} cells`);
   return Array.from({ length: width }, (_, place) => ({ name: nameOf(place), type: matrix.type, matrix, place }));
 }
 
-/** The columns of each embedding. Those named like one of `taken` go by the key of their embedding. */
-function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<string, Stored[]> {
+/** The columns of each embedding. If scanpy's axis names are `taken`, the embedding's key is the prefix instead. */
+function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<string, StoredColumn[]> {
   const obsm = groupIn(root, "obsm");
-  let room = LIMITS.columns;
-  const embeddings = obsm?.keys().flatMap((key): [string, Stored[]][] => {
+  let columnsLeft = LIMITS.columns;
+  const embeddings = obsm?.keys().flatMap((key): [string, StoredColumn[]][] => {
     const stored = childOf(obsm, key);
     if (stored instanceof Group && attributeOf(stored, "encoding-type") === "dataframe")
       return [
@@ -67,14 +67,14 @@ function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<s
     const [matrix, axis] = [Matrix.at(stored), AXES.get(key)];
     const stem = axis && !taken.has(`${axis}1`) ? axis : `${key}_`;
     // Naming the columns of arrays far wider than any embedding could take all the memory.
-    if (!matrix || matrix.shape[1] > Math.max(room, FEW_GENES)) return [];
-    room -= matrix.shape[1];
+    if (!matrix || matrix.shape[1] > Math.max(columnsLeft, MAX_DEFAULT_COLUMNS)) return [];
+    columnsLeft -= matrix.shape[1];
     return [[key, matrixColumns(matrix, n, (j) => `${stem}${j + 1}`)]];
   });
   return new Map(embeddings?.filter(([, columns]) => columns.length > 0));
 }
 
-function genesOf(root: Group, n: number, { layer, geneNames }: GeneOptions): Stored[] {
+function genesOf(root: Group, n: number, { layer, geneNames }: GeneOptions): StoredColumn[] {
   const [layers, raw] = [groupIn(root, "layers"), groupIn(root, "raw")];
   const named = layer !== undefined && layers ? childOf(layers, layer) : undefined;
   const owner = layer === "raw" && !named && raw ? raw : root;
@@ -96,9 +96,9 @@ function genesOf(root: Group, n: number, { layer, geneNames }: GeneOptions): Sto
   return matrixColumns(matrix, n, (j) => String(chosen[j] ?? own[j]));
 }
 
-/** Gives a name that is taken an ending, as AnnData's `var_names_make_unique` does. */
-function makeUnique(columns: Stored[]): void {
-  // No new name may be one that a later column has of its own.
+/** Adds a numeric suffix to repeated names, as AnnData's `var_names_make_unique` does. */
+function makeUnique(columns: StoredColumn[]): void {
+  // A generated name must not collide with the original name of a later column.
   const [taken, seen, repeats] = [
     new Set(columns.map(({ name }) => name)),
     new Set<string>(),
@@ -115,8 +115,8 @@ function makeUnique(columns: Stored[]): void {
   }
 }
 
-function describe(obs: Stored[], embeddings: Map<string, Stored[]>, genes: Stored[]): string {
-  const namesOf = (columns: Stored[]): string[] => columns.map(({ name }) => name);
+function describe(obs: StoredColumn[], embeddings: Map<string, StoredColumn[]>, genes: StoredColumn[]): string {
+  const namesOf = (columns: StoredColumn[]): string[] => columns.map(({ name }) => name);
   const ranges = [...embeddings].map(([key, own]) => `${key} (${own[0].name}:${own[own.length - 1].name})`);
   return [
     ranges.length ? `its embeddings are ${listNames(ranges)}` : "it has no embedding",
@@ -125,11 +125,11 @@ function describe(obs: Stored[], embeddings: Map<string, Stored[]>, genes: Store
   ].join("; ");
 }
 
-function infoOf({ name, type, index, role, unsigned, levels, ordered }: Stored): ColumnInfo {
+function infoOf({ name, type, index, role, unsigned, levels, ordered }: StoredColumn): ColumnInfo {
   return { name, type, index, ...(role && { role, levels, ordered }), ...(unsigned && { unsigned }) };
 }
 
-function survey(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & { stored: Stored[] } {
+function describeFile(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & { stored: StoredColumn[] } {
   const frame = obsOf(root);
   const count = countNames(frame, keysOf(frame)[0]);
   checkSize(count, 1);
@@ -140,17 +140,21 @@ function survey(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & 
   const stored = [obs, ...embeddings.values(), genes].flat();
   makeUnique(stored);
 
-  const places = new Map(stored.map((column, j) => [column, j]));
+  const indices = new Map(stored.map((column, j) => [column, j]));
   const sets = new Map(
     [...embeddings, ["X", genes] as const].map(([key, own]) => [
       key,
-      own.map((column) => places.get(column) as number),
+      own.map((column) => indices.get(column) as number),
     ]),
   );
   const further = sets.get("X") as number[];
   if (genes.length === 0) sets.delete("X");
   const only =
-    embeddings.size === 1 ? [...sets.values()][0] : embeddings.size === 0 && genes.length <= FEW_GENES ? further : [];
+    embeddings.size === 1
+      ? [...sets.values()][0]
+      : embeddings.size === 0 && genes.length <= MAX_DEFAULT_COLUMNS
+        ? further
+        : [];
   return {
     stored,
     columns: stored.map((column, j) => ({ ...infoOf(column), optional: j >= obs.length })),
@@ -166,9 +170,9 @@ function survey(root: Group, options: GeneOptions): Omit<ColumnTable, "read"> & 
 /** An `.h5ad` file as a table. Only the columns that are wanted are held. */
 export async function readAnnData(bytes: RandomAccess, options: GeneOptions): Promise<ColumnTable> {
   await loaded;
-  const { stored, ...table } = withFile(bytes, (root) => survey(root, options));
-  function readAll(root: Group, wanted: Stored[]): ArrayLike<unknown>[] {
-    const values = new Map<Stored, ArrayLike<unknown>>();
+  const { stored, ...table } = withFile(bytes, (root) => describeFile(root, options));
+  function readAll(root: Group, wanted: StoredColumn[]): ArrayLike<unknown>[] {
+    const values = new Map<StoredColumn, ArrayLike<unknown>>();
     const inMatrices = wanted.filter((column) => "matrix" in column);
     for (const matrix of new Set(inMatrices.map((column) => column.matrix))) {
       const own = inMatrices.filter((column) => column.matrix === matrix);
