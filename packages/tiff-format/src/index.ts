@@ -1,7 +1,7 @@
 import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
 import { beginsWith } from "@principal-curves/core/toolkit";
 
-/** TIFF and then BigTIFF, each in either order of bytes. */
+/** The signatures of TIFF and BigTIFF, each little-endian and big-endian. */
 const SIGNATURES = ["II*\0", "MM\0*", "II+\0", "MM\0+"];
 
 /** A mask in TIFF or GeoTIFF. Its library loads when it is first needed. */

@@ -1,4 +1,4 @@
-// The pixels of a TIFF image, and their places if it is a map.
+// Reads the pixels of a TIFF image, and any GeoTIFF georeferencing.
 import { InputError, LIMITS, type RandomAccess, type Raster } from "@principal-curves/core";
 import { crsNamed, messageOf, showCount } from "@principal-curves/core/toolkit";
 import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
@@ -6,11 +6,11 @@ import { bitsOf, readSamples } from "./samples.js";
 
 /** The bits of `NewSubfileType` that mark a page as a smaller copy of another, or as its transparency. */
 const SECONDARY = 0b101;
-/** A file with more pages than this is a stack, whatever they are marked as. */
-const MOST_PAGES = 50;
+/** Most secondary pages allowed. A file with more is treated as a stack, however they are marked. */
+const MAX_PAGES = 50;
 const [WHITE_IS_ZERO, YCBCR] = [0, 6];
 const JPEG = 7;
-/** The codes of GeoTIFF for a system of longitude and latitude, for one that has no code, and for pixels that stand for points. */
+/** GeoTIFF codes for a geographic model type, a user-defined reference system, and the PixelIsPoint raster type. */
 const [GEOGRAPHIC, USER_DEFINED, PIXEL_IS_POINT] = [2, 32767, 2];
 
 async function onlyPage(bytes: ArrayBuffer): Promise<GeoTIFFImage> {
@@ -18,7 +18,7 @@ async function onlyPage(bytes: ArrayBuffer): Promise<GeoTIFFImage> {
   const first = await file.getImage();
   for (let [k, page] = [1, first]; page.fileDirectory.nextIFDByteOffset !== 0; k++) {
     page = await file.getImage(k);
-    if (k > MOST_PAGES || !(Number(page.fileDirectory.getValue("NewSubfileType")) & SECONDARY))
+    if (k > MAX_PAGES || !(Number(page.fileDirectory.getValue("NewSubfileType")) & SECONDARY))
       throw new InputError("it is a stack of several images; save one of them, or their projection");
   }
   return first;
@@ -31,7 +31,7 @@ function checkSize(image: GeoTIFFImage): void {
     throw new InputError(`it has ${image.getSamplesPerPixel()} bands; save the one that is the mask`);
 }
 
-/** Where the pixels of a GeoTIFF lie. */
+/** The georeferencing of a GeoTIFF: the first pixel's centre, the pixel size and the reference system. */
 function mapOf(image: GeoTIFFImage): Raster["map"] {
   const { fileDirectory: tags } = image;
   const [scale, tie, matrix] = (["ModelPixelScale", "ModelTiepoint", "ModelTransformation"] as const).map((tag) =>
@@ -58,7 +58,7 @@ async function rasterOf(image: GeoTIFFImage, file: ArrayBuffer): Promise<Raster>
   const [width, height, samples] = [image.getWidth(), image.getHeight(), image.getSamplesPerPixel()];
   const colours = image.fileDirectory.getValue("PhotometricInterpretation");
   const all = await readSamples(image, file);
-  // Of luminance and chrominance, as JPEG has them, the first tells the mask.
+  // For YCbCr, as in JPEG, the mask is the luminance channel.
   const [data, channels] = colours === YCBCR ? [all.filter((_, k) => k % samples === 0), 1] : [all, samples];
   if (colours === WHITE_IS_ZERO && channels === 1 && image.getSampleFormat() === 1 && bitsOf(image) <= 32) {
     const white = 2 ** bitsOf(image) - 1;
@@ -76,7 +76,7 @@ async function rasterOf(image: GeoTIFFImage, file: ArrayBuffer): Promise<Raster>
   };
 }
 
-/** The one image of a TIFF file. Those of a palette have its entries as their values. */
+/** Reads a single-image TIFF file. The values of a palette image are its palette indices. */
 export async function readTiff(bytes: RandomAccess): Promise<Raster> {
   try {
     const file = bytes.read(0, bytes.size).buffer as ArrayBuffer;
@@ -85,7 +85,7 @@ export async function readTiff(bytes: RandomAccess): Promise<Raster> {
     return await rasterOf(image, file);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    // Where the library merely tripped over the damage, its words would tell the user nothing.
+    // The message of a TypeError or RangeError from geotiff.js would mean nothing to users.
     const detail =
       error instanceof TypeError || error instanceof RangeError ? "it is damaged or cut off" : messageOf(error);
     throw new InputError(`not a whole TIFF image: ${detail}`);

@@ -1,13 +1,13 @@
-// The values of a TIFF image. geotiff.js finds and decompresses its blocks. They are unpacked here, since its own
-// unpacking refuses masks of 1 and of 64 bits, and misreads big-endian differences.
+// Reads the samples of a TIFF image. geotiff.js finds and decompresses its blocks. They are unpacked here, since
+// geotiff.js rejects 1-bit and 64-bit masks, and misreads big-endian horizontal differencing.
 import { InputError } from "@principal-curves/core";
 import { type GeoTIFFImage, getDecoder } from "geotiff";
 
 const [SIGNED, FLOAT] = [2, 3];
-const [NO_PREDICTOR, DIFFERENCES] = [1, 2];
+const [NO_PREDICTOR, HORIZONTAL_DIFFERENCING] = [1, 2];
 const FAX = [2, 3, 4];
-/** The compressions that are not read, by their codes. */
-const REFUSED: Record<number, string> = {
+/** Unsupported compression schemes, by code. */
+const UNSUPPORTED: Record<number, string> = {
   6: "old JPEG",
   34712: "JPEG 2000",
   34887: "LERC",
@@ -26,10 +26,10 @@ interface Block {
   samples: number;
 }
 
-/** The bits of each value. A file that does not say has one. */
+/** Bits per sample, which default to 1. */
 export const bitsOf = (image: GeoTIFFImage): number => image.getBitsPerSample() || 1;
 
-/** Makes a function that gives value `k` of the row that begins at byte `row`. */
+/** Returns a function that reads sample `k` of the row at byte offset `row`. */
 function sampleReader(
   view: DataView,
   bits: number,
@@ -49,7 +49,7 @@ function sampleReader(
   throw new InputError(`its pixels have ${bits} bits; save it with 8 or 16`);
 }
 
-/** An array for the values. One of integers wraps round as the file's differences do, and gives them their sign. */
+/** Allocates the array of samples. An integer array wraps on overflow, as differencing needs, and applies the sign. */
 function arrayFor(
   bits: number,
   format: number,
@@ -61,7 +61,7 @@ function arrayFor(
   return new kinds[bits <= 8 ? 0 : bits === 16 ? 1 : 2](length);
 }
 
-/** A fax is decoded whole, by UTIF. */
+/** Decodes a fax-compressed (CCITT) image as one block, with UTIF. */
 async function faxBlock(file: ArrayBuffer): Promise<Block> {
   const { default: utif } = await import("utif2");
   const [page] = utif.decode(file);
@@ -72,8 +72,10 @@ async function faxBlock(file: ArrayBuffer): Promise<Block> {
 async function* blocksOf(image: GeoTIFFImage, file: ArrayBuffer): AsyncGenerator<Block> {
   const { fileDirectory: tags, planarConfiguration, isTiled } = image;
   const compression = tags.getValue("Compression") ?? 1;
-  if (REFUSED[compression])
-    throw new InputError(`it is compressed with ${REFUSED[compression]}; save it with LZW, Deflate or no compression`);
+  if (UNSUPPORTED[compression])
+    throw new InputError(
+      `it is compressed with ${UNSUPPORTED[compression]}; save it with LZW, Deflate or no compression`,
+    );
   const [width, height, channels] = [image.getTileWidth(), image.getTileHeight(), image.getSamplesPerPixel()];
   const samples = planarConfiguration === 1 ? channels : 1;
   const [across, down] = [Math.ceil(image.getWidth() / width), Math.ceil(image.getHeight() / height)];
@@ -84,7 +86,7 @@ async function* blocksOf(image: GeoTIFFImage, file: ArrayBuffer): AsyncGenerator
   );
   if (counts.length < (across * down * channels) / samples) throw new Error("it lists too few blocks for its pixels");
   if (counts.some((count, k) => offsets[k] + count > file.byteLength)) throw new Error("it is cut off");
-  // No compression doubles a block, so one that is longer is refused before it is inflated.
+  // No compression scheme doubles a block's size, so a longer block is rejected before it is decompressed.
   if (
     counts.some((count) => count > (2 * width * height * samples * bitsOf(image)) / 8 + 4096) &&
     !FAX.includes(compression)
@@ -96,7 +98,7 @@ async function* blocksOf(image: GeoTIFFImage, file: ArrayBuffer): AsyncGenerator
   const decoder = await getDecoder(compression, {
     ...{ tileWidth: width, tileHeight: height, planarConfiguration, JPEGTables: await tags.loadValue("JPEGTables") },
     bitsPerSample: tags.getValue("BitsPerSample") ?? [1],
-    predictor: predictor === DIFFERENCES ? NO_PREDICTOR : predictor,
+    predictor: predictor === HORIZONTAL_DIFFERENCING ? NO_PREDICTOR : predictor,
   });
   for (const [k, count] of counts.slice(0, (across * down * channels) / samples).entries()) {
     // GDAL leaves out a block that has no data.
@@ -119,8 +121,8 @@ export async function readSamples(image: GeoTIFFImage, file: ArrayBuffer): Promi
     image.getSampleFormat(),
     await image.fileDirectory.loadValue("Predictor"),
   ];
-  // The predictor for floats has put their bytes in the machine's order.
-  const little = image.littleEndian || Number(predictor) > DIFFERENCES;
+  // The floating-point predictor has already put the bytes in the machine's order.
+  const little = image.littleEndian || Number(predictor) > HORIZONTAL_DIFFERENCING;
   const data = arrayFor(bits, format, width * height * channels);
   for await (const block of blocksOf(image, file)) {
     const { left, top, channel, samples } = block;
@@ -131,7 +133,8 @@ export async function readSamples(image: GeoTIFFImage, file: ArrayBuffer): Promi
       for (let x = 0, at = ((top + y) * width + left) * channels + channel; x < columns; x++, at += channels) {
         for (let j = 0; j < samples; j++)
           data[at + j] =
-            read(y * rowBytes, x * samples + j) + (predictor === DIFFERENCES && x > 0 ? data[at + j - channels] : 0);
+            read(y * rowBytes, x * samples + j) +
+            (predictor === HORIZONTAL_DIFFERENCING && x > 0 ? data[at + j - channels] : 0);
       }
     }
   }
