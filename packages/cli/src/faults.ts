@@ -8,10 +8,10 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** A fault that already names its file. */
+/** An error whose message already names its file. */
 class FileError extends InputError {}
 
-/** A fault in reading or writing a file, restated under the file's name. */
+/** Prefixes an error in reading or writing a file with the file's name. */
 export function inFile(name: string, error: unknown): InputError {
   if (error instanceof FileError) return error;
   if (error instanceof TableError) {
@@ -21,7 +21,7 @@ export function inFile(name: string, error: unknown): InputError {
   return new FileError(`${name}: ${system ?? messageOf(error)}`);
 }
 
-/** The chunks of an output that is made as a file is read, with any fault under the name of that file. */
+/** Passes on output that is produced while a file is read, prefixing any error with that file's name. */
 export async function* readingFrom<T>(name: string, chunks: AsyncIterable<T>): AsyncGenerator<T> {
   try {
     yield* chunks;
@@ -30,7 +30,7 @@ export async function* readingFrom<T>(name: string, chunks: AsyncIterable<T>): A
   }
 }
 
-/** An error of the library, under the name of the file and with its places as that has them. */
+/** Rewrites a library error with the file's name, line and column name. */
 export function restate(error: unknown, name: string, places: Parameters<typeof describeError>[0]): unknown {
   return error instanceof InputError ? new FileError(`${name}: ${describeError(places, error)}`) : error;
 }

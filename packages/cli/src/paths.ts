@@ -1,27 +1,30 @@
 import { type BigIntStats, fstatSync, lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 
-/** What the system knows of a file. */
+/** File status, with `bigint` fields. */
 export type Stats = BigIntStats;
 
-/** After a plain `stat` of a pipe, Node 20 stops following links as it loads modules. With `bigint` it does not. */
-const EXACT = { bigint: true, throwIfNoEntry: false } as const;
+/**
+ * Options for `stat`. `bigint` avoids a Node 20 bug: after a plain `stat` of a pipe, module loading stops following
+ * symbolic links.
+ */
+const STAT_OPTIONS = { bigint: true, throwIfNoEntry: false } as const;
 
-/** What stands at a path or behind a descriptor, if anything. */
-export function statsOf(place: string | number): Stats | undefined {
-  return typeof place === "number" ? fstatSync(place, EXACT) : statSync(place, EXACT);
+/** The status of a path or a file descriptor, or undefined if nothing is there. */
+export function statsOf(file: string | number): Stats | undefined {
+  return typeof file === "number" ? fstatSync(file, STAT_OPTIONS) : statSync(file, STAT_OPTIONS);
 }
 
-/** The folder in which a system lists a process's open streams. */
+/** Matches the folder that lists this process's file descriptors. */
 const STREAM_FOLDER = new RegExp(`^/(dev|proc/${process.pid}(/task/\\d+)?)/fd$`);
-/** The system refuses a longer chain of links. */
-const MOST_LINKS = 40;
+/** Longest chain of symbolic links that the system follows. */
+const MAX_SYMLINKS = 40;
 
-/** The open stream that a path such as /dev/stdout or /dev/fd/3 names, through any links. */
+/** The file descriptor that a path such as /dev/stdout or /dev/fd/3 names, following symbolic links. */
 export function descriptorOf(path: string): number | undefined {
   let at = resolve(path);
-  for (let links = 0; links < MOST_LINKS; links++) {
-    const stats = lstatSync(at, EXACT);
+  for (let links = 0; links < MAX_SYMLINKS; links++) {
+    const stats = lstatSync(at, STAT_OPTIONS);
     const folder = stats ? realpathSync(dirname(at)) : "";
     if (STREAM_FOLDER.test(folder)) return Number(basename(at));
     if (!stats?.isSymbolicLink()) break;

@@ -23,7 +23,7 @@ function createProgram(registry: Registry, pool?: WorkerPool): Command {
   return program;
 }
 
-/** A write that fails also reports to its writer; without a listener, the stream would crash the process. */
+/** A no-op error listener. Failed writes report to their callbacks, but an unhandled event would crash the process. */
 function ignore(): void {}
 
 /**

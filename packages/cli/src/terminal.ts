@@ -1,4 +1,4 @@
-/** Writes one line to standard error. Control characters from a user's file must not steer the terminal. */
+/** Writes one line to standard error, replacing control characters so that a file cannot control the terminal. */
 export function say(line: string): void {
   process.stderr.write(`${line.replace(/\p{Cc}+/gu, " ")}\n`);
 }

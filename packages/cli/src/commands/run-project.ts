@@ -35,24 +35,24 @@ export interface ProjectFlags extends TableFlags {
   workers?: number;
 }
 
-/** How many rows have been placed, have had a missing value, and have been a total. */
+/** Counts of rows that were projected, skipped for a missing value, and skipped as totals. */
 type Counts = Record<"placed" | "skipped" | "totals", number>;
 
-/** The table's columns that stand for the model's: those asked for, or those of the same names. */
+/** Indices of the table's columns that correspond to the model's: those requested, or else matched automatically. */
 function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: string[] | undefined): number[] {
   const dim = space.centre.length;
   const unnamed =
     !saved || !layout.header || saved.every((name) => /^column\d+$/.test(name) && !layout.names.includes(name));
-  const byPlace = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;
+  const byPosition = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;
   const isNamed = saved?.every((name) => layout.names.includes(name));
   const geometry = layout.stored?.geo === false && !isNamed ? layout.stored.coordinates : undefined;
   const found =
     (asked && findColumns(layout, asked)) ??
     (space.geo && ownLonLat(layout)) ??
-    byPlace ??
+    byPosition ??
     geometry ??
     saved?.map((name) => findColumn(layout, name));
-  // Under `geo` a third column is the elevation, which has no part in placing a row.
+  // Under `geo` a third column is the elevation, which is not used in projection.
   if (found?.length === dim || (space.geo && found?.length === 3)) return found.slice(0, dim);
   throw new TableError(`the model needs ${dim} columns; name them in its order`, { option: "columns" });
 }
@@ -68,8 +68,14 @@ function checkSameUnits({ space, columns }: Model, { stored, names }: Layout): v
   throw new TableError(`its coordinates ${reason} --geo`, { option: "columns" });
 }
 
-/** A table whose rows are placed as each batch is read, and the columns of their results. */
-function placing(model: Model, table: Table, name: string, flags: ProjectFlags, counts: Counts): [Table, AddedColumns] {
+/** Wraps a table so that each batch is projected as it is read. Returns it with the columns of results. */
+function withProjection(
+  model: Model,
+  table: Table,
+  name: string,
+  flags: ProjectFlags,
+  counts: Counts,
+): [Table, AddedColumns] {
   const { layout } = table;
   const chosen = matchColumns(model, layout, flags.columns);
   const columns = chosen.map((j) => layout.names[j]);
@@ -103,7 +109,7 @@ function placing(model: Model, table: Table, name: string, flags: ProjectFlags, 
   ];
 }
 
-/** The work of `project`: one batch of rows at a time is read, placed and written. */
+/** Runs `project`, reading, projecting and writing one batch of rows at a time. */
 export async function runProject(
   modelPath: string,
   path: string,
@@ -113,7 +119,7 @@ export async function runProject(
 ): Promise<void> {
   const { out = "-" } = flags;
   const { model, stats } = await readModel(modelPath);
-  // A format with types needs a first reading to find them.
+  // A typed output format needs an extra pass over the input to infer the column types.
   const source = openFiles([path], { ...flags, formats }, writerFor(out, formats) !== undefined);
   checkOutputs([out], [...source.files, stats]);
   checkTableNames(flags, formats);
@@ -125,7 +131,7 @@ export async function runProject(
       const table = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
       checkFormatFlags([source]);
       if (!flags.columns) checkSameUnits(model, table.layout);
-      return placing(model, table, source.name, flags, counts);
+      return withProjection(model, table, source.name, flags, counts);
     }
     const formatter = createFormatter(pool, flags.workers);
     await writeOutputs([[out, readingFrom(source.name, rowsFile(out, source, open, { formats, formatter }))]]);

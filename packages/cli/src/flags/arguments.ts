@@ -3,7 +3,7 @@ import { oneName, splitNames } from "@principal-curves/io";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 
-/** The flags that say how a table is written. */
+/** The flags that control how a table is read. */
 export interface TableFlags {
   columns?: string[];
   decimal?: "." | ",";
@@ -28,7 +28,7 @@ export function positiveNumber(text: string): number {
   return toNumber(text);
 }
 
-/** Names between commas. One with a comma in it is given in quotes, as in the table. */
+/** Parses comma-separated names. A name containing a comma is quoted, as in CSV. */
 export function nameList(text: string): string[] {
   const names = splitNames(text);
   if (names.length === 0) throw new InvalidArgumentError("It names no column.");
@@ -56,14 +56,14 @@ export function twoPoints(text: string): [number[] | null, number[] | null] {
   return ends as [number[] | null, number[] | null];
 }
 
-/** The ways of some columns, by name as in `a=1,b=-1`, or of all in their order. */
+/** Parses monotone directions, 1 or -1: by column name as in `a=1,b=-1`, or for all columns in order. */
 export function ways(text: string): number[] | Record<string, number> {
   const entries = nameList(text).map((item) => /^(?:(.+?)\s*=\s*)?([+-]?1)$/.exec(item));
   const named = entries.filter((entry) => entry?.[1] !== undefined);
   if (entries.includes(null) || (named.length > 0 && named.length < entries.length))
     throw new InvalidArgumentError("Expected 1 or -1 for some columns, as in price=1,age=-1.");
   const pairs = entries.map((entry) => [entry?.[1], Number(entry?.[2])] as const);
-  return named.length > 0 ? Object.fromEntries(pairs) : pairs.map(([, way]) => way);
+  return named.length > 0 ? Object.fromEntries(pairs) : pairs.map(([, direction]) => direction);
 }
 
 /** Adds the flags of {@link TableFlags}. */

@@ -2,14 +2,14 @@ import { type Format, InputError, type Registry } from "@principal-curves/core";
 import type { Source } from "../input/source.js";
 import { kebab, type OptionsOf } from "./plugin-flags.js";
 
-/** The formats of a registry, and the check that their flags were of use. */
+/** The configured formats, and a check that every format flag given was used. */
 export interface Formats {
   formats: Format[];
-  /** Throws if a flag belongs to a format that none of these sources, which have been opened, is in. */
+  /** Throws if a flag was given for a format that none of these opened sources is in. */
   checkFormatFlags(sources: readonly (Source | undefined)[]): void;
 }
 
-/** Configures every format, since only a file can tell which is needed. */
+/** Configures every format, since the one needed is not known until a file is opened. */
 export function chooseFormats(registry: Registry, optionsOf: OptionsOf): Formats {
   const plugins = registry.list("format");
   return {
@@ -19,8 +19,9 @@ export function chooseFormats(registry: Registry, optionsOf: OptionsOf): Formats
     checkFormatFlags(sources) {
       const used = plugins.filter(({ name }) => sources.some((source) => source?.format() === name));
       for (const plugin of plugins) {
-        const idle = Object.keys(optionsOf(plugin)).find((option) => !used.some(({ schema }) => option in schema));
-        if (idle) throw new InputError(`--${kebab(idle)} is for the format ${plugin.name}, which the input is not in`);
+        const unused = Object.keys(optionsOf(plugin)).find((option) => !used.some(({ schema }) => option in schema));
+        if (unused)
+          throw new InputError(`--${kebab(unused)} is for the format ${plugin.name}, which the input is not in`);
       }
     },
   };

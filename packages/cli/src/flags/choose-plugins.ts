@@ -7,7 +7,7 @@ import { assignFlags, type GivenFlags } from "./plugin-flags.js";
 /** The plugins that the flags ask for, configured. */
 export interface Choice extends Formats {
   method: Fitter;
-  /** A page holds them all; an image, the first. */
+  /** An HTML page shows all of them; an image shows the first. */
   plots: Plot[];
   cloud?: Cloud;
 }
@@ -22,7 +22,7 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
 
   const formats = (flags.plot ?? []).map(plotFormat);
   if (flags.plotKind && formats.length === 0) throw new InputError("--plot-kind needs --plot <file>");
-  // Groups have no one course of iterations to draw.
+  // A grouped fit has no single iteration history to plot.
   const suits = ({ name }: { name: string }): boolean => flags.by === undefined || name !== "convergence";
   const kinds = flags.plotKind ? [registry.get("plot", flags.plotKind)] : registry.list("plot").filter(suits);
   if (!kinds.every(suits)) throw new InputError("--plot-kind convergence is for one fit, so it cannot go with --by");
@@ -35,7 +35,7 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
   );
   const optionsOf = assignFlags(given, inUse, registry);
   const options = optionsOf(fitter);
-  // Unless the user spoke of the smoother, the method keeps its own.
+  // The method keeps its default smoother unless the user named one or set a smoother option.
   if (slot && smoother && (named || Object.keys(optionsOf(smoother)).length > 0)) {
     options[slot] = { kind: "smoother", name: smoother.name, options: optionsOf(smoother) };
   }

@@ -1,7 +1,7 @@
 import { InputError, type Scale, type Shape } from "@principal-curves/core";
 import type { TableFlags } from "./arguments.js";
 
-/** The flags of `fit` that no plugin brings. */
+/** The flags of `fit` that do not come from plugins. */
 export interface FitFlags extends TableFlags {
   weights?: string;
   time?: string;
@@ -52,7 +52,7 @@ export interface FitFlags extends TableFlags {
   color?: string;
 }
 
-/** Throws if a flag needs another that is not there. */
+/** Throws if flags conflict, or if one needs another that is absent. */
 export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
   if (flags.closed && flags.open) throw new InputError("--closed cannot go with --open");
   const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
@@ -67,10 +67,10 @@ export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags 
     throw new InputError("--stations needs --curve <file>");
   if (flags.bezierTolerance !== undefined && flags.bezier === undefined)
     throw new InputError("--bezier-tolerance needs --bezier <file>");
-  const unfolded = (["by", "start"] as const).find((name) => flags[name] !== undefined);
-  if (flags.crossValidate !== undefined && unfolded)
+  const incompatible = (["by", "start"] as const).find((name) => flags[name] !== undefined);
+  if (flags.crossValidate !== undefined && incompatible)
     throw new InputError(
-      `--cross-validate makes each fit afresh on a part of one table, so it cannot go with --${unfolded}`,
+      `--cross-validate makes each fit afresh on a part of one table, so it cannot go with --${incompatible}`,
     );
   if (flags.by !== undefined && flags.save !== undefined)
     throw new InputError("a saved model holds one fit, so --save cannot go with --by");

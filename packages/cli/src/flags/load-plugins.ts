@@ -7,7 +7,7 @@ import { InputError, type PluginInfo, type Registry } from "@principal-curves/co
 import { importPlugins } from "@principal-curves/workers";
 import { codeOf, inFile } from "../faults.js";
 
-/** A file, else a package of the working directory, else a package installed beside this one. */
+/** Resolves a module: as a file, else a package of the working directory, else one installed beside this package. */
 function locate(name: string): string {
   try {
     const path = existsSync(name) ? resolve(name) : name;
@@ -38,7 +38,7 @@ export async function addPlugins(registry: Registry, modules: readonly string[])
   return all;
 }
 
-/** The registry with the plugins of each `--plugin`. They load before parsing, since they bring flags of their own. */
+/** Adds the plugins of each `--plugin` to the registry. They load before parsing, since they add flags. */
 export function withPlugins(registry: Registry, argv: readonly string[]): Promise<Registry> {
   const options = { plugin: { type: "string", multiple: true } } as const;
   const { plugin = [] } = parseArgs({ args: [...argv], options, strict: false }).values;

@@ -8,7 +8,7 @@ const ROLES = { fitter: "method", smoother: "smoother", plot: "plot", dataset: "
 /** The generated flags that were given, without their dashes. */
 export type GivenFlags = ReadonlyMap<string, string | boolean>;
 
-/** The name of an option as a flag spells it. */
+/** Converts an option's name to kebab case, for its flag. */
 export function kebab(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1-$2")
@@ -70,7 +70,7 @@ function toValue(flag: string, given: string | boolean, spec: OptionSpec): unkno
   return numbers.length === 1 ? numbers[0] : refuse();
 }
 
-function takers(plugins: readonly PluginInfo[], flag: string): { plugin: PluginInfo; option: string }[] {
+function pluginsAccepting(plugins: readonly PluginInfo[], flag: string): { plugin: PluginInfo; option: string }[] {
   return plugins.flatMap((plugin) =>
     Object.keys(plugin.schema).flatMap((option) =>
       flagsOf(plugin, option).includes(flag) ? [{ plugin, option }] : [],
@@ -81,13 +81,13 @@ function takers(plugins: readonly PluginInfo[], flag: string): { plugin: PluginI
 /** The options of each plugin in use. */
 export type OptionsOf = (plugin: PluginInfo) => Record<string, unknown>;
 
-/** Hands each flag to the plugin in use that takes it. A flag that none takes, or two kinds do, is an error. */
+/** Assigns each flag to the active plugins that accept it. Throws if none does, or if plugins of two kinds do. */
 export function assignFlags(given: GivenFlags, inUse: readonly PluginInfo[], registry: Registry): OptionsOf {
   const options = new Map<PluginInfo, Record<string, unknown>>();
   for (const [flag, value] of given) {
-    const found = takers(inUse, flag);
+    const found = pluginsAccepting(inUse, flag);
     if (found.length === 0) {
-      const owners = takers(registry.plugins, flag).map(({ plugin }) => nameOf(plugin));
+      const owners = pluginsAccepting(registry.plugins, flag).map(({ plugin }) => nameOf(plugin));
       const used = inUse
         .filter(({ kind }) => kind !== "format")
         .map(nameOf)

@@ -8,7 +8,7 @@ import type { Report } from "../terminal.js";
 /** A file that is being read. */
 export interface OpenFile extends InputFile {
   stats: Stats;
-  /** Hears how much of it has been read. */
+  /** Called with the share of the file that has been read. */
   report?: Report;
 }
 
@@ -20,7 +20,7 @@ function inspect(path: string): { piped: boolean; stats: Stats } {
   return { piped, stats };
 }
 
-/** A file, or standard input for "-". Unless it is to be read `again`, nothing is kept of a pipe. */
+/** Opens a file, or standard input for "-". A pipe's bytes are buffered only if it is to be read `again`. */
 export function openFile(path: string, { again = true } = {}): OpenFile {
   const name = path === "-" ? "standard input" : path;
   let found: ReturnType<typeof inspect>;

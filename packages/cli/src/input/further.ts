@@ -4,8 +4,8 @@ import type { FitFlags } from "../flags/fit-flags.js";
 import type { Source } from "./source.js";
 
 /**
- * The columns whose trends are wanted: those of a `second` table, or else of the input. They come some at a time, and
- * the first are read at once, so that a fault shows before the fit.
+ * The columns whose trends are wanted: those of a `second` table, or else of the input. They are read in blocks, the
+ * first immediately, so that errors appear before the fit.
  */
 export async function readTrendColumns(
   source: Source,

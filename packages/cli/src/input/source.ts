@@ -13,13 +13,13 @@ export interface Source {
   /** The files that it comes from, which no output may replace. */
   files: Stats[];
   open(report?: Report): Promise<Table>;
-  /** The encoding of its text, once that has been read and was more than ASCII. */
+  /** The encoding of its text, known once non-ASCII text has been read. */
   encoding(): string | undefined;
   /** The name of its format, once it has been opened. */
   format(): string | undefined;
 }
 
-/** A table that reports how many of its rows have been read, if its bytes cannot tell. */
+/** Adds progress reports by row count to a columnar table, for which the bytes read do not measure progress. */
 function withReports(table: Table, report?: Report): Table {
   const { batchesOf, layout } = table;
   const count = layout.stored?.count;
@@ -35,14 +35,14 @@ function withReports(table: Table, report?: Report): Table {
   };
 }
 
-/** One table, a folder of its parts, or any number of track files. Unless it is to be opened `again`, nothing is kept of a pipe. */
+/** Opens a table, a folder of its parts, or track files. A pipe is buffered only if it is to be opened `again`. */
 export function openFiles(paths: readonly string[], options: FileOptions, again = true): Source {
   const files = paths.flatMap(
     (path) =>
       filesIn(path)?.map((within) => Object.assign(openFile(join(path, within)), { within })) ??
       openFile(path, { again }),
   );
-  // The bytes of a pipe are kept already.
+  // A pipe's bytes are already buffered, so its text need not be cached too.
   const source = fileSource(files, { ...options, keep: options.keep && files.every(({ random }) => random) });
   const name =
     paths.length > 1

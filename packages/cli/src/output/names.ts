@@ -5,10 +5,10 @@ import type { Data } from "@principal-curves/io";
 const NOT_TEXT = /^(jsonl?|ndjson|gpx|geojson|kml|xlsx?|ods|parquet|arrow|feather|h5|h5ad|svg|png|html|pdf|zip)$/;
 
 /** The flags that name a table to write, and the other formats that each takes. */
-const OTHERS = { out: [], trends: [], curve: ["gpx", "geojson"], bezier: ["svg"] };
-type TableNames = Partial<Record<keyof typeof OTHERS, string>>;
+const EXTRA_FORMATS = { out: [], trends: [], curve: ["gpx", "geojson"], bezier: ["svg"] };
+type TableNames = Partial<Record<keyof typeof EXTRA_FORMATS, string>>;
 
-/** The format that a file's name asks for: its last suffix in lower case, but for a `.gz`. */
+/** A path's last suffix in lower case, ignoring `.gz`. */
 export function suffixOf(path: string): string {
   return /\.([^./\\]+)$/.exec(path.replace(/\.gz$/i, ""))?.[1].toLowerCase() ?? "";
 }
@@ -18,9 +18,9 @@ export function writerFor(path: string, formats: readonly Format[]): Format | un
   return formats.findLast(({ suffixes, write }) => write && suffixes?.includes(suffixOf(path)));
 }
 
-/** Throws if the name of an output promises a format that will not be written. */
+/** Throws if an output's suffix implies a format that its flag cannot write. */
 export function checkTableNames(names: TableNames, formats: readonly Format[]): void {
-  for (const [flag, others] of Object.entries<string[]>(OTHERS)) {
+  for (const [flag, others] of Object.entries<string[]>(EXTRA_FORMATS)) {
     const path = names[flag as keyof TableNames] ?? "";
     if (!NOT_TEXT.test(suffixOf(path)) || others.includes(suffixOf(path)) || writerFor(path, formats)) continue;
     const known = [...formats.flatMap(({ suffixes = [] }) => suffixes.slice(0, 1)), ...others].map(
@@ -32,7 +32,7 @@ export function checkTableNames(names: TableNames, formats: readonly Format[]): 
   }
 }
 
-/** Throws unless what is asked for can be made of these columns. */
+/** Throws if a requested output needs geographic coordinates, or a different number of columns. */
 export function checkColumnCount(
   { curve = "", bezier = "", offsets }: TableNames & { offsets?: boolean },
   { options, points: { dim } }: Data,

@@ -1,4 +1,4 @@
-// What the command says of one fit, or of one for each group.
+// The command's report on one fit, or on the fits of groups.
 import type { Group, GroupFits } from "@principal-curves/core";
 import { describeShape, isGrouped, showCount } from "@principal-curves/core/toolkit";
 import {
@@ -13,7 +13,7 @@ import {
   unitOf,
   warningsOf,
 } from "@principal-curves/io";
-import { factLines, type Reading, summaryJson, summaryLines, tableFacts, toScale } from "./summary.js";
+import { factLines, type ReportContext, summaryJson, summaryLines, tableFacts, toScale } from "./summary.js";
 
 /** The summary as lines, and as the object that `--json` prints. */
 export interface FitReport {
@@ -21,15 +21,15 @@ export interface FitReport {
   json(): object;
 }
 
-/** So many of the groups that were fitted get a line, and so many of those that were not. */
-const LISTED = 20;
+/** Most fitted groups, and most failed groups, that the report lists. */
+const MAX_LISTED = 20;
 
-function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Reading, width?: number): FitReport {
+function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: ReportContext, width?: number): FitReport {
   const { data, parts, partOf = [] } = outcome;
   const failed = groups.flatMap(({ key, error }) => (error ? [`${key}: ${describeError(data, error)}`] : []));
   const more = (all: readonly unknown[]): string =>
-    all.length > LISTED ? `and ${showCount(all.length - LISTED)} more; --json lists all` : "";
-  const listed = parts.slice(0, LISTED).map((part) => ({ part, summary: summaryOf(data, part, width) }));
+    all.length > MAX_LISTED ? `and ${showCount(all.length - MAX_LISTED)} more; --json lists all` : "";
+  const listed = parts.slice(0, MAX_LISTED).map((part) => ({ part, summary: summaryOf(data, part, width) }));
   function partFacts({ part, summary }: (typeof listed)[0]): string[][] {
     const { name, result, points } = part;
     const figures = [
@@ -39,19 +39,19 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Readi
       `noise ${round(summary.noise)}`,
       ...(result.converged ? [] : ["not converged"]),
     ];
-    const warnings = warningsOf(placesOfPart(data, part), result, summary, toScale(reading));
+    const warnings = warningsOf(placesOfPart(data, part), result, summary, toScale(context));
     return [["group", `${name}: ${figures.join("; ")}`], ...warnings.map((text) => ["warning", `${name}: ${text}`])];
   }
   const lines = factLines([
     ...listed.flatMap(({ part, summary }) =>
       summary.cautions.map((text) => ["caution", `${part.name}: ${uncapitalised(text)}`]),
     ),
-    ...tableFacts(outcome, reading, [...new Set(listed.map(({ summary }) => describeReading(summary)))].join("; or ")),
+    ...tableFacts(outcome, context, [...new Set(listed.map(({ summary }) => describeReading(summary)))].join("; or ")),
     ["method", parts[0].result.method.name],
     ["groups", `${showCount(parts.length)} of ${showCount(groups.length)} fitted, by ${by}`],
     ...listed.flatMap(partFacts),
     ["group", more(parts)],
-    ...[...failed.slice(0, LISTED), more(failed)].map((text) => ["not fitted", text]),
+    ...[...failed.slice(0, MAX_LISTED), more(failed)].map((text) => ["not fitted", text]),
   ]);
   function entryOf({ key, rows, error }: Group): object {
     if (error) return { group: key, rows: rows.length, error: describeError(data, error) };
@@ -61,13 +61,13 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, reading: Readi
   return { lines, json: () => ({ by, columns: data.columns, rows: data.lines.length, groups: groups.map(entryOf) }) };
 }
 
-/** Sums up an outcome. `width` is that of the cloud, if the user gave it. */
-export function reportOf(outcome: Outcome, { width, ...reading }: Reading & { width?: number }): FitReport {
+/** Builds the report of an outcome. `width` is the cloud's width, if the user gave it. */
+export function reportOf(outcome: Outcome, { width, ...context }: ReportContext & { width?: number }): FitReport {
   const { data, result, parts } = outcome;
-  if (isGrouped(result)) return groupReport(outcome, result, reading, width);
+  if (isGrouped(result)) return groupReport(outcome, result, context, width);
   const summary = summaryOf(data, parts[0], width);
   return {
-    lines: summaryLines(outcome, result, summary, reading),
-    json: () => summaryJson(data, result, summary, reading.heldOut),
+    lines: summaryLines(outcome, result, summary, context),
+    json: () => summaryJson(data, result, summary, context.heldOut),
   };
 }

@@ -36,8 +36,9 @@ function describeRows(outcome: Outcome): string {
     .join("; ");
 }
 
-/** The advice on units, if nobody has looked at them. */
-export const toScale = ({ scale }: Reading): string | undefined => (scale === "left" ? "give --scale" : undefined);
+/** Advice to standardise, if neither the user nor the method chose the scaling. */
+export const toScale = ({ scale }: ReportContext): string | undefined =>
+  scale === "left" ? "give --scale" : undefined;
 
 /** Each lineage's name, its length, the curves that it runs along and, after a bootstrap, its support. */
 function lineageFacts(
@@ -96,20 +97,20 @@ function describeHeader({ layout: { header, firstLine, fromValues } }: Data): st
   return header ? `line ${firstLine}` : `none; the rows begin on line ${firstLine}`;
 }
 
-/** How the table was read, who settled its units, and any cross-validation. */
-export interface Reading {
+/** What a report needs besides the fit: who chose the scaling, the input's encoding, and any cross-validation. */
+export interface ReportContext {
   scale: "asked" | "chosen" | "left";
   encoding?: string;
   heldOut?: CrossValidation;
 }
 
-/** Facts as aligned lines, but for the empty ones. */
+/** Formats label and text pairs as aligned lines, omitting those with no text. */
 export function factLines(facts: readonly string[][]): string[] {
   return facts.flatMap(([label, text]) => (text ? [`${`${label}:`.padEnd(13)} ${text}`] : []));
 }
 
-/** What was read. */
-export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: Reading, readAs = ""): string[][] {
+/** The report's facts about the input table. */
+export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: ReportContext, readAs = ""): string[][] {
   const { data } = outcome;
   return [
     ["encoding", encoding === "utf-8" ? "" : encoding],
@@ -132,14 +133,14 @@ function traceLines({ trace = [] }: Fit["details"]): string[] {
 }
 
 /** What was fitted and how it went, a line for each fact. */
-export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, reading: Reading): string[] {
+export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, context: ReportContext): string[] {
   const { data } = outcome;
   const advice = data.leftOut.some(({ reason }) => reason === "not a place")
     ? "; --no-geo fits all the numbers"
-    : reading.scale !== "asked" && isScaled(result)
+    : context.scale !== "asked" && isScaled(result)
       ? "; --no-scale keeps their units"
       : "";
-  const [heldOut = "", gain = ""] = reading.heldOut ? describeCrossValidation(result, reading.heldOut) : [];
+  const [heldOut = "", gain = ""] = context.heldOut ? describeCrossValidation(result, context.heldOut) : [];
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = unitOf(result);
@@ -152,7 +153,7 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, re
   ]);
   const facts = [
     ...summary.cautions.map((text) => ["caution", uncapitalised(text)]),
-    ...tableFacts(outcome, reading, describeReading(summary) + advice),
+    ...tableFacts(outcome, context, describeReading(summary) + advice),
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
     ["shape", curves.length > 1 ? describeShape(summary.shape) : ""],
     ...(lineageFacts(result) ?? []).map(({ name, length, branches, support }) => [
@@ -168,7 +169,7 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, re
     ["detours", detour ? describePlaces(data, [...indicesWhere(detour.length, (i) => detour[i] === 1)]) : ""],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],
-    ...warningsOf(data, result, summary, toScale(reading)).map((text) => ["warning", text]),
+    ...warningsOf(data, result, summary, toScale(context)).map((text) => ["warning", text]),
     ["converged", `${converged ? "yes, after" : "no, stopped after"} ${count(iterations, "iteration")}`],
     ...details,
   ];

@@ -26,13 +26,13 @@ async function* writtenBy(format: Format, table: ColumnTable): AsyncGenerator<st
   }
 }
 
-/** A small table. As text it is written like the input, which has this `layout`. */
+/** The file content for a listing. Text output follows the input's `layout`. */
 export function listingFile(path: string, listing: Listing, layout: Layout, formats: readonly Format[]): Content {
   const writer = writerFor(path, formats);
   return writer ? writtenBy(writer, listingColumns(listing)) : writeListing(listing, formatFor(suffixOf(path), layout));
 }
 
-/** The rows of a source, with further columns. `open` opens it for the last time, and gives those. */
+/** The file content for a source's rows with added columns. `open` opens it for the final pass and supplies them. */
 export async function* rowsFile(
   path: string,
   source: Source,

@@ -6,17 +6,17 @@ import { descriptorOf, type Stats, statsOf } from "../paths.js";
 
 /** Where an output goes, and what is there now. */
 export type Target =
-  /** A stream that is open already. It is written on from where it stands, so `>> log` keeps the log. */
+  /** An open stream. Writing continues from its current position, so `>> log` appends. */
   | { kind: "stream"; descriptor: number; stats: Stats }
   /** A device or a named pipe, which must not be replaced. */
   | { kind: "device"; path: string; stats: Stats }
-  /** A file, through any links. It is replaced whole. */
+  /** A regular file, with symbolic links resolved. It is replaced whole. */
   | { kind: "file"; path: string; stats?: Stats };
 
 const isSameFile = (a: Stats | undefined, b: Stats | undefined): boolean =>
   b?.isFile() === true && a?.ino === b.ino && a.dev === b.dev;
 
-/** What a path stands for. "-" is standard output. */
+/** Resolves an output path to its target. "-" is standard output. */
 export function targetOf(path: string): Target {
   const named = path === "-" ? 1 : descriptorOf(path);
   const stats = statsOf(named ?? path);
@@ -46,7 +46,7 @@ export function checkOutputs(paths: readonly string[], inputs: readonly Stats[])
       if (inputs.some((input) => isSameFile(target.stats, input))) {
         throw new InputError("this is the input file; write to another");
       }
-      // Streams that are named outright may follow one another.
+      // Several outputs may share a device or a stream named by its path, since they are written in turn.
       if (target.kind !== "file" && path !== "-") continue;
       const place = target.kind === "file" ? target.path : path;
       if (taken.has(place)) throw new InputError("two outputs would go here; give each its own file");

@@ -25,17 +25,17 @@ function streamOf(descriptor: number): Writable {
 async function toStream(stream: Writable, content: Content): Promise<void> {
   for await (const chunk of content) {
     const error = await new Promise((done) => stream.write(chunk, done));
-    // A reader such as `head` has seen enough.
+    // The reader, such as `head`, has closed the pipe.
     if (codeOf(error) === "EPIPE") return;
     if (error) throw error;
   }
 }
 
-/** Writes every file or none: each goes to a draft beside it, and the drafts are renamed once all are whole. */
+/** Writes every file or none: each goes to a temporary file beside it, and all are renamed once all are complete. */
 export async function writeOutputs(outputs: readonly (readonly [path: string, content: Content])[]): Promise<void> {
-  const drafts = new Map<string, string>();
+  const temporaryFiles = new Map<string, string>();
   const discard = (): void => {
-    for (const draft of drafts.keys()) rmSync(draft, { force: true });
+    for (const temporary of temporaryFiles.keys()) rmSync(temporary, { force: true });
   };
   const interrupt = (signal: NodeJS.Signals): void => {
     discard();
@@ -44,11 +44,11 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
   async function write(target: Target, content: Content): Promise<void> {
     if (target.kind === "stream") return toStream(streamOf(target.descriptor), content);
     if (target.kind === "device") return pipeline(content, createWriteStream(target.path));
-    const draft = join(dirname(target.path), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`);
-    // A stream would open its file later, perhaps after a failure has had the drafts discarded.
-    const fd = openSync(draft, "wx", target.stats && Number(target.stats.mode));
-    drafts.set(draft, target.path);
-    return pipeline(content, createWriteStream(draft, { fd, highWaterMark: 1 << 22 }));
+    const temporary = join(dirname(target.path), `.${process.pid}-${Math.random().toString(36).slice(2)}.part`);
+    // Open synchronously: a stream would open the file later, perhaps after a failure has removed the temporary files.
+    const fd = openSync(temporary, "wx", target.stats && Number(target.stats.mode));
+    temporaryFiles.set(temporary, target.path);
+    return pipeline(content, createWriteStream(temporary, { fd, highWaterMark: 1 << 22 }));
   }
 
   // Files come first, since what has gone to a stream cannot be taken back.
@@ -62,7 +62,7 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
         Promise.reject(inFile(nameOf(path), error)),
       );
     }
-    for (const [draft, path] of drafts) renameSync(draft, path);
+    for (const [temporary, path] of temporaryFiles) renameSync(temporary, path);
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
     discard();
