@@ -37,7 +37,7 @@ function commonType(types: ReadonlySet<CellType>): Type {
   return areAll("integer", "number") ? "number" : areAll("boolean") ? "boolean" : "text";
 }
 
-/** The narrowest type that holds all the cells of each column. It reads the table, unless its format gives the types. */
+/** Infers the narrowest type for each column by reading the table, unless its format gives the types. */
 export async function columnTypes({ layout, batches }: Table): Promise<Type[]> {
   if (layout.stored) return layout.stored.columns.map(({ type }) => type);
   const seen = layout.names.map(() => new Set<CellType>());

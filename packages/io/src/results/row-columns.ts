@@ -25,7 +25,7 @@ function rangeOf(values: ArrayLike<number>): number {
   return Math.max(0, high - low);
 }
 
-/** The columns that a fit adds to its table: `lambda`, `distance`, `branch` if it is needed, the fitted point, and `more`. */
+/** The columns that a fit adds: `lambda`, `distance`, `branch` if needed, the fitted point, and `more`. */
 export function resultColumns(
   model: Model,
   placed: Projection,

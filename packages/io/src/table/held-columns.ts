@@ -16,7 +16,7 @@ function typeOfValues(values: ArrayLike<unknown>): ColumnInfo["type"] {
   return types.size === 1 ? [...types][0] : "text";
 }
 
-/** A table of columns that are in memory. Their types are found from their values, but coordinates are always numbers. */
+/** A table of in-memory columns. Types are inferred from the values, but coordinates are always numbers. */
 export function heldColumns({
   n,
   names,

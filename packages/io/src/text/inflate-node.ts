@@ -7,6 +7,6 @@ export async function* inflate(
   format: "gzip" | "deflate",
 ): AsyncGenerator<Uint8Array> {
   const { createGunzip, createInflate } = await import("node:zlib");
-  // A fault anywhere in the pipeline is thrown by its last stream, so the callback has nothing to do.
+  // An error anywhere in the pipeline is thrown by its last stream, so the callback has nothing to do.
   yield* pipeline(bytes, (format === "gzip" ? createGunzip : createInflate)({ chunkSize: 1 << 16 }), () => {});
 }
