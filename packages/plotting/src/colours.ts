@@ -81,7 +81,7 @@ export function lambdaRange({ curves }: Pick<Fit, "curves">): number[] {
   return extent(curves.flatMap(({ arcLength, length }) => [arcLength[0], arcLength[0] + length]));
 }
 
-/** The colours of the rows. Those of λ are cyclic if every curve is a loop, and grey for outliers and rows on no curve. */
+/** Colours the rows. The λ ramp is cyclic if all curves are closed; outliers and rows on no curve are grey. */
 export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = false): Colouring {
   const { curves, lambda, distance, branch, perRow } = result;
   const [unit, sequential] = [unitOf(result), dark ? SEQUENTIAL_ON_DARK : SEQUENTIAL];

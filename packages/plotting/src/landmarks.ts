@@ -15,7 +15,7 @@ export interface Landmark {
 const MAX_LABELS = { roots: 3, branches: 24 };
 
 /**
- * The junctions; the middle of each of several curves, with its number or name; the end of each lineage that has a name;
+ * The junctions; the midpoint of each of several curves, with its number or name; the end of each named lineage;
  * and the places where λ is 0.
  */
 export function landmarksOf(
