@@ -80,7 +80,7 @@ async function asFeatures(table: ColumnTable, geometry: GeometryColumn): Promise
   return { features, crs: geometry.crs };
 }
 
-/** The table with the coordinates of its points as further columns, which are read a block at a time like the others. */
+/** Adds the coordinates of the points as columns, which are read a block at a time like the others. */
 function withCoordinates(table: ColumnTable, geometry: GeometryColumn, geo: boolean, dim: number): ColumnTable {
   const { columns } = table;
   const names = freshNames(
