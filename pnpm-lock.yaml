@@ -111,12 +111,18 @@ importers:
 
   apps/bench:
     dependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       principal-curves:
         specifier: workspace:^
         version: link:../../packages/principal-curves
 
   apps/demo:
     dependencies:
+      '@principal-curves/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@principal-curves/plotting':
         specifier: workspace:^
         version: link:../../packages/plotting

@@ -51,7 +51,7 @@ test("a fitter uses another only by its public face, and only auto and em need o
 
 test("tests run the build: a package by its name, and its insides from dist", () => {
   const others = filesIn("test").filter((file) =>
-    importsOf(file).some((path) => /\/src\/|dist\/(index|toolkit)\./.test(path)),
+    importsOf(file).some((path) => /\/src\/|dist\/(index|toolkit|internal)\./.test(path)),
   );
   expect(others).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Measures how well the default orders generated cells and counts their lineages, and writes it to the docs.
+
+import { spearman, sum } from "@principal-curves/core/internal";
 import { CELL_KINDS, type FitOptions, fit, type GeneratedCells, projectPoints, randomCells } from "principal-curves";
-import { spearman, sum } from "principal-curves/toolkit";
 import { markdownTable, writeSection } from "./markdown.js";
 
 /** No constant of any method was chosen on these seeds. */

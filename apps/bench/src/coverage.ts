@@ -1,6 +1,7 @@
 // Measures how often the bootstrap's band and intervals cover the truth, and writes it to the docs.
+
+import { pointsAlong, sum } from "@principal-curves/core/internal";
 import { arc, bootstrap, type CloudGenerator, circle, project, projectPoints, spiral, wave } from "principal-curves";
-import { pointsAlong, sum } from "principal-curves/toolkit";
 import { markdownTable, writeSection } from "./markdown.js";
 
 const SEEDS = Array.from({ length: 20 }, (_, k) => k + 1);

@@ -1,4 +1,6 @@
 // Measures how often the route of generated trips is right, with and without `passes`, and writes it to the docs.
+
+import { extent, quantile } from "@principal-curves/core/internal";
 import {
   type Curve,
   curveDistance,
@@ -9,7 +11,6 @@ import {
   randomTracks,
   resampleCurve,
 } from "principal-curves";
-import { extent, quantile } from "principal-curves/toolkit";
 import { markdownTable, writeSection } from "./markdown.js";
 
 /** No constant of any method was chosen on these seeds. */

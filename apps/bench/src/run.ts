@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageOf } from "@principal-curves/core/internal";
 import { type Cloud, createCurve, judge, projectPoints, registry, toPoints, type Verdict } from "principal-curves";
-import { messageOf } from "principal-curves/toolkit";
 import { runJob } from "./child.js";
 import type { Contender, Input, Measurement } from "./contender.js";
 import type { Workload } from "./workloads.js";

@@ -1,4 +1,6 @@
 // Measures how well λ scores the rows of ordinary tables, real and generated, and writes it to the docs.
+
+import { quantile, sum } from "@principal-curves/core/internal";
 import {
   type Cloud,
   crossValidate,
@@ -8,7 +10,6 @@ import {
   randomTable,
   toPoints,
 } from "principal-curves";
-import { quantile, sum } from "principal-curves/toolkit";
 import { pathTo, runChild } from "./child.js";
 import { markdownTable, writeSection } from "./markdown.js";
 

@@ -1,7 +1,8 @@
 // A program that makes the same fit. Every name in it is a JSON string, so that it stays text.
+
+import { takesPasses } from "@principal-curves/core/internal";
 import { registry } from "principal-curves";
 import type { ColumnRoles, Data } from "principal-curves/io";
-import { takesPasses } from "principal-curves/toolkit";
 import type { Asking, Reading } from "./requests.js";
 
 const text = JSON.stringify;

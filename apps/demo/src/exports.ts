@@ -1,7 +1,8 @@
 // The buttons that save a fit.
+
+import { fittedGroups, isGrouped, messageOf } from "@principal-curves/core/internal";
 import type { Fit, PlotInput } from "principal-curves";
 import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-curves/plotting";
-import { fittedGroups, isGrouped, messageOf } from "principal-curves/toolkit";
 import { codeFor } from "./code.js";
 import { find, make } from "./dom.js";
 import type { Values } from "./form/controls.js";

@@ -1,6 +1,7 @@
 // The examples that one click opens, each beside the classical method.
+
+import { evenIndices } from "@principal-curves/core/internal";
 import { type Cloud, registry } from "principal-curves";
-import { evenIndices } from "principal-curves/toolkit";
 import { find, make } from "./dom.js";
 import { type Settings, settingsOf } from "./settings.js";
 import { cloudCamera } from "./view/camera.js";

@@ -1,7 +1,8 @@
 // Keeps the page in step with the settings. Every control changes those and calls `update`, which does what is then needed.
+
+import { createRandom, flatPoints, isScaled } from "@principal-curves/core/internal";
 import { LAMBDA } from "@principal-curves/plotting/toolkit";
 import { type RowColour, registry } from "principal-curves";
-import { createRandom, flatPoints, isScaled } from "principal-curves/toolkit";
 import { fillMenu, find } from "./dom.js";
 import type { ControlName } from "./form/controls.js";
 import { inPageWords } from "./form/faults.js";

@@ -33,7 +33,7 @@ import {
   stepAlong,
   sum,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { localNoise } from "./local-noise.js";
 import { lineagesFound } from "./support.js";
 

@@ -30,7 +30,7 @@ import {
   sum,
   validate,
   withoutWildRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { subsetter } from "./subset.js";
 
 /** The options of `crossValidate`. */

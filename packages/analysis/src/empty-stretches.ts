@@ -1,5 +1,5 @@
 import { type Curve, type Points, toRows } from "@principal-curves/core";
-import { flatPoints, linspace, nearestRows, pointsAlong, rowOf, selectRows } from "@principal-curves/core/toolkit";
+import { flatPoints, linspace, nearestRows, pointsAlong, rowOf, selectRows } from "@principal-curves/core/internal";
 
 /** A part of a curve, between two values of λ. */
 export interface Stretch {

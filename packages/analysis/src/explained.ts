@@ -8,7 +8,7 @@ import {
   principalComponents,
   remeasured,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The shares of the variance that a fit and the principal line explain, and the share that each column has. */
 export interface Explained {

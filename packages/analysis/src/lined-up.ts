@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { indicesWhere, nearestRows, rowOf, selectValues, sum } from "@principal-curves/core/toolkit";
+import { indicesWhere, nearestRows, rowOf, selectValues, sum } from "@principal-curves/core/internal";
 
 /** A row's neighbourhood holds this many rows. */
 const NEIGHBOURS = 12;

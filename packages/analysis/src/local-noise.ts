@@ -1,5 +1,5 @@
 import type { Projection } from "@principal-curves/core";
-import { binAbscissae, groupRows, quantile, selectValues } from "@principal-curves/core/toolkit";
+import { binAbscissae, groupRows, quantile, selectValues } from "@principal-curves/core/internal";
 
 /** Rows behind each estimate, at least; with many rows, a fiftieth of them. */
 const WINDOW = 80;

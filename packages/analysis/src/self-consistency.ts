@@ -12,7 +12,7 @@ import {
   selectValues,
   toWeights,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** How far a curve is from being the mean of the points that project on it. Lengths are in the fitting space. */
 export interface SelfConsistency {

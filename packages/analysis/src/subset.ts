@@ -8,7 +8,7 @@ import {
   markRows,
   selectRows,
   selectValues,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** Makes a function that gives a state as it is among some of the rows. */
 function stateIn(option: string, state: StateOption, n: number, part: string): (rows: Int32Array) => StateOption {

@@ -29,7 +29,7 @@ import {
   withoutWildRows,
   withWeight,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { cautionsOf } from "./cautions.js";
 import { emptyStretches, type Stretch } from "./empty-stretches.js";
 import { explainedShares } from "./explained.js";

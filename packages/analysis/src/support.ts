@@ -1,5 +1,5 @@
 import { type Model, project } from "@principal-curves/core";
-import { endOf, lineagePaths } from "@principal-curves/core/toolkit";
+import { endOf, lineagePaths } from "@principal-curves/core/internal";
 
 /** For each lineage of `own`, the lineage of `other` on the later half of whose last curve its tip lies, or −1. */
 function tipsOn(own: Model, other: Model): number[] {

@@ -7,7 +7,7 @@ import {
   locate,
   quantile,
   selectValues,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The width of a cloud across its curves, in the units of λ. */
 export interface Widths {

@@ -2,7 +2,7 @@
 
 import { getFloat16 } from "@petamoriken/float16";
 import { InputError, type RandomAccess } from "@principal-curves/core";
-import { listNames, messageOf, showCount } from "@principal-curves/core/toolkit";
+import { listNames, messageOf, showCount } from "@principal-curves/core/internal";
 import { Dataset, type Entity, File, Group, Module, ready } from "h5wasm";
 import { FILTERS } from "#filters";
 import { isBrokenHeap } from "./heap.js";

@@ -1,5 +1,5 @@
 import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
-import { beginsWith } from "@principal-curves/core/toolkit";
+import { beginsWith } from "@principal-curves/core/internal";
 
 const SCHEMA = {
   layer: { type: "text", description: "Take the genes from this layer, or from raw, in place of X" },

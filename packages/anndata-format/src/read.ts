@@ -1,6 +1,6 @@
 // An AnnData file as one table: the names of the cells, the columns of obs, those of each embedding, and the genes.
 import { type ColumnInfo, type ColumnTable, InputError, LIMITS, type RandomAccess } from "@principal-curves/core";
-import { checkSize, listNames, show, showCount } from "@principal-curves/core/toolkit";
+import { checkSize, listNames, show, showCount } from "@principal-curves/core/internal";
 import { Dataset, Group } from "h5wasm";
 import { countNames, describeColumn, keysOf, readColumn } from "./frame.js";
 import { attributeOf, childOf, loaded, withFile } from "./hdf5.js";

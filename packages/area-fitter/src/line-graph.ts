@@ -1,5 +1,5 @@
 // The centre line as a graph of cells, and what the option `shape` keeps of it.
-import { createPoints, extent, quantile, sum } from "@principal-curves/core/toolkit";
+import { createPoints, extent, quantile, sum } from "@principal-curves/core/internal";
 import { Graph } from "@principal-curves/skeleton";
 import { COVERED } from "./arms.js";
 import type { Bitmap } from "./bitmap.js";

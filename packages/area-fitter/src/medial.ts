@@ -7,7 +7,7 @@ import {
   type Points,
   principalLine,
 } from "@principal-curves/core";
-import { extent, meanSquareTo, nearestRows, sampleRows, selectRows, wantsCurve } from "@principal-curves/core/toolkit";
+import { extent, meanSquareTo, nearestRows, sampleRows, selectRows, wantsCurve } from "@principal-curves/core/internal";
 import { armsOf } from "./arms.js";
 import { bitmapOf, radiiOf } from "./bitmap.js";
 import { coreOf } from "./core-cells.js";

@@ -6,7 +6,7 @@ import {
   type FitterStep,
   type Smoother,
 } from "@principal-curves/core";
-import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/toolkit";
+import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/internal";
 import { piecesOf } from "@principal-curves/skeleton";
 import { fitPasses, type Route } from "@principal-curves/track-fitter";
 import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";

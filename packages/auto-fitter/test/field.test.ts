@@ -1,7 +1,7 @@
 import { bootstrap } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
 import { fit, orderAgreement, toRows } from "@principal-curves/core";
-import { createRandom, extent } from "@principal-curves/core/toolkit";
+import { createRandom, extent } from "@principal-curves/core/internal";
 import { arc, circle, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
 

@@ -1,7 +1,7 @@
 import { bootstrap, summarise } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
 import { fit, load, pathsToLeaves, project, save, toRows } from "@principal-curves/core";
-import { createRandom, distanceFrom, spearman, sum, topologyOf } from "@principal-curves/core/toolkit";
+import { createRandom, distanceFrom, spearman, sum, topologyOf } from "@principal-curves/core/internal";
 import { arc, circle, figureEight, judge, randomNetwork, traceCurve, tree } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
 

@@ -1,6 +1,6 @@
 // The WebAssembly routines against plain formulas and known answers, on enough rows to fill several batches.
 import { createCurve, toPoints, toRows } from "@principal-curves/core";
-import { createRandom, findFeet, linspace, rowOf, selectRows, sum } from "@principal-curves/core/toolkit";
+import { createRandom, findFeet, linspace, rowOf, selectRows, sum } from "@principal-curves/core/internal";
 import { expect, test } from "vitest";
 import { findGaps } from "../dist/model/gaps.js";
 import { observe } from "../dist/model/observe.js";

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { describeError, TableError } from "@principal-curves/io";
 
 /** The code of one of Node's errors, such as "ENOENT". */

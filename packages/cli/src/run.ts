@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { Registry } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import type { WorkerPool } from "@principal-curves/workers";
 import { Command, CommanderError } from "commander";
 import { addFitCommand } from "./commands/fit.js";

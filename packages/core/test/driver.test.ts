@@ -11,7 +11,7 @@ import {
   toRows,
   withRegistry,
 } from "@principal-curves/core";
-import { checkSize } from "@principal-curves/core/toolkit";
+import { checkSize } from "@principal-curves/core/internal";
 import { describe, expect, test } from "vitest";
 import { specOf } from "../dist/plugins/spec.js";
 import { curveOf, gaussian, keepStart } from "./helpers.js";

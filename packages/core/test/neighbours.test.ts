@@ -6,7 +6,7 @@ import {
   nearestRows,
   routePieces,
   squaredDistance,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { curveOf } from "./helpers.js";

@@ -12,7 +12,7 @@ import {
   sampleRows,
   spearman,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import fc from "fast-check";
 import { inverse, Matrix } from "ml-matrix";
 import { expect, test } from "vitest";

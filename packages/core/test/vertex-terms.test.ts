@@ -1,4 +1,4 @@
-import { createPoints, createRandom, dot, rowOf, sum, Terms } from "@principal-curves/core/toolkit";
+import { createPoints, createRandom, dot, rowOf, sum, Terms } from "@principal-curves/core/internal";
 import { expect, test } from "vitest";
 
 test.each([1, 2, 5])("in %i columns, the kernel's distances and gradient are those of the plain formula", (dim) => {

@@ -17,7 +17,7 @@ import {
   selectRows,
   squaredDistance,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { describe, expect, test } from "vitest";
 import binary from "../dist/binaries/rows.js";
 

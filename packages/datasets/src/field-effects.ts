@@ -1,7 +1,7 @@
 // Distortions that make a simulated cloud resemble real measurements.
 
 import { type Curve, createCurve } from "@principal-curves/core";
-import { columnMoments, flatPoints, linspace, pointsAlong, type Random, rowOf } from "@principal-curves/core/toolkit";
+import { columnMoments, flatPoints, linspace, pointsAlong, type Random, rowOf } from "@principal-curves/core/internal";
 import { between } from "./random-paths.js";
 import type { GeneratedCloud } from "./sample-cloud.js";
 

@@ -1,5 +1,5 @@
 import { createCurve, type Edge, toPoints } from "@principal-curves/core";
-import { dot, type Random, rowOf, segmentDirection } from "@principal-curves/core/toolkit";
+import { dot, type Random, rowOf, segmentDirection } from "@principal-curves/core/internal";
 import { between } from "./random-paths.js";
 
 const STEPS = 24;

@@ -7,7 +7,7 @@ import {
   type Random,
   segmentDirection,
   splitEdge,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { between } from "./random-paths.js";
 
 /** Minimum distance between curves that do not meet, and between nodes. A branch has length about 1. */

@@ -1,5 +1,5 @@
 import { type Cloud, createCurve, defineDataset, projectPoints, toPoints } from "@principal-curves/core";
-import { createRandom, flatPoints, indicesWhere, linspace, selectRows } from "@principal-curves/core/toolkit";
+import { createRandom, flatPoints, indicesWhere, linspace, selectRows } from "@principal-curves/core/internal";
 import { SAMPLING } from "./sample-cloud.js";
 
 /** The word "let" in joined letters. Each stroke is a start, and then the three further points of each Bézier piece. */

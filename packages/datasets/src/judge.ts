@@ -9,7 +9,7 @@ import {
   type Points,
   projectPoints,
 } from "@principal-curves/core";
-import { degreesOf, distanceFrom, flatPoints, stretchOf, topologyOf } from "@principal-curves/core/toolkit";
+import { degreesOf, distanceFrom, flatPoints, stretchOf, topologyOf } from "@principal-curves/core/internal";
 
 /** How well a fit recovers the true curve. */
 export interface Verdict {

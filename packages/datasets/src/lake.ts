@@ -1,5 +1,5 @@
 import { type Cloud, defineDataset } from "@principal-curves/core";
-import { fillPolygons, linspace } from "@principal-curves/core/toolkit";
+import { fillPolygons, linspace } from "@principal-curves/core/internal";
 
 /** A closed outline from `place(t, side)`: t runs from 0 to 1 along side 1, then back along side −1. */
 function shore(place: (t: number, side: number) => number[]): number[][] {

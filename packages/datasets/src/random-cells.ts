@@ -1,5 +1,5 @@
 import { type Cloud, type Dataset, defineDataset, type Edge, type Plugin } from "@principal-curves/core";
-import { checkSize, createRandom, type Random } from "@principal-curves/core/toolkit";
+import { checkSize, createRandom, type Random } from "@principal-curves/core/internal";
 import { growLineages } from "./grow-lineages.js";
 import { between, logBetween, randomInt } from "./random-paths.js";
 import { type CellSampling, sampleCells } from "./sample-cells.js";

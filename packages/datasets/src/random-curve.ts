@@ -1,5 +1,5 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
-import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/toolkit";
+import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/internal";
 import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
 import {
   between,

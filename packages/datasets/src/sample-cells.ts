@@ -7,7 +7,7 @@ import {
   rowOf,
   sum,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { randomDirection } from "./grow-lineages.js";
 import { between, logBetween, randomInt } from "./random-paths.js";
 

@@ -10,7 +10,7 @@ import {
   show,
   validate,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The options of every generator, which are also the numeric options of {@link sampleCloud}. */
 export const SAMPLING = {

@@ -6,7 +6,7 @@ import {
   locate,
   type Random,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { columnNames, surroundings } from "./sample-cloud.js";
 
 /** How to draw rows about a network. */

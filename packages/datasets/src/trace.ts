@@ -1,5 +1,5 @@
 import { type Curve, createCurve, InputError, toPoints } from "@principal-curves/core";
-import { createPoints, createRandom, dot, rowOf, show } from "@principal-curves/core/toolkit";
+import { createPoints, createRandom, dot, rowOf, show } from "@principal-curves/core/internal";
 
 /** A curve as a function on [0, 1], at any speed. */
 export type Path = (u: number) => number[];

@@ -8,7 +8,7 @@ import {
   resampleCurve,
   toPoints,
 } from "@principal-curves/core";
-import { createRandom, dot, type Random } from "@principal-curves/core/toolkit";
+import { createRandom, dot, type Random } from "@principal-curves/core/internal";
 import { between } from "./random-paths.js";
 import { SAMPLING } from "./sample-cloud.js";
 import { sampleNetwork } from "./sample-network.js";

@@ -8,7 +8,7 @@ import {
   toPoints,
   toRows,
 } from "@principal-curves/core";
-import { extent, pointsAlong, quantile, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { extent, pointsAlong, quantile, squaredDistance, sum } from "@principal-curves/core/internal";
 import {
   arc,
   circle,

@@ -1,5 +1,5 @@
 import { projectPoints } from "@principal-curves/core";
-import { quantile, topologyOf } from "@principal-curves/core/toolkit";
+import { quantile, topologyOf } from "@principal-curves/core/internal";
 import { judge, NETWORK_KINDS, randomNetwork } from "@principal-curves/datasets";
 import { expect, test } from "vitest";
 

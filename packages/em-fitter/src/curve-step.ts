@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnOf, createPoints, flatPoints, linspace, sum, wrap } from "@principal-curves/core/toolkit";
+import { columnOf, createPoints, flatPoints, linspace, sum, wrap } from "@principal-curves/core/internal";
 import { type CubicBasis, SplineSystem } from "@principal-curves/smoothers/toolkit";
 import type { Expectation } from "./mixture.js";
 

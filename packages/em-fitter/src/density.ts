@@ -1,5 +1,5 @@
 import { InputError, type Model, type PointsLike, toPoints, toRows } from "@principal-curves/core";
-import { rowsInSpace } from "@principal-curves/core/toolkit";
+import { rowsInSpace } from "@principal-curves/core/internal";
 import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture as plain data, in the fitting space. */

@@ -1,5 +1,5 @@
 import type { Curve, FitterInput } from "@principal-curves/core";
-import { defaultDf, drain, meanSquareTo, totalVariance, type WeightedRows } from "@principal-curves/core/toolkit";
+import { defaultDf, drain, meanSquareTo, totalVariance, type WeightedRows } from "@principal-curves/core/internal";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { spline } from "@principal-curves/smoothers";
 

@@ -1,5 +1,5 @@
 import { type Points, toRows } from "@principal-curves/core";
-import { createPoints, dot, flatPoints, linspace, rowOf } from "@principal-curves/core/toolkit";
+import { createPoints, dot, flatPoints, linspace, rowOf } from "@principal-curves/core/internal";
 
 /** A grid of nodes in the latent space, with the values of the basis functions at each node. */
 export interface LatentGrid {

@@ -7,7 +7,7 @@ import {
   sum,
   type WasmInputs,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import binary from "#wasm/mixture";
 
 /** A Gaussian mixture whose means lie in order along a curve. `masses` are the mixing proportions. */

@@ -9,7 +9,7 @@ import {
   rowOf,
   sum,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { VARIANCE_FLOOR } from "./first-guess.js";
 import { type LatentGrid, mapped, tangentsOf } from "./latent-grid.js";
 

@@ -22,7 +22,7 @@ import {
   totalTurn,
   unitWeight,
   wrap,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { BEGIN_OPTION, firstCurve } from "@principal-curves/skeleton";
 import { latentGrid } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, type OrientedState, orientedRounds } from "./oriented-mixture.js";

@@ -6,7 +6,7 @@ import {
   projectPoints,
   spanRows,
 } from "@principal-curves/core";
-import { dot, pointsAlong, sum, wrap } from "@principal-curves/core/toolkit";
+import { dot, pointsAlong, sum, wrap } from "@principal-curves/core/internal";
 import { describeMixture, type SavedMixture } from "./density.js";
 import { type Mixture, posteriors } from "./mixture.js";
 

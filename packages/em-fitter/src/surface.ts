@@ -13,7 +13,7 @@ import {
   squaredDistance,
   toSpace,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { latentGrid, mapped } from "./latent-grid.js";
 import { forEachOriented, ORIENTED_SCHEMA, orientedRounds } from "./oriented-mixture.js";
 

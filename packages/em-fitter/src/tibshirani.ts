@@ -16,7 +16,7 @@ import {
   pointsAlong,
   vertexPositions,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { BEGIN_OPTION, firstCurve } from "@principal-curves/skeleton";
 import { DF_OPTION } from "@principal-curves/smoothers/toolkit";
 import { fitSpline, moveSites, type Spline } from "./curve-step.js";

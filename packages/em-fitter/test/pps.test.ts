@@ -1,5 +1,5 @@
 import { fit, toPoints, toRows } from "@principal-curves/core";
-import { createRandom, spearman, sum } from "@principal-curves/core/toolkit";
+import { createRandom, spearman, sum } from "@principal-curves/core/internal";
 import { probabilisticCurve, probabilisticSurface } from "@principal-curves/em-fitter";
 import { expect, test } from "vitest";
 import { forEachOriented } from "../dist/oriented-mixture.js";

@@ -1,5 +1,5 @@
 import { fit, resampleCurve, toPoints, toRows } from "@principal-curves/core";
-import { dot, flatPoints, sum } from "@principal-curves/core/toolkit";
+import { dot, flatPoints, sum } from "@principal-curves/core/internal";
 import { arc, circle, sampleCloud, spiral, traceCurve } from "@principal-curves/datasets";
 import { logDensity, tibshirani } from "@principal-curves/em-fitter";
 import { line } from "@principal-curves/hs-fitter";

@@ -5,7 +5,7 @@ import {
   sum,
   symmetricEigen,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { differentiate, evaluate, regress, residuals } from "./chebyshev.js";
 
 /**

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { BandMatrix, createPoints, extent, flatPoints, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { BandMatrix, createPoints, extent, flatPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
 
 /** Fills `values` with the Chebyshev polynomials at `t`. */
 function basisAt(t: number, values: Float64Array): Float64Array {

@@ -6,7 +6,7 @@ import {
   routePieces,
   squaredDistance,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** Maximum number of rows, since each evaluation of κ sums over all pairs. */
 const MAX_ROWS = 500;

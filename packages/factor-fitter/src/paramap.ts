@@ -17,7 +17,7 @@ import {
   selectRows,
   smoothCurve,
   straightFit,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { survey } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 import { continuityIndex, mapPoints } from "./continuity.js";

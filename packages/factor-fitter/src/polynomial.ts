@@ -21,7 +21,7 @@ import {
   squaredDistance,
   totalVariance,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { associationOf } from "./association.js";
 import { differentiate, evaluate, regress, rescale, residuals } from "./chebyshev.js";
 

@@ -1,5 +1,5 @@
 import { fit, orderAgreement, toPoints } from "@principal-curves/core";
-import { createRandom, linspace } from "@principal-curves/core/toolkit";
+import { createRandom, linspace } from "@principal-curves/core/internal";
 import { continuityIndex, parametricMap, polynomialCurve } from "@principal-curves/factor-fitter";
 import { expect, test } from "vitest";
 import { association, associationOf } from "../dist/association.js";

@@ -8,7 +8,7 @@ import {
   selectRows,
   selectValues,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
 /** The weight of uneven spacing along a curve, against scatter about it. */

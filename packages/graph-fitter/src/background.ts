@@ -9,7 +9,7 @@ import {
   principalComponents,
   quantile,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The neighbour whose distance tells features from clutter. */
 const NEIGHBOUR = 10;

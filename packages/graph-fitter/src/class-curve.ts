@@ -9,7 +9,7 @@ import {
   smoothCurve,
   stretchOf,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Outline } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 

@@ -8,7 +8,7 @@ import {
   sampleRows,
   straightFit,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { outlineOf } from "@principal-curves/skeleton";
 import { agglomerate } from "./agglomerate.js";
 import { featureRows, logRegion } from "./background.js";

@@ -9,7 +9,7 @@ import {
   sum,
   Terms,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Graph, type GraphSets, partitionGraph } from "@principal-curves/skeleton";
 import { typeOf, vertexPenalty } from "./vertex-penalty.js";
 

@@ -1,5 +1,5 @@
 import type { FitterInput } from "@principal-curves/core";
-import { indicesWhere, selectRows, selectValues, type WeightedRows } from "@principal-curves/core/toolkit";
+import { indicesWhere, selectRows, selectValues, type WeightedRows } from "@principal-curves/core/internal";
 import {
   firstGraph,
   type Graph,

@@ -6,7 +6,7 @@ import {
   meanSquare,
   type Settings,
 } from "@principal-curves/core";
-import { earlyRows, indicesWhere, selectValues, straightFit, type WeightedRows } from "@principal-curves/core/toolkit";
+import { earlyRows, indicesWhere, selectValues, straightFit, type WeightedRows } from "@principal-curves/core/internal";
 import {
   type Graph,
   type GraphSets,

@@ -1,5 +1,5 @@
 import { type Assignment, type Curve, projectPoints } from "@principal-curves/core";
-import { indicesWhere, selectValues, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { indicesWhere, selectValues, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
 const [FEWEST_ROUNDS, MOST_ROUNDS] = [2, 20];

@@ -1,5 +1,5 @@
 import { fit, load, project, save, toPoints, toRows } from "@principal-curves/core";
-import { createRandom, Terms } from "@principal-curves/core/toolkit";
+import { createRandom, Terms } from "@principal-curves/core/internal";
 import { arc, tree } from "@principal-curves/datasets";
 import { curveClusters, pathsToLeaves, principalGraph } from "@principal-curves/graph-fitter";
 import { Graph, partitionGraph } from "@principal-curves/skeleton";

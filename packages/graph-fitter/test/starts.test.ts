@@ -1,5 +1,5 @@
 import { fit, toRows } from "@principal-curves/core";
-import { createRandom, topologyOf } from "@principal-curves/core/toolkit";
+import { createRandom, topologyOf } from "@principal-curves/core/internal";
 import { hairpin, spiral } from "@principal-curves/datasets";
 import { curveClusters, principalGraph } from "@principal-curves/graph-fitter";
 import { expect, test } from "vitest";

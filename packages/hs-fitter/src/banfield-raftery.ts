@@ -1,5 +1,5 @@
 import { type Curve, createCurve, defineFitter, type Smoother } from "@principal-curves/core";
-import { extent, linspace, pointsAlong, smoothColumns } from "@principal-curves/core/toolkit";
+import { extent, linspace, pointsAlong, smoothColumns } from "@principal-curves/core/internal";
 import { kernel } from "@principal-curves/smoothers";
 import { convergeInStages, firstState, ITERATION_OPTIONS, type Iteration } from "./iteration.js";
 

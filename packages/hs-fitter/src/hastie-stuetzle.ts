@@ -1,5 +1,5 @@
 import { defineFitter, type FitterInput, type FitterRun, InputError, type Smoother } from "@principal-curves/core";
-import { defaultDf, effectiveCount, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/toolkit";
+import { defaultDf, effectiveCount, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/internal";
 import { spline } from "@principal-curves/smoothers";
 import { dfForSpan } from "@principal-curves/smoothers/toolkit";
 import {

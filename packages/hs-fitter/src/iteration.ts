@@ -17,7 +17,7 @@ import {
   stretchOf,
   sum,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** Options shared by the methods that alternate projection and smoothing. */
 export const ITERATION_OPTIONS = {

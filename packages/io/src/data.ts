@@ -10,7 +10,7 @@ import {
   type PlaceOptions,
   rowOf,
   trackOptions,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { TableError } from "./errors.js";
 import { findColumn, findColumns, geoColumns } from "./table/columns.js";
 import type { Labels } from "./table/labels.js";

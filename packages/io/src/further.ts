@@ -1,6 +1,6 @@
 // Reads additional columns, such as genes, from the fitted table or from a second table, which may be transposed.
 import type { Points } from "@principal-curves/core";
-import { createPoints, selectRows, showCount } from "@principal-curves/core/toolkit";
+import { createPoints, selectRows, showCount } from "@principal-curves/core/internal";
 import type { ColumnRoles, Data } from "./data.js";
 import { TableError } from "./errors.js";
 import { findColumns } from "./table/columns.js";

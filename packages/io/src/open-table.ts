@@ -1,5 +1,5 @@
 import type { Area, Track } from "@principal-curves/core";
-import { areaOf, crsOf, messageOf, type Part, partsOf } from "@principal-curves/core/toolkit";
+import { areaOf, crsOf, messageOf, type Part, partsOf } from "@principal-curves/core/internal";
 import { maskArea } from "./areas/mask.js";
 import { readPng } from "./areas/png.js";
 import { TableError } from "./errors.js";

@@ -12,7 +12,7 @@ import {
   sum,
   unitWeight,
   withoutWildRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** A sample of the rows, with what the user knows of each. */
 export interface Cells {

@@ -7,7 +7,7 @@ import {
   type Smoother,
   sortOrder,
 } from "@principal-curves/core";
-import { meanSquareTo, quantile, selectValues } from "@principal-curves/core/toolkit";
+import { meanSquareTo, quantile, selectValues } from "@principal-curves/core/internal";
 import { drawCells, type Known } from "./cells.js";
 import { chooseTree } from "./fates/choose.js";
 import { voteOnFates } from "./fates/vote.js";

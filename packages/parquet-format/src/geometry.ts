@@ -1,6 +1,6 @@
 // Reads geometry stored as GeoParquet or as Parquet's native geometry types.
 import { type ColumnInfo, type ColumnTable, type Crs, type FileContent, InputError } from "@principal-curves/core";
-import { axisNames, crsNamed, freshNames, isInDegrees, readNote, show } from "@principal-curves/core/toolkit";
+import { axisNames, crsNamed, freshNames, isInDegrees, readNote, show } from "@principal-curves/core/internal";
 import type { SchemaElement } from "hyparquet";
 
 /** The part of PROJJSON that is used. */

@@ -1,5 +1,5 @@
 import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
-import { beginsWith } from "@principal-curves/core/toolkit";
+import { beginsWith } from "@principal-curves/core/internal";
 
 /** Parquet, to read and to write. Its libraries load when they are first needed. */
 export const parquet: Plugin<Format, Record<never, never>> = /* @__PURE__ */ defineFormat({

@@ -1,6 +1,6 @@
 // Reads the key-value metadata of Arrow, pandas and GeoParquet, and updates it for a file being written.
 import type { ColumnInfo } from "@principal-curves/core";
-import { type PandasNote, readNote } from "@principal-curves/core/toolkit";
+import { type PandasNote, readNote } from "@principal-curves/core/internal";
 import * as arrow from "@uwdata/flechette";
 import type { FileMetaData, KeyValue } from "hyparquet";
 

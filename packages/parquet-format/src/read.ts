@@ -6,7 +6,7 @@ import {
   InputError,
   type RandomAccess,
 } from "@principal-curves/core";
-import { listNames, messageOf, rolesIn, show, showCount } from "@principal-curves/core/toolkit";
+import { listNames, messageOf, rolesIn, show, showCount } from "@principal-curves/core/internal";
 import { Type } from "@uwdata/flechette";
 import { type AsyncBuffer, type FileMetaData, parquetMetadataAsync, parquetScan, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";

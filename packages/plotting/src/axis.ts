@@ -1,4 +1,4 @@
-import { extent } from "@principal-curves/core/toolkit";
+import { extent } from "@principal-curves/core/internal";
 import { shorten } from "./svg.js";
 
 /** The values at the two ends of an axis. */

@@ -7,7 +7,7 @@ import {
   fromSpace,
   linspace,
   pointsAlong,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Domain } from "./axis.js";
 import type { Layer, Series } from "./panel.js";
 import type { Scene } from "./scene.js";

@@ -1,4 +1,4 @@
-import { extent, indicesWhere } from "@principal-curves/core/toolkit";
+import { extent, indicesWhere } from "@principal-curves/core/internal";
 import { spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
 import type { Frame, Layer, Series } from "./panel.js";

@@ -1,5 +1,5 @@
 import type { Fit, PlotInput, RowColour } from "@principal-curves/core";
-import { extent, interpolate, isScaled, linspace } from "@principal-curves/core/toolkit";
+import { extent, interpolate, isScaled, linspace } from "@principal-curves/core/internal";
 import type { Domain } from "./axis.js";
 
 /** Red, green and blue, each from 0 to 255. */

@@ -15,7 +15,7 @@ import {
   showCount,
   vertexPositions,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { domainOf } from "./axis.js";
 import { intervalLayers } from "./band.js";
 import { explainColumns } from "./captions.js";

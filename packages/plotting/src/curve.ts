@@ -18,7 +18,7 @@ import {
   selectValues,
   withoutWildRows,
   withWeight,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { explainCurve } from "./captions.js";

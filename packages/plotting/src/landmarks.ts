@@ -1,6 +1,6 @@
 // The points that are marked on the curves of a fit, independent of how they are drawn.
 import { type Fit, lineagesOf, type Model, type Points } from "@principal-curves/core";
-import { pointsAt } from "@principal-curves/core/toolkit";
+import { pointsAt } from "@principal-curves/core/internal";
 
 /** A place on the curves that gets a mark. */
 export interface Landmark {

@@ -6,7 +6,7 @@ import {
   selectRows,
   selectValues,
   show,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** Checked input: the rows that can be drawn, in the user's units, and the fit with its per-row values to match. */
 export interface Scene extends Pick<PlotInput, "colour" | "trends" | "curveNames" | "downward" | "view"> {

@@ -8,7 +8,7 @@ import {
   principalComponents,
   toSpace,
   usualUnits,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
 import { shareUnits } from "./units.js";

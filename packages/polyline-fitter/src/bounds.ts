@@ -6,7 +6,7 @@ import {
   pointsAlong,
   type Terms,
   totalTurn,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /**
  * Smoothing constant, in radians, for the turning angle, which is not differentiable at 0, where new vertices start.

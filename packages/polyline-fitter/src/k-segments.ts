@@ -21,7 +21,7 @@ import {
   sampleRows,
   sum,
   turnAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { link } from "./link.js";
 import type { PolylineDetails } from "./polygonal-line.js";
 import { bestInsertion, hardRound, lossOf, refitHard, refitSoft, segmentOf, squaresFrom } from "./segments.js";

@@ -6,7 +6,7 @@ import {
   selectRows,
   squaredDistance,
   totalTurn,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The end points of the segments: rows 2k and 2k + 1 belong to segment k. */
 function endsOf(segments: Curve[]): Curve["vertices"] {

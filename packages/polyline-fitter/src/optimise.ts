@@ -9,7 +9,7 @@ import {
   sum,
   Terms,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Bound, overCorners } from "./bounds.js";
 import { type Partition, partition } from "./partition.js";
 

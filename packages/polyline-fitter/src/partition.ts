@@ -1,5 +1,5 @@
 import { type Curve, meanSquare } from "@principal-curves/core";
-import { findFeet, segmentCount, vertexPositions, type WeightedRows } from "@principal-curves/core/toolkit";
+import { findFeet, segmentCount, vertexPositions, type WeightedRows } from "@principal-curves/core/internal";
 
 /** Each row's nearest vertex (`from` equals `to`) or nearest segment. */
 export interface Partition {

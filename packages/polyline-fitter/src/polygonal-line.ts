@@ -18,7 +18,7 @@ import {
   segmentLimit,
   sizeOf,
   vertexPositions,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";

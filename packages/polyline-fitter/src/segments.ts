@@ -13,7 +13,7 @@ import {
   squaredDistance,
   sum,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** Half-length of a segment, in standard deviations of its rows along their first principal component. */
 const HALF_LENGTH = 1.5;

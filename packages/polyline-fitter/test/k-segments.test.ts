@@ -1,5 +1,5 @@
 import { createCurve, fit, toPoints, toRows } from "@principal-curves/core";
-import { routePieces } from "@principal-curves/core/toolkit";
+import { routePieces } from "@principal-curves/core/internal";
 import { arc, spiral } from "@principal-curves/datasets";
 import { kSegments } from "@principal-curves/polyline-fitter";
 import { expect, test } from "vitest";

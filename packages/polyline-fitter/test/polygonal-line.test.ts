@@ -7,7 +7,7 @@ import {
   sum,
   Terms,
   totalTurn,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { arc, circle, flower } from "@principal-curves/datasets";
 import { polygonalLine } from "@principal-curves/polyline-fitter";
 import { describe, expect, test } from "vitest";

@@ -1,3 +1,4 @@
+import { columnMoments, createRandom, linspace, sum } from "@principal-curves/core/internal";
 import {
   fit,
   fitAsync,
@@ -13,7 +14,6 @@ import {
   summarise,
   toRows,
 } from "principal-curves";
-import { columnMoments, createRandom, linspace, sum } from "principal-curves/toolkit";
 import { expect, test } from "vitest";
 
 /** The table with a share of its cells hidden, and their places. */

@@ -1,3 +1,4 @@
+import { columnOf, createRandom, spearman, sum } from "@principal-curves/core/internal";
 import {
   arc,
   bootstrap,
@@ -17,7 +18,6 @@ import {
   toPoints,
   toRows,
 } from "principal-curves";
-import { columnOf, createRandom, spearman, sum } from "principal-curves/toolkit";
 import { describe, expect, test } from "vitest";
 import { readCase } from "./fixtures.js";
 

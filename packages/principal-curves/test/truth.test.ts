@@ -1,5 +1,5 @@
+import { createRandom, extent } from "@principal-curves/core/internal";
 import { arc, circle, fit, hairpin, judge, spiral, summarise, toRows } from "principal-curves";
-import { createRandom, extent } from "principal-curves/toolkit";
 import { describe, expect, test } from "vitest";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);

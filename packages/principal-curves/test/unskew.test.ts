@@ -1,3 +1,4 @@
+import { createRandom, linspace, toSpace } from "@principal-curves/core/internal";
 import fc from "fast-check";
 import {
   curveRows,
@@ -14,7 +15,6 @@ import {
   tangentAt,
   toRows,
 } from "principal-curves";
-import { createRandom, linspace, toSpace } from "principal-curves/toolkit";
 import { expect, test } from "vitest";
 
 const { points } = gapminder().load();

@@ -1,5 +1,5 @@
 import { meanSquare } from "@principal-curves/core";
-import { totalVariance } from "@principal-curves/core/toolkit";
+import { totalVariance } from "@principal-curves/core/internal";
 import { firstGraph, partitionGraph, type Survey } from "@principal-curves/skeleton";
 
 /** Bandwidth in noise standard deviations: wide enough to smooth the noise, yet resolving strands 7σ apart. */

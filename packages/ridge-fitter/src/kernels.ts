@@ -1,5 +1,5 @@
 import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
-import { createPoints, sum } from "@principal-curves/core/toolkit";
+import { createPoints, sum } from "@principal-curves/core/internal";
 
 /**
  * A mixture of normal kernels. Kernel i has the covariance σᵢ²·I + Σⱼ ℓᵢⱼ·vᵢⱼvᵢⱼᵀ, so it is stretched along `rank`

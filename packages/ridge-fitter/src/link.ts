@@ -1,5 +1,5 @@
 import { sortOrder } from "@principal-curves/core";
-import { dot, nearestRows, rowOf, selectRows, squaredDistance } from "@principal-curves/core/toolkit";
+import { dot, nearestRows, rowOf, selectRows, squaredDistance } from "@principal-curves/core/internal";
 import { Graph, tidy } from "@principal-curves/skeleton";
 import type { RidgePoints } from "./scms.js";
 

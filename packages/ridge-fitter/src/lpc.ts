@@ -11,7 +11,7 @@ import {
   squaredDistance,
   straightFit,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { survey } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { addScaled, bothWays, distanceBetween, hasLooped, reportWalks, type Walk, type WalkDetails } from "./walk.js";

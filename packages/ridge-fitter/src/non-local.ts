@@ -7,7 +7,7 @@ import {
   rowOf,
   sum,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Density, logDensityAt } from "./kernels.js";
 import { Network } from "./network.js";
 import {

@@ -1,4 +1,4 @@
-import { dot, type WeightedRows } from "@principal-curves/core/toolkit";
+import { dot, type WeightedRows } from "@principal-curves/core/internal";
 import { addScaled, distanceBetween } from "./walk.js";
 
 /** The rows, the half-width `h` of a slab, and the gap `link` beyond which rows belong to another strand. */

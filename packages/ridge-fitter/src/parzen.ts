@@ -12,7 +12,7 @@ import {
   selectRows,
   sum,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Density, logDensityAt, roundKernels } from "./kernels.js";
 
 /** The options of {@link manifoldParzen}. Those left out are chosen by the likelihood of held-out rows. */

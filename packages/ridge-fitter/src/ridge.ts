@@ -1,5 +1,5 @@
 import { defineFitter, type FitterInput, type FitterRun, type Settings } from "@principal-curves/core";
-import { earlyRows, farthestRows, meanSquareTo, selectRows, straightFit, sum } from "@principal-curves/core/toolkit";
+import { earlyRows, farthestRows, meanSquareTo, selectRows, straightFit, sum } from "@principal-curves/core/internal";
 import { reachLeaves, type Survey, survey, toNetwork } from "@principal-curves/skeleton";
 import { chooseBandwidth } from "./bandwidth.js";
 import { type Density, roundKernels } from "./kernels.js";

@@ -1,5 +1,5 @@
 import { InputError, type Points, type PointsLike } from "@principal-curves/core";
-import { BandMatrix, createPoints, dot, rowOf, symmetricEigen, validate } from "@principal-curves/core/toolkit";
+import { BandMatrix, createPoints, dot, rowOf, symmetricEigen, validate } from "@principal-curves/core/internal";
 import { type Density, KernelWeights, rowsFor } from "./kernels.js";
 
 /** The end points of subspace-constrained mean shift, one for each starting point. */

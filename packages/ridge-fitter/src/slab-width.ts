@@ -1,4 +1,4 @@
-import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { nearestRows, principalComponents, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { Graph } from "@principal-curves/skeleton";
 
 const NEIGHBOURS = 10;

@@ -6,7 +6,7 @@ import {
   projectPoints,
   spanRows,
 } from "@principal-curves/core";
-import { dot, flatPoints, straightFit, sum } from "@principal-curves/core/toolkit";
+import { dot, flatPoints, straightFit, sum } from "@principal-curves/core/internal";
 import type { Survey } from "@principal-curves/skeleton";
 
 /** The `details` of a `pcop` or `lpc` fit. If it falls back to the principal line, there is only a `note`. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { toPoints, toRows } from "@principal-curves/core";
-import { createRandom, flatPoints, linspace, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { createRandom, flatPoints, linspace, squaredDistance, sum } from "@principal-curves/core/internal";
 import { logDensityAt, manifoldParzen, nonLocalParzen, ridgePoints } from "@principal-curves/ridge-fitter";
 import { expect, test } from "vitest";
 import { KernelWeights } from "../dist/kernels.js";

@@ -1,5 +1,5 @@
 import type { Centres, Points } from "@principal-curves/core";
-import { flatPoints, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { flatPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { wasm } from "./wasm.js";
 
 /** Centres, and which of them have rows between them. */

@@ -12,7 +12,7 @@ import {
   squaredDistance,
   totalVariance,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** A row lies out of the view if its squared distance from it is this many standard deviations above the usual. */
 const FAR = 4;

@@ -5,7 +5,7 @@ import {
   selectRows,
   squaredDistance,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { linkedCentres, thinSkeleton } from "./centres.js";
 import { survey } from "./survey.js";
 

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { distanceOf, flatPoints, rowOf, selectRows, sum } from "@principal-curves/core/toolkit";
+import { distanceOf, flatPoints, rowOf, selectRows, sum } from "@principal-curves/core/internal";
 
 /** Vertices joined by straight edges. A vertex with no edge does not count. */
 export class Graph {

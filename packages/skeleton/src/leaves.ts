@@ -1,5 +1,5 @@
 import { type Points, projectPoints } from "@principal-curves/core";
-import { extent, findFeet, indicesWhere, rowOf, selectRows, stretchOf } from "@principal-curves/core/toolkit";
+import { extent, findFeet, indicesWhere, rowOf, selectRows, stretchOf } from "@principal-curves/core/internal";
 import type { Graph } from "./graph.js";
 
 /** Runs each leaf straight on to the farthest of `points` that lies before it, by at most `limit`. */

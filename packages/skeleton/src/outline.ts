@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
-import { drain, flatPoints, fromScores, sampleRows, sum } from "@principal-curves/core/toolkit";
+import { drain, flatPoints, fromScores, sampleRows, sum } from "@principal-curves/core/internal";
 import { Graph } from "./graph.js";
 import { findResolution, unround } from "./resolution.js";
 import { bestSketch } from "./sketch/search.js";

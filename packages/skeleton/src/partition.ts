@@ -1,5 +1,5 @@
 import { projectPoints } from "@principal-curves/core";
-import { locate, type WeightedRows } from "@principal-curves/core/toolkit";
+import { locate, type WeightedRows } from "@principal-curves/core/internal";
 import type { Graph } from "./graph.js";
 
 /** Each row's nearest vertex (`from` equals `to`) or edge of a graph, and its distance. */

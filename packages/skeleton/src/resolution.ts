@@ -9,7 +9,7 @@ import {
   selectRows,
   sum,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** A value is a level of a rounded column if this many distinct rows share it. Symmetry alone makes pairs. */
 const SHARED = 3;

@@ -1,4 +1,4 @@
-import { linspace, pointsAlong } from "@principal-curves/core/toolkit";
+import { linspace, pointsAlong } from "@principal-curves/core/internal";
 import type { Graph } from "./graph.js";
 
 /** The lengths below which parts of a graph are taken for noise. */

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnOf, evenIndices, nearestRows, quantile, selectRows } from "@principal-curves/core/toolkit";
+import { columnOf, evenIndices, nearestRows, quantile, selectRows } from "@principal-curves/core/internal";
 
 /**
  * From one neighbour to four times as many, the distance grows 4 times along a strand and at most 2 in a filled

@@ -1,4 +1,4 @@
-import { indicesWhere, quantile, type WeightedRows } from "@principal-curves/core/toolkit";
+import { indicesWhere, quantile, type WeightedRows } from "@principal-curves/core/internal";
 import { wasm } from "./wasm.js";
 
 /** A row's reach is the distance to this neighbour. Fewer would let chance clumps of clutter pass. */

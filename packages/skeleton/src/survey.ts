@@ -7,7 +7,7 @@ import {
   selectRows,
   selectValues,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Skeleton, thinSkeleton } from "./centres.js";
 import { memberSets } from "./strays.js";
 import { arranged, createView, evidenceInView } from "./view.js";

@@ -18,7 +18,7 @@ import {
   unitWeight,
   type WeightedRows,
   withoutWildRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { faintAxis } from "./faint-axis.js";
 import { wasm } from "./wasm.js";
 

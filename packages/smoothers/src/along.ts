@@ -11,7 +11,7 @@ import {
   smoothColumns,
   sum,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { spline } from "./spline.js";
 
 /** Additional columns, smoothed against the projection index λ. */

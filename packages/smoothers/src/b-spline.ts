@@ -1,5 +1,5 @@
 import { InputError, type Points } from "@principal-curves/core";
-import { createPoints, locate } from "@principal-curves/core/toolkit";
+import { createPoints, locate } from "@principal-curves/core/internal";
 
 /** A parametric B-spline. Its parameter runs from 0 to 1. A loop repeats its first `degree` control points. */
 export interface BSpline {

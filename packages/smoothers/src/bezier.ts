@@ -6,7 +6,7 @@ import {
   squaredDistance,
   validate,
   vertexPositions,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type BSpline, splineDerivative, splinePoints } from "./b-spline.js";
 import { knotsFor, solveSpline } from "./spline-solve.js";
 

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { BandMatrix, createPoints, locate } from "@principal-curves/core/toolkit";
+import { BandMatrix, createPoints, locate } from "@principal-curves/core/internal";
 import { basisValues } from "./b-spline.js";
 
 /** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */

@@ -22,7 +22,7 @@ import {
   sum,
   toWeights,
   validate,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { spline } from "./spline.js";
 
 /** How one column changes along one lineage. */

@@ -1,5 +1,5 @@
 import type { Abscissae, Points } from "@principal-curves/core";
-import { createPoints, locate } from "@principal-curves/core/toolkit";
+import { createPoints, locate } from "@principal-curves/core/internal";
 import { createSites, type Sites } from "./sites.js";
 
 /** How a local smoother weighs the neighbours of a site. */

@@ -7,7 +7,7 @@ import {
   flatPoints,
   quantile,
   squaredDistance,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { END_DF, fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 

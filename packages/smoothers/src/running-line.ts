@@ -1,5 +1,5 @@
 import { defineSmoother } from "@principal-curves/core";
-import { binMeans, defaultDf } from "@principal-curves/core/toolkit";
+import { binMeans, defaultDf } from "@principal-curves/core/internal";
 import { fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 

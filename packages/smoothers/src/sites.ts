@@ -1,5 +1,5 @@
 import type { Abscissae } from "@principal-curves/core";
-import { type Bins, binAbscissae, extent, sum, wrap } from "@principal-curves/core/toolkit";
+import { type Bins, binAbscissae, extent, sum, wrap } from "@principal-curves/core/internal";
 
 /** Binned abscissae, one site per bin, scaled so that the range or period of `t` is 1 and the weights sum to 1. */
 export interface Sites extends Bins {

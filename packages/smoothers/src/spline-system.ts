@@ -10,7 +10,7 @@ import {
   quantile,
   squaredDistance,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { CubicBasis } from "./cubic-basis.js";
 
 /** Abscissae in [0, 1], and weights that add up to 1. */

@@ -1,5 +1,5 @@
 import { type Abscissae, defineSmoother, type Smooth } from "@principal-curves/core";
-import { binMeans, cellsFor, createPoints, defaultDf } from "@principal-curves/core/toolkit";
+import { binMeans, cellsFor, createPoints, defaultDf } from "@principal-curves/core/internal";
 import { createSites } from "./sites.js";
 import { DF_OPTION, oneSmoothness } from "./smoothness.js";
 import { placeBreaks, SplineSystem } from "./spline-system.js";

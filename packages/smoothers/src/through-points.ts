@@ -1,5 +1,5 @@
 import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
-import { indicesWhere, selectRows, squaredDistance, sum, validate } from "@principal-curves/core/toolkit";
+import { indicesWhere, selectRows, squaredDistance, sum, validate } from "@principal-curves/core/internal";
 import type { BSpline } from "./b-spline.js";
 import { knotsFor, solveSpline, splineOf } from "./spline-solve.js";
 import { placeBreaks, SplineSystem } from "./spline-system.js";

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnMeans, dot } from "@principal-curves/core/toolkit";
+import { columnMeans, dot } from "@principal-curves/core/internal";
 import type { Sites } from "./sites.js";
 
 /** Adds `sign` times the trend at each position to the rows of `values`, in place. */

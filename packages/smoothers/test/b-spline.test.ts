@@ -1,5 +1,5 @@
 import { createCurve, projectPoints, toPoints, toRows } from "@principal-curves/core";
-import { extent, linspace } from "@principal-curves/core/toolkit";
+import { extent, linspace } from "@principal-curves/core/internal";
 import {
   interpolatingSpline,
   leastSquaresSpline,

@@ -1,5 +1,5 @@
 import { checkSmoother } from "@principal-curves/core";
-import { createRandom, linspace } from "@principal-curves/core/toolkit";
+import { createRandom, linspace } from "@principal-curves/core/internal";
 import { kernel, lowess, plugins, runningLine, spline } from "@principal-curves/smoothers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
-import { beginsWith } from "@principal-curves/core/toolkit";
+import { beginsWith } from "@principal-curves/core/internal";
 
 /** The signatures of TIFF and BigTIFF, each little-endian and big-endian. */
 const SIGNATURES = ["II*\0", "MM\0*", "II+\0", "MM\0+"];

@@ -1,6 +1,6 @@
 // Reads the pixels of a TIFF image, and any GeoTIFF georeferencing.
 import { InputError, LIMITS, type RandomAccess, type Raster } from "@principal-curves/core";
-import { crsNamed, messageOf, showCount } from "@principal-curves/core/toolkit";
+import { crsNamed, messageOf, showCount } from "@principal-curves/core/internal";
 import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
 import { bitsOf, readSamples } from "./samples.js";
 

@@ -1,6 +1,6 @@
 // Places a run on a route in its recorded order, so that it keeps to one leg where two lie together.
 import type { Curve, Points } from "@principal-curves/core";
-import { distanceOf, squaredDistance, stepAlong } from "@principal-curves/core/toolkit";
+import { distanceOf, squaredDistance, stepAlong } from "@principal-curves/core/internal";
 import type { Course } from "./course.js";
 import { type Foot, feetWithin, footBetween } from "./near.js";
 

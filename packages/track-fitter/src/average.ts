@@ -15,7 +15,7 @@ import {
   stepAlong,
   sum,
   wrap,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { alignRun } from "./align.js";
 import { type Course, sharesOf } from "./course.js";
 import { runOn } from "./near.js";

@@ -1,5 +1,5 @@
 // How far apart passes may be and still run together.
-import { evenIndices, extent, findFeet, linspace, pointsAlong, quantile } from "@principal-curves/core/toolkit";
+import { evenIndices, extent, findFeet, linspace, pointsAlong, quantile } from "@principal-curves/core/internal";
 import type { Course } from "./course.js";
 
 /** So many runs are compared, each at so many places. */

@@ -10,7 +10,7 @@ import {
   squaredDistance,
   sum,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { stepsOf } from "./tracks.js";
 
 /** A stretch of one track. */

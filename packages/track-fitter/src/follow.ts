@@ -7,7 +7,7 @@ import {
   stepAlong,
   wrap,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { placeRun } from "./align.js";
 import type { Runs } from "./passes.js";
 

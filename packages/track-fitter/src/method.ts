@@ -1,6 +1,6 @@
 // Fits passes with any method that can start from a curve: the passes give the start and the weights.
 import type { Curve, Details, Fitter, FitterInput, FitterResult, FitterRun } from "@principal-curves/core";
-import { averagesPasses, takesPasses } from "@principal-curves/core/toolkit";
+import { averagesPasses, takesPasses } from "@principal-curves/core/internal";
 import { followRuns } from "./follow.js";
 import { type Passes, type Route, readPasses } from "./passes.js";
 import { joinStreets } from "./streets.js";

@@ -8,7 +8,7 @@ import {
   pointsAlong,
   segmentCount,
   vertexPosition,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** A position on a curve, and a point's distance from there. */
 export interface Foot {

@@ -11,7 +11,7 @@ import {
   sum,
   totalVariance,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { placeRun } from "./align.js";
 import { averageRuns, type Run } from "./average.js";
 import { corridorOf } from "./corridor.js";

@@ -1,5 +1,5 @@
 // Cuts a course into runs: its laps, or its ways out and back. A stretch that is retraced on the way elsewhere stays.
-import { dot, findFeet, linspace, locate, pointsAlong, quantile } from "@principal-curves/core/toolkit";
+import { dot, findFeet, linspace, locate, pointsAlong, quantile } from "@principal-curves/core/internal";
 import { type Course, partOf } from "./course.js";
 import { type Foot, feetWithin, headingAt, PARALLEL } from "./near.js";
 

@@ -1,7 +1,7 @@
 // Wild fixes, such as a receiver gives among tall buildings or before it has found the satellites.
 
 import type { Points } from "@principal-curves/core";
-import { distanceOf, extent, sum } from "@principal-curves/core/toolkit";
+import { distanceOf, extent, sum } from "@principal-curves/core/internal";
 import { stepsOf } from "./tracks.js";
 
 /** A spike has at most so many rows, and is reached and left by steps this many times as long as those around it. */

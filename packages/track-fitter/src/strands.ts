@@ -1,6 +1,6 @@
 // Runs as a walker sees them: which go along with it, and which parts of them it has been along.
 import type { Curve, Points } from "@principal-curves/core";
-import { dot, pointsAlong, squaredDistance } from "@principal-curves/core/toolkit";
+import { dot, pointsAlong, squaredDistance } from "@principal-curves/core/internal";
 import { feetWithin, footBetween, headingAt, PARALLEL } from "./near.js";
 
 /** A run that goes along with the walker: where on it that is, and 1 or −1 for the way along it. */

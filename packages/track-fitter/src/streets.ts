@@ -12,7 +12,7 @@ import {
   reverseEdge,
   selectRows,
   splitEdge,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Course, sharesOf } from "./course.js";
 
 /** A place is on a street if it is within this many times the ninth decile of the distances. */

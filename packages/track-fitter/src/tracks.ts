@@ -1,7 +1,7 @@
 // The rows of each pass, in recorded order.
 
 import { type Points, sortOrder } from "@principal-curves/core";
-import { distanceOf, dot, groupRows, quantile, selectValues } from "@principal-curves/core/toolkit";
+import { distanceOf, dot, groupRows, quantile, selectValues } from "@principal-curves/core/internal";
 
 /** A track of at least so many rows, whose usual step is this share of the cloud's radius, is in no order. */
 const JUMBLED = { rows: 20, step: 0.6 };

@@ -1,7 +1,7 @@
 // The way that most runs took. A walker follows one run, goes with the majority where they part, and goes on with any
 // that is left. So the route is made of pieces of the runs, and each part of a run is walked once at most.
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { dot, flatPoints, linspace, quantile } from "@principal-curves/core/toolkit";
+import { dot, flatPoints, linspace, quantile } from "@principal-curves/core/internal";
 import { between, STEP, type Strand, Strands } from "./strands.js";
 
 /** How far ahead the walker looks, in corridors. */

@@ -24,7 +24,7 @@ import {
   type Step,
   type WithMethod,
 } from "@principal-curves/core";
-import { toFitter } from "@principal-curves/core/toolkit";
+import { toFitter } from "@principal-curves/core/internal";
 import { withPasses } from "@principal-curves/track-fitter";
 import { runGroupsAsync } from "./group-jobs.js";
 import { runBootstrapAsync, runFitAsync } from "./jobs.js";

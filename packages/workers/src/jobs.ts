@@ -12,7 +12,7 @@ import {
   markSkipped,
   type Problem,
   readRequest,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { WorkerPool } from "./pool.js";
 import { type AsyncOptions, type Job, Scheduler } from "./scheduler.js";
 import { type Block, tasksOf } from "./tasks.js";

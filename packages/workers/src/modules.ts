@@ -1,5 +1,5 @@
 import { InputError, type Plugin, type PluginInfo, type PluginSpec, type Registry } from "@principal-curves/core";
-import { isPlugin, isSpec, makerOf } from "@principal-curves/core/toolkit";
+import { isPlugin, isSpec, makerOf } from "@principal-curves/core/internal";
 
 /** The plugins of each module that was imported, by its address. */
 const imported = new Map<string, Plugin[]>();

@@ -1,5 +1,5 @@
 import type { Registry } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { fromFault, type Reply, type Request } from "./protocol.js";
 
 /** A worker thread, whatever the runtime. */

@@ -1,5 +1,5 @@
 import { InputError, MemoryError, PluginError } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { importPlugins } from "./modules.js";
 
 /** What a worker thread is asked to do. */

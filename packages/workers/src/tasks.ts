@@ -16,7 +16,7 @@ import {
   placeBlock,
   placeBlocks,
   runFitter,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { withPasses } from "@principal-curves/track-fitter";
 import { fromPortable, type Portable } from "./modules.js";
 import type { Task } from "./protocol.js";

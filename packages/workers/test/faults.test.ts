@@ -1,5 +1,5 @@
 import { MemoryError } from "@principal-curves/core";
-import { blame } from "@principal-curves/core/toolkit";
+import { blame } from "@principal-curves/core/internal";
 import { serveTasks } from "@principal-curves/workers/internal";
 import { expect, test } from "vitest";
 import { fromFault } from "../dist/protocol.js";

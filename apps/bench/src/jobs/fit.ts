@@ -1,7 +1,7 @@
 // Fits an input with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
+import { flatPoints, messageOf, sum } from "@principal-curves/core/internal";
 import { type Fit, type PluginSpec, pool, toRows, withRegistry } from "principal-curves";
-import { flatPoints, messageOf, sum } from "principal-curves/toolkit";
 import { secondsOf, startMeter } from "../clock.js";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";

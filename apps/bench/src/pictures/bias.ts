@@ -1,6 +1,6 @@
+import { linspace, sum } from "@principal-curves/core/internal";
 import { circle, type Fit, fit, resampleCurve, selfConsistentRadius, toRows } from "principal-curves";
 import { drawChart } from "principal-curves/plotting";
-import { linspace, sum } from "principal-curves/toolkit";
 import { markdownTable, writeSection } from "../markdown.js";
 
 const METHODS = ["hs", "banfield-raftery", "em", "polyline"];

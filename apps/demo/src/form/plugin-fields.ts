@@ -1,6 +1,7 @@
 // Controls for the options of a plugin, from its schema.
+
+import { messageOf, validate } from "@principal-curves/core/internal";
 import { type OptionSpec, type PluginKind, registry } from "principal-curves";
-import { messageOf, validate } from "principal-curves/toolkit";
 import { make } from "../dom.js";
 import { type Choice, choiceOf } from "../settings.js";
 import { type Input, makeField, makeMenu, makeNumber, textOf } from "./field.js";

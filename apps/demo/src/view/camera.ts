@@ -1,6 +1,5 @@
 // Lays points, in the user's units, on two axes, or on three that can be turned.
-import { type Axis, domainOf, planeNames, shareUnits, spanOf } from "@principal-curves/plotting/toolkit";
-import type { Points, Trend } from "principal-curves";
+
 import {
   columnMoments,
   columnOf,
@@ -13,7 +12,9 @@ import {
   rowOf,
   selectRows,
   toSpace,
-} from "principal-curves/toolkit";
+} from "@principal-curves/core/internal";
+import { type Axis, domainOf, planeNames, shareUnits, spanOf } from "@principal-curves/plotting/toolkit";
+import type { Points, Trend } from "principal-curves";
 
 export interface Camera {
   place(points: Points): Points;

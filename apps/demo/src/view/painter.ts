@@ -1,6 +1,6 @@
+import { columnOf, rowOf, usualUnits } from "@principal-curves/core/internal";
 import { bandEdges, isThin, landmarksOf, pathOf, placesOf } from "@principal-curves/plotting/toolkit";
 import type { Edge, Points } from "principal-curves";
-import { columnOf, rowOf, usualUnits } from "principal-curves/toolkit";
 import { drawAxes } from "./axes.js";
 import { pairsOf } from "./camera.js";
 import { dotImage, pixelColours } from "./dots.js";

@@ -1,4 +1,13 @@
 // One fit of the rows, and what the page says of it.
+
+import {
+  describeShape,
+  indicesWhere,
+  isGrouped,
+  isScaled,
+  showCount,
+  takesPasses,
+} from "@principal-curves/core/internal";
 import {
   type Edge,
   type Fit,
@@ -26,7 +35,6 @@ import {
   unitOf,
   warningsOf,
 } from "principal-curves/io";
-import { describeShape, indicesWhere, isGrouped, isScaled, showCount, takesPasses } from "principal-curves/toolkit";
 import type { Asking } from "../requests.js";
 
 /** A fit, ready to be drawn and described. */

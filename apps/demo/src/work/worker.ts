@@ -1,4 +1,4 @@
-import { messageOf } from "principal-curves/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { lacking } from "./open.js";
 import { type Fault, type Loaded, type Reply, TASKS, type Tasks } from "./tasks.js";
 

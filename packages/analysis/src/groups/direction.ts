@@ -1,6 +1,6 @@
 // Makes groups run the same way: the largest is fitted first, and the others take its direction.
 import { type Curve, createCurve, type Fit } from "@principal-curves/core";
-import { columnMoments, curvesInSpace, flatPoints, rowsInSpace } from "@principal-curves/core/toolkit";
+import { columnMoments, curvesInSpace, flatPoints, rowsInSpace } from "@principal-curves/core/internal";
 import type { Split } from "./split.js";
 
 /** The index of the group that sets the direction, unless the options do that. */

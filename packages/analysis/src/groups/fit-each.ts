@@ -9,7 +9,7 @@ import {
   fittedGroups,
   messageOf,
   show,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Resampling, resample } from "../bootstrap.js";
 import type { Split } from "./split.js";
 

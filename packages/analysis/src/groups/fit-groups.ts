@@ -1,6 +1,6 @@
 // Fits the groups of a table in batches: first the one that sets the direction, and then the others.
 import type { Curve, DataLike, Details, Fit, Fitter, GroupFits, GroupOptions } from "@principal-curves/core";
-import { drain, type FitRequest } from "@principal-curves/core/toolkit";
+import { drain, type FitRequest } from "@principal-curves/core/internal";
 import { leadingGroup, peerCurve } from "./direction.js";
 import { type Failure, failureOf, fitEach, gatherGroups } from "./fit-each.js";
 import { type Split, splitGroups } from "./split.js";

@@ -20,7 +20,7 @@ import {
   readValues,
   show,
   showCount,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { checkResampling, type Resampling } from "../bootstrap.js";
 import { checkLengths, subsetter } from "../subset.js";
 

@@ -9,7 +9,7 @@ import {
   unitFreeSample,
   withoutWildRows,
   withWeight,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { drawSummary } from "../summary/summary-curve.js";
 import { looksMeasured } from "./marks.js";
 import { type ColumnKind, kindOf } from "./reading.js";

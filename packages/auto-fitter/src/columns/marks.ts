@@ -7,7 +7,7 @@ import {
   unitAt,
   withoutWildRows,
   withWeight,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** The marks are looked for in so many columns. */
 const JUDGED_COLUMNS = 12;

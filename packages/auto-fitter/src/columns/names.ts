@@ -1,5 +1,5 @@
 // What the names of columns say: whether they are the axes of one space, or different quantities.
-import { wordsOf } from "@principal-curves/core/toolkit";
+import { wordsOf } from "@principal-curves/core/internal";
 
 /** Words for the axes of a plane, and for a third one. */
 const HORIZONTAL = /^([xyuv]|lon|long|lng|longitude|lat|latitude|east|easting|north|northing|row|col|column|ra|dec)$/;

@@ -1,6 +1,6 @@
 // Whether columns are coordinates or measures, as far as that is known without a fit.
 import type { ColumnFacts, FitterInput } from "@principal-curves/core";
-import { columnOf, evenIndices } from "@principal-curves/core/toolkit";
+import { columnOf, evenIndices } from "@principal-curves/core/internal";
 import { readNames } from "./names.js";
 
 /** The axes of one space, which share a unit; or different quantities, whose units must not matter. */

@@ -9,7 +9,7 @@ import {
   nearestRows,
   type Sample,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { createView, findResolution, unround } from "@principal-curves/skeleton";
 
 /** Distances are to this neighbour. A nearer one would be another record of the same subject, in many tables. */

@@ -1,5 +1,5 @@
 import type { FitterInput, Points } from "@principal-curves/core";
-import { dot, drain, flatPoints, sampleRows, sum, unitWeight } from "@principal-curves/core/toolkit";
+import { dot, drain, flatPoints, sampleRows, sum, unitWeight } from "@principal-curves/core/internal";
 import { convergeOnSample, meanSquaredOffset } from "../finish/finish.js";
 import { among, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";

@@ -7,7 +7,7 @@ import {
   selectValues,
   stretchOf,
   unitWeight,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 import { among, begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows } from "../model/rows.js";

@@ -1,5 +1,5 @@
 import type { Curve, FitterInput } from "@principal-curves/core";
-import { averagesPasses, quantile, sampleRows, selectValues, vertexPositions } from "@principal-curves/core/toolkit";
+import { averagesPasses, quantile, sampleRows, selectValues, vertexPositions } from "@principal-curves/core/internal";
 import { createView } from "@principal-curves/skeleton";
 import { begin, relax } from "../model/relax.js";
 import { describeRows } from "../model/rows.js";

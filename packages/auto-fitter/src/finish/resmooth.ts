@@ -6,7 +6,7 @@ import {
   selectValues,
   smoothColumns,
   vertexPositions,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { observe } from "../model/observe.js";
 import { isMember } from "../model/state.js";
 import type { Placed } from "./finish.js";

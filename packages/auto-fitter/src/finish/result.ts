@@ -18,7 +18,7 @@ import {
   selectValues,
   smoothCurve,
   totalTurn,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Route } from "@principal-curves/track-fitter";
 import type { AutoDetails } from "../details.js";
 import { isMember } from "../model/state.js";

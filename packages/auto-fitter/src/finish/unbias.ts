@@ -1,5 +1,5 @@
 import { type Curve, createCurve } from "@principal-curves/core";
-import { dot, flatPoints, pointsAlong, rowOf } from "@principal-curves/core/toolkit";
+import { dot, flatPoints, pointsAlong, rowOf } from "@principal-curves/core/internal";
 import type { Tube } from "../model/tube.js";
 
 /**

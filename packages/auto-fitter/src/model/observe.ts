@@ -1,5 +1,5 @@
 import type { Curve, Points } from "@principal-curves/core";
-import { curveInput } from "@principal-curves/core/toolkit";
+import { curveInput } from "@principal-curves/core/internal";
 import type { Rows } from "./rows.js";
 import type { Observation, Placement } from "./state.js";
 import type { Tube } from "./tube.js";

@@ -7,7 +7,7 @@ import {
   type Sample,
   selectValues,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { evidenceInView, LEAST_SPREAD, logVolumeOf, type View } from "@principal-curves/skeleton";
 import type { Tube } from "./tube.js";
 

@@ -1,5 +1,5 @@
 import { orderAgreement } from "@principal-curves/core";
-import { betweenPins, sum } from "@principal-curves/core/toolkit";
+import { betweenPins, sum } from "@principal-curves/core/internal";
 import { type Contact, findContacts, meeting } from "./contacts.js";
 import { findGaps, type Gap } from "./gaps.js";
 import type { Rows } from "./rows.js";

@@ -1,5 +1,5 @@
 import type { Curve } from "@principal-curves/core";
-import { dot, interpolate, principalComponents, sum, vertexPositions, wrap } from "@principal-curves/core/toolkit";
+import { dot, interpolate, principalComponents, sum, vertexPositions, wrap } from "@principal-curves/core/internal";
 
 /**
  * The model of the data. A row is clutter, or it is drawn at some position along the curve and moved off it by noise.

@@ -1,5 +1,5 @@
 // The loops over rows and nodes are in `assembly/`, as WebAssembly: a small fit ends before JavaScript is compiled.
-import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/toolkit";
+import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/internal";
 import binary from "#wasm/tube";
 import type { Rows } from "./rows.js";
 import type { Observation, State } from "./state.js";

@@ -6,7 +6,7 @@ import {
   selectRows,
   selectValues,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { strandSpacing, thinSkeleton } from "@principal-curves/skeleton";
 import { place } from "../model/observe.js";
 import { carryOver } from "../model/relax.js";

@@ -1,5 +1,5 @@
 import { sliceCurve } from "@principal-curves/core";
-import { extent, quantile, turnAt } from "@principal-curves/core/toolkit";
+import { extent, quantile, turnAt } from "@principal-curves/core/internal";
 import type { Candidate } from "../model/score.js";
 import { along, spacingOf, type Tube } from "../model/tube.js";
 import type { Piece } from "./pieces.js";

@@ -1,5 +1,5 @@
 import { createCurve, reverseCurve } from "@principal-curves/core";
-import { dot, indicesWhere, rowOf, segmentDirection, selectRows } from "@principal-curves/core/toolkit";
+import { dot, indicesWhere, rowOf, segmentDirection, selectRows } from "@principal-curves/core/internal";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import { isMember, type State } from "../model/state.js";

@@ -1,4 +1,4 @@
-import { dot, indicesWhere, pointsAlong, rowOf } from "@principal-curves/core/toolkit";
+import { dot, indicesWhere, pointsAlong, rowOf } from "@principal-curves/core/internal";
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 

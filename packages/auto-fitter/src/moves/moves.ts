@@ -1,4 +1,4 @@
-import { sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/internal";
 import { relax } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";

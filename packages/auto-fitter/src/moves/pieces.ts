@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { createPoints, flatPoints, selectRows, squaredDistance, sum } from "@principal-curves/core/toolkit";
+import { createPoints, flatPoints, selectRows, squaredDistance, sum } from "@principal-curves/core/internal";
 import type { Skeleton } from "@principal-curves/skeleton";
 import { wasm } from "../model/wasm.js";
 

@@ -1,5 +1,5 @@
 import { createCurve } from "@principal-curves/core";
-import { indicesWhere, selectRows } from "@principal-curves/core/toolkit";
+import { indicesWhere, selectRows } from "@principal-curves/core/internal";
 import { begin, relax } from "../model/relax.js";
 import { exactSpacing, type Rows } from "../model/rows.js";
 import { isMember, type State } from "../model/state.js";

@@ -1,4 +1,4 @@
-import { squaredDistance, wrap } from "@principal-curves/core/toolkit";
+import { squaredDistance, wrap } from "@principal-curves/core/internal";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";

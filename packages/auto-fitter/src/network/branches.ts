@@ -1,5 +1,5 @@
 import type { Curve } from "@principal-curves/core";
-import { drain, selectRows, sum } from "@principal-curves/core/toolkit";
+import { drain, selectRows, sum } from "@principal-curves/core/internal";
 import {
   type Chain,
   chainsOf,

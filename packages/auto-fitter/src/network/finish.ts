@@ -18,7 +18,7 @@ import {
   selectRows,
   selectValues,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { convergeOnSample, fitAll } from "../finish/finish.js";
 import { resmooth } from "../finish/resmooth.js";
 import { among } from "../model/relax.js";

@@ -1,4 +1,4 @@
-import { sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/internal";
 import type { Sketch } from "@principal-curves/skeleton";
 import type { Network } from "../model/network.js";
 import { ambiguityPrice, junctionPrice, type Prices, scored } from "../model/score.js";

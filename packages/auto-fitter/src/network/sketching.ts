@@ -1,4 +1,4 @@
-import { componentScores } from "@principal-curves/core/toolkit";
+import { componentScores } from "@principal-curves/core/internal";
 import {
   bestSketch,
   firstSketches,

@@ -8,7 +8,7 @@ import {
   selectValues,
   sum,
   wantsCurve,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import {
   chainsOf,
   curveThrough,

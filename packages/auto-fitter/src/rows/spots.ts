@@ -10,7 +10,7 @@ import {
   squaredDistance,
   stepThrough,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 
 /** A spot holds at least this share of the rows, and is this many times as dense along a line as its surroundings. */

@@ -1,6 +1,6 @@
 // The choice between one curve and a network. All of it that the score does not decide is here.
 import { projectPoints } from "@principal-curves/core";
-import { pointsAlong, quantile, sum } from "@principal-curves/core/toolkit";
+import { pointsAlong, quantile, sum } from "@principal-curves/core/internal";
 import {
   chainsOf,
   curveThrough,

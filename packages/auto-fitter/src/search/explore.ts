@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
-import { drain, fromScores, quantile, type Sample, sampler } from "@principal-curves/core/toolkit";
+import { drain, fromScores, quantile, type Sample, sampler } from "@principal-curves/core/internal";
 import { createView, type View } from "@principal-curves/skeleton";
 import type { Candidate } from "../model/score.js";
 import { levelled, thinning } from "../rows/spots.js";

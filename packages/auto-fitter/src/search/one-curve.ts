@@ -1,5 +1,5 @@
 import type { Curve, FitterInput, Points } from "@principal-curves/core";
-import { componentScores, quantile } from "@principal-curves/core/toolkit";
+import { componentScores, quantile } from "@principal-curves/core/internal";
 import { curveInView, type MemberSet, memberSets, strandSpacing } from "@principal-curves/skeleton";
 import { among, begin, relax } from "../model/relax.js";
 import { exactSpacing, type Rows } from "../model/rows.js";

@@ -1,4 +1,4 @@
-import { dot, extent, sum } from "@principal-curves/core/toolkit";
+import { dot, extent, sum } from "@principal-curves/core/internal";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { rippleSpan } from "../moves/refine.js";

@@ -1,5 +1,5 @@
 import { type Curve, principalLine } from "@principal-curves/core";
-import { indicesWhere, selectRows, selectValues } from "@principal-curves/core/toolkit";
+import { indicesWhere, selectRows, selectValues } from "@principal-curves/core/internal";
 import type { MemberSet } from "@principal-curves/skeleton";
 import { begin, relax } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";

@@ -1,5 +1,5 @@
 import type { FitterInput } from "@principal-curves/core";
-import { sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/internal";
 import { isApart, type Strands, strandsOf } from "@principal-curves/skeleton";
 import { isStraight, roughBandwidth } from "../model/tube.js";
 import { forksOf } from "../network/score.js";

@@ -6,7 +6,7 @@ import {
   selectRows,
   selectValues,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { crowdedShare, linkedCentres, type MemberSet, type Skeleton, thinSkeleton } from "@principal-curves/skeleton";
 import type { Rows } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";

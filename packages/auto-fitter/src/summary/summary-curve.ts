@@ -31,7 +31,7 @@ import {
   type WeightedRows,
   withoutWildRows,
   withWeight,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { spline } from "@principal-curves/smoothers";
 import { isotonic } from "./isotonic.js";
 

@@ -10,7 +10,7 @@ import {
   sum,
   type WeightedRows,
   wrap,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 
 /** What is known of one result on a sample. */
 export interface Reading extends FitterCurves {

@@ -7,7 +7,7 @@ import {
   type Smoother,
   sliceCurve,
 } from "@principal-curves/core";
-import { averagesPasses, sampleRows, wantsCurve } from "@principal-curves/core/toolkit";
+import { averagesPasses, sampleRows, wantsCurve } from "@principal-curves/core/internal";
 import { type LineagesDetails, lineages } from "@principal-curves/lineage-fitter";
 import type { AutoDetails } from "../details.js";
 import { glance } from "../search/explore.js";

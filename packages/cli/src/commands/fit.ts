@@ -1,5 +1,5 @@
 import type { Registry } from "@principal-curves/core";
-import { SHAPES } from "@principal-curves/core/toolkit";
+import { SHAPES } from "@principal-curves/core/internal";
 import type { WorkerPool } from "@principal-curves/workers";
 import { type Command, Option } from "commander";
 import {

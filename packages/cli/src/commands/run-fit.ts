@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type Registry, save } from "@principal-curves/core";
-import { takesPasses } from "@principal-curves/core/toolkit";
+import { takesPasses } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   bezierListing,

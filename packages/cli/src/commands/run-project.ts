@@ -1,5 +1,5 @@
 import { type Model, type Points, project } from "@principal-curves/core";
-import { checkPlane, checkSameCrs, createPoints, showCount } from "@principal-curves/core/toolkit";
+import { checkPlane, checkSameCrs, createPoints, showCount } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   batchesWith,

@@ -1,5 +1,5 @@
 import { InputError, type OptionSpec, type PluginInfo, type Registry } from "@principal-curves/core";
-import { describeOption, show } from "@principal-curves/core/toolkit";
+import { describeOption, show } from "@principal-curves/core/internal";
 import { type Command, Option } from "commander";
 
 /** The kinds of plugin whose options become flags, and the word for each in the shell. */

@@ -1,6 +1,6 @@
 // The command's report on one fit, or on the fits of groups.
 import type { Group, GroupFits } from "@principal-curves/core";
-import { describeShape, isGrouped, showCount } from "@principal-curves/core/toolkit";
+import { describeShape, isGrouped, showCount } from "@principal-curves/core/internal";
 import {
   count,
   describeError,

@@ -1,7 +1,7 @@
 import type { CrossValidation, Summary } from "@principal-curves/analysis";
 import { furtherDetails } from "@principal-curves/analysis/internal";
 import { type Fit, lineagesOf, type PluginSpec } from "@principal-curves/core";
-import { describeShape, indicesWhere, isScaled, listNames, showCount } from "@principal-curves/core/toolkit";
+import { describeShape, indicesWhere, isScaled, listNames, showCount } from "@principal-curves/core/internal";
 import {
   count,
   type Data,

@@ -1,6 +1,6 @@
 // Tables in the format that the name of their file asks for.
 import type { ColumnTable, Format } from "@principal-curves/core";
-import { blame } from "@principal-curves/core/toolkit";
+import { blame } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   columnTypes,

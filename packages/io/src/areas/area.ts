@@ -1,5 +1,5 @@
 import type { Area } from "@principal-curves/core";
-import { areaRows } from "@principal-curves/core/toolkit";
+import { areaRows } from "@principal-curves/core/internal";
 import { columnTable } from "../table/from-columns.js";
 import { heldColumns } from "../table/held-columns.js";
 import type { Table, TableOptions } from "../table/table.js";

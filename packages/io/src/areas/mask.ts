@@ -1,6 +1,6 @@
 // Extracts the foreground pixels of a mask as an area.
 import type { Area, GeometryOptions, Raster } from "@principal-curves/core";
-import { checkSize, flatPoints, indicesWhere, isInDegrees } from "@principal-curves/core/toolkit";
+import { checkSize, flatPoints, indicesWhere, isInDegrees } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { contrastsWith, isBlank, type Split, thresholdContrasts } from "./contrast.js";
 

@@ -1,6 +1,6 @@
 // The pixels of a PNG image.
 import { LIMITS, type Raster } from "@principal-curves/core";
-import { messageOf, showCount, sum } from "@principal-curves/core/toolkit";
+import { messageOf, showCount, sum } from "@principal-curves/core/internal";
 import type PNG from "png-js";
 import { inflate } from "#inflate";
 import { TableError } from "../errors.js";

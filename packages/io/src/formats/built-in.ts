@@ -1,6 +1,6 @@
 // The formats that need no large library.
 import { defineFormat, type Format, type Plugin, type PluginInfo } from "@principal-curves/core";
-import { beginsWith, isGeoJson } from "@principal-curves/core/toolkit";
+import { beginsWith, isGeoJson } from "@principal-curves/core/internal";
 import { readPng } from "../areas/png.js";
 import { TableError } from "../errors.js";
 import { isJson, parseJson } from "../text/json.js";

@@ -1,6 +1,6 @@
 // Detects the format of a file, and converts its content to a table.
 import type { FileContent, Format, FormatFile } from "@principal-curves/core";
-import { blame, crsOf, messageOf, partsOf } from "@principal-curves/core/toolkit";
+import { blame, crsOf, messageOf, partsOf } from "@principal-curves/core/internal";
 import { areaTable } from "../areas/area.js";
 import { maskArea } from "../areas/mask.js";
 import { TableError } from "../errors.js";

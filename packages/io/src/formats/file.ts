@@ -1,6 +1,6 @@
 // Wraps a file or a text as the `FormatFile` that formats read.
 import type { FormatFile, RandomAccess } from "@principal-curves/core";
-import { showCount } from "@principal-curves/core/toolkit";
+import { showCount } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import type { Decoder } from "../text/decode.js";
 import { TEXT_LIMITS } from "../text/limits.js";

@@ -1,6 +1,6 @@
 // The parts of a dataset, such as a folder of Parquet files, as one table.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import { messageOf, show, sum } from "@principal-curves/core/toolkit";
+import { messageOf, show, sum } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 
 /** One of the files, and the path whose folders may name its partition. */

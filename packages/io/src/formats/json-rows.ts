@@ -1,6 +1,6 @@
 // The rows in one JSON value, in the layouts that pandas' `to_json` calls its orients.
 import type { ColumnRole, FileContent } from "@principal-curves/core";
-import { freshNames } from "@principal-curves/core/toolkit";
+import { freshNames } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { heldColumns } from "../table/held-columns.js";
 

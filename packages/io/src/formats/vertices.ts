@@ -7,7 +7,7 @@ import {
   type FormatFile,
   type Plugin,
 } from "@principal-curves/core";
-import { checkSize, show } from "@principal-curves/core/toolkit";
+import { checkSize, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { heldColumns } from "../table/held-columns.js";
 import { LINE_END, wholeText } from "../text/open.js";

@@ -1,6 +1,6 @@
 // The curves of an outcome as cubic Bézier pieces.
 import { type Curve, createCurve, InputError, type Model } from "@principal-curves/core";
-import { columnOf, extent, flatPoints, freshNames, usualUnits } from "@principal-curves/core/toolkit";
+import { columnOf, extent, flatPoints, freshNames, usualUnits } from "@principal-curves/core/internal";
 import { type BSpline, toBezier, toBSpline, toSvgPath } from "@principal-curves/smoothers";
 import { type Listing, listParts } from "./listing.js";
 import type { Outcome } from "./outcome.js";

@@ -9,7 +9,7 @@ import {
   pointsAt,
   positionOf,
   rowOf,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { toGpx, toWaypoints } from "../tracks/write.js";
 import { type Listing, listParts } from "./listing.js";
 import type { Outcome, Part } from "./outcome.js";

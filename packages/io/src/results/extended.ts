@@ -1,6 +1,6 @@
 // Builds a table with added columns as a `ColumnTable`, for a format to write.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import { freshNames } from "@principal-curves/core/toolkit";
+import { freshNames } from "@principal-curves/core/internal";
 import { isMissing, readNumber } from "../table/numbers.js";
 import { batchesWith, type Layout, type Row, type Table } from "../table/table.js";
 import { type AddedColumns, copiedColumns } from "../table/write.js";

@@ -1,6 +1,6 @@
 // The small tables that a fit gives: of its curves, its trends and the like.
 import type { ColumnTable } from "@principal-curves/core";
-import { freshNames } from "@principal-curves/core/toolkit";
+import { freshNames } from "@principal-curves/core/internal";
 import type { TextFormat } from "../table/table.js";
 import { asText, CSV, markOf, rowWriter } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";

@@ -9,7 +9,7 @@ import {
   positionsOn,
   selectRows,
   selectValues,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { smoothAlong, type Trends } from "@principal-curves/smoothers";
 import type { Data } from "../data.js";
 

@@ -1,6 +1,6 @@
 // Converts an outcome to a single fit of all the rows, for plotting.
 import { type Fit, lineagesOf, type PlotInput, type Points, type RowColour, type Trend } from "@principal-curves/core";
-import { columnOf, freeNode, indicesWhere, isScaled, linspace, rowOf } from "@principal-curves/core/toolkit";
+import { columnOf, freeNode, indicesWhere, isScaled, linspace, rowOf } from "@principal-curves/core/internal";
 import { embedFit, smoothAlong } from "@principal-curves/smoothers";
 import { trendFinder } from "@principal-curves/smoothers/toolkit";
 import { type Outcome, type Part, rowsOfPart } from "./outcome.js";

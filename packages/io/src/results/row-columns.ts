@@ -7,7 +7,7 @@ import {
   type Projection,
   projectLineages,
 } from "@principal-curves/core";
-import { columnOf, extent, offsetsIn, rowsInSpace } from "@principal-curves/core/toolkit";
+import { columnOf, extent, offsetsIn, rowsInSpace } from "@principal-curves/core/internal";
 import type { AddedColumns } from "../table/write.js";
 import type { Outcome, Part } from "./outcome.js";
 

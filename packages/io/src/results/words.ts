@@ -1,7 +1,7 @@
 // Describes a fit in text, identifying rows by their location in the file.
 import { type CrossValidation, type Estimate, type Summary, summarise } from "@principal-curves/analysis";
 import type { Fit, InputError } from "@principal-curves/core";
-import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/toolkit";
+import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/internal";
 import type { Data } from "../data.js";
 import { type Layout, placeOf } from "../table/table.js";
 import type { Outcome, Part } from "./outcome.js";

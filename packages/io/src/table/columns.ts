@@ -1,4 +1,4 @@
-import { findLonLat, listNames, show } from "@principal-curves/core/toolkit";
+import { findLonLat, listNames, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import type { Layout } from "./table.js";
 

@@ -1,6 +1,6 @@
 // Presents a columnar file as a table of rows.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import { checkSize } from "@principal-curves/core/toolkit";
+import { checkSize } from "@principal-curves/core/internal";
 import { BATCH, checkNoHeader, toCell, valueLayout } from "./from-values.js";
 import type { Row, Table, TableOptions } from "./table.js";
 

@@ -1,4 +1,4 @@
-import { checkSize } from "@principal-curves/core/toolkit";
+import { checkSize } from "@principal-curves/core/internal";
 import { TEXT_LIMITS } from "../text/limits.js";
 import { LINE_END, type OpenText } from "../text/open.js";
 import { dataRows } from "./data-rows.js";

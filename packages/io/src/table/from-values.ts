@@ -1,5 +1,5 @@
 import type { Cloud, Points } from "@principal-curves/core";
-import { checkSize, rowOf, show } from "@principal-curves/core/toolkit";
+import { checkSize, rowOf, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { dataRows } from "./data-rows.js";
 import { findStart, namesOf, type Start } from "./header.js";

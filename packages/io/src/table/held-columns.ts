@@ -1,6 +1,6 @@
 // Wraps in-memory columns as the `ColumnTable` that file formats return.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import type { DataTable } from "@principal-curves/core/toolkit";
+import type { DataTable } from "@principal-curves/core/internal";
 
 /** The narrowest type that holds all the values. */
 function typeOfValues(values: ArrayLike<unknown>): ColumnInfo["type"] {

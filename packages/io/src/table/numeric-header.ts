@@ -1,4 +1,4 @@
-import { extent } from "@principal-curves/core/toolkit";
+import { extent } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { findNumberStyle, isNumberLike, readNumber } from "./numbers.js";
 import type { Row } from "./table.js";

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { checkSize, createPoints, type ReasonToLeaveOut, reasonsToLeaveOut } from "@principal-curves/core/toolkit";
+import { checkSize, createPoints, type ReasonToLeaveOut, reasonsToLeaveOut } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { contentsOf, findColumns } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";

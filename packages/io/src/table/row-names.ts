@@ -1,5 +1,5 @@
 // Reads a table's row names, and matches the rows of two tables.
-import { isIdName, isUnnamed, show } from "@principal-curves/core/toolkit";
+import { isIdName, isUnnamed, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { fold } from "./columns.js";
 import { isMissing, isNumberLike } from "./numbers.js";

@@ -1,4 +1,4 @@
-import { showCount } from "@principal-curves/core/toolkit";
+import { showCount } from "@principal-curves/core/internal";
 import Papa from "papaparse";
 import { TableError } from "../errors.js";
 import { TEXT_LIMITS } from "../text/limits.js";

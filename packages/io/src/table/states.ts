@@ -1,6 +1,6 @@
 // Reads the trajectory options from a table: the rows' labels, and the start and end states.
 import type { FitOptions, StateOption } from "@principal-curves/core";
-import { indicesWhere, listNames, show } from "@principal-curves/core/toolkit";
+import { indicesWhere, listNames, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { columnsCalled, fold } from "./columns.js";
 import type { Labels } from "./labels.js";

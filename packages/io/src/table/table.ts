@@ -1,5 +1,5 @@
 import type { ColumnTable, GeometryOptions } from "@principal-curves/core";
-import { MARKERS } from "@principal-curves/core/toolkit";
+import { MARKERS } from "@principal-curves/core/internal";
 import type { NumberStyle } from "./numbers.js";
 import type { PlainLines } from "./plain-lines.js";
 

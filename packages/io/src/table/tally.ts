@@ -1,5 +1,5 @@
 // Parses the numbers in one column, and counts the kinds of cell that it holds.
-import type { ColumnContent } from "@principal-curves/core/toolkit";
+import type { ColumnContent } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { isNumberLike, readDuration, readNumber, whyNoNumber } from "./numbers.js";
 import { cellOf, type Layout, placeOf, type Row } from "./table.js";

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { freshNames, rowOf } from "@principal-curves/core/toolkit";
+import { freshNames, rowOf } from "@principal-curves/core/internal";
 import { formatNumber, type Lines, leadsOf, spellLines } from "./lines.js";
 import { isNumberLike } from "./numbers.js";
 import { COMMENT } from "./rows.js";

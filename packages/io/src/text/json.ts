@@ -1,5 +1,5 @@
 import { LIMITS } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { LINE_END } from "./open.js";
 

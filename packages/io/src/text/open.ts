@@ -1,5 +1,5 @@
 import type { FormatFile } from "@principal-curves/core";
-import { showCount } from "@principal-curves/core/toolkit";
+import { showCount } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { TEXT_LIMITS } from "./limits.js";
 

@@ -1,5 +1,5 @@
 import { InputError } from "@principal-curves/core";
-import { messageOf } from "@principal-curves/core/toolkit";
+import { messageOf } from "@principal-curves/core/internal";
 import { inflate } from "#inflate";
 import { TableError } from "../errors.js";
 

@@ -1,5 +1,5 @@
 import type { Fix } from "@principal-curves/core";
-import { isOnGlobe, show } from "@principal-curves/core/toolkit";
+import { isOnGlobe, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 
 function toNumber(value: unknown): number {

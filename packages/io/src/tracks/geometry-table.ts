@@ -1,6 +1,14 @@
 // The points, lines and polygons of one or more files, as one table.
 import type { Crs, Track } from "@principal-curves/core";
-import { areaOf, listOf, MARKERS, type Part, positionRows, show, type TrackPart } from "@principal-curves/core/toolkit";
+import {
+  areaOf,
+  listOf,
+  MARKERS,
+  type Part,
+  positionRows,
+  show,
+  type TrackPart,
+} from "@principal-curves/core/internal";
 import { areaTable } from "../areas/area.js";
 import { TableError } from "../errors.js";
 import { columnTable } from "../table/from-columns.js";

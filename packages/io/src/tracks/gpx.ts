@@ -1,5 +1,5 @@
 import type { FileContent, Fix } from "@principal-curves/core";
-import { type Element, listOf, messageOf } from "@principal-curves/core/toolkit";
+import { type Element, listOf, messageOf } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { toFix } from "./fix.js";
 

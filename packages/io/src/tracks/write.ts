@@ -6,7 +6,7 @@ import {
   type Model,
   type VertexValues,
 } from "@principal-curves/core";
-import { coursesOf, modelsOf } from "@principal-curves/core/toolkit";
+import { coursesOf, modelsOf } from "@principal-curves/core/internal";
 
 /** A model as the text of GeoJSON. */
 export function toGeoJson(model: Model, elevations?: VertexValues, widths?: VertexValues): string {

@@ -1,6 +1,6 @@
 // Settles the fates from the vote and from what the user knows.
 import { type FitterInput, InputError, type Labels } from "@principal-curves/core";
-import { commonestLabel, extent, quantile, selectValues, show, sum } from "@principal-curves/core/toolkit";
+import { commonestLabel, extent, quantile, selectValues, show, sum } from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 import { type Grown, growTree, lastCells } from "../tree/grow.js";
 import { levelsOf, routeTo } from "../tree/routes.js";

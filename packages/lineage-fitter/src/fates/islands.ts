@@ -1,4 +1,4 @@
-import { commonestLabel, groupRows, quantile } from "@principal-curves/core/toolkit";
+import { commonestLabel, groupRows, quantile } from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 
 /** Linked cells that are all above some level. */

@@ -11,7 +11,7 @@ import {
   selectValues,
   sum,
   writePointAt,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 import { plainCurves, type Tree } from "../tree/tree.js";
 

@@ -1,4 +1,4 @@
-import { indicesWhere, quantile, sampleRows } from "@principal-curves/core/toolkit";
+import { indicesWhere, quantile, sampleRows } from "@principal-curves/core/internal";
 import { type Cells, selectCells } from "../cells.js";
 import type { Span } from "../graph/links.js";
 import { rootedGraph } from "../graph/rooted-graph.js";

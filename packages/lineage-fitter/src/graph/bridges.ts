@@ -1,5 +1,5 @@
 // Joins the clumps into one piece, outwards from the root.
-import { distanceOf, nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/toolkit";
+import { distanceOf, nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/internal";
 import type { Clumps } from "./clumps.js";
 import type { Denoised } from "./denoise.js";
 import { flowFrom } from "./flow.js";

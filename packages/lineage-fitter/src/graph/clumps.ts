@@ -9,7 +9,7 @@ import {
   nearestRows,
   quantile,
   selectRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { type Denoised, neighboursOf } from "./denoise.js";
 import { type Links, link, piecesOf, type Span } from "./links.js";
 

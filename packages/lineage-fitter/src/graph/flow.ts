@@ -1,4 +1,4 @@
-import { distanceOf } from "@principal-curves/core/toolkit";
+import { distanceOf } from "@principal-curves/core/internal";
 import type { CellGraph } from "./links.js";
 
 /** The ways from some cells to all that can be reached. */

@@ -8,7 +8,7 @@ import {
   rowOf,
   selectRows,
   squaredDistance,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Cells } from "../cells.js";
 import { bridgeClumps } from "./bridges.js";
 import { findClumps } from "./clumps.js";

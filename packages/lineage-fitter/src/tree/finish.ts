@@ -19,7 +19,7 @@ import {
   selectValues,
   smoothCurve,
   stretchOf,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Grown } from "./grow.js";
 import { chainsOf, plainCurves } from "./tree.js";
 

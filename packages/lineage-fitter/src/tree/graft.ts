@@ -6,7 +6,7 @@ import {
   selectValues,
   squaredDistance,
   type WeightedRows,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import type { Route } from "./routes.js";
 import type { Tree } from "./tree.js";
 

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { extent, indicesWhere, selectValues, sum } from "@principal-curves/core/toolkit";
+import { extent, indicesWhere, selectValues, sum } from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 import { graft, widthAbout } from "./graft.js";
 import { levelsOf, routeTo } from "./routes.js";

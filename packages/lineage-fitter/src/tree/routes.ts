@@ -8,7 +8,7 @@ import {
   rowOf,
   selectValues,
   sum,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { costOf, type Flow } from "../graph/flow.js";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 

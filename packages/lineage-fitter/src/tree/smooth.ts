@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { createPoints, locate, quantile, squaredDistance, type WeightedRows } from "@principal-curves/core/toolkit";
+import { createPoints, locate, quantile, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
 import { pathTo, type Tree } from "./tree.js";
 
 /** The vertex at which each cell belongs, and how much it counts there. */

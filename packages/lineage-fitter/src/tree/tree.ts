@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { distanceOf, flatPoints, linspace, locate, rowOf, selectRows } from "@principal-curves/core/toolkit";
+import { distanceOf, flatPoints, linspace, locate, rowOf, selectRows } from "@principal-curves/core/internal";
 
 /** Vertices, each listed after its parent. The first is the root, and has −1. */
 export interface Tree {

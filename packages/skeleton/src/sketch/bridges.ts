@@ -1,4 +1,4 @@
-import { flatPoints, nearestRows, sum } from "@principal-curves/core/toolkit";
+import { flatPoints, nearestRows, sum } from "@principal-curves/core/internal";
 import { chainsOf, isLeaf, match, type Port, portsByVertex, turnBetween } from "./chains.js";
 import { cosine, distance, NO_ROWS } from "./segment.js";
 import type { Sketch } from "./sketch.js";

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterCurves } from "@principal-curves/core";
-import { flatPoints, sum } from "@principal-curves/core/toolkit";
+import { flatPoints, sum } from "@principal-curves/core/internal";
 import { between, cosine, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnMoments, createPoints, sum, type WeightedRows } from "@principal-curves/core/toolkit";
+import { columnMoments, createPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { LEAST_SPREAD } from "../view.js";
 
 /** Rows to sketch: in the components of a view, with weights that count observations. */

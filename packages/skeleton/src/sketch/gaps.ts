@@ -1,4 +1,4 @@
-import { quantile, rowOf, sum } from "@principal-curves/core/toolkit";
+import { quantile, rowOf, sum } from "@principal-curves/core/internal";
 import { type Chain, chainsOf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { isWeak } from "./prune.js";

@@ -1,4 +1,4 @@
-import { dot, selectValues, sum } from "@principal-curves/core/toolkit";
+import { dot, selectValues, sum } from "@principal-curves/core/internal";
 import { type Chain, chainsOf, endsOf, isLeaf, portsByVertex } from "./chains.js";
 import type { Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { dot, flatPoints, nearestRows, quantile, sum } from "@principal-curves/core/toolkit";
+import { dot, flatPoints, nearestRows, quantile, sum } from "@principal-curves/core/internal";
 import { Field, type SketchRows } from "./field.js";
 import { KEPT, PARAMETER_PRICE, settle } from "./patch.js";
 import { Segment, Vertex } from "./segment.js";

@@ -1,4 +1,4 @@
-import { evenIndices, rowOf, sum } from "@principal-curves/core/toolkit";
+import { evenIndices, rowOf, sum } from "@principal-curves/core/internal";
 import { Edit } from "./edit.js";
 import { Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";

@@ -8,7 +8,7 @@ import {
   selectRows,
   squaredDistance,
   stepThrough,
-} from "@principal-curves/core/toolkit";
+} from "@principal-curves/core/internal";
 import { Graph } from "../graph.js";
 import { strandSpacing } from "../strand-spacing.js";
 import { Field, type SketchRows } from "./field.js";

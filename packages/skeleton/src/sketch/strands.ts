@@ -1,5 +1,5 @@
 import type { Curve } from "@principal-curves/core";
-import { sum } from "@principal-curves/core/toolkit";
+import { sum } from "@principal-curves/core/internal";
 import { findBridges } from "./bridges.js";
 import {
   byChain,

@@ -1,4 +1,4 @@
-import { createPoints, dot, principalComponents, rowOf, sum } from "@principal-curves/core/toolkit";
+import { createPoints, dot, principalComponents, rowOf, sum } from "@principal-curves/core/internal";
 import { type Chain, isRing } from "./chains.js";
 import { Edit } from "./edit.js";
 import type { Segment } from "./segment.js";

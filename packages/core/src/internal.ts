@@ -1,0 +1,120 @@
+// What sibling packages share. It is not public, and may change in any release.
+
+export { type PandasNote, readNote, rolesIn } from "./data/arrow.js";
+export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
+export { areaRows, axisNames, type Features, positionRows, type TrackPart } from "./data/features.js";
+export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
+export { findLonLat, freshNames, isElevationName, isIdName, isUnnamed, listNames, wordsOf } from "./data/names.js";
+export { fillPolygons } from "./data/polygons.js";
+export {
+  type ColumnContent,
+  impliedPlaces,
+  type PlaceOptions,
+  placeNames,
+  type ReasonToLeaveOut,
+  reasonsToLeaveOut,
+} from "./data/roles.js";
+export type { DataTable } from "./data/table.js";
+export { labelOf } from "./data/values.js";
+export { blame, isList, messageOf, showCount } from "./errors.js";
+export { drain } from "./fitting/drain.js";
+export { complete, type Draft, drive, runFitter } from "./fitting/driver.js";
+export { type CheckedRows, checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
+export { type CheckedOptions, OPTION_NAMES, takesPasses, toFitter } from "./fitting/options.js";
+export { bendEnds, betweenPins } from "./fitting/pinning.js";
+export { createProblem, type Problem } from "./fitting/problem.js";
+export { type FitRequest, MARKERS, readRequest, trackOptions } from "./fitting/request.js";
+export { markRows } from "./fitting/states.js";
+export { lineName } from "./fitting/straight-fit.js";
+export { commonestLabel } from "./fitting/trajectory.js";
+export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
+export { condenseRows } from "./geometry/condense.js";
+export {
+  extendCurve,
+  placeOn,
+  segmentCount,
+  segmentDirection,
+  stepAlong,
+  totalTurn,
+  vertexPosition,
+  vertexPositions,
+  writePointAt,
+} from "./geometry/curve.js";
+export { distanceFrom } from "./geometry/curve-distance.js";
+export { ambiguousRows, curveInput } from "./geometry/feet.js";
+export { createPlane, isOnGlobe } from "./geometry/geo.js";
+export { degreesOf, distancesFrom, endOf, freeNode, reverseEdge, splitEdge } from "./geometry/network.js";
+export type { PlacedRow } from "./geometry/partial-projection.js";
+export { distanceOf, evenIndices, groupRows, indicesWhere, selectValues, someColumns } from "./geometry/points.js";
+export { createProjection, partOf } from "./geometry/projection.js";
+export {
+  createSpace,
+  distanceIn,
+  fromSpace,
+  isScaled,
+  isWarped,
+  toSpace,
+  unitAt,
+  usualUnits,
+} from "./geometry/space.js";
+export { describeShape, topologyOf } from "./geometry/topology.js";
+export { curvesInSpace, inUserUnits, remeasured } from "./geometry/user-units.js";
+export { Terms } from "./geometry/vertex-terms.js";
+export { checkSize } from "./limits.js";
+export { checkPlane, curvatureAlong } from "./model/curvature.js";
+export { bandRadius, pointsAt } from "./model/evaluate.js";
+export { fittedGroups, isGrouped } from "./model/groups.js";
+export { lineagePaths } from "./model/lineages.js";
+export { coordinatesFor } from "./model/new-rows.js";
+export { offsetsIn } from "./model/offsets.js";
+export {
+  blocksOf,
+  markSkipped,
+  type Placer,
+  placeBlock,
+  placeBlocks,
+  placeRows,
+  rowsInSpace,
+} from "./model/project.js";
+export { checkModel } from "./model/types.js";
+export { binMeans } from "./numerics/bins.js";
+export { componentScores, fromScores } from "./numerics/components.js";
+export { routePieces } from "./numerics/neighbours.js";
+export { scramble } from "./numerics/random.js";
+export { centredRanks } from "./numerics/ranks.js";
+export { findMinimum } from "./numerics/roots.js";
+export {
+  boundedWeights,
+  hashRows,
+  sampleGroups,
+  sampler,
+  stepThrough,
+  unitWeight,
+  withWeight,
+} from "./numerics/sampling.js";
+export { smoothPlaces } from "./numerics/smooth-at-knots.js";
+export {
+  columnMeans,
+  dot,
+  effectiveCount,
+  extent,
+  interpolate,
+  linspace,
+  locate,
+  meanOf,
+  sum,
+  totalVariance,
+  wrap,
+} from "./numerics/statistics.js";
+export { unitFreeSample } from "./numerics/unit-free-sample.js";
+export { withoutWildRows } from "./numerics/wild.js";
+export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
+export { coursesOf, positionOf } from "./output/geojson.js";
+export { cellsFor, takesBins } from "./plugins/call-smoother.js";
+export { averagesPasses, SHAPES, wantsCurve } from "./plugins/fitter.js";
+export { beginsWith } from "./plugins/format.js";
+export { isPlugin, makerOf } from "./plugins/plugin.js";
+export { checkNames, describeOption } from "./plugins/schema.js";
+export { defaultDf } from "./plugins/smoother.js";
+export { isSpec } from "./plugins/spec.js";
+export * from "./toolkit.js";
