@@ -170,6 +170,9 @@ importers:
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -241,13 +244,13 @@ importers:
         version: link:../hs-fitter
 
   packages/core:
-    devDependencies:
+    dependencies:
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
       ml-matrix:
-        specifier: 6.15.1
+        specifier: ^6.15.1
         version: 6.15.1
-      rolldown:
-        specifier: 1.6.0
-        version: 1.6.0
 
   packages/datasets:
     devDependencies:
@@ -419,6 +422,10 @@ importers:
         version: link:../hs-fitter
 
   packages/polyline-fitter:
+    dependencies:
+      '@principal-curves/skeleton':
+        specifier: workspace:^
+        version: link:../skeleton
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -1509,6 +1516,9 @@ packages:
 
   flatbuffers@25.9.23:
     resolution: {integrity: sha512-MI1qs7Lo4Syw0EOzUl0xjs2lsoeqFku44KpngfIduHBYvzm8h2+7K8YMQh1JtVVVrUvhLpNwqVi4DERegUJhPQ==}
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   fs-extra@7.0.1:
     resolution: {integrity: sha512-YJDaCJZEnBmcbw13fvdAM9AwNOJwOzrE4pqMqBq5nFiEqXUqHwlK4B+3pUw6JNvfSPtX05xFHtYy/1ni01eGCw==}
@@ -3207,6 +3217,8 @@ snapshots:
       path-exists: 4.0.0
 
   flatbuffers@25.9.23: {}
+
+  flatqueue@3.1.0: {}
 
   fs-extra@7.0.1:
     dependencies:

@@ -2,7 +2,7 @@
 // The browser's worker becomes one file that imports nothing, so that any server can serve it as it is.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "rolldown";
-import { NOTICES, writeNotices } from "../../scripts/notices.mjs";
+import { writeNotices } from "../../scripts/notices.mjs";
 
 // The libraries that this package lists load only when they are needed. Those that every run needs go inside.
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -26,4 +26,4 @@ const browser = await build({
 });
 remove(/^worker/);
 
-writeNotices([...node.output, ...browser.output], [readFileSync(`../core/${NOTICES}`, "utf8")]);
+writeNotices([...node.output, ...browser.output]);

@@ -1,7 +1,8 @@
 // Grows the arms of a centre line from its core, each along the middle of the area to a far tip (after Sato et al., 2000).
+
 import { sortOrder } from "@principal-curves/core";
+import { type ShortestPaths, shortestPaths } from "@principal-curves/core/internal";
 import type { Bitmap } from "./bitmap.js";
-import { Heap } from "./heap.js";
 
 /** A tip is no arm's if it is within this many radii, and so many cells, of the centre line so far. */
 export const COVERED = { radii: 2, cells: 2 };
@@ -10,34 +11,19 @@ const SPECK_RADIUS = 3;
 /** A step costs its length over this power of the radius, which keeps a way in the middle. */
 const CENTRING = 4;
 
-/** The cheapest ways from the core: each cell's next one towards it, or −1, and the cells in order of their cost. */
-function waysFrom(
-  core: Uint8Array,
-  { indexOf, cells, around }: Bitmap,
-  radii: Float64Array,
-): { parent: Int32Array; order: number[] } {
-  const [costs, parent] = [new Float64Array(cells.length).fill(Infinity), new Int32Array(cells.length).fill(-1)];
-  const [heap, order, isDone] = [new Heap(), [] as number[], new Uint8Array(cells.length)];
-  for (const cell of cells.filter((_, i) => core[i]).sort()) {
-    costs[indexOf[cell]] = 0;
-    heap.push(indexOf[cell], 0);
-  }
-  while (heap.size > 0) {
-    const i = heap.pop();
-    if (isDone[i]) continue;
-    isDone[i] = 1;
-    order.push(i);
+/** The cheapest path from the core to each cell. */
+function pathsFrom(core: Uint8Array, { indexOf, cells, around }: Bitmap, radii: Float64Array): ShortestPaths {
+  const sources = cells
+    .filter((_, i) => core[i])
+    .sort()
+    .map((cell) => indexOf[cell]);
+  const powers = radii.map((radius) => radius ** CENTRING);
+  return shortestPaths(cells.length, sources, (i, visit) => {
     for (let k = 0; k < 8; k++) {
       const j = indexOf[cells[i] + around[k]];
-      if (j < 0 || isDone[j]) continue;
-      const cost = costs[i] + (k % 2 ? Math.SQRT2 : 1) / radii[j] ** CENTRING;
-      if (cost >= costs[j]) continue;
-      costs[j] = cost;
-      parent[j] = i;
-      heap.push(j, cost);
+      if (j >= 0) visit(j, (k % 2 ? Math.SQRT2 : 1) / powers[j]);
     }
-  }
-  return { parent, order };
+  });
 }
 
 /**
@@ -46,7 +32,7 @@ function waysFrom(
  */
 export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, least: number): number[][] {
   const { width, indexOf, cells, around } = bitmap;
-  const { parent, order } = waysFrom(core, bitmap, radii);
+  const { parent, order } = pathsFrom(core, bitmap, radii);
   const [columns, rows] = [cells.map((cell) => cell % width), cells.map((cell) => cell / width)];
   const distance = (a: number, b: number): number =>
     Math.sqrt((columns[a] - columns[b]) ** 2 + (rows[a] - rows[b]) ** 2);

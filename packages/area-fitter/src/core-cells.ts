@@ -1,5 +1,5 @@
+import FlatQueue from "flatqueue";
 import type { Bitmap } from "./bitmap.js";
-import { Heap } from "./heap.js";
 
 /** For each pattern of neighbours, whether taking the cell away leaves the pieces and the holes as they are (Yokoi's number is 1). */
 function simplePatterns(): Uint8Array {
@@ -18,12 +18,12 @@ function simplePatterns(): Uint8Array {
 export function coreOf({ indexOf, cells, around }: Bitmap, radii: Float64Array): Uint8Array {
   const isSimple = simplePatterns();
   const [left, queued] = [0, 1].map(() => Uint8Array.from(cells, (cell, i) => Number(indexOf[cell] === i)));
-  const heap = new Heap();
+  const heap = new FlatQueue();
   // Ties are broken by the cell, so that the order of the rows does not matter.
   const push = (i: number): void => heap.push(i, radii[i] + (1e-6 * cells[i]) / indexOf.length);
   for (let i = 0; i < cells.length; i++) if (left[i]) push(i);
-  while (heap.size > 0) {
-    const i = heap.pop();
+  while (heap.length > 0) {
+    const i = heap.pop() as number;
     queued[i] = 0;
     let pattern = 0;
     for (let k = 0; k < 8; k++) if (left[indexOf[cells[i] + around[k]]]) pattern |= 1 << k;

@@ -1,5 +1,13 @@
 // The centre line as a graph of cells, and what the option `shape` keeps of it.
-import { createPoints, extent, quantile, sum } from "@principal-curves/core/internal";
+import {
+  componentsOf,
+  createPoints,
+  DisjointSets,
+  extent,
+  groupRows,
+  quantile,
+  sum,
+} from "@principal-curves/core/internal";
 import { Graph } from "@principal-curves/skeleton";
 import { COVERED } from "./arms.js";
 import type { Bitmap } from "./bitmap.js";
@@ -53,19 +61,10 @@ export function mergeJunctions({ graph, radii }: LineGraph): void {
 
 /** Keeps only the piece with the most area. */
 export function keepLargest({ graph, radii }: LineGraph): void {
-  const areas: [number, number[]][] = [];
-  const seen = new Set<number>();
-  for (const first of radii.keys()) {
-    const piece = seen.has(first) ? [] : [first];
-    seen.add(first);
-    for (const v of piece) {
-      const fresh = graph.neighbours[v].filter((next) => !seen.has(next));
-      for (const next of fresh) seen.add(next);
-      piece.push(...fresh);
-    }
-    if (piece.length > 1) areas.push([sum(piece.map((v) => radii[v])), piece]);
-  }
-  for (const [, piece] of areas.sort((a, b) => b[0] - a[0]).slice(1)) for (const v of piece) graph.neighbours[v] = [];
+  const pieces = groupRows(componentsOf(graph.neighbours)).filter(({ length }) => length > 1);
+  const areas = pieces.map((piece) => sum(Array.from(piece, (v) => radii[v])));
+  for (const piece of pieces.toSpliced(areas.indexOf(extent(areas)[1]), 1))
+    for (const v of piece) graph.neighbours[v] = [];
 }
 
 /** Takes away the narrower way round each hole, if that `isSpare`. A lone ring is cut at its narrowest. */
@@ -81,12 +80,8 @@ export function openRings({ graph, radii, cuts }: LineGraph, isSpare: (chain: nu
     ]),
   );
   const widestFirst = chains.sort((a, b) => (breadths.get(b) as number) - (breadths.get(a) as number));
-  const chainOf = new Map(
-    widestFirst.map((chain) => [[chain[0], chain[chain.length - 1]] as readonly [number, number], chain]),
-  );
-  const closing = new Graph(graph.vertices)
-    .span([...chainOf.keys()], () => 0)
-    .map((ends) => chainOf.get(ends) as number[]);
+  const sets = new DisjointSets(radii.length);
+  const closing = widestFirst.filter((chain) => !sets.union(chain[0], chain[chain.length - 1]));
   for (const chain of closing.filter(isSpare)) {
     const own = chain.map((v) => radii[v]);
     const narrowest = own.indexOf(extent(own)[0]);
@@ -126,15 +121,11 @@ export function passIslets(line: LineGraph): void {
 /** Keeps only the way between two vertices of a tree: those given, and otherwise those with the most area between them. */
 export function keepPath({ graph, radii }: LineGraph, given: (number | undefined)[]): void {
   const areaBetween = (a: number, b: number): number => graph.distance(a, b) * (radii[a] + radii[b]);
-  function farthestFrom(v: number): number {
-    const distances = graph.distancesFrom(v, areaBetween).map((away) => (away < Infinity ? away : -1));
-    return distances.indexOf(extent(distances)[1]);
-  }
+  const farthestFrom = (v: number): number => graph.pathsFrom(v, areaBetween).order.at(-1) as number;
   const first = given[0] ?? farthestFrom(given[1] ?? graph.neighbours.findIndex(({ length }) => length > 0));
-  const distances = graph.distancesFrom(first);
-  const path = [given[1] ?? farthestFrom(first)];
-  for (let v = path[0]; v !== first; path.push(v))
-    [v] = graph.neighbours[v].toSorted((a, b) => distances[a] - distances[b]);
+  const { parent } = graph.pathsFrom(first);
+  const path: number[] = [];
+  for (let v = given[1] ?? farthestFrom(first); v >= 0; v = parent[v]) path.push(v);
   for (const v of graph.neighbours.keys()) graph.neighbours[v] = [];
   for (let k = 1; k < path.length; k++) graph.join(path[k - 1], path[k]);
 }

@@ -11,7 +11,7 @@ import {
 } from "@principal-curves/core/assembly/host";
 import { greater, indices } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, selectRows, squaredDistance, takePoints } from "@principal-curves/core/assembly/points";
-import { findRoute, Prices } from "@principal-curves/core/assembly/route";
+import { findRoute, Prices } from "@principal-curves/skeleton/assembly/route";
 
 /** The price of turning by a right angle, in lengths of the join. Above ½, a crossing is cheaper than a near miss. */
 const TURN_PRICE: f64 = 1;

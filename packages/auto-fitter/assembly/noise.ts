@@ -1,4 +1,4 @@
-import { logPeakOf } from "@principal-curves/core/assembly/student";
+import { logPeakOf } from "@principal-curves/skeleton/assembly/student";
 import { Tube } from "./model";
 
 /** The noise is Student's t with these degrees of freedom: near normal, but not upset by a heavy tail. */

@@ -7,7 +7,7 @@ import {
   type Smoother,
 } from "@principal-curves/core";
 import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/internal";
-import { piecesOf } from "@principal-curves/skeleton";
+import { sketchPieces } from "@principal-curves/skeleton";
 import { fitPasses, type Route } from "@principal-curves/track-fitter";
 import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";
 import { prefersScaled } from "./columns/units.js";
@@ -84,7 +84,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
   if (found?.network) {
     const { network, stages } = found;
     conform(network, stages);
-    if (!mayHavePieces(input, piecesOf(network.sketch).length)) return yield* summaryFit(input, smoother);
+    if (!mayHavePieces(input, sketchPieces(network.sketch).length)) return yield* summaryFit(input, smoother);
     const mayStay = !wantsCurve(input) && isNetwork(network.sketch);
     const path = mayStay && !verdict ? undefined : alongMainPath(network.sketch, stages);
     if (mayStay && (!path || provesBranches(sum(path.weights) / sum(stages.input.weights))))

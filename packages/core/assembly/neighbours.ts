@@ -1,11 +1,9 @@
 // The routines that work on neighbours.
 
 import { farthestRows, kMeans } from "./centres";
-import { give, giveIntegers, nextRows, takeDoubles, takeFlag, takeInteger, takeIntegers } from "./host";
+import { give, giveIntegers, nextRows, takeDoubles, takeInteger, takeIntegers } from "./host";
 import { NeighbourIndex } from "./neighbour-index";
-import { indices } from "./numbers";
 import { takeBatch, takePoints } from "./points";
-import { findRoute, Prices } from "./route";
 
 export { begin, reserve } from "./host";
 
@@ -35,12 +33,4 @@ export function cluster(): void {
   const centres = kMeans(takePoints("points"), takeDoubles("weights"), takePoints("seeds"), takeInteger("rounds"));
   give("centres", centres.points.data);
   give("mass", centres.mass);
-}
-
-export function route(): void {
-  const count = takeInteger("count");
-  const given = takeDoubles("prices");
-  const prices = new Prices(count);
-  for (let a = 0, k = 0; a < 2 * count; a++) for (let b = 0; b < a; b++) prices.set(a, b, given[k++]);
-  giveIntegers("route", findRoute(indices(count), prices, takeFlag("closed")));
 }

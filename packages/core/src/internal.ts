@@ -27,7 +27,6 @@ export { type FitRequest, MARKERS, readRequest, trackOptions } from "./fitting/r
 export { markRows } from "./fitting/states.js";
 export { lineName } from "./fitting/straight-fit.js";
 export { commonestLabel } from "./fitting/trajectory.js";
-export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./geometry/angle-penalty.js";
 export { condenseRows } from "./geometry/condense.js";
 export {
   extendCurve,
@@ -45,7 +44,17 @@ export { ambiguousRows, curveInput } from "./geometry/feet.js";
 export { createPlane, isOnGlobe } from "./geometry/geo.js";
 export { degreesOf, distancesFrom, endOf, freeNode, reverseEdge, splitEdge } from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
-export { distanceOf, evenIndices, groupRows, indicesWhere, selectValues, someColumns } from "./geometry/points.js";
+export {
+  createPoints,
+  distanceOf,
+  evenIndices,
+  flatPoints,
+  groupRows,
+  indicesWhere,
+  selectValues,
+  someColumns,
+  squaredDistance,
+} from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";
 export {
   createSpace,
@@ -59,7 +68,9 @@ export {
 } from "./geometry/space.js";
 export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace, inUserUnits, remeasured } from "./geometry/user-units.js";
-export { Terms } from "./geometry/vertex-terms.js";
+export { type Adjacency, addEdge, chainsOf, contractPath, createAdjacency, removePath } from "./graph/adjacency.js";
+export { componentsOf, DisjointSets } from "./graph/components.js";
+export { type ShortestPaths, shortestPaths } from "./graph/shortest-paths.js";
 export { checkSize } from "./limits.js";
 export { checkPlane, curvatureAlong } from "./model/curvature.js";
 export { bandRadius, pointsAt } from "./model/evaluate.js";
@@ -79,7 +90,6 @@ export {
 export { checkModel } from "./model/types.js";
 export { binMeans } from "./numerics/bins.js";
 export { componentScores, fromScores } from "./numerics/components.js";
-export { routePieces } from "./numerics/neighbours.js";
 export { scramble } from "./numerics/random.js";
 export { centredRanks } from "./numerics/ranks.js";
 export { findMinimum } from "./numerics/roots.js";
@@ -90,6 +100,7 @@ export {
   sampler,
   stepThrough,
   unitWeight,
+  type WeightedRows,
   withWeight,
 } from "./numerics/sampling.js";
 export { smoothPlaces } from "./numerics/smooth-at-knots.js";
@@ -118,3 +129,4 @@ export { checkNames, describeOption } from "./plugins/schema.js";
 export { defaultDf } from "./plugins/smoother.js";
 export { isSpec } from "./plugins/spec.js";
 export * from "./toolkit.js";
+export { createWasm } from "./wasm/host.js";

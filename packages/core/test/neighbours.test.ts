@@ -1,12 +1,5 @@
 import { toPoints, toRows } from "@principal-curves/core";
-import {
-  ambiguousRows,
-  farthestRows,
-  kMeans,
-  nearestRows,
-  routePieces,
-  squaredDistance,
-} from "@principal-curves/core/internal";
+import { ambiguousRows, farthestRows, kMeans, nearestRows, squaredDistance } from "@principal-curves/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { curveOf } from "./helpers.js";
@@ -42,21 +35,6 @@ test("k-means from the farthest rows finds separate groups", () => {
     [[-8.5], [7], [0.5]],
     [4, 1, 2],
   ]);
-});
-
-test("shuffled stretches of a line are routed end to end", () => {
-  const ends = [
-    [4, 5],
-    [1, 0],
-    [8, 9],
-    [3, 2],
-    [7, 6],
-  ].flat();
-  const entered = routePieces(5, (a, b) => Math.abs(ends[a] - ends[b]), false).map((end) => ends[end]);
-  expect([
-    [0, 2, 4, 6, 8],
-    [9, 7, 5, 3, 1],
-  ]).toContainEqual(entered);
 });
 
 test("a row is ambiguous if another part of the curve is near", () => {

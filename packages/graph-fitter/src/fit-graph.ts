@@ -1,16 +1,6 @@
 import { meanSquare } from "@principal-curves/core";
-import {
-  dot,
-  flatPoints,
-  minimise,
-  type Objective,
-  penaltyWeight,
-  sizeOf,
-  sum,
-  Terms,
-  type WeightedRows,
-} from "@principal-curves/core/internal";
-import { type Graph, type GraphSets, partitionGraph } from "@principal-curves/skeleton";
+import { dot, flatPoints, minimise, type Objective, sum, type WeightedRows } from "@principal-curves/core/internal";
+import { type Graph, type GraphSets, partitionGraph, penaltyWeight, sizeOf, Terms } from "@principal-curves/skeleton";
 import { typeOf, vertexPenalty } from "./vertex-penalty.js";
 
 const TOLERANCE = 0.003;

@@ -1,15 +1,13 @@
 import { type Curve, createCurve } from "@principal-curves/core";
 import {
-  type CloudSize,
   flatPoints,
   minimise,
   type Objective,
-  penaltyWeight,
   segmentCount,
   sum,
-  Terms,
   type WeightedRows,
 } from "@principal-curves/core/internal";
+import { type CloudSize, penaltyWeight, Terms } from "@principal-curves/skeleton";
 import { type Bound, overCorners } from "./bounds.js";
 import { type Partition, partition } from "./partition.js";
 

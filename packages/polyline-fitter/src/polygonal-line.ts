@@ -15,10 +15,9 @@ import {
   pointsAlong,
   principalEllipse,
   segmentCount,
-  segmentLimit,
-  sizeOf,
   vertexPositions,
 } from "@principal-curves/core/internal";
+import { segmentLimit, sizeOf } from "@principal-curves/skeleton";
 import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";

@@ -1,15 +1,8 @@
 import { createCurve, fit, resampleCurve, toPoints, toRows } from "@principal-curves/core";
-import {
-  createRandom,
-  penaltyWeight,
-  principalComponents,
-  segmentLimit,
-  sum,
-  Terms,
-  totalTurn,
-} from "@principal-curves/core/internal";
+import { createRandom, principalComponents, sum, totalTurn } from "@principal-curves/core/internal";
 import { arc, circle, flower } from "@principal-curves/datasets";
 import { polygonalLine } from "@principal-curves/polyline-fitter";
+import { penaltyWeight, segmentLimit, Terms } from "@principal-curves/skeleton";
 import { describe, expect, test } from "vitest";
 import { Bound, lengthOf, turnOf } from "../dist/bounds.js";
 import { objectiveOf } from "../dist/optimise.js";

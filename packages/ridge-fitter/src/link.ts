@@ -33,7 +33,7 @@ export function linkRidge({ points, tangents, logDensity, onRidge }: RidgePoints
 
   for (const a of kept.keys()) {
     if (graph.degree(a) !== 1) continue;
-    const [onward, geodesic] = [heading(graph.neighbours[a][0], a), graph.distancesFrom(a)];
+    const [onward, geodesic] = [heading(graph.neighbours[a][0], a), graph.pathsFrom(a).distance];
     const next = near(a, MAX_GAP).find(
       (b) => graph.degree(b) > 0 && geodesic[b] > MIN_LOOP * h && dot(onward, heading(a, b)) > 0.5,
     );

@@ -1,12 +1,7 @@
 import { type Curve, createCurve, type FitterInput, type Points } from "@principal-curves/core";
-import {
-  meanSquareTo,
-  routePieces,
-  selectRows,
-  squaredDistance,
-  type WeightedRows,
-} from "@principal-curves/core/internal";
+import { meanSquareTo, selectRows, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
 import { linkedCentres, thinSkeleton } from "./centres.js";
+import { routePieces } from "./route.js";
 import { survey } from "./survey.js";
 
 /** The option of a method whose paper begins from a straight line. */

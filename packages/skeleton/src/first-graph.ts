@@ -16,7 +16,7 @@ export function firstGraph({ points, links }: Skeleton): Graph {
     return links.flatMap((_, a) => [...rowsOf(a)].map((b): [number, number] => [a, b]));
   }
   const spare = graph.span(pairs(NEAREST));
-  if (graph.distancesFrom(0).includes(Infinity)) graph.span(pairs(points.n));
+  if (graph.pathsFrom(0).order.length < points.n) graph.span(pairs(points.n));
 
   const usual = quantile(
     graph.neighbours.flatMap((near, a) => near.map((b) => graph.distance(a, b))),
@@ -25,7 +25,7 @@ export function firstGraph({ points, links }: Skeleton): Graph {
   for (const [a, b] of spare) {
     const length = graph.distance(a, b);
     const plausible = links[a].includes(b) || (graph.degree(a) === 1 && graph.degree(b) === 1 && length < GAP * usual);
-    if (plausible && graph.distancesFrom(a)[b] > WAY_ROUND * Math.max(length, usual)) graph.join(a, b);
+    if (plausible && graph.pathsFrom(a).distance[b] > WAY_ROUND * Math.max(length, usual)) graph.join(a, b);
   }
   return graph;
 }

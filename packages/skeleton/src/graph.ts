@@ -1,12 +1,27 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { distanceOf, flatPoints, rowOf, selectRows, sum } from "@principal-curves/core/internal";
+import {
+  type Adjacency,
+  addEdge,
+  chainsOf,
+  contractPath,
+  createAdjacency,
+  DisjointSets,
+  distanceOf,
+  flatPoints,
+  removePath,
+  rowOf,
+  type ShortestPaths,
+  selectRows,
+  shortestPaths,
+  sum,
+} from "@principal-curves/core/internal";
 
 /** Vertices joined by straight edges. A vertex with no edge does not count. */
 export class Graph {
-  readonly neighbours: number[][];
+  readonly neighbours: Adjacency;
 
   constructor(public vertices: Points) {
-    this.neighbours = Array.from({ length: vertices.n }, () => []);
+    this.neighbours = createAdjacency(vertices.n);
   }
 
   degree(v: number): number {
@@ -18,18 +33,12 @@ export class Graph {
   }
 
   join(a: number, b: number): void {
-    if (a === b || this.neighbours[a].includes(b)) return;
-    this.neighbours[a].push(b);
-    this.neighbours[b].push(a);
+    addEdge(this.neighbours, a, b);
   }
 
   /** Removes the edges along a path. */
   cut(path: readonly number[]): void {
-    for (let k = 1; k < path.length; k++) {
-      const [a, b] = [path[k - 1], path[k]];
-      this.neighbours[a] = this.neighbours[a].filter((v) => v !== b);
-      this.neighbours[b] = this.neighbours[b].filter((v) => v !== a);
-    }
+    removePath(this.neighbours, path);
   }
 
   /** Adds vertices, and returns the index of the first. */
@@ -50,36 +59,12 @@ export class Graph {
     centre.set(
       centre.map((_, j) => members.reduce((total, v) => total + rowOf(this.vertices, v)[j], 0) / members.length),
     );
-    this.cut(path);
-    for (const v of members.slice(1)) {
-      for (const other of this.neighbours[v]) {
-        this.cut([v, other]);
-        this.join(path[0], other);
-      }
-    }
+    contractPath(this.neighbours, path);
   }
 
-  /** The paths between vertices whose degree is not 2. One that comes back to its start lists it twice. */
+  /** The paths between vertices whose degree is not 2. A cycle lists its first vertex again. */
   chains(): number[][] {
-    const walked = new Set<number>();
-    const key = (a: number, b: number): number => Math.min(a, b) * this.vertices.n + Math.max(a, b);
-    const found: number[][] = [];
-    const starts = [...this.neighbours.keys()].sort(
-      (a, b) => Number(this.degree(a) === 2) - Number(this.degree(b) === 2),
-    );
-    for (const start of starts) {
-      for (const first of this.neighbours[start]) {
-        const chain = [start];
-        for (let [from, to] = [start, first]; !walked.has(key(from, to)); ) {
-          walked.add(key(from, to));
-          chain.push(to);
-          if (this.degree(to) !== 2) break;
-          [from, to] = [to, this.neighbours[to][Number(this.neighbours[to][0] === from)]];
-        }
-        if (chain.length > 1) found.push(chain);
-      }
-    }
-    return found;
+    return chainsOf(this.neighbours);
   }
 
   /** The open curve along a path. */
@@ -92,20 +77,11 @@ export class Graph {
     return sum(this.chains().map((path) => this.curve(path).length));
   }
 
-  /** The length of the shortest way from `root` to each vertex. */
-  distancesFrom(root: number, cost = (a: number, b: number): number => this.distance(a, b)): Float64Array {
-    const distances = new Float64Array(this.vertices.n).fill(Infinity);
-    distances[root] = 0;
-    for (const queue = [root]; queue.length > 0; ) {
-      const v = queue.shift() as number;
-      for (const next of this.neighbours[v]) {
-        const through = distances[v] + cost(v, next);
-        if (through >= distances[next]) continue;
-        distances[next] = through;
-        queue.push(next);
-      }
-    }
-    return distances;
+  /** The shortest paths from `root` to each vertex. */
+  pathsFrom(root: number, cost = (a: number, b: number): number => this.distance(a, b)): ShortestPaths {
+    return shortestPaths(this.vertices.n, [root], (v, visit) => {
+      for (const next of this.neighbours[v]) visit(next, cost(v, next));
+    });
   }
 
   /** Adds the cheapest of `edges` that close no loop (Kruskal), and returns the others, cheapest first. */
@@ -113,18 +89,10 @@ export class Graph {
     edges: readonly (readonly [number, number])[],
     cost = (a: number, b: number): number => this.distance(a, b),
   ): (readonly [number, number])[] {
-    const parent = Int32Array.from(this.neighbours.keys());
-    const rootOf = (v: number): number => {
-      let root = v;
-      while (parent[root] !== root) root = parent[root] = parent[parent[root]];
-      return root;
-    };
-    for (const [a, near] of this.neighbours.entries()) for (const b of near) parent[rootOf(a)] = rootOf(b);
+    const sets = new DisjointSets(this.vertices.n, this.neighbours);
     const byLength = edges.map((edge) => ({ edge, length: cost(...edge) })).sort((a, b) => a.length - b.length);
     return byLength.flatMap(({ edge }) => {
-      const [a, b] = edge.map(rootOf);
-      if (a === b) return [edge];
-      parent[a] = b;
+      if (!sets.union(...edge)) return [edge];
       this.join(...edge);
       return [];
     });

@@ -13,7 +13,9 @@ const LINKED = {
 export const wasm = /* @__PURE__ */ createWasm(binary, {
   arrange: { order: "integers" },
   reaches: { reach: "doubles" },
+  distances: { slopes: "doubles", total: "doubles" },
   link: LINKED,
+  route: { route: "integers" },
   settle: {
     merit: "doubles",
     near: "integers",

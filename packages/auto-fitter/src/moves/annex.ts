@@ -14,7 +14,7 @@ import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import { isMember, type State } from "../model/state.js";
 import { cutAt, findKinks, weakPlaces } from "./cuts.js";
-import { chainsOf, joinPieces } from "./pieces.js";
+import { joinPieces, skeletonPieces } from "./pieces.js";
 
 /** Fewer strays than this cannot be seen to line up. */
 const FEWEST_STRAYS = 6;
@@ -42,7 +42,7 @@ export function annex(state: Candidate, rows: Rows): State | undefined {
   const found = { points: selectRows(rows.points, lined), weights: selectValues(rows.weights, lined) };
   // A clump of strays is denser than clutter, so a curve would gain by winding through it; but it does not line up.
   if (strandSpacing(found.points, Math.ceil(lined.length / 8)) === undefined) return undefined;
-  const chains = chainsOf(thinSkeleton(found, lined.length / 2), 0);
+  const chains = skeletonPieces(thinSkeleton(found, lined.length / 2), 0);
   const step = sum(nearestRows(found.points, 3).squared.data.map(Math.sqrt)) / (2 * lined.length);
   if (step > WIDEST_STEP * tube.curve.length) return undefined;
   const extra = chains.map((chain) => ({ ...chain, worth: WORTH * step * chain.vertices.n }));

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { createPoints, flatPoints, selectRows, squaredDistance, sum } from "@principal-curves/core/internal";
+import { chainsOf, createPoints, flatPoints, selectRows, squaredDistance, sum } from "@principal-curves/core/internal";
 import type { Skeleton } from "@principal-curves/skeleton";
 import { wasm } from "../model/wasm.js";
 
@@ -13,26 +13,21 @@ export interface Piece {
 }
 
 /** Cuts a skeleton into its unbranched, gently bending chains. */
-export function chainsOf(skeleton: Skeleton, rowWorth: number): Piece[] {
-  const { points: nodes, links, mass, plain: isPlain } = skeleton;
-  const seen = new Uint8Array(nodes.n);
-  const walk = (from: number): number[] => {
-    const chain: number[] = [];
-    for (let a: number | undefined = from; a !== undefined; ) {
-      seen[a] = 1;
-      chain.push(a);
-      a = isPlain[a] ? links[a].find((b) => isPlain[b] === 1 && !seen[b]) : undefined;
-    }
-    return chain;
-  };
-  return links.flatMap((_, a) => {
-    if (seen[a]) return [];
-    const chain = [...walk(a).reverse(), ...walk(a).slice(1)];
-    const worth = rowWorth * chain.reduce((total, k) => total + mass[k], 0);
-    const step = (from: number, to = from): number => Math.sqrt(squaredDistance(nodes, from, nodes, to));
-    const reach: Piece["reach"] = [step(chain[0], chain[1]), step(chain[chain.length - 1], chain.at(-2))];
-    return [{ vertices: selectRows(nodes, chain), worth, reach }];
-  });
+export function skeletonPieces({ points: nodes, links, mass, plain }: Skeleton, rowWorth: number): Piece[] {
+  const graph = links.map((near, a) => (plain[a] ? [...near].filter((b) => plain[b]) : []));
+  const alone = graph.flatMap((near, a) => (near.length > 0 ? [] : [[a]]));
+  const chains = [...chainsOf(graph), ...alone].map((path) => [...new Set(path)]);
+  // Ties in joining go by this order: by lowest centre, each entered from that centre's best supported link.
+  return chains
+    .sort((a, b) => Math.min(...a) - Math.min(...b))
+    .map((chain) => {
+      const lowest = Math.min(...chain);
+      if (chain[chain.indexOf(lowest) - 1] !== graph[lowest][0]) chain.reverse();
+      const worth = rowWorth * chain.reduce((total, k) => total + mass[k], 0);
+      const step = (from: number, to = from): number => Math.sqrt(squaredDistance(nodes, from, nodes, to));
+      const reach: Piece["reach"] = [step(chain[0], chain[1]), step(chain[chain.length - 1], chain.at(-2))];
+      return { vertices: selectRows(nodes, chain), worth, reach };
+    });
 }
 
 /**

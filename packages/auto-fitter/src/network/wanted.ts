@@ -10,7 +10,6 @@ import {
   wantsCurve,
 } from "@principal-curves/core/internal";
 import {
-  chainsOf,
   curveThrough,
   endsOf,
   isLeaf,
@@ -18,9 +17,10 @@ import {
   mainPath,
   networkOf,
   openLoops,
-  piecesOf,
   type Sketch,
   sharesOf,
+  sketchChains,
+  sketchPieces,
 } from "@principal-curves/skeleton";
 import type { Stages } from "../search/stages.js";
 import { forksOf } from "./score.js";
@@ -31,8 +31,8 @@ const SET_ASIDE = 1e-9;
 
 /** Whether the pieces of a sketch are stages of one course: most of the variance of the times lies between them. */
 function followInTime(sketch: Sketch, time: Float64Array): boolean {
-  const pieceOf = new Map(piecesOf(sketch).flatMap((piece, p) => piece.map((vertex) => [vertex, p] as const)));
-  const chains = chainsOf(sketch);
+  const pieceOf = new Map(sketchPieces(sketch).flatMap((piece, p) => piece.map((vertex) => [vertex, p] as const)));
+  const chains = sketchChains(sketch);
   const labels = new Int32Array(time.length).fill(-1);
   for (const [c, { rows }] of sharesOf(sketch, chains, false).entries()) {
     for (const i of rows) if (!Number.isNaN(time[i])) labels[i] = pieceOf.get(chains[c].vertices[0]) as number;
@@ -56,7 +56,7 @@ export function conform(sketched: Sketched, stages: Stages): void {
 }
 
 /** Whether a sketch is more than one curve. */
-export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || piecesOf(sketch).length > 1;
+export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || sketchPieces(sketch).length > 1;
 
 /**
  * The input under which a curve follows a network's main path, and the other rows do not count. That path runs between
@@ -64,7 +64,7 @@ export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || pie
  */
 export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterInput | undefined {
   if (!input.ends && forksOf(sketch) === 0) return undefined;
-  const chains = chainsOf(sketch);
+  const chains = sketchChains(sketch);
   const { curves } = networkOf(sketch, chains);
   const chainsAt = (points: Points): Int32Array => projectPoints(curves, componentScores(points, view)).branch;
   const [first, last, root] = [input.ends?.[0], input.ends?.[1], input.from].map((point) =>

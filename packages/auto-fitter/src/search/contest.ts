@@ -2,12 +2,12 @@
 import { projectPoints } from "@principal-curves/core";
 import { pointsAlong, quantile, sum } from "@principal-curves/core/internal";
 import {
-  chainsOf,
   curveThrough,
   isLeaf,
   networkOf,
-  piecesOf,
   type Sketch,
+  sketchChains,
+  sketchPieces,
   strandsOf,
 } from "@principal-curves/skeleton";
 import { junctionPrice } from "../model/score.js";
@@ -30,7 +30,7 @@ const TIE = 1.5;
 
 /** How many more of a sketch's leaves a curve passes than it has ends. */
 function surplusLeaves({ curve }: Tube, sketch: Sketch, near: number): number {
-  const chains = chainsOf(sketch);
+  const chains = sketchChains(sketch);
   const total = sum(chains.map(({ mass }) => mass));
   const leaves = chains.filter(({ mass }) => mass > BRANCH * total).flatMap(({ vertices }) => vertices.filter(isLeaf));
   const away = leaves.length > 0 ? projectPoints([curve], curveThrough(sketch, leaves, false).vertices).distance : [];
@@ -46,12 +46,12 @@ function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sk
   const near = NEAR * Math.sqrt(quantile(tube.variance, 0.5));
   const straight = isStraight(tube);
   const middles = pointsAlong(tube.curve, straight ? [] : gaps.map(({ from, to }) => (from + to) / 2));
-  const { distance } = projectPoints(networkOf(sketch, chainsOf(sketch)).curves, middles);
+  const { distance } = projectPoints(networkOf(sketch, sketchChains(sketch)).curves, middles);
   const jumps = distance.filter((away) => away > near).length;
   const turns = straight ? 0 : surplusLeaves(tube, sketch, near);
   const touches = contacts.filter(({ touch }) => touch > TOUCH).length;
   const hidden = Math.min(forksOf(sketch), Math.max(jumps, turns) + 2 * touches);
-  const apart = (jumps > 0 || breaks) && piecesOf(sketch).length > 1 ? APART * rows.observations : 0;
+  const apart = (jumps > 0 || breaks) && sketchPieces(sketch).length > 1 ? APART * rows.observations : 0;
   return hidden * junctionPrice(rows) + apart + TIE * Math.log(rows.observations);
 }
 
@@ -59,7 +59,7 @@ function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sk
 export function* beats(stages: Stages, sketched: Sketched, curve: FoundCurve, breaks = false): Staged<boolean> {
   const { sketch } = sketched;
   const { only, endsOnItself } = strandsOf(sketch);
-  if (chainsOf(sketch).length < 2 || (only && !(endsOnItself && stages.input.shape === "network"))) return false;
+  if (sketchChains(sketch).length < 2 || (only && !(endsOnItself && stages.input.shape === "network"))) return false;
   const { sample, view, rows, best } = curve;
   const network = scoredNetwork(sketchOn(stages, sketched, curve.level), curve);
   yield { move: "network", candidate: network, sample, view, rows };

@@ -10,7 +10,7 @@ import {
 import { crowdedShare, linkedCentres, type MemberSet, type Skeleton, thinSkeleton } from "@principal-curves/skeleton";
 import type { Rows } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";
-import { chainsOf, joinPieces } from "../moves/pieces.js";
+import { joinPieces, skeletonPieces } from "../moves/pieces.js";
 
 /** A rough curve to iterate from. */
 export interface Start {
@@ -48,7 +48,7 @@ function startsThrough(
   { ends }: Rows,
   closed: boolean | undefined,
 ): Start[] {
-  const pieces = chainsOf(skeleton, ROW_WORTH * reach);
+  const pieces = skeletonPieces(skeleton, ROW_WORTH * reach);
   if (pieces.length > MOST_PIECES) return [];
   // Pinned ends may say where to open a loop.
   const routes = (ends || closed === undefined ? [false, true] : [closed]).map(

@@ -1,5 +1,8 @@
+import { addEdge, createAdjacency } from "../graph/adjacency.js";
+import { componentsOf } from "../graph/components.js";
+import { shortestPaths } from "../graph/shortest-paths.js";
 import { type Curve, createCurve, reverseCurve, sliceCurve } from "./curve.js";
-import { flatPoints, type Points, rowOf, selectRows } from "./points.js";
+import { flatPoints, groupRows, type Points, rowOf, selectRows } from "./points.js";
 
 /** A curve of a network. Curves that name the same node meet there, and share that end vertex exactly. */
 export interface Edge extends Curve {
@@ -50,33 +53,20 @@ export function junctionsOf(edges: readonly Edge[]): Junction[] {
     });
 }
 
-/** The length of the shortest way to each node that can be reached from one of the `roots`. */
+/** The geodesic distance along the network to each node that can be reached from one of the `roots`. */
 export function distancesFrom(edges: readonly Edge[], roots: readonly number[]): Map<number, number> {
   const byNode = curvesByNode(edges);
-  const distances = new Map(roots.map((root) => [root, 0]));
-  // A node whose distance falls is visited again, at the end of the queue.
-  const queue = [...roots];
-  for (const node of queue) {
-    for (const c of byNode.get(node) ?? []) {
-      const { nodes, length } = edges[c];
-      const [next, through] = [nodes[Number(nodes[0] === node)], (distances.get(node) as number) + length];
-      if (through >= (distances.get(next) ?? Infinity)) continue;
-      distances.set(next, through);
-      queue.push(next);
-    }
-  }
-  return distances;
+  const { distance, order } = shortestPaths(0, roots, (node, visit) => {
+    for (const c of byNode.get(node) ?? []) visit(edges[c].nodes[Number(edges[c].nodes[0] === node)], edges[c].length);
+  });
+  return new Map(order.map((node) => [node, distance[node]]));
 }
 
-/** The separate pieces of a network, in the order of their first curves. */
+/** The connected components of a network, in the order of their first curves. */
 export function piecesOf<E extends Edge>(edges: readonly E[]): E[][] {
-  const pieces: E[][] = [];
-  for (let left = edges; left.length > 0; ) {
-    const reached = distancesFrom(left, [left[0].nodes[0]]);
-    pieces.push(left.filter(({ nodes }) => reached.has(nodes[0])));
-    left = left.filter(({ nodes }) => !reached.has(nodes[0]));
-  }
-  return pieces;
+  const touching = createAdjacency(edges.length);
+  for (const curves of curvesByNode(edges).values()) for (const c of curves) addEdge(touching, curves[0], c);
+  return groupRows(componentsOf(touching)).map((piece) => Array.from(piece, (c) => edges[c]));
 }
 
 /** The same edge, run the other way. */

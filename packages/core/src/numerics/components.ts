@@ -1,8 +1,7 @@
+import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { createPoints, flatPoints, type Points, rowOf } from "../geometry/points.js";
 import { rowsWasm } from "../wasm/rows.js";
-import { EigenvalueDecomposition } from "./matrix.js";
 import { createRandom } from "./random.js";
-import SquareMatrix from "./square-matrix.js";
 import { columnMoments, dot, sum } from "./statistics.js";
 
 /** The leading principal components of a cloud. */
@@ -94,11 +93,8 @@ function decompose(points: Points, weights: Float64Array, mean: Float64Array): E
 
 /** The eigenvalues of a finite symmetric matrix, largest first, and a row for each one's unit eigenvector. */
 export function symmetricEigen(entries: Float64Array, size: number): { axes: Points; values: Float64Array } {
-  const matrix = new SquareMatrix(size, size);
-  for (const [i, row] of matrix.data.entries()) row.set(entries.subarray(i * size, (i + 1) * size));
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix as never, {
-    assumeSymmetric: true,
-  });
+  const matrix = Matrix.from1DArray(size, size, entries);
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
   const axes = createPoints(size, size);
   for (let k = 0; k < size; k++) {
     for (let j = 0; j < size; j++) axes.data[k * size + j] = eigenvectorMatrix.get(j, size - 1 - k);

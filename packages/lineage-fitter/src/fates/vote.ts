@@ -1,6 +1,6 @@
 import { indicesWhere, quantile, sampleRows } from "@principal-curves/core/internal";
 import { type Cells, selectCells } from "../cells.js";
-import type { Span } from "../graph/links.js";
+import type { Span } from "../graph/flow.js";
 import { rootedGraph } from "../graph/rooted-graph.js";
 import { findFates } from "./islands.js";
 

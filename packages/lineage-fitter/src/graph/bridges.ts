@@ -1,9 +1,8 @@
 // Joins the clumps into one piece, outwards from the root.
-import { distanceOf, nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/internal";
+import { addEdge, distanceOf, nearestRows, quantile, selectRows, selectValues } from "@principal-curves/core/internal";
 import type { Clumps } from "./clumps.js";
 import type { Denoised } from "./denoise.js";
-import { flowFrom } from "./flow.js";
-import { link, type Span } from "./links.js";
+import { flowFrom, type Span } from "./flow.js";
 
 /** A bridge is so many of the cheapest links from each side, and costs as the dearest of them, so no stray decides it. */
 const BREADTH = 10;
@@ -77,6 +76,6 @@ export function bridgeClumps(
     );
   }
   const spans = built.flatMap((bridge) => bridge.spans);
-  for (const [a, b] of spans) link(links, a, b);
+  for (const [a, b] of spans) addEdge(links, a, b);
   return spans;
 }

@@ -1,6 +1,10 @@
 // Links the cells within each clump. A few odd cells, such as doublets, lie between clumps that have nothing to do with
 // each other, so a link is kept only if many others run with it.
 import {
+  type Adjacency,
+  addEdge,
+  componentsOf,
+  createAdjacency,
   distanceOf,
   extent,
   groupRows,
@@ -11,11 +15,11 @@ import {
   selectRows,
 } from "@principal-curves/core/internal";
 import { type Denoised, neighboursOf } from "./denoise.js";
-import { type Links, link, piecesOf, type Span } from "./links.js";
+import type { Span } from "./flow.js";
 
 /** Links that leave the cells in one or more pieces, and the cells of each piece that are not odd. */
 export interface Clumps {
-  links: Links;
+  links: Adjacency;
   cores: Int32Array[];
 }
 
@@ -37,10 +41,10 @@ type Test = (a: number, b: number) => boolean;
 /** The length of a link over what is to be expected there. */
 type Measure = (a: number, b: number) => number;
 
-function linksOf({ rows, squared: { n, dim } }: Neighbours, isKept: Test): Links {
-  const links: Links = Array.from({ length: n }, () => []);
+function linksOf({ rows, squared: { n, dim } }: Neighbours, isKept: Test): Adjacency {
+  const links = createAdjacency(n);
   for (let i = 0; i < n; i++) {
-    for (let k = i * dim; k < (i + 1) * dim; k++) if (isKept(i, rows[k])) link(links, i, rows[k]);
+    for (let k = i * dim; k < (i + 1) * dim; k++) if (isKept(i, rows[k])) addEdge(links, i, rows[k]);
   }
   return links;
 }
@@ -54,7 +58,7 @@ function isNeighbour({ rows, squared: { dim } }: Neighbours, a: number, b: numbe
 /** The clump of each patch. */
 function joinPatches(neighbours: Neighbours, patchOf: Int32Array, stretchOf: Measure, mayLink: Test): Int32Array {
   const count = extent(patchOf)[1] + 1;
-  const [strengths, joins] = [new Map<number, number>(), Array.from({ length: count }, (): number[] => [])];
+  const [strengths, joins] = [new Map<number, number>(), createAdjacency(count)];
   for (const [k, j] of neighbours.rows.entries()) {
     const i = Math.floor(k / neighbours.squared.dim);
     const [a, b] = [patchOf[i], patchOf[j]];
@@ -62,9 +66,9 @@ function joinPatches(neighbours: Neighbours, patchOf: Int32Array, stretchOf: Mea
     const pair = Math.min(a, b) * count + Math.max(a, b);
     const strength = (strengths.get(pair) ?? 0) + Math.min(1, 1 / stretchOf(i, j) ** 2);
     strengths.set(pair, strength);
-    if (strength >= STRONG * neighbours.squared.dim) link(joins, a, b);
+    if (strength >= STRONG * neighbours.squared.dim) addEdge(joins, a, b);
   }
-  return piecesOf(joins);
+  return componentsOf(joins);
 }
 
 /** Those of the `bridges` that lead from one clump to another join the two. */
@@ -78,7 +82,7 @@ export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
   const stretchOf: Measure = (a, b) =>
     distanceOf(places, a, b) / Math.max(usual, SPACINGS.own * Math.min(spacing[a], spacing[b]));
   const close = neighboursOf(places, 2);
-  const patchOf = piecesOf(
+  const patchOf = componentsOf(
     linksOf(close, (a, b) => a < b && isNeighbour(close, b, a) && stretchOf(a, b) < SHORT && mayLink(a, b)),
   );
   const sizes = groupRows(patchOf).map(({ length }) => length);
@@ -89,9 +93,9 @@ export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
 
   const clumpOf = joinPatches(neighbours, patchOf, stretchOf, mayLink);
   const links = linksOf(close, (a, b) => clumpOf[patchOf[a]] === clumpOf[patchOf[b]] && mayLink(a, b));
-  for (const [k, i] of odd.entries()) link(links, i, hosts[k]);
-  const apart = piecesOf(links);
-  for (const [a, b] of bridges) if (apart[a] !== apart[b]) link(links, a, b);
-  const pieceOf = piecesOf(links);
+  for (const [k, i] of odd.entries()) addEdge(links, i, hosts[k]);
+  const apart = componentsOf(links);
+  for (const [a, b] of bridges) if (apart[a] !== apart[b]) addEdge(links, a, b);
+  const pieceOf = componentsOf(links);
   return { links, cores: groupRows(core.map((i) => pieceOf[i])).map((own) => own.map((k) => core[k])) };
 }

@@ -1,5 +1,15 @@
-import { distanceOf } from "@principal-curves/core/internal";
-import type { CellGraph } from "./links.js";
+import type { Points } from "@principal-curves/core";
+import { type Adjacency, distanceOf, shortestPaths } from "@principal-curves/core/internal";
+
+/** Two cells to be joined by an edge. */
+export type Span = [number, number];
+
+/** Denoised cells, and their neighbour graph. */
+export interface CellGraph {
+  places: Points;
+  noise: number;
+  links: Adjacency;
+}
 
 /** The ways from some cells to all that can be reached. */
 export interface Flow {
@@ -7,7 +17,7 @@ export interface Flow {
   level: Float64Array;
   order: Int32Array;
   /** The cell before each on that way, or −1 where it begins, and the length of the way. */
-  parent: Int32Array;
+  parent: number[];
   depth: Float64Array;
 }
 
@@ -16,29 +26,10 @@ export const costOf = (length: number, noise: number): number => length * Math.m
 
 /** The cheapest ways from some cells (Dijkstra). */
 export function flowFrom({ places, links, noise }: CellGraph, sources: Iterable<number>): Flow {
-  const { n } = places;
-  const [level, depth] = [new Float64Array(n).fill(Infinity), new Float64Array(n)];
-  const [order, parent] = [new Int32Array(n), new Int32Array(n).fill(-1)];
-  const front = Array.from(sources);
-  for (const i of front) level[i] = 0;
-  let reached = 0;
-  while (front.length > 0) {
-    let least = 0;
-    for (let f = 1; f < front.length; f++) if (level[front[f]] < level[front[least]]) least = f;
-    const i = front[least];
-    front[least] = front[front.length - 1];
-    front.pop();
-    order[reached++] = i;
-    for (const j of links[i]) {
-      if (level[j] <= level[i]) continue;
-      const length = distanceOf(places, i, j);
-      const through = level[i] + costOf(length, noise);
-      if (through >= level[j]) continue;
-      if (level[j] === Infinity) front.push(j);
-      level[j] = through;
-      depth[j] = depth[i] + length;
-      parent[j] = i;
-    }
-  }
-  return { level, order: order.subarray(0, reached), parent, depth };
+  const { distance, order, parent } = shortestPaths(places.n, sources, (i, visit) => {
+    for (const j of links[i]) visit(j, costOf(distanceOf(places, i, j), noise));
+  });
+  const depth = new Float64Array(places.n);
+  for (const i of order) if (parent[i] >= 0) depth[i] = depth[parent[i]] + distanceOf(places, parent[i], i);
+  return { level: Float64Array.from(distance), order: Int32Array.from(order), parent, depth };
 }

@@ -13,8 +13,7 @@ import type { Cells } from "../cells.js";
 import { bridgeClumps } from "./bridges.js";
 import { findClumps } from "./clumps.js";
 import { denoise } from "./denoise.js";
-import { type Flow, flowFrom } from "./flow.js";
-import type { CellGraph, Span } from "./links.js";
+import { type CellGraph, type Flow, flowFrom, type Span } from "./flow.js";
 
 /** The cells, linked into one piece, and the ways to them from the root. */
 export interface RootedGraph extends CellGraph, Flow {

@@ -21,7 +21,7 @@ import {
   stretchOf,
 } from "@principal-curves/core/internal";
 import type { Grown } from "./grow.js";
-import { chainsOf, plainCurves } from "./tree.js";
+import { plainCurves, treeChains } from "./tree.js";
 
 /** A free end runs straight on past this share of the cells that lie beyond it. */
 const REACHED = 0.9;
@@ -56,7 +56,7 @@ function stemOf(curves: Curve[], nodes: number[][], points: Points, weights: Flo
 
 /** The tree as curves in all the columns. Each tip, and a root with one curve, is run on to the last of its cells. */
 export function finishTree({ tree, whole, weights }: Grown, points: Points, smoother?: Smoother): FitterCurves {
-  const chains = chainsOf(tree);
+  const chains = treeChains(tree);
   const plain = plainCurves({ ...tree, points: whole });
   const { branch } = projectPoints(plain, points);
   const groups = groupRows(

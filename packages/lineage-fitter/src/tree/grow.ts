@@ -4,7 +4,7 @@ import type { RootedGraph } from "../graph/rooted-graph.js";
 import { graft, widthAbout } from "./graft.js";
 import { levelsOf, routeTo } from "./routes.js";
 import { type Placing, placeCells, smoothTree } from "./smooth.js";
-import { chainsOf, depthsOf, respace, type Tree } from "./tree.js";
+import { depthsOf, respace, type Tree, treeChains } from "./tree.js";
 
 /** A smooth tree in the leading components, its vertices in all the columns, and what each cell counts for in it. */
 export interface Grown {
@@ -25,7 +25,7 @@ const LAST = 0.2;
 function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: number): Float64Array {
   const [mass, penalties] = [new Float64Array(tree.parent.length), new Float64Array(tree.parent.length)];
   for (const [i, v] of vertex.entries()) mass[v] += weights[i];
-  for (const chain of chainsOf(tree)) {
+  for (const chain of treeChains(tree)) {
     const density = (sum(selectValues(mass, chain)) + 1) / chain.length;
     for (const v of chain.slice(1)) penalties[v] = density * bandwidth ** 4;
   }

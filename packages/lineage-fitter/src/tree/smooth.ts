@@ -1,5 +1,14 @@
-import type { Points } from "@principal-curves/core";
-import { createPoints, locate, quantile, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
+import { type Points, sortOrder } from "@principal-curves/core";
+import {
+  BandMatrix,
+  extent,
+  flatPoints,
+  locate,
+  quantile,
+  selectRows,
+  squaredDistance,
+  type WeightedRows,
+} from "@principal-curves/core/internal";
 import { pathTo, type Tree } from "./tree.js";
 
 /** The vertex at which each cell belongs, and how much it counts there. */
@@ -37,7 +46,7 @@ export function placeCells(
 
 /**
  * The vertices that are nearest to their cells in least squares, with `penalties` on the second difference of each
- * vertex, its parent and its grandparent. Eliminating from the tips inwards fills nothing in, so the time is linear.
+ * vertex, its parent and its grandparent. With the vertices in order of depth, the normal equations are banded.
  */
 export function smoothTree(
   { parent }: Tree,
@@ -45,44 +54,26 @@ export function smoothTree(
   { vertex, weights }: Placing,
   penalties: Float64Array,
 ): Points {
-  const m = parent.length;
-  const out = createPoints(m, dim);
-  const sums = out.data;
-  const [own, toParent, toGrandparent] = [0, 1, 2].map(() => new Float64Array(m));
+  const [depth, rank] = [new Int32Array(parent.length), new Int32Array(parent.length)];
+  for (let v = 1; v < parent.length; v++) depth[v] = depth[parent[v]] + 1;
+  for (const [k, v] of sortOrder(depth).entries()) rank[v] = k;
+  const reach = extent(rank.map((k, v) => k - (rank[parent[parent[v]]] ?? 0)))[1];
+  const [system, sums] = [new BandMatrix(parent.length, reach), new Float64Array(parent.length * dim)];
+  /** Adds `weight` times the square of a linear combination of a vertex and its ancestors. */
+  function penalise(v: number, terms: number[], weight: number): void {
+    const at = [v, parent[v], parent[parent[v]]].map((u) => rank[u]);
+    for (const [a, term] of terms.entries())
+      for (let b = 0; b <= a; b++) system.add(at[a], at[b], weight * term * terms[b]);
+  }
   for (let i = 0; i < n; i++) {
-    own[vertex[i]] += weights[i];
-    for (let j = 0; j < dim; j++) sums[vertex[i] * dim + j] += weights[i] * data[i * dim + j];
+    const k = rank[vertex[i]];
+    system.add(k, k, weights[i]);
+    for (let j = 0; j < dim; j++) sums[k * dim + j] += weights[i] * data[i * dim + j];
   }
-  for (let v = 1; v < m; v++) {
-    const [p, g, penalty] = [parent[v], parent[parent[v]], penalties[v]];
-    const slight = 1e-9 * penalty;
-    // A slight price on length settles an arm that has cells at one vertex only.
-    own[v] += slight;
-    own[p] += slight;
-    toParent[v] -= slight;
-    if (g < 0) continue;
-    own[v] += penalty;
-    own[p] += 4 * penalty;
-    own[g] += penalty;
-    toParent[v] -= 2 * penalty;
-    toParent[p] -= 2 * penalty;
-    toGrandparent[v] = penalty;
+  for (let v = 1; v < parent.length; v++) {
+    // A slight penalty on length makes the solution unique for an arm that has cells at one vertex only.
+    penalise(v, [1, -1], 1e-9 * penalties[v]);
+    if (parent[v] > 0) penalise(v, [1, -2, 1], penalties[v]);
   }
-  function subtract(to: number, factor: number, from: number): void {
-    for (let j = 0; to >= 0 && from >= 0 && j < dim; j++) sums[to * dim + j] -= factor * sums[from * dim + j];
-  }
-  for (let v = m - 1; v > 0; v--) {
-    const [p, g] = [parent[v], parent[parent[v]]];
-    own[p] -= toParent[v] ** 2 / own[v];
-    if (g >= 0) own[g] -= toGrandparent[v] ** 2 / own[v];
-    toParent[p] -= (toParent[v] * toGrandparent[v]) / own[v];
-    subtract(p, toParent[v] / own[v], v);
-    subtract(g, toGrandparent[v] / own[v], v);
-  }
-  for (let v = 0; v < m; v++) {
-    subtract(v, toParent[v], parent[v]);
-    subtract(v, toGrandparent[v], parent[parent[v]] ?? -1);
-    for (let j = 0; j < dim; j++) sums[v * dim + j] /= own[v];
-  }
-  return out;
+  return selectRows(flatPoints(system.factor().solve(sums, dim), dim), rank);
 }

@@ -1,5 +1,15 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { distanceOf, flatPoints, linspace, locate, rowOf, selectRows } from "@principal-curves/core/internal";
+import {
+  addEdge,
+  chainsOf,
+  createAdjacency,
+  distanceOf,
+  flatPoints,
+  linspace,
+  locate,
+  rowOf,
+  selectRows,
+} from "@principal-curves/core/internal";
 
 /** Vertices, each listed after its parent. The first is the root, and has −1. */
 export interface Tree {
@@ -19,22 +29,15 @@ export function pathTo({ parent }: Tree, v: number): number[] {
 }
 
 /** The runs of vertices between the root, the forks and the tips, each after the one that it continues. */
-export function chainsOf({ parent }: Tree): number[][] {
-  const children = new Int32Array(parent.length);
-  for (const v of parent.subarray(1)) children[v]++;
-  const [chains, ending] = [[] as number[][], new Map<number, number[]>()];
-  for (let v = 1; v < parent.length; v++) {
-    const chain = children[parent[v]] === 1 ? ending.get(parent[v]) : undefined;
-    if (chain) chain.push(v);
-    else chains.push([parent[v], v]);
-    ending.set(v, chain ?? chains[chains.length - 1]);
-  }
-  return chains;
+export function treeChains({ parent }: Tree): number[][] {
+  const graph = createAdjacency(parent.length);
+  for (let v = 1; v < parent.length; v++) addEdge(graph, parent[v], v);
+  return chainsOf(graph, (v) => v === 0).sort((a, b) => a[1] - b[1]);
 }
 
 /** A curve along each chain. */
 export function plainCurves(tree: Tree): Curve[] {
-  return chainsOf(tree).map((chain) => createCurve(selectRows(tree.points, chain)));
+  return treeChains(tree).map((chain) => createCurve(selectRows(tree.points, chain)));
 }
 
 /** The distance of each vertex from the root. */
@@ -49,7 +52,7 @@ export function respace(tree: Tree, step: number): Tree {
   const depths = depthsOf(tree);
   const [data, parent, level] = [[...rowOf(tree.points, 0)], [-1], [0]];
   const moved = new Map([[0, 0]]);
-  for (const chain of chainsOf(tree)) {
+  for (const chain of treeChains(tree)) {
     const along = chain.map((v) => depths[v]);
     const [first, last] = [along[0], along[along.length - 1]];
     const count = Math.max(tree.tips.includes(chain[chain.length - 1]) ? 2 : 0, Math.round((last - first) / step));

@@ -9,8 +9,8 @@ import {
 } from "@principal-curves/core/assembly/host";
 import { at } from "@principal-curves/core/assembly/memory";
 import { Points, takePoints } from "@principal-curves/core/assembly/points";
-import { logPeakOf } from "@principal-curves/core/assembly/student";
 import { apart, combine } from "@principal-curves/core/assembly/vectors";
+import { logPeakOf } from "../student";
 
 /** The noise is Student's t with these degrees of freedom. `passed` and `Segment.across` are written for 6. */
 export const TAILS: f64 = 6;

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterCurves } from "@principal-curves/core";
-import { flatPoints, sum } from "@principal-curves/core/internal";
+import { type Adjacency, chainsOf, componentsOf, flatPoints, groupRows, sum } from "@principal-curves/core/internal";
 import { between, cosine, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -26,46 +26,35 @@ export interface Port {
 /** A chain's course at its end is taken over this many grains. */
 const COURSE = 9;
 
-function chainFrom(start: Vertex, first: Segment): Chain {
-  const [vertices, segments] = [[start, first.otherEnd(start)], [first]];
-  for (let last = vertices[1]; last !== start && last.isInner; vertices.push(last)) {
-    const next = last.segments[Number(last.segments[0] === segments[segments.length - 1])];
-    segments.push(next);
-    last = next.otherEnd(last);
-  }
+/** The sketch's vertices, and their neighbours by index. */
+function adjacencyOf({ vertices }: Sketch): { vertices: Vertex[]; graph: Adjacency } {
+  const indices = new Map(vertices.map((vertex, v) => [vertex, v]));
+  const graph = vertices.map((vertex) =>
+    vertex.segments.map((segment) => indices.get(segment.otherEnd(vertex)) as number),
+  );
+  return { vertices, graph };
+}
+
+function chainThrough(vertices: Vertex[]): Chain {
+  const segments = vertices
+    .slice(1)
+    .map((to, k) => to.segments.find((segment) => segment.otherEnd(to) === vertices[k]) as Segment);
   const total = (of: (segment: Segment) => number): number => sum(segments.map(of));
   const [mass, length] = [total(({ mass }) => mass), total(({ length }) => length)];
   const noise = total((segment) => segment.mass * segment.noise) / mass;
   return { vertices, segments, length, mass, noise, grain: Math.max(noise, length / (mass + 1)) };
 }
 
-export function chainsOf({ vertices }: Sketch): Chain[] {
-  const walked = new Set<Segment>();
-  const chains: Chain[] = [];
-  for (const start of vertices.sort((a, b) => Number(a.isInner) - Number(b.isInner))) {
-    for (const first of start.segments) {
-      if (walked.has(first)) continue;
-      chains.push(chainFrom(start, first));
-      for (const segment of chains[chains.length - 1].segments) walked.add(segment);
-    }
-  }
-  return chains;
+/** The chains of a sketch, with their sizes. */
+export function sketchChains(sketch: Sketch): Chain[] {
+  const { vertices, graph } = adjacencyOf(sketch);
+  return chainsOf(graph, (v) => vertices[v].isNode).map((path) => chainThrough(path.map((v) => vertices[v])));
 }
 
-/** The vertices of each connected part of a sketch. */
-export function piecesOf({ vertices }: Sketch): Vertex[][] {
-  const left = new Set(vertices);
-  const pieces: Vertex[][] = [];
-  for (const start of left) {
-    const piece = [start];
-    left.delete(start);
-    for (const vertex of piece) {
-      for (const segment of vertex.segments)
-        if (left.delete(segment.otherEnd(vertex))) piece.push(segment.otherEnd(vertex));
-    }
-    pieces.push(piece);
-  }
-  return pieces;
+/** The vertices of each connected component of a sketch. */
+export function sketchPieces(sketch: Sketch): Vertex[][] {
+  const { vertices, graph } = adjacencyOf(sketch);
+  return groupRows(componentsOf(graph)).map((piece) => Array.from(piece, (v) => vertices[v]));
 }
 
 export const endsOf = ({ vertices }: Chain): [Vertex, Vertex] => [vertices[0], vertices[vertices.length - 1]];

@@ -1,7 +1,8 @@
-import { flatPoints, nearestRows } from "@principal-curves/core/toolkit";
+import { flatPoints, nearestRows, shortestPaths } from "@principal-curves/core/internal";
 import { isLeaf } from "./chains.js";
 import { Edit } from "./edit.js";
-import { between, distance, type Segment, waysWithin } from "./segment.js";
+import { Roll } from "./scratch.js";
+import { between, distance, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
 /** Each probe and each leaf looks at this many probes about it. */
@@ -42,11 +43,20 @@ function approachOf(own: Segment, other: Segment, leaf?: number): Approach {
 export function isOpen({ segments: [own, other], shares, distance: apart }: Approach, detour = JOINED.detour): boolean {
   if (!own.alive || !other.alive) return false;
   const limit = detour * apart + (JOINED.grains * (own.grain + other.grain)) / 2;
-  const starts = new Map(own.ends.map((end, side) => [end, Math.abs(side - shares[0]) * own.length]));
-  const ways = waysWithin(starts, limit);
-  return other.ends.every(
-    (end, side) => (ways.get(end) ?? Infinity) + Math.abs(side - shares[1]) * other.length >= limit,
+  // Vertex 0 is the nearest point on the first segment. The others are numbered from 1 as the search meets them.
+  const met = new Roll<Vertex>();
+  const { distance: geodesic } = shortestPaths(0, [0], (v, visit, sofar) => {
+    if (v === 0) for (const side of [0, 1]) visit(1 + met.add(own.ends[side]), Math.abs(side - shares[0]) * own.length);
+    else if (sofar < limit) {
+      const vertex = met.items[v - 1];
+      for (const segment of vertex.segments) visit(1 + met.add(segment.otherEnd(vertex)), segment.length);
+    }
+  });
+  const open = other.ends.every(
+    ({ slot }, side) => slot < 0 || geodesic[1 + slot] + Math.abs(side - shares[1]) * other.length >= limit,
   );
+  met.clear();
+  return open;
 }
 
 /** The two nearest open approaches of each leaf, and those under so many `grains` of each segment, nearest first. */

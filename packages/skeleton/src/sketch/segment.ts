@@ -102,18 +102,3 @@ export function cosine(a: number[], b: number[], c: number[], d: number[]): numb
   const product = a.reduce((total, x, j) => total + (b[j] - x) * (d[j] - c[j]), 0);
   return Math.max(-1, Math.min(1, product / (distance(a, b) * distance(c, d) || 1)));
 }
-
-/** The length of the shortest way along the sketch to each vertex within `limit`, from vertices that begin at given lengths. */
-export function waysWithin(starts: Map<Vertex, number>, limit: number): Map<Vertex, number> {
-  const ways = new Map(starts);
-  const queue = [...starts.keys()];
-  for (const vertex of queue) {
-    for (const segment of vertex.segments) {
-      const [next, way] = [segment.otherEnd(vertex), (ways.get(vertex) as number) + segment.length];
-      if (way >= (ways.get(next) ?? limit)) continue;
-      ways.set(next, way);
-      queue.push(next);
-    }
-  }
-  return ways;
-}

@@ -4,7 +4,6 @@ import { findBridges } from "./bridges.js";
 import {
   byChain,
   type Chain,
-  chainsOf,
   curveThrough,
   endsOf,
   isLeaf,
@@ -12,6 +11,7 @@ import {
   match,
   type Port,
   portsByVertex,
+  sketchChains,
   turnBetween,
   verticesFrom,
 } from "./chains.js";
@@ -103,7 +103,7 @@ export interface Strands {
 }
 
 export function strandsOf(sketch: Sketch): Strands {
-  const chains = chainsOf(sketch);
+  const chains = sketchChains(sketch);
   const { next, tips, gaps } = routesThrough(chains);
   const left = byChain([...next.keys()]);
   const ends = [...next.keys()].filter((port) => !next.get(port));

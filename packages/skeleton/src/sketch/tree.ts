@@ -1,4 +1,5 @@
-import { isLeaf, piecesOf } from "./chains.js";
+import { DisjointSets } from "@principal-curves/core/internal";
+import { isLeaf, sketchPieces } from "./chains.js";
 import { Edit } from "./edit.js";
 import { between, distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
@@ -8,19 +9,11 @@ const OPENING = 2;
 
 /** Opens each loop at its faintest segment, and at the end of that which meets the most others. */
 export function openLoops(sketch: Sketch): void {
-  const parents = new Map<Vertex, Vertex>();
-  function rootOf(vertex: Vertex): Vertex {
-    let root = vertex;
-    while (parents.has(root)) root = parents.get(root) as Vertex;
-    if (root !== vertex) parents.set(vertex, root);
-    return root;
-  }
+  const indices = new Map(sketch.vertices.map((vertex, v) => [vertex, v]));
+  const sets = new DisjointSets(indices.size);
   for (const segment of sketch.segments.sort((a, b) => b.rate - a.rate)) {
-    const [first, last] = segment.ends.map(rootOf);
-    if (first !== last) {
-      parents.set(first, last);
-      continue;
-    }
+    const [first, last] = segment.ends.map((end) => indices.get(end) as number);
+    if (sets.union(first, last)) continue;
     const [kept, left] = segment.ends.toSorted((a, b) => a.segments.length - b.segments.length);
     const leaf = new Vertex(between(left.at, kept.at, Math.min(0.5, (OPENING * segment.noise) / segment.length)));
     new Edit(sketch).reattach(segment, left, leaf);
@@ -57,7 +50,7 @@ function joinPiece(sketch: Sketch, vertices: Vertex[]): void {
 
 /** Makes a sketch one piece. The smallest is joined first, since it takes least time to look from it. */
 export function joinPieces(sketch: Sketch): void {
-  for (let pieces = piecesOf(sketch); pieces.length > 1; pieces = piecesOf(sketch)) {
+  for (let pieces = sketchPieces(sketch); pieces.length > 1; pieces = sketchPieces(sketch)) {
     joinPiece(sketch, pieces.sort((a, b) => a.length - b.length)[0]);
   }
 }

@@ -1,9 +1,5 @@
-import binary from "#wasm/distances";
-import type { WeightedRows } from "../numerics/sampling.js";
-import { createWasm } from "../wasm/host.js";
-import { flatPoints } from "./points.js";
-
-const wasm = /* @__PURE__ */ createWasm(binary, { distances: { slopes: "doubles", total: "doubles" } });
+import { flatPoints, type WeightedRows } from "@principal-curves/core/internal";
+import { wasm } from "./wasm.js";
 
 /**
  * The terms of an objective over vertices. `x` holds the vertices, `dim` values each. Each method returns a term's

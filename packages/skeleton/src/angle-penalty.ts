@@ -1,6 +1,4 @@
-import type { WeightedRows } from "../numerics/sampling.js";
-import { effectiveCount } from "../numerics/statistics.js";
-import { createPoints, squaredDistance } from "./points.js";
+import { createPoints, effectiveCount, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
 
 /** The size of a cloud, as Kégl's formulas use it. */
 export interface CloudSize {

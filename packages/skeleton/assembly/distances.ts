@@ -1,11 +1,17 @@
 // The routine behind `Terms`.
 
-import { createDoubles, Doubles, give, Integers, nextRows, takeDoubles, takeIntegers } from "./host";
-import { at } from "./memory";
-import { greater, sumOfPair } from "./numbers";
-import { Points, takePoints } from "./points";
-
-export { begin, reserve } from "./host";
+import {
+  createDoubles,
+  Doubles,
+  give,
+  Integers,
+  nextRows,
+  takeDoubles,
+  takeIntegers,
+} from "@principal-curves/core/assembly/host";
+import { at } from "@principal-curves/core/assembly/memory";
+import { greater, sumOfPair } from "@principal-curves/core/assembly/numbers";
+import { Points, takePoints } from "@principal-curves/core/assembly/points";
 
 /** The pair of values at an offset, or the last value of an odd row beside a zero. */
 function pairAt(row: usize, offset: usize, whole: bool): v128 {

@@ -1,8 +1,17 @@
 // Orders pieces into one path or loop of low cost: greedy joining, improved by reversing and moving runs.
 // Piece k has the ends 2k and 2k + 1. A tour lists the end by which each piece is entered.
 
-import { createDoubles, createIntegers, Doubles, Integers } from "./host";
-import { lesser, sortBy } from "./numbers";
+import {
+  createDoubles,
+  createIntegers,
+  Doubles,
+  giveIntegers,
+  Integers,
+  takeDoubles,
+  takeFlag,
+  takeInteger,
+} from "@principal-curves/core/assembly/host";
+import { indices, lesser, sortBy } from "@principal-curves/core/assembly/numbers";
 
 /** The longest run of pieces that is tried in another place. */
 const LONGEST_MOVE = 3;
@@ -155,4 +164,13 @@ export function findRoute(pieces: Integers, prices: Prices, closed: bool): Integ
   const path = createIntegers(pieces.length);
   for (let k = 0; k < path.length; k++) path[k] = tour[(free + 1 + k) % tour.length];
   return path;
+}
+
+/** Gives the route through `count` pieces, from the lower triangle of the prices of joining their ends. */
+export function route(): void {
+  const count = takeInteger("count");
+  const given = takeDoubles("prices");
+  const prices = new Prices(count);
+  for (let a = 0, k = 0; a < 2 * count; a++) for (let b = 0; b < a; b++) prices.set(a, b, given[k++]);
+  giveIntegers("route", findRoute(indices(count), prices, takeFlag("closed")));
 }
