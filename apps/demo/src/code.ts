@@ -1,8 +1,6 @@
 // A program that makes the same fit. Every name in it is a JSON string, so that it stays text.
 
-import { takesPasses } from "@principal-curves/core/internal";
-import { registry } from "principal-curves";
-import type { ColumnRoles, Data } from "principal-curves/io";
+import type { Data } from "principal-curves/io";
 import type { Asking, Reading } from "./requests.js";
 
 const text = JSON.stringify;
@@ -11,18 +9,6 @@ const text = JSON.stringify;
 const listed = (options: object): string[] =>
   Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`${name}: ${text(value)}`]));
 const braces = (parts: string[]): string => (parts.length ? `{ ${parts.join(", ")} }` : "{}");
-
-/** The roles as the page hands them to this method, which may take no labels. */
-function rolesFor({ roles }: Reading, { indices, layout, options }: Data, takesLabels: boolean): ColumnRoles {
-  if (takesLabels || (!roles.labels && !roles.to)) return roles;
-  const columns = indices.map((j) =>
-    layout.names.indexOf(layout.names[j]) === layout.names.lastIndexOf(layout.names[j])
-      ? layout.names[j]
-      : String(j + 1),
-  );
-  const from = typeof options.from === "string" ? `${roles.labels}=${options.from}` : roles.from;
-  return { ...roles, columns: roles.columns ?? columns, labels: undefined, to: undefined, from };
-}
 
 /** The lines that open the table, and the names that they import from the library and from its reader. */
 function opening(
@@ -60,13 +46,10 @@ export function codeFor(
   { method, options, replicates }: Asking,
   format?: string,
 ): string {
-  const fitter = registry.resolve(method);
   const { lines, own, io } = opening(reading, format);
   const call = data.by ? "fitGroups" : replicates ? "bootstrap" : "fit";
-  const isCloud = data.options.passes && !takesPasses(fitter);
-  const guided = isCloud ? "{ tracks: data.options.passes, options: data.options }" : "data";
   const all = [
-    `...fitOptions(${guided}, method)`,
+    "...fitOptions(data, method, console.warn)",
     "method",
     ...(data.by ? ["by: data.by.values"] : []),
     ...listed({ ...options, replicates, missing: data.options.missing ? undefined : "skip" }),
@@ -75,7 +58,7 @@ export function codeFor(
     `import { ${[...new Set([call, "registry", ...own])].join(", ")} } from "principal-curves";`,
     `import { ${[...io, "fitOptions", "readData"].sort().join(", ")} } from "principal-curves/io";${lines[0].startsWith("import") ? "" : "\n"}`,
     ...lines,
-    `const data = await readData(table, ${braces(listed(rolesFor(reading, data, fitter.supports.includes("labels"))))});`,
+    `const data = await readData(table, ${braces(listed(reading.roles))});`,
     `const method = registry.resolve(${text(method)});`,
     `const result = ${call}({ ...data.points, names: data.columns }, ${braces(all)});`,
     "console.log(result.lambda);\n",

@@ -1,6 +1,7 @@
 // The buttons that save a fit.
 
-import { fittedGroups, isGrouped, messageOf } from "@principal-curves/core/internal";
+import { fittedGroups, isGrouped } from "@principal-curves/analysis/internal";
+import { messageOf } from "@principal-curves/core/internal";
 import type { Fit, PlotInput } from "principal-curves";
 import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-curves/plotting";
 import { codeFor } from "./code.js";

@@ -56,7 +56,6 @@ export function settingsOf(text: string): Settings {
   const data = query.get("data");
   const texts = NAMES.map((name) => [name, query.get(name) ?? presetsOf(data)[name]]);
   const values: Values = Object.fromEntries(texts.filter(([, own]) => own));
-  if (query.has("closed")) values.shape = query.get("closed") === "true" ? "loop" : "open";
   if (query.has("versus")) values.compare = "true";
   return {
     source: data === "file" || data === "drawing" ? data : "dataset",

@@ -4,4 +4,7 @@ export { type Outcome, type Replicate, Replicates, type Resampling, readBootstra
 export { type Failure, fitEach, gatherGroups } from "./groups/fit-each.js";
 export { batchesOf, type Round, roundsOf, workOf } from "./groups/fit-groups.js";
 export { splitGroups } from "./groups/split.js";
+export { fittedGroups, isGrouped } from "./groups/types.js";
+export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
+export { coursesOf, positionOf } from "./output/geojson.js";
 export { furtherDetails } from "./summary.js";

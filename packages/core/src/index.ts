@@ -29,7 +29,6 @@ export type { Transform } from "./geometry/unskew.js";
 export { LIMITS } from "./limits.js";
 export { curvatureAt, signedCurvatureAt } from "./model/curvature.js";
 export { elevationAt, fitted, pointAt, tangentAt } from "./model/evaluate.js";
-export type { Group, GroupFits, GroupOptions } from "./model/groups.js";
 export { type Lineage, type LineageRows, lineagesOf, projectLineages } from "./model/lineages.js";
 export type { ProjectOptions } from "./model/new-rows.js";
 export { type Offsets, projectOffsets } from "./model/offsets.js";
@@ -40,16 +39,6 @@ export type { CommonDetails, Details, Fit, Json, Lineages, Model, Uncertainty } 
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";
 export { meanSquare, sortOrder } from "./numerics/statistics.js";
-export { type CurveRow, curveRows, stations } from "./output/curve-rows.js";
-export { type FittedRow, fittedRows, projectRows } from "./output/fitted-rows.js";
-export {
-  type CurveFeature,
-  type FeatureCollection,
-  type GeoJsonOptions,
-  geoJsonOf,
-  type JunctionFeature,
-  type VertexValues,
-} from "./output/geojson.js";
 export { checkFitter } from "./plugins/check-fitter.js";
 export { checkSmoother } from "./plugins/check-smoother.js";
 export type { Cloud, Dataset } from "./plugins/dataset.js";

@@ -14,8 +14,8 @@ export {
   type ReasonToLeaveOut,
   reasonsToLeaveOut,
 } from "./data/roles.js";
-export type { DataTable } from "./data/table.js";
-export { labelOf } from "./data/values.js";
+export { type DataTable, recordOf } from "./data/table.js";
+export { factorise, labelOf } from "./data/values.js";
 export { blame, isList, messageOf, showCount } from "./errors.js";
 export { drain } from "./fitting/drain.js";
 export { complete, type Draft, drive, runFitter } from "./fitting/driver.js";
@@ -42,19 +42,9 @@ export {
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput } from "./geometry/feet.js";
 export { createPlane, isOnGlobe } from "./geometry/geo.js";
-export { degreesOf, distancesFrom, endOf, freeNode, reverseEdge, splitEdge } from "./geometry/network.js";
+export { degreesOf, distancesFrom, endOf, freeNode, measureFrom, reverseEdge, splitEdge } from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
-export {
-  createPoints,
-  distanceOf,
-  evenIndices,
-  flatPoints,
-  groupRows,
-  indicesWhere,
-  selectValues,
-  someColumns,
-  squaredDistance,
-} from "./geometry/points.js";
+export { distanceOf, evenIndices, groupRows, indicesWhere, selectValues } from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";
 export {
   createSpace,
@@ -72,11 +62,10 @@ export { type Adjacency, addEdge, chainsOf, contractPath, createAdjacency, remov
 export { componentsOf, DisjointSets } from "./graph/components.js";
 export { type ShortestPaths, shortestPaths } from "./graph/shortest-paths.js";
 export { checkSize } from "./limits.js";
-export { checkPlane, curvatureAlong } from "./model/curvature.js";
+export { checkPlane, curvatureAlong, isPlane } from "./model/curvature.js";
 export { bandRadius, pointsAt } from "./model/evaluate.js";
-export { fittedGroups, isGrouped } from "./model/groups.js";
 export { lineagePaths } from "./model/lineages.js";
-export { coordinatesFor } from "./model/new-rows.js";
+export { columnNames, coordinatesFor, readProjectOptions, tableFor } from "./model/new-rows.js";
 export { offsetsIn } from "./model/offsets.js";
 export {
   blocksOf,
@@ -92,7 +81,6 @@ export { binMeans } from "./numerics/bins.js";
 export { componentScores, fromScores } from "./numerics/components.js";
 export { scramble } from "./numerics/random.js";
 export { centredRanks } from "./numerics/ranks.js";
-export { findMinimum } from "./numerics/roots.js";
 export {
   boundedWeights,
   hashRows,
@@ -100,7 +88,6 @@ export {
   sampler,
   stepThrough,
   unitWeight,
-  type WeightedRows,
   withWeight,
 } from "./numerics/sampling.js";
 export { smoothPlaces } from "./numerics/smooth-at-knots.js";
@@ -119,8 +106,6 @@ export {
 } from "./numerics/statistics.js";
 export { unitFreeSample } from "./numerics/unit-free-sample.js";
 export { withoutWildRows } from "./numerics/wild.js";
-export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
-export { coursesOf, positionOf } from "./output/geojson.js";
 export { cellsFor, takesBins } from "./plugins/call-smoother.js";
 export { averagesPasses, SHAPES, wantsCurve } from "./plugins/fitter.js";
 export { beginsWith } from "./plugins/format.js";
@@ -129,4 +114,3 @@ export { checkNames, describeOption } from "./plugins/schema.js";
 export { defaultDf } from "./plugins/smoother.js";
 export { isSpec } from "./plugins/spec.js";
 export * from "./toolkit.js";
-export { createWasm } from "./wasm/host.js";

@@ -4,7 +4,6 @@ import {
   binAbscissae,
   createRandom,
   dot,
-  findMinimum,
   findRoot,
   principalComponents,
   quantile,
@@ -103,10 +102,9 @@ test("a sample of few distinct rows holds each once, with its whole weight", () 
   ]);
 });
 
-test("roots, minima and rank agreement", () => {
+test("roots and rank agreement", () => {
   expect(findRoot((x) => x ** 3 - 8, 0.5, 1, -10, 10)).toBeCloseTo(2, 8);
   expect(findRoot((x) => x - 50, 0, 1, -10, 10)).toBe(10);
-  expect(findMinimum((x) => (x - 1.234) ** 2, 0, 10, 10)).toBeCloseTo(1.234, 2);
   expect(spearman([1, 2, 2, 3, Number.NaN], [1, 2, 3, 4, 0])).toBeCloseTo(Math.sqrt(0.9), 12);
   expect(orderAgreement([0, 1, 2, 3, 4], [1, 0, 4, 3, 2], true)).toBeCloseTo(1, 12);
 });

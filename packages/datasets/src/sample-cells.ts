@@ -1,8 +1,8 @@
 import type { Cloud, Edge } from "@principal-curves/core";
 import {
   createPoints,
-  distancesFrom,
   locate,
+  measureFrom,
   type Random,
   rowOf,
   sum,
@@ -83,11 +83,7 @@ export function sampleCells(
 ): Cloud & Required<Pick<Cloud, "positions" | "states">> & { branches: Edge[] } {
   const { n, thickness } = sampling;
   const { dim } = edges[0].vertices;
-  const depths = distancesFrom(edges, [0]);
-  const branches = edges.map((edge) => ({
-    ...edge,
-    arcLength: edge.arcLength.map((at) => at + (depths.get(edge.nodes[0]) as number)),
-  }));
+  const branches = measureFrom(edges, [0]);
   const types = typesOf(branches, sampling, random);
   const cumulativeMass = types.reduce((sums, { mass }, k) => sums.concat(sums[k] + mass), [0]);
   // The noise variance falls from the first column to the last, as it does for principal components.

@@ -2,8 +2,8 @@ import type { Cloud, Edge } from "@principal-curves/core";
 import {
   checkSize,
   createPoints,
-  distancesFrom,
   locate,
+  measureFrom,
   type Random,
   writePointAt,
 } from "@principal-curves/core/internal";
@@ -30,11 +30,7 @@ export function sampleNetwork(
 ): Cloud & { branches: Edge[] } {
   const { dim } = edges[0].vertices;
   checkSize(n, dim);
-  const depths = distancesFrom(edges, [0]);
-  const branches = edges.map((edge) => ({
-    ...edge,
-    arcLength: edge.arcLength.map((at) => at + (depths.get(edge.nodes[0]) ?? 0)),
-  }));
+  const branches = measureFrom(edges, [0]);
   const cumulative = edges.reduce((sums, { length }, c) => sums.concat(sums[c] + rates[c] * length), [0]);
   const box = surroundings(edges);
   const [points, positions] = [createPoints(n, dim), new Float64Array(n).fill(Number.NaN)];

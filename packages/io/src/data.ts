@@ -194,10 +194,31 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 
 /**
  * The options of `fit` for these data and this method. Tracks become passes if the method can average them, and an area
- * is treated as a point cloud if the method does not support areas.
+ * is treated as a point cloud if the method does not support areas. With `warn`, labels, last states and passes are also
+ * left out if the method would refuse them, and `warn` gets a sentence for each thing that it is not told.
  */
-export function fitOptions({ options, tracks }: Pick<Data, "options" | "tracks">, method: Fitter): TableFitOptions {
-  if (!tracks) return options.area && !method.supports.includes("area") ? { ...options, area: undefined } : options;
-  const { passes, time } = trackOptions(tracks, method);
-  return { ...options, passes, time: options.time ?? time };
+export function fitOptions(
+  data: Pick<Data, "options" | "tracks">,
+  method: Fitter,
+  warn?: (sentence: string) => void,
+): TableFitOptions {
+  const options = { ...data.options };
+  const { labels, from, to, passes, area } = options;
+  if (warn && (labels ?? to) && !method.supports.includes("labels")) {
+    const root =
+      typeof from === "string" && labels ? { rows: indicesWhere(labels.length, (i) => labels[i] === from) } : from;
+    Object.assign(options, { labels: undefined, to: undefined, from: root });
+    warn(`It takes no labels or last states${root ? ", so it was told only where to start" : ""}.`);
+  }
+  const tracks = data.tracks ?? (warn && passes);
+  if (tracks) {
+    const guide = trackOptions(tracks, method);
+    Object.assign(options, { passes: guide.passes, time: options.time ?? guide.time });
+    if (!guide.passes) warn?.("It takes no passes, so it saw them as one cloud.");
+  }
+  if (area && !method.supports.includes("area")) {
+    options.area = undefined;
+    warn?.("It knows no areas, so it saw the cells as a cloud.");
+  }
+  return options;
 }

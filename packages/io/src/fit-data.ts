@@ -1,5 +1,5 @@
-import type { CrossValidation } from "@principal-curves/analysis";
-import type { Edge, Fit, FitOptions, Fitter, GroupFits, Model, PointsLike } from "@principal-curves/core";
+import type { CrossValidation, GroupFits } from "@principal-curves/analysis";
+import type { Edge, Fit, FitOptions, Fitter, Model, PointsLike } from "@principal-curves/core";
 import type { Fitting } from "@principal-curves/workers";
 import { type Data, fitOptions } from "./data.js";
 import { findColumn } from "./table/columns.js";
@@ -11,6 +11,8 @@ export interface Plan {
   resampling?: { replicates: number; level?: number };
   /** The initial curve: the fit of another method, or a model. */
   begin?: { method: Fitter } | { model: Model };
+  /** As in `fitOptions`: what the method cannot take is left out and reported, and not refused. */
+  warn?(sentence: string): void;
   /** Reports progress. The iterations of a single fit also pass their current curves. */
   onProgress?(state: { progress: number; curves?: Edge[] }): void;
 }
@@ -27,11 +29,11 @@ function resolveMonotone({ layout }: Data, monotone: FitOptions["monotone"]): Fi
 }
 
 /** Merges the table's options with those given. Incomplete rows are skipped, unless read with `missing: "fit"`. */
-function allOptions(data: Data, options: FitOptions, method: Fitter): FitOptions {
+function allOptions(data: Data, options: FitOptions, method: Fitter, warn?: Plan["warn"]): FitOptions {
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   return {
     missing: "skip",
-    ...fitOptions(data, method),
+    ...fitOptions(data, method, warn),
     ...given,
     monotone: resolveMonotone(data, options.monotone),
     method,
@@ -51,11 +53,11 @@ export function crossValidateData(
 export async function fitData(
   { fitAsync, bootstrapAsync, fitGroupsAsync }: Fitting,
   data: Data,
-  { options, resampling, begin, onProgress }: Plan,
+  { options, resampling, begin, warn, onProgress }: Plan,
 ): Promise<Fit | GroupFits> {
   const [points, { by }] = [namedPoints(data), data];
   const optionsFor = (method: Fitter): FitOptions & Pick<Plan, "onProgress"> => ({
-    ...allOptions(data, options, method),
+    ...allOptions(data, options, method, warn),
     onProgress,
   });
   const [first, saved] = begin && "method" in begin ? [optionsFor(begin.method)] : [undefined, begin?.model];

@@ -1,13 +1,11 @@
 export {
-  type Area,
   type CurveFeature,
   type FeatureCollection,
-  type Fix,
   geoJsonOf,
   type JunctionFeature,
-  type Track,
   type VertexValues,
-} from "@principal-curves/core";
+} from "@principal-curves/analysis";
+export type { Area, Fix, Track } from "@principal-curves/core";
 export { type ColumnRoles, type Data, fitOptions, readData, type TableFitOptions } from "./data.js";
 export { TableError, type TablePlace } from "./errors.js";
 export { type FileOptions, fileSource, readText, type TableSource } from "./files.js";

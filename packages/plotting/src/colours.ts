@@ -128,3 +128,20 @@ export function hasCurveColours({
   const byText = typeof colour === "object" && Array.from(colour.values).some((value) => typeof value === "string");
   return result.curves.length > 1 && !curveNames && !byText;
 }
+
+/** Dash patterns that distinguish lines when colour is used for the rows. */
+const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3], [14, 4]];
+
+/** How lines against λ are told apart. Since λ is on the axis, several lines get the colours unless the rows need them. */
+export function trendStyles(
+  lines: number,
+  colour: RowColour,
+  dark = false,
+): { hasGreyRows: boolean; colourOf(line: number): string | undefined; dashOf(line: number): number[] } {
+  const isColoured = lines > 1 && (colour === "lambda" || colour === "branch");
+  return {
+    hasGreyRows: isColoured && colour === "lambda",
+    colourOf: (line) => (isColoured ? curveColour(line, dark) : undefined),
+    dashOf: (line) => (isColoured ? [] : DASHES[line % DASHES.length]),
+  };
+}

@@ -20,7 +20,7 @@ import { domainOf } from "./axis.js";
 import { intervalLayers } from "./band.js";
 import { explainColumns } from "./captions.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
-import { colouringOf, curveColour, GREY, lambdaRange, unitOf } from "./colours.js";
+import { colouringOf, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
 import { categoryEntries, drawEntries, drawKey, keyWidth, lineEntry } from "./key.js";
 import { drawPanel, lineLayer, MARGIN, type Series } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
@@ -38,8 +38,6 @@ const schema = {
   only: { type: "number", integer: true, min: 1, description: "Show only this column, counted from 1" },
 } as const;
 
-/** Dash patterns that distinguish lines when colour is used for the rows. */
-const DASHES = [undefined, "7 3", "2 3", "9 3 2 3", "14 4"];
 /** Most lines and categories that the legend lists. */
 const MAX_LEGEND_ENTRIES = { lines: 12, categories: 30 };
 
@@ -110,11 +108,9 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>): 
   const { shown, note } = chooseTrends(scene, options);
   const [{ lines }] = shown;
   const colouring = colouringOf(result, colour);
-  // λ is already on the axis, so with several lines colour is used to distinguish them instead.
-  const linesHaveColour = lines.length > 1 && (colour === "lambda" || colour === "branch");
-  const ofRows = linesHaveColour && colour === "lambda" ? { ofRow: () => GREY } : colouring;
-  const styleOf = (l: number): [string, string?] =>
-    linesHaveColour ? [curveColour(l)] : [INK, DASHES[l % DASHES.length]];
+  const { hasGreyRows, colourOf, dashOf } = trendStyles(lines.length, colour);
+  const ofRows = hasGreyRows ? { ofRow: () => GREY } : colouring;
+  const styleOf = (l: number): [string, string?] => [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
   const across =
     shown.length <= 3 ? shown.length : Math.max(shown.length === 4 ? 2 : 3, Math.floor(Math.sqrt(shown.length)));
   const [width, height] = across === 1 ? [480, 300] : across === 2 ? [280, 200] : [200, 150];
@@ -136,7 +132,7 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>): 
       ...own.map((line, l) =>
         lineLayer(
           seriesOf(line.lambda, line.values),
-          linesHaveColour ? 2 : 1.6,
+          colourOf(l) ? 2 : 1.6,
           j === undefined || !result.uncertainty,
           ...styleOf(l),
         ),

@@ -139,8 +139,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
     ),
   ];
   const marks = landmarksOf(result, curveNames);
-  // The middle of a branch is kept for its number.
-  const arrows = paths.map((path, c) => drawArrows(path, frame, pen.colourOf(c), pen, curves.length > 1 ? 0.78 : 0.5));
+  const arrows = paths.map((path, c) => drawArrows(path, frame, pen.colourOf(c), pen, curves.length));
   let body =
     (await drawPanel(frame, layers)) +
     arrows.join("") +

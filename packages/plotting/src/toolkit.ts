@@ -10,9 +10,11 @@ export {
   GREY,
   hasCurveColours,
   toCss,
+  trendStyles,
   unitOf,
 } from "./colours.js";
 export { fittedTrend } from "./columns.js";
+export { arrowsAlong, type Glyph, glyphOf, type MarkStyle } from "./glyphs.js";
 export { isThin, type Landmark, landmarksOf, placesOf } from "./landmarks.js";
 export { pathOf } from "./scene.js";
 export { shareUnits } from "./units.js";

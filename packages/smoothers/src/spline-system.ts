@@ -3,7 +3,6 @@ import {
   type BandMatrix,
   columnOf,
   createPoints,
-  findMinimum,
   findRoot,
   interpolate,
   linspace,
@@ -12,6 +11,7 @@ import {
   sum,
 } from "@principal-curves/core/internal";
 import { CubicBasis } from "./cubic-basis.js";
+import { findMinimum } from "./golden-section.js";
 
 /** Abscissae in [0, 1], and weights that add up to 1. */
 export interface SplineSites {

@@ -7,6 +7,8 @@ import {
   type CrossValidationOptions,
   crossValidate,
   fitGroups,
+  type GroupFits,
+  type GroupOptions,
 } from "@principal-curves/analysis";
 import {
   type BasicFitting,
@@ -17,8 +19,6 @@ import {
   type Fit,
   type FitOptions,
   type Fitter,
-  type GroupFits,
-  type GroupOptions,
   type Methods,
   type Registry,
   type Step,

@@ -1,5 +1,6 @@
 // The work of `fitGroupsAsync`: batches of groups are shared among the workers.
 
+import type { GroupFits, GroupOptions } from "@principal-curves/analysis";
 import {
   batchesOf,
   type Failure,
@@ -9,7 +10,7 @@ import {
   splitGroups,
   workOf,
 } from "@principal-curves/analysis/internal";
-import type { DataLike, Fit, GroupFits, GroupOptions } from "@principal-curves/core";
+import type { DataLike, Fit } from "@principal-curves/core";
 import type { WorkerPool } from "./pool.js";
 import { type AsyncOptions, type Job, Scheduler } from "./scheduler.js";
 import { type GroupBatch, tasksOf } from "./tasks.js";

@@ -3,6 +3,7 @@
 import {
   columnMoments,
   columnOf,
+  componentScores,
   createPlane,
   createPoints,
   createRandom,
@@ -61,25 +62,11 @@ function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
   const { means, variances } = columnMoments(few, new Float64Array(few.n).fill(1));
   const scale = Array.from(variances, (variance) => (scaled && Math.sqrt(variance)) || 1);
   const { axes } = principalComponents(toSpace({ centre: [...means], scale }, few), 3);
-  const [a, b, c] = [0, 1, 2].map((k) =>
-    Float64Array.from(scale, (size, j) => (k < axes.n ? axes.data[k * few.dim + j] / size : 0)),
+  const unscaled = flatPoints(
+    axes.data.map((x, k) => x / scale[k % few.dim]),
+    few.dim,
   );
-  function place({ data, n, dim }: Points): Points {
-    const placed = createPoints(n, 3);
-    for (let i = 0, at = 0; i < n; i++) {
-      let [x, y, z] = [0, 0, 0];
-      for (let j = 0; j < dim; j++, at++) {
-        const away = data[at] - means[j];
-        x += a[j] * away;
-        y += b[j] * away;
-        z += c[j] * away;
-      }
-      placed.data[3 * i] = x;
-      placed.data[3 * i + 1] = y;
-      placed.data[3 * i + 2] = z;
-    }
-    return placed;
-  }
+  const place = (other: Points): Points => componentScores(other, { mean: means, axes: unscaled });
   return framed(
     place,
     place(points),

@@ -65,7 +65,13 @@ export class Painter {
     if (!lens || !image || !pixels) return;
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     const style = getComputedStyle(canvas);
-    const brush: Brush = { pen, ink: style.color, paper: style.getPropertyValue("--paper"), thin: this.thin };
+    const brush: Brush = {
+      pen,
+      ink: style.color,
+      paper: style.getPropertyValue("--paper"),
+      size: 2.2,
+      thin: this.thin,
+    };
     pen.putImageData(image, 0, 0);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawAxes(pen, lens, style.getPropertyValue("--faint"));
@@ -96,7 +102,7 @@ export class Painter {
     const paths = curves.map((curve) => toPixels(pathOf(curve)));
     for (const [c, path] of paths.entries())
       drawLine(brush, path, colourOf(c), brush.thin || result?.uncertainty !== undefined);
-    for (const [c, path] of paths.entries()) drawArrows(brush, path, colourOf(c), curves.length > 1 ? 0.78 : 0.5);
+    for (const [c, path] of paths.entries()) drawArrows(brush, path, colourOf(c), curves.length);
     if (!result) return;
     const marks = landmarksOf(result, picture?.curveNames);
     const { data } = toPixels(placesOf(result, marks));

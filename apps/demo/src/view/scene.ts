@@ -1,5 +1,11 @@
 // What one panel shows.
-import { type Colouring, colouringOf, curveColour, hasCurveColours } from "@principal-curves/plotting/toolkit";
+import {
+  type Colouring,
+  colouringOf,
+  curveColour,
+  hasCurveColours,
+  trendStyles,
+} from "@principal-curves/plotting/toolkit";
 import type { PlotInput, Points, Trend } from "principal-curves";
 import type { Camera } from "./camera.js";
 
@@ -24,18 +30,11 @@ export interface Look {
   dashOf(line: number): number[];
 }
 
-const DASHES = [[], [8, 6], [1, 5], [10, 5, 1, 5], [16, 6]];
-
 export function lookOf({ picture, trend }: Scene, dark: boolean): Look {
   const colour = picture?.colour ?? "lambda";
-  const hasLines = (trend?.lines.length ?? 0) > 1;
-  // Against λ, colours for λ would say nothing, so several lines have them instead.
-  const isColoured = trend
-    ? hasLines && (colour === "lambda" || colour === "branch")
-    : picture && hasCurveColours(picture);
-  return {
-    colouring: hasLines && colour === "lambda" ? undefined : picture && colouringOf(picture.result, colour, dark),
-    colourOf: (line) => (isColoured ? curveColour(line, dark) : undefined),
-    dashOf: (line) => (hasLines && !isColoured ? DASHES[line % DASHES.length] : []),
-  };
+  const { hasGreyRows, colourOf, dashOf } = trendStyles(trend?.lines.length ?? 0, colour, dark);
+  const colouring = hasGreyRows ? undefined : picture && colouringOf(picture.result, colour, dark);
+  if (trend) return { colouring, colourOf, dashOf };
+  const isColoured = picture && hasCurveColours(picture);
+  return { colouring, colourOf: (curve) => (isColoured ? curveColour(curve, dark) : undefined), dashOf: () => [] };
 }

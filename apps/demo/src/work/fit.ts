@@ -1,17 +1,10 @@
 // One fit of the rows, and what the page says of it.
 
-import {
-  describeShape,
-  indicesWhere,
-  isGrouped,
-  isScaled,
-  showCount,
-  takesPasses,
-} from "@principal-curves/core/internal";
+import { isGrouped } from "@principal-curves/analysis/internal";
+import { describeShape, isScaled, showCount } from "@principal-curves/core/internal";
 import {
   type Edge,
   type Fit,
-  type Fitter,
   type GroupFits,
   InputError,
   type PlotInput,
@@ -49,26 +42,6 @@ export interface Fitted {
 
 /** So many groups are described. */
 const LISTED = 8;
-
-/** The data without the guidance that a method cannot take, and a sentence for each thing that it was not told. */
-function suited(data: Data, method: Fitter): { data: Data; notes: string[] } {
-  const { labels, from, to, passes, area } = data.options;
-  const [options, notes] = [{ ...data.options }, [] as string[]];
-  if ((labels ?? to) && !method.supports.includes("labels")) {
-    const root =
-      typeof from === "string" && labels ? { rows: indicesWhere(labels.length, (i) => labels[i] === from) } : from;
-    Object.assign(options, { labels: undefined, to: undefined, from: root });
-    notes.push(`It takes no labels or last states${root ? ", so it was told only where to start" : ""}.`);
-  }
-  const tracks = data.tracks ?? passes;
-  if (tracks && !takesPasses(method)) notes.push("It takes no passes, so it saw them as one cloud.");
-  if (area && !method.supports.includes("area")) notes.push("It knows no areas, so it saw the cells as a cloud.");
-  const isCloud = passes && !takesPasses(method);
-  return {
-    data: isCloud ? { ...data, tracks: [...passes], options: { ...options, passes: undefined } } : { ...data, options },
-    notes,
-  };
-}
 
 const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
 
@@ -138,16 +111,17 @@ function describe(outcome: Outcome, width?: number): { text: string; warnings: s
 }
 
 export async function runFit(
-  { data: given, asking }: { data: Data; asking: Asking },
+  { data, asking }: { data: Data; asking: Asking },
   onProgress: (state: { progress: number; curves?: Edge[] }) => void,
 ): Promise<Fitted> {
   const began = performance.now();
   const method = registry.resolve(asking.method);
-  const { data, notes } = suited(given, method);
+  const notes: string[] = [];
   const { replicates } = asking;
   const result = await fitData(withRegistry(registry), data, {
     options: { ...asking.options, method },
     resampling: replicates === undefined ? undefined : { replicates },
+    warn: (note) => notes.push(note),
     onProgress,
   }).catch((error) => Promise.reject(error instanceof InputError ? new InputError(describeError(data, error)) : error));
   const seconds = (performance.now() - began) / 1000;

@@ -1,17 +1,17 @@
 // Fits some groups, and gathers all their results.
 
-import { type Fit, type GroupFits, InputError } from "@principal-curves/core";
+import { type Fit, InputError } from "@principal-curves/core";
 import {
   createProblem,
   createProjection,
   drive,
   type FitRequest,
-  fittedGroups,
   messageOf,
   show,
 } from "@principal-curves/core/internal";
 import { type Resampling, resample } from "../bootstrap.js";
 import type { Split } from "./split.js";
+import { fittedGroups, type GroupFits } from "./types.js";
 
 /** Why a group could not be fitted. Its rows are counted within the group. */
 export type Failure = Pick<InputError, "reason" | "row" | "column">;

@@ -1,9 +1,10 @@
 // Fits the groups of a table in batches: first the one that sets the direction, and then the others.
-import type { Curve, DataLike, Details, Fit, Fitter, GroupFits, GroupOptions } from "@principal-curves/core";
+import type { Curve, DataLike, Details, Fit, Fitter } from "@principal-curves/core";
 import { drain, type FitRequest } from "@principal-curves/core/internal";
 import { leadingGroup, peerCurve } from "./direction.js";
 import { type Failure, failureOf, fitEach, gatherGroups } from "./fit-each.js";
 import { type Split, splitGroups } from "./split.js";
+import type { GroupFits, GroupOptions } from "./types.js";
 
 /** A fit costs about as much as this many values, beside its own. */
 const OVERHEAD = 5000;

@@ -1,19 +1,12 @@
 // Cuts a call of `fitGroups` into one for each group.
 
-import {
-  type DataLike,
-  type Group,
-  type GroupFits,
-  type GroupOptions,
-  InputError,
-  LIMITS,
-} from "@principal-curves/core";
+import { type DataLike, InputError, LIMITS } from "@principal-curves/core";
 import {
   type CheckedOptions,
   checkNames,
   type FitRequest,
+  factorise,
   groupRows,
-  isGrouped,
   labelOf,
   OPTION_NAMES,
   readRequest,
@@ -23,6 +16,7 @@ import {
 } from "@principal-curves/core/internal";
 import { checkResampling, type Resampling } from "../bootstrap.js";
 import { checkLengths, subsetter } from "../subset.js";
+import { type Group, type GroupFits, type GroupOptions, isGrouped } from "./types.js";
 
 /** The groups of a table, and the fit that each asks for. */
 export interface Split extends Pick<GroupFits, "by" | "group"> {
@@ -37,18 +31,14 @@ export interface Split extends Pick<GroupFits, "by" | "group"> {
 
 /** The distinct values, and the place of each row's among them. */
 function numberGroups(values: ArrayLike<unknown>): { keys: unknown[]; group: Int32Array } {
-  const [numbers, keys] = [new Map<unknown, number>(), [] as unknown[]];
-  const group = Int32Array.from(values, (value, row) => {
-    const label = labelOf(value) ?? "";
-    if (label === "" || Number.isNaN(label)) return -1;
-    if (typeof label !== "string" && typeof label !== "number")
+  function check(value: unknown, row: number, count: number): void {
+    if (!["string", "number"].includes(typeof labelOf(value)))
       throw new InputError(`by must be names, numbers or dates; got ${show(value)}`, { row });
-    if (!numbers.has(label)) numbers.set(label, keys.push(value) - 1);
-    if (keys.length > LIMITS.groups) throw new InputError(`by has over ${showCount(LIMITS.groups)} different values`);
-    return numbers.get(label) as number;
-  });
-  if (keys.length === 0) throw new InputError("by has no known value");
-  return { keys, group };
+    if (count > LIMITS.groups) throw new InputError(`by has over ${showCount(LIMITS.groups)} different values`);
+  }
+  const { levels, codes } = factorise(values, check, (value) => (value === 0 ? 0 : labelOf(value) || undefined));
+  if (levels.length === 0) throw new InputError("by has no known value");
+  return { keys: levels, group: codes };
 }
 
 /** Checks the options, reads the data and finds the groups. */

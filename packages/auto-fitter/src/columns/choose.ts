@@ -4,7 +4,6 @@ import {
   createSpace,
   drain,
   type Sample,
-  someColumns,
   totalVariance,
   unitFreeSample,
   withoutWildRows,
@@ -13,6 +12,7 @@ import {
 import { drawSummary } from "../summary/summary-curve.js";
 import { looksMeasured } from "./marks.js";
 import { type ColumnKind, kindOf } from "./reading.js";
+import { someColumns } from "./some-columns.js";
 import { thinness } from "./thinness.js";
 import { prefersOwnUnits } from "./units.js";
 

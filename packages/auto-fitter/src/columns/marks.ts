@@ -1,13 +1,7 @@
 // What the values of columns say: whether they look like different quantities.
 import type { ColumnFacts, Points } from "@principal-curves/core";
-import {
-  createSpace,
-  principalComponents,
-  someColumns,
-  unitAt,
-  withoutWildRows,
-  withWeight,
-} from "@principal-curves/core/internal";
+import { createSpace, principalComponents, unitAt, withoutWildRows, withWeight } from "@principal-curves/core/internal";
+import { someColumns } from "./some-columns.js";
 
 /** The marks are looked for in so many columns. */
 const JUDGED_COLUMNS = 12;

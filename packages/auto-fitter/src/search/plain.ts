@@ -14,11 +14,18 @@ const FEWEST_ROWS = 4;
 /** A curve is clean with at most these shares of clutter and of ambiguous rows, and at least so many rows. */
 const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
+/** Remembers a test's answer for each candidate, since it takes a pass over the rows that the candidate was scored on. */
+function memoised(test: (candidate: Candidate, rows: Rows) => boolean): typeof test {
+  const answers = new WeakMap<Candidate, boolean>();
+  return (candidate, rows) =>
+    answers.get(candidate) ?? (answers.set(candidate, test(candidate, rows)).get(candidate) as boolean);
+}
+
 /**
  * Whether a curve leaves nothing for another start to explain: no strays, no ambiguous rows, no gap, crossing or
  * ripple.
  */
-export function isClean(candidate: Candidate, rows: Rows): boolean {
+export const isClean = /* @__PURE__ */ memoised((candidate, rows) => {
   const { tube, ambiguity, contacts, gaps } = candidate;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
@@ -27,7 +34,7 @@ export function isClean(candidate: Candidate, rows: Rows): boolean {
     contacts.length + gaps.length === 0 &&
     rippleSpan(candidate, rows) === 0
   );
-}
+});
 
 /** Whether a curve may jump from one curve to another: it has a gap, or a sharp turn with few rows in it. */
 export function mayJump({ tube, gaps }: Candidate, { observations }: Rows): boolean {
@@ -35,7 +42,7 @@ export function mayJump({ tube, gaps }: Candidate, { observations }: Rows): bool
 }
 
 /** Whether a curve is clean, and its noise is normal and even, as that of a hidden fork or twin is not. */
-export function seemsPlain(candidate: Candidate, rows: Rows): boolean {
+export const seemsPlain = /* @__PURE__ */ memoised((candidate, rows) => {
   const { tube, seen } = candidate;
   const { weights, points, observations } = rows;
   const held = weights.map((weight, i) => weight * seen.member[i]);
@@ -55,7 +62,7 @@ export function seemsPlain(candidate: Candidate, rows: Rows): boolean {
     !mayJump(candidate, rows) &&
     isClean(candidate, rows)
   );
-}
+});
 
 /** Whether a curve leaves no room for a network. It must have settled: about a rough one, chance alone leaves a few rows over. */
 export function isPlain(candidate: Candidate, rows: Rows): boolean {

@@ -60,11 +60,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--open", "fit a curve with two ends")
     .option("--no-closed", "the same")
     .addOption(new Option("--shape <name>", "what to look for (default: whichever the data show)").choices(SHAPES))
-    .option(
-      "--cloud-width <w>",
-      "how wide the cloud is across the curve; also --width, if nothing is plotted",
-      anyNumber,
-    )
+    .option("--cloud-width <w>", "how wide the cloud is across the curve", anyNumber)
     .option(
       "--scale [unskew]",
       "the columns are measures: standardise each, with unskew after taking out its skew (default: by their names and values)",

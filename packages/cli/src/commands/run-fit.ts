@@ -23,7 +23,7 @@ import { type WorkerPool, withRegistry } from "@principal-curves/workers";
 import { inFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
-import { type GivenFlags, toNumber } from "../flags/plugin-flags.js";
+import type { GivenFlags } from "../flags/plugin-flags.js";
 import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
 import { openFiles, openInput, type Source } from "../input/source.js";
@@ -63,11 +63,9 @@ export async function runFit(
     seed,
     ends,
     workers,
+    cloudWidth: width,
   } = flags;
-  // Where there is a plot, --width is its size.
-  const short = plot.length === 0 && flags.cloudWidth === undefined ? given.get("width") : undefined;
-  const width = short === undefined ? flags.cloudWidth : toNumber(String(short));
-  const others = new Map([...given].filter(([flag]) => short === undefined || flag !== "width"));
+  const others = new Map(given);
   // A method may have an option of this name, as `k-segments` does.
   const schema = registry.list("fitter").find(({ name }) => name === flags.method)?.schema;
   if (flags.monotone && schema?.monotone) others.set("monotone", true);

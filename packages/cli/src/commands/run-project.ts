@@ -1,4 +1,4 @@
-import { type Model, type Points, project } from "@principal-curves/core";
+import { type Model, type Points, project, projectOffsets } from "@principal-curves/core";
 import { checkPlane, checkSameCrs, createPoints, showCount } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
@@ -81,10 +81,11 @@ function withProjection(
   const columns = chosen.map((j) => layout.names[j]);
   let placedRows = 0;
   function columnsFor(points: Points, missing = flags.missing ?? "skip"): AddedColumns {
-    const placed = project(model, points, { missing });
+    const withOffsets = flags.offsets ? projectOffsets(model, points, { missing }) : undefined;
+    const placed = withOffsets ?? project(model, points, { missing });
     placedRows = placed.lambda.filter((at) => !Number.isNaN(at)).length;
     return resultColumns(model, placed, columns, [
-      ...(flags.offsets ? offsetValues(model, points, placed) : []),
+      ...(withOffsets ? offsetValues(withOffsets) : []),
       ...lineageValues(model, points, missing),
     ]);
   }

@@ -1,6 +1,7 @@
 // The command's report on one fit, or on the fits of groups.
-import type { Group, GroupFits } from "@principal-curves/core";
-import { describeShape, isGrouped, showCount } from "@principal-curves/core/internal";
+import type { Group, GroupFits } from "@principal-curves/analysis";
+import { isGrouped } from "@principal-curves/analysis/internal";
+import { describeShape, showCount } from "@principal-curves/core/internal";
 import {
   count,
   describeError,

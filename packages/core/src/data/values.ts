@@ -66,3 +66,28 @@ export function labelOf(value: unknown): unknown {
   if (value instanceof Date) return value.toJSON();
   return typeof value === "bigint" || typeof value === "boolean" ? String(value) : value;
 }
+
+/**
+ * The distinct values in order of first appearance, and each row's index among them, as in R's `factor`. Values with
+ * the same key are one level, and a key of `undefined` gives −1. `check` sees each new level, and may throw.
+ */
+export function factorise<Value>(
+  values: ArrayLike<Value>,
+  check: (value: Value, row: number, count: number) => void,
+  keyOf: (value: Value) => unknown = (value) => value ?? null,
+): { levels: Value[]; codes: Int32Array } {
+  const [indices, levels, codes] = [
+    new Map<unknown, number>([[undefined, -1]]),
+    [] as Value[],
+    new Int32Array(values.length),
+  ];
+  for (let row = 0; row < codes.length; row++) {
+    const key = keyOf(values[row]);
+    if (!indices.has(key)) {
+      check(values[row], row, levels.length + 1);
+      indices.set(key, levels.push(values[row]) - 1);
+    }
+    codes[row] = indices.get(key) as number;
+  }
+  return { levels, codes };
+}

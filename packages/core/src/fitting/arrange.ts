@@ -1,6 +1,7 @@
 // Turns a fitter's curves into the network that the user gets: connected, pinned, rooted, and in the user's units.
+
 import { reframe } from "../geometry/frame.js";
-import { distancesFrom, type Edge, endOf, freeNode, piecesOf, renumber } from "../geometry/network.js";
+import { distancesFrom, type Edge, endOf, freeNode, measureFrom, piecesOf, renumber } from "../geometry/network.js";
 import { groupRows } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
 import { curveFromSpace } from "../geometry/user-units.js";
@@ -88,13 +89,9 @@ export function arrange(given: FitterCurves & Pick<FitterResult, "reconnect">, p
   const pieces = orientPieces(given.reconnect?.(connected) ?? connected, problem, given);
   // Under `geo` the lengths change a little on the way to the user's units, so the distances are found after it.
   const edges = pieces.flat().map((edge) => ({ ...curveFromSpace(problem.space, edge), nodes: edge.nodes }));
-  const depths = distancesFrom(
+  const curves = measureFrom(
     edges,
     pieces.map(([{ nodes }]) => nodes[0]),
   );
-  const curves = edges.map((edge) => {
-    const depth = depths.get(edge.nodes[0]) as number;
-    return { ...edge, arcLength: edge.arcLength.map((at) => at + depth) };
-  });
   return { curves: renumber(curves), sources: pieces.flat().map(({ source }) => source) };
 }

@@ -1,3 +1,4 @@
+import { factorise } from "../data/values.js";
 import { InputError, isList, show } from "../errors.js";
 import { type Curve, createCurve } from "../geometry/curve.js";
 import { columnOf, flatPoints, type Points, type PointsLike, selectValues } from "../geometry/points.js";
@@ -74,14 +75,10 @@ function numberPasses(labels: ArrayLike<string | number>, n: number): Int32Array
   if (!isList(labels) || labels.length !== n) {
     throw new InputError(`passes must be a list of ${n} labels, one per row; got ${show(labels)}`);
   }
-  const numbers = new Map<unknown, number>();
-  return Int32Array.from(labels, (label, row) => {
-    if (typeof label !== "string" && !Number.isFinite(label)) {
+  return factorise(labels, (label, row) => {
+    if (typeof label !== "string" && !Number.isFinite(label))
       throw new InputError(`passes must be numbers or strings; got ${show(label)}`, { row });
-    }
-    if (!numbers.has(label)) numbers.set(label, numbers.size);
-    return numbers.get(label) as number;
-  });
+  }).codes;
 }
 
 function checkTakesPasses(method: Fitter): void {

@@ -1,4 +1,5 @@
 // Reads what the user knows of a trajectory: `from`, `labels` and `to`.
+import { factorise } from "../data/values.js";
 import { InputError, isList, show, showCount } from "../errors.js";
 import { indicesWhere, type Points, selectRows } from "../geometry/points.js";
 import { LIMITS } from "../limits.js";
@@ -17,23 +18,14 @@ function readLabels(given: NonNullable<CheckedOptions["labels"]>, n: number): La
   if (!isList(given) || given.length !== n) {
     throw new InputError(`labels must be a list of ${n} names or numbers, one per row; got ${show(given)}`);
   }
-  const numbers = new Map<unknown, number>();
-  const codes = new Int32Array(n);
-  for (let row = 0; row < n; row++) {
-    const label = given[row];
-    if (!numbers.has(label)) {
-      if (label !== null && !["string", "number", "undefined"].includes(typeof label)) {
-        throw new InputError(`labels must be names or numbers, or null if unknown; got ${show(label)}`, { row });
-      }
-      if (numbers.size >= LIMITS.labels) {
-        throw new InputError(`labels has over ${showCount(LIMITS.labels)} different values; it is for a few states`);
-      }
-      numbers.set(label, numbers.size);
-    }
-    codes[row] = numbers.get(label) as number;
-  }
+  const { levels, codes } = factorise(given, (label, row, count) => {
+    if (label !== null && !["string", "number", "undefined"].includes(typeof label))
+      throw new InputError(`labels must be names or numbers, or null if unknown; got ${show(label)}`, { row });
+    if (count > LIMITS.labels)
+      throw new InputError(`labels has over ${showCount(LIMITS.labels)} different values; it is for a few states`);
+  });
   // Sorted names make the codes the same in any order of the rows.
-  const texts = [...numbers.keys()].map((label) => (Number.isNaN(label) ? "" : String(label ?? "")));
+  const texts = levels.map((label) => (Number.isNaN(label) ? "" : String(label ?? "")));
   const names = [...new Set(texts)].filter(Boolean).sort();
   if (names.length === 0) throw new InputError("labels has no known value");
   const ranks = texts.map((text) => names.indexOf(text));

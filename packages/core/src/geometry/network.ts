@@ -99,3 +99,12 @@ export function renumber<E extends Edge>(edges: readonly E[]): E[] {
   const numbers = new Map([...degreesOf(edges).keys()].map((node, k) => [node, k]));
   return edges.map((edge) => ({ ...edge, nodes: edge.nodes.map((node) => numbers.get(node)) }));
 }
+
+/** The edges, which lead away from the `roots`, with λ as the geodesic distance from those. */
+export function measureFrom<E extends Edge>(edges: readonly E[], roots: readonly number[]): E[] {
+  const depths = distancesFrom(edges, roots);
+  return edges.map((edge) => ({
+    ...edge,
+    arcLength: edge.arcLength.map((at) => at + (depths.get(edge.nodes[0]) ?? 0)),
+  }));
+}

@@ -73,15 +73,6 @@ export function evenIndices(n: number, most: number): Int32Array {
   return Int32Array.from({ length: count }, (_, k) => Math.floor((k * n) / count));
 }
 
-/** At most `most` of the columns, at even steps. If that is all of them, nothing is copied. */
-export function someColumns(points: Points, most: number): Points {
-  if (points.dim <= most) return points;
-  const [columns, some] = [evenIndices(points.dim, most), createPoints(points.n, most)];
-  for (let k = 0; k < some.data.length; k++)
-    some.data[k] = points.data[Math.floor(k / most) * points.dim + columns[k % most]];
-  return some;
-}
-
 /** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */
 export function groupRows(
   labels: Int32Array,

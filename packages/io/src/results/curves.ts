@@ -1,5 +1,7 @@
 // The curves of an outcome: as a table, as GeoJSON and as GPX.
-import { geoJsonOf, type Model } from "@principal-curves/core";
+import { geoJsonOf } from "@principal-curves/analysis";
+import { positionOf } from "@principal-curves/analysis/internal";
+import type { Model } from "@principal-curves/core";
 import {
   bandRadius,
   columnOf,
@@ -7,7 +9,6 @@ import {
   curvatureAlong,
   freshNames,
   pointsAt,
-  positionOf,
   rowOf,
 } from "@principal-curves/core/internal";
 import { toGpx, toWaypoints } from "../tracks/write.js";

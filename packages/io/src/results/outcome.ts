@@ -1,15 +1,8 @@
 // The fit of a table, or of each of its groups, with the derived values to be written.
-import { type Widths, widthAlong } from "@principal-curves/analysis";
-import type { Fit, GroupFits, Points } from "@principal-curves/core";
-import {
-  checkPlane,
-  checkSpacing,
-  fittedGroups,
-  isGrouped,
-  positionsOn,
-  selectRows,
-  selectValues,
-} from "@principal-curves/core/internal";
+import { type GroupFits, type Widths, widthAlong } from "@principal-curves/analysis";
+import { checkSpacing, fittedGroups, isGrouped, positionsOn } from "@principal-curves/analysis/internal";
+import type { Fit, Points } from "@principal-curves/core";
+import { checkPlane, selectRows, selectValues } from "@principal-curves/core/internal";
 import { smoothAlong, type Trends } from "@principal-curves/smoothers";
 import type { Data } from "../data.js";
 

@@ -3,6 +3,7 @@ import {
   fitted,
   type Missing,
   type Model,
+  type Offsets,
   type Points,
   type Projection,
   projectLineages,
@@ -67,9 +68,8 @@ export function lineageValues(model: Model, points: Points, missing: Missing = "
   );
 }
 
-/** For projected rows in a plane: their signed offset, and the signed curvature at their projections. */
-export function offsetValues(model: Model, points: Points, placed: Projection): NamedValues {
-  const { offset, curvature } = offsetsIn(model, rowsInSpace(model, points, "skip").points, placed);
+/** The signed distance of each row from the curve, and the signed curvature there. */
+export function offsetValues({ offset, curvature }: Offsets): NamedValues {
   return [
     ["offset", (i) => offset[i]],
     ["curvature", (i) => curvature[i]],
@@ -100,7 +100,7 @@ function partColumns(
 ): AddedColumns {
   const { lambdaLow, lambdaHigh } = result.uncertainty ?? {};
   const more = [
-    ...(wishes.offsets ? offsetValues(result, points, result) : []),
+    ...(wishes.offsets ? offsetValues(offsetsIn(result, rowsInSpace(result, points, "skip").points, result)) : []),
     ...toColumns({ width: widths?.atRows, lambdaLow, lambdaHigh, ...(wishes.perRow && result.perRow) }),
     ...smoothValues(data.smooth?.names, trends?.atRows),
     ...lineageValues(result, points, data.options.missing),

@@ -1,12 +1,6 @@
-import {
-  type GeoJsonOptions,
-  type GroupFits,
-  geoJsonOf,
-  InputError,
-  type Model,
-  type VertexValues,
-} from "@principal-curves/core";
-import { coursesOf, modelsOf } from "@principal-curves/core/internal";
+import { type GeoJsonOptions, type GroupFits, geoJsonOf, type VertexValues } from "@principal-curves/analysis";
+import { coursesOf, modelsOf } from "@principal-curves/analysis/internal";
+import { InputError, type Model } from "@principal-curves/core";
 
 /** A model as the text of GeoJSON. */
 export function toGeoJson(model: Model, elevations?: VertexValues, widths?: VertexValues): string {

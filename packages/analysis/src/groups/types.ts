@@ -1,7 +1,4 @@
-import type { ColumnOption } from "../data/values.js";
-import type { FitOptions } from "../fitting/options.js";
-import type { Projection } from "../geometry/projection.js";
-import type { Details, Fit } from "./types.js";
+import type { ColumnOption, Details, Fit, FitOptions, Projection } from "@principal-curves/core";
 
 /** The options of `fitGroups`. Those of `fit` hold for every group, and rows are counted in the whole table. */
 export interface GroupOptions extends Omit<FitOptions, "start"> {

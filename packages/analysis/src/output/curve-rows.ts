@@ -1,16 +1,20 @@
 // Curves as plain rows.
-import { freshNames } from "../data/names.js";
-import { InputError, showCount } from "../errors.js";
-import { type Curve, vertexPosition } from "../geometry/curve.js";
-import { rowOf } from "../geometry/points.js";
-import { LIMITS } from "../limits.js";
-import { curvatureAlong, isPlane } from "../model/curvature.js";
-import { elevationAt, pointsAt } from "../model/evaluate.js";
-import { fittedGroups, type GroupFits, isGrouped } from "../model/groups.js";
-import { columnNames } from "../model/new-rows.js";
-import { checkModel, type Model } from "../model/types.js";
-import { sum } from "../numerics/statistics.js";
-import { validate } from "../plugins/schema.js";
+
+import { type Curve, elevationAt, InputError, LIMITS, type Model } from "@principal-curves/core";
+import {
+  checkModel,
+  columnNames,
+  curvatureAlong,
+  freshNames,
+  isPlane,
+  pointsAt,
+  rowOf,
+  showCount,
+  sum,
+  validate,
+  vertexPosition,
+} from "@principal-curves/core/internal";
+import { fittedGroups, type GroupFits, isGrouped } from "../groups/types.js";
 
 /** A place on a curve. Its coordinates stand under the names of the columns, and its group under that of `by`. */
 export interface CurveRow {

@@ -1,9 +1,6 @@
-import { crsMember } from "../data/crs.js";
-import { InputError } from "../errors.js";
-import { rowOf } from "../geometry/points.js";
-import { elevationAt } from "../model/evaluate.js";
-import type { GroupFits } from "../model/groups.js";
-import type { Model } from "../model/types.js";
+import { elevationAt, InputError, type Model } from "@principal-curves/core";
+import { crsMember, rowOf } from "@principal-curves/core/internal";
+import type { GroupFits } from "../groups/types.js";
 import { modelsOf } from "./curve-rows.js";
 
 /** A value for each vertex of each curve. */

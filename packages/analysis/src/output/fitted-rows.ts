@@ -1,18 +1,34 @@
 // Rows with their results, as plain objects.
-import { freshNames } from "../data/names.js";
-import { type DataLike, recordOf } from "../data/table.js";
-import { InputError } from "../errors.js";
-import { readValues } from "../fitting/input.js";
-import { type Points, rowOf, selectRows } from "../geometry/points.js";
-import type { Projection } from "../geometry/projection.js";
-import { isPlane } from "../model/curvature.js";
-import { fitted } from "../model/evaluate.js";
-import { fittedGroups, type GroupFits, isGrouped } from "../model/groups.js";
-import { columnNames, coordinatesFor, type ProjectOptions, readProjectOptions, tableFor } from "../model/new-rows.js";
-import { offsetsIn } from "../model/offsets.js";
-import { project, rowsInSpace } from "../model/project.js";
-import type { Fit, Model } from "../model/types.js";
-import { checkNames } from "../plugins/schema.js";
+
+import {
+  type DataLike,
+  type Fit,
+  fitted,
+  InputError,
+  type Model,
+  type Offsets,
+  type Points,
+  type Projection,
+  type ProjectOptions,
+  project,
+  projectOffsets,
+} from "@principal-curves/core";
+import {
+  checkNames,
+  columnNames,
+  coordinatesFor,
+  freshNames,
+  isPlane,
+  offsetsIn,
+  readProjectOptions,
+  readValues,
+  recordOf,
+  rowOf,
+  rowsInSpace,
+  selectRows,
+  tableFor,
+} from "@principal-curves/core/internal";
+import { fittedGroups, type GroupFits, isGrouped } from "../groups/types.js";
 
 /** A row's own fields, its results, and its nearest point on the curve as `fitted_<column>`. */
 export interface FittedRow {
@@ -27,9 +43,10 @@ export interface FittedRow {
 }
 
 /** Makes a function that gives the results of one row, in the order of their names. */
-function resultsOf(model: Model, points: Points, placed: Projection): (i: number) => number[] {
+function resultsOf(model: Model, points: Points, placed: Projection | (Projection & Offsets)): (i: number) => number[] {
   const feet = fitted(model, placed);
-  const sides = isPlane(model) ? offsetsIn(model, rowsInSpace(model, points, "skip").points, placed) : undefined;
+  const sides =
+    "offset" in placed ? placed : isPlane(model) && offsetsIn(model, rowsInSpace(model, points, "skip").points, placed);
   return (i) => [
     placed.lambda[i],
     placed.distance[i],
@@ -97,6 +114,6 @@ export function fittedRows(
 export function projectRows(model: Model, rows: DataLike, options?: ProjectOptions): FittedRow[] {
   const { columns, missing } = readProjectOptions("projectRows", options);
   const given = coordinatesFor(model, rows, { columns, skip: missing !== "error" });
-  const [placed, points] = [project(model, given, { missing }), readValues(given)];
+  const [placed, points] = [(isPlane(model) ? projectOffsets : project)(model, given, { missing }), readValues(given)];
   return points.n ? withResults(model, rows, points, resultsOf(model, points, placed)) : [];
 }
