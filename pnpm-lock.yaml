@@ -35,6 +35,9 @@ importers:
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
       geotiff:
         specifier: ^3.0.5
         version: 3.0.5
@@ -53,6 +56,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -129,6 +135,9 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@principal-curves/io':
+        specifier: workspace:^
+        version: link:../../packages/io
       '@principal-curves/plotting':
         specifier: workspace:^
         version: link:../../packages/plotting
@@ -242,9 +251,6 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
-      '@principal-curves/datasets':
-        specifier: workspace:^
-        version: link:../datasets
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
@@ -295,9 +301,6 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
-      '@principal-curves/datasets':
-        specifier: workspace:^
-        version: link:../datasets
 
   packages/graph-fitter:
     dependencies:

@@ -4,12 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 // pnpm leaves the project's own licence out of a tarball in which a file's name has that word in it.
 export const NOTICES = "dist/THIRD-PARTY.txt";
 
-/** Writes the licence of each library that is inside rolldown's `outputs`, after any `inherited` notices. */
-export function writeNotices(outputs, inherited = []) {
+/** Writes the licence of each library that is inside rolldown's `outputs`. */
+export function writeNotices(outputs) {
   const modules = outputs.flatMap(({ moduleIds = [] }) => moduleIds.map((id) => id.replaceAll("\\", "/")));
   const inside = new Set(modules.flatMap((id) => id.match(/^.*\/node_modules\/[^/]+/) ?? []));
   const licences = [...inside].map(
     (folder) => `${folder.split("/").at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`,
   );
-  writeFileSync(NOTICES, [...inherited, ...licences.sort()].join("\n\n"));
+  writeFileSync(NOTICES, licences.sort().join("\n\n"));
 }

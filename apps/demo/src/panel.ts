@@ -1,7 +1,7 @@
 import { messageOf } from "@principal-curves/core/internal";
+import { placeOf } from "@principal-curves/io/internal";
 import { fittedTrend, unitOf } from "@principal-curves/plotting/toolkit";
 import { type Edge, type RowColour, registry } from "principal-curves";
-import { placeOf } from "principal-curves/io";
 import { fillMenu, find, make } from "./dom.js";
 import { Exports } from "./exports.js";
 import type { Values } from "./form/controls.js";

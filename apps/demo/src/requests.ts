@@ -1,8 +1,8 @@
 // What the text of the controls asks of the reader, the fit and the writer.
 
 import { findLonLat, rowOf, SHAPES } from "@principal-curves/core/internal";
+import { type ColumnRoles, type FileOptions, oneName, splitNames, type Wishes } from "@principal-curves/io/internal";
 import { type FitOptions, InputError, type Points } from "principal-curves";
-import { type ColumnRoles, type FileOptions, oneName, splitNames, type Wishes } from "principal-curves/io";
 import type { Values } from "./form/controls.js";
 import type { Choice } from "./settings.js";
 

@@ -7,7 +7,7 @@ import {
   type Smoother,
 } from "@principal-curves/core";
 import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/internal";
-import { sketchPieces } from "@principal-curves/skeleton";
+import { sketchPieces } from "@principal-curves/skeleton/internal";
 import { fitPasses, type Route } from "@principal-curves/track-fitter";
 import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";
 import { prefersScaled } from "./columns/units.js";

@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@principal-curves/core";
 import { messageOf } from "@principal-curves/core/internal";
-import { describeError, TableError } from "@principal-curves/io";
+import { describeError, TableError } from "@principal-curves/io/internal";
 
 /** The code of one of Node's errors, such as "ENOENT". */
 export function codeOf(error: unknown): string | undefined {

@@ -2,7 +2,7 @@
 
 export { type PandasNote, readNote, rolesIn } from "./data/arrow.js";
 export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
-export { areaRows, axisNames, type Features, positionRows, type TrackPart } from "./data/features.js";
+export { areaRows, axisNames, positionRows, type TrackPart } from "./data/features.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
 export { findLonLat, freshNames, isElevationName, isIdName, isUnnamed, listNames, wordsOf } from "./data/names.js";
 export { fillPolygons } from "./data/polygons.js";
@@ -10,7 +10,6 @@ export {
   type ColumnContent,
   impliedPlaces,
   type PlaceOptions,
-  placeNames,
   type ReasonToLeaveOut,
   reasonsToLeaveOut,
 } from "./data/roles.js";
@@ -58,7 +57,7 @@ export {
 } from "./geometry/space.js";
 export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace, inUserUnits, remeasured } from "./geometry/user-units.js";
-export { type Adjacency, addEdge, chainsOf, contractPath, createAdjacency, removePath } from "./graph/adjacency.js";
+export { type Adjacency, addEdge, contractPath, createAdjacency, findChains, removePath } from "./graph/adjacency.js";
 export { componentsOf, DisjointSets } from "./graph/components.js";
 export { type ShortestPaths, shortestPaths } from "./graph/shortest-paths.js";
 export { checkSize } from "./limits.js";

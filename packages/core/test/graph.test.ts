@@ -1,10 +1,10 @@
 import {
   addEdge,
-  chainsOf,
   componentsOf,
   contractPath,
   createAdjacency,
   DisjointSets,
+  findChains,
   shortestPaths,
 } from "@principal-curves/core/internal";
 import fc from "fast-check";
@@ -53,7 +53,7 @@ test("chains cover each edge once, and end only at leaves and junctions, or wher
   fc.assert(
     fc.property(edgeLists, (edges) => {
       const graph = graphOf(edges);
-      const chains = chainsOf(graph);
+      const chains = findChains(graph);
       const walked = chains.flatMap((chain) => chain.slice(1).map((v, k) => key(chain[k], v)));
       expect(walked.sort()).toEqual([...new Set(edges.filter(([a, b]) => a !== b).map(([a, b]) => key(a, b)))].sort());
       for (const chain of chains) {
@@ -65,7 +65,7 @@ test("chains cover each edge once, and end only at leaves and junctions, or wher
 });
 
 test("a marked vertex ends a chain", () => {
-  expect(chainsOf([[1], [0, 2], [1]], (v) => v === 1)).toEqual([
+  expect(findChains([[1], [0, 2], [1]], (v) => v === 1)).toEqual([
     [0, 1],
     [1, 2],
   ]);

@@ -1,6 +1,6 @@
 import { InputError, type Points, type PointsLike, sortOrder, toPoints } from "@principal-curves/core";
 import { componentScores, minimise, principalComponents, squaredDistance, sum } from "@principal-curves/core/internal";
-import { routePieces } from "@principal-curves/skeleton";
+import { routePieces } from "@principal-curves/skeleton/internal";
 
 /** Maximum number of rows, since each evaluation of κ sums over all pairs. */
 const MAX_ROWS = 500;

@@ -1,6 +1,13 @@
 import { meanSquare } from "@principal-curves/core";
 import { dot, flatPoints, minimise, type Objective, sum, type WeightedRows } from "@principal-curves/core/internal";
-import { type Graph, type GraphSets, partitionGraph, penaltyWeight, sizeOf, Terms } from "@principal-curves/skeleton";
+import {
+  type Graph,
+  type GraphSets,
+  partitionGraph,
+  penaltyWeight,
+  sizeOf,
+  Terms,
+} from "@principal-curves/skeleton/internal";
 import { typeOf, vertexPenalty } from "./vertex-penalty.js";
 
 const TOLERANCE = 0.003;

@@ -1,4 +1,4 @@
-import type { Terms } from "@principal-curves/skeleton";
+import type { Terms } from "@principal-curves/skeleton/internal";
 
 /** What a vertex prefers of its neighbours: pairs in a straight line, pairs at a right angle, and short edges. */
 export interface VertexType {

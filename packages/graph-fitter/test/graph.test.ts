@@ -2,7 +2,7 @@ import { fit, load, project, save, toPoints, toRows } from "@principal-curves/co
 import { createRandom } from "@principal-curves/core/internal";
 import { arc, tree } from "@principal-curves/datasets";
 import { curveClusters, pathsToLeaves, principalGraph } from "@principal-curves/graph-fitter";
-import { Graph, partitionGraph, Terms } from "@principal-curves/skeleton";
+import { Graph, partitionGraph, Terms } from "@principal-curves/skeleton/internal";
 import { expect, test } from "vitest";
 import { groupScore } from "../dist/agglomerate.js";
 import { energyOf, strokeWidth } from "../dist/fit-graph.js";

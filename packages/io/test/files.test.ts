@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { fileSource, placeOf, readData, writeTable } from "@principal-curves/io";
+import { fileSource, placeOf, readData, writeTable } from "@principal-curves/io/internal";
 import { expect, test } from "vitest";
 
 const file = (bytes, name = "in") => ({

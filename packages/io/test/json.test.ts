@@ -1,4 +1,4 @@
-import { columnTypes } from "@principal-curves/io";
+import { columnTypes } from "@principal-curves/io/internal";
 import { expect, test } from "vitest";
 import { dataOf, linesOf, openFile } from "../../../test/tables.js";
 

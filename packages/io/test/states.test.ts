@@ -1,4 +1,4 @@
-import { oneName, openTable, readData, splitNames } from "@principal-curves/io";
+import { oneName, openTable, readData, splitNames } from "@principal-curves/io/internal";
 import { expect, test } from "vitest";
 
 const CELLS =

@@ -1,5 +1,13 @@
 import { load } from "@principal-curves/core";
-import { openTable, readPoints, readTimes, readTracks, toGeoJson, toGpx, writeTable } from "@principal-curves/io";
+import {
+  openTable,
+  readPoints,
+  readTimes,
+  readTracks,
+  toGeoJson,
+  toGpx,
+  writeTable,
+} from "@principal-curves/io/internal";
 import { expect, test } from "vitest";
 
 const model = load(

@@ -1,6 +1,6 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import { columnMeans, createPoints, flatPoints, pointsAlong, totalTurn } from "@principal-curves/core/internal";
-import type { Terms } from "@principal-curves/skeleton";
+import type { Terms } from "@principal-curves/skeleton/internal";
 
 /**
  * Smoothing constant, in radians, for the turning angle, which is not differentiable at 0, where new vertices start.

@@ -1,6 +1,6 @@
 import { type Curve, createCurve } from "@principal-curves/core";
 import { flatPoints, pointsAlong, selectRows, squaredDistance, totalTurn } from "@principal-curves/core/internal";
-import { routePieces } from "@principal-curves/skeleton";
+import { routePieces } from "@principal-curves/skeleton/internal";
 
 /** The end points of the segments: rows 2k and 2k + 1 belong to segment k. */
 function endsOf(segments: Curve[]): Curve["vertices"] {

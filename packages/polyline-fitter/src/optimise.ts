@@ -7,7 +7,7 @@ import {
   sum,
   type WeightedRows,
 } from "@principal-curves/core/internal";
-import { type CloudSize, penaltyWeight, Terms } from "@principal-curves/skeleton";
+import { type CloudSize, penaltyWeight, Terms } from "@principal-curves/skeleton/internal";
 import { type Bound, overCorners } from "./bounds.js";
 import { type Partition, partition } from "./partition.js";
 

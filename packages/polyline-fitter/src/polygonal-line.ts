@@ -17,7 +17,7 @@ import {
   segmentCount,
   vertexPositions,
 } from "@principal-curves/core/internal";
-import { segmentLimit, sizeOf } from "@principal-curves/skeleton";
+import { segmentLimit, sizeOf } from "@principal-curves/skeleton/internal";
 import { Bound, lengthOf, turnOf, withinLength, withinTurn } from "./bounds.js";
 import { optimise, type Problem } from "./optimise.js";
 import { type Partition, partition } from "./partition.js";

@@ -1,7 +1,7 @@
 import { createCurve, fit, toPoints, toRows } from "@principal-curves/core";
 import { arc, spiral } from "@principal-curves/datasets";
 import { kSegments } from "@principal-curves/polyline-fitter";
-import { routePieces } from "@principal-curves/skeleton";
+import { routePieces } from "@principal-curves/skeleton/internal";
 import { expect, test } from "vitest";
 import { linkCost } from "../dist/link.js";
 import { bestInsertion, hardRound, lossOf, segmentOf, squaresFrom } from "../dist/segments.js";

@@ -2,7 +2,7 @@ import { createCurve, fit, resampleCurve, toPoints, toRows } from "@principal-cu
 import { createRandom, principalComponents, sum, totalTurn } from "@principal-curves/core/internal";
 import { arc, circle, flower } from "@principal-curves/datasets";
 import { polygonalLine } from "@principal-curves/polyline-fitter";
-import { penaltyWeight, segmentLimit, Terms } from "@principal-curves/skeleton";
+import { penaltyWeight, segmentLimit, Terms } from "@principal-curves/skeleton/internal";
 import { describe, expect, test } from "vitest";
 import { Bound, lengthOf, turnOf } from "../dist/bounds.js";
 import { objectiveOf } from "../dist/optimise.js";

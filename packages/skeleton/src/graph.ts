@@ -2,11 +2,11 @@ import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   type Adjacency,
   addEdge,
-  chainsOf,
   contractPath,
   createAdjacency,
   DisjointSets,
   distanceOf,
+  findChains,
   flatPoints,
   removePath,
   rowOf,
@@ -64,7 +64,7 @@ export class Graph {
 
   /** The paths between vertices whose degree is not 2. A cycle lists its first vertex again. */
   chains(): number[][] {
-    return chainsOf(this.neighbours);
+    return findChains(this.neighbours);
   }
 
   /** The open curve along a path. */

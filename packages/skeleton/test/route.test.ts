@@ -1,4 +1,4 @@
-import { routePieces } from "@principal-curves/skeleton";
+import { routePieces } from "@principal-curves/skeleton/internal";
 import { expect, test } from "vitest";
 
 test("shuffled stretches of a line are routed end to end", () => {

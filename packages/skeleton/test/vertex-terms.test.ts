@@ -1,5 +1,5 @@
 import { createPoints, createRandom, dot, rowOf, sum } from "@principal-curves/core/internal";
-import { Terms } from "@principal-curves/skeleton";
+import { Terms } from "@principal-curves/skeleton/internal";
 import { expect, test } from "vitest";
 
 test.each([1, 2, 5])("in %i columns, the kernel's distances and gradient are those of the plain formula", (dim) => {

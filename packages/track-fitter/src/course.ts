@@ -60,7 +60,7 @@ function findStops(points: Points, track: Int32Array): Map<number, number> {
 }
 
 /** The course through some groups of rows, whose means are `places`. */
-export function courseThrough(groups: Int32Array[], places: Points, noise: number): Course {
+function courseThrough(groups: Int32Array[], places: Points, noise: number): Course {
   return { groups, places, curve: createCurve(places), noise };
 }
 

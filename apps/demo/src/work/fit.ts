@@ -3,15 +3,6 @@
 import { isGrouped } from "@principal-curves/analysis/internal";
 import { describeShape, isScaled, showCount } from "@principal-curves/core/internal";
 import {
-  type Edge,
-  type Fit,
-  type GroupFits,
-  InputError,
-  type PlotInput,
-  registry,
-  withRegistry,
-} from "principal-curves";
-import {
   count,
   type Data,
   describeError,
@@ -27,7 +18,16 @@ import {
   summaryOf,
   unitOf,
   warningsOf,
-} from "principal-curves/io";
+} from "@principal-curves/io/internal";
+import {
+  type Edge,
+  type Fit,
+  type GroupFits,
+  InputError,
+  type PlotInput,
+  registry,
+  withRegistry,
+} from "principal-curves";
 import type { Asking } from "../requests.js";
 
 /** A fit, ready to be drawn and described. */

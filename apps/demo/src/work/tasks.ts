@@ -1,6 +1,7 @@
 // All that takes long is one of these, and is done in a worker.
+
+import { type Data, type Layout, readColour, readData } from "@principal-curves/io/internal";
 import type { Cloud, Edge, RowColour } from "principal-curves";
-import { type Data, type Layout, readColour, readData } from "principal-curves/io";
 import type { Reading } from "../requests.js";
 import { runFit } from "./fit.js";
 import { openSource } from "./open.js";

@@ -1,6 +1,5 @@
 // The files that are made from the rows and a fit.
-import { type ColumnTable, type Fit, type GroupFits, save } from "principal-curves";
-import { parquet } from "principal-curves/formats";
+
 import {
   bezierListing,
   bezierSvg,
@@ -20,7 +19,9 @@ import {
   trendListing,
   type Wishes,
   writeListing,
-} from "principal-curves/io";
+} from "@principal-curves/io/internal";
+import { type ColumnTable, type Fit, type GroupFits, save } from "principal-curves";
+import { parquet } from "principal-curves/formats";
 import type { Reading } from "../requests.js";
 import { ifIncluded, openSource } from "./open.js";
 

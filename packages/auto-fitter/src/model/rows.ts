@@ -8,7 +8,7 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/internal";
-import { evidenceInView, LEAST_SPREAD, logVolumeOf, type View } from "@principal-curves/skeleton";
+import { evidenceInView, LEAST_SPREAD, logVolumeOf, type View } from "@principal-curves/skeleton/internal";
 import type { Tube } from "./tube.js";
 
 /** Weighted rows, and the background that clutter among them would have. */

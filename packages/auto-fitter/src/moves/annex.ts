@@ -7,7 +7,7 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/internal";
-import { strandSpacing, thinSkeleton } from "@principal-curves/skeleton";
+import { strandSpacing, thinSkeleton } from "@principal-curves/skeleton/internal";
 import { place } from "../model/observe.js";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";

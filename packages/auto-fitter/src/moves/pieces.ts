@@ -1,5 +1,12 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { chainsOf, createPoints, flatPoints, selectRows, squaredDistance, sum } from "@principal-curves/core/internal";
+import {
+  createPoints,
+  findChains,
+  flatPoints,
+  selectRows,
+  squaredDistance,
+  sum,
+} from "@principal-curves/core/internal";
 import type { Skeleton } from "@principal-curves/skeleton";
 import { wasm } from "../model/wasm.js";
 
@@ -16,7 +23,7 @@ export interface Piece {
 export function skeletonPieces({ points: nodes, links, mass, plain }: Skeleton, rowWorth: number): Piece[] {
   const graph = links.map((near, a) => (plain[a] ? [...near].filter((b) => plain[b]) : []));
   const alone = graph.flatMap((near, a) => (near.length > 0 ? [] : [[a]]));
-  const chains = [...chainsOf(graph), ...alone].map((path) => [...new Set(path)]);
+  const chains = [...findChains(graph), ...alone].map((path) => [...new Set(path)]);
   // Ties in joining go by this order: by lowest centre, each entered from that centre's best supported link.
   return chains
     .sort((a, b) => Math.min(...a) - Math.min(...b))

@@ -2,14 +2,14 @@ import type { Curve } from "@principal-curves/core";
 import { drain, selectRows, sum } from "@principal-curves/core/internal";
 import {
   type Chain,
+  chainsOf,
   endsOf,
   isLeaf,
   isRing,
   networkOf,
   type Sketch,
   sharesOf,
-  sketchChains,
-} from "@principal-curves/skeleton";
+} from "@principal-curves/skeleton/internal";
 import { among, begin, relax } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import { scored } from "../model/score.js";
@@ -69,7 +69,7 @@ function fitChain(curve: Curve, chain: Chain, rows: Rows, member: Float64Array):
  * volume that matches its part of the clutter.
  */
 export function branchesOf(sketch: Sketch, { sample, view, rows: all }: Stage, soft: boolean): Branch[] {
-  const chains = sketchChains(sketch).filter(({ length }) => length > 0);
+  const chains = chainsOf(sketch).filter(({ length }) => length > 0);
   const { curves, nodes } = networkOf(sketch, chains);
   return sharesOf(sketch, chains, soft).map(({ rows: own, shares, member }, c) => {
     const weigh = (weights: Float64Array): Float64Array => Float64Array.from(own, (i, k) => weights[i] * shares[k]);

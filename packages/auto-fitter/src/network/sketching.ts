@@ -7,7 +7,7 @@ import {
   sketchAlong,
   strandSpacing,
   tidySketch,
-} from "@principal-curves/skeleton";
+} from "@principal-curves/skeleton/internal";
 import type { FoundCurve } from "../search/one-curve.js";
 import type { Stages } from "../search/stages.js";
 

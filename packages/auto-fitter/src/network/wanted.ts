@@ -10,6 +10,7 @@ import {
   wantsCurve,
 } from "@principal-curves/core/internal";
 import {
+  chainsOf,
   curveThrough,
   endsOf,
   isLeaf,
@@ -19,9 +20,8 @@ import {
   openLoops,
   type Sketch,
   sharesOf,
-  sketchChains,
   sketchPieces,
-} from "@principal-curves/skeleton";
+} from "@principal-curves/skeleton/internal";
 import type { Stages } from "../search/stages.js";
 import { forksOf } from "./score.js";
 import { type Sketched, sketchOn } from "./sketching.js";
@@ -32,7 +32,7 @@ const SET_ASIDE = 1e-9;
 /** Whether the pieces of a sketch are stages of one course: most of the variance of the times lies between them. */
 function followInTime(sketch: Sketch, time: Float64Array): boolean {
   const pieceOf = new Map(sketchPieces(sketch).flatMap((piece, p) => piece.map((vertex) => [vertex, p] as const)));
-  const chains = sketchChains(sketch);
+  const chains = chainsOf(sketch);
   const labels = new Int32Array(time.length).fill(-1);
   for (const [c, { rows }] of sharesOf(sketch, chains, false).entries()) {
     for (const i of rows) if (!Number.isNaN(time[i])) labels[i] = pieceOf.get(chains[c].vertices[0]) as number;
@@ -64,7 +64,7 @@ export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || ske
  */
 export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterInput | undefined {
   if (!input.ends && forksOf(sketch) === 0) return undefined;
-  const chains = sketchChains(sketch);
+  const chains = chainsOf(sketch);
   const { curves } = networkOf(sketch, chains);
   const chainsAt = (points: Points): Int32Array => projectPoints(curves, componentScores(points, view)).branch;
   const [first, last, root] = [input.ends?.[0], input.ends?.[1], input.from].map((point) =>

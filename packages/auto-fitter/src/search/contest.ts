@@ -2,14 +2,14 @@
 import { projectPoints } from "@principal-curves/core";
 import { pointsAlong, quantile, sum } from "@principal-curves/core/internal";
 import {
+  chainsOf,
   curveThrough,
   isLeaf,
   networkOf,
   type Sketch,
-  sketchChains,
   sketchPieces,
   strandsOf,
-} from "@principal-curves/skeleton";
+} from "@principal-curves/skeleton/internal";
 import { junctionPrice } from "../model/score.js";
 import { isStraight, type Tube } from "../model/tube.js";
 import { forksOf, scoredNetwork } from "../network/score.js";
@@ -30,7 +30,7 @@ const TIE = 1.5;
 
 /** How many more of a sketch's leaves a curve passes than it has ends. */
 function surplusLeaves({ curve }: Tube, sketch: Sketch, near: number): number {
-  const chains = sketchChains(sketch);
+  const chains = chainsOf(sketch);
   const total = sum(chains.map(({ mass }) => mass));
   const leaves = chains.filter(({ mass }) => mass > BRANCH * total).flatMap(({ vertices }) => vertices.filter(isLeaf));
   const away = leaves.length > 0 ? projectPoints([curve], curveThrough(sketch, leaves, false).vertices).distance : [];
@@ -46,7 +46,7 @@ function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sk
   const near = NEAR * Math.sqrt(quantile(tube.variance, 0.5));
   const straight = isStraight(tube);
   const middles = pointsAlong(tube.curve, straight ? [] : gaps.map(({ from, to }) => (from + to) / 2));
-  const { distance } = projectPoints(networkOf(sketch, sketchChains(sketch)).curves, middles);
+  const { distance } = projectPoints(networkOf(sketch, chainsOf(sketch)).curves, middles);
   const jumps = distance.filter((away) => away > near).length;
   const turns = straight ? 0 : surplusLeaves(tube, sketch, near);
   const touches = contacts.filter(({ touch }) => touch > TOUCH).length;
@@ -59,7 +59,7 @@ function imitationPrice({ best: { tube, gaps, contacts }, rows }: FoundCurve, sk
 export function* beats(stages: Stages, sketched: Sketched, curve: FoundCurve, breaks = false): Staged<boolean> {
   const { sketch } = sketched;
   const { only, endsOnItself } = strandsOf(sketch);
-  if (sketchChains(sketch).length < 2 || (only && !(endsOnItself && stages.input.shape === "network"))) return false;
+  if (chainsOf(sketch).length < 2 || (only && !(endsOnItself && stages.input.shape === "network"))) return false;
   const { sample, view, rows, best } = curve;
   const network = scoredNetwork(sketchOn(stages, sketched, curve.level), curve);
   yield { move: "network", candidate: network, sample, view, rows };

@@ -1,6 +1,6 @@
 import type { Curve, FitterInput, Points } from "@principal-curves/core";
 import { componentScores, quantile } from "@principal-curves/core/internal";
-import { curveInView, type MemberSet, memberSets, strandSpacing } from "@principal-curves/skeleton";
+import { curveInView, type MemberSet, memberSets, strandSpacing } from "@principal-curves/skeleton/internal";
 import { among, begin, relax } from "../model/relax.js";
 import { exactSpacing, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";

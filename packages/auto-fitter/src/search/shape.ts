@@ -1,6 +1,6 @@
 import type { FitterInput } from "@principal-curves/core";
 import { sum } from "@principal-curves/core/internal";
-import { isApart, type Strands, strandsOf } from "@principal-curves/skeleton";
+import { isApart, type Strands, strandsOf } from "@principal-curves/skeleton/internal";
 import { isStraight, roughBandwidth } from "../model/tube.js";
 import { forksOf } from "../network/score.js";
 import { clutterOf, findSketch, type Sketched, sketchCurve, sketchOn } from "../network/sketching.js";

@@ -1,6 +1,13 @@
 import type { FitterInput } from "@principal-curves/core";
 import { averagesPasses, type Sample } from "@principal-curves/core/internal";
-import { arranged, findResolution, type MemberSet, memberSets, unround, type View } from "@principal-curves/skeleton";
+import {
+  arranged,
+  findResolution,
+  type MemberSet,
+  memberSets,
+  unround,
+  type View,
+} from "@principal-curves/skeleton/internal";
 import type { Network } from "../model/network.js";
 import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";

@@ -7,7 +7,13 @@ import {
   selectValues,
   type WeightedRows,
 } from "@principal-curves/core/internal";
-import { crowdedShare, linkedCentres, type MemberSet, type Skeleton, thinSkeleton } from "@principal-curves/skeleton";
+import {
+  crowdedShare,
+  linkedCentres,
+  type MemberSet,
+  type Skeleton,
+  thinSkeleton,
+} from "@principal-curves/skeleton/internal";
 import type { Rows } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";
 import { joinPieces, skeletonPieces } from "../moves/pieces.js";

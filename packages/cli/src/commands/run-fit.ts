@@ -18,7 +18,7 @@ import {
   rowColumns,
   type Table,
   trendListing,
-} from "@principal-curves/io";
+} from "@principal-curves/io/internal";
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
 import { inFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";

@@ -14,7 +14,7 @@ import {
   resultColumns,
   type Table,
   TableError,
-} from "@principal-curves/io";
+} from "@principal-curves/io/internal";
 import type { WorkerPool } from "@principal-curves/workers";
 import { readingFrom, restate } from "../faults.js";
 import type { TableFlags } from "../flags/arguments.js";

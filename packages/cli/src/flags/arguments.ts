@@ -1,5 +1,5 @@
 import type { Missing } from "@principal-curves/core";
-import { oneName, splitNames } from "@principal-curves/io";
+import { oneName, splitNames } from "@principal-curves/io/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 

@@ -1,4 +1,4 @@
-import { type Data, furtherFrom, type NamedPoints, ownFurther, readRowNames } from "@principal-curves/io";
+import { type Data, furtherFrom, type NamedPoints, ownFurther, readRowNames } from "@principal-curves/io/internal";
 import { inFile } from "../faults.js";
 import type { FitFlags } from "../flags/fit-flags.js";
 import type { Source } from "./source.js";

@@ -13,7 +13,7 @@ import {
   uncapitalised,
   unitOf,
   warningsOf,
-} from "@principal-curves/io";
+} from "@principal-curves/io/internal";
 import { factLines, type ReportContext, summaryJson, summaryLines, tableFacts, toScale } from "./summary.js";
 
 /** The summary as lines, and as the object that `--json` prints. */

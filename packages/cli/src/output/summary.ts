@@ -17,7 +17,7 @@ import {
   uncapitalised,
   unitOf,
   warningsOf,
-} from "@principal-curves/io";
+} from "@principal-curves/io/internal";
 
 function describeRows(outcome: Outcome): string {
   const { layout, lines, incomplete, partial, endsInTotal } = outcome.data;

@@ -12,7 +12,7 @@ import {
   type Table,
   tableLines,
   writeListing,
-} from "@principal-curves/io";
+} from "@principal-curves/io/internal";
 import type { Source } from "../input/source.js";
 import type { Formatter } from "./format-lines.js";
 import { suffixOf, writerFor } from "./names.js";

@@ -45,7 +45,7 @@ export function rootAt<E extends Edge>(edges: E[], root: Root, free: number): Ro
 }
 
 /** The leaves of a piece, or all its nodes if it has none, each with its place. */
-export function leavesOf(edges: readonly Edge[]): { node: number; place: Points }[] {
+function leavesOf(edges: readonly Edge[]): { node: number; place: Points }[] {
   const degrees = degreesOf(edges);
   const ends = edges.flatMap((edge) => edge.nodes.map((node, side) => ({ node, place: endOf(edge, side) })));
   const leaves = ends.filter(({ node }) => degrees.get(node) === 1);

@@ -36,7 +36,7 @@ export function contractPath(graph: Adjacency, path: readonly number[]): void {
  * The chains of a graph: the paths whose inner vertices have degree 2, and whose ends do not or are marked by `isEnd`.
  * A cycle lists its first vertex again.
  */
-export function chainsOf(graph: Adjacency, isEnd: (v: number) => boolean = () => false): number[][] {
+export function findChains(graph: Adjacency, isEnd: (v: number) => boolean = () => false): number[][] {
   const isInner = (v: number): boolean => graph[v].length === 2 && !isEnd(v);
   const key = (a: number, b: number): number => Math.min(a, b) * graph.length + Math.max(a, b);
   const walked = new Set<number>();

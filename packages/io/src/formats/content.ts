@@ -12,7 +12,7 @@ import { openText } from "../text/open.js";
 import { type Geometry, outlineOf } from "../tracks/geometry-table.js";
 
 /** Converts a format's input error to a `TableError`. Any other error is attributed to the format by name. */
-export function restated(format: Format, error: unknown): Error {
+function restated(format: Format, error: unknown): Error {
   const fault = blame(format, error);
   return fault.name === "InputError" && !("file" in fault) ? new TableError(messageOf(fault)) : fault;
 }

@@ -107,7 +107,7 @@ function splitQuoted(text: string, separator: string, first: number, last: boole
 }
 
 /** Splits text that begins at `line`. A separator of " " stands for any run of spaces and tabs. */
-export function splitRows(text: string, separator: string, line: number, last: boolean): Split {
+function splitRows(text: string, separator: string, line: number, last: boolean): Split {
   return (separator === " " || !text.includes('"') ? splitLines : splitQuoted)(text, separator, line, last);
 }
 

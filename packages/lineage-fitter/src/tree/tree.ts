@@ -1,9 +1,9 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   addEdge,
-  chainsOf,
   createAdjacency,
   distanceOf,
+  findChains,
   flatPoints,
   linspace,
   locate,
@@ -32,7 +32,7 @@ export function pathTo({ parent }: Tree, v: number): number[] {
 export function treeChains({ parent }: Tree): number[][] {
   const graph = createAdjacency(parent.length);
   for (let v = 1; v < parent.length; v++) addEdge(graph, parent[v], v);
-  return chainsOf(graph, (v) => v === 0).sort((a, b) => a[1] - b[1]);
+  return findChains(graph, (v) => v === 0).sort((a, b) => a[1] - b[1]);
 }
 
 /** A curve along each chain. */

@@ -1,5 +1,5 @@
 import { flatPoints, nearestRows, sum } from "@principal-curves/core/internal";
-import { isLeaf, match, type Port, portsByVertex, sketchChains, turnBetween } from "./chains.js";
+import { chainsOf, isLeaf, match, type Port, portsByVertex, turnBetween } from "./chains.js";
 import { cosine, distance, NO_ROWS } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -45,7 +45,7 @@ export function findBridges(loose: Port[], lengthOf: (a: Port, b: Port) => numbe
 
 /** Joins the leaves of different chains that lie in line across a gap. */
 export function bridgeGaps(sketch: Sketch): void {
-  const leaves = [...portsByVertex(sketchChains(sketch)).values()].flat().filter(({ vertex }) => isLeaf(vertex));
+  const leaves = [...portsByVertex(chainsOf(sketch)).values()].flat().filter(({ vertex }) => isLeaf(vertex));
   // Among many curves some ends face each other by chance, so only the shorter of the two vouches for a gap.
   for (const [a, b] of findBridges(
     leaves,

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type FitterCurves } from "@principal-curves/core";
-import { type Adjacency, chainsOf, componentsOf, flatPoints, groupRows, sum } from "@principal-curves/core/internal";
+import { type Adjacency, componentsOf, findChains, flatPoints, groupRows, sum } from "@principal-curves/core/internal";
 import { between, cosine, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -46,9 +46,9 @@ function chainThrough(vertices: Vertex[]): Chain {
 }
 
 /** The chains of a sketch, with their sizes. */
-export function sketchChains(sketch: Sketch): Chain[] {
+export function chainsOf(sketch: Sketch): Chain[] {
   const { vertices, graph } = adjacencyOf(sketch);
-  return chainsOf(graph, (v) => vertices[v].isNode).map((path) => chainThrough(path.map((v) => vertices[v])));
+  return findChains(graph, (v) => vertices[v].isNode).map((path) => chainThrough(path.map((v) => vertices[v])));
 }
 
 /** The vertices of each connected component of a sketch. */

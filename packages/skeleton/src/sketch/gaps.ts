@@ -1,5 +1,5 @@
 import { quantile, rowOf, sum } from "@principal-curves/core/internal";
-import { type Chain, sketchChains } from "./chains.js";
+import { type Chain, chainsOf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { isWeak } from "./prune.js";
 import type { Segment } from "./segment.js";
@@ -64,7 +64,7 @@ function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
 /** Takes out the stretches of a sketch that only span a gap. Whether a gap is bridged is then decided by how it lies. */
 export function openGaps(sketch: Sketch): void {
   for (const segment of sketch.segments.filter((each) => isClutter(sketch, each))) sketch.remove(segment);
-  const gaps = sketchChains(sketch)
+  const gaps = chainsOf(sketch)
     .flatMap(faintStretches)
     .filter((stretch) => isGap(sketch, stretch));
   for (const segment of gaps.flat()) sketch.remove(segment);

@@ -1,5 +1,5 @@
 import { dot, selectValues, sum } from "@principal-curves/core/internal";
-import { type Chain, endsOf, isLeaf, portsByVertex, sketchChains } from "./chains.js";
+import { type Chain, chainsOf, endsOf, isLeaf, portsByVertex } from "./chains.js";
 import type { Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -54,7 +54,7 @@ function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
 
 /** Takes away spurs, pieces and loops that are not curves, the lightest first. Returns whether there were any. */
 export function prune(sketch: Sketch): boolean {
-  const chains = sketchChains(sketch).sort((a, b) => a.mass - b.mass);
+  const chains = chainsOf(sketch).sort((a, b) => a.mass - b.mass);
   const ports = portsByVertex(chains);
   const changed = new Set<Vertex>();
   for (const chain of chains) {

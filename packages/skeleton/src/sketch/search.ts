@@ -1,4 +1,4 @@
-import { sketchChains } from "./chains.js";
+import { chainsOf } from "./chains.js";
 import { findApproaches, isOpen, link, weld } from "./joins.js";
 import { MOVES } from "./moves.js";
 import type { Segment } from "./segment.js";
@@ -38,10 +38,7 @@ export function* improve(sketch: Sketch): Generator<undefined, Sketch, void> {
     since = next;
     sketch.relax(2, sweep % 2 === 0);
     yield;
-    if (
-      sketch.merit - before < enough &&
-      !sketchChains(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length
-    )
+    if (sketch.merit - before < enough && !chainsOf(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length)
       break;
   }
   return sketch;

@@ -4,6 +4,7 @@ import { findBridges } from "./bridges.js";
 import {
   byChain,
   type Chain,
+  chainsOf,
   curveThrough,
   endsOf,
   isLeaf,
@@ -11,7 +12,6 @@ import {
   match,
   type Port,
   portsByVertex,
-  sketchChains,
   turnBetween,
   verticesFrom,
 } from "./chains.js";
@@ -103,7 +103,7 @@ export interface Strands {
 }
 
 export function strandsOf(sketch: Sketch): Strands {
-  const chains = sketchChains(sketch);
+  const chains = chainsOf(sketch);
   const { next, tips, gaps } = routesThrough(chains);
   const left = byChain([...next.keys()]);
   const ends = [...next.keys()].filter((port) => !next.get(port));

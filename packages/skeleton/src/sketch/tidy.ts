@@ -1,5 +1,5 @@
 import { bridgeGaps } from "./bridges.js";
-import { endsOf, isLeaf, portsByVertex, sketchChains } from "./chains.js";
+import { chainsOf, endsOf, isLeaf, portsByVertex } from "./chains.js";
 import { crossingAt } from "./crossings.js";
 import { Edit } from "./edit.js";
 import { openGaps } from "./gaps.js";
@@ -29,7 +29,7 @@ function stopsShort({ segments: [own, other], shares, distance, fromLeaf }: Appr
 
 /** Makes one junction of two that are too near to be told apart, or are one crossing. */
 function mergeJunctions(sketch: Sketch): boolean {
-  const chains = sketchChains(sketch).sort((a, b) => a.length - b.length);
+  const chains = chainsOf(sketch).sort((a, b) => a.length - b.length);
   const ports = portsByVertex(chains);
   const changed = new Set<Vertex>();
   for (const chain of chains) {

@@ -1,0 +1,27 @@
+// What sibling packages share. It is not public, and may change in any release.
+
+export { crossValidateData, fitData } from "./fit-data.js";
+export { furtherFrom, ownFurther } from "./further.js";
+export * from "./index.js";
+export { columnTypes, extendedColumns } from "./results/extended.js";
+export { listingColumns } from "./results/listing.js";
+export { lineageValues, offsetValues, resultColumns } from "./results/row-columns.js";
+export {
+  describeCrossValidation,
+  describeError,
+  describeExplained,
+  describePlaces,
+  describeReading,
+  placesOfPart,
+  rowCounts,
+  summaryOf,
+  uncapitalised,
+  unitOf,
+  warningsOf,
+} from "./results/words.js";
+export { readColour } from "./table/colour.js";
+export { findColumns, ownLonLat } from "./table/columns.js";
+export { oneName, splitNames } from "./table/name-list.js";
+export { batchesWith, placeOf } from "./table/table.js";
+export { readTimes } from "./table/times.js";
+export { formatFor } from "./table/write.js";
