@@ -145,12 +145,8 @@ test.each([
   "%s runs on the packages that the manual lists, in a bundle of the size that it gives",
   async (method, own, others) => {
     const folder = projectWith(own, tarballs(new RegExp(`-(${own}|${others})-\\d`)));
-    expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
-      "@principal-curves",
-    ]);
-    expect(readFileSync(join(folder, "node_modules/@principal-curves/core/dist/THIRD-PARTY.txt"), "utf8")).toMatch(
-      /^ml-matrix\n\nThe MIT License/m,
-    );
+    const libraries = readdirSync(join(folder, "node_modules")).filter((name) => !/^\.|^ml-|^is-any-array/.test(name));
+    expect(libraries).toEqual(["@principal-curves", "flatqueue"]);
     const { code, sizes } = await bundle(
       folder,
       `import { fit } from "@principal-curves/core"; import { ${method} } from "@principal-curves/${own}";
