@@ -160,9 +160,21 @@ importers:
 
   packages/analysis:
     devDependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@principal-curves/hs-fitter':
+        specifier: workspace:^
+        version: link:../hs-fitter
+      '@principal-curves/lineage-fitter':
+        specifier: workspace:^
+        version: link:../lineage-fitter
 
   packages/anndata-format:
     dependencies:
@@ -176,6 +188,9 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/io':
+        specifier: workspace:^
+        version: link:../io
       h5wasm-plugins:
         specifier: 0.2.1
         version: 0.2.1(h5wasm@0.10.3)
@@ -211,9 +226,6 @@ importers:
         specifier: workspace:^
         version: link:../track-fitter
     devDependencies:
-      '@principal-curves/analysis':
-        specifier: workspace:^
-        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -223,9 +235,6 @@ importers:
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
-      '@principal-curves/workers':
-        specifier: workspace:^
-        version: link:../workers
 
   packages/cli:
     dependencies:
@@ -248,12 +257,30 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@principal-curves/em-fitter':
+        specifier: workspace:^
+        version: link:../em-fitter
+      '@principal-curves/graph-fitter':
+        specifier: workspace:^
+        version: link:../graph-fitter
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
+      '@principal-curves/parquet-format':
+        specifier: workspace:^
+        version: link:../parquet-format
+      '@principal-curves/polyline-fitter':
+        specifier: workspace:^
+        version: link:../polyline-fitter
 
   packages/core:
     dependencies:
@@ -324,9 +351,6 @@ importers:
         specifier: workspace:^
         version: link:../smoothers
     devDependencies:
-      '@principal-curves/analysis':
-        specifier: workspace:^
-        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -370,9 +394,6 @@ importers:
 
   packages/lineage-fitter:
     devDependencies:
-      '@principal-curves/analysis':
-        specifier: workspace:^
-        version: link:../analysis
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
@@ -401,6 +422,9 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/io':
+        specifier: workspace:^
+        version: link:../io
 
   packages/plotting:
     dependencies:
@@ -589,12 +613,21 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/io':
+        specifier: workspace:^
+        version: link:../io
 
   packages/track-fitter:
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@principal-curves/hs-fitter':
+        specifier: workspace:^
+        version: link:../hs-fitter
 
   packages/workers:
     dependencies:
@@ -605,9 +638,24 @@ importers:
         specifier: workspace:^
         version: link:../track-fitter
     devDependencies:
+      '@principal-curves/auto-fitter':
+        specifier: workspace:^
+        version: link:../auto-fitter
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@principal-curves/hs-fitter':
+        specifier: workspace:^
+        version: link:../hs-fitter
+      '@principal-curves/polyline-fitter':
+        specifier: workspace:^
+        version: link:../polyline-fitter
+      '@principal-curves/smoothers':
+        specifier: workspace:^
+        version: link:../smoothers
 
 packages:
 

@@ -1,8 +1,13 @@
 // Opens bytes or text as the command opens a file.
+
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { columnTypes, extendedColumns, fileSource, readData, writeTable } from "../packages/io/dist/index.js";
 
 export { fileSource };
+
+/** The path of a file that a real writer made. */
+export const sample = (name) => fileURLToPath(new URL(`fixtures/files/${name}`, import.meta.url));
 
 /** A file that holds some text or bytes. */
 export const fileOf = (content, name = "in") => ({

@@ -17,8 +17,8 @@ import {
 import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
 import { kernel, lowess, spline } from "@principal-curves/smoothers";
 import { describe, expect, test } from "vitest";
+import { auto } from "./auto.js";
 
-const auto = (points, options = {}) => fit(points, { method: automatic(), ...options });
 const { sin, cos, PI } = Math;
 const polar = (radius, angle) => [radius * cos(angle), radius * sin(angle)];
 const about = (path, sampling, closed = false) => sampleCloud(traceCurve(path, closed), sampling);
@@ -31,7 +31,6 @@ const clouds = {
   "a ring in 20 columns": circle({ dim: 20 }).load(),
   "an arc that all but closes": arc({ degrees: 330, n: 800, noise: 0.04 }).load(),
   "a wave among a third of clutter": wave({ n: 1200, outliers: 0.33 }).load(),
-  "a spiral of 10 turns": spiral({ n: 8000, turns: 10, noise: 0.008 }).load(),
   "a shallow crossing": about((u) => [2 * sin(2 * PI * u), 0.3 * sin(4 * PI * u)], { n: 1200, noise: 0.02 }, true),
   "a sparse tail that curves": about((u) => polar(0.3 + u, 3 * PI * u), {
     n: 1500,

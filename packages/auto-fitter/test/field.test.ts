@@ -1,11 +1,10 @@
-import { bootstrap } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
 import { fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom, extent } from "@principal-curves/core/internal";
 import { arc, circle, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
+import { auto } from "./auto.js";
 
-const auto = (points, options = {}) => fit(points, { method: automatic(), ...options });
 const { sin, cos, hypot, PI } = Math;
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const polar = (radius, angle) => [radius * cos(angle), radius * sin(angle)];
@@ -77,11 +76,6 @@ describe("units", () => {
       { n: 600, noise: 3 },
     );
     expect(auto(road.points).curves[0].length / road.truth.length).toBeCloseTo(1, 1);
-  });
-
-  test("a bootstrap measures its band in the units of its fit", () => {
-    const { uncertainty } = bootstrap(mixed, { method: automatic(), replicates: 10 });
-    expect(extent(uncertainty.band.radius)[1]).toBeLessThan(0.5);
   });
 
   test("standardising survives a -9999", () => {

@@ -1,11 +1,10 @@
-import { bootstrap, summarise } from "@principal-curves/analysis";
 import { automatic } from "@principal-curves/auto-fitter";
 import { fit, load, pathsToLeaves, project, save, toRows } from "@principal-curves/core";
 import { createRandom, distanceFrom, spearman, sum, topologyOf } from "@principal-curves/core/internal";
-import { arc, circle, figureEight, judge, randomNetwork, traceCurve, tree } from "@principal-curves/datasets";
+import { arc, circle, figureEight, traceCurve, tree } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
+import { auto } from "./auto.js";
 
-const auto = (points, options = {}) => fit(points, { method: automatic(), ...options });
 const { sin, cos, hypot, PI } = Math;
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const polar = (radius, angle) => [radius * cos(angle), radius * sin(angle)];
@@ -112,25 +111,6 @@ describe("shapes", () => {
     const rings = range(36).map((k) => (u) => ring(1)(u).map((x, j) => x + 3 * (j ? k % 6 : Math.floor(k / 6))));
     expect(counts(auto(about(rings, 150, 0.04)))).toEqual([0, 36, 36]);
   });
-
-  test("shapeless clouds get no branch", () => {
-    const random = createRandom(3);
-    const draws = [random.normal, random.uniform, () => -Math.log(random.uniform())];
-    for (const draw of draws) {
-      for (const dim of [2, 3, 8]) expect(auto(range(700).map(() => range(dim).map(draw))).curves).toHaveLength(1);
-    }
-  });
-
-  test.each(["tree", "columns", "cycles", "separate", "faint", "uneven", "clutter"])(
-    "most random networks of the kind %s are recovered",
-    (kind) => {
-      const clouds = [501, 502, 503, 504].map((seed) => randomNetwork({ kind, seed }).load());
-      const verdicts = clouds.map((cloud) =>
-        judge(cloud, auto(cloud.points, { from: new Float64Array(cloud.points.dim) })),
-      );
-      expect(verdicts.filter(({ recovered }) => recovered).length).toBeGreaterThanOrEqual(3);
-    },
-  );
 });
 
 describe("options", () => {
@@ -220,7 +200,7 @@ describe("options", () => {
 });
 
 describe("a network's result", () => {
-  const { points, branches } = tree({ leaves: 4, n: 600 }).load();
+  const { points } = tree({ leaves: 4, n: 600 }).load();
   const result = auto(points);
 
   test("does not depend on row order or a common unit", () => {
@@ -232,15 +212,7 @@ describe("a network's result", () => {
     for (const [i, at] of lambda.toReversed().entries()) expect(at / 1024).toBeCloseTo(result.lambda[i], 6);
   });
 
-  test("is summarised, saved and projected on", () => {
-    expect(summarise(result, points).shape).toEqual({
-      kind: "tree",
-      curves: 5,
-      leaves: 4,
-      junctions: 2,
-      pieces: 1,
-      cycles: 0,
-    });
+  test("is saved and projected on", () => {
     expect(project(load(save(result)), points)).toEqual({
       lambda: result.lambda,
       distance: result.distance,
@@ -253,13 +225,5 @@ describe("a network's result", () => {
     const network = trace.find(({ move }) => move === "network");
     expect(network.junctions).toBeGreaterThan(0);
     expect(Math.max(...trace.map(({ score }) => score))).toBe(network.score);
-  });
-
-  test("has a band on every branch that is narrow and about the size of its error", () => {
-    const { band } = bootstrap(points, { method: automatic(), replicates: 10 }).uncertainty;
-    expect(new Set(band.branch).size).toBe(5);
-    const usual = band.radius.toSorted()[band.radius.length >> 1];
-    expect(usual).toBeGreaterThan(distanceFrom(branches, result.curves) / 2);
-    expect(usual).toBeLessThan(0.05);
   });
 });

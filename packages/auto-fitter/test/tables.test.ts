@@ -1,13 +1,12 @@
 // The burden of proof.
 
-import { bootstrap } from "@principal-curves/analysis";
 import { automatic, summaryCurve } from "@principal-curves/auto-fitter";
 import { fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom } from "@principal-curves/core/toolkit";
 import { circle, randomTable, spiral, tree } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
+import { auto } from "./auto.js";
 
-const auto = (rows, options = {}) => fit(rows, { method: automatic(), ...options });
 const MEASURES = ["age", "cost", "dose"];
 const named = (rows, names = MEASURES) => rows.map((row) => Object.fromEntries(row.map((x, j) => [names[j], x])));
 const stretched = (rows, unit) => rows.map(([first, ...rest]) => [unit * first, ...rest]);
@@ -102,12 +101,4 @@ test("a fit that is called the principal line is straight, also beside outliers"
   const { details, curves } = auto(rows);
   expect(details).toMatchObject({ straight: true, note: expect.stringMatching(/the principal line/) });
   expect([curves[0].vertices.n, details.outliers >= 3]).toEqual([2, true]);
-});
-
-test("the replicates of a summary curve are summary curves", () => {
-  const { points, columns } = randomTable({ seed: 1, n: 300, dim: 4 }).load();
-  const [mine, theirs] = [automatic(), summaryCurve()].map(
-    (method) => bootstrap({ ...points, names: columns }, { method, replicates: 20 }).uncertainty.band.radius,
-  );
-  expect([...mine]).toEqual(Array.from(theirs, (radius) => expect.closeTo(radius, 9)));
 });

@@ -4,7 +4,6 @@ import { spearman } from "@principal-curves/core/toolkit";
 import { circle, figureEight, judge, randomCells, randomNetwork, sCurve, spiral } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
 import { lineages } from "@principal-curves/lineage-fitter";
-import { fitAsync } from "@principal-curves/workers";
 import { expect, test } from "vitest";
 
 const method = automatic();
@@ -44,7 +43,7 @@ test("a thin tree keeps all its branches", () => {
   expect(judge(cloud, fit(cloud.points, { method, from: firstRows(cloud) })).recovered).toBe(true);
 });
 
-test("cells get the tree of the method lineages, by every route, with their outliers marked", async () => {
+test("cells get the tree of the method lineages, also step by step, with their outliers marked", () => {
   const { points, states } = randomCells({ kind: "fork", seed: 1 }).load();
   points.data.fill(50, 0, points.dim);
   const options = { method, labels: states.labels, from: states.from };
@@ -55,7 +54,6 @@ test("cells get the tree of the method lineages, by every route, with their outl
     1,
     result.perRow.outlier.filter(Boolean).length,
   ]);
-  expect(await fitAsync(points, options)).toEqual(result);
   expect([...steps(points, options)].at(-1)).toMatchObject({ curves: result.curves, progress: 1 });
 });
 

@@ -2,11 +2,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { run } from "@principal-curves/cli";
 import { createCurve, createRegistry, defineFitter, definePlot, toPoints } from "@principal-curves/core";
 import { plugins as hs } from "@principal-curves/hs-fitter";
 import { plugins as smoothers } from "@principal-curves/smoothers";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { runHere } from "./command.js";
 
 const echo = defineFitter({
   name: "echo",
@@ -51,22 +51,11 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }));
 
 /** Runs a command in which "@name" is a file in the test's folder. */
-async function shell(command) {
-  const said = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    vi.spyOn(process[name], "write").mockImplementation((text, done) => {
-      said[name] += text;
-      done?.();
-      return true;
-    });
-  }
-  const code = await run(
+const shell = (command) =>
+  runHere(
     registry,
     command.split(" ").map((word) => (word[0] === "@" ? at(word.slice(1)) : word)),
   );
-  vi.restoreAllMocks();
-  return { code, ...said };
-}
 
 test("every row keeps its place, its cells and its separator", async () => {
   writeFileSync(at("in.csv.gz"), gzipSync("id;x;y;tag\n1;0,0;0;a\n2;NA;1;b\n3;1,50;2;c\n4;3;4;d\n"));
@@ -145,8 +134,8 @@ test.each([
   ["--plugin no-such-plugin", "--plugin no-such-plugin"],
 ])("%s is refused in one line, and nothing is written", async (flags, message) => {
   symlinkSync(at("in.csv"), at("link.csv"));
-  const { code, stdout, stderr } = await shell(`fit @in.csv ${flags}`);
-  expect([code, stdout, stderr.split("\n")]).toEqual([1, "", [expect.stringContaining(message), ""]]);
+  const { status, stdout, stderr } = await shell(`fit @in.csv ${flags}`);
+  expect([status, stdout, stderr.split("\n")]).toEqual([1, "", [expect.stringContaining(message), ""]]);
   expect(readdirSync(folder).sort()).toEqual(["in.csv", "link.csv"]);
   expect(readFileSync(at("in.csv"), "utf8")).toBe(LINE);
 });

@@ -1,4 +1,13 @@
-import { createCurve, defineFitter, smootherFrom, toPoints } from "@principal-curves/core";
+import {
+  createCurve,
+  createRegistry,
+  defineFitter,
+  principalLine,
+  smootherFrom,
+  toPoints,
+  withRegistry,
+} from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
 
 export const curveOf = (rows, closed = false) => createCurve(toPoints(rows), closed);
 
@@ -24,3 +33,27 @@ export function gaussianMean({ t, y, w, at, df }) {
 }
 
 export const gaussian = smootherFrom("gaussian", gaussianMean);
+
+/** A fitter that returns its start or, without one, the principal line. */
+const startOrLine = defineFitter({
+  name: "plain",
+  description: "Returns the start or the principal line",
+  create: () => ({
+    supports: ["start", "closed", "weights", "ends"],
+    *run({ start, points, weights }) {
+      const curves = [start ?? principalLine(points, weights)];
+      yield { curves, meanSquaredDistance: 0 };
+      return { curves, converged: true };
+    },
+  }),
+});
+
+/** `fit` with that method, for tests of what the driver does for any. */
+export const { fit } = withRegistry(createRegistry([startOrLine]));
+
+/** Rows about a half circle in no order, and their true positions. */
+export function noisyArc(n) {
+  const { uniform, normal } = createRandom(1);
+  const positions = Array.from({ length: n }, () => Math.PI * uniform());
+  return { positions, rows: positions.map((at) => [Math.cos, Math.sin].map((f) => f(at) + 0.05 * normal())) };
+}

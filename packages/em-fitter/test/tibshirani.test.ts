@@ -1,7 +1,7 @@
 import { fit, resampleCurve, toPoints, toRows } from "@principal-curves/core";
 import { dot, flatPoints, sum } from "@principal-curves/core/internal";
-import { arc, circle, sampleCloud, spiral, traceCurve } from "@principal-curves/datasets";
-import { logDensity, tibshirani } from "@principal-curves/em-fitter";
+import { arc, circle, judge, sampleCloud, spiral, traceCurve } from "@principal-curves/datasets";
+import { logDensity, probabilisticCurve, tibshirani } from "@principal-curves/em-fitter";
 import { line } from "@principal-curves/hs-fitter";
 import { expect, test } from "vitest";
 import { fitSpline } from "../dist/curve-step.js";
@@ -165,4 +165,14 @@ test("the floor keeps the likelihood of exact data finite", () => {
     [2, 0],
   ];
   expect(fit(rows, { method: tibshirani({ variance: "local" }) }).details.logLikelihood).toBeLessThan(100);
+});
+
+test.each([
+  ["em", tibshirani],
+  ["pps", probabilisticCurve],
+])("%s follows a spiral, unless it is to begin from a line", (_, plugin) => {
+  const cloud = spiral().load();
+  const error = (options) => judge(cloud, fit(cloud.points, { method: plugin(options) })).error;
+  expect(error({})).toBeLessThan(0.5);
+  expect(error({ begin: "line" })).toBeGreaterThan(2);
 });

@@ -1,5 +1,6 @@
-import { fit, orderAgreement, toPoints } from "@principal-curves/core";
-import { createRandom, linspace } from "@principal-curves/core/internal";
+import { fit, orderAgreement, toPoints, toRows } from "@principal-curves/core";
+import { createRandom, extent, linspace } from "@principal-curves/core/internal";
+import { hairpin, spiral } from "@principal-curves/datasets";
 import { continuityIndex, parametricMap, polynomialCurve } from "@principal-curves/factor-fitter";
 import { expect, test } from "vitest";
 import { association, associationOf } from "../dist/association.js";
@@ -54,4 +55,10 @@ test("the second stage of polynomial says whether it converged", () => {
     false,
     true,
   ]);
+});
+
+test.each([spiral, hairpin])("polynomial stays about the data (%#)", (shape) => {
+  const { points } = shape().load();
+  const reach = (some) => extent(toRows(some).map((row) => Math.hypot(...row)))[1];
+  expect(reach(fit(points, { method: polynomialCurve() }).curves[0].vertices)).toBeLessThan(1.4 * reach(points));
 });

@@ -1,4 +1,3 @@
-import { selfConsistency } from "@principal-curves/analysis";
 import { fit, toRows } from "@principal-curves/core";
 import { createRandom, spearman } from "@principal-curves/core/toolkit";
 import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
@@ -29,12 +28,6 @@ test.each([spline(), lowess(), runningLine(), kernel()])(
 test("the default loop does not shrink a circle", () => {
   const result = fit(arc(2000, 2 * Math.PI, 0.1), { method: hastieStuetzle(), closed: true });
   for (const radius of radii(result)) expect(Math.abs(radius - 1.005)).toBeLessThan(0.02);
-});
-
-test("the curve is far nearer to self-consistency than the line", () => {
-  const rows = arc(2000, 2.6, 0.05);
-  expect(selfConsistency(fit(rows, { method: hastieStuetzle() }), rows).ratio).toBeLessThan(0.35);
-  expect(selfConsistency(fit(rows, { method: line() }), rows).ratio).toBeGreaterThan(0.9);
 });
 
 test("converged is false when the rounds run out, and true at once for an exact line", () => {

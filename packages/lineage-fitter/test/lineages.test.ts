@@ -1,49 +1,12 @@
-import { bootstrap } from "@principal-curves/analysis";
-import {
-  fit,
-  lineagesOf,
-  load,
-  pathsToLeaves,
-  projectLineages,
-  projectPoints,
-  save,
-  toRows,
-} from "@principal-curves/core";
-import { createRandom, spearman } from "@principal-curves/core/toolkit";
-import { randomCells } from "@principal-curves/datasets";
+import { fit, lineagesOf, load, pathsToLeaves, projectLineages, save, toRows } from "@principal-curves/core";
+import { spearman } from "@principal-curves/core/toolkit";
 import { lineages } from "@principal-curves/lineage-fitter";
 import { lowess } from "@principal-curves/smoothers";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { cloud, FORK, TRUNK } from "./cells.js";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const method = lineages();
-
-/** Rows in 8 columns about straight stretches, each `[label, from, to, count]` in the first few. */
-function cloud(stretches, noise = 0.1, seed = 1) {
-  const random = createRandom(seed);
-  const cells = stretches.flatMap(([label, from, to, count]) =>
-    range(count).map(() => {
-      const share = random.uniform();
-      return {
-        label,
-        row: range(8).map((j) => (from[j] ?? 0) * (1 - share) + (to[j] ?? 0) * share + noise * random.normal()),
-      };
-    }),
-  );
-  const labels = cells.map(({ label }) => label);
-  return {
-    rows: cells.map(({ row }) => row),
-    labels,
-    rowsOf: (label) => range(cells.length).filter((i) => labels[i] === label),
-  };
-}
-
-const TRUNK = [
-  ["stem", [0], [0.3], 80],
-  ["trunk", [0.3], [2], 220],
-];
-const FORK = [...TRUNK, ["left", [2], [3.5, 1.2], 200], ["right", [2], [3.5, -1.2], 200]];
 const fork = cloud(FORK);
 const mean = (values, rows) => rows.reduce((total, i) => total + values[i], 0) / rows.length;
 
@@ -128,6 +91,12 @@ describe("from a root", () => {
     expect(Math.max(...toRows(curves[0].vertices).map(([, y]) => Math.abs(y)))).toBeLessThan(0.15);
   });
 
+  test("the order of the rows does not change that of the cells", () => {
+    const { lambda } = fit(fork.rows, { method, labels: fork.labels, from: "stem" });
+    const turned = fit(fork.rows.toReversed(), { method, labels: fork.labels.toReversed(), from: "stem" });
+    expect(spearman(turned.lambda.toReversed(), lambda)).toBeGreaterThan(0.999);
+  });
+
   test("a smoother draws the curves, which still meet", () => {
     const options = { from: "stem", labels: fork.labels };
     const [plain, smoothed] = [method, lineages({ smoother: lowess() })].map((each) =>
@@ -137,21 +106,6 @@ describe("from a root", () => {
     expect(smoothed.curves[0].vertices.data).not.toEqual(plain.curves[0].vertices.data);
     expect(spearman(smoothed.lambda, plain.lambda)).toBeGreaterThan(0.99);
   });
-
-  test("generated experiments are ordered about as well as by their true tree, in any order of the rows", () =>
-    fc.assert(
-      fc.property(fc.constantFrom("course", "fork", "gaps"), fc.integer({ min: 1, max: 99 }), (kind, seed) => {
-        const { points, positions, branches, states } = randomCells({ kind, seed, n: 700 }).load();
-        const result = fit(points, { method, ...states });
-        expect(result.lineages.names.toSorted()).toEqual(states.to.toSorted());
-        expect(spearman(result.lambda, positions)).toBeGreaterThan(
-          spearman(projectPoints(branches, points).lambda, positions) - 0.08,
-        );
-        const turned = fit(toRows(points).reverse(), { method, ...states, labels: states.labels.toReversed() });
-        expect(spearman(turned.lambda.toReversed(), result.lambda)).toBeGreaterThan(0.999);
-      }),
-      { seed: 1, numRuns: 8 },
-    ));
 });
 
 describe("what the user knows", () => {
@@ -261,13 +215,5 @@ describe("rows on lineages", () => {
     expect(() => load(save(result).replace('"left",', "").replace(',"left"', ""))).toThrow(
       "lineages.names must be a list of 2",
     );
-  });
-
-  test("the bootstrap supports plain lineages fully, and one of a few cells less", () => {
-    const { rows, labels } = cloud([...FORK, ["rare", [2.5, 0.4, 0.55], [2.5, 0.4, 0.6], 10]]);
-    const { lineages: found, uncertainty } = bootstrap(rows, { method, labels, from: "stem", replicates: 20 });
-    const support = Object.fromEntries(found.names.map((name, l) => [name, uncertainty.support[l]]));
-    expect([support.left, support.right]).toEqual([1, 1]);
-    expect(support.rare).toBeLessThan(1);
   });
 });

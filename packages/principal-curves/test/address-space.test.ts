@@ -1,14 +1,14 @@
 // Under `ulimit -v`, as cluster schedulers set it.
+
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { arc, fit, toRows } from "principal-curves";
 import { afterAll, describe, expect, test } from "vitest";
+import { bin } from "./command.js";
 
-const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "principal-curves-limit-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
 

@@ -1,13 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-
-const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
-const shell = (args, input?) => spawnSync(process.execPath, [bin, ...args], { input, encoding: "utf8" });
+import { bin, spawned } from "./command.js";
 
 test("rows go from standard input to standard output, and the summary to standard error", () => {
-  const { status, stdout, stderr } = shell(["fit", "-", "--method", "line"], "x,y\n0,0\n3,4\n6,8\n");
+  const { status, stdout, stderr } = spawned(["fit", "-", "--method", "line"], "x,y\n0,0\n3,4\n6,8\n");
   const rows = stdout.trim().split("\n").slice(1);
   expect(status).toBe(0);
   expect(Number(rows[1].split(",")[2])).toBeCloseTo(5);
@@ -15,7 +12,7 @@ test("rows go from standard input to standard output, and the summary to standar
 });
 
 test("a fault is one line and exit code 1", () => {
-  expect(shell(["fit", "-"], "x,y\n0,0\n3,four\n6,8\n")).toMatchObject({
+  expect(spawned(["fit", "-"], "x,y\n0,0\n3,four\n6,8\n")).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringMatching(/^error: standard input: line 3, column "y": [^\n]*\n$/),

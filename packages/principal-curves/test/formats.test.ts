@@ -1,91 +1,57 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { fit, toRows } from "principal-curves";
-import { anndata, parquet } from "principal-curves/formats";
-import { fileSource, readData } from "principal-curves/io";
+import { fit } from "principal-curves";
+import { parquet } from "principal-curves/formats";
 import { describe, expect, test } from "vitest";
-import { asWritten, recordsOf, sample, scratchCommand } from "./command.js";
+import { dataOf, sample } from "../../../test/tables.js";
+import { asWritten, recordsOf, scratchCommand } from "../../cli/test/command.js";
+import { inProcess, spawned } from "./command.js";
 
-const { cwd, run, rows, read, write } = scratchCommand();
+const { cwd, run, rows, read, write } = scratchCommand(inProcess);
+const bundled = scratchCommand(spawned);
 const cells = recordsOf(readFileSync(sample("cells.csv"), "utf8"));
 const lambda = asWritten(fit(cells).lambda);
 const column = (records, name) => records.map((record) => Number(record[name]));
 const bytesOf = (name) => readFileSync(sample(name));
 
-async function load(bytes, roles, options) {
-  const file = {
-    name: "data",
-    bytes: async function* () {
-      yield bytes;
-    },
-  };
-  return readData(await fileSource([file], { formats: [parquet(), anndata(options)] }).open(), roles);
-}
-
 test.each(["cells.csv", "pandas.parquet", "polars.parquet", "cells.h5ad", "old.h5ad", "matrix.h5ad"])(
   "%s gives the λ that the same rows give as objects",
-  (name) => {
-    expect(column(rows("fit", sample(name)), "lambda")).toEqual(lambda);
+  async (name) => {
+    expect(column(await bundled.rows("fit", sample(name)), "lambda")).toEqual(lambda);
   },
 );
 
-test("a pipe and gzip are read too", () => {
+test("a pipe and gzip are read too", async () => {
   for (const input of [bytesOf("pandas.parquet"), gzipSync(bytesOf("old.h5ad"))])
-    expect(column(recordsOf(run(["fit", "-"], input).stdout), "lambda")).toEqual(lambda);
+    expect(column(recordsOf((await bundled.run(["fit", "-"], input)).stdout), "lambda")).toEqual(lambda);
 });
 
 describe("AnnData", () => {
-  const genes = cells.map((_, i) => [
-    Math.round((12 * i) / 119),
-    Number(i % 7 === 0),
-    12 - Math.round((12 * i) / 119),
-    0,
-  ]);
-
-  test.each([
-    ["sparse by rows", "cells.h5ad", {}, 1, 4],
-    ["sparse by columns", "old.h5ad", {}, 1, 4],
-    ["a dense layer of 64-bit integers", "cells.h5ad", { layer: "twice" }, 2, 4],
-    ["raw", "cells.h5ad", { layer: "raw" }, 3, 2],
-  ])("genes are read from %s", async (_, name, options, factor, count) => {
-    const { smooth } = await load(bytesOf(name), { smooth: ["X"] }, options);
-    expect(toRows(smooth.points)).toEqual(genes.map((row) => row.slice(0, count).map((value) => factor * value)));
-  });
-
-  test.each(["cells.h5ad", "old.h5ad"])(
-    "columns of %s can be read in any order, or one after another",
-    async (name) => {
-      const file = {
-        name,
-        bytes: async function* () {
-          yield bytesOf(name);
-        },
-      };
-      const table = await fileSource([file], { formats: [anndata({ geneNames: "symbol" })] }).open();
-      const names = ["Up", "Spiky", "Down", "Up-1"];
-      for (const wanted of [[0], [1], [2, 3], [3, 0]]) {
-        const { smooth } = await readData(table, { smooth: wanted.map((j) => names[j]) });
-        expect(toRows(smooth.points)).toEqual(genes.map((row) => wanted.map((j) => row[j])));
-      }
-    },
-  );
-
-  test("one command gives lineages, trends, a plot, and rows with obs and the columns that were used", () => {
+  test("one command gives lineages, trends, a plot, and rows with obs and the columns that were used", async () => {
     const flags =
       "--columns PC1:PC2 --from type=ductal --smooth G3 --embedding X_umap --plot cells.svg --trends trends.csv --out -";
-    const found = rows("fit", sample("cells.h5ad"), flags.split(" "));
+    const found = await bundled.rows("fit", sample("cells.h5ad"), flags.split(" "));
     expect(Object.keys(found[0]).join()).toBe(
       "obs_names,type,cluster,counts,batch,kept,PC1,PC2,UMAP1,UMAP2,G3,lambda,distance,fitted_PC1,fitted_PC2,smooth_G3,pseudotime_1,weight_1",
     );
     expect([found[1].batch, found[60].type, found[0].kept, found[5].obs_names]).toEqual(["", "", "true", "cell5"]);
-    expect(recordsOf(read("trends.csv")).at(-1).column).toBe("G4");
-    expect(read("cells.svg")).toContain("UMAP1");
+    expect(recordsOf(bundled.read("trends.csv")).at(-1).column).toBe("G4");
+    expect(bundled.read("cells.svg")).toContain("UMAP1");
   });
 
-  test("its genes can be the further columns of a table in another order", () => {
+  test("its genes can be the further columns of a table in another order", async () => {
     const [header, ...lines] = readFileSync(sample("cells.csv"), "utf8").trim().split("\n");
     write("reversed.csv", [header, ...lines.reverse()].join("\n"));
-    rows("fit", "reversed.csv", "--from", "type=Ductal", "--trends", "other.csv", "--trends-of", sample("cells.h5ad"));
+    await rows(
+      "fit",
+      "reversed.csv",
+      "--from",
+      "type=Ductal",
+      "--trends",
+      "other.csv",
+      "--trends-of",
+      sample("cells.h5ad"),
+    );
     const rising = recordsOf(read("other.csv")).find(({ column }) => column === "G1");
     expect([+rising.explained > 0.95, +rising.at_100 - rising.at_0 > 10]).toEqual([true, true]);
   });
@@ -94,17 +60,17 @@ describe("AnnData", () => {
 describe("Parquet", () => {
   const fitTypes = (name, ...more) => rows("fit", name, "--columns", "x,y", ...more);
 
-  test("every digit of its values reaches a table of text, where text stays text", () => {
-    expect(Object.values(fitTypes(sample("types.parquet"))[0]).slice(0, 9)).toEqual([
+  test("every digit of its values reaches a table of text, where text stays text", async () => {
+    expect(Object.values((await fitTypes(sample("types.parquet")))[0]).slice(0, 9)).toEqual([
       ...["0.1", "0", "4611686018427387905", "2024-03-31T09:30:00.123456789Z", "2024-03-28", "09:30:00.000005"],
       ...["12345678901234567.89", "[1,2]", "'=1+1"],
     ]);
   });
 
-  test("fit and project write its columns back as they were, beside the results", () => {
-    const direct = fitTypes(sample("types.parquet"), "--save", "model.json");
-    fitTypes(sample("types.parquet"), "--out", "fit.parquet");
-    rows("project", "model.json", sample("types.parquet"), "--out", "project.parquet");
+  test("fit and project write its columns back as they were, beside the results", async () => {
+    const direct = await fitTypes(sample("types.parquet"), "--save", "model.json");
+    await fitTypes(sample("types.parquet"), "--out", "fit.parquet");
+    await rows("project", "model.json", sample("types.parquet"), "--out", "project.parquet");
     // Parquet holds every digit of a result, and text ten.
     const shortened = (record) => ({
       ...record,
@@ -116,18 +82,20 @@ describe("Parquet", () => {
       ),
     });
     for (const name of ["fit.parquet", "project.parquet"])
-      expect(fitTypes(name).map(shortened)).toMatchObject(direct.map(shortened));
-    rows("fit", sample("pandas.parquet"), "--out", "groups.parquet");
-    expect(column(rows("fit", "groups.parquet", "--columns", "PC1:PC3"), "lambda")).toEqual([...fit(cells).lambda]);
+      expect((await fitTypes(name)).map(shortened)).toMatchObject(direct.map(shortened));
+    await bundled.rows("fit", sample("pandas.parquet"), "--out", `${cwd}/groups.parquet`);
+    expect(column(await rows("fit", "groups.parquet", "--columns", "PC1:PC3"), "lambda")).toEqual([
+      ...fit(cells).lambda,
+    ]);
   });
 
   test("a table of text gets the types that keep its cells, also from a pipe", async () => {
     const text = "zip;count;x;y;ok\n007;1;0,5;1;true\n008;NA;1,5;2;FALSE\n009;3;2,5;3;\n";
     write("codes.csv", text);
-    fitTypes("codes.csv", "--out", "codes.parquet", "--curve", "curve.parquet", "--save", "codes.json");
-    expect(run(["project", "codes.json", "-", "--out", "piped.parquet"], text).status).toBe(0);
+    await fitTypes("codes.csv", "--out", "codes.parquet", "--curve", "curve.parquet", "--save", "codes.json");
+    expect((await run(["project", "codes.json", "-", "--out", "piped.parquet"], text)).status).toBe(0);
     for (const name of ["codes.parquet", "piped.parquet"]) {
-      const { layout } = await load(readFileSync(`${cwd}/${name}`));
+      const { layout } = await dataOf(readFileSync(`${cwd}/${name}`), {}, { formats: [parquet()] });
       expect(layout.stored.columns.slice(0, 6).map(({ type }) => type)).toEqual([
         "text",
         "integer",
@@ -136,14 +104,18 @@ describe("Parquet", () => {
         "boolean",
         "number",
       ]);
-      expect(fitTypes(name)[1]).toMatchObject({ zip: "008", count: "", x: "1.5", ok: "false" });
+      expect((await fitTypes(name))[1]).toMatchObject({ zip: "008", count: "", x: "1.5", ok: "false" });
     }
-    expect((await load(readFileSync(`${cwd}/curve.parquet`))).columns).toEqual(["x", "y", "lambda"]);
+    expect((await dataOf(readFileSync(`${cwd}/curve.parquet`), {}, { formats: [parquet()] })).columns).toEqual([
+      "x",
+      "y",
+      "lambda",
+    ]);
   });
 
-  test("a table of text that begins like it is still text", () => {
+  test("a table of text that begins like it is still text", async () => {
     write("genes.csv", "PAR1,PAR2\n0,0\n3,4\n");
-    expect(column(rows("fit", "genes.csv"), "lambda").sort()).toEqual([0, 5]);
+    expect(column(await rows("fit", "genes.csv"), "lambda").sort()).toEqual([0, 5]);
   });
 });
 
@@ -174,15 +146,16 @@ describe("a fault is one line that names its cause and what is there, and nothin
     [sample("polars.parquet"), ["--time", "day"], 'there is no column "day"; the columns are PC1, PC2, PC3'],
     [sample("polars.parquet"), ["--encoding", "utf-8"], "takes no encoding"],
     [sample("cells.csv"), ["--layer", "raw"], "--layer is for the format h5ad"],
-  ])("%#", (file, flags, message) => {
-    const { status, stderr } = run(["fit", file, flags, "--out", "never.parquet"]);
+  ])("%#", async (file, flags, message) => {
+    const { status, stderr } = await run(["fit", file, flags, "--out", "never.parquet"]);
     expect([status, stderr.trim().split("\n")]).toEqual([1, [expect.stringMatching(/^error: /)]]);
     expect(stderr).toMatch(message);
     expect(readdirSync(cwd).filter((name) => /never|part$/.test(name))).toEqual([]);
   });
 });
 
-test("a stranger's format is read and written, with its own flag, and is named if it fails", () => {
+test("a stranger's format is read and written, with its own flag, and is named if it fails", async () => {
+  const { run, rows, read, write } = bundled;
   write(
     "pairs.mjs",
     `import { defineFormat } from ${JSON.stringify(import.meta.resolve("principal-curves"))};
@@ -206,7 +179,7 @@ test("a stranger's format is read and written, with its own flag, and is named i
   );
   write("line.bin", Uint8Array.of(255, 0, 0, 3, 4));
   write("bad.bin", Uint8Array.of(255, 0));
-  rows(
+  await rows(
     "fit",
     "line.bin",
     "--plugin",
@@ -221,8 +194,8 @@ test("a stranger's format is read and written, with its own flag, and is named i
     "line.json",
   );
   expect(read("line.pairs").split(" ").map(Number)).toEqual([0, expect.closeTo(10, 9)]);
-  expect(+rows("project", "line.json", "line.bin", "--plugin", "./pairs.mjs")[1].lambda).toBeCloseTo(5, 9);
-  expect(run(["fit", "bad.bin", "--plugin", "./pairs.mjs"]).stderr).toBe(
+  expect(+(await rows("project", "line.json", "line.bin", "--plugin", "./pairs.mjs"))[1].lambda).toBeCloseTo(5, 9);
+  expect((await run(["fit", "bad.bin", "--plugin", "./pairs.mjs"])).stderr).toBe(
     'error: bad.bin: format "pairs" failed: odd\n',
   );
 });

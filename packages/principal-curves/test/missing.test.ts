@@ -76,39 +76,3 @@ test("project, a saved model, a worker, plain rows and the summary agree with th
   expect(Math.abs(partly.explainedByLine - wholly.explainedByLine)).toBeLessThan(0.1);
   expect(partly.explained).toBeGreaterThan(partly.explainedByLine - 0.02);
 });
-
-test("a row with no cell, or no weight, is skipped", () => {
-  const few = [
-    [0, 0],
-    [1, null],
-    [null, null],
-    [2, 2],
-    [null, 3],
-    [4, 4],
-  ];
-  const { lambda } = fit(few, { missing: "fit", method: "line", weights: [1, 1, 1, 1, Number.NaN, 1] });
-  expect([...lambda].map(Number.isNaN)).toEqual([false, false, true, false, true, false]);
-});
-
-test.each([
-  [
-    [
-      [1, null],
-      [2, null],
-      [3, null],
-    ],
-    {},
-    "column 1: every value is missing",
-  ],
-  [
-    [
-      [1, 2],
-      [2, null],
-      [3, 4],
-    ],
-    { geo: true },
-    'missing "fit" cannot go with geo',
-  ],
-])("%j is refused", (given, options, message) =>
-  expect(() => fit(given, { ...options, missing: "fit" })).toThrow(message),
-);

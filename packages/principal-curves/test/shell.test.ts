@@ -1,219 +1,77 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { registry } from "principal-curves";
-import { afterAll, expect, test } from "vitest";
-import { readCase } from "./fixtures.js";
+import { arc, circle, registry, toRows } from "principal-curves";
+import { expect, test } from "vitest";
+import { scratchCommand, table } from "../../cli/test/command.js";
+import { bin, inProcess, spawned } from "./command.js";
 
-const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-const path = (name) => fileURLToPath(new URL(name, import.meta.url));
-const read = (name) => readFileSync(join(folder, name), "utf8");
-const shell = (line, input) =>
-  spawnSync(
-    process.execPath,
-    [
-      path("../dist/bin.js"),
-      ...line.split(" ").map((word) => word.replace(/^@(.*)/, (_, name) => path(`fixtures/${name}.csv`))),
-    ],
-    {
-      cwd: folder,
-      input,
-      encoding: "utf8",
-    },
-  );
-const table = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
+const { cwd: folder, shell, read, write } = scratchCommand(spawned);
 
-test("a saved model places the rows of another table, matched by name", () => {
-  expect(shell("fit @exact-line --columns x,y --from 0,0 --save line.json --out rows.csv").status).toBe(0);
-  const [header, ...rows] = table(shell("project line.json -", "name,Y,X\na,8,6\nb,,1\n").stdout);
-  expect(header).toEqual(["name", "Y", "X", "lambda", "distance", "fitted_X", "fitted_Y"]);
-  expect([Number(rows[0][3]), rows[1][3]]).toEqual([expect.closeTo(10, 9), ""]);
-  expect(shell("project line.json -", "x,z\n1,2\n").stderr).toBe(
-    'error: standard input: there is no column "y"; the columns are x, z\n',
-  );
-  expect(shell("project rows.csv rows.csv").stderr).toMatch(/^error: rows.csv: this is not a saved model/);
-  expect(shell("project line.json rows.csv --out line.json").stderr).toContain("this is the input file");
-});
-
-test("--json sums up the fit, with rows named by their lines", () => {
-  const summary = JSON.parse(shell("fit @missing-value --columns x,y --json").stdout);
-  expect(summary).toMatchObject({
-    rows: 60,
-    skippedLines: [18],
-    length: expect.closeTo(4.59, 0),
-    details: { closed: false },
-  });
-  expect(summary.explained).toBeGreaterThan(summary.explainedByLine);
-});
-
-test("a marked root, a bootstrap, a further column and a start each add their part", () => {
-  const [header, ...rows] = table(
-    shell("fit @direction --from is_root --smooth t --bootstrap 10 --method em --start auto --per-row").stdout,
-  );
-  expect(header.slice(4).join()).toBe(
-    "lambda,distance,fitted_x,fitted_y,lambda_low,lambda_high,posterior_mean,posterior_spread,smooth_t,pseudotime_1,weight_1",
-  );
-  for (const row of rows.map((cells) => cells.map(Number))) {
-    expect(Math.abs(row[4] - row[2])).toBeLessThan(0.3);
-    expect(Math.abs(row[12] - row[2])).toBeLessThan(0.2);
-    expect(row[8]).toBeLessThan(row[9]);
-  }
-});
-
-test("five laps in GPX files are averaged in one command, elevation too", () => {
-  const fixes = readCase("gps-loop").rows("pass", "lon", "lat");
-  for (const lap of [1, 2, 3, 4, 5]) {
-    const points = fixes
-      .filter(([pass]) => pass === lap)
-      .map(([, lon, lat]) => `<trkpt lon="${lon}" lat="${lat}"><ele>${97 + lap}</ele></trkpt>`);
-    writeFileSync(join(folder, `${lap}.gpx`), `<gpx><trk><trkseg>${points.join("")}</trkseg></trk></gpx>`);
-  }
-  shell("fit 1.gpx 2.gpx 3.gpx 4.gpx 5.gpx --curve lap.geojson --out rows.csv");
-  const [{ properties, geometry }] = JSON.parse(read("lap.geojson")).features;
-  expect([properties.closed, properties.length / 2731, geometry.coordinates[0][2]]).toEqual([
-    true,
-    expect.closeTo(1, 1.6),
-    expect.closeTo(100, -0.3),
-  ]);
-  expect(JSON.parse(shell("fit @gps-loop --geo --passes pass --json").stdout)).toMatchObject({
-    columns: ["lon", "lat"],
-    length: expect.closeTo(properties.length, 3),
-  });
-});
-
-test("workers write the same bytes as one thread, and stop at a fault without leaving a file", () => {
+test("workers write the same bytes as one thread, and stop at a fault without leaving a file", async () => {
   const rows = Array.from(
     { length: 90_000 },
     (_, i) => `${i % 1000 ? "a" : '"b;c"'};${Math.cos(i / 4e4).toFixed(4)};${Math.sin(i / 4e4).toFixed(4)}`,
   );
   const text = ["name;x;y", ...rows].join("\n").replaceAll(".", ",");
-  writeFileSync(join(folder, "long.csv"), text);
-  expect(shell("fit long.csv --method hs --out alone.csv --save long.json --workers 0").status).toBe(0);
-  expect(shell("fit long.csv --method hs --out spread.csv --workers 2").status).toBe(0);
+  write("long.csv", text);
+  expect((await shell("fit long.csv --method hs --out alone.csv --save long.json --workers 0")).status).toBe(0);
+  expect((await shell("fit long.csv --method hs --out spread.csv --workers 2")).status).toBe(0);
   expect(read("spread.csv") === read("alone.csv")).toBe(true);
   expect(read("spread.csv").split("\n")[1]).toMatch(/^"b;c";1,0000;0,0000;[\d,]+;/);
 
-  const { status, stderr } = shell("project long.json - --out never.csv", `${text}\na;1;two`);
+  const { status, stderr } = await shell("project long.json - --out never.csv", `${text}\na;1;two`);
   expect([status, stderr]).toEqual([1, expect.stringContaining('line 90002, column "y"')]);
   expect(readdirSync(folder).filter((name) => /never|part/.test(name))).toEqual([]);
 });
 
 const bash = (line) =>
-  spawnSync("bash", ["-c", `pc() { "${process.execPath}" "${path("../dist/bin.js")}" "$@"; }; ${line}`], {
+  spawnSync("bash", ["-c", `pc() { "${process.execPath}" "${bin}" "$@"; }; ${line}`], {
     cwd: folder,
     encoding: "utf8",
   });
 
-test.skipIf(process.platform === "win32")("a path that names an open stream is written as a stream", () => {
-  writeFileSync(join(folder, "in.csv"), "x,y\n0,0\n3,4\n");
+test.skipIf(process.platform === "win32")("a path that names an open stream is written as a stream", async () => {
+  write("in.csv", "x,y\n0,0\n3,4\n");
   bash(`echo earlier > log; ln -s /dev/stdout link
     pc fit in.csv --out /dev/stdout >> log; pc fit in.csv --out link >> log
     pc fit in.csv --out /dev/fd/3 3>> log; pc fit in.csv --out /dev/null --curve log >> log`);
   const firsts = table(read("log")).map(([cell]) => cell);
   expect([firsts[0], firsts.filter((cell) => cell === "x").length]).toEqual(["earlier", 4]);
   expect(bash("pc fit in.csv >> in.csv").stderr).toContain("this is the input file");
-  expect(shell("fit /dev/stdin --out /dev/stdout", read("in.csv")).stdout).toMatch(/^x,y,lambda/);
+  expect((await shell("fit /dev/stdin --out /dev/stdout", read("in.csv"))).stdout).toMatch(/^x,y,lambda/);
 });
 
 const fixes = Array.from({ length: 60 }, (_, i) => [13 + i / 6000, 52 + (i === 40 ? 0.003 : Math.sin(7 * i) / 1e5)]);
 const walk = `<gpx><trk><trkseg>${fixes.map(([lon, lat]) => `<trkpt lon="${lon}" lat="${lat}"/>`).join("")}</trkseg></trk></gpx>`;
 
-test("gzipped GPX is read from a pipe, its rows are called points, and the last suffix sets the format", () => {
-  const { stderr } = shell("fit - --out walk.csv --curve walk.gpx.geojson", gzipSync(walk));
+test("gzipped GPX is read from a pipe, its rows are called points, and the last suffix sets the format", async () => {
+  const { stderr } = await shell("fit - --out walk.csv --curve walk.gpx.geojson", gzipSync(walk));
   expect(stderr).toMatch(/far off: +1 row, at point 41\n/);
   expect(JSON.parse(read("walk.gpx.geojson")).type).toBe("FeatureCollection");
 });
 
-test.each(registry.list("fitter").map(({ name }) => name))("%s fits a track, in its direction", (method) => {
-  const [header, ...rows] = table(shell(`fit - --method ${method}`, walk).stdout);
+test.each(registry.list("fitter").map(({ name }) => name))("%s fits a track, in its direction", async (method) => {
+  const [header, ...rows] = table((await inProcess(["fit", "-", "--method", method], walk)).stdout);
   const lambda = rows.map((row) => Number(row[header.indexOf("lambda")]));
   expect((lambda[55] - lambda[5]) / 570).toBeGreaterThan(0.9);
 });
 
-test("the summary has one count of outliers, and one noise", () => {
-  const { stdout, stderr } = shell("fit --dataset wave --outliers 0.08 --json");
-  const { farLines, noise, details } = JSON.parse(stdout);
-  expect([farLines.length, noise]).toEqual([details.outliers, details.noise]);
-  expect(stderr.match(/^(far off|outliers|noise):/gm)).toEqual(["noise:", "far off:"]);
-});
-
-test("a plugin of the command runs in a worker", () => {
-  const { stdout } = shell(`fit --dataset arc --json --workers 1 --method where --plugin ${path("fixtures/where.js")}`);
+test("a plugin of the command runs in a worker", async () => {
+  const { stdout } = await shell(
+    `fit --dataset arc --json --workers 1 --method where --plugin ${fileURLToPath(new URL("fixtures/where.js", import.meta.url))}`,
+  );
   expect(JSON.parse(stdout).details).toEqual({ isMainThread: false });
 });
 
-test("the summary says when it standardises, and warns a method that does not", () => {
-  const arc = Array.from({ length: 300 }, (_, i) => [
-    Math.cos(i / 100) + 0.03 * Math.sin(i * i),
-    1000 * Math.sin(i / 100) + 30 * Math.cos(i * i * i),
-  ]);
-  const summary = (flags) => shell(`fit - --out units.csv${flags}`, `x,y\n${arc.join("\n")}\n`).stderr;
-  expect(summary("")).toContain("each standardised; --no-scale keeps their units");
-  expect(summary(" --no-scale")).not.toMatch(/standardised|--scale/);
-  expect(summary(" --method line")).toContain("y holds almost all the variance");
+test("workers fit groups as one thread does, and the bundle draws them", async () => {
+  const lines = [arc, circle].flatMap((shape, g) => toRows(shape({ n: 100 }).load().points).map((row) => [g, ...row]));
+  write("groups.csv", ["kind,x,y", ...lines, "lone,1,1"].join("\n"));
+  const alone = await shell("fit groups.csv --by kind --workers 0");
+  const spread = await shell("fit groups.csv --by kind --workers 2 --plot groups.html --curve curves.csv");
+  expect([spread.status, spread.stdout]).toEqual([0, alone.stdout]);
+  expect(table(spread.stdout)).toHaveLength(202);
+  expect(spread.stderr).toContain("lone: a curve needs at least 2 distinct points");
+  expect(read("groups.html")).toContain("<svg");
 });
-
-test("--width is the cloud's, unless there is a plot", () => {
-  const banks = `x,y\n${Array.from({ length: 200 }, (_, i) => [i / 10, i % 2 ? 1 : -1]).join("\n")}\n`;
-  expect(JSON.parse(shell("fit - --width 2 --shape curve --json", banks).stdout).length).toBeCloseTo(20, 0);
-  expect(shell("fit - --cloud-width 2 --width 500 --plot banks.svg --out banks.csv", banks).status).toBe(0);
-  expect(read("banks.svg")).toContain('width="500"');
-});
-
-test("the default finds a tree and says so, and --shape curve gives its main path", () => {
-  const { stdout, stderr } = shell("fit --dataset tree");
-  expect(stderr).toMatch(/shape: +a tree of 7 curves: 5 leaves, 3 junctions, 1 piece\n/);
-  expect(stdout.split("\n")[0]).toContain("branch");
-  expect(JSON.parse(shell("fit --dataset tree --shape curve --json").stdout).shape).toMatchObject({
-    kind: "curve",
-    leaves: 2,
-  });
-});
-
-test("cells get named lineages, with support, trends and columns that a saved model gives again", () => {
-  const { points, positions, states } = registry.get("dataset", "cells")({ n: 500, dim: 4 }).load();
-  const cells = states.labels.map((type, i) => [
-    `c${i}`,
-    ...points.data.subarray(4 * i, 4 * i + 4),
-    type,
-    positions[i] || 0,
-    i % 7,
-  ]);
-  writeFileSync(join(folder, "cells.csv"), ["cell,a,b,c,d,type,=rising,noise", ...cells].join("\n"));
-  const fitting = `fit cells.csv --columns a,b,c,d --labels type --from a1 --to ${states.to}`;
-
-  const { stdout, stderr } = shell(`${fitting} --trends trends.csv --bootstrap 10 --save cells.json`);
-  expect(stdout).toBe("");
-  for (const name of states.to) expect(stderr).toMatch(new RegExp(`lineage: +${name}: length .*; support 100%`));
-  const [header, ...trends] = table(read("trends.csv"));
-  expect(header.slice(0, 6)).toEqual(["column", "lineage", "explained", "peak", "at_0", "at_10"]);
-  expect(trends.map(([column, , explained]) => [column, explained > 0.5])).toEqual([
-    ["'=rising", true],
-    ["'=rising", true],
-    ["noise", false],
-    ["noise", false],
-  ]);
-
-  const last = (text) => table(text).map((row) => row.slice(-4));
-  const fitted = last(shell(fitting).stdout);
-  expect(fitted[0].toSorted()).toEqual(
-    ["pseudotime", "weight"].flatMap((kind) => states.to.map((name) => `${kind}_${name}`)),
-  );
-  expect(last(shell("project cells.json cells.csv").stdout)).toEqual(fitted);
-
-  const turned = cells.toReversed();
-  writeFileSync(
-    join(folder, "genes.csv"),
-    `gene,${turned.map(([id]) => id)}\nGata6,${turned.map((cell) => cell[6])}\n`,
-  );
-  shell(`${fitting} --trends genes-out.csv --trends-of genes.csv`);
-  expect(table(read("genes-out.csv")).slice(1)).toEqual(trends.slice(0, 2).map((row) => row.with(0, "Gata6")));
-}, 60_000);

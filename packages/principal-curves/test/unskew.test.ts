@@ -6,7 +6,6 @@ import {
   fitAsync,
   fitted,
   gapminder,
-  InputError,
   load,
   pointAt,
   project,
@@ -21,25 +20,6 @@ const { points } = gapminder().load();
 const METHODS = ["auto", "hs", "line"];
 const fits = Object.fromEntries(METHODS.map((method) => [method, fit(points, { method, scale: "unskew" })]));
 const apart = (a, b) => Math.hypot(...a.map((x, j) => x - b[j]));
-
-test("each column gets the transform that its skew or its tails call for", () => {
-  const { normal } = createRandom(1);
-  const rows = Array.from({ length: 1000 }, () => [
-    normal(),
-    Math.exp(normal()),
-    -Math.exp(normal()),
-    Math.sinh(1.5 * normal()),
-    3,
-  ]);
-  const { unskew } = fit(rows, { method: "line", scale: "unskew" }).space;
-  expect(unskew.map((own) => own && [own.kind, Math.sign(own.width)])).toEqual([
-    null,
-    ["log", 1],
-    ["log", -1],
-    ["asinh", 1],
-    null,
-  ]);
-});
 
 test.each(METHODS)("%s: projection is exact in the space, for rows far beyond the data too", (method) => {
   const result = fits[method];
@@ -93,12 +73,4 @@ test("a line in unskewed columns is not called the principal line", () => {
     method: { kind: "fitter", name: "auto", options: { search: true } },
   }).details;
   expect(note ?? "").not.toMatch(/principal line/);
-});
-
-test.each([
-  [{ scale: "log" }, 'scale must be true, false or "unskew"; got "log"'],
-  [{ scale: "unskew", geo: true }, "scale and geo each set the units"],
-])("%j is refused", (options, message) => {
-  expect(() => fit(points, options)).toThrow(InputError);
-  expect(() => fit(points, options)).toThrow(message);
 });

@@ -1,5 +1,7 @@
 // The library and the command agree on which columns are fitted, and on whether they are places.
+
 import { cpSync, writeFileSync } from "node:fs";
+import { geoJsonOf, load, project, save } from "@principal-curves/core";
 import {
   Decimal,
   Dictionary,
@@ -12,9 +14,8 @@ import {
   TimestampMillisecond,
   vectorFromArray,
 } from "apache-arrow";
-import { fit, geoJsonOf, load, project, save } from "principal-curves";
 import { expect, test } from "vitest";
-import { asWritten, scratchCommand } from "./command.js";
+import { asWritten, fit, scratchCommand } from "./command.js";
 
 const { cwd, run, rows, read, write } = scratchCommand();
 const arc = Array.from({ length: 60 }, (_, i) => [Math.cos((Math.PI * i) / 59), Math.sin((Math.PI * i) / 59)]);
@@ -22,7 +23,7 @@ const places = arc.map(([x, y], i) => ({ lat: 60 + y / 111.195, lon: 10 + x / 55
 const lengthOf = ({ curves }) => curves[0].length;
 write("places.csv", `lat,lon,speed\n${places.map((row) => Object.values(row).join()).join("\n")}`);
 
-test("latitude and longitude are places in every form, and in the command", () => {
+test("latitude and longitude are places in every form, and in the command", async () => {
   const result = fit(places);
   expect([result.columns, lengthOf(result)]).toEqual([["lon", "lat"], expect.closeTo(3142, -1)]);
   const flat = {
@@ -34,17 +35,17 @@ test("latitude and longitude are places in every form, and in the command", () =
   for (const other of [fit(flat), fit(flat, { geo: true }), fit(places, { columns: ["lat", "lon"] })])
     expect(other.lambda).toEqual(result.lambda);
   expect(project(result, flat).lambda[30]).toBeCloseTo(result.lambda[30], 6);
-  expect(rows("fit", "places.csv").map(({ lambda }) => +lambda)).toEqual(asWritten(result.lambda));
+  expect((await rows("fit", "places.csv")).map(({ lambda }) => +lambda)).toEqual(asWritten(result.lambda));
 });
 
 test.each([
   [{ geo: false }, "--no-geo"],
   [{ scale: true }, "--scale"],
   [{ monotone: true }, "--monotone"],
-])("they are plain numbers under %o", (options, flag) => {
+])("they are plain numbers under %o", async (options, flag) => {
   const { columns, space } = fit(places, options);
   expect([columns.join(), space.geo]).toEqual(["lat,lon,speed", undefined]);
-  expect(JSON.parse(run(["fit", "places.csv", "--json", flag]).stdout).columns).toEqual(columns);
+  expect(JSON.parse((await run(["fit", "places.csv", "--json", flag])).stdout).columns).toEqual(columns);
 });
 
 test("a point that is given with its latitude first is refused", () => {
@@ -75,7 +76,7 @@ test("an Arrow table is fitted without its times and categories, and with its de
   expect([result.columns, lengthOf(result), result.lambda[0]]).toEqual([["x", "y"], expect.closeTo(Math.PI, 1), 0]);
 });
 
-test("a reference system goes from GeoJSON through a saved model to GeoJSON, and other rows must be in it", () => {
+test("a reference system goes from GeoJSON through a saved model to GeoJSON, and other rows must be in it", async () => {
   const inSystem = (code) => ({
     type: "MultiPoint",
     crs: { type: "name", properties: { name: `urn:ogc:def:crs:EPSG::${code}` } },
@@ -87,25 +88,17 @@ test("a reference system goes from GeoJSON through a saved model to GeoJSON, and
   expect(() => project(model, other)).toThrow('the rows are in "EPSG:32633", and the model in "EPSG:32632"');
   write("own.geojson", JSON.stringify(own));
   write("other.geojson", JSON.stringify(other));
-  rows("fit", "own.geojson", "--curve", "stations.geojson", "--stations", "500", "--save", "model.json");
+  await rows("fit", "own.geojson", "--curve", "stations.geojson", "--stations", "500", "--save", "model.json");
   expect(JSON.parse(read("stations.geojson")).crs).toEqual(own.crs);
-  expect(rows("project", "model.json", "own.geojson")).toHaveLength(60);
-  expect(run(["project", "model.json", "other.geojson"]).stderr).toContain("reproject them first");
+  expect(await rows("project", "model.json", "own.geojson")).toHaveLength(60);
+  expect((await run(["project", "model.json", "other.geojson"])).stderr).toContain("reproject them first");
 });
 
-test("one row off the grid of an area is named", () => {
-  const pixels = Array.from({ length: 200 }, (_, i) => [i % 40, Math.floor(i / 40)]);
-  for (const x of [20.5, 20.2, -3.5])
-    expect(() => fit([[Number.NaN, 0], ...pixels, [x, 2]], { area: true, missing: "skip" })).toThrow(
-      /^row 201, column 0: area needs/,
-    );
-});
-
-test("a folder is read as its parts, and --no-closed asks for an open curve", () => {
+test("a folder is read as its parts, and --no-closed asks for an open curve", async () => {
   cpSync("packages/parquet-format/test/fixtures/parts", `${cwd}/parts`, { recursive: true });
   writeFileSync(`${cwd}/parts/_SUCCESS`, "");
-  expect(rows("fit", "parts").map(({ site }) => site)).toEqual(["a b", "c", "c"]);
-  expect(JSON.parse(run(["fit", "--dataset", "circle", "--no-closed", "--json"]).stdout).curves).toMatchObject([
+  expect((await rows("fit", "parts")).map(({ site }) => site)).toEqual(["a b", "c", "c"]);
+  expect(JSON.parse((await run(["fit", "--dataset", "circle", "--no-closed", "--json"])).stdout).curves).toMatchObject([
     { closed: false },
   ]);
 });

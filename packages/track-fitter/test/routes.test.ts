@@ -1,75 +1,44 @@
-import {
-  automatic,
-  bootstrap,
-  createCurve,
-  curveDistance,
-  fit,
-  fitAsync,
-  lowess,
-  projectPoints,
-  randomTracks,
-  resampleCurve,
-  summarise,
-  toPoints,
-  toRows,
-} from "principal-curves";
-import { createRandom, pointsAlong } from "principal-curves/toolkit";
+import { curveDistance, defineFitter, fit } from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
+import { randomTracks } from "@principal-curves/datasets";
+import { hastieStuetzle } from "@principal-curves/hs-fitter";
+import { fitPasses, withPasses } from "@principal-curves/track-fitter";
 import { describe, expect, test } from "vitest";
+import { BLOCK, expectRoute, fallOf, LOLLIPOP, passesOf, rider, SPUR, STREETS } from "./rides.js";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
-const through = (corners, closed) => createCurve(toPoints(corners), closed);
 const random = createRandom(1);
+const ride = rider(random);
 
-/** Fixes along some corners, in metres. */
-function ride(corners, { step = 10, noise = 2, shift = [0, 0] } = {}) {
-  const way = through(corners);
-  const count = Math.round(way.length / step);
-  const exact = toRows(
-    pointsAlong(
-      way,
-      range(count + 1).map((k) => (k * way.length) / count),
-    ),
-  );
-  return exact.map((fix) => fix.map((x, j) => x + shift[j] + noise * random.normal()));
-}
-const fitRides = (rides, options) =>
-  fit(rides.flat(), { passes: rides.flatMap((fixes, p) => fixes.map(() => p)), ...options });
-const farthest = (from, to) => Math.max(...projectPoints([to], resampleCurve(from, 500).vertices).distance);
-const fallOf = (lambda) => Math.max(...lambda.map((at, i) => Math.max(...lambda.subarray(0, i + 1)) - at));
-
-function expectRoute({ curves }, corners, { closed = false, within = 12, slack = 0.03 } = {}) {
-  const truth = through(corners, closed);
-  expect(curves.map((curve) => curve.closed)).toEqual([closed]);
-  expect(Math.max(farthest(curves[0], truth), farthest(truth, curves[0]))).toBeLessThan(within);
-  expect(Math.abs(curves[0].length / truth.length - 1)).toBeLessThan(slack);
-}
-
-const STREETS = [
-  [0, 0],
-  [600, 0],
-  [600, 400],
-  [1400, 400],
-  [1400, -200],
-];
-const BLOCK = [
-  [0, 0],
-  [500, 0],
-  [500, 300],
-  [0, 300],
-];
+/** A method that returns the mean route as it is given it. */
+const method = defineFitter({
+  name: "route",
+  description: "",
+  create: () => ({
+    supports: ["closed", "weights", "start", "passes"],
+    run: (input) =>
+      fitPasses(input, true, function* (_, { curve }) {
+        yield { curves: [curve], meanSquaredDistance: 0 };
+        return { curves: [curve], converged: true };
+      }),
+  }),
+})();
+const fitRides = (rides, options) => fit(rides.flat(), { method, passes: passesOf(rides), ...options });
 
 describe("passes over one route", () => {
   test.each(range(6))("generated trips %i give their route, with the detours marked", (seed) => {
     const { points, passes, positions, truth, noise } = randomTracks({ seed }).load();
-    const { curves, perRow } = fit(points, { passes });
+    const { curves, perRow } = fit(points, { method, passes });
     expect(curveDistance(curves, truth)).toBeLessThan(noise);
     expect(Math.abs(curves[0].length / truth.length - 1)).toBeLessThan(0.02);
     const wrong = perRow.detour.filter((flag, i) => flag !== Number(Number.isNaN(positions[i])));
     expect(wrong.length).toBeLessThan(0.02 * points.n);
-    expect(perRow.outlier).toEqual(perRow.detour);
   });
 
-  test.each(["auto", "hs"])("with %s, a detour in the first and densest pass does not pull the curve", (method) => {
+  test.each([
+    ["the route alone", method],
+    ["hs", withPasses(hastieStuetzle())],
+  ])("with %s, a detour in the first and densest pass does not pull the curve", (_, method) => {
     const road = [
       [0, 0],
       [1000, 0],
@@ -198,27 +167,17 @@ describe("passes over one route", () => {
 });
 
 describe("a route that goes over its own ground", () => {
-  const SPUR = [
-    [0, 0],
-    [500, 0],
-    [500, 400],
-    [500, 0],
-    [1200, 0],
-  ];
-  const LOLLIPOP = [[-600, 0], ...BLOCK, [0, 0], [-600, 0]];
-
   test.each([
     ["a spur", SPUR, 1],
     ["a spur", SPUR, 3],
     ["a loop at the end of a stem", LOLLIPOP, 1],
     ["a loop at the end of a stem", LOLLIPOP, 2],
-  ])("λ follows the recorded order along %s", async (_, corners, count) => {
+  ])("λ follows the recorded order along %s", (_, corners, count) => {
     const rides = range(count).map(() => ride(corners));
     const result = fitRides(rides);
     expectRoute(result, corners);
     expect(fallOf(result.lambda.subarray(0, rides[0].length))).toBeLessThan(15);
     expect(Math.max(...result.distance)).toBeLessThan(12);
-    expect(await fitAsync(rides.flat(), { passes: rides.flatMap((fixes, p) => fixes.map(() => p)) })).toEqual(result);
   });
 
   test.each([1, 1.3, 4])("%d laps are one loop", (laps) => {
@@ -263,84 +222,17 @@ describe("a route that goes over its own ground", () => {
 
 describe("with other options", () => {
   const rides = range(3).map(() => ride(STREETS));
-  const passes = rides.flatMap((fixes, p) => fixes.map(() => p));
+  const passes = passesOf(rides);
 
   test("times order shuffled rows, and a missing one costs only its own row that", () => {
     const order = passes.map((_, i) => (i * 101) % passes.length);
     const time = order.map((i, k) => (k % 50 === 7 ? Number.NaN : -i));
     const result = fit(
       order.map((i) => rides.flat()[i]),
-      { passes: order.map((i) => passes[i]), time },
+      { method, passes: order.map((i) => passes[i]), time },
     );
     expectRoute(result, STREETS);
     expect(result.lambda[0]).toBeGreaterThan(2300);
     expect(result.lambda.every(Number.isFinite)).toBe(true);
-  });
-
-  test("a smoother draws the route, and the bootstrap's band is about as wide as the passes differ", () => {
-    expectRoute(fitRides(rides, { method: automatic({ smoother: lowess({ span: 0.02 }) }) }), STREETS, { within: 20 });
-    const shifted = [-6, 0, 6].flatMap((y) =>
-      ride(
-        [
-          [0, y],
-          [1000, y],
-        ],
-        { noise: 0.5 },
-      ),
-    );
-    const { band } = bootstrap(shifted, {
-      passes: shifted.map((_, i) => Math.floor(i / 101)),
-      replicates: 20,
-    }).uncertainty;
-    expect(band.radius[100]).toBeGreaterThan(2);
-    expect(band.radius[100]).toBeLessThan(8);
-  });
-});
-
-describe("a street map", () => {
-  const [across, along] = [
-    [
-      [-500, 0],
-      [500, 0],
-    ],
-    [
-      [0, -500],
-      [0, 500],
-    ],
-  ];
-  const shapeOf = (ways) => {
-    const rides = ways.flatMap((way) =>
-      range(4).map(() =>
-        way.gap ? ride(way.corners).filter(([x]) => Math.abs(x - way.gap[0]) > way.gap[1]) : ride(way),
-      ),
-    );
-    return summarise(fitRides(rides, { shape: "network" }), rides.flat()).shape;
-  };
-
-  test("streets that cross join only if some pass turns there", () => {
-    expect(shapeOf([across, along])).toMatchObject({ curves: 2, junctions: 0 });
-    expect(
-      shapeOf([
-        across,
-        along,
-        [
-          [-500, 0],
-          [0, 0],
-          [0, 500],
-        ],
-      ]),
-    ).toMatchObject({ curves: 4, junctions: 1 });
-  });
-
-  test("a street is joined through a tunnel, where no fix was taken", () => {
-    const tunnel = {
-      corners: [
-        [600, 300],
-        [0, 0],
-        [0, 500],
-      ],
-      gap: [100, 95],
-    };
-    expect(shapeOf([along, tunnel])).toMatchObject({ pieces: 1, leaves: 3, junctions: 1 });
   });
 });

@@ -1,9 +1,6 @@
-import fc from "fast-check";
 import {
-  circle,
   createCurve,
   curveRows,
-  fit,
   fitted,
   fittedRows,
   projectOffsets,
@@ -12,9 +9,10 @@ import {
   stations,
   toPoints,
   toRows,
-  tree,
-} from "principal-curves";
+} from "@principal-curves/core";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fit, noisyArc } from "./helpers.js";
 
 /** A model that is exactly this polyline. */
 const modelOf = (vertices, closed = false) => ({
@@ -117,20 +115,9 @@ test("stations are at the multiples of the spacing, and a loop has its first onl
   expect(() => stations(modelOf(square), 1e-9)).toThrow("over 5,000,000 stations");
 });
 
-test("on a tree the stations run on through the junctions", () => {
-  const result = fit(tree().load().points);
-  const found = stations(result, 0.05);
-  expect(new Set(found.map(({ branch }) => branch)).size).toBe(result.curves.length);
-  for (const { lambda, branch } of found) {
-    const { arcLength, length } = result.curves[branch];
-    expect([lambda >= arcLength[0] - 1e-9, lambda <= arcLength[0] + length + 1e-9]).toEqual([true, true]);
-    expect(lambda / 0.05).toBeCloseTo(Math.round(lambda / 0.05), 9);
-  }
-});
-
 test("rows come back as they went in, with their results under names that are free", () => {
-  const data = toRows(circle({ n: 200 }).load().points).map(([east, north]) => ({ east, north, distance: "far" }));
-  const result = fit(data);
+  const data = noisyArc(200).rows.map(([east, north]) => ({ east, north, distance: "far" }));
+  const result = fit(data, { start: toRows(ring(1).curves[0].vertices), closed: true });
   const [foot] = toRows(fitted(result));
   const [first] = fittedRows(result, data);
   expect(first).toEqual({

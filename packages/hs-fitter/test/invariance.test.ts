@@ -1,6 +1,9 @@
+import { fit, toRows } from "@principal-curves/core";
+import { createRandom } from "@principal-curves/core/toolkit";
+import { arc, circle } from "@principal-curves/datasets";
+import { hastieStuetzle, line } from "@principal-curves/hs-fitter";
+import { lowess } from "@principal-curves/smoothers";
 import fc from "fast-check";
-import { arc, circle, fit, hastieStuetzle, line, lowess, toRows } from "principal-curves";
-import { createRandom } from "principal-curves/toolkit";
 import { describe, expect, test } from "vitest";
 
 const settings = {

@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
-/** A generated table in `fixtures/`, in which `t` is the true position. */
+/** The path of a generated table, in which `t` is the true position. */
+export const casePath = (name) => fileURLToPath(new URL(`fixtures/cases/${name}.csv`, import.meta.url));
+
+/** The columns and rows of such a table. */
 export function readCase(name) {
-  const text = readFileSync(new URL(`fixtures/${name}.csv`, import.meta.url), "utf8");
+  const text = readFileSync(casePath(name), "utf8");
   const [header, ...lines] = text
     .trim()
     .split(/\r?\n/)

@@ -1,0 +1,15 @@
+// One generated cloud of a few kinds. The rates over many are in `recovery.sweep.ts`.
+import { judge, randomCurve, randomNetwork } from "@principal-curves/datasets";
+import { expect, test } from "vitest";
+import { auto } from "./auto.js";
+
+test.each(["plain", "gaps"])("a random curve of the kind %s is recovered", (kind) => {
+  const cloud = randomCurve({ kind, seed: 501 }).load();
+  expect(judge(cloud, auto(cloud.points))).toMatchObject({ recovered: true });
+});
+
+test.each(["columns", "separate"])("a random network of the kind %s is recovered", (kind) => {
+  const cloud = randomNetwork({ kind, seed: 501 }).load();
+  const from = new Float64Array(cloud.points.dim);
+  expect(judge(cloud, auto(cloud.points, { from }))).toMatchObject({ recovered: true });
+});
