@@ -11,8 +11,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, test } from "vitest";
+import { afterAll, test, vi } from "vitest";
 
 const inside = (folder) => readdirSync(folder).map((name) => join(folder, name));
 const pages = [
@@ -34,8 +35,23 @@ for (const folder of inside("packages")) {
 }
 afterAll(() => rmSync(project, { recursive: true }));
 
+/** Runs a sample in this process, in which the packages are loaded already. */
+async function runHere(file) {
+  const [before, log] = [process.cwd(), vi.spyOn(console, "log").mockImplementation(() => {})];
+  process.chdir(project);
+  try {
+    return await import(pathToFileURL(file).href);
+  } finally {
+    process.chdir(before);
+    log.mockRestore();
+  }
+}
+
+const runApart = (file) => promisify(execFile)(process.execPath, [file], { cwd: project });
+
 test.for(samples)("%s: sample %i runs", async ([page, k, code], { expect }) => {
   const file = join(project, `${page.replace(/\W/g, "-")}-${k}.mjs`);
   writeFileSync(file, code);
-  await expect(promisify(execFile)(process.execPath, [file], { cwd: project })).resolves.toBeDefined();
+  const run = /\bprocess\./.test(code) ? runApart : runHere;
+  await expect(run(file)).resolves.toBeDefined();
 });
