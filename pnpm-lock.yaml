@@ -328,6 +328,9 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@principal-curves/datasets':
+        specifier: workspace:^
+        version: link:../datasets
 
   packages/graph-fitter:
     dependencies:

@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+const SWEEPS = "{packages,apps}/*/test/**/*.sweep.test.ts";
+
 // With `--mode sweeps` it runs the long statistical sweeps in place of the tests.
 export default defineConfig(({ mode }) => ({
   test: {
-    include:
-      mode === "sweeps"
-        ? ["{packages,apps}/*/test/**/*.sweep.ts"]
-        : ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    include: mode === "sweeps" ? [SWEEPS] : ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    exclude: mode === "sweeps" ? [] : [SWEEPS],
     setupFiles: ["test/seed.ts"],
     // Files share a process, so that the packages are loaded and compiled once. A test must undo what it mocks.
     isolate: false,

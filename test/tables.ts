@@ -2,9 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { columnTypes, extendedColumns, fileSource, readData, writeTable } from "../packages/io/dist/index.js";
-
-export { fileSource };
+import { fileSource, readData, writeTable } from "../packages/io/dist/index.js";
+import { columnTypes, extendedColumns } from "../packages/io/dist/internal.js";
 
 /** The path of a file that a real writer made. */
 export const sample = (name) => fileURLToPath(new URL(`fixtures/files/${name}`, import.meta.url));

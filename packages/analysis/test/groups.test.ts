@@ -1,4 +1,4 @@
-import { curveRows, fittedRows, geoJsonOf } from "@principal-curves/core";
+import { curveRows, fittedRows, geoJsonOf } from "@principal-curves/analysis";
 import { spearman } from "@principal-curves/core/toolkit";
 import { arc, circle } from "@principal-curves/datasets";
 import { hastieStuetzle, line } from "@principal-curves/hs-fitter";

@@ -1,4 +1,4 @@
-// One generated cloud of a few kinds. The rates over many are in `recovery.sweep.ts`.
+// One generated cloud of a few kinds. The rates over many are in `recovery.sweep.test.ts`.
 import { judge, randomCurve, randomNetwork } from "@principal-curves/datasets";
 import { expect, test } from "vitest";
 import { auto } from "./auto.js";

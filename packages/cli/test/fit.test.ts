@@ -80,9 +80,12 @@ test("the summary says when it standardises, and warns a method that does not", 
   expect(await summary(" --method line")).toContain("y holds almost all the variance");
 });
 
-test("--width is the cloud's, unless there is a plot", async () => {
+test("--cloud-width is the cloud's, and --width the plot's", async () => {
   const banks = `x,y\n${Array.from({ length: 200 }, (_, i) => [i / 10, i % 2 ? 1 : -1]).join("\n")}\n`;
-  expect(JSON.parse((await shell("fit - --width 2 --shape curve --json", banks)).stdout).length).toBeCloseTo(20, 0);
+  expect(JSON.parse((await shell("fit - --cloud-width 2 --shape curve --json", banks)).stdout).length).toBeCloseTo(
+    20,
+    0,
+  );
   expect((await shell("fit - --cloud-width 2 --width 500 --plot banks.svg --out banks.csv", banks)).status).toBe(0);
   expect(read("banks.svg")).toContain('width="500"');
 });

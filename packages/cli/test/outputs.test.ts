@@ -1,4 +1,5 @@
-import { projectPoints, stations, toPoints, toRows } from "@principal-curves/core";
+import { stations } from "@principal-curves/analysis";
+import { projectPoints, toPoints, toRows } from "@principal-curves/core";
 import { arc, circle } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
 import { asWritten, fit, recordsOf, scratchCommand } from "./command.js";

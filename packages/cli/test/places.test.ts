@@ -1,7 +1,8 @@
 // The library and the command agree on which columns are fitted, and on whether they are places.
 
 import { cpSync, writeFileSync } from "node:fs";
-import { geoJsonOf, load, project, save } from "@principal-curves/core";
+import { geoJsonOf } from "@principal-curves/analysis";
+import { load, project, save } from "@principal-curves/core";
 import {
   Decimal,
   Dictionary,

@@ -57,3 +57,10 @@ export function noisyArc(n) {
   const positions = Array.from({ length: n }, () => Math.PI * uniform());
   return { positions, rows: positions.map((at) => [Math.cos, Math.sin].map((f) => f(at) + 0.05 * normal())) };
 }
+
+/** A model that is exactly this polyline. */
+export const modelOf = (vertices, closed = false) => ({
+  curves: [{ ...createCurve(toPoints(vertices), closed), nodes: [0, Number(!closed)] }],
+  junctions: [],
+  space: { centre: [0, 0], scale: [1, 1] },
+});

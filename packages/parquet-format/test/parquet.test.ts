@@ -1,8 +1,9 @@
+import { fileSource } from "@principal-curves/io";
 import { parquet } from "@principal-curves/parquet-format";
 import { tableFromIPC } from "apache-arrow";
 import { parquetMetadata } from "hyparquet";
 import { describe, expect, test } from "vitest";
-import { dataOf, fileOf, fileSource, linesOf, openFile, rewritten } from "../../../test/tables.js";
+import { dataOf, fileOf, linesOf, openFile, rewritten } from "../../../test/tables.js";
 
 const formats = [parquet()];
 const fixture = (name) => new URL(`fixtures/${name}.parquet`, import.meta.url);

@@ -1,16 +1,5 @@
 import { columnOf, createRandom, spearman, sum } from "@principal-curves/core/internal";
-import {
-  arc,
-  fit,
-  judge,
-  registry,
-  resampleCurve,
-  smoothAlong,
-  spiral,
-  stations,
-  toRows,
-  tree,
-} from "principal-curves";
+import { arc, fit, judge, registry, resampleCurve, smoothAlong, spiral, toRows } from "principal-curves";
 import { describe, expect, test } from "vitest";
 import { readCase } from "../../../test/cases.js";
 
@@ -74,17 +63,6 @@ test.each([
   [{ passes: [1, 2] }, "passes must be a list of 3 labels"],
 ])("%j is refused", (options, message) => {
   expect(() => fit({ x: [0, 1, 2], y: [0, 1, 0] }, options)).toThrow(message);
-});
-
-test("on a tree the stations run on through the junctions", () => {
-  const result = fit(tree().load().points);
-  const found = stations(result, 0.05);
-  expect(new Set(found.map(({ branch }) => branch)).size).toBe(result.curves.length);
-  for (const { lambda, branch } of found) {
-    const { arcLength, length } = result.curves[branch];
-    expect([lambda >= arcLength[0] - 1e-9, lambda <= arcLength[0] + length + 1e-9]).toEqual([true, true]);
-    expect(lambda / 0.05).toBeCloseTo(Math.round(lambda / 0.05), 9);
-  }
 });
 
 test("width and shape are refused where they cannot be honoured", () => {

@@ -8,7 +8,6 @@ import {
   evidenceInView,
   firstSketches,
   joinPieces,
-  logVolumeOf,
   mainPath,
   networkOf,
   openLoops,
@@ -17,6 +16,7 @@ import {
   strandsOf,
   tidySketch,
 } from "@principal-curves/skeleton";
+import { logVolumeOf } from "@principal-curves/skeleton/internal";
 import { describe, expect, test } from "vitest";
 import { about, exactLine, inputOf, NOISE, ring, segment, TWO_LINES, Y } from "./clouds.js";
 

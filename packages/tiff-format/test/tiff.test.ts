@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { readData } from "@principal-curves/io";
 import { tiff } from "@principal-curves/tiff-format";
 import { expect, test } from "vitest";
-import { dataOf } from "../../../test/tables.js";
+import { openFile } from "../../../test/tables.js";
 
 const folder = new URL("fixtures/", import.meta.url);
 const bytesOf = (name) => readFileSync(new URL(name, folder));
-const read = (bytes) => dataOf(bytes, {}, { formats: [tiff()] });
+const read = async (bytes) => readData(await openFile(bytes, { formats: [tiff()] }));
 const PIXELS = Array.from({ length: 16 * 5 }, (_, k) => [8 + Math.floor(k / 5) + (k % 5), 2 + Math.floor(k / 5)]);
 
 test.each(readdirSync(folder).filter((name) => name.startsWith("same-")))("%s gives the mask", async (name) => {
