@@ -4,7 +4,7 @@ import { lesser, within } from "./numbers";
 import { createPoints, Points } from "./points";
 import { Projector } from "./projection/projector";
 
-/** Tells the rows whose position would move by more than their distance, if that distance grew `push` times. */
+/** Finds the rows whose λ would move by more than the length of their residual, if that were multiplied by `push`. */
 export class Ambiguity {
   private readonly pushed: Points;
   private readonly distances: Doubles;
@@ -12,7 +12,7 @@ export class Ambiguity {
   private readonly spare: Doubles;
   private readonly projector: Projector;
 
-  /** `points` is the room for a batch, out of `n` rows in all. */
+  /** `points` is the buffer for one batch, out of `n` rows in all. */
   constructor(
     private readonly curve: Curve,
     private readonly points: Points,

@@ -28,7 +28,7 @@ export class Band {
     return max(a, b) * this.width + abs(a - b);
   }
 
-  /** Factors in place. A pivot that rounding has wiped out is held just above zero. */
+  /** L·D·Lᵀ factorisation, in place. A pivot lost to rounding is replaced by a tiny positive one. */
   factor(): void {
     const entries = this.entries;
     const width = this.width;
@@ -45,7 +45,7 @@ export class Band {
     }
   }
 
-  /** Takes `factor` times the row stored at place `from` from that at place `to`. */
+  /** Subtracts `factor` times the row stored at `from` from the row stored at `to`. */
   private eliminate(x: Points, to: i32, from: i32, factor: f64): void {
     const dim = x.dim;
     const target = inline.always(this.index(to)) * dim;
@@ -53,12 +53,12 @@ export class Band {
     for (let j = 0; j < dim; j++) x.data[target + j] -= factor * x.data[source + j];
   }
 
-  /** The index that is stored at a place. */
+  /** The inverse of `place`: the index at a storage position. */
   private index(place: i32): i32 {
     return this.cyclic ? select<i32>(this.size - 1 - (place >> 1), place >> 1, place & 1) : place;
   }
 
-  /** After `factor`: overwrites the right sides in the columns of `x` with their solutions. */
+  /** After `factor`: overwrites the right-hand sides in the columns of `x` with the solutions. */
   solve(x: Points): void {
     const entries = this.entries;
     const width = this.width;
@@ -91,7 +91,7 @@ export class Band {
   }
 }
 
-/** A matrix of zeros, with room for `reach` entries on each side of the diagonal. */
+/** A matrix of zeros with half-bandwidth `reach`. */
 export function createBand(size: i32, reach: i32, cyclic: bool): Band {
   return new Band(createDoubles(size * ((cyclic ? 2 * reach : reach) + 1)), size, cyclic);
 }

@@ -3,7 +3,7 @@ import { at } from "./memory";
 import { NeighbourIndex } from "./neighbour-index";
 import { createPoints, Points } from "./points";
 
-/** Points that each stand for some rows, and the weight of those. None is 0. */
+/** Centroids of groups of rows, and the total weight of each group. None is 0. */
 export class Centres {
   constructor(
     readonly points: Points,
@@ -11,7 +11,7 @@ export class Centres {
   ) {}
 }
 
-/** Gathers the weighted means of groups of rows. */
+/** Accumulates the weighted means of groups of rows. */
 export class Groups {
   private readonly sums: Points;
   private readonly mass: Doubles;
@@ -41,7 +41,7 @@ export class Groups {
   }
 }
 
-/** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. */
+/** Runs `rounds` iterations of Lloyd's k-means from `seeds`, at least one. */
 export function kMeans(points: Points, weights: Doubles, seeds: Points, rounds: i32): Centres {
   const tree = new NeighbourIndex(seeds, 1);
   const groups = new Groups(seeds.n, seeds.dim);
@@ -54,45 +54,45 @@ export function kMeans(points: Points, weights: Doubles, seeds: Points, rounds: 
 }
 
 /**
- * Lowers each row's squared gap to that from the point `from`, and returns the row with the widest.
- * `columns` hold the rows side by side in pairs, so that two are measured at once.
+ * Updates each row's squared distance to its nearest chosen point with `row` of `from`, and returns the farthest row.
+ * `columns` interleaves the rows in pairs, for SIMD.
  */
-function narrowGaps(columns: Doubles, gaps: Doubles, from: Points, row: i32): i32 {
+function updateDistances(columns: Doubles, distances: Doubles, from: Points, row: i32): i32 {
   const dim = from.dim;
   const point = at(changetype<usize>(from.data), row * dim);
   let next = 0;
-  let widest = f64x2.splat(-1);
-  for (let i = 0, n = gaps.length, source = changetype<usize>(columns); i < n; i += 2) {
+  let largest = f64x2.splat(-1);
+  for (let i = 0, n = distances.length, source = changetype<usize>(columns); i < n; i += 2) {
     let squared = f64x2.splat(0);
     for (let j: usize = 0; j < (dim as usize) << 3; j += 8, source += 16) {
       const offset = f64x2.sub(v128.load(source), v128.load64_splat(point + j));
       squared = f64x2.add(squared, f64x2.mul(offset, offset));
     }
-    const pair = at(changetype<usize>(gaps), i);
+    const pair = at(changetype<usize>(distances), i);
     squared = f64x2.pmin(v128.load(pair), squared);
     v128.store(pair, squared);
-    if (!v128.any_true(f64x2.gt(squared, widest))) continue;
-    next = gaps[i + 1] > gaps[i] ? i + 1 : i;
-    widest = f64x2.splat(gaps[next]);
+    if (!v128.any_true(f64x2.gt(squared, largest))) continue;
+    next = distances[i + 1] > distances[i] ? i + 1 : i;
+    largest = f64x2.splat(distances[next]);
   }
   return next;
 }
 
-/** Up to `count` rows, each the farthest from those before it, beginning farthest from the origin. */
+/** Farthest-point sampling of up to `count` rows, beginning with the farthest from the origin. */
 export function farthestRows(points: Points, count: i32): Integers {
   const dim = points.dim;
-  const gaps = createDoubles(points.n + (points.n & 1));
-  const columns = createDoubles(gaps.length * dim);
+  const distances = createDoubles(points.n + (points.n & 1));
+  const columns = createDoubles(distances.length * dim);
   for (let i = 0; i < points.n; i++) {
     for (let j = 0; j < dim; j++) columns[(i & ~1) * dim + 2 * j + (i & 1)] = points.data[i * dim + j];
   }
   const rows = createIntegers(min(count, points.n));
-  let next = narrowGaps(columns, gaps.fill(Infinity, 0, points.n), createPoints(1, dim), 0);
-  gaps.fill(Infinity, 0, points.n);
+  let next = updateDistances(columns, distances.fill(Infinity, 0, points.n), createPoints(1, dim), 0);
+  distances.fill(Infinity, 0, points.n);
   let found = 0;
-  for (; found < rows.length && gaps[next] > 0; found++) {
+  for (; found < rows.length && distances[next] > 0; found++) {
     rows[found] = next;
-    next = narrowGaps(columns, gaps, points, next);
+    next = updateDistances(columns, distances, points, next);
   }
   return rows.slice<Integers>(0, found);
 }

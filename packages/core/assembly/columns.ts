@@ -20,7 +20,7 @@ function columnSum(points: Points, weights: Doubles, n: i32, j: i32, origin: f64
 
 /** Gives each column's weighted mean, then its variance. Batches are merged by Chan, Golub and LeVeque's rule. */
 export function moments(): void {
-  // Summing about the first row keeps a large offset from costing precision, and a constant column exact.
+  // Summing about the first row avoids cancellation for a large offset, and keeps a constant column exact.
   const origin = takeDoubles("origin");
   const points = takeBatch("points", origin.length);
   const weights = takeDoubles("weights");
@@ -46,7 +46,7 @@ export function moments(): void {
   give("variances", variances);
 }
 
-/** Takes a centre from each row, and multiplies it by a factor for each column. */
+/** Computes (x − centre)·factor for each column. */
 export function shiftAndScale(): void {
   const centre = takeDoubles("centre");
   const factors = takeDoubles("factors");

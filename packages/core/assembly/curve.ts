@@ -27,7 +27,7 @@ export class Curve {
     return min(locate(this.positions, position), this.segments - 1);
   }
 
-  /** The share of segment `k` passed at a position, which may lie beyond it. */
+  /** The fraction along segment `k` at a position. It is outside [0, 1] if the position is beyond the segment. */
   passed(k: i32, position: f64): f64 {
     const width = this.positions[k + 1] - this.positions[k];
     return width > 0 ? (position - this.positions[k]) / width : 0;
@@ -43,7 +43,7 @@ export class Curve {
     }
   }
 
-  /** The value at a position of a profile, which has one for each vertex. It is level beyond open ends. */
+  /** Interpolates per-vertex values linearly at a position, with constant extrapolation beyond open ends. */
   profileAt(profile: Doubles, position: f64): f64 {
     const k = this.segmentAt(position);
     return profile[k] + within(this.passed(k, position), 0, 1) * (profile[this.next(k)] - profile[k]);

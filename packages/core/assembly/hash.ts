@@ -3,7 +3,7 @@ import { at } from "./memory";
 import { sumOfPair } from "./numbers";
 import { Points, takeBatch } from "./points";
 
-/** Rows are hashed on a grid of this many steps to the cloud's radius: too coarse for rounding to matter. */
+/** Rows are rounded to this many steps per root mean square radius before hashing, so rounding error has no effect. */
 const GRID: f64 = 1_048_576;
 
 function radiusOf(points: Points): f64 {

@@ -32,7 +32,7 @@ export function begin(): void {
   heap.reset();
 }
 
-/** Room for an array that the host fills. */
+/** Allocates an array for the host to fill. */
 export function reserve(bytes: i32): usize {
   return __new(bytes, idof<ArrayBuffer>());
 }

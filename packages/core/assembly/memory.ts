@@ -1,6 +1,6 @@
 // Arrays are addresses. Doubles take 8 bytes and integers 4.
 
-/** Room for `count` doubles, which are not cleared. */
+/** Allocates `count` doubles, uninitialised. */
 export function allocate(count: i32): usize {
   return heap.alloc((count as usize) << 3);
 }

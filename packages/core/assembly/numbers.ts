@@ -10,7 +10,7 @@ export function sumOfPair(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
 }
 
-/** Unlike `min` and `max`, these need no branch and no test for NaN, which makes them several times as fast. */
+/** Branch-free `min` and `max` without the test for NaN, which makes them several times as fast. */
 export function lesser(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
 }
@@ -19,7 +19,7 @@ export function greater(a: f64, b: f64): f64 {
   return f64x2.extract_lane(f64x2.pmax(f64x2.splat(a), f64x2.splat(b)), 0);
 }
 
-/** `x` held within [low, high]. If those cross, `low` wins. */
+/** Clamps `x` to [low, high]. If those cross, `low` wins. */
 export function within(x: f64, low: f64, high: f64): f64 {
   return f64x2.extract_lane(f64x2.pmax(f64x2.pmin(f64x2.splat(x), f64x2.splat(high)), f64x2.splat(low)), 0);
 }
@@ -33,7 +33,7 @@ export function locate(values: Doubles, x: f64): i32 {
   return low;
 }
 
-/** The value at `x` of the broken line through ascending `xs` and `ys`, held level beyond its ends. */
+/** Linear interpolation through ascending `xs` and `ys`, with constant extrapolation. */
 export function interpolate(xs: Doubles, ys: Doubles, x: f64): f64 {
   const k = locate(xs, x);
   if (k === xs.length - 1 || x <= xs[k]) return ys[k];

@@ -22,7 +22,7 @@ export function takePoints(name: string): Points {
   return new Points(changetype<Doubles>(takeAs(name, Kind.Points) as usize), takeAs(name, Kind.Dim) as i32);
 }
 
-/** The room for a batch of rows that have `dim` values each. */
+/** The buffer for a batch of rows that have `dim` values each. */
 export function takeBatch(name: string, dim: i32): Points {
   return new Points(takeDoubles(name), dim);
 }

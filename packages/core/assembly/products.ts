@@ -3,7 +3,7 @@ import { at } from "./memory";
 import { sumOfPair } from "./numbers";
 import { createPoints, Points, takeBatch } from "./points";
 
-/** Room for vectors of `dim` values, each padded with a zero to a whole number of pairs. */
+/** Allocates vectors of `dim` values, zero-padded to an even length. */
 function createPadded(n: i32, dim: i32): Points {
   return createPoints(n, dim + (dim & 1));
 }
@@ -60,7 +60,7 @@ function scoreBatch(points: Points, n: i32, origin: Doubles, axes: Points, four:
   }
 }
 
-/** Adds to row k of `sums` the weighted sum of the rows about `origin`, each times its `factors[k]` about `centre`. */
+/** Adds the batch's weighted cross products (factors − centre)ᵀ·W·(points − origin) to `sums`. */
 function addProducts(
   sums: Points,
   factors: Points,

@@ -22,7 +22,7 @@ export function project(): void {
   }
 }
 
-/** Projects on curves that are laid end to end, as `src/geometry/many-curves.ts` describes. */
+/** Projects on curves that are laid end to end, as `src/geometry/projection.ts` describes. */
 export function projectOnMany(): void {
   const curve = new Curve();
   const owners = takeIntegers("owners");
@@ -37,9 +37,8 @@ export function projectOnMany(): void {
     for (let i = 0; i < n; i++) {
       for (let j = 0; j < points.dim; j++) set(x, j, points.data[i * points.dim + j]);
       const k = tree.nearestSegment(x);
-      distance[i] = sqrt(
-        tree.measure(x, k, at(changetype<usize>(lambda), i), at(changetype<usize>(distance), i), line.bytes),
-      );
+      const share = at(changetype<usize>(lambda), i);
+      distance[i] = sqrt(tree.measure(x, k, share, at(changetype<usize>(distance), i), line.bytes));
       const to = curve.positions[k + 1];
       lambda[i] = lambda[i] === 1 ? to : min(to, curve.positions[k] + lambda[i] * (to - curve.positions[k]));
       branch[i] = owners[k];

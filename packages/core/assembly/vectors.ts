@@ -1,5 +1,5 @@
-// A vector is `bytes` long, a whole number of pairs of doubles, and is worked on a pair at a time.
-// Each loop stands behind a test, so that it drops out where `bytes` is known to be 16.
+// SIMD operations on vectors of `bytes` bytes, an even number of doubles. Each loop is guarded by a test, so that it is
+// compiled away where `bytes` is known to be 16.
 
 import { sumOfPair } from "./numbers";
 
@@ -52,17 +52,17 @@ export function along(x: usize, a: usize, b: usize, bytes: usize): f64 {
   return sumOfPair(sum);
 }
 
-function missed(x: usize, a: usize, b: usize, shares: v128): v128 {
+function squaredResidual(x: usize, a: usize, b: usize, shares: v128): v128 {
   return square(f64x2.sub(offset(x, a), f64x2.mul(shares, offset(b, a))));
 }
 
 /** |x − a − share·(b − a)|² */
 export function toFoot(x: usize, a: usize, b: usize, share: f64, bytes: usize): f64 {
   const shares = f64x2.splat(share);
-  let sum = inline.always(missed(x, a, b, shares));
+  let sum = inline.always(squaredResidual(x, a, b, shares));
   if (bytes > 16) {
     for (let j: usize = 16; j < bytes; j += 16)
-      sum = f64x2.add(sum, inline.always(missed(x + j, a + j, b + j, shares)));
+      sum = f64x2.add(sum, inline.always(squaredResidual(x + j, a + j, b + j, shares)));
   }
   return sumOfPair(sum);
 }

@@ -1,4 +1,4 @@
-/** Where in the input a fault lies. Indices are zero-based. */
+/** The location of an error in the input. Indices are zero-based. */
 export interface Place {
   row?: number;
   column?: number;
@@ -6,10 +6,10 @@ export interface Place {
   name?: string;
 }
 
-/** A fault in the data or the options, which the caller can mend. */
+/** An error in the data or the options, which the caller can fix. */
 export class InputError extends Error {
   override readonly name: string = "InputError";
-  /** The message without its place, for a caller that names places in its own way, such as by line. */
+  /** The message without its location, for a caller that reports locations in its own way, such as by line. */
   readonly reason: string;
   readonly row?: number;
   readonly column?: number;
@@ -41,9 +41,9 @@ export class MemoryError extends Error {
   override readonly name: string = "MemoryError";
 }
 
-/** What to throw when a call into `plugin` threw `error`: our own errors as they are, others under its name. */
+/** Wraps an error thrown by `plugin` in a `PluginError`. This library's own errors are returned unchanged. */
 export function blame(plugin: { kind: string; name: string }, error: unknown): Error {
-  // A plugin may have its own copy of this package, so the classes are told by name.
+  // Compare names and not classes, since a plugin may have its own copy of this package.
   if (error instanceof Error && /^(Input|Table|Plugin|Memory)Error$/.test(error.name)) return error;
   return new PluginError(plugin, `failed: ${messageOf(error)}`, { cause: error });
 }

@@ -16,8 +16,8 @@ export {
 export { type DataTable, recordOf } from "./data/table.js";
 export { factorise, labelOf } from "./data/values.js";
 export { blame, isList, messageOf, showCount } from "./errors.js";
-export { drain } from "./fitting/drain.js";
 export { complete, type Draft, drive, runFitter } from "./fitting/driver.js";
+export { drain, mapYields } from "./fitting/generators.js";
 export { type CheckedRows, checkNotTransposed, readValues, toWeights } from "./fitting/input.js";
 export { type CheckedOptions, OPTION_NAMES, takesPasses, toFitter } from "./fitting/options.js";
 export { bendEnds, betweenPins } from "./fitting/pinning.js";
@@ -43,7 +43,7 @@ export { ambiguousRows, curveInput } from "./geometry/feet.js";
 export { createPlane, isOnGlobe } from "./geometry/geo.js";
 export { degreesOf, distancesFrom, endOf, freeNode, measureFrom, reverseEdge, splitEdge } from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
-export { distanceOf, evenIndices, groupRows, indicesWhere, selectValues } from "./geometry/points.js";
+export { distanceOf, evenIndices, groupRows, indicesWhere, mapCells, selectValues } from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";
 export {
   createSpace,
@@ -78,6 +78,7 @@ export {
 export { checkModel } from "./model/types.js";
 export { binMeans } from "./numerics/bins.js";
 export { componentScores, fromScores } from "./numerics/components.js";
+export { withoutWildRows } from "./numerics/gross-outliers.js";
 export { scramble } from "./numerics/random.js";
 export { centredRanks } from "./numerics/ranks.js";
 export {
@@ -89,9 +90,10 @@ export {
   unitWeight,
   withWeight,
 } from "./numerics/sampling.js";
-export { smoothPlaces } from "./numerics/smooth-at-knots.js";
+export { smoothAtKnots } from "./numerics/smooth-at-knots.js";
 export {
   columnMeans,
+  differences,
   dot,
   effectiveCount,
   extent,
@@ -104,7 +106,6 @@ export {
   wrap,
 } from "./numerics/statistics.js";
 export { unitFreeSample } from "./numerics/unit-free-sample.js";
-export { withoutWildRows } from "./numerics/wild.js";
 export { cellsFor, takesBins } from "./plugins/call-smoother.js";
 export { averagesPasses, SHAPES, wantsCurve } from "./plugins/fitter.js";
 export { beginsWith } from "./plugins/format.js";

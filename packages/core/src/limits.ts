@@ -11,12 +11,12 @@ export const LIMITS: Readonly<
   columns: 50_000,
   /** Rows times columns: 8 GB as doubles. */
   cells: 1_000_000_000,
-  /** Fourth powers of coordinates must not overflow, nor those of their spread vanish. */
+  /** Fourth powers of coordinates must not overflow, nor those of their spread underflow. */
   magnitude: 1e60,
   /** The different values of `labels`, and the entries of `to`. */
   labels: 1000,
   fates: 100,
-  /** The cells of the box about an area. */
+  /** The cells in the bounding box of an area. */
   grid: 100_000_000,
   groups: 1_000_000,
   stations: 5_000_000,

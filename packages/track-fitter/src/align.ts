@@ -1,77 +1,86 @@
-// Places a run on a route in its recorded order, so that it keeps to one leg where two lie together.
+// Aligns a run with a route in recorded order, so that it stays on one leg where two legs overlap.
 import type { Curve, Points } from "@principal-curves/core";
 import { distanceOf, squaredDistance, stepAlong } from "@principal-curves/core/internal";
-import type { Course } from "./course.js";
-import { type Foot, feetWithin, footBetween } from "./near.js";
+import { type CurvePoint, projectBetween, projectionsWithin } from "./local-projection.js";
+import type { Trace } from "./trace.js";
 
 /**
- * A place on the route costs the square of its distance in corridors, and one off it a little more than any on it.
- * Leaving or joining the route, turning round and jumping along it cost the rest. A run that could go either way goes forwards.
+ * Costs in the hidden Markov model. A centroid on the route costs (distance / corridor)², which is at most 1, and one
+ * off it costs `off`. `leave` (also for joining), `turn` and `jump` are transition costs. `backwards` breaks ties.
  */
 const COSTS = { off: 1.2, leave: 1.5, turn: 3, jump: 5, backwards: 1e-3 };
-/** A detour begins where a run is this share of the corridor away, on its way out of that. */
-const SHOULDER = 0.25;
+/** A detour also takes adjacent centroids that are moving away and are over this many corridors from the route. */
+const DETOUR_START = 0.25;
 
-/** Where a place may be: on the route and going one way, or off it if `at` is NaN; and the cheapest way to be so. */
-interface State extends Foot {
-  way: number;
+/** A centroid's hidden state, with the cost and the predecessor on its best path. Off the route, `direction` is 0. */
+interface State extends CurvePoint {
+  direction: number;
   cost: number;
   before?: State;
 }
 
-function costOfStep(from: State, to: Omit<State, "cost">, travelled: number, route: Curve, corridor: number): number {
-  if (from.way === 0 || to.way === 0) return from.way === to.way ? 0 : COSTS.leave;
+function transitionCost(
+  from: State,
+  to: Omit<State, "cost">,
+  travelled: number,
+  route: Curve,
+  corridor: number,
+): number {
+  if (from.direction === 0 || to.direction === 0) return from.direction === to.direction ? 0 : COSTS.leave;
   const step = stepAlong(route, from.at, to.at);
-  if (from.way !== to.way)
+  if (from.direction !== to.direction)
     return COSTS.turn + Math.min(COSTS.jump, Math.max(0, Math.abs(step) - 2 * travelled) / corridor);
   // The route may be longer than the chord between two sparse fixes, but hardly shorter.
-  const [short, long] = [travelled / 2 - to.way * step, to.way * step - 2 * travelled - corridor];
+  const [short, long] = [travelled / 2 - to.direction * step, to.direction * step - 2 * travelled - corridor];
   return Math.min(COSTS.jump, Math.max(0, short, long) / corridor);
 }
 
-/** The position of each place of a run, or NaN where it is on a detour (Viterbi). */
-export function alignRun({ places }: Course, route: Curve, corridor: number): Float64Array {
+/** The λ of each centroid of a run, or NaN on a detour, by the Viterbi algorithm. */
+export function alignRun({ centroids }: Trace, route: Curve, corridor: number): Float64Array {
   let states: State[] = [];
-  for (let k = 0; k < places.n; k++) {
-    const travelled = k > 0 ? distanceOf(places, k - 1, k) : 0;
-    const feet = feetWithin(route, places, k, corridor).flatMap((foot) =>
-      [1, -1].map((way) => ({ at: foot.at, away: foot.away, way })),
+  for (let k = 0; k < centroids.n; k++) {
+    const travelled = k > 0 ? distanceOf(centroids, k - 1, k) : 0;
+    const candidates = projectionsWithin(route, centroids, k, corridor).flatMap((point) =>
+      [1, -1].map((direction) => ({ at: point.at, distance: point.distance, direction })),
     );
     const earlier = states;
-    states = [...feet, { at: Number.NaN, away: Infinity, way: 0 }].map(({ at, away, way }) => {
-      const state: State = { at, away, way, cost: k > 0 ? Infinity : 0, before: undefined };
-      for (const before of earlier) {
-        const cost = before.cost + costOfStep(before, state, travelled, route, corridor);
-        if (cost < state.cost) [state.cost, state.before] = [cost, before];
-      }
-      state.cost += way === 0 ? COSTS.off : (away / corridor) ** 2 + (way < 0 ? COSTS.backwards : 0);
-      return state;
-    });
+    states = [...candidates, { at: Number.NaN, distance: Infinity, direction: 0 }].map(
+      ({ at, distance, direction }) => {
+        const state: State = { at, distance, direction, cost: k > 0 ? Infinity : 0, before: undefined };
+        for (const before of earlier) {
+          const cost = before.cost + transitionCost(before, state, travelled, route, corridor);
+          if (cost < state.cost) [state.cost, state.before] = [cost, before];
+        }
+        state.cost += direction === 0 ? COSTS.off : (distance / corridor) ** 2 + (direction < 0 ? COSTS.backwards : 0);
+        return state;
+      },
+    );
   }
-  const [positions, aways] = [new Float64Array(places.n), new Float64Array(places.n)];
-  let state: State | undefined = states.reduce((best, own) => (own.cost < best.cost ? own : best));
-  for (let k = places.n - 1; state; k--, state = state.before) [positions[k], aways[k]] = [state.at, state.away];
+  const [positions, distances] = [new Float64Array(centroids.n), new Float64Array(centroids.n)];
+  let state: State | undefined = states.reduce((best, other) => (other.cost < best.cost ? other : best));
+  for (let k = centroids.n - 1; state; k--, state = state.before)
+    [positions[k], distances[k]] = [state.at, state.distance];
   for (const side of [1, -1]) {
-    for (let k = side > 0 ? 1 : places.n - 2; k >= 0 && k < places.n; k += side) {
-      const isLeaving = aways[k] > Math.max(SHOULDER * corridor, aways[k + side] ?? Infinity);
+    for (let k = side > 0 ? 1 : centroids.n - 2; k >= 0 && k < centroids.n; k += side) {
+      const isLeaving = distances[k] > Math.max(DETOUR_START * corridor, distances[k + side] ?? Infinity);
       if (Number.isNaN(positions[k - side]) && isLeaving) positions[k] = Number.NaN;
     }
   }
   return positions;
 }
 
-/** Calls `use` with the foot of each row of a run that is on the route, near where its place is. */
+/** Calls `use` with the projection of each row of a run that is on the route, searched near the λ of its centroid. */
 export function placeRun(
-  run: Course,
+  run: Trace,
   points: Points,
   route: Curve,
   corridor: number,
-  use: (row: number, foot: Foot) => void,
+  use: (row: number, point: CurvePoint) => void,
 ): void {
   for (const [k, at] of alignRun(run, route, corridor).entries()) {
     for (const i of Number.isNaN(at) ? [] : run.groups[k]) {
-      const reach = 2 * Math.sqrt(squaredDistance(points, i, run.places, k));
-      use(i, footBetween(route, points, i, at - reach, at + reach));
+      const reach = 2 * Math.sqrt(squaredDistance(points, i, run.centroids, k));
+      use(i, projectBetween(route, points, i, at - reach, at + reach));
     }
   }
 }

@@ -1,5 +1,5 @@
-// Moves a route to the middle of the runs. Each is taken to be the route, plus a drift that changes slowly, plus noise.
-import type { Curve, Points } from "@principal-curves/core";
+// Averages runs into a route, under the model: run = route + slowly varying drift + independent noise.
+import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   createPoints,
   dot,
@@ -11,35 +11,35 @@ import {
   rowOf,
   selectRows,
   selectValues,
-  smoothPlaces,
+  smoothAtKnots,
   stepAlong,
   sum,
   wrap,
 } from "@principal-curves/core/internal";
 import { alignRun } from "./align.js";
-import { type Course, sharesOf } from "./course.js";
-import { runOn } from "./near.js";
+import { extendAlongChords } from "./local-projection.js";
+import { representedLengths, type Trace } from "./trace.js";
 
-/** A run, and how much it counts. */
-export interface Run extends Course {
+/** One lap or one leg of a pass, with its weight. */
+export interface Run extends Trace {
   weight: number;
 }
 
-const ROUNDS = 4;
-/** A run's drift is the mean of its offsets over at least this many places either side, and a corridor. */
-const DRIFT_PLACES = 2;
-/** The bandwidth is at least this share of the drift, since what is left of that is not independent from place to place. */
-const OF_DRIFT = 0.5;
-/** It is also this many times the noise, or the route would snake through the places. */
-const OF_NOISE = 2;
-/** The mean drift is taken at steps of this many corridors, so that the route does not swerve where one run ends. */
+const ITERATIONS = 4;
+/** Drift is a moving average of the residuals, over one corridor and at least this many centroids on each side. */
+const MIN_DRIFT_CENTROIDS = 2;
+/** Minimum bandwidth relative to the drift, since what remains of the drift is autocorrelated. */
+const BANDWIDTH_PER_DRIFT = 0.5;
+/** Minimum bandwidth relative to the noise, below which the route would follow the noise. */
+const BANDWIDTH_PER_NOISE = 2;
+/** Spacing of the mean drift, in corridors. It is coarse so that the route does not swerve where one run ends. */
 const DRIFT_STEP = 2;
-/** A route has at most this many knots, and otherwise so many to a corridor. */
-const KNOTS = { most: 20_000, perCorridor: 3 };
-/** A gap between places is long if it is this many corridors. */
+/** A route has at least `perCorridor` knots per corridor, up to `max` in all. */
+const KNOTS = { max: 20_000, perCorridor: 3 };
+/** Across a gap of more than this many corridors, the smooth is held to the current route. */
 const LONG_GAP = 6;
 
-/** The places of one run that are on the route. */
+/** The centroids of one run that are on the route. */
 interface Aligned {
   run: Run;
   /** Their indices in the run, and their positions. */
@@ -53,12 +53,12 @@ function align(run: Run, route: Curve, corridor: number): Aligned {
   const all = alignRun(run, route, corridor);
   const kept = indicesWhere(all.length, (k) => !Number.isNaN(all[k]));
   const positions = selectValues(all, kept);
-  const [offsets, feet] = [selectRows(run.places, kept), pointsAlong(route, positions)];
+  const [offsets, feet] = [selectRows(run.centroids, kept), pointsAlong(route, positions)];
   const { dim, data } = offsets;
   for (let k = 0; k < data.length; k++) data[k] -= feet.data[k];
   const sums = new Float64Array(data.length + dim);
   for (let k = 0; k < data.length; k++) sums[k + dim] = sums[k] + data[k];
-  const reach = Math.max(DRIFT_PLACES, Math.round((corridor * all.length) / run.curve.length) || 0);
+  const reach = Math.max(MIN_DRIFT_CENTROIDS, Math.round((corridor * all.length) / run.curve.length) || 0);
   const drift = data.map((_, at) => {
     const [k, j] = [Math.floor(at / dim), at % dim];
     const [from, to] = [Math.max(0, k - reach), Math.min(kept.length, k + reach + 1)];
@@ -67,12 +67,12 @@ function align(run: Run, route: Curve, corridor: number): Aligned {
   return { run, kept, positions, offsets, drift: flatPoints(drift, dim) };
 }
 
-/** The mean drift at even steps of about `spacing` along the route, in which each run counts once wherever it goes. */
+/** The weighted mean drift as a function of λ. Runs count by length, so their sampling rates do not matter. */
 function meanDrift(aligned: Aligned[], route: Curve, spacing: number): (at: number) => Float64Array {
   const count = Math.ceil(route.length / spacing);
   const [step, { dim }] = [route.length / count, route.vertices];
   const [sums, mass] = [createPoints(count + 1, dim), new Float64Array(count + 1)];
-  /** The two steps either side of a position, and their shares. */
+  /** The two grid points on either side of a position, and their interpolation weights. */
   function around(at: number): [number, number][] {
     const place = route.closed ? wrap(at / step, count) : Math.max(0, Math.min(count, at / step));
     const k = Math.min(count - 1, Math.floor(place));
@@ -103,44 +103,47 @@ function meanDrift(aligned: Aligned[], route: Curve, spacing: number): (at: numb
   };
 }
 
-/** One round: each place has its own run's drift replaced by the mean of all, and they are smoothed together. */
-function averageOnce(runs: Run[], given: Curve, corridor: number, leastWidth: number): Curve {
-  const route = runOn(given, corridor);
+/** One iteration: replaces each run's drift by the mean drift, and smooths all the centroids together against λ. */
+function averageOnce(runs: Run[], given: Curve, corridor: number, minWidth: number): Curve {
+  const route = extendAlongChords(given, corridor);
   const aligned = runs.map((run) => align(run, route, corridor));
-  const positions = Float64Array.from(aligned.flatMap((own) => [...own.positions]));
+  const positions = Float64Array.from(aligned.flatMap((part) => [...part.positions]));
   const [low, high] = extent(positions);
   if (!(high > low)) return given;
   const common = meanDrift(aligned, route, DRIFT_STEP * corridor);
   const [points, weights] = [pointsAlong(route, positions), new Float64Array(positions.length)];
-  const [scatter, drifts, noises, shares] = [0, 1, 2, 3].map(() => new Float64Array(positions.length));
+  const [scatter, drifts, noises, spacings] = [0, 1, 2, 3].map(() => new Float64Array(positions.length));
   let i = 0;
   for (const { run, kept, offsets, drift } of aligned) {
-    const own = sharesOf(run);
-    for (const [k, place] of kept.entries()) {
+    const lengths = representedLengths(run);
+    for (const [k, centroid] of kept.entries()) {
       const mean = common(positions[i]);
-      const [rest, apart] = [
-        rowOf(offsets, k).map((x, j) => x - drift.data[k * drift.dim + j]),
-        rowOf(drift, k).map((x, j) => x - mean[j]),
-      ];
+      const rest = rowOf(offsets, k).map((x, j) => x - drift.data[k * drift.dim + j]);
+      const apart = rowOf(drift, k).map((x, j) => x - mean[j]);
       for (let j = 0; j < points.dim; j++) points.data[i * points.dim + j] += rest[j] + mean[j];
-      [scatter[i], drifts[i], shares[i]] = [dot(rest, rest), dot(apart, apart), own[place]];
-      noises[i] = run.noise ** 2 / run.groups[place].length;
-      weights[i++] = run.weight * Math.min(corridor, own[place] || corridor);
+      [scatter[i], drifts[i], spacings[i]] = [dot(rest, rest), dot(apart, apart), lengths[centroid]];
+      noises[i] = run.noise ** 2 / run.groups[centroid].length;
+      weights[i++] = run.weight * Math.min(corridor, lengths[centroid] || corridor);
     }
   }
-  // The median of a squared normal is 0.45 of its mean.
+  // The median of χ² with one degree of freedom is 0.45.
   const noise = Math.sqrt(Math.max(quantile(scatter, 0.5, weights) / 0.45, dot(noises, weights) / sum(weights)));
-  const finest = Math.max(OF_NOISE * noise, leastWidth / 2, OF_DRIFT * Math.sqrt(quantile(drifts, 0.5, weights)));
-  const spacing = Math.max(
-    route.length / KNOTS.most,
-    Math.min(corridor / KNOTS.perCorridor, Math.max(finest, quantile(shares, 0.5) / 2)),
+  const minBandwidth = Math.max(
+    BANDWIDTH_PER_NOISE * noise,
+    minWidth / 2,
+    BANDWIDTH_PER_DRIFT * Math.sqrt(quantile(drifts, 0.5, weights)),
   );
-  return smoothPlaces({ points, weights, positions }, route, { spacing, finest, noise, gap: LONG_GAP * corridor });
+  const spacing = Math.max(
+    route.length / KNOTS.max,
+    Math.min(corridor / KNOTS.perCorridor, Math.max(minBandwidth, quantile(spacings, 0.5) / 2)),
+  );
+  const scales = { spacing, minBandwidth, noise, maxGap: LONG_GAP * corridor };
+  return createCurve(smoothAtKnots({ points, weights, positions }, route, scales), route.closed);
 }
 
-/** The mean of the runs that follow a route. Nothing finer than `leastWidth` is kept. */
-export function averageRuns(runs: Run[], first: Curve, corridor: number, leastWidth = 0): Curve {
+/** The mean of the runs, starting from the route `first`. Features narrower than `minWidth` are smoothed away. */
+export function averageRuns(runs: Run[], first: Curve, corridor: number, minWidth = 0): Curve {
   let route = first;
-  for (let round = 0; round < ROUNDS; round++) route = averageOnce(runs, route, corridor, leastWidth);
+  for (let round = 0; round < ITERATIONS; round++) route = averageOnce(runs, route, corridor, minWidth);
   return route;
 }

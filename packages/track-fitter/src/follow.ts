@@ -11,7 +11,7 @@ import {
 import { placeRun } from "./align.js";
 import type { Runs } from "./passes.js";
 
-/** The rows that belong on another part of the final curve than their nearest, as where a route retraces a stretch. */
+/** The rows whose recorded order puts them on another part of the curve than the nearest, as where legs overlap. */
 export function followRuns(curve: Curve, points: Points, { runs, corridor }: Runs, space: Space): PlacedRow[] {
   const nearest = findFeet(curve, points).lambda;
   const [followed, foot] = [[] as PlacedRow[], createPoints(1, points.dim)];
@@ -19,12 +19,8 @@ export function followRuns(curve: Curve, points: Points, { runs, corridor }: Run
     placeRun(run, points, curve, corridor, (row, { at }) => {
       if (Math.abs(stepAlong(curve, nearest[row], at)) <= corridor / 2) return;
       writePointAt(curve, at, foot, 0);
-      followed.push({
-        row,
-        lambda: curve.closed ? wrap(at, curve.length) : at,
-        distance: distanceIn(space, points, row, foot, 0),
-        branch: 0,
-      });
+      const lambda = curve.closed ? wrap(at, curve.length) : at;
+      followed.push({ row, lambda, distance: distanceIn(space, points, row, foot, 0), branch: 0 });
     });
   }
   return followed;

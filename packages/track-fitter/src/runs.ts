@@ -1,105 +1,107 @@
-// Cuts a course into runs: its laps, or its ways out and back. A stretch that is retraced on the way elsewhere stays.
+// Splits a trace into runs: laps, or legs out and back. A stretch that is retraced on the way elsewhere is not split.
 import { dot, findFeet, linspace, locate, pointsAlong, quantile } from "@principal-curves/core/internal";
-import { type Course, partOf } from "./course.js";
-import { type Foot, feetWithin, headingAt, PARALLEL } from "./near.js";
+import { type CurvePoint, headingAt, MIN_PARALLEL_COSINE, projectionsWithin } from "./local-projection.js";
+import { sliceTrace, type Trace } from "./trace.js";
 
-/** A course is probed at up to this many places. */
-const MOST_PROBES = 2000;
-/** Laps lie within this share of the course's radius of one another, and within so many times their usual distance. */
-const LAP_SPREAD = { radius: 0.08, usual: 3 };
-/** A second lap must follow the first for this share of it, and a way back for this share of itself. */
-const FOLLOWED = { lap: 0.5, back: 0.7 };
-/** A course that ends in a second lap is a loop if it began within this share of a lap of that. */
-const LEAD_IN = 0.1;
-/** A turn is told from a bend by legs that are this many times as long as the reach. */
-const SHORTEST_LEG = 4;
+/** A trace is probed at up to this many points, or at one per centroid if that is more. */
+const MAX_PROBES = 2000;
+/** Laps lie within this fraction of the data's radius of one another, and within this many median distances. */
+const LAP_SPREAD = { radius: 0.08, medians: 3 };
+/** The fraction of a lap that the next must be seen to follow, and the fraction of probes that must retrace. */
+const MIN_OVERLAP = { lap: 0.5, back: 0.7 };
+/** A trace that ends early in its second lap is a loop if it began within this fraction of a lap of the overlap. */
+const MAX_LEAD_IN = 0.1;
+/** Minimum length of a lap or a leg, in multiples of the reach. It tells a U-turn from a bend. */
+const MIN_LEG = 4;
 
-/** Runs that each lie this share of their length from the last are not the same way, drifting. */
-const CREEP = 0.005;
+/** Successive runs offset by more than this fraction of their length may be a switchback, and not drift. */
+const MIN_SWITCHBACK_OFFSET = 0.005;
 
-/** A probe of a course, and where it retraces the earlier part of that course: forwards if `way` is 1. */
-interface Retrace extends Foot {
-  way: number;
+/** A point on an earlier part of the trace that a probe retraces: forwards if `direction` is 1, backwards if −1. */
+interface Retrace extends CurvePoint {
+  direction: number;
 }
 
-function retracesOf({ curve }: Course, positions: Float64Array, reach: number): Retrace[][] {
+function retracesOf({ curve }: Trace, positions: Float64Array, reach: number): Retrace[][] {
   const probes = pointsAlong(curve, positions);
   return Array.from(positions, (at, k) => {
     const heading = headingAt(curve, at, reach);
-    return feetWithin(curve, probes, k, reach, at - 2 * reach).flatMap((foot) => {
-      const cosine = dot(heading, headingAt(curve, foot.at, reach));
-      return Math.abs(cosine) > PARALLEL ? { ...foot, way: Math.sign(cosine) } : [];
+    return projectionsWithin(curve, probes, k, reach, at - 2 * reach).flatMap((match) => {
+      const cosine = dot(heading, headingAt(curve, match.at, reach));
+      return Math.abs(cosine) > MIN_PARALLEL_COSINE ? { ...match, direction: Math.sign(cosine) } : [];
     });
   });
 }
 
-/** The position at which the run that begins at probe `first` ends, or nothing if it lasts to the end of the course. */
+/** The λ at which the run that begins at probe `first` ends, or undefined if it lasts to the end of the trace. */
 function endOfRun(retraces: Retrace[][], positions: Float64Array, first: number, reach: number): number | undefined {
   const [begin, step, length] = [positions[first], positions[1], positions[positions.length - 1]];
   const slack = 2 * reach + step;
-  /** The share of the probes between two positions that retrace, in one way, the course from the run's start to `until`. */
-  function shareOf(from: number, to: number, way: number, until: number): number {
+  /** The fraction of the probes in [from, to] that retrace the run up to `until`, in the given direction. */
+  function retracedFraction(from: number, to: number, direction: number, until: number): number {
     const probes = retraces.slice(Math.ceil(from / step), Math.floor(to / step) + 1);
-    const isOn = (foot: Retrace): boolean => foot.way === way && foot.at >= begin - slack && foot.at <= until;
-    return probes.filter((feet) => feet.some(isOn)).length / probes.length || 0;
+    const isOn = (match: Retrace): boolean =>
+      match.direction === direction && match.at >= begin - slack && match.at <= until;
+    return probes.filter((matches) => matches.some(isOn)).length / probes.length || 0;
   }
   for (let k = first + 1; k < positions.length; k++) {
     const at = positions[k];
-    for (const foot of retraces[k]) {
+    for (const match of retraces[k]) {
       const isNew = !retraces[k - 1].some(
-        ({ way, at: before }) => before >= begin && way === foot.way && Math.abs(before - foot.at) < slack + step,
+        ({ direction, at: before }) =>
+          before >= begin && direction === match.direction && Math.abs(before - match.at) < slack + step,
       );
-      if (foot.at < begin || !isNew) continue;
-      const lap = at - foot.at;
-      if (foot.way > 0 && lap > SHORTEST_LEG * reach) {
-        const lasts = at + FOLLOWED.lap * lap <= length || foot.at - begin <= LEAD_IN * lap;
-        if (lasts && shareOf(at, at + FOLLOWED.lap * lap, 1, at) > FOLLOWED.back) return at;
-      } else if (foot.way < 0 && lap < 3 * slack) {
-        // It has turned round. That ends the run if it then goes back all the way, or until the course ends.
-        const turn = (at + foot.at) / 2;
+      if (match.at < begin || !isNew) continue;
+      const lap = at - match.at;
+      if (match.direction > 0 && lap > MIN_LEG * reach) {
+        const lasts = at + MIN_OVERLAP.lap * lap <= length || match.at - begin <= MAX_LEAD_IN * lap;
+        if (lasts && retracedFraction(at, at + MIN_OVERLAP.lap * lap, 1, at) > MIN_OVERLAP.back) return at;
+      } else if (match.direction < 0 && lap < 3 * slack) {
+        // A U-turn ends the run if the trace then goes all the way back, or goes back until it ends.
+        const turn = (at + match.at) / 2;
         const back = Math.min(length, 2 * turn - begin);
-        const isLong = Math.min(turn - begin, back - turn) > SHORTEST_LEG * reach;
-        const endsOnIt = shareOf(back - (back - turn) / 8 - slack, back, -1, turn) > 0.5;
-        if (isLong && endsOnIt && shareOf(at, back, -1, turn) > FOLLOWED.back) return turn;
+        const isLong = Math.min(turn - begin, back - turn) > MIN_LEG * reach;
+        const endsOnIt = retracedFraction(back - (back - turn) / 8 - slack, back, -1, turn) > 0.5;
+        if (isLong && endsOnIt && retracedFraction(at, back, -1, turn) > MIN_OVERLAP.back) return turn;
       }
     }
   }
   return undefined;
 }
 
-/** The runs of a course. Parts of it within `least` of one another run together, and so may parts that are farther. */
-export function runsOf(course: Course, radius: number, least: number): Course[] {
-  const { curve, places } = course;
-  if (places.n < 4) return [course];
+/** Splits a trace into runs. The reach within which two parts overlap is estimated, and is at least `minReach`. */
+export function runsOf(trace: Trace, radius: number, minReach: number): Trace[] {
+  const { curve, centroids } = trace;
+  if (centroids.n < 4) return [trace];
   const probesFor = (reach: number): Float64Array =>
-    linspace(0, curve.length, 2 + Math.min(Math.max(MOST_PROBES, places.n), Math.ceil(curve.length / reach)));
-  const widest = Math.max(least, LAP_SPREAD.radius * radius);
-  const apart = retracesOf(course, probesFor(widest), widest).flatMap((feet) =>
-    feet.length ? Math.min(...feet.map(({ away }) => away)) : [],
+    linspace(0, curve.length, 2 + Math.min(Math.max(MAX_PROBES, centroids.n), Math.ceil(curve.length / reach)));
+  const widest = Math.max(minReach, LAP_SPREAD.radius * radius);
+  const apart = retracesOf(trace, probesFor(widest), widest).flatMap((matches) =>
+    matches.length ? Math.min(...matches.map(({ distance }) => distance)) : [],
   );
-  if (apart.length === 0) return [course];
-  const reach = Math.min(widest, Math.max(least, LAP_SPREAD.usual * quantile(apart, 0.5)));
+  if (apart.length === 0) return [trace];
+  const reach = Math.min(widest, Math.max(minReach, LAP_SPREAD.medians * quantile(apart, 0.5)));
   const positions = probesFor(reach);
-  const retraces = retracesOf(course, positions, reach);
+  const retraces = retracesOf(trace, positions, reach);
 
   const cuts = [0];
   for (let end = endOfRun(retraces, positions, 0, reach); end !== undefined; ) {
-    const [place, probe] = [locate(curve.arcLength, end), Math.ceil(end / positions[1])];
-    if (place > cuts[cuts.length - 1]) cuts.push(place);
+    const [centroid, probe] = [locate(curve.arcLength, end), Math.ceil(end / positions[1])];
+    if (centroid > cuts[cuts.length - 1]) cuts.push(centroid);
     end = endOfRun(retraces, positions, probe, reach);
   }
-  // Neighbouring runs share a place, so that no gap opens between them.
-  const runs = cuts.map((from, k) => partOf(course, from, (cuts[k + 1] ?? places.n - 1) + 1));
-  return creeps(runs, reach) ? [course] : runs;
+  // Consecutive runs share a centroid, so that no gap opens between them.
+  const runs = cuts.map((from, k) => sliceTrace(trace, from, (cuts[k + 1] ?? centroids.n - 1) + 1));
+  return isSwitchback(runs, reach) ? [trace] : runs;
 }
 
-/** Whether each run lies beside the last, but farther from the first, as the legs of a switchback do. */
-function creeps(runs: Course[], reach: number): boolean {
+/** Whether each run is farther from the first than the one before, as the legs of a switchback are. */
+function isSwitchback(runs: Trace[], reach: number): boolean {
   if (runs.length < 3) return false;
-  const away = runs.map(({ places }) => quantile(findFeet(runs[0].curve, places).distance, 0.5));
+  const offsets = runs.map(({ centroids }) => quantile(findFeet(runs[0].curve, centroids).distance, 0.5));
   return (
-    away.every((own, k) => k === 0 || own > away[k - 1]) &&
-    away[away.length - 1] > Math.min(reach, 1.7 * away[1]) &&
-    away[1] > CREEP * runs[0].curve.length
+    offsets.every((value, k) => k === 0 || value > offsets[k - 1]) &&
+    offsets[offsets.length - 1] > Math.min(reach, 1.7 * offsets[1]) &&
+    offsets[1] > MIN_SWITCHBACK_OFFSET * runs[0].curve.length
   );
 }

@@ -1,182 +1,183 @@
-// The way that most runs took. A walker follows one run, goes with the majority where they part, and goes on with any
-// that is left. So the route is made of pieces of the runs, and each part of a run is walked once at most.
+// Builds an initial route by a greedy walk. It follows one run, the leader, takes the majority's side at each fork, and
+// continues on another run when the leader ends. Each part of a run is visited at most once.
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import { dot, flatPoints, linspace, quantile } from "@principal-curves/core/internal";
-import { between, STEP, type Strand, Strands } from "./strands.js";
+import { between, type Cursor, RunSet, STEP } from "./cursors.js";
 
-/** How far ahead the walker looks, in corridors. */
-const AHEAD = 3;
-/** From the end of one run to that of another it crosses a gap of so many corridors or of its own steps, unless that turns it round. */
+/** How far the walk looks ahead at a fork, in corridors. */
+const LOOKAHEAD = 3;
+/** Gaps between runs are crossed up to this many corridors or steps of the next run, unless that needs a U-turn. */
 const GAP = { corridors: 2, steps: 4, cosine: -0.5 };
-/** A run that has just ended is joined again only within this share of its other end. Elsewhere it has merely met itself. */
-const LEAD_IN = 0.12;
-/** The walk starts from the busiest of so many places on each of so many runs. */
-const STARTS = { places: 9, runs: 8 };
-/** Steps are counted in runs' cells, so the walker is taken to meet its own way only after so many. */
-const RECENT = 8;
-/** Runs that go along the route a second time are on a detour if they are at most this share of those that go along it. */
-const RETRACING = 1 / 3;
-/** A loop needs this share of the runs that there are where the walk starts. */
-const RING = 0.4;
-/** The share of the path's offset from its leader that is left after a step. */
-const LINGERING = 0.85;
+/** A run that has just ended is rejoined only within this fraction of its other end. Elsewhere it crosses itself. */
+const MAX_LEAD_IN = 0.12;
+/** The walk starts at the best supported of `points` candidates on each of the longest `runs` runs. */
+const STARTS = { points: 9, runs: 8 };
+/** Visits are recorded in coarse cells, so one within this many steps does not count as a revisit. */
+const RECENT_STEPS = 8;
+/** The walk is on a detour if at most this fraction of the runs that pass it can be followed. */
+const MAX_DETOUR_SUPPORT = 1 / 3;
+/** A loop needs at least this fraction of the number of runs at the start of the walk. */
+const MIN_LOOP_SUPPORT = 0.4;
+/** The factor by which the path's offset from its leader decays at each step. */
+const OFFSET_DECAY = 0.85;
 
-/** The places of a walk and, if it came round to one of them, the index of that. */
+/** The points of a walk and, if it closed a loop, the index at which the loop begins. */
 interface Walked {
   path: Points[];
   closing?: number;
 }
 
-/** The step at which each run ended, and the runs that came back into a part of themselves that had been walked. */
-interface Partings {
+/** The step at which each run ended, and the runs that doubled back on a visited part of themselves. */
+interface RunHistory {
   endedAt: Map<number, number>;
   strayed: Set<number>;
 }
 
 class Walker {
   private steps = 0;
-  /** The way in which each run goes along the route, once that is known. It may not be joined the other way. */
-  private readonly ways = new Map<number, number>();
+  /** The direction of each run relative to the route, once known. It may not be joined in the other direction. */
+  private readonly directions = new Map<number, number>();
 
-  constructor(private readonly runs: Strands) {}
+  constructor(private readonly runs: RunSet) {}
 
-  /** The strand to follow: the first, unless more go another way. Of equally many, those that go straighter on. */
-  private leaderOf(strands: Strand[], behind: Points): Strand {
+  /** The cursor to follow: the first, if the majority goes with it; else that with most votes, then the straightest. */
+  private leaderOf(cursors: Cursor[], behind: Points): Cursor {
     const { runs } = this;
-    const reach = AHEAD * runs.corridor;
-    const lasting = strands.filter((strand) => runs.leftOf(strand) >= reach || runs.isLap(strand.run, reach));
-    if (lasting.length === 0) return strands.toSorted((a, b) => runs.leftOf(b) - runs.leftOf(a))[0];
-    function votesFor(leader: Strand): number {
-      const ahead = runs.placeOf(leader, reach);
-      return lasting.filter((strand) => runs.follow(strand, ahead, 3 * reach)).length;
+    const reach = LOOKAHEAD * runs.corridor;
+    const lasting = cursors.filter((cursor) => runs.remaining(cursor) >= reach || runs.isLap(cursor.run, reach));
+    if (lasting.length === 0) return cursors.toSorted((a, b) => runs.remaining(b) - runs.remaining(a))[0];
+    function votesFor(leader: Cursor): number {
+      const ahead = runs.pointOf(leader, reach);
+      return lasting.filter((cursor) => runs.follow(cursor, ahead, 3 * reach)).length;
     }
     if (votesFor(lasting[0]) > lasting.length / 2) return lasting[0];
-    const merits = lasting.map(
-      (strand) => votesFor(strand) + between(behind, runs.placeOf(strand, reach)) / (4 * reach),
+    const scores = lasting.map(
+      (cursor) => votesFor(cursor) + between(behind, runs.pointOf(cursor, reach)) / (4 * reach),
     );
-    return lasting[merits.indexOf(Math.max(...merits))];
+    return lasting[scores.indexOf(Math.max(...scores))];
   }
 
-  /** The ends of runs that the walker can step over to, the nearest first. */
-  private endsNear(place: Points, heading: Float64Array): Strand[] {
+  /** The ends of runs that the walk can reach across a gap, the nearest first. */
+  private endsNear(point: Points, heading: Float64Array): Cursor[] {
     const { runs } = this;
-    const gapTo = (end: Strand): number => between(place, runs.placeOf(end));
+    const gapTo = (end: Cursor): number => between(point, runs.pointOf(end));
     const reachable = runs.freeEnds().filter((end) => {
       const { length, vertices } = runs.curves[end.run];
-      const most = Math.min(length / 6, Math.max(GAP.corridors * runs.corridor, (GAP.steps * length) / vertices.n));
-      return gapTo(end) <= most && dot(heading, runs.headingOf(end)) > GAP.cosine;
+      const maxGap = Math.min(length / 6, Math.max(GAP.corridors * runs.corridor, (GAP.steps * length) / vertices.n));
+      return gapTo(end) <= maxGap && dot(heading, runs.headingOf(end)) > GAP.cosine;
     });
     return reachable.sort((a, b) => gapTo(a) - gapTo(b));
   }
 
-  /** Takes one step along the first strand, and returns those that go along. */
-  private step([leader, ...others]: Strand[], { endedAt, strayed }: Partings): { next: Strand; strands: Strand[] } {
+  /** Advances the first cursor by one step, and returns it with the cursors that keep up with it. */
+  private step([leader, ...others]: Cursor[], { endedAt, strayed }: RunHistory): { next: Cursor; cursors: Cursor[] } {
     const { runs } = this;
-    const next = { ...leader, at: leader.at + leader.way * Math.min(STEP * runs.corridor, runs.leftOf(leader)) };
-    const place = runs.placeOf(next);
+    const next = {
+      ...leader,
+      at: leader.at + leader.direction * Math.min(STEP * runs.corridor, runs.remaining(leader)),
+    };
+    const point = runs.pointOf(next);
     this.steps++;
-    const strands = [leader, ...others].flatMap((strand) => {
-      const moved = strand === leader ? next : runs.follow(strand, place, AHEAD * runs.corridor);
+    const cursors = [leader, ...others].flatMap((cursor) => {
+      const moved = cursor === leader ? next : runs.follow(cursor, point, LOOKAHEAD * runs.corridor);
       if (!moved) return [];
-      runs.mark(strand, moved, this.steps);
-      const hasEnded = runs.leftOf(moved) <= 1e-9 * runs.corridor;
+      runs.mark(cursor, moved, this.steps);
+      const hasEnded = runs.remaining(moved) <= 1e-9 * runs.corridor;
       if (hasEnded) endedAt.set(moved.run, this.steps);
-      const used = runs.usedAhead(moved);
-      const rejoins = used < 0 && -used < this.steps - RECENT;
+      const visited = runs.visitedAhead(moved);
+      const rejoins = visited < 0 && -visited < this.steps - RECENT_STEPS;
       if (rejoins) strayed.add(moved.run);
       return hasEnded || rejoins ? [] : moved;
     });
-    return { next, strands };
+    return { next, cursors };
   }
 
-  /** Walks on from a strand until no run goes further, or it comes round to where it has been. `sense` is −1 towards the start of the route. */
-  from(first: Strand, sense = 1): Walked {
+  /** Walks from a cursor until no run continues or a loop closes. `sense` is −1 towards the start of the route. */
+  from(first: Cursor, sense = 1): Walked {
     const { runs } = this;
-    const [path, company] = [[runs.placeOf(first)], [[first.run]]];
-    const partings: Partings = { endedAt: new Map(), strayed: new Set() };
-    const [begun, { endedAt, strayed }] = [this.steps, partings];
-    const mayJoin = (strand: Strand): boolean =>
-      runs.isOpen(strand) &&
-      this.ways.get(strand.run) !== -sense * strand.way &&
-      (this.steps - (endedAt.get(strand.run) ?? -Infinity) > RECENT ||
-        runs.leftOf(strand) > (1 - LEAD_IN) * runs.curves[strand.run].length);
-    for (let [last, strands, outnumbered] = [first, [first], 0]; ; ) {
-      const [place, heading, before] = [runs.placeOf(last), runs.headingOf(last), path[path.length - 1]];
-      const passing = runs.at(place, heading, new Set(strands.map(({ run }) => run)));
-      const count = strands.length + passing.length;
-      strands.push(...passing.filter(mayJoin));
-      // Laps may begin round a corner from where they end, and so not run with the walker at all.
-      const lately = [...endedAt.values()].some((step) => step === this.steps);
-      const beginning = lately
-        ? this.endsNear(place, heading).filter((end) => mayJoin(end) && strands.every(({ run }) => run !== end.run))
+    const [path, runsAtStep] = [[runs.pointOf(first)], [[first.run]]];
+    const history: RunHistory = { endedAt: new Map(), strayed: new Set() };
+    const [begun, { endedAt, strayed }] = [this.steps, history];
+    const mayJoin = (cursor: Cursor): boolean =>
+      runs.isOpen(cursor) &&
+      this.directions.get(cursor.run) !== -sense * cursor.direction &&
+      (this.steps - (endedAt.get(cursor.run) ?? -Infinity) > RECENT_STEPS ||
+        runs.remaining(cursor) > (1 - MAX_LEAD_IN) * runs.curves[cursor.run].length);
+    for (let [last, cursors, outnumbered] = [first, [first], 0]; ; ) {
+      const [point, heading, before] = [runs.pointOf(last), runs.headingOf(last), path[path.length - 1]];
+      const passing = runs.at(point, heading, new Set(cursors.map(({ run }) => run)));
+      const count = cursors.length + passing.length;
+      cursors.push(...passing.filter(mayJoin));
+      // A lap may begin round a corner from where the last one ended, and so not be parallel to the walk.
+      const hasJustEnded = [...endedAt.values()].some((step) => step === this.steps);
+      const beginning = hasJustEnded
+        ? this.endsNear(point, heading).filter((end) => mayJoin(end) && cursors.every(({ run }) => run !== end.run))
         : [];
-      strands.push(...beginning.filter((end) => between(place, runs.placeOf(end)) <= runs.corridor));
-      outnumbered = strands.length <= RETRACING * count ? outnumbered + 1 : 0;
-      if (outnumbered > RECENT)
-        return { path: withoutDetour(path, company, new Set([...strayed, ...strands.map(({ run }) => run)])) };
-      const isGap = strands.length === 0;
-      if (isGap) strands = this.endsNear(place, heading).slice(0, 1);
-      if (strands.length === 0)
-        return {
-          path: company[company.length - 1].every((run) => strayed.has(run))
-            ? withoutDetour(path, company, strayed)
-            : path,
-        };
-      const leader = this.leaderOf(strands, path[Math.max(0, path.length - 1 - AHEAD / STEP)]);
-      const met = runs.usedAhead(leader);
-      if (met > begun && met < this.steps - RECENT) {
-        // A ring that few runs take, at the end of a way that many do, is not the route.
-        const ring = company.slice(met - begun).map(({ length }) => length);
-        if (quantile(ring, 0.5) >= RING * company[1].length) return { path, closing: met - begun };
-        return { path: withoutDetour(path, company, new Set(company.at(-RECENT))) };
+      cursors.push(...beginning.filter((end) => between(point, runs.pointOf(end)) <= runs.corridor));
+      outnumbered = cursors.length <= MAX_DETOUR_SUPPORT * count ? outnumbered + 1 : 0;
+      if (outnumbered > RECENT_STEPS)
+        return { path: withoutDetour(path, runsAtStep, new Set([...strayed, ...cursors.map(({ run }) => run)])) };
+      const isGap = cursors.length === 0;
+      if (isGap) cursors = this.endsNear(point, heading).slice(0, 1);
+      if (cursors.length === 0) {
+        const isDetour = runsAtStep[runsAtStep.length - 1].every((run) => strayed.has(run));
+        return { path: isDetour ? withoutDetour(path, runsAtStep, strayed) : path };
+      }
+      const leader = this.leaderOf(cursors, path[Math.max(0, path.length - 1 - LOOKAHEAD / STEP)]);
+      const met = runs.visitedAhead(leader);
+      if (met > begun && met < this.steps - RECENT_STEPS) {
+        // A loop that few runs take, at the end of a well supported path, is a detour.
+        const ring = runsAtStep.slice(met - begun).map(({ length }) => length);
+        if (quantile(ring, 0.5) >= MIN_LOOP_SUPPORT * runsAtStep[1].length) return { path, closing: met - begun };
+        return { path: withoutDetour(path, runsAtStep, new Set(runsAtStep.at(-RECENT_STEPS))) };
       }
 
-      for (const { run, way } of strands) this.ways.set(run, sense * way);
-      company.push(strands.map(({ run }) => run));
-      ({ next: last, strands } = this.step([leader, ...strands.filter((strand) => strand !== leader)], partings));
-      // The path moves over to a new leader by degrees, or it would have a jog there.
-      const [from, to] = [runs.placeOf(leader), runs.placeOf(last)];
-      const left = isGap ? 0 : LINGERING ** (between(from, to) / (STEP * runs.corridor));
+      for (const { run, direction } of cursors) this.directions.set(run, sense * direction);
+      runsAtStep.push(cursors.map(({ run }) => run));
+      ({ next: last, cursors } = this.step([leader, ...cursors.filter((cursor) => cursor !== leader)], history));
+      // Blend into a new leader gradually, to avoid a kink.
+      const [from, to] = [runs.pointOf(leader), runs.pointOf(last)];
+      const left = isGap ? 0 : OFFSET_DECAY ** (between(from, to) / (STEP * runs.corridor));
       path.push({ ...to, data: to.data.map((x, j) => x + left * (before.data[j] - from.data[j])) });
     }
   }
 }
 
-/** A path that has run into the route again, cut back to the last step at which a run that has not `strayed` went along. */
-function withoutDetour(path: Points[], company: number[][], strayed: Set<number>): Points[] {
-  // At the place where it runs in, others go along with it for a step or two.
+/** Cuts a path that has rejoined the route back to the last step supported by a run that has not `strayed`. */
+function withoutDetour(path: Points[], runsAtStep: number[][], strayed: Set<number>): Points[] {
+  // Where it rejoins, other runs accompany it for a step or two, so require lasting support.
   const lasts = (run: number, k: number): boolean =>
-    company.slice(Math.max(0, k - RECENT), k).every((runs) => runs.includes(run));
-  const last = company.findLastIndex((runs, k) => runs.some((run) => !strayed.has(run) && lasts(run, k)));
+    runsAtStep.slice(Math.max(0, k - RECENT_STEPS), k).every((runs) => runs.includes(run));
+  const last = runsAtStep.findLastIndex((runs, k) => runs.some((run) => !strayed.has(run) && lasts(run, k)));
   return path.slice(0, 1 + Math.max(0, last));
 }
 
-/** The strand at which the most runs go together, and of those the one nearest the middle of the first run. */
-function busiest(runs: Strands): Strand {
-  const shares = linspace(0.1, 0.9, STARTS.places).sort((a, b) => Math.abs(a - 0.5) - Math.abs(b - 0.5));
+/** The candidate start that the most runs pass. Ties go to the longest run, and to the point nearest its middle. */
+function bestSupportedStart(runs: RunSet): Cursor {
+  const shares = linspace(0.1, 0.9, STARTS.points).sort((a, b) => Math.abs(a - 0.5) - Math.abs(b - 0.5));
   const byLength = [...runs.curves.keys()].sort((a, b) => runs.curves[b].length - runs.curves[a].length);
   const starts = byLength
     .slice(0, STARTS.runs)
-    .flatMap((run) => Array.from(shares, (share) => ({ run, at: share * runs.curves[run].length, way: 1 })));
-  const counts = starts.map((start) => runs.at(runs.placeOf(start), runs.headingOf(start), new Set()).length);
+    .flatMap((run) => Array.from(shares, (share) => ({ run, at: share * runs.curves[run].length, direction: 1 })));
+  const counts = starts.map((start) => runs.at(runs.pointOf(start), runs.headingOf(start), new Set()).length);
   return starts[counts.indexOf(Math.max(...counts))];
 }
 
-/** Adds to the ends of a path the runs that lie beyond gaps, as after a pause in a recording, the nearest first. */
-function bridgeGaps(path: Points[], runs: Strands, walker: Walker): void {
+/** Extends the ends of a path with unvisited runs beyond gaps, as after a pause in recording, the nearest first. */
+function bridgeGaps(path: Points[], runs: RunSet, walker: Walker): void {
   for (;;) {
-    const fresh = runs.freeEnds().filter(({ run }) => runs.isFresh(run));
+    const fresh = runs.freeEnds().filter(({ run }) => runs.isMostlyUnvisited(run));
     const bridges = fresh.flatMap((end) =>
-      [0, 1].map((side) => ({ end, side, gap: between(path.at(-side) as Points, runs.placeOf(end)) })),
+      [0, 1].map((side) => ({ end, side, gap: between(path.at(-side) as Points, runs.pointOf(end)) })),
     );
     // A run that comes nearer to the middle of the route than to its end is a branch.
     const leadsOn = ({ end, gap }: (typeof bridges)[number]): boolean => {
-      const [place, { length }] = [runs.placeOf(end), runs.curves[end.run]];
+      const [point, { length }] = [runs.pointOf(end), runs.curves[end.run]];
       const isBranch = (from: Points): boolean => path.some((passed) => between(passed, from) < gap / 2);
       return (
         gap <= Math.max(length, path.length * STEP * runs.corridor) &&
-        !isBranch(place) &&
-        !isBranch(runs.placeOf(end, length))
+        !isBranch(point) &&
+        !isBranch(runs.pointOf(end, length))
       );
     };
     const bridge = bridges.sort((a, b) => a.gap - b.gap).find(leadsOn);
@@ -187,18 +188,16 @@ function bridgeGaps(path: Points[], runs: Strands, walker: Walker): void {
   }
 }
 
-/** The route of some runs, which go together where they are within `corridor`. The earlier of them lead where they can. */
+/** The majority route of some runs, which coincide where they are within `corridor`. Earlier runs lead if possible. */
 export function walkRoute(curves: Curve[], corridor: number): Curve {
-  const runs = new Strands(curves, corridor);
-  const [walker, start] = [new Walker(runs), busiest(runs)];
+  const runs = new RunSet(curves, corridor);
+  const [walker, start] = [new Walker(runs), bestSupportedStart(runs)];
   const { path: ahead, closing } = walker.from(start);
   const path =
     closing === undefined
-      ? [...walker.from({ ...start, way: -1 }, -1).path.reverse(), ...ahead]
+      ? [...walker.from({ ...start, direction: -1 }, -1).path.reverse(), ...ahead]
       : ahead.slice(Math.max(0, closing - 1));
   if (closing === undefined) bridgeGaps(path, runs, walker);
-  return createCurve(
-    flatPoints(Float64Array.from(path.flatMap(({ data }) => [...data])), path[0].dim),
-    closing !== undefined,
-  );
+  const vertices = flatPoints(Float64Array.from(path.flatMap(({ data }) => [...data])), path[0].dim);
+  return createCurve(vertices, closing !== undefined);
 }

@@ -1,7 +1,6 @@
-// A shortcut past the tree, with the same answers. A coarse map remembers the segment first found near each place.
-// From there a point walks to the segment between whose bisecting planes it lies, which is the nearest if the point
-// is within its safe radius. Rows go through each stage together, and without branches, so that the processor
-// overlaps their work.
+// A fast path with the same results as the tree. A coarse two-dimensional grid caches the first segment found in each
+// cell. From there a point steps to the segment between whose bisecting planes it lies, which is the nearest if the
+// point is within its safe radius. Each stage runs over many rows without branches, so the processor can pipeline it.
 
 import { allocate, at, get, getInteger, set, setInteger } from "../memory";
 import { along, apart, combine, dot, twoDots, wholeParts } from "../vectors";
@@ -9,13 +8,13 @@ import { Polyline } from "./polyline";
 import { SafeRadii } from "./safe-radius";
 import { SegmentTree } from "./tree";
 
-/** A guess that is more segments off than this is left to the tree. */
-const LONGEST_WALK = 24;
-/** Covers the rounding in the height of a row over a plane, relative to the size of the curve. */
-const LEAN: f64 = 2e-15;
+/** Rows that need more steps than this fall back to the tree. */
+const MAX_STEPS = 24;
+/** Bounds the rounding error in a row's signed distance from a plane, relative to the size of the curve. */
+const PLANE_TOLERANCE: f64 = 2e-15;
 
 export class SegmentMap {
-  /** The planes: one through each vertex, then the two from which a point's place on the map is measured. */
+  /** Plane normals: a bisector at each vertex, then the two axes of the grid. */
   private readonly normals: usize;
   private readonly offsets: usize;
   /** `side` × `side` segments, or −1 where none has been found yet. */
@@ -25,7 +24,7 @@ export class SegmentMap {
   /** The rows that are still walking. */
   private readonly walking: usize;
 
-  /** Prepares for so many rows in all, which come at most `run` at a time. */
+  /** Prepares for `rows` rows in all, which come at most `run` at a time. */
   constructor(
     private readonly line: Polyline,
     private readonly tree: SegmentTree,
@@ -44,26 +43,26 @@ export class SegmentMap {
     this.layPlanes(radii.directions);
   }
 
-  /** The vertex farthest from the line through `a` and `b`, or from `a` if they are one. */
+  /** The vertex farthest from the line through `a` and `b`, or from `a` if they coincide. */
   private farthest(a: usize, b: usize): usize {
     const line = this.line;
     const count = line.count;
     const bytes = line.bytes;
     const chord = apart(a, b, bytes);
     let found = a;
-    let record: f64 = 0;
+    let maxSquared: f64 = 0;
     for (let k = 0; k <= count; k++) {
       const x = line.vertex(k);
       const lengthwise = along(x, a, b, bytes);
-      const away = apart(x, a, bytes) - (chord > 0 ? (lengthwise * lengthwise) / chord : 0);
-      if (away <= record) continue;
-      record = away;
+      const squared = apart(x, a, bytes) - (chord > 0 ? (lengthwise * lengthwise) / chord : 0);
+      if (squared <= maxSquared) continue;
+      maxSquared = squared;
       found = x;
     }
     return found;
   }
 
-  /** Scales a plane so that the vertices, and a margin about them, span the map. */
+  /** Scales an axis of the grid so that it spans the vertices, plus a margin. */
   private spanMap(plane: i32, margin: f64): void {
     const line = this.line;
     const count = line.count;
@@ -90,22 +89,17 @@ export class SegmentMap {
     const positions = line.positions;
     for (let k = 0; k <= count; k++) {
       const normal = line.vector(this.normals, k);
-      combine(
-        normal,
-        1,
-        line.vector(directions, line.wrapped(k - 1)),
-        1,
-        line.vector(directions, line.wrapped(k)),
-        bytes,
-      );
+      const before = line.vector(directions, line.wrapped(k - 1));
+      combine(normal, 1, before, 1, line.vector(directions, line.wrapped(k)), bytes);
       const vertex = line.vertex(k);
       // A row on a plane is a tie, which goes to the larger position whatever the rounding.
-      const lean = LEAN * (sqrt(dot(vertex, vertex, bytes)) + get(positions, count) - get(positions, 0));
-      set(this.offsets, k, (k % count ? lean : -lean) - dot(normal, vertex, bytes));
+      const tolerance =
+        PLANE_TOLERANCE * (sqrt(dot(vertex, vertex, bytes)) + get(positions, count) - get(positions, 0));
+      set(this.offsets, k, (k % count ? tolerance : -tolerance) - dot(normal, vertex, bytes));
     }
 
     if (!closed) {
-      // Past an open end, the end segment is as safe as beside it.
+      // The end segments also take the points beyond the open ends.
       set(this.offsets, 0, Infinity);
       set(this.offsets, count, -Infinity);
     }
@@ -139,7 +133,7 @@ export class SegmentMap {
     }
   }
 
-  /** Moves each of the first `n` walking rows on by a segment if it is not between its planes, and counts those that were not. */
+  /** Moves each active row by one segment if it is not between its planes, and returns how many remain active. */
   private step(rows: usize, n: i32, found: usize, size: usize): i32 {
     const list = this.walking;
     const planes = this.normals;
@@ -162,7 +156,7 @@ export class SegmentMap {
   private searchRun(rows: usize, n: i32, found: usize, shares: usize, squares: usize, size: usize): void {
     inline.always(this.guess(rows, n, found, size));
     let left = n;
-    for (let round = 0; round < LONGEST_WALK && left > 0; round++)
+    for (let round = 0; round < MAX_STEPS && left > 0; round++)
       left = inline.always(this.step(rows, left, found, size));
     for (let w = 0; w < left; w++) {
       const i = getInteger(this.walking, w);
@@ -179,10 +173,10 @@ export class SegmentMap {
     }
   }
 
-  /** Finds for each of `n` rows its nearest segment, the share of that at its foot, and its squared distance. */
+  /** Finds each row's nearest segment, the fraction along it of the projection, and the squared distance. */
   search(rows: usize, n: i32, found: usize, shares: usize, squares: usize): void {
     const bytes = this.line.bytes;
-    // The plane gets a copy of the code with no loops over the columns.
+    // Specialised for two columns, so that the loops over columns are compiled away.
     if (bytes === 16) inline.always(this.searchRun(rows, n, found, shares, squares, 16));
     else inline.always(this.searchRun(rows, n, found, shares, squares, bytes));
   }

@@ -24,7 +24,7 @@ export class Polyline {
     }
   }
 
-  /** Room for `n` vectors of zeros. */
+  /** Allocates `n` vectors of zeros. */
   createVectors(n: i32): usize {
     const vectors = allocate(n * ((this.bytes >> 3) as i32));
     memory.fill(vectors, 0, (n as usize) * this.bytes);
@@ -40,7 +40,7 @@ export class Polyline {
     return this.vertices + (k as usize) * this.bytes;
   }
 
-  /** Segment `k`, counted round a loop and held at open ends. */
+  /** The segment index `k`, wrapped on a loop and clamped at open ends. */
   wrapped(k: i32): i32 {
     const count = this.count;
     if (this.closed) return k < 0 ? k + count : k < count ? k : k - count;

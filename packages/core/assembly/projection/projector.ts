@@ -8,9 +8,9 @@ import { SegmentMap } from "./map";
 import { Polyline } from "./polyline";
 import { SegmentTree } from "./tree";
 
-/** Setting up the map compares every pair of segments; it pays from this many rows to a pair. */
+/** Building the map compares every pair of segments, which pays off from this many rows per pair. */
 const ROWS_PER_PAIR: f64 = 0.04;
-/** Rows are searched in runs of about this many bytes, which stay in the nearest cache. */
+/** Rows are searched in runs of about this many bytes, which stay in the L1 cache. */
 const RUN_BYTES: usize = 8192;
 
 /** Projects batches of rows on a curve. */
@@ -18,7 +18,7 @@ export class Projector {
   private readonly line: Polyline;
   private readonly tree: SegmentTree;
   private readonly map: SegmentMap | null;
-  /** The rows in a run, and room for them if they need padding. */
+  /** The number of rows in a run, and a buffer for them if they need padding. */
   private readonly run: i32;
   private readonly padded: usize;
 
@@ -47,8 +47,8 @@ export class Projector {
     return this.padded;
   }
 
-  /** Lets a foot on an open end run straight on past it, by at most `limit`. */
-  private runOn(x: usize, atStart: bool, limit: f64, position: usize, squared: usize): void {
+  /** Reprojects a row at an open end on the end segment, extended by at most `limit`. */
+  private extendEnd(x: usize, atStart: bool, limit: f64, position: usize, squared: usize): void {
     const line = this.line;
     const count = line.count;
     const bytes = line.bytes;
@@ -80,30 +80,26 @@ export class Projector {
       const share = get(lambda, i);
       const from = get(ends, getInteger(found, i));
       const to = get(ends, getInteger(found, i) + 1);
-      // A share of 1 gives the vertex's own position, whatever the rounding.
+      // A fraction of 1 gives exactly the vertex's position, whatever the rounding.
       const position = lesser(to, from + share * (to - from) + floor(share) * (to - from));
       set(lambda, i, position);
       if (position > first && position < last) continue;
       if (closed) {
         set(lambda, i, first);
         setInteger(found, i, 0);
-      } else if (limit > 0) this.runOn(line.vector(rows, i), position === first, limit, at(lambda, i), at(squares, i));
+      } else if (limit > 0)
+        this.extendEnd(line.vector(rows, i), position === first, limit, at(lambda, i), at(squares, i));
     }
   }
 
-  /** Projects the first `n` rows. A position may run on past an open end by `limit`; the distance is then across the curve. */
+  /** Projects the first `n` rows. Rows at an open end are projected on the end segment, extended by up to `limit`. */
   findFeet(points: Points, n: i32, limit: f64, lambda: Doubles, squared: Doubles, segment: Integers): void {
     for (let first = 0; first < n; first += this.run) {
       const size = min(this.run, n - first);
       const found = changetype<usize>(segment) + ((first as usize) << 2);
-      this.projectRun(
-        this.vectorsOf(points, first, size),
-        size,
-        limit,
-        at(changetype<usize>(lambda), first),
-        at(changetype<usize>(squared), first),
-        found,
-      );
+      const rows = this.vectorsOf(points, first, size);
+      const positions = at(changetype<usize>(lambda), first);
+      this.projectRun(rows, size, limit, positions, at(changetype<usize>(squared), first), found);
     }
   }
 }

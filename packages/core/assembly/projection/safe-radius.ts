@@ -1,8 +1,9 @@
-// For each segment, a distance within which it is surely the nearest to any point between its two bisecting planes.
+// The safe radius of a segment: a distance within which it is provably the nearest segment to any point between its two
+// bisecting planes.
 //
-// Such a point is x = f + r, with f its foot and r all but square to the segment. Another segment cannot be nearer if
-// it is over 2|r| away. Nor can it if it, and every segment on the way to it, leads away from x; that holds while
-// |r| times the sine of the angle turned is less than the way gone.
+// Write such a point as x = f + r, with f its projection and r nearly normal to the segment. Another segment cannot be
+// nearer if it is over 2|r| away. Nor can it if the distance from x increases along every segment up to it, which holds
+// while |r|·sin(angle turned) is less than the distance advanced.
 
 import { allocate, get, set } from "../memory";
 import { lesser } from "../numbers";
@@ -16,7 +17,7 @@ export class SafeRadii {
   readonly squares: usize;
   private readonly middles: usize;
   private readonly lengths: usize;
-  /** The radius that the segments past each step allow by their distance alone. */
+  /** For each step, the radius that the later segments allow by the first bound, their distance. */
   private readonly beyond: usize;
 
   constructor(private readonly line: Polyline) {
@@ -42,7 +43,7 @@ export class SafeRadii {
     return dot(line.vertex(to), direction, bytes) - dot(line.vertex(from), direction, bytes);
   }
 
-  private oneWay(s: i32, sign: i32, slack: f64): f64 {
+  private radiusTowards(s: i32, sign: i32, slack: f64): f64 {
     const line = this.line;
     const count = line.count;
     const closed = line.closed;
@@ -53,23 +54,20 @@ export class SafeRadii {
     for (let step = steps; step > 1; step--) {
       const k = line.wrapped(s + sign * step);
       const gap = sqrt(inline.always(apart(line.vector(middles, s), line.vector(middles, k), bytes)));
-      set(
-        this.beyond,
-        step - 1,
-        lesser(get(this.beyond, step), gap / 2 - (get(this.lengths, s) + get(this.lengths, k)) / 4),
-      );
+      const allowed = gap / 2 - (get(this.lengths, s) + get(this.lengths, k)) / 4;
+      set(this.beyond, step - 1, lesser(get(this.beyond, step), allowed));
     }
-    let leadsAway: f64 = Infinity;
+    let monotoneRadius: f64 = Infinity;
     let best: f64 = steps === 0 ? Infinity : 0;
-    for (let step = 1; step <= steps && leadsAway > best; step++) {
+    for (let step = 1; step <= steps && monotoneRadius > best; step++) {
       const k = line.wrapped(s + sign * step);
       const cos = this.cosine(s, k);
       if (cos <= 0) break;
-      // The bisector settles the next segment, unless the foot is at this one's far end.
-      const gone =
+      // The bisector already excludes the adjacent segment, unless the projection is at this one's far end.
+      const advanced =
         step === 1 ? get(this.lengths, s) * cos : sign > 0 ? this.advance(s + 1, k, k) : this.advance(k + 1, s, k);
-      leadsAway = min(leadsAway, gone / (sqrt(1 - cos * cos) + slack));
-      best = max(best, min(leadsAway, get(this.beyond, step)));
+      monotoneRadius = min(monotoneRadius, advanced / (sqrt(1 - cos * cos) + slack));
+      best = max(best, min(monotoneRadius, get(this.beyond, step)));
     }
     return best;
   }
@@ -83,21 +81,15 @@ export class SafeRadii {
       const length = sqrt(apart(a, a + bytes, bytes));
       set(this.lengths, k, length);
       combine(line.vector(this.middles, k), 0.5, a, 0.5, a + bytes, bytes);
-      combine(line.vector(this.directions, k), -1, a, 1, a + bytes, bytes);
-      combine(
-        line.vector(this.directions, k),
-        length > 0 ? 1 / length : 0,
-        line.vector(this.directions, k),
-        0,
-        a,
-        bytes,
-      );
+      const direction = line.vector(this.directions, k);
+      combine(direction, -1, a, 1, a + bytes, bytes);
+      combine(direction, length > 0 ? 1 / length : 0, direction, 0, a, bytes);
     }
     for (let s = 0; s < count; s++) {
-      // Between the planes, r leans along the segment by at most the sine of half the turn. The rest covers rounding.
+      // Between the planes, the component of r along the segment is at most |r|·sin(turn / 2). 1e-7 covers rounding.
       const slack =
         sqrt((1 - min(this.cosine(s, line.wrapped(s - 1)), this.cosine(s, line.wrapped(s + 1)))) / 2) + 1e-7;
-      const radius = 0.999 * min(this.oneWay(s, 1, slack), this.oneWay(s, -1, slack));
+      const radius = 0.999 * min(this.radiusTowards(s, 1, slack), this.radiusTowards(s, -1, slack));
       set(this.squares, s, radius * radius);
     }
   }

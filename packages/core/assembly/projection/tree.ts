@@ -14,7 +14,7 @@ const BOUND_SLACK: f64 = 1e-13;
 /** Squared distances this close, relatively, are a tie. */
 const TIE: f64 = 2e-15;
 
-function setAside(run: usize, node: i32, first: i32, last: i32, toFirst: f64, toLast: f64, bound: f64): void {
+function pushNode(run: usize, node: i32, first: i32, last: i32, toFirst: f64, toLast: f64, bound: f64): void {
   set(run, 0, toFirst);
   set(run, 1, toLast);
   set(run, 2, bound);
@@ -28,10 +28,10 @@ export class SegmentTree {
   private readonly nodes: usize;
   /** Per segment: the inverse of its squared length. */
   private readonly inverses: usize;
-  /** Per run set aside, in six doubles' room: the squares to its ends and chord, then its node and end vertices. */
+  /** The search stack, six doubles per entry: squared distances to the ends and chord, then node and end vertices. */
   private readonly pending: usize = allocate(6 * 32);
 
-  /** `owners`, unless 0, is the address of a number for each segment, which is negative if it is to be passed over. */
+  /** `owners`, unless 0, is the address of an integer per segment, which is negative if the segment is ignored. */
   constructor(
     private readonly line: Polyline,
     private readonly owners: usize = 0,
@@ -62,7 +62,7 @@ export class SegmentTree {
     this.build(2 * node + 1, (first + last) >> 1, last);
   }
 
-  /** The share of segment `k` at the foot of `x`. */
+  /** The fraction along segment `k` of the projection of `x`. */
   private shareOf(x: usize, k: i32, size: usize): f64 {
     const vertices = this.line.vertices;
     const a = vertices + (k as usize) * size;
@@ -70,7 +70,7 @@ export class SegmentTree {
     return inline.always(within(share, 0, 1));
   }
 
-  /** Stores that share, and the squared distance to the segment, which it also returns. */
+  /** Stores that fraction and the squared distance to the segment, and returns the latter. */
   measure(x: usize, k: i32, shareAt: usize, squaredAt: usize, size: usize): f64 {
     const vertices = this.line.vertices;
     const a = vertices + (k as usize) * size;
@@ -90,7 +90,7 @@ export class SegmentTree {
     return toFirst - part * (twiceAlong - part * chord) - BOUND_SLACK * (toFirst + toLast + chord);
   }
 
-  private isThere(k: i32): bool {
+  private isSearchable(k: i32): bool {
     return !this.owners || getInteger(this.owners, k) >= 0;
   }
 
@@ -123,13 +123,13 @@ export class SegmentTree {
           const left = inline.always(this.toChord(2 * node, toFirst, toMiddle));
           const right = inline.always(this.toChord(2 * node + 1, toMiddle, toLast));
           if (left < right) {
-            inline.always(setAside(run, 2 * node + 1, middle, last, toMiddle, toLast, right));
+            inline.always(pushNode(run, 2 * node + 1, middle, last, toMiddle, toLast, right));
             node = 2 * node;
             last = middle;
             toLast = toMiddle;
             bound = left;
           } else {
-            inline.always(setAside(run, 2 * node, first, middle, toFirst, toMiddle, left));
+            inline.always(pushNode(run, 2 * node, first, middle, toFirst, toMiddle, left));
             node = 2 * node + 1;
             first = middle;
             toFirst = toMiddle;
@@ -143,7 +143,7 @@ export class SegmentTree {
         if (
           squared <= best * (1 + TIE) &&
           (squared < best * (1 - TIE) || this.winsTie(first, found)) &&
-          this.isThere(first)
+          this.isSearchable(first)
         ) {
           best = squared;
           reach = sqrt(squared);
@@ -159,7 +159,7 @@ export class SegmentTree {
       first = getInteger(run, 7);
       last = getInteger(run, 8);
     }
-    // Only a point that is not finite has no foot.
+    // Nothing is found only for a point that is not finite.
     return max(0, found);
   }
 }

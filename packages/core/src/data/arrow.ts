@@ -1,4 +1,4 @@
-// What the schema of an Arrow table says of its columns. Parquet files carry such a schema too.
+// Column roles from the schema of an Arrow table. Parquet files embed such a schema too.
 import type { ColumnRole } from "./roles.js";
 
 /** The part of an Arrow schema that is used, as apache-arrow and flechette both give it. */
@@ -11,19 +11,19 @@ export interface ArrowSchema {
   metadata?: ReadonlyMap<string, string> | null;
 }
 
-/** The description of a data frame that pandas stores under the key `pandas`. */
+/** The metadata that pandas stores under the schema key `pandas`. */
 export interface PandasNote {
-  /** The names of columns, or a range of numbers that is stored in no column. */
+  /** Column names, or the description of a RangeIndex, which is not stored as a column. */
   index_columns?: (string | { kind: string; name: string | null; start: number; step: number; stop: number })[];
   columns?: { name: unknown; field_name?: string; pandas_type?: string; numpy_type?: string }[];
   /** The types of the columns' names. */
   column_indexes?: { pandas_type?: string }[];
 }
 
-/** Arrow's numbers for its types. The times are dates, times of day, timestamps, intervals and durations. */
+/** Arrow type ids. `times` are Date, Time, Timestamp, Interval and Duration. */
 export const ARROW_TYPES = { dictionary: -1, decimal: 7, times: [8, 9, 10, 11, 18] };
 
-/** The object in a note of JSON. A damaged note says nothing. */
+/** Parses a JSON metadata value. Invalid JSON gives an empty object. */
 export function readNote<Note>(text = ""): Partial<Note> {
   try {
     return Object(JSON.parse(text));
@@ -32,7 +32,7 @@ export function readNote<Note>(text = ""): Partial<Note> {
   }
 }
 
-/** The role of each column that has one, by its Arrow type or by the note of pandas. */
+/** The role of each column that has one, from its Arrow type or the pandas metadata. */
 export function rolesIn({ fields, metadata }: ArrowSchema): Map<string, ColumnRole> {
   const roles = new Map<string, ColumnRole>();
   const add = (name: string, role: ColumnRole): unknown => roles.set(name, { ...roles.get(name), ...role });

@@ -1,10 +1,10 @@
-// Finds the columns that are to be fitted, and makes points of them.
+// Selects the columns to fit, and converts them to points.
 import { InputError, show } from "../errors.js";
 import { checkFlat } from "../fitting/input.js";
 import { createPoints, type Points, type PointsLike } from "../geometry/points.js";
 import { checkSize } from "../limits.js";
 import { findLonLat, listNames } from "./names.js";
-import { type ColumnContent, placeNames, reasonsToLeaveOut } from "./roles.js";
+import { type ColumnContent, geoColumnNames, reasonsToLeaveOut } from "./roles.js";
 import { type DataLike, type DataTable, isPointsLike, tableOf, valuesOf } from "./table.js";
 import { type ColumnOption, isBlank, spellsNumber, toNumbers } from "./values.js";
 
@@ -18,11 +18,11 @@ export interface Coordinates {
   elevation?: Float64Array;
 }
 
-/** Whether a column holds numbers is judged on so many of its values. */
-const JUDGED = 1000;
+/** Number of non-missing values that are examined to infer a column's type. */
+const TYPE_SAMPLE_SIZE = 1000;
 
-/** Whether the data can be used as they are. Under `geo` a third column must be taken off first. */
-export function isReady(data: DataLike, columns: Columns | undefined, geo?: boolean): data is PointsLike {
+/** Whether the data are already points to fit. Under `geo`, a third column (elevation) must be split off first. */
+export function needsNoConversion(data: DataLike, columns: Columns | undefined, geo?: boolean): data is PointsLike {
   if (columns !== undefined || !isPointsLike(data)) return false;
   if (!geo) return true;
   return Array.isArray(data)
@@ -30,23 +30,23 @@ export function isReady(data: DataLike, columns: Columns | undefined, geo?: bool
     : (data as Points)?.dim !== 3;
 }
 
-/** Any form but GeoJSON as a table. */
+/** Converts any input but GeoJSON to a table, after validating flat points. */
 export function checkedTable(data: DataLike): DataTable {
   if (isPointsLike(data) && !Array.isArray(data)) checkFlat(data as Points);
   return tableOf(data);
 }
 
 function isMostly(values: ArrayLike<unknown>, test: (value: unknown) => boolean): boolean {
-  let [lead, seen] = [0, 0];
-  for (let i = 0; i < values.length && seen < JUDGED; i++) {
+  let [margin, seen] = [0, 0];
+  for (let i = 0; i < values.length && seen < TYPE_SAMPLE_SIZE; i++) {
     if (isBlank(values[i])) continue;
     seen++;
-    lead += test(values[i]) ? 1 : -1;
+    margin += test(values[i]) ? 1 : -1;
   }
-  return seen > 0 && lead >= 0;
+  return seen > 0 && margin >= 0;
 }
 
-function countsUp(values: ArrayLike<unknown>): boolean {
+function isIncreasingIndex(values: ArrayLike<unknown>): boolean {
   for (let i = 0; i < values.length; i++) {
     if (!Number.isInteger(Number(values[i])) || Number(values[i]) <= Number(values[i - 1] ?? -1)) return false;
   }
@@ -58,47 +58,47 @@ function kindOfValues(values: ArrayLike<unknown>): ColumnContent["holds"] {
   return isMostly(values, spellsNumber) ? "numerals" : "text";
 }
 
-/** The columns that are fitted by default, of those that are not `taken`. */
+/** The default columns to fit, excluding those in `taken`. */
 function numericColumns({ names, column, roles }: DataTable, taken: readonly unknown[]): string[] {
   const free = names.filter((name) => !taken.includes(name));
   const reasons = reasonsToLeaveOut(
     free.map((name) => {
       const values = column(name) ?? [];
       const holds = kindOfValues(values);
-      return { name, ...roles?.get(name), holds, countsUp: holds !== "text" && countsUp(values) };
+      return { name, ...roles?.get(name), holds, countsUp: holds !== "text" && isIncreasingIndex(values) };
     }),
   );
   return free.filter((_, j) => !reasons[j]);
 }
 
-/** The longitude, the latitude and any elevation, if the table's form or its names tell them. */
-export function placeColumns({ names, coordinates, named }: DataTable): string[] | undefined {
-  return named ? (coordinates ?? placeNames(names)) : ["0", "1", "2"];
+/** The longitude, latitude and optional elevation columns, if the format or the column names identify them. */
+export function geoColumns({ names, coordinates, named }: DataTable): string[] | undefined {
+  return named ? (coordinates ?? geoColumnNames(names)) : ["0", "1", "2"];
 }
 
 /** The columns to fit if none are asked for. Those in `taken` have another role. */
 export function defaultColumns(table: DataTable, taken: readonly unknown[], geo?: boolean): string[] {
   const found =
-    (geo ? placeColumns(table) : table.coordinates) ?? (table.named ? numericColumns(table, taken) : table.names);
+    (geo ? geoColumns(table) : table.coordinates) ?? (table.named ? numericColumns(table, taken) : table.names);
   if (found.length > 0 || table.n === 0) return found;
   throw new InputError(`found no column of numbers to fit; name them in columns, among ${listNames(table.names, 30)}`);
 }
 
-/** The points that some columns make. A missing value is NaN if `skip`, and otherwise an error. */
+/** Reads the given columns as points. A missing value becomes NaN if `skip`, and is otherwise an error. */
 export function readCoordinates(
   table: DataTable,
-  asked: Columns,
+  requested: Columns,
   { geo, skip }: { geo?: boolean; skip: boolean },
 ): Coordinates {
   if (table.n === 0) return { rows: [] };
-  if (!Array.isArray(asked) || asked.length === 0)
-    throw new InputError(`columns must be a list of names or functions, such as ["x", "y"]; got ${show(asked)}`);
-  const twice = asked.find((column, j) => asked.indexOf(column) !== j);
-  if (twice !== undefined) throw new InputError(`columns: ${show(twice)} is given twice`);
-  const isNamed = table.named && asked.every((column) => typeof column === "string");
-  // Names tell which is the longitude, whatever their order.
-  const lonLat = geo && isNamed ? findLonLat(asked.slice(0, 2)) : undefined;
-  const chosen: Columns = lonLat ? [...lonLat, ...asked.slice(2)] : asked;
+  if (!Array.isArray(requested) || requested.length === 0)
+    throw new InputError(`columns must be a list of names or functions, such as ["x", "y"]; got ${show(requested)}`);
+  const duplicate = requested.find((column, j) => requested.indexOf(column) !== j);
+  if (duplicate !== undefined) throw new InputError(`columns: ${show(duplicate)} is given twice`);
+  const isNamed = table.named && requested.every((column) => typeof column === "string");
+  // Put the longitude first if the names identify it.
+  const lonLat = geo && isNamed ? findLonLat(requested.slice(0, 2)) : undefined;
+  const chosen: Columns = lonLat ? [...lonLat, ...requested.slice(2)] : requested;
   const dim = geo && chosen.length === 3 ? 2 : chosen.length;
   checkSize(table.n, dim);
 

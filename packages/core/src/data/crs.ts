@@ -1,9 +1,9 @@
-// The coordinate reference system of some geometry. It is carried from input to output; coordinates are never converted.
+// Coordinate reference systems (CRS). The CRS is passed from input to output; coordinates are never reprojected.
 import { InputError, show } from "../errors.js";
 import { couldBeDegrees } from "./roles.js";
 import { numberOf } from "./values.js";
 
-/** What a file says of its reference system. */
+/** A coordinate reference system, as declared by a file. */
 export interface Crs {
   /** Such as "EPSG:32632". It is absent for longitude and latitude on WGS 84, which is what GeoJSON assumes. */
   name?: string;
@@ -15,7 +15,7 @@ const WGS84 = /^(EPSG:(4326|4979)|OGC:CRS84H?|CRS:?84)$/;
 /** The ranges of EPSG's codes that hold the usual projected systems, such as UTM, Web Mercator and national grids. */
 const PROJECTED = /^EPSG:[23]\d{3,4}$/;
 
-/** The system that a code, a URN or a URL names. Any other description is kept as it is. */
+/** Parses a CRS code, URN or URL. Any other description is kept verbatim. */
 export function crsNamed(given: string, geographic?: boolean): Crs {
   const [, authority, code] = /^(?:urn:.*?crs:|https?:.*\/crs\/)?([a-z]+)[:/](?:[\d.]*[:/])?(\w+)$/i.exec(given) ?? [];
   const name = authority ? `${authority}:${code}`.toUpperCase() : given;
@@ -35,15 +35,15 @@ export function checkSameCrs(fitted?: string, given?: string): void {
     throw new InputError(`the rows are in ${show(given)}, and the model in ${show(fitted)}; reproject them first`);
 }
 
-/** The member by which GeoJSON names a system, as GDAL writes and reads it. */
+/** The GeoJSON `crs` member, in the form that GDAL reads and writes. */
 export function crsMember(name?: string): { crs?: { type: "name"; properties: { name: string } } } {
   if (name === undefined) return {};
   return { crs: { type: "name", properties: { name: name.replace(/^([A-Z]+):(\w+)$/, "urn:ogc:def:crs:$1::$2") } } };
 }
 
-/** Whether some positions are longitudes and latitudes: as their system says, or else if they can be. */
+/** Whether positions are longitudes and latitudes: the CRS is not a projected one, and the values are in range. */
 export function isInDegrees(positions: readonly (readonly unknown[])[], crs?: Crs): boolean {
   const axis = (j: number): number[] => positions.map((position) => numberOf(position[j]) ?? Number.NaN);
-  // Writers put WGS 84 on coordinates whose system they were not told, so the values have the last word.
+  // Writers often declare WGS 84 when the CRS is unknown, so the values are checked even then.
   return crs?.geographic !== false && couldBeDegrees(axis(0), axis(1));
 }

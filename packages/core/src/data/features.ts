@@ -1,4 +1,4 @@
-// Points, lines and polygons as rows, for the library and for the readers of files.
+// Converts points, lines and polygons to table rows. Shared by the library and the file readers.
 import { columnOf } from "../geometry/points.js";
 import { type Crs, crsOf, isInDegrees } from "./crs.js";
 import { areaOf, type Element, isEmpty, type Part, PER_POSITION, partsOf } from "./geojson.js";
@@ -6,15 +6,15 @@ import { freshNames } from "./names.js";
 import type { Area } from "./polygons.js";
 import { columnsTable, type DataTable } from "./table.js";
 
-/** A point or a line, and its part in a fit. */
+/** A point or a line, with its role in a fit. */
 export interface TrackPart extends Part {
   /** What its rows have in the column `track`. */
   track?: string | number;
-  /** Whether the rows of that track are in recorded order, and so are a pass. Beside passes, others are only markers. */
+  /** Whether the track is in recorded order, and so is a pass. If any part is a pass, the others are not fitted. */
   isPass?: boolean;
 }
 
-/** The rows of some geometry, and what their form says about a fit. */
+/** Geometry as a table, with the fit options that it implies. */
 export interface Features {
   table: DataTable;
   geo: boolean;
@@ -24,7 +24,6 @@ export interface Features {
   parts?: TrackPart[];
 }
 
-/** The names of the coordinates of some geometry. */
 export const axisNames = (geo: boolean): string[] => (geo ? ["lon", "lat", "elevation"] : ["x", "y", "z"]);
 
 /** A row for each cell of an area. */
@@ -48,10 +47,10 @@ const ownValue = (record: Element, key: string): unknown =>
   record && Object.hasOwn(record, key) ? record[key] : undefined;
 
 /**
- * A row for each position of some points and lines. The columns are `track` and `time` if there are any, the
- * coordinates, the `id` of the feature, and its properties. The coordinates are degrees if they can be, unless `asked` says.
+ * A row for each position of some points and lines. The columns are `track` and `time` if present, the coordinates, the
+ * feature's `id` and its properties. `forceGeo` overrides the detection of degrees.
  */
-export function positionRows(all: readonly TrackPart[], asked?: boolean, crs?: Crs): Features {
+export function positionRows(all: readonly TrackPart[], forceGeo?: boolean, crs?: Crs): Features {
   const [parts, positions, steps]: [TrackPart[], unknown[][], number[]] = [[], [], []];
   for (const part of all) {
     for (const [k, position] of (part.type === "Point" ? [part.coordinates] : part.coordinates).entries()) {
@@ -60,13 +59,13 @@ export function positionRows(all: readonly TrackPart[], asked?: boolean, crs?: C
       steps.push(k);
     }
   }
-  const geo = asked ?? isInDegrees(positions, crs);
-  const heights = positions.filter((position) => position.length > 2).length;
-  const axes = axisNames(geo).slice(0, heights > 0 ? 3 : 2);
+  const geo = forceGeo ?? isInDegrees(positions, crs);
+  const countWithZ = positions.filter((position) => position.length > 2).length;
+  const axes = axisNames(geo).slice(0, countWithZ > 0 ? 3 : 2);
   const keys = keysIn(all);
 
   type Column = [name: string, read: () => unknown[]];
-  // A property keeps its name, unless a coordinate has that.
+  // A property is renamed only if it clashes with a coordinate.
   const fresh = (name: string): string => freshNames([...axes, ...keys], [name])[0];
   const property = (key: string): Column => [
     axes.includes(key) ? fresh(key) : key,
@@ -85,12 +84,12 @@ export function positionRows(all: readonly TrackPart[], asked?: boolean, crs?: C
     ...ifAny(id, ({ feature }) => feature?.id ?? undefined),
     ...keys.filter((key) => key !== "time").map(property),
   ]);
-  // A missing elevation does no harm, but a row that lacked its `z` could not be fitted.
-  const isSolid = geo || heights === positions.filter((position) => !isEmpty(position)).length;
+  // Elevation may be missing, but `z` is a fitted coordinate, so it is used only if every position has it.
+  const usesThirdAxis = geo || countWithZ === positions.filter((position) => !isEmpty(position)).length;
   const table: DataTable = {
     ...columnsTable(parts.length, [...columns.keys()], (name) => columns.get(name)?.()),
     row: (i) => parts[i].feature,
-    coordinates: axes.slice(0, isSolid ? 3 : 2),
+    coordinates: axes.slice(0, usesThirdAxis ? 3 : 2),
     roles: new Map([
       [track, { role: "category" }],
       [id, { index: true }],
@@ -99,7 +98,7 @@ export function positionRows(all: readonly TrackPart[], asked?: boolean, crs?: C
   return { table, geo, crs: crs?.name, parts };
 }
 
-/** GeoJSON as rows. Each line is a pass, under its number. */
+/** Converts GeoJSON to rows. Each line becomes a pass, labelled by its index. */
 export function readFeatures(data: unknown, geo?: boolean): Features {
   const [parts, crs] = [partsOf(data), crsOf(data)];
   const area = areaOf(parts, geo, crs);

@@ -1,4 +1,4 @@
-// The parts of GeoJSON, for the library and for the readers of files.
+// Splits GeoJSON into single points, lines and polygons. Shared by the library and the file readers.
 import { InputError, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Crs, isInDegrees } from "./crs.js";
@@ -32,11 +32,11 @@ export function isGeoJson(value: unknown): boolean {
 /** An empty geometry has an empty list for its position. */
 export const isEmpty = (position: unknown): boolean => Array.isArray(position) && position.length === 0;
 
-/** One point, line or polygon. A feature that has no place is a point with no coordinates. */
+/** One point, line or polygon. A feature without geometry is a point with no coordinates. */
 export interface Part {
   type: string;
   coordinates: unknown[];
-  /** The feature that it belongs to, or else its geometry, and the properties of that. */
+  /** The enclosing feature (or the geometry, if there is none) and its properties. */
   feature?: Element;
   properties?: Element;
   /** For a line: the properties that have a value for each position, such as `time`. */
@@ -46,7 +46,7 @@ export interface Part {
 /** The keys of the properties that hold a list with a value for each position, or several such lists. */
 export const PER_POSITION = ["coordTimes", "coordinateProperties"];
 
-/** The values for line `k` of a feature, whose positions are those from `from` up to `to` among all of them. */
+/** The per-position properties of a feature's line `k`, which spans the feature's positions [`from`, `to`). */
 function perPositionOf(properties: Element, k: number, from: number, to: number): Part["perPosition"] {
   const { times, ...others } = Object(properties?.coordinateProperties);
   const lists = Object.entries({ ...others, time: properties?.coordTimes ?? times });
@@ -68,16 +68,18 @@ function partsOfNode(node: Element, owner: Element, depth: number): Part[] {
     const parts = listOf(features ?? geometries ?? geometry).flatMap((child) => partsOfNode(child, feature, depth + 1));
     return isFeature && parts.length === 0 ? [{ type: "Point", coordinates: [], feature, properties }] : parts;
   }
-  // An empty member of a collection is no row, since it has no properties of its own to keep.
+  // An empty member of a collection gives no row, since it has no properties to keep.
   if (type === "Point") return depth > 0 && isEmpty(coordinates) ? [] : [{ type, coordinates, feature, properties }];
-  let used = 0;
+  let end = 0;
   return (type.startsWith("Multi") ? coordinates : [coordinates]).flatMap((part, k) => {
-    const own = listOf(part);
-    used += own.length;
-    const perPosition = type.endsWith("LineString") ? perPositionOf(properties, k, used - own.length, used) : undefined;
+    const positions = listOf(part);
+    end += positions.length;
+    const perPosition = type.endsWith("LineString")
+      ? perPositionOf(properties, k, end - positions.length, end)
+      : undefined;
     return isEmpty(part)
       ? []
-      : [{ type: type.replace("Multi", ""), coordinates: own, feature, properties, perPosition }];
+      : [{ type: type.replace("Multi", ""), coordinates: positions, feature, properties, perPosition }];
   });
 }
 
@@ -98,7 +100,7 @@ function readPolygon({ coordinates }: Part, p: number): Polygon {
   );
 }
 
-/** The area that the polygons among some parts fill, if there are any. They are in degrees if they can be, unless `geo` says. */
+/** Rasterises the polygons among `parts`, if there are any. `geo` overrides the detection of degrees. */
 export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs): Area | undefined {
   const polygons = parts.filter(({ type }) => type === "Polygon").map(readPolygon);
   if (polygons.length === 0) return undefined;

@@ -1,15 +1,16 @@
-// What the names of columns say about them.
+// Heuristics on column names.
 
 const INDEX_NAME = /^(id|idx|index|row|row[ _.]?(id|names?|num|number|no)|obs|no\.?|nr\.?|#|.*[ _.]id|\.\.\.1)$/i;
 /** What pandas calls an index that has no name. */
 const UNNAMED_INDEX = /^(Unnamed: 0|__index_level_\d+__$)/;
 const [LONGITUDE, LATITUDE] = [/^(lon|long|lng|longitude)$/, /^(lat|latitude)$/];
-/** Words that may stand beside `lon` or `lat` and leave no doubt, as `acc` in `lat_acc` would. */
-const PLACE_WORD = /^(dd|deg|degrees?|dec|decimal|wgs|gps|geo|loc|location|pos|position|site|station|n|e|north|east)$/;
+/** Words that may accompany `lon` or `lat` in the name of a coordinate. Others, as in `lat_acc`, make it ambiguous. */
+const COORDINATE_QUALIFIER =
+  /^(dd|deg|degrees?|dec|decimal|wgs|gps|geo|loc|location|pos|position|site|station|n|e|north|east)$/;
 
 /** A list of names short enough for one line. */
-export function listNames(names: readonly string[], most = 12): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+export function listNames(names: readonly string[], maxCount = 12): string {
+  return names.slice(0, maxCount).join(", ") + (names.length > maxCount ? ` and ${names.length - maxCount} more` : "");
 }
 
 /** Whether a column has no name, or one that pandas gives to an index that has none. */
@@ -28,7 +29,7 @@ export function wordsOf(name: string): string[] {
   );
 }
 
-/** The one name that has a word for this axis, and the fewest other words. */
+/** The name that matches `axis` with the fewest other words, or undefined if there is a tie. */
 function nameOfAxis(names: readonly string[], axis: RegExp): string | undefined {
   const [first, second] = names
     .filter((name) => /lon|lng|lat/i.test(name))
@@ -44,9 +45,9 @@ export function findLonLat(names: readonly string[]): [string, string] | undefin
   return lon !== undefined && lat !== undefined && lon !== lat ? [lon, lat] : undefined;
 }
 
-/** Whether a name that {@link findLonLat} found can mean nothing else. */
-export function isPlainlyPlace(name: string): boolean {
-  const words = wordsOf(name).filter((word) => !PLACE_WORD.test(word));
+/** Whether a name found by {@link findLonLat} can only be a geographic coordinate. */
+export function isUnambiguousLonLat(name: string): boolean {
+  const words = wordsOf(name).filter((word) => !COORDINATE_QUALIFIER.test(word));
   return words.length === 1 || /^(longitude|latitude)$/.test(words[words.length - 1]);
 }
 

@@ -1,6 +1,6 @@
-// Which columns are fitted if none are asked for, and whether they are places. The library and the readers of files share these rules.
+// Rules for the default columns to fit, and for detecting geographic ones. Shared by the library and the file readers.
 import { isOnGlobe } from "../geometry/geo.js";
-import { findLonLat, isElevationName, isIdName, isPlainlyPlace, isUnnamed } from "./names.js";
+import { findLonLat, isElevationName, isIdName, isUnambiguousLonLat, isUnnamed } from "./names.js";
 
 /** What a format says that a column is for. */
 export interface ColumnRole {
@@ -10,19 +10,19 @@ export interface ColumnRole {
   role?: "category" | "time";
 }
 
-/** What is known of a column by its format and its values. */
+/** What is known of a column from its format and its values. */
 export interface ColumnContent extends ColumnRole {
   name: string;
-  /** What most of its values are. `numerals` are text that spells numbers, in a table that could have stored numbers. */
+  /** The type of most of its values. `numerals` are numeric strings, in a format that could have stored numbers. */
   holds: "numbers" | "numerals" | "text" | "empty";
-  /** Whether they are whole numbers that rise from row to row. */
+  /** Whether the values are strictly increasing non-negative integers. */
   countsUp: boolean;
 }
 
 /** Why a column is not fitted by default. */
 export type ReasonToLeaveOut = "text" | "empty" | "row index" | "category" | "time" | "not a place";
 
-/** For each column, why it is not fitted by default, or nothing if it is. Numerals are fitted only if no numbers are. */
+/** For each column, why it is not fitted by default, or undefined. Numerals are fitted only if no numbers are. */
 export function reasonsToLeaveOut(columns: readonly ColumnContent[]): (ReasonToLeaveOut | undefined)[] {
   const reasons = columns.map(({ name, index, role, holds, countsUp }): ReasonToLeaveOut | undefined => {
     if (index) return "row index";
@@ -34,14 +34,14 @@ export function reasonsToLeaveOut(columns: readonly ColumnContent[]): (ReasonToL
   return reasons.map((reason, j) => reason ?? (hasNumbers && columns[j].holds === "numerals" ? "text" : undefined));
 }
 
-/** The longitude, the latitude and any elevation among some names. */
-export function placeNames(names: readonly string[]): string[] | undefined {
+/** The longitude, latitude and optional elevation among some column names. */
+export function geoColumnNames(names: readonly string[]): string[] | undefined {
   const lonLat = findLonLat(names);
   return lonLat && [...lonLat, ...names.filter(isElevationName).slice(0, 1)];
 }
 
-/** Up to this share of places may be out of range. They are then faults to report, and no sign of other units. */
-const MOST_OUT_OF_RANGE = 0.05;
+/** Maximum fraction of out-of-range positions at which the rest still count as degrees, and those as errors. */
+const MAX_OUT_OF_RANGE = 0.05;
 
 /** Whether pairs of numbers can be longitudes and latitudes in degrees. Missing ones do not count. */
 export function couldBeDegrees(lon: ArrayLike<number>, lat: ArrayLike<number>): boolean {
@@ -51,10 +51,10 @@ export function couldBeDegrees(lon: ArrayLike<number>, lat: ArrayLike<number>): 
     known++;
     if (!isOnGlobe(lon[i], lat[i])) outside++;
   }
-  return outside <= MOST_OUT_OF_RANGE * known;
+  return outside <= MAX_OUT_OF_RANGE * known;
 }
 
-/** The options of a fit that bear on whether its columns are places. */
+/** The fit options that affect the detection of geographic columns. */
 export interface PlaceOptions {
   geo?: boolean;
   scale?: unknown;
@@ -63,8 +63,8 @@ export interface PlaceOptions {
 }
 
 /**
- * The longitude, the latitude and any elevation among the columns that are to be fitted, if their names and values show
- * that they are places and the options leave that open. If the user has `chosen` the columns, none may be left over.
+ * The longitude, latitude and optional elevation columns, if names and values identify them and the options allow
+ * `geo`. If the user has `chosen` the columns, all of them must be geographic.
  */
 export function impliedPlaces(
   names: readonly string[],
@@ -72,10 +72,10 @@ export function impliedPlaces(
   { geo, scale, monotone, missing }: PlaceOptions,
   numbersOf: (name: string) => ArrayLike<number>,
 ): string[] | undefined {
-  // These options are for measures, and cannot go with `geo`.
+  // `scale`, `monotone` and `missing: "fit"` are incompatible with `geo`.
   if (geo !== undefined || scale || monotone || missing === "fit") return undefined;
-  const places = placeNames(names);
+  const places = geoColumnNames(names);
   if (!places || (chosen && places.length < names.length)) return undefined;
   const [lon, lat] = places;
-  return [lon, lat].every(isPlainlyPlace) && couldBeDegrees(numbersOf(lon), numbersOf(lat)) ? places : undefined;
+  return [lon, lat].every(isUnambiguousLonLat) && couldBeDegrees(numbersOf(lon), numbersOf(lat)) ? places : undefined;
 }

@@ -1,4 +1,4 @@
-// One view of the forms in which callers hold their rows.
+// A common table interface over the supported input forms.
 import { InputError, isList, show } from "../errors.js";
 import { columnOf, type Points, type PointsLike, rowOf } from "../geometry/points.js";
 import { checkSize } from "../limits.js";
@@ -20,9 +20,9 @@ export interface DataTable {
   column(name: string): ArrayLike<unknown> | undefined;
   /** What an accessor is given for a row. */
   row(i: number): unknown;
-  /** The columns that the form itself gives as coordinates. */
+  /** The coordinate columns, if the input form defines them, as GeoJSON does. */
   coordinates?: string[];
-  /** What the form says of some columns. */
+  /** Column roles declared by the input form. */
   roles?: ReadonlyMap<string, ColumnRole>;
 }
 
@@ -33,8 +33,8 @@ interface ArrowTable {
   getChild(name: string): unknown;
 }
 
-/** The names of objects are taken from so many of them. A later one may have more, which can be asked for by name. */
-const NAMING_ROWS = 1000;
+/** Number of leading objects whose keys give the column names. Keys of later ones can still be requested by name. */
+const KEY_SAMPLE_SIZE = 1000;
 
 /** Whether the data are rows of numbers, or the flat form. */
 export function isPointsLike(data: unknown): data is PointsLike {
@@ -63,7 +63,7 @@ function rowsTable(rows: ArrayLike<unknown>): DataTable {
   for (let i = 0; i < n; i++) {
     if (typeof rows[i] !== "object" || rows[i] === null)
       throw new InputError(`expected an object or a list; got ${show(rows[i])}`, { row: i });
-    if (i < NAMING_ROWS) for (const name of Object.keys(rows[i] as object)) names.add(name);
+    if (i < KEY_SAMPLE_SIZE) for (const name of Object.keys(rows[i] as object)) names.add(name);
   }
   function column(name: string): unknown[] | undefined {
     const values = new Array<unknown>(n);
@@ -125,15 +125,15 @@ export function tableOf(data: DataLike): DataTable {
   const columns = new Map(Object.entries(data));
   const first = toList(columns.values().next().value);
   if (first) return columnsTable(first.length, [...columns.keys()], (name) => columns.get(name));
-  throw new InputError(
-    `points must be rows of numbers, objects, an object of columns, an Arrow table, GeoJSON, or { data, n, dim }; got ${"then" in data ? "a promise, which must be awaited" : show(data)}`,
-  );
+  const forms = "rows of numbers, objects, an object of columns, an Arrow table, GeoJSON, or { data, n, dim }";
+  const got = "then" in data ? "a promise, which must be awaited" : show(data);
+  throw new InputError(`points must be ${forms}; got ${got}`);
 }
 
 /** The options that take a column of rows of numbers by its index. */
 const INDEXED = ["columns", "rising"];
 
-/** The values that an option stands for. `table` is asked for only if they are not given outright. */
+/** Resolves a column option to a value per row. `table` is called only for a name, an index or an accessor. */
 export function valuesOf(option: string, given: ColumnOption | number, table: () => DataTable): ArrayLike<unknown> {
   if (typeof given === "function") {
     const { n, row } = table();

@@ -1,4 +1,4 @@
-// One value for each row, in the forms in which callers hold them.
+// Conversions of per-row values to lists, numbers and labels.
 import { InputError, isList, type Place, show } from "../errors.js";
 
 /** Gives a value of a row, as in d3. */
@@ -14,11 +14,11 @@ interface Vector {
   toArray?(): unknown;
 }
 
-/** The values as something that can be indexed, or nothing if they are no list. */
+/** The values as an indexable list, or undefined if they are not a list. */
 export function toList(given: unknown): ArrayLike<unknown> | undefined {
   if (isList(given)) return given;
   if (typeof given !== "object" || given === null) return undefined;
-  // The array under a vector has no nulls, and holds other types than floats in their raw form.
+  // An Arrow vector's backing array is usable only if it holds floats and there are no nulls.
   const raw = (given as Vector).nullCount === 0 ? (given as Vector).toArray?.() : undefined;
   if (raw instanceof Float64Array || raw instanceof Float32Array) return raw;
   if (Symbol.iterator in given) return Array.from(given as Iterable<unknown>);
@@ -32,7 +32,7 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\
 /** Whether a value is text that spells a number, as every value of `d3.csv` is. */
 export const spellsNumber = (value: unknown): boolean => typeof value === "string" && NUMBER.test(value);
 
-/** Whether a value is null, NaN, or text that says as much. */
+/** Whether a value is missing: null, undefined, NaN, or text such as "" or "NA". */
 export function isBlank(value: unknown): boolean {
   return typeof value === "string" ? MISSING.test(value) : value === null || value === undefined || Number.isNaN(value);
 }
@@ -44,12 +44,12 @@ export function numberOf(value: unknown): number | undefined {
   if (typeof value === "bigint" || typeof value === "boolean" || value instanceof Date || spellsNumber(value))
     return Number(value);
   const iso = typeof value === "string" && ISO_DATE.exec(value);
-  // A time without a zone is taken as UTC, so that the machine's own does not matter.
+  // A time without a zone is read as UTC, so that the result does not depend on the machine.
   const time = iso ? Date.parse(iso[1] || value.length === 10 ? value : `${value}Z`) : Number.NaN;
   return Number.isNaN(time) ? undefined : time;
 }
 
-/** The values as numbers. One that is none is an error, which begins with `expected`. */
+/** Converts values to numbers. The error for a non-numeric value begins with `expected`. */
 export function toNumbers(values: ArrayLike<unknown>, expected: string, place: Place = {}): ArrayLike<number> {
   if (values instanceof Float64Array || values instanceof Float32Array) return values;
   const numbers = new Float64Array(values.length);
@@ -61,7 +61,7 @@ export function toNumbers(values: ArrayLike<unknown>, expected: string, place: P
   return numbers;
 }
 
-/** A value as a label that `===` can compare. Dates, BigInts and booleans become text, and the rest stay as they are. */
+/** A value as a label that `===` can compare. Dates, BigInts and booleans become text. */
 export function labelOf(value: unknown): unknown {
   if (value instanceof Date) return value.toJSON();
   return typeof value === "bigint" || typeof value === "boolean" ? String(value) : value;

@@ -1,17 +1,17 @@
-// Lets the method say how the columns are to be read.
+// Asks the method whether to standardise the columns.
 import { selectRows, selectValues } from "../geometry/points.js";
 import { columnSpreads, type Space } from "../geometry/space.js";
 import type { WeightedRows } from "../numerics/sampling.js";
 import type { Choice, FitterInput } from "../plugins/fitter.js";
 import type { CheckedOptions } from "./options.js";
 
-/** Units may differ if, in order of their spreads, one column spreads this many times as far as the next. */
-const UNIT_GAP = 10;
-/** That is judged on as many rows as hold this many values, within these bounds. */
-const JUDGED = { values: 30_000, fewest: 2000, most: 10_000 };
+/** Ratio between consecutive sorted standard deviations above which the columns may be in different units. */
+const MAX_SPREAD_RATIO = 10;
+/** The sample has as many rows as hold `values` cells, within these bounds. */
+const SAMPLE = { values: 30_000, min: 2000, max: 10_000 };
 
-function fewRows({ points, weights }: WeightedRows): WeightedRows {
-  const step = Math.ceil(points.n / Math.max(JUDGED.fewest, Math.min(JUDGED.most, JUDGED.values / points.dim)));
+function systematicSample({ points, weights }: WeightedRows): WeightedRows {
+  const step = Math.ceil(points.n / Math.max(SAMPLE.min, Math.min(SAMPLE.max, SAMPLE.values / points.dim)));
   if (step === 1) return { points, weights };
   const rows = Int32Array.from({ length: Math.ceil(points.n / step) }, (_, k) => k * step);
   return { points: selectRows(points, rows), weights: selectValues(weights, rows) };
@@ -20,16 +20,16 @@ function fewRows({ points, weights }: WeightedRows): WeightedRows {
 function unevenSpreadsOf({ points, weights }: WeightedRows, centre: number[]): number[] | undefined {
   const spreads = columnSpreads(points, weights, centre);
   const ranked = spreads.filter((spread) => spread > 0).sort((a, b) => a - b);
-  const hasGap = ranked.some((spread, k) => ranked[k + 1] > UNIT_GAP * spread);
+  const hasGap = ranked.some((spread, k) => ranked[k + 1] > MAX_SPREAD_RATIO * spread);
   return hasGap ? spreads.map((spread) => spread || 1) : undefined;
 }
 
-/** The method's reading of the columns, in which the user's `scale` stands. A width, passes or an area imply one unit of length. */
+/** The method's choice of scaling, unless the user gave `scale`. `geo`, `width`, `passes` and `area` imply none. */
 export function chooseScale(input: FitterInput, { centre }: Space, options: CheckedOptions): Choice {
   const { method, geo, width, passes, area, columns: names } = options;
   const scale = options.scale ?? (geo || width || passes || area ? false : undefined);
   if (!method.choose && !method.prefersScaled) return { scale };
-  const few = fewRows(input);
+  const few = systematicSample(input);
   const unevenSpreads = scale === undefined ? unevenSpreadsOf(few, centre) : undefined;
   const choice = method.choose?.(input, { scale, names, centre, few, unevenSpreads });
   return {

@@ -8,7 +8,7 @@ export interface FitterEdge extends Edge {
   source: number;
 }
 
-/** Joins each curve of a junction to it: by its end if that is near, and otherwise by cutting it there. */
+/** Attaches each curve of a junction to it: by an end if one is near, and otherwise by splitting the curve there. */
 function joinAtJunctions(separate: FitterEdge[], junctions: readonly Junction[]): FitterEdge[] {
   let edges = separate;
   const places = new Map(junctions.map(({ point }, j) => [2 * separate.length + j, point]));
@@ -16,7 +16,7 @@ function joinAtJunctions(separate: FitterEdge[], junctions: readonly Junction[])
     const node = 2 * separate.length + j;
     for (const c of new Set(curves)) {
       const parts = edges.flatMap((edge) => (edge.source === c ? [{ edge, ...meet(edge, point) }] : []));
-      const [{ edge, along, side }] = parts.sort((a, b) => a.away - b.away);
+      const [{ edge, along, side }] = parts.sort((a, b) => a.distance - b.distance);
       // An end that belongs to another junction stays there.
       const free = side !== undefined && !places.has(edge.nodes[side]);
       if (free) edges = edges.with(edges.indexOf(edge), attach(edge, side, node));
@@ -26,7 +26,7 @@ function joinAtJunctions(separate: FitterEdge[], junctions: readonly Junction[])
   return weld(edges, places);
 }
 
-/** A fitter's curves as a network. Each begins at position 0. */
+/** A fitter's curves as the edges of a network, each with arc length starting at 0. */
 export function connect({ curves, nodes, junctions }: FitterCurves): FitterEdge[] {
   const fromZero = curves.map((curve) =>
     curve.arcLength[0] === 0 ? curve : createCurve(curve.vertices, curve.closed),

@@ -22,20 +22,20 @@ export interface Step {
   /** In the user's units. */
   curves: Edge[];
   meanSquaredDistance: number;
-  /** A guess at the share of the work done. It never falls. */
+  /** The estimated fraction of the work done. It never decreases. */
   progress: number;
 }
 
-/** A step whose curves are made only if they are wanted. */
+/** A step whose curves are oriented and converted only on demand. */
 export interface LazyStep {
   publish(): Step;
 }
 
-/** A fit whose rows are yet to be placed. */
+/** A fit whose rows have not been projected yet. */
 export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
   Pick<FitterResult, "outlierDistance" | "spare"> &
   Pick<Problem, "elevation"> & {
-    /** The rows that do not belong at the nearest point to them: by their order in a pass, or for a missing cell. */
+    /** Rows with a λ other than that of their nearest point: from their order in a pass, or for a missing cell. */
     placed: PlacedRow[];
   };
 
@@ -75,7 +75,7 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     curvesInSpace({ curves, space }).map((curve, c) => ({ ...curve, nodes: curves[c].nodes }));
   const trajectory = isTrajectory ? describeTrajectory(inSpace(), input) : undefined;
   const warnings = [...(details.warnings ?? []), ...(trajectory?.warnings ?? [])];
-  const followed = result.place?.(inSpace(), space) ?? [];
+  const reassigned = result.place?.(inSpace(), space) ?? [];
   // A partial row is skipped if its weight is missing too.
   const isSkipped = new Set(partial && problem.skipped);
   const ofSources = (values: number[]): number[] => sources.map((c) => values[c]);
@@ -96,14 +96,14 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
     spare: result.spare?.lambda.length === problem.points.n ? result.spare : undefined,
     placed: partial
       ? projectPartial(inSpace(), problem.points, partial).filter(({ row }) => !isSkipped.has(row))
-      : followed.map((own) => ({ ...own, row: kept?.[own.row] ?? own.row })),
+      : reassigned.map((place) => ({ ...place, row: kept?.[place.row] ?? place.row })),
     iterations: history.length,
     history,
     perRow: perRowOf(method, result, curves, problem),
   };
 }
 
-/** A draft with the projection of its rows, which have these weights. */
+/** Completes a draft with the projection of its rows, the mean squared distance and any outlier flags. */
 export function complete(
   { outlierDistance, placed, elevation, spare: _, ...draft }: Draft,
   projection: Projection,
@@ -117,7 +117,9 @@ export function complete(
     ...(elevation && { profiles: elevationProfiles(draft.curves, projection, elevation, weights) }),
   };
   if (outlierDistance === undefined) return fit;
-  const outlier = projection.distance.map((away, i) => (weights[i] > 0 ? Number(away > outlierDistance) : Number.NaN));
+  const outlier = projection.distance.map((distance, i) =>
+    weights[i] > 0 ? Number(distance > outlierDistance) : Number.NaN,
+  );
   const outliers = outlier.reduce((count, flag) => count + (flag || 0), 0);
   return { ...fit, perRow: { ...fit.perRow, outlier }, details: { ...fit.details, outliers } };
 }

@@ -2,16 +2,16 @@ import type { DataLike } from "../data/table.js";
 import type { Details, Fit } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
-import { drain } from "./drain.js";
 import { drive, type LazyStep, type Step } from "./driver.js";
+import { drain, mapYields } from "./generators.js";
 import type { DetailsOf, Methods, WithMethod } from "./method-types.js";
 import type { FitOptions } from "./options.js";
 import { createProblem } from "./problem.js";
 import { readRequest } from "./request.js";
 
-/** The ways to run a fit on this thread. `Known` are the methods that may be given by name, and `Default` is the first of them. */
+/** Fitting on this thread. `Known` are the methods that may be given by name, and `Default` is the first of them. */
 export interface BasicFitting<Known extends Methods = Methods, Default extends string = string> {
-  /** Fits a curve to the rows, and places each row on it. */
+  /** Fits a curve to the rows, and projects each row on it. */
   fit<const M extends FitOptions["method"] = Default>(
     rows: DataLike,
     options?: WithMethod<FitOptions, M, Known>,
@@ -28,12 +28,7 @@ function start(rows: DataLike, options: FitOptions = {}, registry?: Registry): G
   return drive(createProblem(request.rows, request.options), request.options.method);
 }
 
-function* published(run: Generator<LazyStep, Fit, void>): Generator<Step, Fit, void> {
-  for (let next = run.next(); ; next = run.next()) {
-    if (next.done) return next.value;
-    yield next.value.publish();
-  }
-}
+const publish = (step: LazyStep): Step => step.publish();
 
 /** A `fit` and a `steps` that know the registry's methods by name, and default to its first. */
 export function withRegistry<Known extends Methods = Methods, Default extends string = string>(
@@ -41,11 +36,11 @@ export function withRegistry<Known extends Methods = Methods, Default extends st
 ): BasicFitting<Known, Default> {
   return {
     fit: (rows: DataLike, options?: FitOptions) => drain(start(rows, options, registry)),
-    steps: (rows: DataLike, options?: FitOptions) => published(start(rows, options, registry)),
+    steps: (rows: DataLike, options?: FitOptions) => mapYields(start(rows, options, registry), publish),
   } as BasicFitting<Known, Default>;
 }
 
-/** Fits a curve to the rows with the given method, and places each row on it. */
+/** Fits a curve to the rows with the given method, and projects each row on it. */
 export function fit<D extends Details>(rows: DataLike, options: FitOptions & { method: Fitter<D> }): Fit<D> {
   return drain(start(rows, options)) as Fit<D>;
 }
@@ -55,5 +50,5 @@ export function steps<D extends Details>(
   rows: DataLike,
   options: FitOptions & { method: Fitter<D> },
 ): Generator<Step, Fit<D>, void> {
-  return published(start(rows, options)) as Generator<Step, Fit<D>, void>;
+  return mapYields(start(rows, options), publish) as Generator<Step, Fit<D>, void>;
 }

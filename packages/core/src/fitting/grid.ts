@@ -1,7 +1,7 @@
 import { InputError, showCount } from "../errors.js";
 import { columnOf, type Points } from "../geometry/points.js";
 import { LIMITS } from "../limits.js";
-import { extent, sum } from "../numerics/statistics.js";
+import { differences, extent, sum } from "../numerics/statistics.js";
 
 /** For the option `area`: the cell of a grid that each row is, as `column + width * row`. */
 export interface Grid {
@@ -10,14 +10,14 @@ export interface Grid {
   cells: Int32Array;
 }
 
-/** A value may be this share of a step off the grid, as when it was rounded for a file. */
-const SLACK = 0.1;
+/** Tolerance for a value off the grid, in steps, as after rounding in a file. */
+const TOLERANCE = 0.1;
 
-/** A gap of up to this many steps is known well enough to tell whether it is a whole number of them. */
-const SHORT_GAP = 10;
+/** Only gaps below this many steps are checked to be whole multiples, since the step's error grows with the gap. */
+const MAX_CHECKED_GAP = 10;
 
-/** The number of even steps by which each value is above the least. */
-function stepsOf(values: Float64Array, column: number, kept?: Int32Array): Float64Array {
+/** The index of each value on a regular grid that starts at the minimum. Throws if a value is off the grid. */
+function gridIndices(values: Float64Array, column: number, kept?: Int32Array): Float64Array {
   const refuse = (row: number): never => {
     throw new InputError(`area needs the cells of an even grid, such as pixels; ${values[row]} is not on it`, {
       row: kept?.[row] ?? row,
@@ -28,12 +28,12 @@ function stepsOf(values: Float64Array, column: number, kept?: Int32Array): Float
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   const levels = Float64Array.from(counts.keys()).sort();
   const [low, span] = [levels[0], levels[levels.length - 1] - levels[0]];
-  const gaps = levels.subarray(1).map((level, k) => level - levels[k]);
-  // The step is the usual gap and not the least, which a single stray value would set.
+  const gaps = differences(levels);
+  // Estimate the step from the median gap. One stray value would determine the minimum gap.
   const median = gaps.toSorted()[(gaps.length - 1) >> 1];
-  const usual = gaps.filter((gap) => Math.abs(gap / median - 1) < 4 * SLACK);
-  const sizes = gaps.map((gap) => (gap * usual.length) / sum(usual));
-  const uneven = sizes.findIndex((size) => size < SHORT_GAP && Math.abs(size - Math.round(size)) > 3 * SLACK);
+  const typical = gaps.filter((gap) => Math.abs(gap / median - 1) < 4 * TOLERANCE);
+  const sizes = gaps.map((gap) => (gap * typical.length) / sum(typical));
+  const uneven = sizes.findIndex((size) => size < MAX_CHECKED_GAP && Math.abs(size - Math.round(size)) > 3 * TOLERANCE);
   if (uneven >= 0) {
     const [rarer] = levels.slice(uneven, uneven + 2).sort((a, b) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0));
     refuse(values.indexOf(rarer));
@@ -41,14 +41,14 @@ function stepsOf(values: Float64Array, column: number, kept?: Int32Array): Float
   // The gaps may be rounded, so the exact step is found from the whole span.
   const step = span / sum(sizes.map(Math.round)) || 1;
   const steps = values.map((value) => (value - low) / step);
-  const row = steps.findIndex((own) => Math.abs(own - Math.round(own)) > SLACK);
+  const row = steps.findIndex((index) => Math.abs(index - Math.round(index)) > TOLERANCE);
   return row < 0 ? steps.map(Math.round) : refuse(row);
 }
 
-/** The grid whose cells some points are, in the user's units. `kept` has their rows, if some were left out. */
+/** Infers the regular grid on which points in the user's units lie. `kept` maps them to rows, for messages. */
 export function gridOf(points: Points, kept?: Int32Array): Grid {
   if (points.dim !== 2) throw new InputError(`area needs 2 columns; got ${points.dim}`);
-  const [across, up] = [0, 1].map((j) => stepsOf(columnOf(points, j), j, kept));
+  const [across, up] = [0, 1].map((j) => gridIndices(columnOf(points, j), j, kept));
   const [width, height] = [across, up].map((steps) => extent(steps)[1] + 1);
   if (width * height > LIMITS.grid) {
     throw new InputError(

@@ -4,7 +4,7 @@ import type { Junction } from "../geometry/network.js";
 import { firstNotFinite } from "../numerics/statistics.js";
 import type { Fitter, FitterCurves, FitterInput, FitterResult, FitterStep } from "../plugins/fitter.js";
 
-/** The fitter's generator, with its faults reported under its name. */
+/** Runs a fitter, validates each result that it yields or returns, and names it in any error. */
 export function* guarded(fitter: Fitter, input: FitterInput): Generator<FitterStep, FitterResult, void> {
   try {
     const run = fitter.run(input);

@@ -1,4 +1,4 @@
-// Types that follow the option `method` to the `details` of the result.
+// Types that infer the `details` of a result from the option `method`.
 import type { Details } from "../model/types.js";
 import type { Fitter } from "../plugins/fitter.js";
 import type { FitOptions } from "./options.js";

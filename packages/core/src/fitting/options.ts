@@ -37,20 +37,20 @@ export interface FitOptions {
    */
   width?: number;
   /**
-   * How to read the columns. With `false` they are coordinates, and keep their units. With `true` they are measures, and
-   * are standardised; `"unskew"` first takes the skew out of each. λ and distances are then in standard deviations. If
-   * it is not given, the default method decides by the columns' names and values.
+   * How to scale the columns. `false` keeps their units, as for the axes of one space. `true` standardises them, and
+   * `"unskew"` first transforms each towards normality; λ and distances are then in standard deviations. If it is not
+   * given, the default method decides from the columns' names and values.
    */
   scale?: Scale;
   /**
    * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
-   * elevation, which is smoothed along the curve and does not move it. By default it is on if columns are so named
-   * and their values are in range, unless `scale`, `monotone` or `missing: "fit"` says that they are measures.
+   * elevation, which is smoothed along the curve and does not move it. By default it is on if columns are so named and
+   * their values are in range, unless `scale`, `monotone` or `missing: "fit"` is given.
    */
   geo?: boolean;
-  /** The reference system of the coordinates, such as "EPSG:32632", to be named in GeoJSON. By default it is that of the input. */
+  /** The coordinate reference system to name in GeoJSON output, such as "EPSG:32632". By default, the input's. */
   crs?: string;
-  /** The rows are the cells of an even grid that fill an area, as pixels do. The result is its centre line, which stays inside. */
+  /** The rows are the cells of a regular grid that fill an area, as pixels do. The result is its centre line. */
   area?: boolean;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
   weights?: ColumnOption;
@@ -64,17 +64,17 @@ export interface FitOptions {
    * that gives one curve takes the end nearer to them along it, or on a loop their middle.
    */
   from?: StateOption;
-  /** A known state for each row, such as a cell type; null, NaN or "" if unknown. They guide the lineages, and name them. */
+  /** A known state per row, such as a cell type; null, NaN or "" if unknown. They guide and name the lineages. */
   labels?: ColumnOption;
-  /** The last states. The trajectory has one lineage for each. */
+  /** The terminal states. The trajectory has one lineage for each. */
   to?: readonly StateOption[];
   /** A rough time, date or stage per row, NaN if unknown. It guides the start and sets the direction. */
   time?: ColumnOption;
-  /** A column, whether it is fitted or not. λ runs the way in which it rises, in every group and piece. */
+  /** A column, fitted or not, that increases with λ. It sets the direction in every group and component. */
   rising?: ColumnOption | number;
   /**
-   * For a ranking: every column only rises or only falls along the curve. `true` finds the way of each. A list of 1 and
-   * −1 sets them, and so does an object by the names of some or all of the columns.
+   * For a ranking: every column is monotone along the curve. `true` estimates the direction of each. A list of 1
+   * (increasing) and −1 (decreasing) sets them, and so does an object keyed by some or all of the column names.
    */
   monotone?: boolean | ArrayLike<number> | Readonly<Record<string, number>>;
   /** The points on which the curve must begin and end. Either may be null. */
@@ -82,8 +82,8 @@ export interface FitOptions {
   /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
   start?: PointsLike | Model;
   /**
-   * What a row with NaN or null in it is: an error; skipped, so that it keeps its place with NaN results; or fitted and
-   * projected on the cells that it has, so that `fitted` fills in the rest.
+   * What to do with a row that holds NaN or null: throw; skip it, so that its results are NaN; or fit and project it on
+   * its observed cells, so that `fitted` imputes the rest.
    */
   missing?: Missing;
   /** For every random choice. */
@@ -121,39 +121,41 @@ export interface CheckedOptions extends FitOptions {
   labels?: ArrayLike<string | number | null | undefined>;
   /** Under `geo`, a third column. */
   elevation?: Float64Array;
-  /** For the bootstrap: a factor on each row's weight that outlasts the evening out of the passes. */
+  /** For the bootstrap: a factor on each row's weight, applied after the passes have been given equal weight. */
   passWeights?: Float64Array;
-  /** For the bootstrap: whether `start` is the first fit. */
+  /** For the bootstrap: whether `start` is the original fit. */
   replicating?: boolean;
-  /** For the bootstrap: how the first fit read the columns. */
+  /** For the bootstrap: the original fit's choice of scaling. */
   choice?: Choice;
-  /** For a group: the curve of another, in standard deviations from its mean, whose direction is to be taken if nothing else sets one. */
+  /** For a group: another group's curve, in z-scores, whose direction is the fallback. */
   peer?: Curve;
 }
 
 /** Throws if `rising` or `monotone` comes with an option that it contradicts. */
-function checkWays(options: FitOptions): void {
+function checkDirection(options: FitOptions): void {
   const { rising, monotone, shape = "curve" } = options;
   const given = (names: readonly (keyof FitOptions)[]): string | undefined =>
     names.find((name) => options[name] !== undefined && options[name] !== false);
-  const setsWays = typeof monotone === "object";
-  const leader = setsWays ? given(["from", "ends", "rising", "time"]) : rising !== undefined && given(["from", "ends"]);
-  if (leader)
+  const hasSigns = typeof monotone === "object";
+  const otherDirection = hasSigns
+    ? given(["from", "ends", "rising", "time"])
+    : rising !== undefined && given(["from", "ends"]);
+  if (otherDirection)
     throw new InputError(
-      `${setsWays ? "the 1 and −1 of monotone" : "rising"} and ${leader} each set the direction; give one`,
+      `${hasSigns ? "the 1 and −1 of monotone" : "rising"} and ${otherDirection} each set the direction; give one`,
     );
-  const rival =
+  const conflict =
     monotone &&
     (shape === "curve"
       ? given(["closed", "ends", "start", "passes", "area", "width", "labels", "to"])
       : `the shape ${show(shape)}`);
-  if (rival) throw new InputError(`monotone draws one open curve of its own, so it cannot go with ${rival}`);
+  if (conflict) throw new InputError(`monotone draws one open curve of its own, so it cannot go with ${conflict}`);
 }
 
-/** Throws if `to` comes with an option that settles the ends in another way, or asks for fewer. */
-function checkFates(options: FitOptions): void {
-  const rival = (["closed", "ends", "start", "passes"] as const).find((name) => options[name]);
-  if (rival) throw new InputError(`to cannot go with ${rival}, which also settles where the curve ends`);
+/** Throws if `to` comes with another option that determines the ends, or that allows fewer of them. */
+function checkTerminalStates(options: FitOptions): void {
+  const conflict = (["closed", "ends", "start", "passes"] as const).find((name) => options[name]);
+  if (conflict) throw new InputError(`to cannot go with ${conflict}, which also settles where the curve ends`);
   if (Array.isArray(options.to) && options.to.length > 1 && (options.shape === "curve" || options.closed === false)) {
     throw new InputError(`to names ${options.to.length} ends, but one curve is asked for`);
   }
@@ -171,16 +173,16 @@ export function checkOptions(
     throw new InputError(`fit: scale must be true, false or "unskew"; got ${show(scale)}`);
   if (scale === "unskew" && area) throw new InputError(`area cannot go with scale "unskew", which would bend its grid`);
   checkMissing(missing, { geo, area, passes: options.passes });
-  checkWays(options);
+  checkDirection(options);
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
   const forOneCurve = (["closed", "start"] as const).find((name) => options[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve") {
     throw new InputError(`${forOneCurve} is for one curve, so it cannot go with the shape ${show(shape)}`);
   }
-  const rival =
+  const conflict =
     area && (["start", "passes", "labels", "to", "weights"] as const).find((name) => options[name] !== undefined);
-  if (rival) throw new InputError(`area cannot go with ${rival}: its centre line depends on its outline alone`);
-  if (options.to !== undefined) checkFates(options);
+  if (conflict) throw new InputError(`area cannot go with ${conflict}: its centre line depends on its outline alone`);
+  if (options.to !== undefined) checkTerminalStates(options);
   return { ...options, ...plain, method: toFitter(options.method, registry) };
 }
 
@@ -193,7 +195,7 @@ export function checkSupport(fitter: Fitter, asked: Partial<Record<Capability, u
   }
 }
 
-/** Whether a method can average passes: by itself, or by starting from their route with weights that even them out. */
+/** Whether a method can average passes: natively, or from a `start` and `weights` that `withPasses` supplies. */
 export function takesPasses({ supports }: Fitter): boolean {
   return supports.includes("passes") || (supports.includes("start") && supports.includes("weights"));
 }

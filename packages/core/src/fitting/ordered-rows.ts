@@ -4,21 +4,21 @@ import { groupMeans } from "../numerics/bins.js";
 import type { WeightedRows } from "../numerics/sampling.js";
 import { quantile, sortOrder } from "../numerics/statistics.js";
 
-/** Rows in order of a known value each. */
+/** Rows sorted by a value, such as time. */
 export interface OrderedRows extends WeightedRows {
   values: Float64Array;
 }
 
-/** A guide is drawn from at most this many rows, spread evenly over their order. */
-const MOST_ROWS = 20_000;
-const MOST_GROUPS = 2000;
+/** Sorted rows are thinned to at most this many. */
+const MAX_ROWS = 20_000;
+const MAX_BINS = 2000;
 
-/** Those of `rows` whose value is known, in order of it, and thinned evenly if they are many. */
-export function inOrder({ points, weights }: WeightedRows, values: Float64Array, rows?: Int32Array): OrderedRows {
+/** Those of `rows` whose value is known, sorted by it, and thinned systematically if there are many. */
+export function sortedRows({ points, weights }: WeightedRows, values: Float64Array, rows?: Int32Array): OrderedRows {
   const known = (rows ?? indicesWhere(points.n, () => true)).filter((i) => !Number.isNaN(values[i]));
-  const step = Math.ceil(known.length / MOST_ROWS);
-  const few = known.filter((_, k) => k % step === 0);
-  const order = sortOrder(selectValues(values, few)).map((k) => few[k]);
+  const step = Math.ceil(known.length / MAX_ROWS);
+  const thinned = known.filter((_, k) => k % step === 0);
+  const order = sortOrder(selectValues(values, thinned)).map((k) => thinned[k]);
   return {
     points: selectRows(points, order),
     weights: selectValues(weights, order),
@@ -26,38 +26,38 @@ export function inOrder({ points, weights }: WeightedRows, values: Float64Array,
   };
 }
 
-/** A network begins at this share of the rows. */
-const EARLIEST = 0.05;
+/** The rows at or below this quantile of the values locate the root. */
+const ROOT_QUANTILE = 0.05;
 
-/** The rows with the least values, as the root of a network. */
-export function earliestOf(rows: OrderedRows): { points: Points; among: WeightedRows } {
-  const early = quantile(rows.values, EARLIEST);
+/** The rows with the smallest values, as the root of a network. */
+export function earliestRows(rows: OrderedRows): { points: Points; among: WeightedRows } {
+  const early = quantile(rows.values, ROOT_QUANTILE);
   const first = indicesWhere(rows.points.n, (i) => rows.values[i] <= early);
   return { points: selectRows(rows.points, first), among: rows };
 }
 
-/** The means of about `count` runs of equally many rows, with ties kept together, and their cross-validated error. */
-function runMeans({ points, weights, values }: OrderedRows, count: number): { means: Points; error: number } {
+/** The means of about `count` equal-frequency bins, with ties kept together, and the GCV score RSS / (1 − k/n)². */
+function regressogram({ points, weights, values }: OrderedRows, count: number): { means: Points; error: number } {
   const { n } = points;
   const index = new Int32Array(n);
-  let [runs, quota] = [0, 0];
+  let [bins, quota] = [0, 0];
   for (let i = 0; i < n; i++) {
     if (i >= quota && values[i] !== values[i - 1]) {
-      runs++;
+      bins++;
       quota = i + 0.999 * (n / count);
     }
-    index[i] = runs - 1;
+    index[i] = bins - 1;
   }
-  const means = groupMeans(points, weights, index, runs).points;
+  const means = groupMeans(points, weights, index, bins).points;
   const squares = weights.reduce((total, weight, i) => total + weight * squaredDistance(points, i, means, index[i]), 0);
-  return { means, error: runs < n ? squares / (1 - runs / n) ** 2 : Infinity };
+  return { means, error: bins < n ? squares / (1 - bins / n) ** 2 : Infinity };
 }
 
-/** The polyline through the means of runs of the rows, as fine as their order supports; nothing if it shows no trend. */
-export function traceOrder(rows: OrderedRows): Curve | undefined {
-  let best = runMeans(rows, 1);
-  for (let count = 2; count <= Math.min(MOST_GROUPS, rows.points.n / 2); count *= 1.5) {
-    const next = runMeans(rows, count);
+/** The polyline through the bin means, with the number of bins chosen by GCV. Undefined if one bin is best. */
+export function curveFromOrder(rows: OrderedRows): Curve | undefined {
+  let best = regressogram(rows, 1);
+  for (let count = 2; count <= Math.min(MAX_BINS, rows.points.n / 2); count *= 1.5) {
+    const next = regressogram(rows, count);
     if (next.error < best.error) best = next;
   }
   const curve = createCurve(best.means);

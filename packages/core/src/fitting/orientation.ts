@@ -10,37 +10,35 @@ import type { OrderedRows } from "./ordered-rows.js";
 /** Where the user says that λ is 0: at one point, or where some of the rows lie. */
 export interface Root {
   points: Points;
-  /** If the points are rows: a sample of all the rows, among which they come first. */
+  /** If the points are rows: a sample of all the rows, against which their positions are ranked. */
   among?: WeightedRows;
 }
 
-/** What the user said that bears on direction, in the fitting space. The first that is given decides. */
+/** The options that determine direction, in the fitting space. The first that is given takes precedence. */
 export interface OrientationHints {
   from?: Root;
   /** Pinned ends have already put the curve in order. */
   pinned?: boolean;
-  /** For a monotone curve: 1 for each column that is to rise along it, and −1 for one that is to fall. */
-  ways?: readonly number[];
+  /** For a monotone curve: 1 for each column that must increase along it, and −1 for one that must decrease. */
+  signs?: readonly number[];
   rising?: OrderedRows;
   timed?: OrderedRows;
   /** The rows with the earliest times, which root a network. */
   earliest?: Root;
   like?: Curve;
-  /** The curve of another group, which guides a loop only if it is one. Unlike `like`, it never puts a root in the middle of a curve. */
+  /** Another group's curve. It is used only if both are open or both closed, and never splits a curve at a root. */
   peer?: Curve;
 }
 
-/** The frame in which λ grows with time. A loop is cut where that fits best. */
-function frameByTime(curve: Curve, { points, values }: OrderedRows): Frame {
+/** The frame that maximises the rank correlation of λ with the values, over both directions and a loop's origin. */
+function frameByOrder(curve: Curve, { points, values }: OrderedRows): Frame {
   const { lambda } = projectPoints([curve], points);
   const order = sortOrder(lambda);
   const ranks = centredRanks(selectValues(values, order));
   const n = order.length;
-  // The sum of rank times place, as the cut moves on one row at a time.
-  let agreement = dot(
-    ranks,
-    ranks.map((_, k) => k),
-  );
+  // Σ k·rankₖ, which is proportional to Spearman's ρ. It is updated as the origin of a loop advances by one row.
+  const indices = ranks.map((_, k) => k);
+  let agreement = dot(ranks, indices);
   let [cut, best] = [0, agreement];
   for (let k = 1; curve.closed && k < n; k++) {
     agreement += n * ranks[k - 1];
@@ -54,7 +52,7 @@ function frameByTime(curve: Curve, { points, values }: OrderedRows): Frame {
 }
 
 /** The median position of points on a curve. A loop is first cut in the widest gap between them. */
-function middleOf(curve: Curve, points: Points): number {
+function medianPosition(curve: Curve, points: Points): number {
   const { closed, length } = curve;
   const lambda = projectPoints([curve], points).lambda.sort();
   if (!closed || points.n === 1) return quantile(lambda, 0.5);
@@ -65,35 +63,35 @@ function middleOf(curve: Curve, points: Points): number {
 }
 
 /**
- * How far along one of some curves a position lies, from 0 to 1. For a root of rows, that is the mean of its share of
- * the length and of the curve's rows: a thin tail would mislead the first alone, and a dense spot the second.
+ * The relative position on a curve, from 0 to 1. For a root given as rows, it is the mean of the fraction of the length
+ * and the fraction of the weight before it: a sparse tail would bias the first, and a dense cluster the second.
  */
-export function shareBefore(curves: readonly Curve[], curve: Curve, position: number, { among }: Root): number {
+export function relativePosition(curves: readonly Curve[], curve: Curve, position: number, { among }: Root): number {
   const ofLength = position / (curve.length || 1);
   if (!among) return ofLength;
   const { lambda, branch } = projectPoints(curves, among.points);
-  const own = curves.indexOf(curve);
-  const weights = among.weights.map((weight, i) => (branch[i] === own ? weight : 0));
+  const index = curves.indexOf(curve);
+  const weights = among.weights.map((weight, i) => (branch[i] === index ? weight : 0));
   const before = lambda.map((at) => (1 + Math.sign(position - at)) / 2);
   return sum(weights) > 0 ? (ofLength + dot(before, weights) / sum(weights)) / 2 : ofLength;
 }
 
 /** Where λ is 0 on a curve, and which way it runs. */
-export function chooseFrame(curve: Curve, { from, pinned, ways, rising, timed, like, peer }: OrientationHints): Frame {
+export function chooseFrame(curve: Curve, { from, pinned, signs, rising, timed, like, peer }: OrientationHints): Frame {
   if (from && !curve.closed) {
     const ends = pointsAlong(curve, [0, curve.length]);
     const reversed = from.among
-      ? shareBefore([curve], curve, middleOf(curve, from.points), from) > 0.5
+      ? relativePosition([curve], curve, medianPosition(curve, from.points), from) > 0.5
       : squaredDistance(ends, 1, from.points, 0) < squaredDistance(ends, 0, from.points, 0);
     return { origin: reversed ? curve.length : 0, reversed };
   }
   if (pinned) return { origin: 0, reversed: false };
-  if (ways) {
-    const reversed = dot(ways, rowOf(curve.vertices, curve.vertices.n - 1)) < dot(ways, rowOf(curve.vertices, 0));
+  if (signs) {
+    const reversed = dot(signs, rowOf(curve.vertices, curve.vertices.n - 1)) < dot(signs, rowOf(curve.vertices, 0));
     return { origin: reversed ? curve.length : 0, reversed };
   }
   const ordered = rising ?? timed;
   const guide = like ?? (peer?.closed === curve.closed ? peer : undefined);
-  const frame = ordered ? frameByTime(curve, ordered) : guide ? frameLike(curve, guide) : naturalFrame(curve);
-  return from ? { ...frame, origin: middleOf(curve, from.points) } : frame;
+  const frame = ordered ? frameByOrder(curve, ordered) : guide ? frameLike(curve, guide) : naturalFrame(curve);
+  return from ? { ...frame, origin: medianPosition(curve, from.points) } : frame;
 }

@@ -12,25 +12,25 @@ import { hintsFor } from "./arrange.js";
 import { chooseFrame } from "./orientation.js";
 import type { Problem } from "./problem.js";
 
-/** A fitter's positions on its own curves, as they are on the `final` ones. */
-function movePositions(
+/** Converts positions on the fitter's curves to positions on the `final` ones. */
+function finalPositions(
   { values, branch }: RowOutput,
-  own: FitterResult,
+  result: FitterResult,
   final: Edge[],
   problem: Problem,
 ): Float64Array {
   const { space, input } = problem;
-  const [first] = own.curves;
-  if (own.curves.length === 1 && final.length === 1 && first.arcLength[0] === 0 && !input.ends && !space.geo) {
-    const frame = chooseFrame(first, hintsFor(problem, own));
+  const [first] = result.curves;
+  if (result.curves.length === 1 && final.length === 1 && first.arcLength[0] === 0 && !input.ends && !space.geo) {
+    const frame = chooseFrame(first, hintsFor(problem, result));
     const moved = new Float64Array(values.length);
     for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(first, frame, values[i]);
     return moved;
   }
-  const curveOf = branch ?? projectPoints(own.curves, input.points).branch;
+  const curveOf = branch ?? projectPoints(result.curves, input.points).branch;
   const known = indicesWhere(values.length, (i) => curveOf[i] >= 0 && !Number.isNaN(values[i]));
   const points = createPoints(known.length, input.points.dim);
-  for (const [k, i] of known.entries()) writePointAt(own.curves[curveOf[i]], values[i], points, k);
+  for (const [k, i] of known.entries()) writePointAt(result.curves[curveOf[i]], values[i], points, k);
   return scatter(projectPoints(curvesInSpace({ curves: final, space }), points).lambda, known, values.length);
 }
 
@@ -43,16 +43,16 @@ function scatter(values: Float64Array, rows: Int32Array, n: number): Float64Arra
 
 const lengthOf = (curves: readonly Curve[]): number => sum(curves.map(({ length }) => length));
 
-/** What a fitter says of each of its rows, for all the caller's rows and on the `final` curves. */
-export function perRowOf(method: Fitter, own: FitterResult, final: Edge[], problem: Problem): Fit["perRow"] {
+/** A fitter's per-row outputs, expanded to all the caller's rows and converted to the `final` curves. */
+export function perRowOf(method: Fitter, result: FitterResult, final: Edge[], problem: Problem): Fit["perRow"] {
   const { input, points, kept, space } = problem;
   const inUnits = (output: RowOutput): Float64Array => {
-    if (output.kind === "position") return movePositions(output, own, final, problem);
+    if (output.kind === "position") return finalPositions(output, result, final, problem);
     if (output.kind === "number" || !space.geo) return output.values;
-    const [now, before] = [lengthOf(final), lengthOf(own.curves)];
+    const [now, before] = [lengthOf(final), lengthOf(result.curves)];
     return output.values.map((length) => (length * now) / before);
   };
-  const outputs = Object.entries(own.perRow ?? {}).map(([name, output]) => {
+  const outputs = Object.entries(result.perRow ?? {}).map(([name, output]) => {
     if (output?.values?.length !== input.points.n)
       throw new PluginError(method, `must give ${name} a value for each row`);
     return [name, kept ? scatter(inUnits(output), kept, points.n) : inUnits(output)];

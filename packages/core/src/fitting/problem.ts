@@ -6,7 +6,7 @@ import type { FitterInput } from "../plugins/fitter.js";
 import { chooseScale } from "./choose-scale.js";
 import { readFitterInput } from "./fitter-input.js";
 import { gridOf } from "./grid.js";
-import { fillFromDonors } from "./hot-deck.js";
+import { imputeHotDeck } from "./hot-deck.js";
 import { type CheckedRows, checkNotTransposed, readRows, toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport } from "./options.js";
 import type { OrientationHints } from "./orientation.js";
@@ -40,7 +40,7 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   if (n === 0) throw new InputError("there are no rows; a curve needs at least 2 distinct points");
   if (Array.isArray(rows)) checkNotTransposed(points);
   const weights = toWeights(options.weights, n, missing === "error" ? undefined : skipped);
-  if (partial) fillFromDonors(points, weights, partial, options.seed);
+  if (partial) imputeHotDeck(points, weights, partial, options.seed);
   checkDistinct(points, weights);
 
   checkSupport(options.method, { area: options.area });

@@ -1,5 +1,5 @@
-// From what a caller gives `fit` to points and options that hold only numbers and labels.
-import { type Columns, checkedTable, defaultColumns, isReady, readCoordinates } from "../data/coordinates.js";
+// Converts the arguments of `fit` to points, and to options that hold only numbers and labels.
+import { type Columns, checkedTable, defaultColumns, needsNoConversion, readCoordinates } from "../data/coordinates.js";
 import { type Features, readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
 import { findLonLat } from "../data/names.js";
@@ -11,18 +11,18 @@ import type { Fitter } from "../plugins/fitter.js";
 import type { Registry } from "../plugins/registry.js";
 import { type CheckedOptions, checkOptions, type FitOptions, takesPasses } from "./options.js";
 
-/** A call of `fit`, as plain data but for its method. */
+/** The arguments of `fit`, as plain data except for the method. */
 export interface FitRequest {
   rows: PointsLike;
   options: CheckedOptions;
 }
 
-/** The track of the points that lie beside the recorded ones. They are placed, but not fitted. */
+/** The track label of waypoints that accompany recorded tracks. They are projected, but not fitted. */
 export const MARKERS = "markers";
 
 /**
- * How tracks guide a method. They are passes, if it can average them. For any other they are one cloud, and the order
- * of the first track sets the direction.
+ * The options that tracks imply. They are `passes` if the method can average those. Otherwise the rows are pooled, and
+ * the order of the first track sets the direction.
  */
 export function trackOptions<Track>(
   tracks: readonly Track[],
@@ -34,7 +34,7 @@ export function trackOptions<Track>(
   return order.filter((i) => i >= 0).length > 1 ? { time: order } : {};
 }
 
-/** The options that GeoJSON implies, unless other columns are fitted than its coordinates. */
+/** The options that GeoJSON implies, unless the fitted columns omit its coordinates. */
 function impliedByGeometry({ table, geo, crs, area, parts }: Features, columns: unknown, method: Fitter): FitOptions {
   if (Array.isArray(columns) && !table.coordinates?.slice(0, 2).every((name) => columns.includes(name))) return {};
   const tracks = parts?.some(({ isPass }) => isPass) && parts.map(({ track }) => track ?? MARKERS);
@@ -46,10 +46,7 @@ function impliedByGeometry({ table, geo, crs, area, parts }: Features, columns: 
   };
 }
 
-/**
- * The columns to read, unless the data are to be used as they are, and whether they are places. Those in `taken` have
- * another role.
- */
+/** The columns to read, if the data need conversion, and whether they are geographic. `taken` are excluded. */
 function columnsOf(
   data: DataLike,
   table: () => DataTable,
@@ -57,7 +54,7 @@ function columnsOf(
   taken: readonly unknown[],
 ): { columns?: Columns; geo: boolean } {
   const { geo = false } = options;
-  const ready = isReady(data, options.columns, geo);
+  const ready = needsNoConversion(data, options.columns, geo);
   const asked = ready ? namesOf(data) : options.columns;
   if (ready && !asked) return { geo };
   const columns = asked ?? defaultColumns(table(), taken, geo);
@@ -71,8 +68,8 @@ function columnsOf(
 }
 
 /**
- * Checks the options and reads the data, in any of their forms. `by` is a further option that stands for a column,
- * whose values are given too; missing coordinates are then left to be found later.
+ * Validates the options and reads the data. `by` is the grouping column, whose values are returned as `groups`; with
+ * it, missing coordinates are reported later, for each group.
  */
 export function readRequest(
   data: DataLike,
@@ -84,9 +81,9 @@ export function readRequest(
   const features = isGeoJson(data) ? readFeatures(data, given.geo) : undefined;
   let options = given;
   if (features) {
-    const own = Object.entries(given).filter(([, value]) => value !== undefined);
+    const explicit = Object.entries(given).filter(([, value]) => value !== undefined);
     const { method } = checked;
-    options = { ...impliedByGeometry(features, given.columns, method), ...Object.fromEntries(own), method };
+    options = { ...impliedByGeometry(features, given.columns, method), ...Object.fromEntries(explicit), method };
     checked = checkOptions(options);
   }
   let known = features?.table;
@@ -106,7 +103,7 @@ export function readRequest(
     ? readCoordinates(table(), columns, { geo, skip: rest.missing !== "error" || by !== undefined })
     : { rows: data as PointsLike, columns: namesOf(data as PointsLike) };
   const asked = numbers("weights", weights, "finite numbers, 0 or more");
-  // Points beside lines are markers, which are placed but not fitted.
+  // Waypoints that accompany lines get weight 0.
   const inPass = features?.parts?.map(({ isPass = false }) => isPass) ?? [];
   const hasMarkers = inPass.includes(true) && inPass.includes(false);
   return {

@@ -1,30 +1,28 @@
 // Reads what the user knows of a trajectory: `from`, `labels` and `to`.
 import { factorise } from "../data/values.js";
 import { InputError, isList, show, showCount } from "../errors.js";
-import { indicesWhere, type Points, selectRows } from "../geometry/points.js";
+import { indicesWhere, selectRows } from "../geometry/points.js";
 import { LIMITS } from "../limits.js";
 import { sampleRows } from "../numerics/sampling.js";
 import type { Labels, State, States } from "../plugins/fitter.js";
 import { checkNames } from "../plugins/schema.js";
+import { checkPerRow } from "./input.js";
+import { type OptionContext, toPointsIn } from "./option-points.js";
 import type { CheckedOptions, StateOption } from "./options.js";
-import { type Reading, toPointsIn } from "./reading.js";
 
-/** A state is placed by at most this many of its rows. */
-const MOST_POINTS = 1000;
-/** An error lists this many of the labels. */
-const LISTED = 12;
+/** A state's location is represented by at most this many of its rows. */
+const MAX_POINTS = 1000;
+const MAX_LISTED = 12;
 
 function readLabels(given: NonNullable<CheckedOptions["labels"]>, n: number): Labels {
-  if (!isList(given) || given.length !== n) {
-    throw new InputError(`labels must be a list of ${n} names or numbers, one per row; got ${show(given)}`);
-  }
+  checkPerRow("labels", given, n, "names or numbers");
   const { levels, codes } = factorise(given, (label, row, count) => {
     if (label !== null && !["string", "number", "undefined"].includes(typeof label))
       throw new InputError(`labels must be names or numbers, or null if unknown; got ${show(label)}`, { row });
     if (count > LIMITS.labels)
       throw new InputError(`labels has over ${showCount(LIMITS.labels)} different values; it is for a few states`);
   });
-  // Sorted names make the codes the same in any order of the rows.
+  // Sorting the names makes the codes independent of row order.
   const texts = levels.map((label) => (Number.isNaN(label) ? "" : String(label ?? "")));
   const names = [...new Set(texts)].filter(Boolean).sort();
   if (names.length === 0) throw new InputError("labels has no known value");
@@ -32,15 +30,15 @@ function readLabels(given: NonNullable<CheckedOptions["labels"]>, n: number): La
   return { names, codes: codes.map((code) => ranks[code]) };
 }
 
-function labelOf(option: string, name: string, labels?: Labels): number {
+function labelIndex(option: string, name: string, labels?: Labels): number {
   if (!labels) throw new InputError(`${option} is ${show(name)}, which needs labels; or give a point, or { rows }`);
   const { names } = labels;
   if (names.includes(name)) return names.indexOf(name);
-  const some = `${names.slice(0, LISTED).map(show).join(", ")}${names.length > LISTED ? ", …" : ""}`;
+  const some = `${names.slice(0, MAX_LISTED).map(show).join(", ")}${names.length > MAX_LISTED ? ", …" : ""}`;
   throw new InputError(`${option} is ${show(name)}, which no row has; the labels are ${some}`);
 }
 
-/** A 1 for each row that is listed. */
+/** Validates `{ rows }`, and returns it as an indicator vector of length `n`. */
 export function markRows(option: string, given: { rows: ArrayLike<number> }, n: number): Uint8Array {
   checkNames(option, given, ["rows"]);
   const refuse = (got: unknown): never => {
@@ -59,20 +57,13 @@ export function markRows(option: string, given: { rows: ArrayLike<number> }, n: 
 
 const whichOf = (option: string): string => (option === "from" ? "first" : "last");
 
-/** Some of the points, if they are many. */
-function fewOf(points: Points): Points {
-  return points.n > MOST_POINTS
-    ? sampleRows(points, new Float64Array(points.n).fill(1), MOST_POINTS, 1).points
-    : points;
-}
-
-function readState(option: string, given: StateOption, labels: Labels | undefined, reading: Reading): State {
-  const { points, skipped, kept } = reading;
+function readState(option: string, given: StateOption, labels: Labels | undefined, context: OptionContext): State {
+  const { points, skipped, kept } = context;
   const isLabel = typeof given === "string" || typeof given === "number";
   if (!isLabel && !(typeof given === "object" && given !== null && "rows" in given)) {
-    return { name: option, points: toPointsIn(option, [given], reading), rows: new Int32Array() };
+    return { name: option, points: toPointsIn(option, [given], context), rows: new Int32Array() };
   }
-  const label = isLabel ? labelOf(option, String(given), labels) : undefined;
+  const label = isLabel ? labelIndex(option, String(given), labels) : undefined;
   const marks = isLabel
     ? (labels as Labels).codes.map((code) => Number(code === label))
     : markRows(option, given, points.n);
@@ -82,10 +73,11 @@ function readState(option: string, given: StateOption, labels: Labels | undefine
   if (rows.length === points.n - skipped.length) {
     throw new InputError(`${option} names every row; name only the ${whichOf(option)} ones`);
   }
+  const all = selectRows(points, rows);
   return {
     name: isLabel ? show(String(given)) : option,
     label,
-    points: fewOf(selectRows(points, rows)),
+    points: all.n > MAX_POINTS ? sampleRows(all, new Float64Array(all.n).fill(1), MAX_POINTS, 1).points : all,
     rows: kept ? indicesWhere(kept.length, (k) => marks[kept[k]] > 0) : rows,
   };
 }
@@ -103,15 +95,15 @@ function checkDistinct(states: State[], n: number): void {
   }
 }
 
-/** The root, the fates and the labels, as far as they are given. Rows are numbered among those that the fitter sees. */
-export function readStates({ from, to, labels: given }: CheckedOptions, reading: Reading): States {
-  const { points, kept } = reading;
+/** The root, terminal states and labels, where given. Row indices refer to the rows that the fitter sees. */
+export function readStates({ from, to, labels: given }: CheckedOptions, context: OptionContext): States {
+  const { points, kept } = context;
   const labels = given === undefined ? undefined : readLabels(given, points.n);
   if (to !== undefined && !(Array.isArray(to) && to.length > 0 && to.length <= LIMITS.fates)) {
     throw new InputError(`to must be a list of 1 to ${LIMITS.fates} labels, points or { rows }; got ${show(to)}`);
   }
-  const root = from === undefined ? undefined : readState("from", from, labels, reading);
-  const fates = to?.map((fate, k) => readState(`to[${k}]`, fate, labels, reading));
+  const root = from === undefined ? undefined : readState("from", from, labels, context);
+  const fates = to?.map((fate, k) => readState(`to[${k}]`, fate, labels, context));
   if (fates) checkDistinct(root ? [root, ...fates] : fates, points.n);
   return { root, fates, labels: labels && kept ? { ...labels, codes: kept.map((i) => labels.codes[i]) } : labels };
 }

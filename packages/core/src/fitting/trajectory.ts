@@ -1,4 +1,4 @@
-// Names the lineages of a rooted result, and finds where it contradicts what the user gave.
+// Names the lineages of a rooted result, and warns where it contradicts the user's options.
 import { type Edge, endOf } from "../geometry/network.js";
 import { groupRows, indicesWhere, selectRows, selectValues } from "../geometry/points.js";
 import { type Projection, projectPoints } from "../geometry/projection.js";
@@ -11,18 +11,18 @@ import { type Sample, sampleGroups } from "../numerics/sampling.js";
 import { dot, extent, quantile, sortOrder, sum } from "../numerics/statistics.js";
 import type { FitterInput, State } from "../plugins/fitter.js";
 
-/** A sample of this many rows is looked at, with about so many of each label. */
+/** Size of the stratified sample: about `rows` in all, with at least about `each` per label. */
 const SAMPLE = { rows: 2000, each: 30 };
-/** A lineage is named after this share of the rows on its last curve, the last; but of at least so many. */
-const LAST = { share: 0.15, rows: 10 };
-/** A root is doubted if this share of its rows lie past the middle. */
-const LATE_ROOT = 1 / 3;
-/** Time is doubted on a lineage if its rank correlation with λ is below this. */
-const LEAST_AGREEMENT = 0.1;
-/** A fate is doubted if this share of the rows lie past its tip. */
-const BEYOND = 0.05;
-/** Labels are doubted if, among at least so many rows, neighbours agree by less than this share of what chance leaves. */
-const UNRELATED = { rows: 100, gain: 0.08 };
+/** A lineage takes the modal label of the last `fraction` of the rows on its final edge, and of at least `rows`. */
+const TIP = { fraction: 0.15, rows: 10 };
+/** Warn if more than this fraction of the root's rows lie past the median pseudotime. */
+const MAX_LATE_ROOT = 1 / 3;
+/** Warn if Spearman's correlation of time with λ on a lineage is below this. */
+const MIN_TIME_CORRELATION = 0.1;
+/** Warn if more than this fraction of the rows lie beyond the tip of a terminal state. */
+const MAX_BEYOND_TIP = 0.05;
+/** Warn if, given at least `rows` labelled rows, Cohen's κ between nearest neighbours' labels is below `minKappa`. */
+const LABEL_AGREEMENT = { rows: 100, minKappa: 0.08 };
 
 /** The commonest label among some rows, or −1 if none has one. */
 export function commonestLabel(codes: Int32Array, rows: Int32Array): number {
@@ -30,36 +30,33 @@ export function commonestLabel(codes: Int32Array, rows: Int32Array): number {
   return sizes.indexOf(extent(sizes)[1]);
 }
 
-/** The curves in the fitting space, their lineages, and a sample that is placed on them. */
-interface Scene extends Sample, Projection {
+/** The curves in the fitting space, their lineages, and a sample of rows projected on them. */
+interface ProjectedSample extends Sample, Projection {
   curves: Edge[];
   paths: LeafPath[];
 }
 
 const leafOf = ({ branches }: LeafPath): number => branches[branches.length - 1];
 
-/** The lineage whose last curve holds the most of a state. */
-function lineageOf({ points }: State, { curves, paths }: Scene): number {
-  const { branch } = projectPoints(
-    paths.map((path) => curves[leafOf(path)]),
-    points,
-  );
+/** The lineage whose final edge is nearest to most of a state's points. */
+function lineageOf({ points }: State, { curves, paths }: ProjectedSample): number {
+  const finalEdges = paths.map((path) => curves[leafOf(path)]);
   return commonestLabel(
-    branch,
-    branch.map((_, i) => i),
+    projectPoints(finalEdges, points).branch,
+    Int32Array.from({ length: points.n }, (_, i) => i),
   );
 }
 
-function namesOf(scene: Scene, { states }: FitterInput): string[] {
-  const { paths, rows, branch, lambda } = scene;
+function namesOf(projected: ProjectedSample, { states }: FitterInput): string[] {
+  const { paths, rows, branch, lambda } = projected;
   const { labels, fates = [] } = states ?? {};
   const codes = rows.map((i) => labels?.codes[i] ?? -1);
   const last = paths.map((path) => {
-    const own = indicesWhere(rows.length, (k) => branch[k] === leafOf(path) && codes[k] >= 0);
-    const order = sortOrder(selectValues(lambda, own)).map((k) => own[k]);
-    return commonestLabel(codes, order.slice(-Math.max(LAST.rows, Math.ceil(LAST.share * own.length))));
+    const members = indicesWhere(rows.length, (k) => branch[k] === leafOf(path) && codes[k] >= 0);
+    const order = sortOrder(selectValues(lambda, members)).map((k) => members[k]);
+    return commonestLabel(codes, order.slice(-Math.max(TIP.rows, Math.ceil(TIP.fraction * members.length))));
   });
-  for (const fate of fates) if (fate.label !== undefined) last[lineageOf(fate, scene)] = fate.label;
+  for (const fate of fates) if (fate.label !== undefined) last[lineageOf(fate, projected)] = fate.label;
   const names = new Set<string>();
   for (const [l, label] of last.entries()) {
     const name = labels?.names[label] ?? String(l + 1);
@@ -70,64 +67,65 @@ function namesOf(scene: Scene, { states }: FitterInput): string[] {
   return [...names];
 }
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
-function doubtRoot({ points }: State, { curves, lambda, weights }: Scene): string | false {
+function rootWarning({ points }: State, { curves, lambda, weights }: ProjectedSample): string | false {
   if (curves[0].closed) return false;
   const middle = Math.max(quantile(lambda, 0.5, weights), extent(lambda)[1] / 3);
   const late = projectPoints(curves, points).lambda.filter((at) => at > middle).length / points.n;
   return (
-    late > LATE_ROOT && `${percent(late)} of the root lies in the later half of the rows, so the order is in doubt`
+    late > MAX_LATE_ROOT && `${percent(late)} of the root lies in the later half of the rows, so the order is in doubt`
   );
 }
 
-/** A fate is no end if its tip hardly leaves another lineage, or many rows lie past it. */
-function doubtFate(fate: State, scene: Scene): string | false {
-  const { curves, paths, distance, weights } = scene;
-  const leaf = leafOf(paths[lineageOf(fate, scene)]);
+/** Warns if a terminal state's tip is within the noise of another edge, or if many rows lie beyond it. */
+function fateWarning(fate: State, projected: ProjectedSample): string | false {
+  const { curves, paths, distance, weights } = projected;
+  const leaf = leafOf(paths[lineageOf(fate, projected)]);
   const { arcLength, length } = curves[leaf];
   const others = curves.filter((_, c) => c !== leaf);
   const apart = others.length > 0 ? projectPoints(others, endOf(curves[leaf], 1)).distance[0] : Infinity;
   if (apart < quantile(distance, 0.5, weights) / 2) return `The end ${fate.name} lies on the way to another`;
   const beyond = weights.map((_, k) =>
-    Number(scene.branch[k] === leaf && scene.lambda[k] >= arcLength[0] + 0.999 * length),
+    Number(projected.branch[k] === leaf && projected.lambda[k] >= arcLength[0] + 0.999 * length),
   );
-  const share = dot(beyond, weights) / sum(weights);
-  return share > BEYOND && `${percent(share)} of the rows lie beyond the end ${fate.name}`;
+  const fraction = dot(beyond, weights) / sum(weights);
+  return fraction > MAX_BEYOND_TIP && `${percent(fraction)} of the rows lie beyond the end ${fate.name}`;
 }
 
-function doubtTime(time: Float64Array, names: string[], { paths, rows, branch, lambda }: Scene): (string | false)[] {
+function timeWarnings(
+  time: Float64Array,
+  names: string[],
+  { paths, rows, branch, lambda }: ProjectedSample,
+): (string | false)[] {
   return paths.map(({ branches }, l) => {
-    const own = indicesWhere(rows.length, (k) => branches.includes(branch[k]) && !Number.isNaN(time[rows[k]]));
-    const times = selectValues(
-      time,
-      own.map((k) => rows[k]),
-    );
-    const agreement = spearman(selectValues(lambda, own), times);
+    const members = indicesWhere(rows.length, (k) => branches.includes(branch[k]) && !Number.isNaN(time[rows[k]]));
+    const times = Float64Array.from(members, (k) => time[rows[k]]);
+    const correlation = spearman(selectValues(lambda, members), times);
     const [first, last] = extent(times);
-    return (
-      last > first &&
-      agreement < LEAST_AGREEMENT &&
-      `The given times do not rise along lineage ${names[l]}: their rank correlation with it is ${agreement.toFixed(2)}`
-    );
+    if (!(last > first && correlation < MIN_TIME_CORRELATION)) return false;
+    const shown = correlation.toFixed(2);
+    return `The given times do not rise along lineage ${names[l]}: their rank correlation with it is ${shown}`;
   });
 }
 
-/** Labels say nothing if a row's neighbour shares its label hardly more often than any row does. */
-function doubtLabels(codes: Int32Array, { points, rows }: Scene): string | false {
+/** Warns if nearest neighbours share their label hardly more often than by chance. */
+function labelWarning(codes: Int32Array, { points, rows }: ProjectedSample): string | false {
   const known = indicesWhere(rows.length, (k) => codes[rows[k]] >= 0);
-  const own = known.map((k) => codes[rows[k]]);
-  const chance = sum(groupRows(own).map(({ length }) => (length * (length - 1)) / (own.length * (own.length - 1))));
-  if (own.length < UNRELATED.rows || chance === 1) return false;
+  const members = known.map((k) => codes[rows[k]]);
+  const chance = sum(
+    groupRows(members).map(({ length }) => (length * (length - 1)) / (members.length * (members.length - 1))),
+  );
+  if (members.length < LABEL_AGREEMENT.rows || chance === 1) return false;
   const { rows: pairs } = nearestRows(selectRows(points, known), 2);
-  const shared = own.filter((code, k) => code === own[pairs[2 * k + 1]]).length / own.length;
+  const shared = members.filter((code, k) => code === members[pairs[2 * k + 1]]).length / members.length;
   return (
-    shared - chance < UNRELATED.gain * (1 - chance) &&
+    shared - chance < LABEL_AGREEMENT.minKappa * (1 - chance) &&
     "The labels have little to do with where the rows lie; see that they are in the rows' order"
   );
 }
 
-/** The lineages of a rooted result, whose curves are in the fitting space, and a sentence for each contradiction. */
+/** The lineages of a rooted result, whose curves are in the fitting space, and a warning for each contradiction. */
 export function describeTrajectory(
   curves: Edge[],
   input: FitterInput,
@@ -136,17 +134,21 @@ export function describeTrajectory(
   if (paths.length === 0) return undefined;
   const { root, fates = [], labels } = input.states ?? {};
   const sample = sampleGroups(input, labels ? groupRows(labels.codes) : [], SAMPLE.rows, SAMPLE.each);
-  const scene = { ...sample, ...projectPoints(curves, sample.points), curves, paths };
-  const names = namesOf(scene, input);
-  const usual = Math.max(quantile(scene.distance, 0.5, scene.weights), 1e-6 * extent(scene.lambda)[1], 1e-150);
-  const doubts = [
-    root && doubtRoot(root, scene),
-    ...fates.map((fate) => doubtFate(fate, scene)),
-    ...(input.time ? doubtTime(input.time, names, scene) : []),
-    labels && doubtLabels(labels.codes, scene),
+  const projected = { ...sample, ...projectPoints(curves, sample.points), curves, paths };
+  const names = namesOf(projected, input);
+  const medianDistance = Math.max(
+    quantile(projected.distance, 0.5, projected.weights),
+    1e-6 * extent(projected.lambda)[1],
+    1e-150,
+  );
+  const warnings = [
+    root && rootWarning(root, projected),
+    ...fates.map((fate) => fateWarning(fate, projected)),
+    ...(input.time ? timeWarnings(input.time, names, projected) : []),
+    labels && labelWarning(labels.codes, projected),
   ];
   return {
-    lineages: { names, variance: usual ** 2 / Math.max(1, input.points.dim - 1) },
-    warnings: doubts.filter((doubt) => typeof doubt === "string"),
+    lineages: { names, variance: medianDistance ** 2 / Math.max(1, input.points.dim - 1) },
+    warnings: warnings.filter((warning) => typeof warning === "string"),
   };
 }

@@ -2,7 +2,7 @@ import { dot, sum } from "../numerics/statistics.js";
 import { type Curve, resampleCurve } from "./curve.js";
 import { projectPoints } from "./projection.js";
 
-/** The root mean square distance of the points along some curves from the nearest of some others. */
+/** The root mean square distance from `curves` to the nearest of `others`, averaged over arc length. */
 export function distanceFrom(curves: readonly Curve[], others: readonly Curve[]): number {
   const squares = curves.map((curve) => {
     const { distance } = projectPoints(others, resampleCurve(curve, Math.max(1000, curve.vertices.n)).vertices);

@@ -53,7 +53,7 @@ export function vertexPositions(curve: Curve): Float64Array {
   return positions;
 }
 
-/** The segment that holds `lambda` and the share of it passed. Positions wrap on a loop and stop at open ends. */
+/** The segment that contains `lambda`, and the fraction along it. λ wraps on a loop and is clamped at open ends. */
 export function placeOn(curve: Curve, lambda: number): { segment: number; share: number } {
   const first = curve.arcLength[0];
   const position = curve.closed ? first + wrap(lambda - first, curve.length) : lambda;
@@ -105,7 +105,7 @@ export function turnAt(curve: Curve, k: number): number {
   return 2 * Math.asin(Math.min(1, Math.sqrt(change) / 2));
 }
 
-/** The sum of the angles by which the curve turns, left and right alike. */
+/** The total absolute curvature: the sum of the unsigned turning angles. */
 export function totalTurn(curve: Curve): number {
   return curve.arcLength.reduce((total, _, k) => total + turnAt(curve, k), 0);
 }
@@ -148,7 +148,7 @@ export function reverseCurve({ vertices, closed }: Curve): Curve {
   return createCurve(selectRows(vertices, order), closed);
 }
 
-/** The way from one position to another, which on a loop is the shorter. */
+/** The signed difference `to` − `from` in arc length. On a loop it is taken the shorter way round. */
 export function stepAlong({ closed, length }: Curve, from: number, to: number): number {
   return closed ? wrap(to - from + length / 2, length) - length / 2 : to - from;
 }

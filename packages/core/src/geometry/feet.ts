@@ -3,11 +3,11 @@ import { rowsWasm } from "../wasm/rows.js";
 import { type Curve, vertexPositions } from "./curve.js";
 import type { Points } from "./points.js";
 
-/** Where rows meet one curve. */
+/** The orthogonal projections ("feet") of rows on one curve. */
 export interface Feet {
   lambda: Float64Array;
   distance: Float64Array;
-  /** The segment that holds each foot, if wanted. */
+  /** The segment that contains each projection, if wanted. */
   segment?: Int32Array;
 }
 
@@ -17,9 +17,9 @@ export function curveInput(curve: Curve): WasmInputs {
 }
 
 /**
- * The exact projection of finite points on one curve. On a tie the largest λ wins.
- * Rows that project on an open end run straight on past it by at most `runOn`: their λ falls below 0 or above the
- * length, and their distance is taken across the curve. Unlike a longer curve, this captures no other row.
+ * Projects finite points exactly on one curve. On a tie the largest λ wins. A row that projects on an open end is
+ * projected on the end segment extended by up to `runOn`, so its λ may be below 0 or above the length. Unlike extending
+ * the curve itself, this affects no other row.
  */
 export function findFeet(
   curve: Curve,
@@ -38,8 +38,9 @@ export function findFeet(
 }
 
 /**
- * Marks with 1 the rows whose position on a curve is in doubt: those whose position would move by more than their
- * distance if that grew `push` times. Such a row is less than 2·push − 1 times as far from another part of the curve.
+ * Marks with 1 the rows near an ambiguity point, which is equidistant from two parts of the curve: those whose λ would
+ * move by more than the length of their residual if that were multiplied by `push`. Such a row is less than 2·push − 1
+ * times as far from the other part.
  */
 export function ambiguousRows(
   curve: Curve,

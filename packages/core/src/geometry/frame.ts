@@ -3,28 +3,25 @@ import { type Curve, createCurve, pointsAlong, reverseCurve, sliceCurve, stepAlo
 import { flatPoints, type Points, rowOf } from "./points.js";
 import { projectPoints } from "./projection.js";
 
-/** Where on a curve λ is to be 0, and whether it then runs against the curve's own direction. */
+/** An origin and a direction for λ on a curve. */
 export interface Frame {
   origin: number;
   reversed: boolean;
 }
 
-/**
- * The index of the point farthest from the origin. Where symmetry makes a tie, it is the one with the least first
- * coordinate, then second, and so on.
- */
+/** The index of the point farthest from the origin. Ties go to the lexicographically smallest point. */
 function outermost(points: Points): number {
-  let [best, record] = [0, 0];
+  let [best, maxRadius] = [0, 0];
   for (let i = 0; i < points.n; i++) {
     const row = rowOf(points, i);
     const radius = Math.sqrt(dot(row, row));
-    const differs = (gap: number): boolean => Math.abs(gap) > 1e-7 * record;
-    const lead = differs(radius - record)
-      ? radius - record
+    const differs = (gap: number): boolean => Math.abs(gap) > 1e-7 * maxRadius;
+    const lead = differs(radius - maxRadius)
+      ? radius - maxRadius
       : rowOf(points, best)
           .map((x, j) => x - row[j])
           .find(differs);
-    if ((lead ?? 0) > 0) [best, record] = [i, radius];
+    if ((lead ?? 0) > 0) [best, maxRadius] = [i, radius];
   }
   return best;
 }
@@ -46,20 +43,16 @@ export function frameLike(curve: Curve, guide: Curve): Frame {
   const { closed, length } = curve;
   const { lambda } = projectPoints([curve], pointsAlong(guide, linspace(0, guide.length, 33)));
   const steps = lambda.subarray(1).map((at, k) => stepAlong(curve, lambda[k], at));
-  // Steps vote by their sign, so that one which lands on another strand counts no more than the rest.
+  // Take the majority of the signs, so that a step that jumps to another part of the curve has no extra weight.
   const reversed = sum(steps.map(Math.sign)) < 0;
   return { origin: closed ? lambda[0] : reversed ? length : 0, reversed };
 }
 
 /** The same curve, measured in another frame. */
 export function reframe(curve: Curve, { origin, reversed }: Frame): Curve {
-  const lap = (): Points => sliceCurve(curve, origin, origin + curve.length).vertices;
-  const turned = curve.closed && origin > 0 ? createCurve(withoutLast(lap()), true) : curve;
-  return reversed ? reverseCurve(turned) : turned;
-}
-
-function withoutLast({ data, dim }: Points): Points {
-  return flatPoints(data.subarray(0, -dim), dim);
+  if (!(curve.closed && origin > 0)) return reversed ? reverseCurve(curve) : curve;
+  const { data, dim } = sliceCurve(curve, origin, origin + curve.length).vertices;
+  return reframe(createCurve(flatPoints(data.subarray(0, -dim), dim), true), { origin: 0, reversed });
 }
 
 /** A position on a curve, measured in another frame. */

@@ -4,14 +4,14 @@ import type { Points } from "./points.js";
 /** The mean radius of the Earth, in metres. */
 const RADIUS = 6_371_008.8;
 const RADIANS = Math.PI / 180;
-/** The cosine of 120°. Farther from the centre than that, the plane stretches lengths over fourfold. */
-const FARTHEST = -0.5;
+/** cos 120°. Farther from the centre than that, the projection stretches lengths more than fourfold. */
+const MIN_COSINE = -0.5;
 
-/** The stereographic plane that touches the Earth at a place. It keeps angles, and has no seam but the antipode. */
+/** A stereographic projection on the plane tangent at `origin`. It is conformal, and singular only at the antipode. */
 export interface GeoPlane {
   /** Longitude and latitude, in degrees. */
   origin: [number, number];
-  /** Longitudes are given back from here to 360° on: −180, or 0 if the data's go past 180. */
+  /** Longitudes are returned in [west, west + 360). It is −180, or 0 if the data have longitudes above 180. */
   west: number;
 }
 
@@ -34,7 +34,7 @@ export function checkDegrees({ data, n, dim }: Points): void {
   }
 }
 
-/** The plane at the weighted centre of the places. */
+/** The tangent plane at the weighted spherical mean of the points. */
 export function createPlane({ data, n }: Points, weights: Float64Array): GeoPlane {
   let [x, y, z, west] = [0, 0, 0, -180];
   for (let i = 0; i < n; i++) {
@@ -59,13 +59,14 @@ export function toPlane({ origin }: GeoPlane, { data, n }: Points): void {
   }
 }
 
-/** Throws if a point of the plane is too far round the Earth to be fitted on it. */
-export function checkReach({ data, n }: Points): void {
-  const limit = 2 * RADIUS * Math.sqrt((1 - FARTHEST) / (1 + FARTHEST));
+/** Throws if a projected point is more than 120° from the point of tangency. */
+export function checkDistanceFromCentre({ data, n }: Points): void {
+  const limit = 2 * RADIUS * Math.sqrt((1 - MIN_COSINE) / (1 + MIN_COSINE));
   for (let row = 0; row < n; row++) {
     if (Math.hypot(data[2 * row], data[2 * row + 1]) > limit) {
       throw new InputError(
-        "geo needs every place within 120° of the data's centre; this one is farther; with geo off, the columns are fitted as plain numbers",
+        "geo needs every place within 120° of the data's centre; this one is farther; " +
+          "with geo off, the columns are fitted as plain numbers",
         { row },
       );
     }
@@ -85,7 +86,7 @@ export function fromPlane({ origin, west }: GeoPlane, { data, n }: Points): void
   }
 }
 
-/** The metres on the sphere between two points of the plane. */
+/** The great-circle distance in metres between two points of the plane. */
 export function metresBetween(ax: number, ay: number, bx: number, by: number): number {
   const stretch = (x: number, y: number): number => 1 + (x * x + y * y) / (4 * RADIUS * RADIUS);
   const chord = Math.sqrt(((ax - bx) ** 2 + (ay - by) ** 2) / (stretch(ax, ay) * stretch(bx, by)));

@@ -4,7 +4,7 @@ import { findFeet } from "./feet.js";
 import type { Edge, Junction } from "./network.js";
 import { flatPoints } from "./points.js";
 
-/** A junction is at an end of a curve if it lies within this share of the length from it. */
+/** A junction is at an end of a curve if it lies within this fraction of the length from it. */
 const AT_END = 0.1;
 
 /** Curves that meet nowhere: curve c runs from node 2c to node 2c + 1. */
@@ -12,12 +12,12 @@ export function separateEdges(curves: readonly Curve[]): Edge[] {
   return curves.map((curve, c) => ({ ...curve, nodes: [2 * c, curve.closed ? 2 * c : 2 * c + 1] }));
 }
 
-/** Where a point meets a curve: how far from its start, how far off, and at which end, if at either. */
-export function meet(curve: Curve, point: readonly number[]): { along: number; away: number; side?: 0 | 1 } {
+/** Projects a point on a curve: the arc length from the start, the distance, and the end that it is near, if any. */
+export function meet(curve: Curve, point: readonly number[]): { along: number; distance: number; side?: 0 | 1 } {
   const { lambda, distance } = findFeet(curve, flatPoints(Float64Array.from(point), point.length));
   const along = lambda[0] - curve.arcLength[0];
   const side = along <= AT_END * curve.length ? 0 : along >= (1 - AT_END) * curve.length ? 1 : undefined;
-  return { along, away: distance[0], side };
+  return { along, distance: distance[0], side };
 }
 
 /** An edge with one end at a node. A loop has both there. */

@@ -24,7 +24,7 @@ export function degreesOf(edges: readonly Edge[]): Map<number, number> {
   return degrees;
 }
 
-/** A number that no node has. */
+/** An unused node number. */
 export function freeNode(edges: readonly Edge[]): number {
   return edges.reduce((free, { nodes }) => Math.max(free, nodes[0] + 1, nodes[1] + 1), 0);
 }
@@ -81,7 +81,7 @@ export function splitEdge<E extends Edge>(edges: readonly E[], edge: E, position
   return edges.toSpliced(edges.indexOf(edge), 1, before, after);
 }
 
-/** The edges with their ends moved exactly onto their nodes, each of which is at its given place or its first end. */
+/** Moves the ends of edges exactly onto their nodes. A node is at its entry in `places`, or else at its first end. */
 export function weld<E extends Edge>(edges: readonly E[], places = new Map<number, ArrayLike<number>>()): E[] {
   return edges.map((edge) => {
     const vertices = flatPoints(edge.vertices.data.slice(), edge.vertices.dim);
@@ -94,13 +94,13 @@ export function weld<E extends Edge>(edges: readonly E[], places = new Map<numbe
   });
 }
 
-/** The edges with their nodes numbered from 0, in the order in which they come. */
+/** Renumbers the nodes from 0, in order of first appearance. */
 export function renumber<E extends Edge>(edges: readonly E[]): E[] {
   const numbers = new Map([...degreesOf(edges).keys()].map((node, k) => [node, k]));
   return edges.map((edge) => ({ ...edge, nodes: edge.nodes.map((node) => numbers.get(node)) }));
 }
 
-/** The edges, which lead away from the `roots`, with λ as the geodesic distance from those. */
+/** Offsets λ on edges that lead away from the `roots`, so that it is the geodesic distance from those. */
 export function measureFrom<E extends Edge>(edges: readonly E[], roots: readonly number[]): E[] {
   const depths = distancesFrom(edges, roots);
   return edges.map((edge) => ({

@@ -5,7 +5,7 @@ export interface Points {
   dim: number;
 }
 
-/** Points as a caller may give them: rows of numbers, or one flat array, which may come with the names of its columns. */
+/** Points as a caller may give them: rows of numbers, or one flat array with optional column names. */
 export type PointsLike =
   | readonly ArrayLike<number>[]
   | { data: Float64Array | Float32Array; n: number; dim: number; names?: readonly string[] };
@@ -17,7 +17,7 @@ export function createPoints(n: number, dim: number): Points {
 
 /** Points over a flat array, which is not copied. */
 export function flatPoints(data: Float64Array, dim: number): Points {
-  // Whole-number fields in one order give all points one shape, which keeps the numeric loops compiled.
+  // Integer fields in a fixed order give all points one hidden class, which keeps the numeric loops optimised.
   return { data, n: (data.length / dim) | 0, dim: dim | 0 };
 }
 
@@ -33,6 +33,13 @@ export function columnOf({ data, n, dim }: Points, j: number): Float64Array {
   return column;
 }
 
+/** A copy of the points, with `map` applied to the value in each column `j` of each row `i`. */
+export function mapCells({ data, n, dim }: Points, map: (x: number, j: number, i: number) => number): Points {
+  const mapped = new Float64Array(data.length);
+  for (let i = 0, k = 0; i < n; i++) for (let j = 0; j < dim; j++, k++) mapped[k] = map(data[k], j, i);
+  return flatPoints(mapped, dim);
+}
+
 /** The points as plain rows. */
 export function toRows(points: Points): number[][] {
   return Array.from({ length: points.n }, (_, i) => Array.from(rowOf(points, i)));
@@ -43,7 +50,7 @@ export function selectRows({ data, dim }: Points, indices: ArrayLike<number>): P
   return flatPoints(gather(data, dim | 0, indices instanceof Int32Array ? indices : new Int32Array(indices)), dim);
 }
 
-/** It sees one kind of array only, so the engine keeps it compiled. */
+/** Separate from `selectRows` so that it is monomorphic, and stays optimised. */
 function gather(data: Float64Array, dim: number, indices: Int32Array): Float64Array {
   const selected = new Float64Array(indices.length * dim);
   for (let k = 0, to = 0; k < indices.length; k++) {
@@ -67,16 +74,16 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
   return indices.slice(0, count);
 }
 
-/** At most `most` of the indices below `n`, at even steps. */
-export function evenIndices(n: number, most: number): Int32Array {
-  const count = Math.min(n, most);
+/** A systematic sample of at most `maxCount` of the indices below `n`. */
+export function evenIndices(n: number, maxCount: number): Int32Array {
+  const count = Math.min(n, maxCount);
   return Int32Array.from({ length: count }, (_, k) => Math.floor((k * n) / count));
 }
 
-/** The rows that bear each label from 0 up to `count`, in order. A row with a negative label is in no group. */
+/** The row indices for each label below `count`, in order. A row with a negative label is in no group. */
 export function groupRows(
   labels: Int32Array,
-  count = labels.reduce((most, label) => Math.max(most, label + 1), 0),
+  count = labels.reduce((max, label) => Math.max(max, label + 1), 0),
 ): Int32Array[] {
   const sizes = new Int32Array(count);
   for (let i = 0; i < labels.length; i++) if (labels[i] >= 0) sizes[labels[i]]++;

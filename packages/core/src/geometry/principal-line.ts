@@ -18,7 +18,7 @@ export function principalEllipse(points: Points, weights: Float64Array, vertices
   const scores = componentScores(points, components);
   const outline = createPoints(vertices, scores.dim);
   for (let j = 0; j < scores.dim; j++) {
-    // Pointing each axis towards its longer tail lets the vertices turn with the data.
+    // Orient each axis by the sign of its skewness, so that the vertices are equivariant under rotation.
     const cubes = weights.map((_, i) => scores.data[i * scores.dim + j] ** 3);
     const radius = Math.sqrt(2 * components.variances[j]) * (dot(cubes, weights) < 0 ? -1 : 1);
     for (let k = 0; k < vertices; k++) {

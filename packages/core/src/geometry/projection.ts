@@ -1,11 +1,11 @@
 import type { WeightedRows } from "../numerics/sampling.js";
-import { meanSquare } from "../numerics/statistics.js";
-import type { Curve } from "./curve.js";
+import { extent, meanSquare } from "../numerics/statistics.js";
+import { rowsWasm } from "../wasm/rows.js";
+import { type Curve, vertexPositions } from "./curve.js";
 import { findFeet } from "./feet.js";
-import { projectOnMany } from "./many-curves.js";
-import type { Points } from "./points.js";
+import { flatPoints, type Points } from "./points.js";
 
-/** Where each row meets the curves. */
+/** The projection of each row on the nearest of some curves. */
 export interface Projection {
   /** The arc length at the nearest point of the curve. */
   lambda: Float64Array;
@@ -15,10 +15,7 @@ export interface Projection {
   branch: Int32Array;
 }
 
-/** Up to this many curves, it is fastest to project on each. */
-const FEW_CURVES = 2;
-
-/** Room for the projection of `n` rows. */
+/** Allocates the projection of `n` rows. */
 export function createProjection(n: number): Projection {
   return { lambda: new Float64Array(n), distance: new Float64Array(n), branch: new Int32Array(n) };
 }
@@ -32,6 +29,44 @@ export function partOf({ lambda, distance, branch }: Projection, from: number, t
   };
 }
 
+/** Orders curve indices by recursive median splits, as in a k-d tree, so that nearby curves are adjacent. */
+function spatialOrder(curves: readonly Curve[], indices: number[]): number[] {
+  if (indices.length < 3) return indices;
+  const { dim } = curves[0].vertices;
+  const middle = (c: number, j: number): number => curves[c].vertices.data[(curves[c].vertices.n >> 1) * dim + j];
+  const extents = Array.from({ length: dim }, (_, j) => extent(indices.map((c) => middle(c, j))));
+  const spans = extents.map(([low, high]) => high - low);
+  const axis = spans.indexOf(extent(spans)[1]);
+  const sorted = indices.toSorted((a, b) => middle(a, axis) - middle(b, axis));
+  return [sorted.splice(0, sorted.length >> 1), sorted].flatMap((half) => spatialOrder(curves, half));
+}
+
+/**
+ * Projects points on the nearest of many curves, using one search tree for all. The curves are concatenated into one
+ * polyline, and the segments that join them have owner −1 and are ignored.
+ */
+function projectOnMany(curves: readonly Curve[], { data, n, dim }: Points, out: Projection): void {
+  const parts = curves.map(vertexPositions);
+  const count = parts.reduce((total, { length }) => total + length, 0);
+  const [vertices, positions, owners] = [new Float64Array(count * dim), new Float64Array(count), new Int32Array(count)];
+  let first = 0;
+  for (const c of spatialOrder(curves, [...curves.keys()])) {
+    const [coordinates, { length }] = [curves[c].vertices.data, parts[c]];
+    // A loop, or a lone vertex, ends with its first vertex again.
+    vertices.set(coordinates.subarray(0, dim), (first + length - 1) * dim);
+    vertices.set(coordinates, first * dim);
+    positions.set(parts[c], first);
+    owners.fill(c, first, first + length)[first + length - 1] = -1;
+    first += length;
+  }
+  const inputs = { vertices: flatPoints(vertices, dim), positions, closed: false, owners };
+  rowsWasm("projectOnMany", inputs, { n, read: { points: data }, write: { ...partOf(out, 0, n) } });
+  for (let i = 0; i < n; i++) {
+    const { closed, arcLength, length } = curves[out.branch[i]];
+    if (closed && out.lambda[i] >= arcLength[0] + length) out.lambda[i] = arcLength[0];
+  }
+}
+
 /**
  * Projects points exactly on the nearest of `curves`, which are in the same coordinates. On a tie the largest λ wins.
  * On a loop λ is below the length. Pass `out` to reuse its arrays.
@@ -43,19 +78,17 @@ export function projectPoints(
 ): Projection {
   out.branch.fill(Math.min(0, curves.length - 1));
   if (curves.length === 0) for (const values of [out.lambda, out.distance]) values.fill(Number.NaN);
-  else if (curves.length > FEW_CURVES) projectOnMany(curves, points, out);
+  else if (curves.length > 2) projectOnMany(curves, points, out);
   else findFeet(curves[0], points, 0, out);
-  if (curves.length < 2 || curves.length > FEW_CURVES) return out;
+  if (curves.length !== 2) return out;
 
-  const { lambda, distance } = createProjection(points.n);
-  for (let c = 1; c < curves.length; c++) {
-    findFeet(curves[c], points, 0, { lambda, distance });
-    for (let i = 0; i < points.n; i++) {
-      if (distance[i] > out.distance[i] || (distance[i] === out.distance[i] && lambda[i] <= out.lambda[i])) continue;
-      out.lambda[i] = lambda[i];
-      out.distance[i] = distance[i];
-      out.branch[i] = c;
-    }
+  // For two curves, projecting on each is faster than building a common tree.
+  const { lambda, distance } = findFeet(curves[1], points);
+  for (let i = 0; i < points.n; i++) {
+    if (distance[i] > out.distance[i] || (distance[i] === out.distance[i] && lambda[i] <= out.lambda[i])) continue;
+    out.lambda[i] = lambda[i];
+    out.distance[i] = distance[i];
+    out.branch[i] = 1;
   }
   return out;
 }
@@ -66,8 +99,8 @@ export function meanSquareTo(curves: readonly Curve[], { points, weights }: Weig
 }
 
 /**
- * How rows are shared between curves and noise. A row at distance d from curve c scores
- * `levels[c]` − d² / (2·`variances[c]`). It goes to the curve with the best score, unless `noiseLevel` is better.
+ * A mixture model's classification rule. A row at distance d from curve c has log density `levels[c]` − d² /
+ * (2·`variances[c]`). It is assigned to the curve with the highest, unless the background's `noiseLevel` is higher.
  */
 export interface Assignment {
   levels: number[];
@@ -75,7 +108,7 @@ export interface Assignment {
   noiseLevel: number;
 }
 
-/** Projects each row on the curve that it belongs to. Noise gets branch −1, with its λ and distance on its best curve. */
+/** Projects each row on its assigned curve. A background row gets branch −1, with λ and distance on its best curve. */
 export function assignPoints(
   curves: readonly Curve[],
   points: Points,

@@ -1,13 +1,21 @@
 import { InputError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { withoutGrossOutliers } from "../numerics/gross-outliers.js";
 import { columnMoments, sum } from "../numerics/statistics.js";
-import { withoutWild } from "../numerics/wild.js";
 import { rowsWasm } from "../wasm/rows.js";
-import { checkDegrees, checkReach, createPlane, fromPlane, type GeoPlane, metresBetween, toPlane } from "./geo.js";
-import { columnOf, createPoints, flatPoints, type Points, squaredDistance } from "./points.js";
+import {
+  checkDegrees,
+  checkDistanceFromCentre,
+  createPlane,
+  fromPlane,
+  type GeoPlane,
+  metresBetween,
+  toPlane,
+} from "./geo.js";
+import { columnOf, createPoints, flatPoints, mapCells, type Points, squaredDistance } from "./points.js";
 import { chooseTransforms, restoreColumns, slopeAt, type Transforms, unskewColumns } from "./unskew.js";
 
-/** The option `scale`: keep the columns' units, standardise them, or take out their skew and then standardise them. */
+/** The option `scale`: keep the columns' units, standardise them, or transform them towards normality first. */
 export type Scale = boolean | "unskew";
 
 /** The coordinates in which a curve is fitted: column `j` is `(x - centre[j]) / scale[j]`, after `geo` or `unskew`. */
@@ -15,7 +23,7 @@ export interface Space {
   centre: number[];
   /** Standard deviations if the columns were standardised; otherwise all 1. */
   scale: number[];
-  /** Under the option `geo`: the plane on which places are laid first. */
+  /** Under the option `geo`: the map projection that is applied first. */
   geo?: GeoPlane;
   /** The reference system of the user's coordinates, if it is known and is not longitude and latitude on WGS 84. */
   crs?: string;
@@ -23,13 +31,13 @@ export interface Space {
   unskew?: Transforms;
 }
 
-/** A column that varies by less than this share of its size holds only rounding, which scaling must not magnify. */
+/** A relative standard deviation below this is rounding error, which standardising must not magnify. */
 const ROUNDING = 4 * Number.EPSILON;
 
-/** Each column's standard deviation without its wild values, or 0 if it holds only rounding about its `centre`. */
+/** Each column's standard deviation without gross outliers, or 0 if it is constant up to rounding. */
 export function columnSpreads(points: Points, weights: Float64Array, centre: number[]): number[] {
   return centre.map((size, j) => {
-    const { spread } = withoutWild(columnOf(points, j), weights);
+    const { spread } = withoutGrossOutliers(columnOf(points, j), weights);
     return spread > ROUNDING * Math.abs(size) ? spread : 0;
   });
 }
@@ -44,7 +52,7 @@ export function createSpace(
   const geo = options.geo ? createPlane(points, weights) : undefined;
   if (geo) {
     toPlane(geo, points);
-    checkReach(points);
+    checkDistanceFromCentre(points);
   }
   const unskew = options.scale === "unskew" ? chooseTransforms(points, weights) : undefined;
   if (unskew) unskewColumns(unskew, points);
@@ -54,7 +62,7 @@ export function createSpace(
   if (spread < 1 / LIMITS.magnitude) {
     throw new InputError(`the points spread by ${spread}; expected at least ${1 / LIMITS.magnitude}`);
   }
-  const scale = options.scale ? columnSpreads(points, weights, centre).map((own) => own || 1) : centre.map(() => 1);
+  const scale = options.scale ? columnSpreads(points, weights, centre).map((sd) => sd || 1) : centre.map(() => 1);
   enterSpace({ centre, scale }, points);
   return { centre, scale, ...(geo && { geo }), ...(options.crs && { crs: options.crs }), ...(unskew && { unskew }) };
 }
@@ -68,11 +76,8 @@ export function enterSpace(space: Space, points: Points): Points {
   if (space.unskew) unskewColumns(space.unskew, points);
   const { data, n } = points;
   const factors = Float64Array.from(space.scale, (scale) => 1 / scale);
-  rowsWasm(
-    "shiftAndScale",
-    { centre: Float64Array.from(space.centre), factors },
-    { n, read: { from: data }, write: { to: data } },
-  );
+  const centre = Float64Array.from(space.centre);
+  rowsWasm("shiftAndScale", { centre, factors }, { n, read: { from: data }, write: { to: data } });
   return points;
 }
 
@@ -82,28 +87,25 @@ export function toSpace(space: Space, points: Points): Points {
 }
 
 /** A copy of points in the fitting space, moved to the user's units. */
-export function fromSpace({ centre, scale, geo, unskew }: Space, { data, dim }: Points): Points {
-  const points = flatPoints(
-    data.map((x, k) => x * scale[k % dim] + centre[k % dim]),
-    dim,
-  );
+export function fromSpace({ centre, scale, geo, unskew }: Space, given: Points): Points {
+  const points = mapCells(given, (x, j) => x * scale[j] + centre[j]);
   if (geo) fromPlane(geo, points);
   if (unskew) restoreColumns(unskew, points);
   return points;
 }
 
-/** How much of column `j` makes one unit of the fitting space, where that column has the value `x`. It is not for `geo`. */
+/** The derivative of column `j` with respect to its fitting-space coordinate, at the value `x`. Not for `geo`. */
 export function unitAt({ scale, unskew }: Space, j: number, x: number): number {
   return scale[j] / (unskew?.[j] ? slopeAt(unskew[j], x) : 1);
 }
 
-/** The same for every column, at the middle of the data. */
+/** `unitAt` for every column, at the origin of the fitting space. */
 export function usualUnits(space: Space): number[] {
   if (!space.unskew) return space.scale;
   return Array.from(fromSpace(space, createPoints(1, space.scale.length)).data, (x, j) => unitAt(space, j, x));
 }
 
-/** Whether a straight line in a space is bent in the user's units. */
+/** Whether the map from the user's units to the fitting space is non-linear. */
 export function isWarped({ geo, unskew }: Space): boolean {
   return geo !== undefined || Boolean(unskew?.some(Boolean));
 }

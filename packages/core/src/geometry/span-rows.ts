@@ -9,10 +9,7 @@ export function stretchOf(curve: Curve, from: number, to: number): Curve {
   return sliceCurve(extendCurve(curve, before, Math.max(0, to - curve.length)), from + before, to + before);
 }
 
-/**
- * Makes an open curve run from the first row to the last. An end that no row reaches is cut back; one on which rows
- * pile up runs straight on to the farthest of them.
- */
+/** Cuts or linearly extends the ends of an open curve, so that it spans exactly the projections of the points. */
 export function spanRows(curve: Curve, points: Points): Curve {
   if (curve.closed) return curve;
   return stretchOf(curve, ...extent(findFeet(curve, points, Infinity).lambda));

@@ -8,7 +8,7 @@ export interface Topology {
   /** Free ends, and places where three or more ends meet. */
   leaves: number;
   junctions: number;
-  /** Connected parts, and independent cycles. */
+  /** Connected components, and independent cycles (the cyclomatic number). */
   pieces: number;
   cycles: number;
 }
@@ -21,14 +21,8 @@ export function topologyOf(edges: readonly Edge[]): Topology {
   const junctions = degrees.filter((degree) => degree > 2).length;
   const plain = pieces !== 1 ? "separate curves" : cycles > 0 ? "loop" : "curve";
   const kind = junctions === 0 ? plain : pieces === 1 && cycles === 0 ? "tree" : "network";
-  return {
-    kind,
-    curves: edges.length,
-    leaves: degrees.filter((degree) => degree === 1).length,
-    junctions,
-    pieces,
-    cycles,
-  };
+  const leaves = degrees.filter((degree) => degree === 1).length;
+  return { kind, curves: edges.length, leaves, junctions, pieces, cycles };
 }
 
 /** A shape in words, such as "a tree of 3 curves: 3 leaves, 1 junction, 1 piece". */

@@ -2,33 +2,33 @@ import { linspace } from "../numerics/statistics.js";
 import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
 import { distanceIn, fromSpace, isScaled, isWarped, type Space, toSpace } from "./space.js";
 
-/** A segment of this length is as good as straight in the user's units too: in metres, and in standard deviations. */
-const LONGEST_SEGMENT = { geo: 25_000, unskew: 0.2 };
-/** A wild row may stretch a line very far, so no segment is cut into more pieces than this. */
-const MOST_PIECES = 2000;
+/** The longest segment that stays nearly straight in the user's units: in metres, and in standard deviations. */
+const MAX_SEGMENT_LENGTH = { geo: 25_000, unskew: 0.2 };
+/** Limit on the subdivisions of one segment, since a gross outlier can make it very long. */
+const MAX_SUBDIVISIONS = 2000;
 
 function withShortSegments(curve: Curve, { geo }: Space): Curve {
   const ends = vertexPositions(curve);
-  const longest = geo ? LONGEST_SEGMENT.geo : LONGEST_SEGMENT.unskew;
+  const longest = geo ? MAX_SEGMENT_LENGTH.geo : MAX_SEGMENT_LENGTH.unskew;
   const cuts = Array.from(ends.subarray(1), (end, k) => [
-    ...linspace(ends[k], end, 1 + Math.min(MOST_PIECES, Math.ceil((end - ends[k]) / longest))).subarray(1),
+    ...linspace(ends[k], end, 1 + Math.min(MAX_SUBDIVISIONS, Math.ceil((end - ends[k]) / longest))).subarray(1),
   ]);
   return createCurve(pointsAlong(curve, [ends[0], ...cuts.flat()]), curve.closed);
 }
 
-/** A curve whose vertices are in the user's units, with its space if λ is in others. */
+/** Attaches the space to a curve in the user's units, if λ is measured in other units than its vertices. */
 export function measuredIn(space: Space, curve: Curve): Curve {
   return space.geo || isScaled({ space }) ? { ...curve, space } : curve;
 }
 
-/** A fitted curve in the user's units, with enough vertices to stay true in them. */
+/** Converts a fitted curve to the user's units, subdividing its segments first if the map is non-linear. */
 export function curveFromSpace(space: Space, curve: Curve): Curve {
   return inUserUnits(space, isWarped(space) ? { ...curve, vertices: withShortSegments(curve, space).vertices } : curve);
 }
 
 /** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */
 export function inUserUnits(space: Space, curve: Curve): Curve {
-  // Lengths are those of the vertices as stored, which a large offset rounds.
+  // Measure the vertices as stored, since adding a large centre rounds them.
   const stored = fromSpace(space, curve.vertices);
   const { vertices, closed, arcLength } = createCurve(toSpace(space, stored), curve.closed);
   const step = (k: number): number => distanceIn(space, vertices, k, vertices, (k + 1) % vertices.n);

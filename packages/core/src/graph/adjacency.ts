@@ -22,7 +22,7 @@ export function removePath(graph: Adjacency, path: readonly number[]): void {
   }
 }
 
-/** Merges the vertices of a path into its first, which takes over their other edges. Two junctions so become one. */
+/** Contracts a path into its first vertex, which inherits the other edges. */
 export function contractPath(graph: Adjacency, path: readonly number[]): void {
   for (const v of path.filter((other) => other !== path[0])) {
     for (const other of graph[v]) {

@@ -19,8 +19,8 @@ export class DisjointSets {
   }
 
   /**
-   * Adds an edge, and returns whether it joined two components. Of edges that are added in order of cost, those that do
-   * so are the minimum spanning forest (Kruskal), and each other one closes a cycle.
+   * Adds an edge, and returns whether it joined two components. If edges are added in order of cost, those that do form
+   * the minimum spanning forest (Kruskal), and every other one closes a cycle.
    */
   union(a: number, b: number): boolean {
     const [first, second] = [this.find(a), this.find(b)];

@@ -8,7 +8,7 @@ import type { Model } from "./types.js";
 /** Whether a model lies in a plane, so that it has a left and a right. */
 export const isPlane = ({ space }: Model): boolean => space.centre.length === 2;
 
-/** Throws unless it does. `owner` is what needs that. */
+/** Throws unless the model is two-dimensional. `owner` names the caller in the message. */
 export function checkPlane(owner: string, model: Model): void {
   if (!isPlane(model))
     throw new InputError(
@@ -16,7 +16,7 @@ export function checkPlane(owner: string, model: Model): void {
     );
 }
 
-/** The turn at a vertex over its share of the length. An open end takes the value of its neighbour. */
+/** Discrete curvature: the turning angle over the mean length of the two segments. An open end copies its neighbour. */
 function atVertex({ space }: Model, curve: Curve, vertex: number, signed: boolean): number {
   const { n } = curve.vertices;
   if (n < 3) return 0;
@@ -29,7 +29,7 @@ function atVertex({ space }: Model, curve: Curve, vertex: number, signed: boolea
   return (2 * side * turnAt({ ...curve, closed: false, vertices }, 1)) / (lengthOf(around[0]) + lengthOf(k));
 }
 
-/** The curvature along one curve, as a function of λ. It is interpolated between the vertices, and works out each once. */
+/** The curvature along one curve as a function of λ, interpolated linearly between memoised values at the vertices. */
 export function curvatureAlong(model: Model, curve: Curve, signed: boolean): (lambda: number) => number {
   const known = new Map<number, number>();
   const at = (vertex: number): number =>

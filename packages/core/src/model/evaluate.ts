@@ -8,7 +8,7 @@ import { curvesInSpace } from "../geometry/user-units.js";
 import { dot, interpolate, wrap } from "../numerics/statistics.js";
 import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
 
-/** One of the curves, once it and a position on it have been checked. */
+/** Validates the arguments, and returns curve number `branch`. */
 export function branchOf(model: Model, lambda: number, branch: number): Curve {
   checkModel(model);
   if (!Number.isFinite(lambda)) throw new InputError(`lambda must be a finite number; got ${show(lambda)}`);
@@ -20,7 +20,7 @@ export function branchOf(model: Model, lambda: number, branch: number): Curve {
 /** The points at the given positions and branches, in the user's units; NaN where the branch is −1. */
 export function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
   const { space } = model;
-  // Segments are straight in the fitting space alone, and degrees cannot be interpolated across the date line or a pole.
+  // Under a non-linear map, segments are straight only in the fitting space, so interpolate there.
   const curves = isWarped(space) ? curvesInSpace(model) : model.curves;
   const points = createPoints(lambda.length, space.centre.length);
   points.data.fill(Number.NaN);
@@ -56,7 +56,7 @@ export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   return Array.from(step, (x) => x / length);
 }
 
-/** The elevation at `lambda`, for a fit under `geo` that had a third column. It is NaN if none is known on that curve. */
+/** The elevation at `lambda`, for a fit under `geo` with a third column. NaN if none is known on that curve. */
 export function elevationAt(model: Model, lambda: number, branch = 0): number {
   const { arcLength, length, closed } = branchOf(model, lambda, branch);
   const heights = model.profiles?.[branch];
@@ -76,7 +76,7 @@ export function fitted(model: Model, { lambda, branch }: Projection = model as F
   return pointsAt(model, lambda, branch);
 }
 
-/** The radius of a bootstrap's band along one curve, as a function of λ. */
+/** The radius of the bootstrap confidence band along one curve, as a function of λ. */
 export function bandRadius({ band }: Uncertainty, curve: number): (lambda: number) => number {
   const [first, end] = [band.branch.indexOf(curve), band.branch.lastIndexOf(curve) + 1];
   const [positions, radii] = [band.lambda.subarray(first, end), band.radius.subarray(first, end)];

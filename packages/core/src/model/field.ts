@@ -2,7 +2,7 @@ import { InputError, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Json } from "./types.js";
 
-/** A part of a saved file, and its path for messages. */
+/** A value in a saved model, with its JSON path for error messages. */
 export class Field {
   constructor(
     readonly value: unknown,
@@ -42,8 +42,20 @@ export class Field {
     return value;
   }
 
+  each<T>(read: (item: Field, k: number) => T, length?: number): T[] {
+    return this.list(length).map(read);
+  }
+
   numbers(length?: number, low?: number, high?: number): number[] {
-    return this.list(length).map((item) => item.number(low, high));
+    return this.each((item) => item.number(low, high), length);
+  }
+
+  indices(max: number, length?: number): number[] {
+    return this.numbers(length, 0, max).map(Math.floor);
+  }
+
+  texts(length: number): string[] {
+    return this.each((item) => item.text(), length);
   }
 
   text(): string {

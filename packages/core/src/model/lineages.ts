@@ -7,7 +7,7 @@ import { type LeafPath, pathsToLeaves } from "./paths.js";
 import { placeRows, rowsInSpace } from "./project.js";
 import { checkModel, type Model } from "./types.js";
 
-/** One way from the root to a fate, or round a loop. */
+/** A path from the root to a terminal state, or round a loop. */
 export interface Lineage extends LeafPath {
   name: string;
 }
@@ -16,11 +16,11 @@ export interface Lineage extends LeafPath {
 export interface LineageRows extends Lineage {
   /** Each row's λ at its nearest point of this lineage, whether it belongs to it or not. */
   pseudotime: Float64Array;
-  /** Each row's chance of belonging to it. A row's weights add up to 1, and are equal on a shared trunk. */
+  /** Each row's probability of belonging to it. A row's weights sum to 1, and are equal on a shared trunk. */
   weight: Float64Array;
 }
 
-/** The lineages of a tree or a single loop, which are in the order of their names in a model. Other shapes have none. */
+/** The lineages of a tree or a single loop, in the order of `Lineages.names`. Other shapes have none. */
 export function lineagePaths(curves: Edge[]): LeafPath[] {
   if (curves.length === 1 && curves[0].closed) return [{ curve: curves[0], branches: [0] }];
   const { pieces, cycles } = topologyOf(curves);
@@ -37,13 +37,13 @@ export function lineagesOf(model: Model): Lineage[] {
   return lineagePaths(curves).map((path, l) => ({ name: lineages?.names[l] ?? "1", ...path }));
 }
 
-/** A pseudotime and a weight for each row on each lineage, as tradeSeq takes them. The rows may be those fitted, or new. */
+/** A pseudotime and a weight for each row, fitted or new, on each lineage, as tradeSeq takes them. */
 export function projectLineages(model: Model, rows: DataLike, options?: ProjectOptions): LineageRows[] {
   const { columns, missing } = readProjectOptions("projectLineages", options);
   const paths = lineagesOf(model);
   const checked = rowsInSpace(model, rows, missing, columns);
   const { points } = checked;
-  // Until the end, `weight` holds the distance from the lineage.
+  // `weight` first holds the distance d to the lineage, and then exp(−d² / (2·variance)), normalised for each row.
   const filled = (value: number): Float64Array => new Float64Array(points.n).fill(value);
   const lineages = paths.map((path) => ({ ...path, pseudotime: filled(Number.NaN), weight: filled(Infinity) }));
   const nearest = filled(Infinity);

@@ -1,5 +1,5 @@
 // Matches data, in any of their forms, to the columns of a model.
-import { type Columns, checkedTable, isReady, placeColumns, readCoordinates } from "../data/coordinates.js";
+import { type Columns, checkedTable, geoColumns, needsNoConversion, readCoordinates } from "../data/coordinates.js";
 import { checkSameCrs, crsOf } from "../data/crs.js";
 import { readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
@@ -10,11 +10,11 @@ import type { PointsLike } from "../geometry/points.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { checkModel, type Model } from "./types.js";
 
-/** The options of the functions that place rows on a model. */
+/** The options of the functions that project rows on a model. */
 export interface ProjectOptions {
   /** As for `fit`, in the model's order. By default they are found by the names that the model has. */
   columns?: Columns;
-  /** Whether a row with a missing value is an error, keeps its place with NaN results, or is placed by the cells that it has. */
+  /** Whether a row with a missing value throws, gets NaN results, or is projected on its observed cells. */
   missing?: Missing;
 }
 
@@ -28,7 +28,7 @@ export function readProjectOptions(
   return { columns: options.columns, missing };
 }
 
-/** The data as a table. GeoJSON is in degrees just if the model is. */
+/** The data as a table. GeoJSON is read as degrees if and only if the model is geographic. */
 export function tableFor({ space }: Model, data: DataLike): DataTable {
   if (!isGeoJson(data)) return checkedTable(data);
   checkSameCrs(space.crs, crsOf(data)?.name);
@@ -37,12 +37,12 @@ export function tableFor({ space }: Model, data: DataLike): DataTable {
 
 function matchColumns({ columns, space }: Model, table: DataTable): Columns {
   if (columns?.every((name) => table.names.includes(name)) || table.n === 0) return columns ?? [];
-  const found = (space.geo ? placeColumns(table) : table.coordinates)?.slice(0, space.centre.length) ?? columns;
+  const found = (space.geo ? geoColumns(table) : table.coordinates)?.slice(0, space.centre.length) ?? columns;
   if (found) return found;
   throw new InputError("the model has no names for its columns; give the option columns, in the order of the fit");
 }
 
-/** The coordinates in some data that stand for those of a model. A missing value is NaN if `skip`. */
+/** The columns of the data that correspond to the model's. A missing value becomes NaN if `skip`. */
 export function coordinatesFor(
   model: Model,
   data: DataLike,
@@ -50,7 +50,7 @@ export function coordinatesFor(
 ): PointsLike {
   checkModel(model);
   const geo = model.space.geo !== undefined;
-  if (isReady(data, columns, geo) && !(model.columns && namesOf(data))) return data;
+  if (needsNoConversion(data, columns, geo) && !(model.columns && namesOf(data))) return data;
   const table = tableFor(model, data);
   return readCoordinates(table, columns ?? matchColumns(model, table), { geo, skip }).rows;
 }

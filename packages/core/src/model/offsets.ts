@@ -12,35 +12,30 @@ import type { Model } from "./types.js";
 export interface Offsets {
   /** Its distance from the curve, with a sign. */
   offset: Float64Array;
-  /** The signed curvature at its foot. */
+  /** The signed curvature at its projection. */
   curvature: Float64Array;
 }
 
-/** A foot within this share of a segment from its end is at the vertex. */
+/** A projection within this fraction of a segment from its end is at the vertex. */
 const AT_VERTEX = 1e-9;
 
-/** Makes a function that tells on which side of a curve a point lies, from the position of its foot. */
+/** Returns a function that gives 1 for a point to the left of a curve and −1 to the right, from the point's λ. */
 function sideFinder(curve: Curve): (x: number, y: number, lambda: number) => number {
-  const {
-    vertices: { data, n },
-    closed,
-  } = curve;
+  const { data, n } = curve.vertices;
   const count = segmentCount(curve);
   const directions = Array.from({ length: Math.max(1, count) }, (_, k) => segmentDirection(curve, k));
   return (x, y, lambda) => {
     const { segment, share } = placeOn(curve, lambda);
     const step = share < AT_VERTEX ? -1 : share > 1 - AT_VERTEX ? 1 : 0;
-    // Beyond a sharp corner one segment alone may give the wrong side; the mean of the two directions never does.
-    const [own, other = own] = [
-      directions[segment],
-      directions[closed ? (segment + step + count) % count : segment + step],
-    ];
+    // Beyond a sharp corner one segment alone may give the wrong side, but the sum of the two directions cannot.
+    const here = directions[segment];
+    const other = directions[curve.closed ? (segment + step + count) % count : segment + step] ?? here;
     const k = (segment + Math.max(0, step)) % n;
-    return (own[0] + other[0]) * (y - data[2 * k + 1]) < (own[1] + other[1]) * (x - data[2 * k]) ? -1 : 1;
+    return (here[0] + other[0]) * (y - data[2 * k + 1]) < (here[1] + other[1]) * (x - data[2 * k]) ? -1 : 1;
   };
 }
 
-/** The offsets of rows that are in the fitting space, and have been placed. */
+/** The signed distances and curvatures for rows in the fitting space, given their projection. */
 export function offsetsIn(model: Model, { data, n }: Points, { lambda, distance, branch }: Projection): Offsets {
   const sides = curvesInSpace(model).map(sideFinder);
   const bends = model.curves.map((curve) => curvatureAlong(model, curve, true));
@@ -53,7 +48,7 @@ export function offsetsIn(model: Model, { data, n }: Points, { lambda, distance,
   return { offset, curvature };
 }
 
-/** Places rows of a plane as `project` does, and adds on which side of the curve each lies, and how that bends there. */
+/** Like `project` for two columns, but adds each row's signed distance and the signed curvature at its projection. */
 export function projectOffsets(model: Model, rows: DataLike, options?: ProjectOptions): Projection & Offsets {
   const { columns, missing } = readProjectOptions("projectOffsets", options);
   const checked = rowsInSpace(model, rows, missing, columns);

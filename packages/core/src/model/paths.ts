@@ -3,7 +3,7 @@ import { degreesOf, type Edge } from "../geometry/network.js";
 import { flatPoints } from "../geometry/points.js";
 import type { Model } from "./types.js";
 
-/** One way through a network, from its root to a leaf. */
+/** A path through a network from its root to a leaf. */
 export interface LeafPath {
   /** Its λ is the network's. */
   curve: Curve;
@@ -11,23 +11,15 @@ export interface LeafPath {
   branches: number[];
 }
 
-/** Open curves that follow one another, as one. */
+/** Concatenates consecutive open curves. */
 function chain(parts: readonly Edge[]): Curve {
-  const [
-    {
-      vertices: { dim },
-      space,
-    },
-  ] = parts;
+  const [{ space }, { dim }] = [parts[0], parts[0].vertices];
   const joined = (of: (part: Curve) => Float64Array, shared: number): Float64Array =>
     Float64Array.from(parts.flatMap((part, k) => [...of(part).subarray(k > 0 ? shared : 0)]));
   const arcLength = joined((part) => part.arcLength, 1);
-  const vertices = flatPoints(
-    joined((part) => part.vertices.data, dim),
-    dim,
-  );
+  const data = joined((part) => part.vertices.data, dim);
   const length = arcLength[arcLength.length - 1] - arcLength[0];
-  return { vertices, arcLength, length, closed: false, ...(space && { space }) };
+  return { vertices: flatPoints(data, dim), arcLength, length, closed: false, ...(space && { space }) };
 }
 
 /** Each path from the root to a leaf, as one curve. Where there are loops, it takes the shortest way. */

@@ -1,7 +1,7 @@
 import type { Columns } from "../data/coordinates.js";
 import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
-import { drain } from "../fitting/drain.js";
+import { drain } from "../fitting/generators.js";
 import { type CheckedRows, checkMissing, type Missing, readRows } from "../fitting/input.js";
 import { writePointAt } from "../geometry/curve.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
@@ -23,10 +23,10 @@ export function rowsInSpace(model: Model, rows: DataLike, missing: Missing = "er
   return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), ...gaps };
 }
 
-/** What placing rows needs of a model. */
+/** The part of a model that projection needs. */
 export type Placer = Pick<Model, "curves" | "space" | "assignment">;
 
-/** Rows are placed in blocks of at most so many rows and values, on one thread or several, so that even rounding agrees. */
+/** Maximum size of a block of rows. Blocks do not depend on the number of threads, so results agree to the bit. */
 const BLOCK = { rows: 1 << 19, values: 1 << 22 };
 
 /** The first row of each block, and the one after its last. */
@@ -35,7 +35,7 @@ export function blocksOf({ n, dim }: Points): [number, number][] {
   return Array.from({ length: count }, (_, k) => [Math.floor((k * n) / count), Math.floor(((k + 1) * n) / count)]);
 }
 
-/** Places one block of rows, which are in the fitting space. */
+/** Projects one block of rows, which are in the fitting space. Under `geo` distances are great-circle distances. */
 export function placeBlock(model: Placer, points: Points, out: Projection): Projection {
   const { space, assignment } = model;
   const curves = curvesInSpace(model);
@@ -50,26 +50,26 @@ export function placeBlock(model: Placer, points: Points, out: Projection): Proj
   return out;
 }
 
-/** Takes the results from the rows that were skipped. */
+/** Sets the results of the skipped rows to NaN, and their branch to −1. */
 export function markSkipped(out: Projection, skipped: readonly number[]): Projection {
   for (const i of skipped) [out.lambda[i], out.distance[i], out.branch[i]] = [Number.NaN, Number.NaN, -1];
   return out;
 }
 
-/** Gives some rows other places. */
+/** Overwrites the projections of some rows. */
 export function overwrite(out: Projection, places: readonly PlacedRow[]): Projection {
   for (const { row, lambda, distance, branch } of places)
     [out.lambda[row], out.distance[row], out.branch[row]] = [lambda, distance, branch];
   return out;
 }
 
-/** Places rows that are already in the fitting space. */
+/** Projects rows that are already in the fitting space, including partial and skipped ones. */
 export function placeRows(model: Placer, { points, skipped, partial }: CheckedRows, out?: Projection): Projection {
   const placed = markSkipped(drain(placeBlocks(model, points, out)), skipped);
   return partial ? overwrite(placed, projectPartial(curvesInSpace(model), points, partial)) : placed;
 }
 
-/** The same for every row, with a pause after each block. */
+/** Projects complete rows, yielding after each block. */
 export function* placeBlocks(
   model: Placer,
   points: Points,
@@ -83,7 +83,7 @@ export function* placeBlocks(
   return out;
 }
 
-/** Places rows on a fitted curve, on the same scale as the fit's own `lambda`. */
+/** Projects rows on a fitted curve, on the same scale as the fit's own `lambda`. */
 export function project(model: Model, rows: DataLike, options?: ProjectOptions): Projection {
   const { columns, missing } = readProjectOptions("project", options);
   return placeRows(model, rowsInSpace(model, rows, missing, columns));

@@ -30,7 +30,8 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
     vertices: toRows(vertices),
   }));
   const profiles = model.profiles?.map((heights) => Array.from(heights));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, columns, method, space, curves, junctions, assignment, lineages, profiles, details })}\n`;
+  const content = { columns, method, space, curves, junctions, assignment, lineages, profiles, details };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...content })}\n`;
 }
 
 function readTransform(field: Field): Transform | null {
@@ -52,7 +53,7 @@ function readSpace(field: Field): Space {
   });
   const unskew = field.get("unskew").optional((transforms) => {
     transforms.expect(!geo, "absent if there is geo");
-    return transforms.list(centre.length).map(readTransform);
+    return transforms.each(readTransform, centre.length);
   });
   const crs = field.get("crs").optional((name) => name.text());
   return { centre, scale, ...(geo && { geo }), ...(crs && { crs }), ...(unskew && { unskew }) };
@@ -65,36 +66,23 @@ function readCurve(field: Field, space: Space): Curve {
   const vertices = flatPoints(Float64Array.from(rows.flatMap((row) => row.numbers(dim))), dim);
   if (space.geo) checkDegrees(vertices);
   const arcLength = Float64Array.from(field.get("arcLength").numbers(vertices.n, 0));
-  field.get("arcLength").expect(
-    arcLength.every((at, k) => k === 0 || at > arcLength[k - 1]),
-    "rising",
-  );
+  const isRising = arcLength.every((at, k) => k === 0 || at > arcLength[k - 1]);
+  field.get("arcLength").expect(isRising, "rising");
   const closed = field.get("closed").value;
-  field
-    .get("closed")
-    .expect(typeof closed === "boolean" && (!closed || vertices.n > 1), "true or false, and false for one vertex");
+  const isValid = typeof closed === "boolean" && (!closed || vertices.n > 1);
+  field.get("closed").expect(isValid, "true or false, and false for one vertex");
   const [length, spanned] = [field.get("length").number(0), arcLength[vertices.n - 1] - arcLength[0]];
-  field
-    .get("length")
-    .expect(
-      closed ? length > spanned : Math.abs(length - spanned) <= 1e-9 * (arcLength[0] + length),
-      "that of arcLength",
-    );
+  const agrees = closed ? length > spanned : Math.abs(length - spanned) <= 1e-9 * (arcLength[0] + length);
+  field.get("length").expect(agrees, "that of arcLength");
   return measuredIn(space, { vertices, arcLength, length, closed: closed as boolean });
 }
 
 function readEdges(file: Field, curves: Curve[]): Edge[] {
-  return file
-    .get("curves")
-    .list()
-    .map((field, c) => {
-      const [start, end] = field
-        .get("nodes")
-        .numbers(2, 0, 2 * curves.length)
-        .map(Math.floor);
-      field.get("nodes").expect((start === end) === curves[c].closed, "the same at both ends just if it is closed");
-      return { ...curves[c], nodes: [start, end] };
-    });
+  return file.get("curves").each((field, c) => {
+    const [start, end] = field.get("nodes").indices(2 * curves.length, 2);
+    field.get("nodes").expect((start === end) === curves[c].closed, "the same at both ends just if it is closed");
+    return { ...curves[c], nodes: [start, end] };
+  });
 }
 
 /** Version 1 has no nodes. Its junctions say which curves meet, and where. */
@@ -131,33 +119,21 @@ export function load(text: string): Model {
   const file = parse(text);
   const space = readSpace(file.get("space"));
   const dim = space.centre.length;
-  const curves = file
-    .get("curves")
-    .list()
-    .map((curve) => readCurve(curve, space));
-  const junctions = file
-    .get("junctions")
-    .list()
-    .map((junction) => ({
-      point: junction.get("point").numbers(dim),
-      curves: junction
-        .get("curves")
-        .numbers(undefined, 0, curves.length - 1)
-        .map(Math.floor),
-    }));
+  const curves = file.get("curves").each((curve) => readCurve(curve, space));
+  const junctions = file.get("junctions").each((junction) => ({
+    point: junction.get("point").numbers(dim),
+    curves: junction.get("curves").indices(curves.length - 1),
+  }));
   const edges = file.get("version").value === 1 ? fromVersion1(curves, junctions, space) : readEdges(file, curves);
   const method = file.get("method");
-  const columns = file.get("columns").optional((names) => names.list(dim).map((name) => name.text()));
+  const columns = file.get("columns").optional((names) => names.texts(dim));
   const assignment = file.get("assignment").optional((rule) => ({
     levels: rule.get("levels").numbers(curves.length),
     variances: rule.get("variances").numbers(curves.length, Number.MIN_VALUE, Number.MAX_VALUE),
     noiseLevel: rule.get("noiseLevel").number(),
   }));
   const lineages = file.get("lineages").optional((field) => ({
-    names: field
-      .get("names")
-      .list(lineagePaths(edges).length || 1)
-      .map((name) => name.text()),
+    names: field.get("names").texts(lineagePaths(edges).length || 1),
     variance: field.get("variance").number(Number.MIN_VALUE, Number.MAX_VALUE),
   }));
   file

@@ -11,9 +11,9 @@ export type Json = string | number | boolean | null | readonly Json[] | { readon
 export type CommonDetails = {
   /** A sentence for the user. */
   note?: string;
-  /** A sentence for each way in which the data contradict what the user gave. The driver adds its own to the method's. */
+  /** A sentence for each conflict between the data and the user's options. The driver adds its own. */
   warnings?: readonly string[];
-  /** The standard deviation across the curve, per direction. The summary takes it in place of its own. */
+  /** The residual standard deviation in each direction normal to the curve. The summary prefers it to its own. */
   noise?: number;
   /** The number of rows that `perRow.outlier` marks. */
   outliers?: number;
@@ -27,15 +27,15 @@ export type CommonDetails = {
 /** What a method chose or learned. */
 export type Details = CommonDetails & Record<string, Json>;
 
-/** What a trajectory has beside its curves. `lineagesOf` and `projectLineages` read it. */
+/** The additional results of a trajectory, which `lineagesOf` and `projectLineages` read. */
 export interface Lineages {
   /** For each lineage, its last label or else its number, from 1. */
   names: string[];
-  /** Of the rows about the curves, per direction. It sets how fast a row's weight falls with its distance. */
+  /** The residual variance in each direction. It sets how fast a row's lineage weight decays with distance. */
   variance: number;
 }
 
-/** All that is needed to place new rows. It is plain data. */
+/** All that is needed to project new rows. It is plain data. */
 export interface Model<D extends Details = Details> {
   /** Vertices are in the user's units; arc lengths are in the fitting space. */
   curves: Edge[];
@@ -45,39 +45,39 @@ export interface Model<D extends Details = Details> {
   method: PluginSpec<"fitter">;
   /** What the method chose or learned. */
   details: D;
-  /** For a method that calls some rows noise. */
+  /** For a mixture model with a background component. */
   assignment?: Assignment;
   /** For one tree, curve or loop that was fitted with root rows, `labels` or `to`, or by the method `lineages`. */
   lineages?: Lineages;
   /** The names of the columns, if they were fitted by name or saved with the model. */
   columns?: string[];
-  /** Under `geo` with a third column: for each curve, the elevation at equal steps from end to end, or nothing if none is known. */
+  /** Under `geo` with a third column: each curve's elevation at equal steps from end to end; empty if unknown. */
   profiles?: Float64Array[];
 }
 
-/** What a bootstrap found. Lengths are in the fitting space. */
+/** The results of a bootstrap. Lengths are in the fitting space. */
 export interface Uncertainty {
   level: number;
   replicates: number;
-  /** At each position on each curve, the distance within which the true curve passes with that chance. */
+  /** A pointwise confidence band: at each position, the radius within which the true curve passes at that `level`. */
   band: { lambda: Float64Array; radius: Float64Array; branch: Int32Array };
-  /** For each row, where on this curve it would lie without its noise. On a loop these may pass 0 or the length. */
+  /** A confidence interval for each row's noise-free λ. On a loop it may extend below 0 or above the length. */
   lambdaLow: Float64Array;
   lambdaHigh: Float64Array;
-  /** For each lineage, if the fit has them, the share of the replicates that found it. */
+  /** For each lineage, if the fit has them, the fraction of the replicates that found it. */
   support?: number[];
 }
 
 /** A model, the projection of the rows that it was fitted to, and how the fit went. It is plain data. */
 export interface Fit<D extends Details = Details> extends Model<D>, Projection {
-  /** Whether the method's stopping rule was met. It says that the curve has settled, not that it is the best one. */
+  /** Whether the method's stopping rule was met. The curve may still be only a local optimum. */
   converged: boolean;
   iterations: number;
   /** The weighted mean of the squared distances. */
   meanSquaredDistance: number;
   /** The mean squared distance after each iteration. */
   history: number[];
-  /** What else the method says of each row, by name, and NaN for one that was not fitted. `outlier` is 1 or 0. */
+  /** The method's further per-row outputs, by name; NaN for a row that was not fitted. `outlier` is 1 or 0. */
   perRow: Record<string, Float64Array>;
   /** Present after `bootstrap`. */
   uncertainty?: Uncertainty;

@@ -3,14 +3,14 @@ import type { WasmInputs } from "../wasm/call.js";
 import { rowsWasm } from "../wasm/rows.js";
 
 /**
- * A symmetric positive definite matrix whose entries lie within `reach` places of the diagonal, counted round the
- * corners if it is cyclic. A cyclic one is stored in the order 0, n−1, 1, n−2, …, which makes it a plain band.
+ * A symmetric positive definite band matrix with half-bandwidth `reach`. A cyclic one, whose band wraps round the
+ * corners, is stored in the order 0, n−1, 1, n−2, …, which makes it an ordinary band matrix of twice that bandwidth.
  */
 export class BandMatrix {
   /** Row by row: the diagonal entry, then those to its left. After `factor` they are D and L of L·D·Lᵀ. */
   readonly entries: Float64Array;
   private readonly width: number;
-  /** The stored place of each index. */
+  /** The storage position of each index. */
   private readonly place: Int32Array;
 
   constructor(
@@ -95,13 +95,13 @@ export class BandMatrix {
     return { entries: this.entries, size: this.size, cyclic: this.cyclic };
   }
 
-  /** Factors in place. A pivot that rounding has wiped out is held just above zero. */
+  /** L·D·Lᵀ factorisation, in place. A pivot lost to rounding is replaced by a tiny positive one. */
   factor(): this {
     this.entries.set(rowsWasm("factorBand", this.input()).factors);
     return this;
   }
 
-  /** After `factor`: overwrites `x`, which has `columns` values a row, with the solution for those right sides. */
+  /** After `factor`: overwrites the right-hand sides `x`, which has `columns` values per row, with the solutions. */
   solve(x: Float64Array, columns = 1): Float64Array {
     x.set(rowsWasm("solveBand", Object.assign(this.input(), { sides: flatPoints(x, columns) })).solution);
     return x;

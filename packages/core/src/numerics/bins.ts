@@ -11,10 +11,10 @@ export interface Bins {
   index: Int32Array;
 }
 
-/** An irrational margin keeps the edges off the values of a regular grid, where rounding would choose the side. */
+/** An irrational offset keeps bin edges off the values of a regular grid, where rounding would choose the bin. */
 const MARGIN = Math.SQRT2 / 1000;
 
-/** Equal cells, `scale` to a unit from `low` on, of which cell `c` holds the bins from `firsts[c]` on. */
+/** Equal cells of width 1 / `scale`, from `low`. Cell `c` is divided into bins `firsts[c]` to `firsts[c + 1]`. */
 interface Layout {
   low: number;
   scale: number;
@@ -22,10 +22,10 @@ interface Layout {
 }
 
 /**
- * Cuts a range into `cells` equal cells, and each cell into more bins the more weight it holds, so that one far row
- * does not blur the rest. There are at most five bins per cell on average. It overwrites `index`.
+ * Divides a range into `cells` equal cells, and each cell into a number of bins that grows with its weight, so that one
+ * outlier does not coarsen the rest. There are at most five bins per cell on average. It overwrites `index`.
  */
-export function layBins(
+export function layOutBins(
   t: Float64Array,
   w: Float64Array,
   cells: number,
@@ -45,7 +45,7 @@ export function layBins(
 /** Bins abscissae without sorting them, more finely where they hold more weight. */
 export function binAbscissae(t: Float64Array, w: Float64Array, cells = 128): Bins {
   const index = new Int32Array(t.length);
-  const { low, scale, firsts } = layBins(t, w, cells, extent(t), index);
+  const { low, scale, firsts } = layOutBins(t, w, cells, extent(t), index);
   const { weights, moments } = assign(t, w, low, scale, firsts, index);
 
   const kept = indicesWhere(weights.length, (bin) => weights[bin] > 0);
@@ -56,7 +56,7 @@ export function binAbscissae(t: Float64Array, w: Float64Array, cells = 128): Bin
   return { t: selectValues(means, kept), w: selectValues(weights, kept), index };
 }
 
-/** Writes each row's bin to `index`, where cell `c` holds the bins from `firsts[c]` on, and sums the bins. */
+/** Writes each row's bin to `index`, and returns each bin's weight and first moment about `low`. */
 function assign(
   t: Float64Array,
   w: Float64Array,
@@ -100,7 +100,7 @@ function addRows(sums: Float64Array, index: Int32Array, { data, n, dim }: Points
   }
 }
 
-/** Points that each stand for a group of rows. */
+/** Centroids of groups of rows. */
 export interface Centres {
   points: Points;
   /** The weight of each centre's rows. None is 0. */

@@ -16,15 +16,15 @@ export interface Components {
   columnVariances: Float64Array;
 }
 
-/** Up to this many columns, forming the covariance costs less than iterating. */
-const DIRECT_COLUMNS = 64;
-/** So does forming the products of the rows with one another, while there are at most this many to a column. */
-const PRODUCTS_PER_COLUMN = 2;
-/** Spare directions in the iteration, which hasten it where the variances are close. */
-const SPARE_AXES = 4;
-/** Later axes mostly hold noise of nearly equal variances, which would never converge, and need not. */
+/** Up to this many columns, decomposing the covariance matrix is cheaper than subspace iteration. */
+const MAX_DIRECT_COLUMNS = 64;
+/** Decomposing the n × n Gram matrix is cheaper too, while n² is at most this multiple of the number of columns. */
+const MAX_GRAM_RATIO = 2;
+/** Oversampling in subspace iteration, which speeds convergence when eigenvalues are close. */
+const OVERSAMPLING = 4;
+/** Only this many axes must converge tightly. Later ones are mostly noise, with nearly equal eigenvalues. */
 const EXACT_AXES = 2;
-const MAX_ROUNDS = 30;
+const MAX_ITERATIONS = 30;
 
 /** The first `count` principal components, or one per column if there are fewer columns. */
 export function principalComponents(
@@ -34,14 +34,14 @@ export function principalComponents(
 ): Components {
   const wanted = Math.min(count, points.dim);
   const { means: mean, variances: spreads } = columnMoments(points, weights);
-  const direct = points.dim <= Math.max(DIRECT_COLUMNS, 2 * (wanted + SPARE_AXES));
+  const direct = points.dim <= Math.max(MAX_DIRECT_COLUMNS, 2 * (wanted + OVERSAMPLING));
   const found = direct
-    ? decompose(points, weights, mean)
-    : (points.n ** 2 <= PRODUCTS_PER_COLUMN * points.dim ? byRows : iterate)(points, weights, mean, wanted);
+    ? decomposeCovariance(points, weights, mean)
+    : (points.n ** 2 <= MAX_GRAM_RATIO * points.dim ? decomposeGram : subspaceIteration)(points, weights, mean, wanted);
   const axes = { data: found.axes.data.slice(0, wanted * points.dim), n: wanted, dim: points.dim };
   for (let k = 0; k < wanted; k++) {
     const axis = rowOf(axes, k);
-    const largest = axis.reduce((most, x) => (Math.abs(x) > Math.abs(most) * (1 + 1e-9) ? x : most), 0);
+    const largest = axis.reduce((max, x) => (Math.abs(x) > Math.abs(max) * (1 + 1e-9) ? x : max), 0);
     if (largest < 0) axis.set(axis.map((x) => -x));
   }
   return {
@@ -76,17 +76,17 @@ export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mea
 
 type Eigen = Pick<Components, "axes" | "variances">;
 
-/** The weighted sums of products of each column of `a` with each of `b`, both about their given means. */
-function productSums(a: Points, meanA: Float64Array, b: Points, meanB: Float64Array, weights: Float64Array): Points {
+/** The weighted cross-product matrix (A − meanA)ᵀ·W·(B − meanB). */
+function crossProducts(a: Points, meanA: Float64Array, b: Points, meanB: Float64Array, weights: Float64Array): Points {
   const read = { factors: a.data, points: b.data, weights };
   const { sums } = rowsWasm("products", { centre: meanA, origin: meanB }, { n: a.n, read });
   return flatPoints(sums, b.dim);
 }
 
 /** The eigenvectors and eigenvalues of the covariance about `mean`. */
-function decompose(points: Points, weights: Float64Array, mean: Float64Array): Eigen {
+function decomposeCovariance(points: Points, weights: Float64Array, mean: Float64Array): Eigen {
   const { dim } = points;
-  const { axes, values } = symmetricEigen(productSums(points, mean, points, mean, weights).data, dim);
+  const { axes, values } = symmetricEigen(crossProducts(points, mean, points, mean, weights).data, dim);
   const total = sum(weights);
   return { axes, variances: values.map((value) => Math.max(0, value / total)) };
 }
@@ -102,50 +102,50 @@ export function symmetricEigen(entries: Float64Array, size: number): { axes: Poi
   return { axes, values: Float64Array.from(realEigenvalues.toReversed()) };
 }
 
-/** The same from the products of the rows, which have the covariance's eigenvalues. Axes past its rank are arbitrary. */
-function byRows({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
+/** Principal components from the Gram matrix, for few rows and many columns. Axes beyond its rank are arbitrary. */
+function decomposeGram({ data, n, dim }: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
   const [rows, origin, total] = [createPoints(n, dim), new Float64Array(dim), sum(weights)];
   for (let i = 0, at = 0; i < n; i++) {
     const factor = Math.sqrt(weights[i] / total);
     for (let j = 0; j < dim; j++, at++) rows.data[at] = factor * (data[at] - mean[j]);
   }
-  const { axes: shares, values } = symmetricEigen(componentScores(rows, { mean: origin, axes: rows }).data, n);
+  const { axes: rowVectors, values } = symmetricEigen(componentScores(rows, { mean: origin, axes: rows }).data, n);
   const leading = createPoints(wanted, n);
-  leading.data.set(shares.data.subarray(0, leading.data.length));
+  leading.data.set(rowVectors.data.subarray(0, leading.data.length));
   const axes = fromScores(leading, { mean: origin, axes: rows });
   orthonormalise(axes, createRandom(0).normal);
   return { axes, variances: new Float64Array(wanted).map((_, k) => Math.max(0, values[k] ?? 0)) };
 }
 
 /** Subspace iteration, which never forms a columns × columns matrix. */
-function iterate(points: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
+function subspaceIteration(points: Points, weights: Float64Array, mean: Float64Array, wanted: number): Eigen {
   const { dim } = points;
   const random = createRandom(0);
-  const size = wanted + SPARE_AXES;
+  const size = wanted + OVERSAMPLING;
   let axes = createPoints(size, dim);
   let before: Float64Array = new Float64Array(size);
-  for (let round = 1; ; round++) {
+  for (let iteration = 1; ; iteration++) {
     orthonormalise(axes, random.normal);
     const scores = componentScores(points, { mean, axes });
-    const within = decompose(scores, weights, new Float64Array(size));
+    const within = decomposeCovariance(scores, weights, new Float64Array(size));
     const { variances } = within;
-    const settled = variances
+    const converged = variances
       .subarray(0, wanted)
       .every((value, k) => value - before[k] <= (k < EXACT_AXES ? 1e-13 : 1e-4) * variances[0]);
-    if (settled || round === MAX_ROUNDS) {
+    if (converged || iteration === MAX_ITERATIONS) {
       return { axes: fromScores(within.axes, { mean: new Float64Array(dim), axes }), variances };
     }
     before = variances;
-    axes = productSums(scores, new Float64Array(size), points, mean, weights);
+    axes = crossProducts(scores, new Float64Array(size), points, mean, weights);
   }
 }
 
-/** Gram–Schmidt in place. A row that adds no new direction is drawn afresh. */
+/** Gram–Schmidt, in place. A linearly dependent row is replaced by a random one. */
 function orthonormalise(axes: Points, draw: () => number): void {
   for (let k = 0; k < axes.n; k++) {
     const axis = rowOf(axes, k);
     const size = dot(axis, axis);
-    // The second pass removes what rounding left of the earlier rows.
+    // Orthogonalise twice, to remove the rounding error of the first pass.
     for (let pass = 0; pass < 2 * k; pass++) {
       const other = rowOf(axes, pass % k);
       const overlap = dot(axis, other);

@@ -8,18 +8,18 @@ export interface Descent {
   steps: number;
   /** The first step, as a multiple of the gradient: about the inverse of the curvature. */
   scale: number;
-  /** Stop when a step gains less than this share of the value. */
+  /** Stop when the relative decrease of the objective in one step is at most this. */
   tolerance?: number;
 }
 
 const MEMORY = 8;
-const MOST_HALVINGS = 30;
+const MAX_HALVINGS = 30;
 
 function addScaled(to: Float64Array, scale: number, values: Float64Array): void {
   for (let k = 0; k < to.length; k++) to[k] += scale * values[k];
 }
 
-/** Lowers `f` from `start` by limited-memory BFGS with backtracking. The value never rises. It has `converged` unless the steps ran out. */
+/** Minimises `f` by L-BFGS with Armijo backtracking. The value never rises. `converged` is false if steps ran out. */
 export function minimise(
   f: Objective,
   start: Float64Array,
@@ -29,24 +29,24 @@ export function minimise(
   let [x, gradient] = [start, new Float64Array(start.length)];
   const before = f(x, gradient);
   let value = before;
-  const past: { move: Float64Array; change: Float64Array; curvature: number }[] = [];
+  const history: { move: Float64Array; change: Float64Array; curvature: number }[] = [];
   let step = 0;
   for (; step < descent.steps; step++) {
     const direction = gradient.map((slope) => -slope);
-    const shares = past.map(({ move, change, curvature }) => {
-      const share = dot(move, direction) / curvature;
-      addScaled(direction, -share, change);
-      return share;
+    const alphas = history.map(({ move, change, curvature }) => {
+      const alpha = dot(move, direction) / curvature;
+      addScaled(direction, -alpha, change);
+      return alpha;
     });
     for (let k = 0; k < direction.length; k++) direction[k] *= scale;
-    for (let k = past.length - 1; k >= 0; k--) {
-      addScaled(direction, shares[k] - dot(past[k].change, direction) / past[k].curvature, past[k].move);
+    for (let k = history.length - 1; k >= 0; k--) {
+      addScaled(direction, alphas[k] - dot(history[k].change, direction) / history[k].curvature, history[k].move);
     }
 
     const slope = dot(direction, gradient);
     const [next, nextGradient] = [x.slice(), new Float64Array(x.length)];
     let reached = Infinity;
-    for (let halvings = 0, size = 1; slope < 0 && halvings < MOST_HALVINGS; halvings++, size /= 2) {
+    for (let halvings = 0, size = 1; slope < 0 && halvings < MAX_HALVINGS; halvings++, size /= 2) {
       next.set(x);
       addScaled(next, size, direction);
       reached = f(next, nextGradient);
@@ -59,8 +59,8 @@ export function minimise(
     addScaled(change, -1, gradient);
     const curvature = dot(move, change);
     if (curvature > 0) {
-      past.unshift({ move, change, curvature });
-      past.length = Math.min(past.length, MEMORY);
+      history.unshift({ move, change, curvature });
+      history.length = Math.min(history.length, MEMORY);
       scale = curvature / dot(change, change);
     }
     const gain = value - reached;

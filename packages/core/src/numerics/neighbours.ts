@@ -18,7 +18,7 @@ const wasm = /* @__PURE__ */ createWasm(binary, {
   cluster: { centres: "doubles", mass: "doubles" },
 });
 
-/** The `wanted` points nearest to each query, exactly, or all if there are fewer. A point is its own nearest. */
+/** The `wanted` exact nearest neighbours of each query, or all points if fewer. A point is its own nearest. */
 export function nearestRows(points: Points, wanted: number, { data, n }: Points = points): Neighbours {
   const count = Math.min(wanted, points.n);
   const [rows, squared] = [new Int32Array(n * count), new Float64Array(n * count)];
@@ -27,14 +27,14 @@ export function nearestRows(points: Points, wanted: number, { data, n }: Points 
 }
 
 /**
- * Up to `count` rows of centred points, each the farthest from those before it, beginning farthest from the origin.
- * Any first part of the list covers the cloud evenly, however its density varies.
+ * Farthest-point sampling: up to `count` rows of centred points, beginning with the farthest from the origin. Any
+ * prefix of the list covers the data evenly, however their density varies.
  */
 export function farthestRows(points: Points, count: number): Int32Array {
   return wasm("farthest", { points, count: Math.ceil(count) }).rows;
 }
 
-/** Moves `seeds` by `rounds` of Lloyd's k-means, at least one. A centre that loses all its rows is dropped. */
+/** Runs `rounds` iterations of Lloyd's k-means from `seeds`, at least one. Empty clusters are dropped. */
 export function kMeans(points: Points, weights: Float64Array, seeds: Points, rounds: number): Centres {
   const { centres, mass } = wasm("cluster", { points, weights, seeds, rounds });
   return { points: flatPoints(centres, points.dim), mass };

@@ -1,7 +1,7 @@
 import { indicesWhere, selectValues } from "../geometry/points.js";
 import { dot, sortOrder } from "./statistics.js";
 
-/** Ranks about their mean; ties share the mean of their ranks. */
+/** Ranks minus their mean. Ties get midranks. */
 export function centredRanks(values: Float64Array): Float64Array {
   const order = sortOrder(values);
   const ranks = new Float64Array(order.length);
@@ -23,7 +23,7 @@ export function spearman(first: ArrayLike<number>, second: ArrayLike<number>): n
   return dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
 }
 
-/** How well two sets of positions agree in order, from 0 to 1, whatever the direction and, on a loop, the origin. */
+/** Absolute rank correlation, from 0 to 1: Spearman's or, if `closed`, a circular one that ignores the origins. */
 export function orderAgreement(first: ArrayLike<number>, second: ArrayLike<number>, closed = false): number {
   if (!closed) return Math.abs(spearman(first, second));
   const [a, b] = pairedRanks(first, second);

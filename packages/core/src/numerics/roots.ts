@@ -1,6 +1,6 @@
 /**
- * The root of an increasing function within [low, high], or the bound nearest to it. `slope` is a guess at the
- * derivative. Secant steps do the work; halving takes over whenever one leaves the bracket.
+ * The root of an increasing function in [low, high], or the bound nearest to it, by the secant method with bisection as
+ * a safeguard. `slope` is an initial estimate of the derivative.
  */
 export function findRoot(f: (x: number) => number, guess: number, slope: number, low: number, high: number): number {
   let [below, above] = [-Infinity, Infinity];

@@ -1,11 +1,10 @@
 import { flatPoints, type Points } from "../geometry/points.js";
 import { rowsWasm } from "../wasm/rows.js";
 
-/** A loop that sees one kind of array stays compiled, and is several times as fast as one that has seen many. */
+/** Converts to one array type, since monomorphic loops are several times as fast. */
 const doubles = (values: ArrayLike<number>): Float64Array =>
   values instanceof Float64Array ? values : new Float64Array(values);
 
-/** The sum of the values. */
 export function sum(given: ArrayLike<number>): number {
   if (Array.isArray(given)) return given.reduce((total, value) => total + value, 0);
   const values = doubles(given);
@@ -14,7 +13,6 @@ export function sum(given: ArrayLike<number>): number {
   return total;
 }
 
-/** The inner product of two vectors. */
 export function dot(first: ArrayLike<number>, second: ArrayLike<number>): number {
   const a = doubles(first);
   const b = doubles(second);
@@ -23,7 +21,7 @@ export function dot(first: ArrayLike<number>, second: ArrayLike<number>): number
   return total;
 }
 
-/** The least and the greatest value; NaN is passed over. */
+/** The minimum and the maximum, ignoring NaN. */
 export function extent(given: ArrayLike<number>): [number, number] {
   const values = doubles(given);
   let low = Infinity;
@@ -41,6 +39,11 @@ export function firstNotFinite(values: ArrayLike<number>): number {
   return -1;
 }
 
+/** The first differences: `values[k + 1] - values[k]`. */
+export function differences(values: Float64Array): Float64Array {
+  return values.subarray(1).map((value, k) => value - values[k]);
+}
+
 /** `count` values in equal steps from `low` to `high`, both included. */
 export function linspace(low: number, high: number, count: number): Float64Array {
   const values = new Float64Array(count).fill(high);
@@ -56,7 +59,7 @@ export function meanSquare(values: ArrayLike<number>, weights: ArrayLike<number>
   return total / weight;
 }
 
-/** The number of equally weighted rows that would give a mean as precise as these weights do (Kish). */
+/** Kish's effective sample size, (Σw)² / Σw². */
 export function effectiveCount(weights: ArrayLike<number>): number {
   return sum(weights) ** 2 / dot(weights, weights);
 }
@@ -75,7 +78,7 @@ export function columnMeans(points: Points, weights: Float64Array): Float64Array
   return columnMoments(points, weights).means;
 }
 
-/** The plain mean of some points, as one row. */
+/** The unweighted mean of some points, as one row. */
 export function meanOf(points: Points): Points {
   return flatPoints(columnMeans(points, new Float64Array(points.n).fill(1)), points.dim);
 }
@@ -100,7 +103,7 @@ export function locate(values: ArrayLike<number>, x: number): number {
   return low;
 }
 
-/** The value at `x` of the broken line through ascending `xs` and `ys`, held level beyond its ends. */
+/** Linear interpolation through ascending `xs` and `ys`, with constant extrapolation. */
 export function interpolate(xs: ArrayLike<number>, ys: ArrayLike<number>, x: number): number {
   const k = locate(xs, x);
   if (k === xs.length - 1 || x <= xs[k]) return ys[k];
@@ -114,8 +117,8 @@ export function wrap(x: number, period: number): number {
 }
 
 /**
- * The value below which `share` of the weight lies, in expected linear time. Where that falls exactly between two
- * values it is their mean, so with equal weights and a share of ½ this is the usual median.
+ * The weighted quantile at probability `share`, by quickselect in expected linear time. Where it falls exactly between
+ * two values it is their mean, so with equal weights and ½ this is the usual median.
  */
 export function quantile(values: ArrayLike<number>, share: number, weights?: ArrayLike<number>): number {
   const v = new Float64Array(values);

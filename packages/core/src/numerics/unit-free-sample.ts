@@ -5,8 +5,8 @@ import { type Sample, sampleRows } from "./sampling.js";
 import { columnMoments } from "./statistics.js";
 
 /**
- * Like `sampleRows`, but no column's unit or origin changes the sample or its order. Rows are drawn by one random
- * combination of their standardised columns.
+ * Like `sampleRows`, but invariant to each column's unit and origin: rows are hashed by one random linear combination
+ * of their standardised columns.
  */
 export function unitFreeSample(points: Points, weights: Float64Array, size: number, seed: number): Sample {
   const { means: mean, variances } = columnMoments(points, weights);

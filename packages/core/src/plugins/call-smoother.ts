@@ -5,12 +5,12 @@ import { binAbscissae, binMeans } from "../numerics/bins.js";
 import { extent, firstNotFinite, linspace } from "../numerics/statistics.js";
 import type { Abscissae, Smoother } from "./smoother.js";
 
-/** The number of cells to bin in, so that bins stay far narrower than the features that `df` can follow. */
+/** The number of cells to bin in, so that bins stay far narrower than the bandwidth at `df` degrees of freedom. */
 export function cellsFor(df: number | undefined): number {
   return df === undefined ? 64 : Math.ceil(Math.max(48, Math.min(128, 8 * df), 3 * df));
 }
 
-/** Whether a smoother may be given the means of bins. One whose smoothness is fixed may need finer bins than ours. */
+/** Whether a smoother may be given bin means. One whose smoothness is fixed may need narrower bins than these. */
 export function takesBins({ linear, smoothness }: Smoother): boolean {
   return linear && smoothness === "default";
 }
@@ -43,12 +43,12 @@ export function smoothColumns(smoother: Smoother, abscissae: Abscissae, y: Point
   };
 }
 
-/** The segments of a smooth curve, unless its bends need more. */
+/** The initial number of segments of a smoothed curve. */
 const SEGMENTS = 64;
-/** Beside a turn of more than this many radians, a segment is cut into pieces. */
+/** A segment next to a turn of more than this many radians is subdivided. */
 const SHARP_TURN = 0.12;
 const PIECES = 3;
-/** This many rounds of cutting resolve the bends of a thousand degrees of freedom. */
+/** This many refinements resolve the bends of a thousand degrees of freedom. */
 const REFINEMENTS = 4;
 
 /** The curve that smoothing the columns of `y` traces, over the range of the abscissae or round the loop. */

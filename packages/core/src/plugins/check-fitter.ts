@@ -1,7 +1,7 @@
 import { InputError, show } from "../errors.js";
 import { connect } from "../fitting/connect.js";
-import { drain } from "../fitting/drain.js";
 import { fit } from "../fitting/fit.js";
+import { drain } from "../fitting/generators.js";
 import type { FitOptions } from "../fitting/options.js";
 import { createProblem } from "../fitting/problem.js";
 import { readRequest } from "../fitting/request.js";
@@ -12,9 +12,9 @@ import type { Fit } from "../model/types.js";
 import { createRandom } from "../numerics/random.js";
 import { orderAgreement, spearman } from "../numerics/ranks.js";
 import { sum } from "../numerics/statistics.js";
+import { checkContract, maxDifference } from "./contract.js";
 import type { Capability, Fitter } from "./fitter.js";
 import { isPlugin, type Plugin } from "./plugin.js";
-import { checkPromises, largestGap } from "./promises.js";
 
 const N = 150;
 const NOISE = 0.04;
@@ -35,7 +35,7 @@ function noisyFork(): number[][] {
   );
 }
 
-/** Tries a fitter on small made-up inputs, and throws an error that lists each promise that it breaks. */
+/** Runs a fitter on small synthetic inputs, and throws an error that lists each requirement that it fails. */
 export function checkFitter(given: Fitter | Plugin<Fitter>): void {
   const method = (isPlugin(given) ? given() : given) as Fitter;
   if (typeof method?.run !== "function") throw new InputError(`expected a fitter; got ${show(given)}`);
@@ -43,27 +43,24 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
   const rows = noisyArc(2);
   const order = rows.map((_, i) => i);
   const run = (points: number[][], options: FitOptions = {}): Fit => fit(points, { ...options, method });
-  let kept: Fit | undefined;
-  const plain = (): Fit => {
-    kept ??= run(rows);
-    return kept;
-  };
+  let cached: Fit | undefined;
+  const plain = (): Fit => (cached ??= run(rows));
   const lacks = (capability: Capability): boolean => !method.supports.includes(capability);
   const nearPlain = (curves: Curve[]): boolean => curveDistance(curves, plain().curves) < NOISE / 2;
   const allFinite = ({ lambda, distance, branch }: Fit): boolean =>
     branch.every((curve, i) => curve < 0 || Number.isFinite(lambda[i] + distance[i]));
 
-  checkPromises(method, {
+  checkContract(method, {
     "order the rows of a gentle arc": () => orderAgreement(plain().lambda, order) > 0.95,
     "say whether it converged": () => typeof plain().converged === "boolean",
-    "give the same result every time": () => largestGap(run(rows).distance, plain().distance) === 0,
+    "give the same result every time": () => maxDifference(run(rows).distance, plain().distance) === 0,
     "give details that survive JSON": () => survivesJson(plain().details),
     "leave its input unchanged": () => {
       const weights = lacks("weights") ? undefined : order.map((i) => 1 + (i % 2));
       const { input } = createProblem(rows, readRequest(rows, { method, weights }).options);
       const before = [input.points.data.slice(), input.weights.slice()];
       drain(method.run(input));
-      return largestGap(input.points.data, before[0]) + largestGap(input.weights, before[1]) === 0;
+      return maxDifference(input.points.data, before[0]) + maxDifference(input.weights, before[1]) === 0;
     },
     "not depend on the order of the rows": () => nearPlain(run(order.map((i) => rows[(i * 7) % N])).curves),
     "not depend on units or offsets": () =>
@@ -94,18 +91,15 @@ export function checkFitter(given: Fitter | Plugin<Fitter>): void {
       lacks("closed") ||
       [true, false].every((closed) => run(noisyArc(2 * Math.PI), { closed }).curves[0].closed === closed),
     "give curves on which λ can run from either end of the rows": () =>
-      [0, N - 1].every(
-        (root) =>
-          spearman(
-            run(rows, { from: rows[root] }).lambda,
-            order.map((i) => Math.abs(i - root)),
-          ) > 0.95,
-      ),
+      [0, N - 1].every((root) => {
+        const expected = order.map((i) => Math.abs(i - root));
+        return spearman(run(rows, { from: rows[root] }).lambda, expected) > 0.95;
+      }),
     "give curves that can meet pinned ends, since it says so": () => {
       if (lacks("ends")) return true;
       const ends = [rows[N - 5], rows[4]] as const;
       const { lambda, distance } = project(run(rows, { ends }), ends);
-      return largestGap([lambda[0], ...distance], [0, 0, 0]) < 1e-9 && lambda[1] > 1;
+      return maxDifference([lambda[0], ...distance], [0, 0, 0]) < 1e-9 && lambda[1] > 1;
     },
     "stay finite on rows that fork, and join only curves that reach each other": () => {
       const fork = noisyFork();

@@ -2,17 +2,17 @@ import { InputError, show } from "../errors.js";
 import { columnOf, selectValues } from "../geometry/points.js";
 import { createRandom } from "../numerics/random.js";
 import { linspace, meanSquare, sum } from "../numerics/statistics.js";
+import { checkContract, maxDifference } from "./contract.js";
 import { isPlugin, type Plugin } from "./plugin.js";
-import { checkPromises, largestGap } from "./promises.js";
 import type { Abscissae, Smoother } from "./smoother.js";
 
 const N = 120;
-/** Rounding, with room for an iterative solver. */
+/** Tolerance for properties that hold exactly, up to rounding or an iterative solver's error. */
 const EXACT = 1e-5;
-/** A small part of the test signal, whose height is 1. */
+/** Tolerance for properties that hold approximately. The test signal has amplitude 1. */
 const ROUGH = 0.1;
 
-/** Tries a smoother on small made-up inputs, and throws an error that lists each promise that it breaks. */
+/** Runs a smoother on small synthetic inputs, and throws an error that lists each requirement that it fails. */
 export function checkSmoother(given: Smoother | Plugin<Smoother>): void {
   const smoother = (isPlugin(given) ? given() : given) as Smoother;
   if (typeof smoother?.prepare !== "function") throw new InputError(`expected a smoother; got ${show(given)}`);
@@ -37,57 +37,45 @@ export function checkSmoother(given: Smoother | Plugin<Smoother>): void {
   const onRows = (rows: number[]): Float64Array =>
     smooth(selectValues(y, rows), { t: selectValues(t, rows), w: selectValues(w, rows) });
   const plus = (a: Float64Array, b: Float64Array): Float64Array => a.map((value, k) => value + b[k]);
-  const miss = (df: number): number =>
-    meanSquare(
-      plus(
-        smooth(y, { df }),
-        at.map((x) => -signal(x)),
-      ),
-      w.subarray(0, at.length),
-    );
+  const minusSignal = at.map((x) => -signal(x));
+  const meanSquaredError = (df: number): number =>
+    meanSquare(plus(smooth(y, { df }), minusSignal), w.subarray(0, at.length));
 
-  checkPromises(smoother, {
+  checkContract(smoother, {
     "return a finite value for each position": () => smooth(y).every(Number.isFinite),
-    "return the same values every time": () => largestGap(smooth(y), smooth(y)) === 0,
+    "return the same values every time": () => maxDifference(smooth(y), smooth(y)) === 0,
     "leave its input unchanged": () => {
       const input = [t.toReversed(), w.map((_, i) => 1 + (i % 3)), y.slice(), at.slice()];
       const before = input.map((values) => values.slice());
       smoother.prepare({ t: input[0], w: input[1] })({ data: input[2], n: N, dim: 1 }, input[3]);
-      return input.every((values, k) => largestGap(values, before[k]) === 0);
+      return input.every((values, k) => maxDifference(values, before[k]) === 0);
     },
     "reproduce a constant": () => smooth(y.map(() => 3)).every((value) => Math.abs(value - 3) < EXACT),
     "follow a smooth signal, more closely with more degrees of freedom (df)": () =>
-      miss(12) < 0.04 && miss(12) < 0.9 * miss(3),
+      meanSquaredError(12) < 0.04 && meanSquaredError(12) < 0.9 * meanSquaredError(3),
     "smooth every column": () => {
       const data = new Float64Array(2 * N).map((_, k) => (k % 2 ? other : y)[k >> 1]);
       const both = smoother.prepare({ t: t.slice(), w: w.slice(), df: 6 })({ data, n: N, dim: 2 }, at.slice());
-      return [y, other].every((values, j) => largestGap(columnOf(both, j), smooth(values)) < ROUGH);
+      return [y, other].every((values, j) => maxDifference(columnOf(both, j), smooth(values)) < ROUGH);
     },
-    "not depend on the order of the rows": () => largestGap(onRows(indices.map((i) => (i * 7) % N)), smooth(y)) < EXACT,
+    "not depend on the order of the rows": () =>
+      maxDifference(onRows(indices.map((i) => (i * 7) % N)), smooth(y)) < EXACT,
     "not depend on the units of t or y": () => {
       const move = (x: number): number => 1000 * x - 70;
-      const scaled = smooth(
-        y.map((value) => value / 1000),
-        { t: t.map(move) },
-        at.map(move),
-      );
-      return (
-        largestGap(
-          scaled.map((value) => value * 1000),
-          smooth(y),
-        ) < ROUGH
-      );
+      const shrunk = y.map((value) => value / 1000);
+      const restored = smooth(shrunk, { t: t.map(move) }, at.map(move)).map((value) => value * 1000);
+      return maxDifference(restored, smooth(y)) < ROUGH;
     },
     "follow the weights": () => {
       const levels = y.map((_, i) => i % 2);
       return sum(smooth(levels, { w: levels.map((level) => 1 + 8 * level) })) / at.length > 0.75;
     },
     "depend only on the ratios of the weights": () =>
-      largestGap(smooth(y, { w: w.map((weight) => weight / 1024) }), smooth(y)) < EXACT,
+      maxDifference(smooth(y, { w: w.map((weight) => weight / 1024) }), smooth(y)) < EXACT,
     "treat a weight of 2 like the row twice": () => {
       const doubled = indices.filter((i) => y[i] > signal(t[i]));
       const weights = w.map((_, i) => (doubled.includes(i) ? 2 : 1));
-      return largestGap(smooth(y, { w: weights }), onRows([...indices, ...doubled])) < ROUGH;
+      return maxDifference(smooth(y, { w: weights }), onRows([...indices, ...doubled])) < ROUGH;
     },
     "stay finite on tied abscissae": () =>
       [4, 1].every((steps) => {
@@ -104,9 +92,9 @@ export function checkSmoother(given: Smoother | Plugin<Smoother>): void {
       const positions = Float64Array.of(0, 0.01, 0.5, 0.99, 0.99999);
       const loop = smooth(y, { period: 1, df: 4 }, positions);
       const turned = smooth(y, { period: 1, df: 4, t: t.map(turn) }, positions.map(turn));
-      return largestGap(loop, turned) < ROUGH / 2 && Math.abs(loop[0] - loop[4]) < ROUGH / 2;
+      return maxDifference(loop, turned) < ROUGH / 2 && Math.abs(loop[0] - loop[4]) < ROUGH / 2;
     },
     "be linear in y, since it says so": () =>
-      !smoother.linear || largestGap(smooth(plus(y, other)), plus(smooth(y), smooth(other))) < EXACT,
+      !smoother.linear || maxDifference(smooth(plus(y, other)), plus(smooth(y), smooth(other))) < EXACT,
   });
 }

@@ -17,7 +17,7 @@ import type { PluginSpec } from "./spec.js";
 export type Capability =
   "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area" | "monotone" | "passes";
 
-/** One curve, open or closed; one piece with no cycle; or anything. */
+/** One curve, open or closed; a connected graph with no cycle; or anything. */
 export const SHAPES = ["curve", "tree", "network"] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -43,9 +43,9 @@ export interface State {
 export interface PassLabels {
   /** The pass of each row, numbered from 0 in order of first appearance. */
   codes: Int32Array;
-  /** The option `time`. With passes it only orders the rows within each, so the input has no `time` of its own. */
+  /** The option `time`. With passes it only orders the rows within each, and `FitterInput.time` is absent. */
   time?: Float64Array;
-  /** In a bootstrap: a factor on each row's weight that is shared by its pass, and must survive any evening out of the passes. */
+  /** In a bootstrap: each row's random factor, shared by its pass. Apply it after equalising the passes' weights. */
   factors?: Float64Array;
 }
 
@@ -56,24 +56,24 @@ export interface States {
   labels?: Labels;
 }
 
-/** What is known of the columns before their scale is settled. */
+/** What is known of the columns before their scaling is chosen. */
 export interface ColumnFacts {
-  /** The user's option, by which the rows have then been scaled already. */
+  /** The user's option. If it is given, the rows have been scaled already. */
   scale?: Scale;
   names?: readonly string[];
   /** Each column's mean in the user's units. */
   centre: readonly number[];
-  /** A few thousand of the rows, at even steps. */
+  /** A systematic sample of a few thousand rows. */
   few: WeightedRows;
   /** If one column spreads far more than another: their standard deviations, and 1 for a constant column. */
   unevenSpreads?: number[];
 }
 
-/** How a method reads the columns. */
+/** A method's choice of how to scale the columns. */
 export interface Choice {
-  /** It stands for the option `scale`, where the user gave none. */
+  /** Used as the option `scale`, if the user gave none. */
   scale?: Scale;
-  /** Whatever else the method found out, for `run` to read. The replicates of a bootstrap keep it. */
+  /** Any other finding, for `run` to read. Bootstrap replicates inherit it. */
   verdict?: string;
 }
 
@@ -103,12 +103,12 @@ export interface FitterInput {
   states?: States;
   /** Whether the user gave root rows, `labels` or `to`, and so takes the data for one connected trajectory. */
   rooted?: boolean;
-  /** How wide the cloud is across the curve. Nothing finer is a shape. */
+  /** The width of the data across the curve. Smaller features are noise. */
   width?: number;
   passes?: PassLabels;
   /** Under the option `area`: where each row is in the grid. */
   grid?: Grid;
-  /** Under the option `monotone`: for each column 1 if it is to rise, −1 if it is to fall, and 0 if it may do either. */
+  /** Under the option `monotone`: for each column 1 if increasing, −1 if decreasing, and 0 if it may be either. */
   monotone?: readonly number[];
   /** The scale of the fitting space, with whatever else the method's `choose` gave. */
   choice?: Choice;
@@ -133,23 +133,23 @@ export interface FitterCurves {
   direction?: Curve;
 }
 
-/** What a fitter yields after each round. */
+/** What a fitter yields after each iteration. */
 export interface FitterStep extends FitterCurves {
-  /** Weighted, over the rows that the round used. */
+  /** Weighted, over the rows that the iteration used. */
   meanSquaredDistance: number;
-  /** A guess at the share of the work done. */
+  /** The estimated fraction of the work done. */
   progress?: number;
 }
 
 /** What a fitter returns. The driver orients the curves and projects the rows on them. */
 export interface FitterResult<D extends Details = Details> extends FitterCurves {
-  /** Whether the method's own stopping rule was met, as opposed to a limit on rounds. */
+  /** Whether the method's own stopping rule was met, as opposed to a limit on iterations. */
   converged: boolean;
-  /** For a method that calls some rows noise. */
+  /** For a mixture model with a background component. */
   assignment?: Assignment;
-  /** For a method that leaves it to the driver to mark and count the outliers: the distance past which a row is one. */
+  /** If given, the driver flags and counts the rows farther than this from the curves as outliers. */
   outlierDistance?: number;
-  /** Arrays with a value for each row that the method is done with. The driver places the rows in them, to save memory. */
+  /** Per-row arrays that the method no longer needs. The driver reuses them for the projection, to save memory. */
   spare?: Projection;
   /** What the method chose or learned. Lengths are in the fitting space. */
   details?: D;
@@ -157,7 +157,7 @@ export interface FitterResult<D extends Details = Details> extends FitterCurves 
   perRow?: Record<string, RowOutput>;
   /** Changes which curves meet, after the driver has connected them and before it roots them. */
   reconnect?<E extends Edge>(edges: E[]): E[];
-  /** The rows that do not belong at their nearest point on the final curves, which are given in the fitting space. */
+  /** Overrides the projection of some rows on the final curves, which are given in the fitting space. */
   place?(curves: Edge[], space: Space): PlacedRow[];
 }
 
@@ -169,7 +169,7 @@ export interface RowOutput {
   branch?: Int32Array;
 }
 
-/** A fitter at work. */
+/** A running fitter. */
 export type FitterRun<D extends Details = Details> = Generator<FitterStep, FitterResult<D>, void>;
 
 /** A configured method. */
@@ -177,21 +177,21 @@ export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"
   /** The driver refuses the options that are not listed here. */
   readonly supports: readonly Capability[];
   run(input: FitterInput): FitterRun<D>;
-  /** How to read the columns. It is asked once, before `run`. */
+  /** Chooses how to scale the columns. It is called once, before `run`. */
   choose?(input: FitterInput, columns: ColumnFacts): Choice;
   /**
-   * Whether to standardise the columns. It is asked if neither the user nor `choose` said, and one column spreads far more than
-   * another. `spreads` are their standard deviations, and 1 for a constant column.
+   * Whether to standardise the columns. It is called if neither the user nor `choose` set the scale, and one column
+   * spreads far more than another. `spreads` are their standard deviations, and 1 for a constant column.
    */
   prefersScaled?(input: FitterInput, spreads: number[]): boolean;
 }
 
-/** Whether the user asks for one curve, outright or by an option that is about one. */
+/** Whether the user asks for a single curve, by `shape` or implicitly by `closed` or `ends`. */
 export function wantsCurve({ shape, closed, ends }: FitterInput): boolean {
   return shape ? shape === "curve" : closed !== undefined || ends !== undefined;
 }
 
-/** Whether the rows are passes to be averaged into one curve. No row is then an outlier for lying to one side. */
+/** Whether the rows are passes to be averaged into one curve. A lateral offset then does not make a row an outlier. */
 export function averagesPasses({ passes, shape }: FitterInput): boolean {
   return passes !== undefined && shape !== "tree" && shape !== "network";
 }

@@ -15,7 +15,7 @@ export interface FormatFile {
   name: string;
   /** Its first bytes: at least 4,096, or all that it has. */
   head: Uint8Array;
-  /** The same as text, or "" if they are none. */
+  /** The same as text, or "" if they are not text. */
   opening(): Promise<string>;
   bytes(): AsyncIterable<Uint8Array>;
   /** In the file's own encoding. */
@@ -37,11 +37,11 @@ export interface ColumnInfo extends ColumnRole {
   /** The values that a category can take, and whether their order means anything. */
   levels?: readonly string[];
   ordered?: boolean;
-  /** Whether it stays out of the results unless it is fitted or smoothed, as genes do. */
+  /** Whether it is omitted from the results unless it is fitted or smoothed, as genes are. */
   optional?: boolean;
 }
 
-/** A table whose columns can be read apart, any number of times. */
+/** A table whose columns can be read separately, any number of times. */
 export interface ColumnTable {
   columns: readonly ColumnInfo[];
   /** The number of rows, if it is known. */
@@ -58,7 +58,7 @@ export interface ColumnTable {
   geo?: boolean;
   /** Their reference system, such as "EPSG:32632", unless that is longitude and latitude on WGS 84. */
   crs?: string;
-  /** Whether the rows are named by their numbers from 0, as by the default index of pandas, though no column holds those. */
+  /** Whether the rows are implicitly named by their numbers from 0, as by the default index of pandas. */
   numbered?: boolean;
   /** What it holds, for an error about a name that is not there; by default, a list of the columns. */
   contents?: string;
@@ -68,7 +68,7 @@ export interface ColumnTable {
   parts?: readonly ColumnTable[];
 }
 
-/** One recorded place. */
+/** One recorded position. */
 export interface Fix {
   lon: number;
   lat: number;
@@ -97,7 +97,7 @@ export interface Raster {
   lossy?: boolean;
   /** For each pixel, the entry of a palette that gave its colour. */
   entries?: ArrayLike<number>;
-  /** For a map: the place of the first pixel's centre, the steps to the next column and the next row, and their system. */
+  /** For a map: the coordinates of the first pixel's centre, the steps between columns and rows, and their CRS. */
   map?: { origin: number[]; steps: number[]; crs?: Crs };
 }
 
@@ -129,7 +129,7 @@ export interface GeometryOptions {
 export interface Format extends PluginSpec<"format"> {
   /** Whether a file is of this format, by its `head`, its `opening` or else its `name`. */
   recognises(file: FormatFile): boolean | Promise<boolean>;
-  /** A fault of the file is an `InputError`. */
+  /** It throws an `InputError` if the file is invalid. */
   read(file: FormatFile, options: GeometryOptions): Promise<FileContent>;
   /** The endings of the names of files that `write` makes, in lower case and without the dot. */
   suffixes?: readonly string[];

@@ -2,7 +2,7 @@ import type { Points, PointsLike } from "../geometry/points.js";
 import type { Fit } from "../model/types.js";
 import type { PluginSpec } from "./spec.js";
 
-/** What the rows are coloured by: a result, or a column. Numbers get a ramp and text a colour for each value; null and NaN are grey. */
+/** What colours the rows: a result or a column. Numbers get a ramp, text a palette, and null or NaN grey. */
 export type RowColour = "lambda" | "distance" | "branch" | { name: string; values: ArrayLike<number | string | null> };
 
 /** A column against λ: its value in each row, and its smooth along each lineage or curve. */
@@ -28,7 +28,7 @@ export interface PlotInput {
   curveNames?: readonly string[];
   /** Whether the second column runs down, as in an image. */
   downward?: boolean;
-  /** Another way to lay points on the page, as two columns in one unit, and the names of those. */
+  /** A custom projection of points to two columns in one unit, and the names of those. */
   view?: { place(points: Points): Points; names: [string, string] };
 }
 

@@ -10,7 +10,7 @@ export interface PluginInfo<K extends PluginKind = PluginKind, S extends Schema 
   readonly schema: S;
 }
 
-/** A plugin is a function: it checks its options and returns the configured smoother, fitter, dataset, plot or format. */
+/** A function that checks its options and returns the configured smoother, fitter, dataset, plot or format. */
 export interface Plugin<Made extends PluginSpec = PluginSpec, S extends Schema = Schema>
   extends PluginInfo<Made["kind"], S> {
   (options?: Options<S>): Made;
@@ -26,7 +26,7 @@ export interface PluginDefinition<Made extends PluginSpec, S extends Schema> {
   create(settings: Settings<S>): Omit<Made, keyof PluginSpec>;
 }
 
-/** A plugin may have its own copy of this package, so this is a key that all copies share. A spread does not carry it. */
+/** A registered symbol, since a plugin may have its own copy of this package. It is not copied by a spread. */
 const MAKER = Symbol.for("principal-curves.maker");
 
 /** The plugin that returned this very object. */

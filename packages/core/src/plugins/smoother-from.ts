@@ -22,10 +22,10 @@ export interface Column {
 /** Returns the smooth of `y` at each position in `at`. */
 export type ColumnSmoother<S extends Schema> = (column: Column, options: Settings<S>) => ArrayLike<number>;
 
-/** A loop is handed over as three laps, and read on the middle one. */
+/** Periodicity is imposed by replicating the data over three periods, and evaluating the middle one. */
 const LAPS = [-1, 0, 1];
 
-/** A number that changes when a value in the lists is altered or moved. */
+/** A checksum, to detect a smoother that modifies its input. */
 function fingerprint(lists: Float64Array[]): number {
   let total = 0;
   for (const values of lists) for (let k = 0; k < values.length; k++) total += values[k] * (k + 1);

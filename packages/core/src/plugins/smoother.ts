@@ -9,7 +9,7 @@ export interface Abscissae {
   w: Float64Array;
   /** The length of the loop, if the smooth is periodic. */
   period?: number;
-  /** The degrees of freedom that the fitter wants. They take the place of the smoother's own setting. */
+  /** The degrees of freedom that the fitter wants. They override the smoother's own setting. */
   df?: number;
 }
 

@@ -6,7 +6,7 @@ export type WasmArray = Float64Array | Int32Array;
 /** What a routine is given whole, by name. */
 export type WasmInputs = Readonly<Record<string, number | boolean | WasmArray | Points>>;
 
-/** Arrays with equally many values for each of `n` rows. A routine sees a batch at a time, so it never holds them all. */
+/** Arrays with equally many values for each of `n` rows. They are streamed through a routine in batches. */
 export interface WasmRows {
   n: number;
   read: Readonly<Record<string, WasmArray>>;
@@ -23,7 +23,7 @@ export type Exports = Record<string, (argument?: number) => number> & { memory: 
 const KINDS = ["number", "flag", "doubles", "integers", "points", "dim"] as const;
 const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers" };
 
-/** A batch of rows holds about this many values, which stay in the processor's cache. Routines may take them four at a time. */
+/** Values per batch of rows: few enough to stay in cache. Batches hold a multiple of four rows, for unrolled loops. */
 const BATCH_VALUES = 1 << 15;
 
 /** An input: its value or its address, and whether the routine has asked for it. */
@@ -40,7 +40,7 @@ function kindOf(array: WasmArray): string {
   return kind;
 }
 
-/** One call of a routine. Every name and kind on its two sides must agree. */
+/** One call of a routine. The host and the routine must agree on the name and kind of every input and result. */
 export class Call {
   private readonly slots = new Map<string, Slot>();
   private readonly results: Record<string, WasmArray> = {};
@@ -50,7 +50,7 @@ export class Call {
   private readonly readCount: number;
   private readonly n: number;
   private readonly batch: number;
-  /** The rows that the routine has in hand, and the first of those last copied in. */
+  /** The first row and the size of the current batch, and the first row of the batch last copied in. */
   private first = 0;
   private count = 0;
   private loaded = -1;

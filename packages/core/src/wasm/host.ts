@@ -10,16 +10,16 @@ export type Wasm<Routines extends Record<string, WasmResults>> = <Routine extend
 
 const NO_ROWS: WasmRows = { n: 0, read: {} };
 
-/** WebAssembly's memory cannot shrink, so an instance that has grown past this many bytes is let go. */
-const MOST_IDLE_BYTES = 1 << 24;
+/** WebAssembly memory cannot shrink, so an instance that has grown past this many bytes is discarded. */
+const MAX_IDLE_BYTES = 1 << 24;
 
 /**
- * The engine reserves address space for all that a memory may grow to, so a module starts with room for few pages of
- * 64 kB. A call that runs out is made again with more: a routine must allocate before it overwrites rows that it reads.
+ * Successive memory limits, in pages of 64 kB. The engine reserves address space for the whole limit, so it starts low.
+ * A call that runs out is retried with the next, so a routine must allocate before it overwrites its input rows.
  */
 const PAGES = [1 << 10, 1 << 12, 1 << 14, 1 << 16];
 
-/** The low four bits of a letter's code are 9 short of its value, and its seventh bit tells it from a digit. */
+/** Decodes hexadecimal. A digit's value is the low four bits of its code, plus 9 if bit 6 marks it as a letter. */
 function fromHex(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length / 2);
   for (let k = 0; k < bytes.length; k++) {
@@ -41,7 +41,7 @@ function createMemory(maximum: number): WebAssembly.Memory {
   }
 }
 
-/** A module from the bytes of its WebAssembly, in hexadecimal, and what each routine gives. It is compiled when first called. */
+/** Wraps a WebAssembly binary, in hexadecimal, given the results of each routine. It is compiled on first call. */
 export function createWasm<const Routines extends Record<string, WasmResults>>(
   binary: string,
   routines: Routines,
@@ -79,7 +79,7 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
         instance = undefined;
       } finally {
         call = undefined;
-        if (used.memory.buffer.byteLength > MOST_IDLE_BYTES) instance = undefined;
+        if (used.memory.buffer.byteLength > MAX_IDLE_BYTES) instance = undefined;
       }
     }
     throw new MemoryError("WebAssembly is out of memory; use fewer rows or columns, or raise any limit on memory");

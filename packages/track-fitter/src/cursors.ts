@@ -1,0 +1,103 @@
+// Cursors on the runs, and a record of which parts of each run the greedy walk in `walk.ts` has visited.
+import type { Curve, Points } from "@principal-curves/core";
+import { dot, pointsAlong, squaredDistance } from "@principal-curves/core/internal";
+import { headingAt, MIN_PARALLEL_COSINE, projectBetween, projectionsWithin } from "./local-projection.js";
+
+/** A position `at` on a run, and a direction of travel along it, 1 or −1. */
+export interface Cursor {
+  run: number;
+  at: number;
+  direction: number;
+}
+
+/** The step length of the walk, in corridors. */
+export const STEP = 0.5;
+
+export const between = (a: Points, b: Points): number => Math.sqrt(squaredDistance(a, 0, b, 0));
+
+export class RunSet {
+  /** For each cell of each run: the walk's step number there, from 1, signed by direction; or 0 if unvisited. */
+  private readonly visited: Int32Array[];
+
+  constructor(
+    readonly curves: Curve[],
+    readonly corridor: number,
+  ) {
+    this.visited = curves.map(({ length }) => new Int32Array(2 + Math.round(length / (STEP * corridor))));
+  }
+
+  pointOf({ run, at, direction }: Cursor, ahead = 0): Points {
+    return pointsAlong(this.curves[run], [at + direction * ahead]);
+  }
+
+  headingOf({ run, at, direction }: Cursor): Float64Array {
+    return headingAt(this.curves[run], at, this.corridor).map((x) => x * direction);
+  }
+
+  remaining({ run, at, direction }: Cursor): number {
+    return direction > 0 ? this.curves[run].length - at : at;
+  }
+
+  private cellOf({ at }: Cursor): number {
+    return Math.round(at / (STEP * this.corridor));
+  }
+
+  /** The step at which the cell just ahead was visited: negative if in the opposite direction, and 0 if never. */
+  visitedAhead(cursor: Cursor): number {
+    return cursor.direction * (this.visited[cursor.run][this.cellOf(cursor) + 2 * cursor.direction] ?? 0);
+  }
+
+  /** Whether a run ends within `reach` of its start, and so continues there. */
+  isLap(run: number, reach: number): boolean {
+    const { length } = this.curves[run];
+    return (
+      length > 4 * reach &&
+      between(this.pointOf({ run, at: 0, direction: 1 }), this.pointOf({ run, at: length, direction: 1 })) < reach
+    );
+  }
+
+  isMostlyUnvisited(run: number): boolean {
+    return this.visited[run].filter(Boolean).length < this.visited[run].length / 4;
+  }
+
+  /** Marks the cells between two cursors as visited at `step`. */
+  mark(before: Cursor, after: Cursor, step: number): void {
+    const [low, high] = [this.cellOf(before), this.cellOf(after)].sort((a, b) => a - b);
+    for (let cell = low; cell <= high; cell++) this.visited[after.run][cell] ||= after.direction * step;
+  }
+
+  /** A cursor on each run, not `taken`, that passes `point` parallel to `heading`: the nearest, unvisited first. */
+  at(point: Points, heading: Float64Array, taken: ReadonlySet<number>): Cursor[] {
+    return this.curves.flatMap((curve, run) => {
+      const nearby = taken.has(run)
+        ? []
+        : projectionsWithin(curve, point, 0, this.corridor).sort((a, b) => a.distance - b.distance);
+      const cursors = nearby.flatMap(({ at }) => {
+        const cosine = dot(heading, headingAt(curve, at, this.corridor));
+        return Math.abs(cosine) > MIN_PARALLEL_COSINE ? { run, at, direction: Math.sign(cosine) } : [];
+      });
+      return cursors.find((cursor) => this.isOpen(cursor)) ?? cursors[0] ?? [];
+    });
+  }
+
+  /** Whether the run continues ahead of a cursor, unvisited. */
+  isOpen(cursor: Cursor): boolean {
+    return this.remaining(cursor) > 0 && this.visitedAhead(cursor) === 0;
+  }
+
+  /** A cursor leading inwards from each unvisited end of each run. */
+  freeEnds(): Cursor[] {
+    const ends = this.curves.flatMap(({ length }, run) => [
+      { run, at: 0, direction: 1 },
+      { run, at: length, direction: -1 },
+    ]);
+    return ends.filter((end) => this.isOpen(end));
+  }
+
+  /** Advances a cursor by at most `reach` to the projection of `point`. Undefined if that is outside the corridor. */
+  follow(cursor: Cursor, point: Points, reach: number): Cursor | undefined {
+    const [from, to] = [cursor.at, cursor.at + cursor.direction * reach].sort((a, b) => a - b);
+    const { at, distance } = projectBetween(this.curves[cursor.run], point, 0, from, to);
+    return distance <= this.corridor ? { ...cursor, at } : undefined;
+  }
+}
