@@ -1,4 +1,4 @@
-// Compares a fit with a straight line on rows that neither has seen.
+// K-fold cross-validation of a fit against the first principal component line.
 import {
   type DataLike,
   type FitOptions,
@@ -35,7 +35,7 @@ import { subsetter } from "./subset.js";
 
 /** The options of `crossValidate`. */
 export interface CrossValidationOptions extends FitOptions {
-  /** The number of parts that are held out in turn; 10 by default. */
+  /** The number of folds; 10 by default. */
   folds?: number;
 }
 
@@ -53,7 +53,7 @@ export interface CrossValidation {
   /** The mean distance from the fit, and from the principal line. */
   fit: Estimate;
   line: Estimate;
-  /** The line's distance less the fit's. It is taken row by row, so its error is far less than theirs. */
+  /** The paired difference, line minus fit, whose standard error is far smaller than theirs. */
   gain: Estimate;
   /** Whether the gain is more than twice its standard error. */
   beatsLine: boolean;
@@ -68,10 +68,10 @@ function estimate(values: Float64Array, weights: Float64Array): Estimate {
 }
 
 /**
- * Each row's fold, or −1 if it has no weight. Rows are dealt out in the order of a hash of their coordinates, so row
- * order does not matter, and copies of a row stay together.
+ * Each row's fold, or −1 if its weight is 0. Folds are ranges of a hash of the coordinates, so they do not depend on
+ * row order, and duplicates share a fold.
  */
-function dealFolds({ points, weights }: Problem, folds: number, seed: number): Int32Array {
+function assignFolds({ points, weights }: Problem, folds: number, seed: number): Int32Array {
   const hashes = hashRows(points, seed);
   const distinct = hashes
     .filter((_, i) => weights[i] > 0)
@@ -85,27 +85,27 @@ function dealFolds({ points, weights }: Problem, folds: number, seed: number): I
   return Int32Array.from(hashes, (hash, i) => (weights[i] > 0 ? limits.findLastIndex((limit) => limit <= hash) : -1));
 }
 
-/** The rows in the space in which distances are compared: the fit's own, but never unskewed, where no line is straight. */
+/** The rows in the space in which distances are compared: the fit's, but not unskewed, which would bend the line. */
 function commonProblem({ rows, options }: FitRequest): Problem {
-  const own = createProblem(rows, options);
-  return own.space.unskew ? createProblem(rows, { ...options, scale: true, choice: {} }) : own;
+  const problem = createProblem(rows, options);
+  return problem.space.unskew ? createProblem(rows, { ...options, scale: true, choice: {} }) : problem;
 }
 
-/** Holds out each part of the rows in turn, and gives their mean distance from the given method's fit of the others and from their line. */
+/** K-fold cross-validation: the mean distance of held-out rows from the method's fit, and from the principal line. */
 export function crossValidate(data: DataLike, given: CrossValidationOptions & { method: Fitter }): CrossValidation {
   checkNames("crossValidate", given, [...OPTION_NAMES, "folds"]);
   const { folds: asked, ...rest } = given;
   const { folds } = validate("crossValidate", SCHEMA, { folds: asked });
   const request = readRequest(data, rest);
   const { options } = request;
-  const rival = (["passes", "area"] as const).find((name) => options[name]);
-  if (rival)
-    throw new InputError(`crossValidate is for rows that were sampled one by one, so it cannot go with ${rival}`);
+  const conflict = (["passes", "area"] as const).find((name) => options[name]);
+  if (conflict)
+    throw new InputError(`crossValidate is for rows that were sampled one by one, so it cannot go with ${conflict}`);
 
   const common = commonProblem(request);
   const { points, space } = common;
   const weights = withoutWildRows(points, common.weights);
-  const foldOf = dealFolds(common, folds, options.seed);
+  const foldOf = assignFolds(common, folds, options.seed);
   const all = readValues(request.rows);
   const subset = subsetter(all, options, "the folds that are fitted");
   const [fromFit, fromLine] = [0, 1].map(() => new Float64Array(points.n));
@@ -116,8 +116,8 @@ export function crossValidate(data: DataLike, given: CrossValidationOptions & { 
     const result = drain(drive(createProblem(training.rows, training.options), options.method));
     if (result.curves.length === 0)
       throw new InputError("crossValidate needs a fit with a curve; the method found none");
-    const tame = others.filter((i) => weights[i] > 0);
-    const line = principalLine(selectRows(points, tame), selectValues(weights, tame));
+    const inliers = others.filter((i) => weights[i] > 0);
+    const line = principalLine(selectRows(points, inliers), selectValues(weights, inliers));
     for (const [curves, distances] of [
       [remeasured(space, result.curves), fromFit],
       [[inUserUnits(space, line)], fromLine],
@@ -127,19 +127,10 @@ export function crossValidate(data: DataLike, given: CrossValidationOptions & { 
       for (const [k, i] of heldOut.entries()) distances[i] = distance[k];
     }
   }
-  const gain = estimate(
-    fromLine.map((distance, i) => distance - fromFit[i]),
-    weights,
-  );
-  const [fit, line] = [fromFit, fromLine].map((distances) => estimate(distances, weights));
-  // Exact rows on a line leave only rounding to gain.
+  const gains = fromLine.map((distance, i) => distance - fromFit[i]);
+  const [fit, line, gain] = [fromFit, fromLine, gains].map((values) => estimate(values, weights));
+  // For exactly collinear rows, any gain is rounding error.
   const rounding = 1e-9 * Math.sqrt(dot(points.data, points.data) / points.n);
-  return {
-    folds,
-    standardised: isScaled({ space }),
-    fit,
-    line,
-    gain,
-    beatsLine: gain.mean > 2 * gain.standardError + rounding,
-  };
+  const beatsLine = gain.mean > 2 * gain.standardError + rounding;
+  return { folds, standardised: isScaled({ space }), fit, line, gain, beatsLine };
 }

@@ -1,16 +1,16 @@
 import type { Projection } from "@principal-curves/core";
 import { binAbscissae, groupRows, quantile, selectValues } from "@principal-curves/core/internal";
 
-/** Rows behind each estimate, at least; with many rows, a fiftieth of them. */
+/** Minimum rows per window of λ. There are at most 50 windows on a curve. */
 const WINDOW = 80;
 
 /**
- * For each row, the standard deviation of the noise in each of the `q` directions across its stretch of the curve.
- * It comes from the median distance there, so outliers hardly move it. It is NaN for a row on no curve.
+ * The local residual standard deviation for each row, in each of the `q` normal directions: the median distance in its
+ * window of λ over the median of χ with q degrees of freedom. It is NaN for a row on no curve.
  */
 export function localNoise({ lambda, distance, branch }: Projection, q: number): Float64Array {
-  // The median of χ² with q degrees of freedom, by Wilson and Hilferty.
-  const typical = Math.sqrt(q * (1 - 2 / (9 * q)) ** 3);
+  // Wilson and Hilferty's approximation to the median of χ².
+  const chiMedian = Math.sqrt(q * (1 - 2 / (9 * q)) ** 3);
   const noise = new Float64Array(lambda.length).fill(Number.NaN);
   for (const rows of groupRows(branch)) {
     if (rows.length === 0) continue;
@@ -24,7 +24,7 @@ export function localNoise({ lambda, distance, branch }: Projection, q: number):
     const members: number[][] = Array.from({ length: windows }, () => []);
     for (let k = 0; k < rows.length; k++) members[windowOf[index[k]]].push(rows[k]);
     for (const group of members) {
-      const level = quantile(selectValues(distance, group), 0.5) / typical;
+      const level = quantile(selectValues(distance, group), 0.5) / chiMedian;
       for (const i of group) noise[i] = level;
     }
   }

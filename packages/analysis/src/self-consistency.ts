@@ -16,7 +16,7 @@ import {
 
 /** How far a curve is from being the mean of the points that project on it. Lengths are in the fitting space. */
 export interface SelfConsistency {
-  /** The stretches that hold any rows: the middle of each, its weight, and the length of its mean residual. */
+  /** The non-empty bins of λ: the middle of each, its weight, and the norm of its mean residual. */
   places: { branch: number; lambda: number; weight: number; offset: number }[];
   /** The weighted root mean square of the offsets. It is 0 for a principal curve, apart from sampling noise. */
   offset: number;
@@ -28,7 +28,7 @@ const SCHEMA = {
   bins: { type: "number", integer: true, min: 1, max: 1e6, description: "Stretches of equal length per curve" },
 } as const;
 
-/** Measures self-consistency over `bins` stretches of each curve; by default, twice the cube root of the row count. */
+/** Measures self-consistency in `bins` equal bins of λ per curve; by default, twice the cube root of the row count. */
 export function selfConsistency(
   model: Model,
   rows: DataLike,
@@ -50,16 +50,12 @@ export function selfConsistency(
 
     const [first, width] = [curve.arcLength[0], curve.length / bins];
     const index = members.map((_, i) => Math.min(bins - 1, (lambda[i] - first) / width));
-    const stretches = {
-      index,
-      t: new Float64Array(bins).map((_, k) => first + (k + 0.5) * width),
-      w: new Float64Array(bins),
-    };
-    for (let i = 0; i < index.length; i++) stretches.w[index[i]] += w[i];
-    const means = binMeans(stretches, residuals, w);
-    return Array.from(stretches.t, (middle, k) => {
+    const totals = new Float64Array(bins);
+    for (let i = 0; i < index.length; i++) totals[index[i]] += w[i];
+    const means = binMeans({ index, w: totals }, residuals, w);
+    return Array.from(totals, (weight, k) => {
       const mean = rowOf(means, k);
-      return { branch, lambda: middle, weight: stretches.w[k], offset: Math.sqrt(dot(mean, mean)) };
+      return { branch, lambda: first + (k + 0.5) * width, weight, offset: Math.sqrt(dot(mean, mean)) };
     }).filter(({ weight }) => weight > 0);
   });
 

@@ -1,4 +1,4 @@
-// Cuts a call of `fit` down to some of its rows.
+// Restricts a call of `fit` to a subset of its rows.
 import { InputError, type Points, type StateOption } from "@principal-curves/core";
 import {
   type CheckedOptions,
@@ -10,14 +10,14 @@ import {
   selectValues,
 } from "@principal-curves/core/internal";
 
-/** Makes a function that gives a state as it is among some of the rows. */
+/** Returns a function that re-indexes a state's `rows` within a subset. */
 function stateIn(option: string, state: StateOption, n: number, part: string): (rows: Int32Array) => StateOption {
   if (typeof state !== "object" || state === null || !("rows" in state)) return () => state;
   const marks = markRows(option, state, n);
   return (rows) => {
-    const own = indicesWhere(rows.length, (k) => marks[rows[k]] > 0);
-    if (own.length === 0) throw new InputError(`${option} names no row of ${part}`);
-    return { rows: own };
+    const members = indicesWhere(rows.length, (k) => marks[rows[k]] > 0);
+    if (members.length === 0) throw new InputError(`${option} names no row of ${part}`);
+    return { rows: members };
   };
 }
 
@@ -30,8 +30,8 @@ export function checkLengths(lists: Record<string, ArrayLike<unknown> | undefine
 }
 
 /**
- * Makes a function that gives the request for some of the rows. That throws if the options ask for something that they
- * lack, and then calls them `part`.
+ * Returns a function that gives the request for a subset of the rows. It throws if `from` or `to` names no row of the
+ * subset, which the message calls `part`.
  */
 export function subsetter(points: Points, options: CheckedOptions, part: string): (rows: Int32Array) => FitRequest {
   const { weights, time, rising, passes, labels, elevation, from, to } = options;

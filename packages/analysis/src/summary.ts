@@ -31,72 +31,67 @@ import {
   writePointAt,
 } from "@principal-curves/core/internal";
 import { cautionsOf } from "./cautions.js";
+import { collinearRows } from "./collinear-rows.js";
 import { emptyStretches, type Stretch } from "./empty-stretches.js";
 import { explainedShares } from "./explained.js";
-import { linedUp } from "./lined-up.js";
 import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
   /** A sentence if the fit leaves out over a fifth of the rows, and one if it does no better than the line. */
   cautions: string[];
-  /** How the columns were read: in their own units, as places on the globe, standardised, or unskewed and standardised. */
+  /** How the columns were scaled: not at all, as geographic coordinates, standardised, or unskewed and standardised. */
   reading: "as given" | "places" | "standardised" | "unskewed";
   /** What shape the curves make. */
   shape: Topology;
   /** Of all the curves together. */
   length: number;
   /**
-   * The share of the variance that the curve explains, and that which a straight line does. Both count every row but the
-   * wild ones. If the columns were unskewed, the variance is that of the standardised columns before that.
+   * The proportion of variance explained by the curve, and by the principal line, without gross outliers. If the
+   * columns were unskewed, the variance is that of the original columns, standardised.
    */
   explained: number;
   explainedByLine: number;
-  /** The share of the rows that the method calls outliers or noise. */
+  /** The fraction of the rows that the method classifies as outliers or background. */
   leftOut: number;
-  /** The few rows that lie wildly far from all others, as one with −9999 for "missing" does. */
+  /** The gross outliers: rows extremely far from all others, such as one with −9999 for "missing". */
   wild: number[];
-  /** The standard deviation in each direction across the curve, without the far rows; the method's, if it gives one. */
+  /** The residual standard deviation per normal direction, without the `far` rows; the method's, if it gives one. */
   noise: number;
-  /**
-   * The rows that the method calls outliers or noise or, if it calls none so, those far off for the noise about them.
-   */
+  /** The method's outliers or, if it classifies none, the rows whose residual is large for the local noise. */
   far: number[];
   /** The rows that lie about equally near two distant parts of one curve. */
   ambiguous: number[];
   /** The stretches of curve that run through empty space. */
   empty: Stretch[];
-  /** The far rows that line up, like a part of the shape that the fit has missed. At most 2,000 are looked at. */
+  /** The `far` rows that form a filament, which suggests a missed branch. At most 2,000 are examined. */
   linedUp: number[];
   /** A column that holds almost all the variance, so that the others hardly count; or null. */
   dominant: number | null;
 }
 
-/** A row is far if its distance is this many standard deviations above the usual; normal noise gives 1 in 10,000. */
-const FAR = 3.2;
-/** Pushing a row this much farther out finds another part of the curve that is at most 1.3 times as far. */
+/** A row is far if its distance exceeds σ·(√q + this), for q normal directions. Normal noise gives 1 in 10,000. */
+const FAR_Z = 3.2;
+/** The `push` of `ambiguousRows`: it finds another part of the curve that is at most 1.3 times as far. */
 const PUSH = 1.15;
 
-/** A column with this share of the variance leaves the others a thirtieth of its spread. */
+/** If one column has this proportion of the variance, the others have a thirtieth of its standard deviation. */
 const DOMINANT = 0.999;
-/**
- * Empty space is looked for among as many rows as hold this many values, within these bounds; rows that line up among
- * a tenth.
- */
-const SEARCHED = { values: 200_000, fewest: 1000, most: 20_000 };
+/** The sample for empty stretches holds about `values` cells, within these bounds. That for filaments is a tenth. */
+const SAMPLE = { values: 200_000, min: 1000, max: 20_000 };
 
 const WIDTH = { type: "number", min: 0, default: 0, description: "" } as const;
 
-/** Makes the test for a far row. A method that tells outliers itself has the last word, so that there is one answer. */
+/** Returns the test for a far row. A method's own classification takes precedence, so that the two agree. */
 function farTest(result: Fit, q: number, spread: () => number): (row: number) => boolean {
   const { distance, branch, perRow, assignment } = result;
   if (perRow.outlier) return (i) => perRow.outlier[i] > 0;
   if (assignment) return (i) => branch[i] < 0;
   const [noise, rounding] = [localNoise(result, q), 1e-6 * spread()];
-  return (i) => branch[i] < 0 || distance[i] > noise[i] * (Math.sqrt(q) + FAR) + rounding;
+  return (i) => branch[i] < 0 || distance[i] > noise[i] * (Math.sqrt(q) + FAR_Z) + rounding;
 }
 
-/** The details of a method that a summary does not give already, but for lists. */
+/** The scalar details of a method that the summary does not already report. */
 export function furtherDetails(details: Details): [name: string, value: string | number | boolean][] {
   const common: Record<keyof CommonDetails, true> = {
     note: true,
@@ -112,7 +107,7 @@ export function furtherDetails(details: Details): [name: string, value: string |
   );
 }
 
-/** The rows of a fit in its space. Where it placed a partial row, the missing cells are those of the row's foot. */
+/** The rows of a fit in its space. The missing cells of a partial row are imputed from its projection. */
 function fittedInSpace(result: Fit, rows: DataLike): CheckedRows {
   const { points, skipped, partial } = rowsInSpace(result, rows, result?.space?.geo ? "skip" : "fit");
   const { lambda, distance, branch } = result;
@@ -128,13 +123,13 @@ function fittedInSpace(result: Fit, rows: DataLike): CheckedRows {
   return { points, skipped, partial };
 }
 
-function readingOf({ space }: Fit): Summary["reading"] {
+function scalingOf({ space }: Fit): Summary["reading"] {
   if (space.geo) return "places";
   if (space.unskew) return "unskewed";
   return isScaled({ space }) ? "standardised" : "as given";
 }
 
-/** Sums up a fit of `rows`. Give the fit's `weights` and `width` too, if it had them. */
+/** Summarises a fit of `rows`. Give the fit's `weights` and `width` too, if it had them. */
 export function summarise(
   result: Fit,
   rows: DataLike,
@@ -146,16 +141,16 @@ export function summarise(
   const { points, skipped } = checked;
   const { lambda, distance, branch, perRow, assignment } = result;
   const weights = toWeights(options.weights, points.n, skipped);
-  const tame = withoutWildRows(points, weights);
+  const trimmed = withoutWildRows(points, weights);
 
   const q = Math.max(1, points.dim - 1);
   const isSkipped = new Set(skipped);
-  const isFar = farTest(result, q, () => Math.sqrt(totalVariance(points, tame)));
+  const isFar = farTest(result, q, () => Math.sqrt(totalVariance(points, trimmed)));
   const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
-  const [near, squares] = [tame.slice(), new Float64Array(points.n)];
-  for (const i of far) near[i] = 0;
+  const [inlierWeights, squares] = [trimmed.slice(), new Float64Array(points.n)];
+  for (const i of far) inlierWeights[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
-  const { explained, explainedByLine, columnShares } = explainedShares(result, checked, tame);
+  const { explained, explainedByLine, columnShares } = explainedShares(result, checked, trimmed);
   const dominant = points.dim > 1 ? columnShares.findIndex((share) => share > DOMINANT) : -1;
   const figures = {
     explained: result.curves.length ? explained : 0,
@@ -163,40 +158,34 @@ export function summarise(
     leftOut: perRow.outlier || assignment ? far.length / (points.n - isSkipped.size) : 0,
   };
   const curves = curvesInSpace(result);
-  const size = Math.max(SEARCHED.fewest, Math.min(SEARCHED.most, Math.round(SEARCHED.values / points.dim)));
+  const size = Math.max(SAMPLE.min, Math.min(SAMPLE.max, Math.round(SAMPLE.values / points.dim)));
   const { used } = withWeight(points, weights);
-  const someFar = evenIndices(far.length, Math.round(size / 10)).map((k) => far[k]);
-  const some = sampleRows(used.points, used.weights, size, 1).points;
+  const farSample = evenIndices(far.length, Math.round(size / 10)).map((k) => far[k]);
+  const sample = sampleRows(used.points, used.weights, size, 1).points;
   const noise =
     typeof result.details.noise === "number"
       ? result.details.noise
-      : Math.sqrt(dot(squares, near) / (sum(near) || 1) / q);
-  const away = selectValues(distance, someFar).map((own) => (Number.isNaN(own) ? Infinity : own));
-  const ambiguous = groupRows(branch, curves.length).flatMap((own, c) => {
-    const whole = own.length === points.n;
-    const marks = ambiguousRows(
-      curves[c],
-      whole ? points : selectRows(points, own),
-      whole ? lambda : selectValues(lambda, own),
-      PUSH,
-    );
-    return Array.from(
-      indicesWhere(own.length, (k) => marks[k] > 0),
-      (k) => own[k],
-    );
+      : Math.sqrt(dot(squares, inlierWeights) / (sum(inlierWeights) || 1) / q);
+  const farDistances = selectValues(distance, farSample).map((value) => (Number.isNaN(value) ? Infinity : value));
+  const ambiguous = groupRows(branch, curves.length).flatMap((members, c) => {
+    const marks =
+      members.length === points.n
+        ? ambiguousRows(curves[c], points, lambda, PUSH)
+        : ambiguousRows(curves[c], selectRows(points, members), selectValues(lambda, members), PUSH);
+    return [...members.filter((_, k) => marks[k] > 0)];
   });
   return {
     cautions: cautionsOf(result, used.points.n, figures),
-    reading: readingOf(result),
+    reading: scalingOf(result),
     shape: topologyOf(result.curves),
     length: sum(result.curves.map(({ length }) => length)),
     ...figures,
-    wild: [...indicesWhere(points.n, (i) => tame[i] < weights[i])],
+    wild: [...indicesWhere(points.n, (i) => trimmed[i] < weights[i])],
     noise,
     far: [...far],
     ambiguous: ambiguous.sort((a, b) => a - b),
-    empty: emptyStretches(curves, some, { width, noise }),
-    linedUp: Array.from(linedUp(selectRows(points, someFar), away), (k) => someFar[k]),
+    empty: emptyStretches(curves, sample, { width, noise }),
+    linedUp: Array.from(collinearRows(selectRows(points, farSample), farDistances), (k) => farSample[k]),
     dominant: dominant < 0 ? null : dominant,
   };
 }

@@ -6,6 +6,7 @@ import {
   createProjection,
   drive,
   type FitRequest,
+  mapYields,
   messageOf,
   show,
 } from "@principal-curves/core/internal";
@@ -13,10 +14,10 @@ import { type Resampling, resample } from "../bootstrap.js";
 import type { Split } from "./split.js";
 import { fittedGroups, type GroupFits } from "./types.js";
 
-/** Why a group could not be fitted. Its rows are counted within the group. */
+/** Why a group could not be fitted. `row` is an index within the group. */
 export type Failure = Pick<InputError, "reason" | "row" | "column">;
 
-/** The failure that an error stands for. One that is not the fault of a group's rows is thrown again. */
+/** Converts an input or plugin error to a failure of the group. Any other error is rethrown. */
 export function failureOf(error: unknown): Failure {
   if (!/^(Input|Plugin)Error$/.test((error as Error)?.name)) throw error;
   const { reason = messageOf(error), row, column } = error as InputError;
@@ -36,12 +37,10 @@ export function* fitEach(
         continue;
       }
       const { rows, options } = request;
-      const run = resampling
+      const run: Generator<unknown, Fit, void> = resampling
         ? resample({ ...request, ...resampling })
         : drive(createProblem(rows, options), options.method);
-      let next = run.next();
-      for (; !next.done; next = run.next()) yield;
-      results.push(next.value);
+      results.push(yield* mapYields(run, () => undefined));
     } catch (error) {
       results.push(failureOf(error));
     }
@@ -49,17 +48,14 @@ export function* fitEach(
   return results;
 }
 
-/** The result of `fitGroups`. It is an error if no group could be fitted, since the cause is then likely common to all. */
+/** Assembles the result of `fitGroups`. Throws if every group failed, since the cause is then probably common. */
 export function gatherGroups({ by, group, groups: found }: Split, results: readonly (Fit | Failure)[]): GroupFits {
   const groups = found.map(({ key, rows }, g) => {
     const result = results[g];
     if (!("reason" in result)) return { key, rows, fit: result };
     const place = { row: result.row === undefined ? undefined : rows[result.row], column: result.column };
-    return {
-      key,
-      rows,
-      error: { message: new InputError(result.reason, place).message, reason: result.reason, ...place },
-    };
+    const { message, reason } = new InputError(result.reason, place);
+    return { key, rows, error: { message, reason, ...place } };
   });
   const all = { by, groups, group, ...createProjection(group.length) };
   const [{ key, error }] = groups;

@@ -6,7 +6,7 @@ import { type Failure, failureOf, fitEach, gatherGroups } from "./fit-each.js";
 import { type Split, splitGroups } from "./split.js";
 import type { GroupFits, GroupOptions } from "./types.js";
 
-/** A fit costs about as much as this many values, beside its own. */
+/** The fixed cost of one fit, in units of the cost of one data value. */
 const OVERHEAD = 5000;
 /** The work of one batch of groups, in values. */
 const BATCH_WORK = 40_000;
@@ -15,13 +15,13 @@ const BATCH_WORK = 40_000;
 export const workOf = ({ dim, resampling }: Split, rows: number, fits = 1): number =>
   (fits * OVERHEAD + rows * dim) * (1 + (resampling?.replicates ?? 0));
 
-/** Some groups that can be fitted at once, and the curve whose direction they take. */
+/** Groups that can be fitted concurrently, and the curve whose direction they follow. */
 export interface Round {
   groups: number[];
   peer?: Curve;
 }
 
-/** The group that sets the direction, if one does, and then the others. `results` must be filled in after each round. */
+/** The group that sets the direction, if any, then the others. The caller fills in `results` after each round. */
 export function* roundsOf(split: Split, results: readonly (Fit | Failure)[]): Generator<Round> {
   const leader = leadingGroup(split);
   const groups = [...split.groups.keys()].filter((g) => g !== leader);

@@ -1,4 +1,4 @@
-// Cuts a call of `fitGroups` into one for each group.
+// Splits a call of `fitGroups` into one request for each group.
 
 import { type DataLike, InputError, LIMITS } from "@principal-curves/core";
 import {
@@ -29,7 +29,7 @@ export interface Split extends Pick<GroupFits, "by" | "group"> {
   requestOf(group: Pick<Group, "key" | "rows">): FitRequest;
 }
 
-/** The distinct values, and the place of each row's among them. */
+/** The distinct values, and each row's index among them, or −1 if it has none. */
 function numberGroups(values: ArrayLike<unknown>): { keys: unknown[]; group: Int32Array } {
   function check(value: unknown, row: number, count: number): void {
     if (!["string", "number"].includes(typeof labelOf(value)))
@@ -54,13 +54,15 @@ export function splitGroups(data: DataLike, given: GroupOptions): Split {
   checkLengths({ by: values }, points.n);
   const subset = subsetter(points, options, "this group");
   const { keys, group } = numberGroups(values);
-  const earlier = isGrouped(start) ? new Map(start.groups.map((own) => [labelOf(own.key), own])) : undefined;
+  const earlier = isGrouped(start)
+    ? new Map(start.groups.map((previous) => [labelOf(previous.key), previous]))
+    : undefined;
 
   function requestOf({ key, rows }: Pick<Group, "key" | "rows">): FitRequest {
-    const begun = earlier?.get(labelOf(key));
-    if (earlier && !begun?.fit) throw new InputError(begun?.error?.reason ?? "start has no such group");
-    const own = subset(rows);
-    return { ...own, options: { ...own.options, start: begun?.fit ?? options.start } };
+    const previous = earlier?.get(labelOf(key));
+    if (earlier && !previous?.fit) throw new InputError(previous?.error?.reason ?? "start has no such group");
+    const part = subset(rows);
+    return { ...part, options: { ...part.options, start: previous?.fit ?? options.start } };
   }
   return {
     by: typeof by === "string" ? by : "group",

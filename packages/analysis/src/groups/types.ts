@@ -6,7 +6,7 @@ export interface GroupOptions extends Omit<FitOptions, "start"> {
   by: ColumnOption;
   /** One start for all, or an earlier result for the same groups, so that each begins from its own. */
   start?: FitOptions["start"] | GroupFits;
-  /** If it is given, each group gets a bootstrap of so many further fits, which aims at this `level`. */
+  /** If given, each group gets a bootstrap with this many replicates, at the nominal coverage `level`. */
   replicates?: number;
   level?: number;
 }
@@ -18,11 +18,11 @@ export interface Group<D extends Details = Details> {
   /** The indices of its rows, in order. The arrays of its fit follow them. */
   rows: Int32Array;
   fit?: Fit<D>;
-  /** Why it could not be fitted, as an `InputError` would say it, and the row and the column at fault. */
+  /** Why it could not be fitted, with the same fields as an `InputError`. */
   error?: { message: string; reason: string; row?: number; column?: number };
 }
 
-/** A fit for each group, and for each row of the whole table its place on the curves of its own. It is plain data. */
+/** A fit for each group, and the projection of each row of the table on its own group's curves. It is plain data. */
 export interface GroupFits<D extends Details = Details> extends Projection {
   /** The name of the column that holds the groups, or else "group". */
   by: string;

@@ -16,7 +16,7 @@ import {
 } from "@principal-curves/core/internal";
 import { fittedGroups, type GroupFits, isGrouped } from "../groups/types.js";
 
-/** A place on a curve. Its coordinates stand under the names of the columns, and its group under that of `by`. */
+/** A point on a curve. Its coordinates are under the names of the columns, and its group under that of `by`. */
 export interface CurveRow {
   lambda: number;
   branch: number;
@@ -27,7 +27,7 @@ export interface CurveRow {
 }
 
 const SCHEMA = { spacing: { type: "number", above: 0, description: "" } } as const;
-/** A multiple of the spacing that rounding puts within this share of a step past an end is at that end. */
+/** Tolerance, in steps, for a multiple of the spacing that rounding puts just past an end. */
 const ROUNDING = 1e-9;
 
 /** Each model of a result, with the field that names its group if it has one. */
@@ -37,7 +37,7 @@ export function modelsOf(result: Model | GroupFits): { model: Model; tag: Record
   return [{ model: result, tag: {} }];
 }
 
-/** The positions of the vertices, among which a loop has its first again; or else the multiples of `spacing`. */
+/** The multiples of `spacing` on a curve or, without it, the λ of each vertex, with a loop's first repeated. */
 export function positionsOn(curve: Curve, spacing?: number): Float64Array {
   const { arcLength, length, closed } = curve;
   if (spacing === undefined)
@@ -61,14 +61,9 @@ export function checkSpacing(result: Model | GroupFits, spacing: number): void {
 
 function rowsAlong(result: Model | GroupFits, spacing?: number): CurveRow[] {
   return modelsOf(result).flatMap(({ model, tag }) => {
-    const own = [...Object.keys(tag), ...columnNames(model)];
-    const added = [
-      ...(model.profiles ? ["elevation"] : []),
-      "lambda",
-      "branch",
-      ...(isPlane(model) ? ["curvature"] : []),
-    ];
-    const names = [...own, ...freshNames(own, added)];
+    const given = [...Object.keys(tag), ...columnNames(model)];
+    const added = [model.profiles ? "elevation" : [], "lambda", "branch", isPlane(model) ? "curvature" : []].flat();
+    const names = [...given, ...freshNames(given, added)];
     return model.curves.flatMap((curve, branch) => {
       const positions = positionsOn(curve, spacing);
       const points = pointsAt(model, positions, new Int32Array(positions.length).fill(branch));
@@ -76,14 +71,8 @@ function rowsAlong(result: Model | GroupFits, spacing?: number): CurveRow[] {
       return Array.from(positions, (lambda, k) => {
         const place = spacing === undefined ? rowOf(curve.vertices, k % curve.vertices.n) : rowOf(points, k);
         const height = model.profiles ? [elevationAt(model, lambda, branch)] : [];
-        const values = [
-          ...Object.values(tag),
-          ...place,
-          ...height,
-          lambda,
-          branch,
-          isPlane(model) && curvatureAt(lambda),
-        ];
+        const curvature = isPlane(model) && curvatureAt(lambda);
+        const values = [...Object.values(tag), ...place, ...height, lambda, branch, curvature];
         return Object.fromEntries(names.map((name, j) => [name, values[j]])) as CurveRow;
       });
     });
@@ -95,7 +84,7 @@ export function curveRows(result: Model | GroupFits): CurveRow[] {
   return rowsAlong(result);
 }
 
-/** A row for each place at which λ is a multiple of `spacing`. */
+/** A row for each point at which λ is a multiple of `spacing`. */
 export function stations(result: Model | GroupFits, spacing: number): CurveRow[] {
   checkSpacing(result, spacing);
   return rowsAlong(result, spacing);

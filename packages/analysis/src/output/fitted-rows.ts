@@ -64,8 +64,8 @@ function withResults(
   more: string[] = [],
 ): FittedRow[] {
   const [table, columns] = [tableFor(model, data), columnNames(model)];
-  const own = table.named ? table.names : columns;
-  const names = freshNames(own, [
+  const given = table.named ? table.names : columns;
+  const names = freshNames(given, [
     ...more,
     "lambda",
     "distance",
@@ -100,7 +100,7 @@ export function fittedRows(
   if (!isGrouped(result)) return withResults(model, rows, points, resultsOf(model, points, result));
 
   const { by, groups, group } = result;
-  const readers = groups.map(({ fit, rows: own }) => fit && resultsOf(fit, selectRows(points, own), fit));
+  const readers = groups.map(({ fit, rows: members }) => fit && resultsOf(fit, selectRows(points, members), fit));
   const passed = new Int32Array(groups.length);
   const more = tableFor(model, rows).names.includes(by) ? [] : [by];
   const results = (i: number): unknown[] => [

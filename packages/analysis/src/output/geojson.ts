@@ -16,25 +16,22 @@ export function positionOf({ space }: Model, point: ArrayLike<number>, elevation
   return Number.isNaN(elevation) ? place : [...place, Number(elevation.toFixed(2))];
 }
 
-/** Each curve's positions, at the model's own elevations unless others are given. A loop ends on its first vertex again. */
+/** Each curve's GeoJSON positions, with the model's elevations unless others are given. A loop is closed explicitly. */
 export function coursesOf(model: Model, elevations?: VertexValues): number[][][] {
   return model.curves.map(({ vertices, arcLength, closed }, c) =>
     Array.from({ length: vertices.n + Number(closed) }, (_, step) => {
       const k = step % vertices.n;
-      return positionOf(
-        model,
-        rowOf(vertices, k),
-        elevations?.[c][k] ?? (model.profiles && elevationAt(model, arcLength[k], c)),
-      );
+      const elevation = elevations?.[c][k] ?? (model.profiles && elevationAt(model, arcLength[k], c));
+      return positionOf(model, rowOf(vertices, k), elevation);
     }),
   );
 }
 
-/** A course cut where it crosses the date line, as RFC 7946 asks. */
-function cutAtDateLine(course: number[][]): number[][][] {
-  const lines = [[course[0]]];
-  for (const [k, to] of course.slice(1).entries()) {
-    const from = course[k];
+/** Splits a line where it crosses the antimeridian, as RFC 7946 asks. */
+function cutAtDateLine(line: number[][]): number[][][] {
+  const lines = [[line[0]]];
+  for (const [k, to] of line.slice(1).entries()) {
+    const from = line[k];
     if (Math.abs(to[0] - from[0]) > 180) {
       const edge = 180 * Math.sign(from[0]);
       const share = (edge - from[0]) / (to[0] + 2 * edge - from[0] || 1);
@@ -85,22 +82,20 @@ export interface GeoJsonOptions {
 
 function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): FeatureCollection["features"] {
   const junctions = new Map<number, JunctionFeature>();
-  const curves = coursesOf(model, elevations).map((course, branch): CurveFeature => {
+  const curves = coursesOf(model, elevations).map((line, branch): CurveFeature => {
     const { length, closed, nodes, vertices } = model.curves[branch];
     for (const [side, node] of nodes.entries()) {
       const degree = 1 + (junctions.get(node)?.properties.degree ?? 0);
-      const coordinates = course[side * (course.length - 1)];
+      const coordinates = line[side * (line.length - 1)];
       junctions.set(node, { type: "Feature", properties: { node, degree }, geometry: { type: "Point", coordinates } });
     }
-    const lines = model.space.geo ? cutAtDateLine(course) : [course];
-    const own = widths && { widths: course.map((_, k) => Number(widths[branch][k % vertices.n].toPrecision(4))) };
+    const lines = model.space.geo ? cutAtDateLine(line) : [line];
+    const extra = widths && { widths: line.map((_, k) => Number(widths[branch][k % vertices.n].toPrecision(4))) };
     return {
       type: "Feature",
-      properties: { branch, length, closed, from: nodes[0], to: nodes[1], ...own },
+      properties: { branch, length, closed, from: nodes[0], to: nodes[1], ...extra },
       geometry:
-        lines.length > 1
-          ? { type: "MultiLineString", coordinates: lines }
-          : { type: "LineString", coordinates: course },
+        lines.length > 1 ? { type: "MultiLineString", coordinates: lines } : { type: "LineString", coordinates: line },
     };
   });
   return [...curves, ...[...junctions.values()].filter(({ properties }) => properties.degree > 2)];
@@ -115,9 +110,9 @@ export function geoJsonOf(
   options: GeoJsonOptions | ((model: Model) => GeoJsonOptions) = {},
 ): FeatureCollection {
   const features = modelsOf(result).flatMap(({ model, tag }) => {
-    const own = featuresOf(model, typeof options === "function" ? options(model) : options);
-    for (const group of Object.values(tag)) for (const { properties } of own) Object.assign(properties, { group });
-    return own;
+    const ofModel = featuresOf(model, typeof options === "function" ? options(model) : options);
+    for (const group of Object.values(tag)) for (const { properties } of ofModel) Object.assign(properties, { group });
+    return ofModel;
   });
   return { type: "FeatureCollection", ...crsMember(modelsOf(result)[0].model.space.crs), features };
 }
