@@ -39,7 +39,7 @@ export interface Fitting<Known extends Methods = Methods, Default extends string
     rows: DataLike,
     options?: WithMethod<FitOptions, M, Known> & AsyncOptions<Step>,
   ): Promise<Fit<DetailsOf<M, Known>>>;
-  /** Fits, and adds a band round the curve and an interval for each row's λ. */
+  /** Fits, and adds a bootstrap confidence band for the curve and an interval for each row's λ. */
   bootstrap<const M extends FitOptions["method"] = Default>(
     rows: DataLike,
     options?: WithMethod<BootstrapOptions, M, Known>,
@@ -49,12 +49,12 @@ export interface Fitting<Known extends Methods = Methods, Default extends string
     rows: DataLike,
     options?: WithMethod<BootstrapOptions, M, Known> & AsyncOptions<{ progress: number }>,
   ): Promise<BootstrapFit<DetailsOf<M, Known>>>;
-  /** Holds out each part of the rows in turn, and tells how far they lie from the fit of the others and from their line. */
+  /** K-fold cross-validation: the mean distance of held-out rows from the fit, and from the principal line. */
   crossValidate<const M extends FitOptions["method"] = Default>(
     rows: DataLike,
     options?: WithMethod<CrossValidationOptions, M, Known>,
   ): CrossValidation;
-  /** Makes one fit for each value of the column `by`. A group that cannot be fitted gets an `error`, and the rest go on. */
+  /** Makes one fit for each value of the column `by`. A group that fails gets an `error`, and the rest continue. */
   fitGroups<const M extends FitOptions["method"] = Default>(
     rows: DataLike,
     options: WithMethod<GroupOptions, M, Known>,

@@ -15,9 +15,9 @@ import type { WorkerPool } from "./pool.js";
 import { type AsyncOptions, type Job, Scheduler } from "./scheduler.js";
 import { type GroupBatch, tasksOf } from "./tasks.js";
 
-/** The work, in values, from which workers are worth their start-up. */
-const LARGE_WORK = 200_000;
-const MOST_WORKERS = 32;
+/** The amount of work, in data values, from which workers repay their start-up time. */
+const MIN_PARALLEL_WORK = 200_000;
+const MAX_WORKERS = 32;
 
 export async function runGroupsAsync(
   data: DataLike,
@@ -29,11 +29,15 @@ export async function runGroupsAsync(
   const split = splitGroups(data, rest as GroupOptions);
   const { groups, group, resampling } = split;
   const { method, stay, modules } = scheduler.ship(split.options.method);
-  scheduler.plan(groups.length > 1 && workOf(split, group.length, groups.length) >= LARGE_WORK ? MOST_WORKERS : 0);
+  scheduler.plan(
+    groups.length > 1 && workOf(split, group.length, groups.length) >= MIN_PARALLEL_WORK ? MAX_WORKERS : 0,
+  );
   const task = tasksOf(pool?.source.registry).groups;
   function* jobs(round: Round): Generator<Job<GroupBatch, (Fit | Failure)[], undefined>> {
     for (const batch of batchesOf(split, round)) {
-      const requests = batch.map((own) => ("reason" in own ? own : { ...own, options: { ...own.options, method } }));
+      const requests = batch.map((request) =>
+        "reason" in request ? request : { ...request, options: { ...request.options, method } },
+      );
       yield { name: "groups", task, input: { requests, resampling }, stay, modules };
     }
   }

@@ -1,4 +1,4 @@
-// A fit and a bootstrap that do not block: each is cut into tasks, which run the code of the blocking functions.
+// Asynchronous fits and bootstraps. Each is split into tasks that run the same code as the blocking functions.
 
 import type { BootstrapFit, BootstrapOptions } from "@principal-curves/analysis";
 import { Replicates, readBootstrap } from "@principal-curves/analysis/internal";
@@ -17,14 +17,14 @@ import type { WorkerPool } from "./pool.js";
 import { type AsyncOptions, type Job, Scheduler } from "./scheduler.js";
 import { type Block, tasksOf } from "./tasks.js";
 
-/** From this many values a fit is worth a worker's start-up, and from this many over all its replicates, a bootstrap. */
-const LARGE = { fit: 500_000, bootstrap: 50_000 };
+/** The number of data values, summed over any replicates, from which workers repay their start-up time. */
+const MIN_PARALLEL_VALUES = { fit: 500_000, bootstrap: 50_000 };
 
-/** This thread cannot keep more workers fed. */
-const MOST_WORKERS = { fit: 8, bootstrap: 32 };
+/** The main thread cannot keep more workers busy than this. */
+const MAX_WORKERS = { fit: 8, bootstrap: 32 };
 
-/** Each worker of a bootstrap holds all the rows, so together they get about this many values. */
-const MOST_COPIED = 50_000_000;
+/** Each bootstrap worker holds a copy of the rows. This limits the values in all the copies together. */
+const MAX_COPIED_VALUES = 50_000_000;
 
 async function fitProblem(
   scheduler: Scheduler,
@@ -36,7 +36,7 @@ async function fitProblem(
   const tasks = tasksOf(pool?.source.registry);
   const blocks = blocksOf(problem.points);
   const { method, stay, modules } = scheduler.ship(fitter);
-  scheduler.plan(problem.points.data.length >= LARGE.fit ? MOST_WORKERS.fit : 0);
+  scheduler.plan(problem.points.data.length >= MIN_PARALLEL_VALUES.fit ? MAX_WORKERS.fit : 0);
   const { draft, rows, weights } = await scheduler.run({
     name: "fit",
     task: tasks.fit,
@@ -53,12 +53,8 @@ async function fitProblem(
   function* jobs(): Generator<Job<Block, Projection>> {
     for (const [from, to] of blocks) {
       const points = flatPoints(data.slice(from * dim, to * dim), dim);
-      yield {
-        name: "place",
-        task: tasks.place,
-        input: { model: structuredClone({ curves, space, assignment }), points },
-        giveAway: true,
-      };
+      const model = structuredClone({ curves, space, assignment });
+      yield { name: "place", task: tasks.place, input: { model, points }, giveAway: true };
     }
   }
   const projection = draft.spare ?? createProjection(n);
@@ -70,7 +66,6 @@ async function fitProblem(
   return complete(draft, markSkipped(projection, problem.skipped), weights);
 }
 
-/** The work of `fitAsync`. */
 export async function runFitAsync(
   data: DataLike,
   given: FitOptions & AsyncOptions<Step> = {},
@@ -82,7 +77,6 @@ export async function runFitAsync(
   return fitProblem(scheduler, createProblem(rows, options), options.method, pool, onProgress);
 }
 
-/** The work of `bootstrapAsync`. */
 export async function runBootstrapAsync(
   data: DataLike,
   given: BootstrapOptions & AsyncOptions<{ progress: number }> = {},
@@ -107,7 +101,9 @@ export async function runBootstrapAsync(
     modules,
   }));
   scheduler.plan(
-    values * replicates < LARGE.bootstrap ? 0 : Math.min(MOST_WORKERS.bootstrap, Math.ceil(MOST_COPIED / values)),
+    values * replicates < MIN_PARALLEL_VALUES.bootstrap
+      ? 0
+      : Math.min(MAX_WORKERS.bootstrap, Math.ceil(MAX_COPIED_VALUES / values)),
   );
   for await (const outcome of scheduler.runAll(jobs)) report(1 + outcomes.add(outcome));
   return outcomes.finish(level);

@@ -21,7 +21,7 @@ export interface Portable extends PluginSpec {
   module?: string;
 }
 
-/** What a worker needs to make this very plugin again, if it can. A namesake is not the same. */
+/** Serialises a configured plugin. Undefined unless a worker can load that same plugin, not just one of its name. */
 export function toPortable(made: PluginSpec, registry: Registry): Portable | undefined {
   const maker = makerOf(made) as Plugin;
   const [module] = [...imported].find(([, plugins]) => plugins.includes(maker)) ?? [];
@@ -39,12 +39,12 @@ export function modulesOf({ module, options }: Portable): string[] {
   return [...(module === undefined ? [] : [module]), ...Object.values(options).filter(isSpec).flatMap(modulesOf)];
 }
 
-/** Makes a plugin again, once its modules are imported. */
+/** Rebuilds a serialised plugin, once its modules are imported. */
 export function fromPortable({ kind, name, options, module }: Portable, registry: Registry): PluginSpec {
-  const own = imported.get(module ?? "")?.find((plugin) => plugin.kind === kind && plugin.name === name);
+  const fromModule = imported.get(module ?? "")?.find((plugin) => plugin.kind === kind && plugin.name === name);
   const made = Object.entries(options).map(([key, value]) => [
     key,
     isSpec(value) ? fromPortable(value, registry) : value,
   ]);
-  return (own ?? registry.get(kind, name))(Object.fromEntries(made));
+  return (fromModule ?? registry.get(kind, name))(Object.fromEntries(made));
 }

@@ -21,7 +21,7 @@ export interface ThreadSource {
 
 /** A worker that has had nothing to do for this many milliseconds is closed, which frees its memory. */
 const IDLE_TIME = 5000;
-/** A worker that has not said that it is ready after this many seconds is given up. */
+/** A worker that is not ready after this many seconds is abandoned. */
 const START_SECONDS = 10;
 
 /** One worker thread, which does one task at a time. */
@@ -34,7 +34,7 @@ export class PoolWorker {
   /** Resolves when the worker is ready, and rejects if it cannot start or does not answer. */
   start(source: ThreadSource): Promise<void> {
     return new Promise<void>((ready, fail) => {
-      // The seconds are counted one by one, so that a long stretch of work on this thread is not held against it.
+      // Count single seconds, so that time for which this thread is blocked does not count against the worker.
       const wait = (seconds: number): void => {
         if (seconds > 0) this.timer = setTimeout(wait, 1000, seconds - 1);
         else fail(new Error(`a worker did not answer in ${START_SECONDS} seconds`));

@@ -12,7 +12,7 @@ export interface Request {
   modules?: string[];
 }
 
-/** An error as plain data. Cloning alone would lose its class and its place. */
+/** An error as plain data. Structured cloning alone would lose its class and its location. */
 export interface Fault {
   name: string;
   error: unknown;
@@ -25,15 +25,15 @@ export type Reply = { ready: true } | { step: unknown } | { output: unknown } | 
 /** A job that can run on any thread. Its input, steps and output are plain data. */
 export type Task<Input, Output, State = never> = (input: Input, watch: boolean) => Generator<State, Output, void>;
 
-/** Arrays of this many bytes are handed over between threads, and smaller ones copied. */
-const LARGE = 1 << 16;
+/** Arrays of at least this many bytes are transferred between threads. Smaller ones are copied. */
+const MIN_TRANSFER_BYTES = 1 << 16;
 
 /** The buffers of the large arrays in some plain data. */
 export function largeBuffers(value: unknown): ArrayBuffer[] {
   const found = new Set<ArrayBuffer>();
   const visit = (part: unknown): void => {
     if (ArrayBuffer.isView(part)) {
-      if (part.byteLength >= LARGE) found.add(part.buffer as ArrayBuffer);
+      if (part.byteLength >= MIN_TRANSFER_BYTES) found.add(part.buffer as ArrayBuffer);
     } else if (typeof part === "object" && part !== null) Object.values(part).forEach(visit);
   };
   visit(value);
@@ -41,12 +41,12 @@ export function largeBuffers(value: unknown): ArrayBuffer[] {
 }
 
 function toFault(error: unknown): Fault {
-  // A plugin may have its own copy of this package, so the class is told by its name.
+  // Compare names and not classes, since a plugin may have its own copy of this package.
   const { name, reason, row, column } = Object(error) as InputError;
   return { name, error, place: name === "InputError" ? { reason, row, column } : undefined };
 }
 
-/** The error that a worker met, as it would be had it been thrown here. */
+/** Rebuilds an error from a worker, with its original class. */
 export function fromFault({ name, error, place }: Fault): unknown {
   if (place) return new InputError(place.reason, place);
   const type = { PluginError, MemoryError }[name];

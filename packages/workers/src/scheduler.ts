@@ -11,7 +11,7 @@ export interface AsyncOptions<State> {
   signal?: AbortSignal;
   /** Called after each iteration. */
   onProgress?: (step: State) => void;
-  /** The most worker threads to use; 0 keeps the job on this thread. By default a large job gets up to one for each core. */
+  /** The maximum number of workers; 0 keeps the job on this thread. By default a large job gets one per core. */
   workers?: number;
 }
 
@@ -26,7 +26,7 @@ export interface Job<Input, Output, State = never> {
   name: string;
   task: Task<Input, Output, State>;
   input: Input;
-  /** Whether the input's large arrays may be handed over, and so lost to this thread. */
+  /** Whether the input's large arrays may be transferred, which detaches them on this thread. */
   giveAway?: boolean;
   /** Whether it cannot leave this thread. */
   stay?: boolean;
@@ -40,7 +40,8 @@ export class Scheduler {
   private readonly signal?: AbortSignal;
   private readonly asked?: number;
   private resumed = -Infinity;
-  private size = 0;
+  /** The maximum number of workers for the coming jobs. */
+  workers = 0;
   private readonly pending = new Set<(reason: unknown) => void>();
   private readonly abort = (): void => {
     for (const fail of this.pending) fail(this.signal?.reason);
@@ -65,23 +66,18 @@ export class Scheduler {
     signal?.throwIfAborted();
   }
 
-  /** Sets the most workers for the jobs to come, unless the user did. */
+  /** Sets the maximum number of workers for the coming jobs. The user's option takes precedence. */
   plan(wanted: number): void {
-    this.size = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
+    this.workers = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
   }
 
-  /** The most workers that the jobs to come will have. */
-  get workers(): number {
-    return this.size;
-  }
-
-  /** How a method goes to this scheduler's workers, or that it stays on this thread. */
+  /** Serialises a method for the workers or, if that is impossible, marks its jobs to stay on this thread. */
   ship(method: Fitter): { method: Fitter | Portable } & Pick<Job<never, never>, "stay" | "modules"> {
     const portable = this.pool && toPortable(withoutPasses(method), this.pool.source.registry);
     return portable ? { method: portable, modules: modulesOf(portable) } : { method, stay: true };
   }
 
-  private async here<Output, State>(
+  private async runHere<Output, State>(
     run: Generator<State, Output, void>,
     onStep?: (step: State) => void,
   ): Promise<Output> {
@@ -111,18 +107,11 @@ export class Scheduler {
     });
   }
 
-  async run<Input, Output, State>({
-    name,
-    task,
-    input,
-    giveAway,
-    stay,
-    modules,
-    onStep,
-  }: Job<Input, Output, State>): Promise<Output> {
+  async run<Input, Output, State>(job: Job<Input, Output, State>): Promise<Output> {
+    const { name, task, input, giveAway, stay, modules, onStep } = job;
     const { pool, signal } = this;
     const watch = onStep !== undefined;
-    const coming = this.size > 0 && !stay ? pool?.acquire() : undefined;
+    const coming = this.workers > 0 && !stay ? pool?.acquire() : undefined;
     const worker =
       coming &&
       (await this.unlessAborted(coming).catch((reason) => {
@@ -130,7 +119,7 @@ export class Scheduler {
         throw reason;
       }));
     if (coming && !worker && this.asked) pool?.warn();
-    if (!pool || !worker) return this.here(task(input, watch), onStep);
+    if (!pool || !worker) return this.runHere(task(input, watch), onStep);
     try {
       const report = (step: State): unknown => signal?.aborted || onStep?.(step);
       const output = await this.unlessAborted(
@@ -155,7 +144,7 @@ export class Scheduler {
       output.catch(() => {});
       running.push(output);
       // One more than there are workers keeps each busy while the first is awaited.
-      if (job.stay || running.length > this.size) yield await (running.shift() as Promise<Output>);
+      if (job.stay || running.length > this.workers) yield await (running.shift() as Promise<Output>);
     }
     for (const output of running) yield await output;
   }

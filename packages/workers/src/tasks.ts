@@ -11,6 +11,7 @@ import {
   type CheckedOptions,
   createProjection,
   type Draft,
+  mapYields,
   type Placer,
   type Problem,
   placeBlock,
@@ -24,20 +25,20 @@ import type { Task } from "./protocol.js";
 /** A method as a task holds it: itself on this thread, and plain data on its way to a worker. */
 type Method = Fitter | Portable;
 
-/** Some rows to place on a model. */
+/** A block of rows to project on a model. */
 export type Block = { model: Placer; points: Points };
-/** Some groups to fit, among those that are known to fail. */
+/** A batch of groups to fit. Those already known to fail are passed through. */
 export interface GroupBatch {
   requests: ({ rows: PointsLike; options: Omit<CheckedOptions, "method"> & { method: Method } } | Failure)[];
   resampling?: Resampling;
 }
-/** A fit with its rows placed or, if other threads are to do that, with the rows. */
+/** A draft with the projection of its rows or, if other threads are to project them, with the rows. */
 type Fitted = Pick<Problem, "weights"> & { draft: Draft; rows: Projection | Points };
 
-/** On one curve in flat space, a row is placed in less time than it takes to copy it to another thread. */
+/** On one curve without `geo`, projecting a row is faster than copying it to another thread. */
 const isSlowToPlace = ({ curves, space }: Draft): boolean => curves.length > 1 || space.geo !== undefined;
 
-/** The tasks of fits, bootstraps and groups, for methods that are given whole, or are in the registry or an imported module. */
+/** The tasks of fits, bootstraps and groups. Serialised methods are rebuilt from the registry or their module. */
 export function tasksOf(registry?: Registry): {
   fit: Task<{ problem: Problem; method: Method; mayShare: boolean }, Fitted, Step | undefined>;
   place: Task<Block, Projection>;
@@ -49,14 +50,10 @@ export function tasksOf(registry?: Registry): {
   return {
     *fit({ problem, method, mayShare }, watch) {
       const run = runFitter(problem, revive(method));
-      let next = run.next();
-      for (; !next.done; next = run.next()) yield watch ? next.value.publish() : undefined;
-      const [draft, { points, weights }] = [next.value, problem];
-      return {
-        draft,
-        weights,
-        rows: mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points, draft.spare),
-      };
+      const draft = yield* mapYields(run, (step) => (watch ? step.publish() : undefined));
+      const { points, weights } = problem;
+      const rows = mayShare && isSlowToPlace(draft) ? points : yield* placeBlocks(draft, points, draft.spare);
+      return { draft, weights, rows };
     },
     // biome-ignore lint/correctness/useYield: a block is placed in one step
     *place({ model, points }) {
@@ -65,8 +62,10 @@ export function tasksOf(registry?: Registry): {
     replicate: (job) => replicate({ ...job, options: { ...job.options, method: revive(job.options.method) } }),
     groups: ({ requests, resampling }) =>
       fitEach(
-        requests.map((own) =>
-          "reason" in own ? own : { ...own, options: { ...own.options, method: revive(own.options.method) } },
+        requests.map((request) =>
+          "reason" in request
+            ? request
+            : { ...request, options: { ...request.options, method: revive(request.options.method) } },
         ),
         resampling,
       ),
