@@ -1,18 +1,21 @@
 // Distortions that make a simulated cloud resemble real measurements.
 
-import { type Curve, createCurve } from "@principal-curves/core";
+import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import { columnMoments, flatPoints, linspace, pointsAlong, type Random, rowOf } from "@principal-curves/core/internal";
-import { between } from "./random-paths.js";
+import { between } from "./draws.js";
 import type { GeneratedCloud } from "./sample-cloud.js";
+
+/** Applies `f` to each value, with the index of its column. */
+export function mapColumns({ data, dim }: Points, f: (x: number, j: number) => number): Points {
+  const values = data.map((x, at) => f(x, at % dim));
+  return flatPoints(values, dim);
+}
 
 /** The cloud with its first column, or every column, rounded to a step of 1 to 3 noise standard deviations. */
 export function rounded(cloud: GeneratedCloud, random: Random): GeneratedCloud {
-  const { data, dim } = cloud.points;
+  const { dim } = cloud.points;
   const [step, columns] = [between(random, 1, 3) * cloud.noise, random.uniform() < 0.5 ? 1 : dim];
-  const points = flatPoints(
-    data.map((x, at) => (at % dim < columns ? step * Math.round(x / step) : x)),
-    dim,
-  );
+  const points = mapColumns(cloud.points, (x, j) => (j < columns ? step * Math.round(x / step) : x));
   return { ...cloud, points, noise: Math.sqrt(cloud.noise ** 2 + (step ** 2 / 12) * (columns / dim)) };
 }
 
@@ -31,46 +34,28 @@ export function withSpot(cloud: GeneratedCloud, random: Random): GeneratedCloud 
 
 /** The curve with each column scaled to unit variance over its length. */
 export function standardised(curve: Curve): Curve {
-  const { data, dim } = curve.vertices;
   const even = pointsAlong(curve, linspace(0, curve.length, 500));
   const { variances } = columnMoments(even, new Float64Array(even.n).fill(1));
-  return createCurve(
-    flatPoints(
-      data.map((x, at) => x / Math.sqrt(variances[at % dim])),
-      dim,
-    ),
-    curve.closed,
-  );
+  const vertices = mapColumns(curve.vertices, (x, j) => x / Math.sqrt(variances[j]));
+  return createCurve(vertices, curve.closed);
 }
 
 /**
  * The cloud with the first column, and a random choice of those after the second, scaled by a factor of 30 to 3,000.
  */
 export function inMixedUnits(cloud: GeneratedCloud, random: Random): GeneratedCloud {
-  const { data, dim } = cloud.points;
+  const { dim } = cloud.points;
   const largest = 30 * 100 ** random.uniform();
   const units = Array.from({ length: dim }, (_, j) => (j === 0 || (j > 1 && random.uniform() < 0.5) ? largest : 1));
-  return {
-    ...cloud,
-    points: flatPoints(
-      data.map((x, at) => x * units[at % dim]),
-      dim,
-    ),
-    units,
-  };
+  return { ...cloud, points: mapColumns(cloud.points, (x, j) => x * units[j]), units };
 }
 
 /** Redraws a planar cloud with uniform noise of the same variance, normal to the curve: a band with square ends. */
 export function asBand(cloud: GeneratedCloud, random: Random): GeneratedCloud {
   const { truth, positions, noise } = cloud;
   const points = pointsAlong(truth, positions);
-  const [behind, ahead] = [-1, 1].map(
-    (sign) =>
-      pointsAlong(
-        truth,
-        positions.map((at) => at + 1e-3 * sign * noise),
-      ).data,
-  );
+  const shifted = (sign: number): Float64Array => positions.map((at) => at + 1e-3 * sign * noise);
+  const [behind, ahead] = [-1, 1].map((sign) => pointsAlong(truth, shifted(sign)).data);
   for (let i = 0; i < points.n; i++) {
     const [dx, dy] = [0, 1].map((j) => ahead[2 * i + j] - behind[2 * i + j]);
     const across = (Math.sqrt(3) * noise * between(random, -1, 1)) / Math.hypot(dx, dy);

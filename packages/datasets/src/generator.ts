@@ -1,5 +1,5 @@
 import { type Dataset, defineDataset, type Plugin, type Schema, type Settings } from "@principal-curves/core";
-import { type GeneratedCloud, SAMPLING, sampleCloud } from "./sample-cloud.js";
+import { DIM_OPTION, type GeneratedCloud, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve, type Path, traceCurve } from "./trace.js";
 
 /** An option that is a number with a default. */
@@ -41,7 +41,7 @@ export function defineGenerator<const Own extends Schema = Record<never, never>>
   const schema: SharedOptions = {
     ...SAMPLING,
     noise: { ...SAMPLING.noise, default: noise },
-    dim: { type: "number", ...{ integer: true, max: 5000, ...columns }, description: "Number of columns" },
+    dim: { ...DIM_OPTION, ...columns },
     ...own,
   };
   return defineDataset({

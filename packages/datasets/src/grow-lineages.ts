@@ -1,24 +1,8 @@
 import { createCurve, type Edge, toPoints } from "@principal-curves/core";
-import { dot, type Random, rowOf, segmentDirection } from "@principal-curves/core/internal";
-import { between } from "./random-paths.js";
+import { type Random, rowOf, segmentDirection } from "@principal-curves/core/internal";
+import { between, randomDirection, rotated } from "./draws.js";
 
 const STEPS = 24;
-
-const normalised = (vector: number[]): number[] => vector.map((x) => x / Math.sqrt(dot(vector, vector)));
-
-/** A random unit vector orthogonal to all of `across`, which must be orthonormal. */
-export function randomDirection(random: Random, dim: number, across: ArrayLike<number>[] = []): number[] {
-  let vector = Array.from({ length: dim }, () => random.normal());
-  for (const other of across) {
-    const along = dot(vector, other);
-    vector = vector.map((x, j) => x - along * other[j]);
-  }
-  return normalised(vector);
-}
-
-/** The unit vector `from`, rotated by `angle` towards the orthogonal unit vector `towards`. */
-const rotated = (from: ArrayLike<number>, towards: number[], angle: number): number[] =>
-  towards.map((x, j) => Math.cos(angle) * from[j] + Math.sin(angle) * x);
 
 /**
  * A tree in which curve `c` runs from the end of curve `parents[c]`, or from the origin if that is −1, to node `c + 1`.

@@ -8,7 +8,7 @@ import {
   segmentDirection,
   splitEdge,
 } from "@principal-curves/core/internal";
-import { between } from "./random-paths.js";
+import { between, randomVector, rotated } from "./draws.js";
 
 /** Minimum distance between curves that do not meet, and between nodes. A branch has length about 1. */
 const CLEARANCE = 0.45;
@@ -29,13 +29,8 @@ export interface Growth {
 const unit = (vector: number[]): number[] => vector.map((x) => x / Math.hypot(...vector));
 
 /** A random unit vector at right angles to `heading`. */
-function randomNormalTo(heading: number[], random: Random): number[] {
-  const drawn = heading.map(random.normal);
-  return unit(drawn.map((x, j) => x - dot(drawn, heading) * heading[j]));
-}
-
-const rotated = (heading: number[], side: number[], angle: number): number[] =>
-  heading.map((x, j) => x * Math.cos(angle) + side[j] * Math.sin(angle));
+const randomNormalTo = (heading: number[], random: Random): number[] =>
+  unit(randomVector(random, heading.length, [heading]));
 
 /** The points of a planar path whose curvature changes linearly from `bends[0]` to `bends[1]`. */
 function walk(from: number[], heading: number[], length: number, bends: number[], random: Random): number[][] {
@@ -110,10 +105,15 @@ function faceEachOther(...pair: [Curve, Curve]): boolean {
 
 /** Adds a disconnected curve, sometimes closed, 1 to 3 clearances from the others. Returns undefined on failure. */
 function addComponent(edges: Edge[], dim: number, random: Random): Edge[] | undefined {
-  const draw = (): number[] => Array.from({ length: dim }, random.normal);
   const [isRing, length] = [random.uniform() < 0.25, between(random, 2, 4)];
   const bends = isRing ? [0, 1].map(() => (2 * Math.PI) / length) : curvatures(random, 1.5);
-  const path = walk(draw(), unit(draw()), isRing ? length - 2 * STEP : length, bends, random);
+  const path = walk(
+    randomVector(random, dim),
+    unit(randomVector(random, dim)),
+    isRing ? length - 2 * STEP : length,
+    bends,
+    random,
+  );
   const away = Math.min(...projectPoints(edges, toPoints(path)).distance);
   const node = freeNode(edges);
   const added = edgeOf(path, node, isRing ? node : node + 1);

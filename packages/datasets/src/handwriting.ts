@@ -1,5 +1,5 @@
 import { type Cloud, createCurve, defineDataset, projectPoints, toPoints } from "@principal-curves/core";
-import { createRandom, flatPoints, indicesWhere, linspace, selectRows } from "@principal-curves/core/internal";
+import { createRandom, indicesWhere, linspace, selectRows } from "@principal-curves/core/internal";
 import { SAMPLING } from "./sample-cloud.js";
 
 /** The word "let" in joined letters. Each stroke is a start, and then the three further points of each Bézier piece. */
@@ -25,10 +25,7 @@ function trace(stroke: string): number[][] {
 function draw(seed: number): Cloud {
   const random = createRandom(seed);
   const branches = STROKES.map((stroke) => createCurve(toPoints(trace(stroke))));
-  const page = flatPoints(
-    new Float64Array(2 * WIDTH * HEIGHT).map((_, k) => (k % 2 ? Math.floor(k / 2 / WIDTH) : (k / 2) % WIDTH)),
-    2,
-  );
+  const page = toPoints(Array.from({ length: WIDTH * HEIGHT }, (_, k) => [k % WIDTH, Math.floor(k / WIDTH)]));
   const { distance } = projectPoints(branches, page);
   const ink = indicesWhere(page.n, (i) => distance[i] < PEN_RADIUS + EDGE_NOISE * random.normal());
   return { points: selectRows(page, ink), columns: ["x (px)", "y (px)"], branches, closed: false, scale: false };

@@ -14,10 +14,11 @@ import { tree } from "./tree.js";
 
 export type { CloudGenerator, GeneratedDataset, NumberOption, SharedOptions } from "./generator.js";
 export { judge, type Verdict } from "./judge.js";
-export { CELL_KINDS, type GeneratedCells, randomCells } from "./random-cells.js";
+export { CELL_KINDS, randomCells } from "./random-cells.js";
 export { RANDOM_KINDS, randomCurve } from "./random-curve.js";
 export { NETWORK_KINDS, randomNetwork } from "./random-network.js";
 export { type GeneratedTracks, randomTracks } from "./random-tracks.js";
+export type { GeneratedCells } from "./sample-cells.js";
 export { type GeneratedCloud, type Profile, type Sampling, sampleCloud } from "./sample-cloud.js";
 export {
   arc,

@@ -9,7 +9,8 @@ import {
   type Points,
   projectPoints,
 } from "@principal-curves/core";
-import { degreesOf, distanceFrom, flatPoints, stretchOf, topologyOf } from "@principal-curves/core/internal";
+import { degreesOf, distanceFrom, stretchOf, topologyOf } from "@principal-curves/core/internal";
+import { mapColumns } from "./field-effects.js";
 
 /** How well a fit recovers the true curve. */
 export interface Verdict {
@@ -58,11 +59,7 @@ export function judge(
     const got = `${lambda.length} × ${curve.vertices.dim}`;
     throw new InputError(`judge expected a fit of the cloud's ${points.n} × ${points.dim} values; got one of ${got}`);
   }
-  const inOriginalUnits = ({ data, dim }: Points): Points =>
-    flatPoints(
-      data.map((x, at) => x / (cloud.units?.[at % dim] ?? 1)),
-      dim,
-    );
+  const inOriginalUnits = (rows: Points): Points => mapColumns(rows, (x, j) => x / (cloud.units?.[j] ?? 1));
   const found = cloud.units ? curves.map((each) => createCurve(inOriginalUnits(each.vertices), each.closed)) : curves;
   const [wanted, got] = [truth, curves].map((some) => (some.every(isEdge) ? topologyOf(some) : undefined));
   const error =

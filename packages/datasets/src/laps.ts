@@ -1,5 +1,6 @@
 import { type Cloud, defineDataset, toPoints } from "@principal-curves/core";
 import { createRandom, pointsAlong } from "@principal-curves/core/toolkit";
+import { nextDrift } from "./draws.js";
 import { SAMPLING } from "./sample-cloud.js";
 import { traceCurve } from "./trace.js";
 
@@ -27,8 +28,7 @@ function draw(count: number, seed: number): Cloud {
     const first = circuit.length * random.uniform();
     for (let at = first; at < first + count * circuit.length; at += STEP * (0.7 + 0.6 * random.uniform())) {
       const place = pointsAlong(circuit, [at]).data;
-      for (const j of [0, 1])
-        drift[j] = AUTOCORRELATION * drift[j] + DRIFT * Math.sqrt(1 - AUTOCORRELATION ** 2) * random.normal();
+      for (const j of [0, 1]) drift[j] = nextDrift(random, drift[j], AUTOCORRELATION, DRIFT);
       rows.push(ORIGIN.map((degrees, j) => degrees + (place[j] + drift[j] + NOISE * random.normal()) / DEGREE[j]));
       passes.push(pass);
       positions.push(at % circuit.length);

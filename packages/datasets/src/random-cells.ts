@@ -1,15 +1,9 @@
-import { type Cloud, type Dataset, defineDataset, type Edge, type Plugin } from "@principal-curves/core";
+import { type Dataset, defineDataset, type Plugin } from "@principal-curves/core";
 import { checkSize, createRandom, type Random } from "@principal-curves/core/internal";
+import { between, logBetween, randomInt } from "./draws.js";
 import { growLineages } from "./grow-lineages.js";
-import { between, logBetween, randomInt } from "./random-paths.js";
-import { type CellSampling, sampleCells } from "./sample-cells.js";
-import { SAMPLING } from "./sample-cloud.js";
-
-/** Simulated cells about a known tree, with the type labels, root and fates that a user might supply. */
-export type GeneratedCells = Cloud &
-  Required<Pick<Cloud, "positions" | "states">> & {
-    branches: Edge[];
-  };
+import { type CellSampling, type GeneratedCells, sampleCells } from "./sample-cells.js";
+import { DIM_OPTION, SAMPLING } from "./sample-cloud.js";
 
 /** The simulation settings for one kind of experiment. */
 interface Recipe extends Partial<Pick<CellSampling, "clumps" | "gaps" | "rare" | "side">> {
@@ -63,13 +57,7 @@ function draw(kind: keyof typeof RECIPES, seed: number, given: { n?: number; dim
 const SCHEMA = {
   kind: { type: "choice", choices: CELL_KINDS, default: "fork", description: "What makes it hard" },
   n: { type: "number", integer: true, min: 20, description: "Number of cells; by default the seed decides" },
-  dim: {
-    type: "number",
-    integer: true,
-    min: 3,
-    max: 5000,
-    description: "Number of columns; by default the seed decides",
-  },
+  dim: { ...DIM_OPTION, min: 3, description: "Number of columns; by default the seed decides" },
   seed: SAMPLING.seed,
 } as const;
 

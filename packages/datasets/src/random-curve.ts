@@ -1,17 +1,8 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
 import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/internal";
+import { between, logBetween, randomInt } from "./draws.js";
 import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
-import {
-  between,
-  coil,
-  logBetween,
-  meander,
-  randomInt,
-  randomWave,
-  shallowCrossing,
-  steeredCurve,
-  wavyCurve,
-} from "./random-paths.js";
+import { coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
 import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
 

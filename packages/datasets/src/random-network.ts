@@ -1,7 +1,7 @@
 import { type Cloud, defineDataset, type Edge } from "@principal-curves/core";
 import { createRandom, type Random } from "@principal-curves/core/toolkit";
+import { between, logBetween, randomInt } from "./draws.js";
 import { type Growth, growNetwork } from "./grow-network.js";
-import { between, logBetween, randomInt } from "./random-paths.js";
 import { SAMPLING } from "./sample-cloud.js";
 import { type NetworkSampling, sampleNetwork } from "./sample-network.js";
 

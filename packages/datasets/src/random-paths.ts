@@ -1,14 +1,10 @@
 import { type Curve, createCurve } from "@principal-curves/core";
 import { createPoints, type Random } from "@principal-curves/core/toolkit";
+import { between } from "./draws.js";
 import { traceCurve } from "./trace.js";
 
 const { PI, cos, sin } = Math;
 const TURN = 2 * PI;
-
-/** A uniform draw between `low` and `high`. */
-export function between(random: Random, low: number, high: number): number {
-  return low + (high - low) * random.uniform();
-}
 
 /** A random sum of sines, with up to `harmonics` periods in [0, 1] and amplitudes that fall as 1 / k. */
 export function randomWave(random: Random, harmonics: number): (u: number) => number {
@@ -60,10 +56,3 @@ export function shallowCrossing(random: Random, closed: boolean): Curve {
     return [x, slope * x * cos(angle) * (1 + swell * x * x) + bow * x * x];
   }, closed);
 }
-
-/** A uniform random integer from `low` to `high`, inclusive. */
-export const randomInt = (random: Random, low: number, high: number): number =>
-  Math.floor(between(random, low, high + 1));
-
-/** A log-uniform draw between `low` and `high`. */
-export const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();

@@ -1,7 +1,7 @@
 import { type Cloud, defineDataset, toPoints } from "@principal-curves/core";
 import { createRandom, type Random } from "@principal-curves/core/toolkit";
-import { between, logBetween, randomInt } from "./random-paths.js";
-import { SAMPLING } from "./sample-cloud.js";
+import { between, logBetween, randomInt } from "./draws.js";
+import { DIM_OPTION, SAMPLING } from "./sample-cloud.js";
 
 const QUANTITIES = ["size", "cost", "age", "dose", "rate", "mass", "speed", "load", "yield", "score", "heat", "flow"];
 
@@ -34,13 +34,7 @@ export const randomTable = defineDataset({
   description: "A random table of skewed, correlated measures",
   schema: {
     n: { type: "number", integer: true, min: 10, max: 1e7, description: "Number of rows; by default 50 to 1,000" },
-    dim: {
-      type: "number",
-      integer: true,
-      min: 2,
-      max: QUANTITIES.length,
-      description: "Number of columns; by default 2 to 8",
-    },
+    dim: { ...DIM_OPTION, max: QUANTITIES.length, description: "Number of columns; by default 2 to 8" },
     seed: SAMPLING.seed,
   },
   create: ({ n, dim, seed }) => ({

@@ -7,8 +7,8 @@ import {
   type Plugin,
   toPoints,
 } from "@principal-curves/core";
-import { createRandom, pointsAlong, type Random, rowOf } from "@principal-curves/core/toolkit";
-import { between, logBetween, randomInt } from "./random-paths.js";
+import { createRandom, flatPoints, pointsAlong, type Random } from "@principal-curves/core/toolkit";
+import { between, logBetween, nextDrift, randomInt } from "./draws.js";
 import { SAMPLING } from "./sample-cloud.js";
 
 /** GPS tracks along a known route, in metres. The position of a row on a detour is NaN. */
@@ -52,30 +52,18 @@ function pathAlong(
   detour: [number, number] | undefined,
   random: Random,
 ): Fix[] {
-  const at = (position: number): Fix => [...pointsAlong(route, [position]).data, position] as unknown as Fix;
+  const fixOn = (curve: Curve, at: number, position = at): Fix => [...pointsAlong(curve, [at]).data, position] as Fix;
   const along = (a: number, b: number): Fix[] =>
-    Array.from({ length: Math.floor((b - a) / PATH_STEP) + 1 }, (_, k) => at(a + k * PATH_STEP));
+    Array.from({ length: Math.floor((b - a) / PATH_STEP) + 1 }, (_, k) => fixOn(route, a + k * PATH_STEP));
   if (!detour) return along(from, to);
-  const [[ax, ay], [bx, by]] = detour.map(at);
+  const [[ax, ay], [bx, by]] = detour.map((at) => fixOn(route, at));
   const aside = ((random.uniform() < 0.5 ? -1 : 1) * between(random, ...DETOUR_OFFSET)) / Math.hypot(bx - ax, by - ay);
   const [dx, dy] = [aside * (ay - by), aside * (bx - ax)];
-  const block = createCurve(
-    toPoints([
-      [ax, ay],
-      [ax + dx, ay + dy],
-      [bx + dx, by + dy],
-      [bx, by],
-    ]),
+  const block = createCurve(flatPoints(Float64Array.of(ax, ay, ax + dx, ay + dy, bx + dx, by + dy, bx, by), 2));
+  const diversion = Array.from({ length: Math.floor(block.length / PATH_STEP) }, (_, k) =>
+    fixOn(block, k * PATH_STEP, Number.NaN),
   );
-  const round = pointsAlong(
-    block,
-    Array.from({ length: Math.floor(block.length / PATH_STEP) }, (_, k) => k * PATH_STEP),
-  );
-  return [
-    ...along(from, detour[0]),
-    ...Array.from({ length: round.n }, (_, k) => [...rowOf(round, k), Number.NaN] as unknown as Fix),
-    ...along(detour[1], to),
-  ];
+  return [...along(from, detour[0]), ...diversion, ...along(detour[1], to)];
 }
 
 /** Samples the fixes of one trip, with uneven spacing, stops, independent noise and an AR(1) drift. */
@@ -93,13 +81,9 @@ function record(way: Fix[], noise: number, drift: number, random: Random): Fix[]
     const isDue = passed >= step || k === way.length - 1;
     if (isDue) passed = step * between(random, -0.3, 0.3);
     for (let left = (pauses.get(k) ?? 0) + Number(isDue); left > 0; left--) {
-      for (const j of [0, 1])
-        offset[j] = correlation * offset[j] + Math.sqrt(1 - correlation * correlation) * drift * random.normal();
-      fixes.push([
-        way[k][0] + offset[0] + noise * random.normal(),
-        way[k][1] + offset[1] + noise * random.normal(),
-        way[k][2],
-      ]);
+      for (const j of [0, 1]) offset[j] = nextDrift(random, offset[j], correlation, drift);
+      const [x, y] = [0, 1].map((j) => way[k][j] + offset[j] + noise * random.normal());
+      fixes.push([x, y, way[k][2]]);
     }
   }
   return fixes;

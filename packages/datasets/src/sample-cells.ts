@@ -8,8 +8,10 @@ import {
   sum,
   writePointAt,
 } from "@principal-curves/core/internal";
-import { randomDirection } from "./grow-lineages.js";
-import { between, logBetween, randomInt } from "./random-paths.js";
+import { between, logBetween, randomDirection, randomInt } from "./draws.js";
+
+/** Simulated cells about a known tree, with the type labels, root and fates that a user might supply. */
+export type GeneratedCells = Cloud & Required<Pick<Cloud, "positions" | "states">> & { branches: Edge[] };
 
 /** How to draw cells about a tree. */
 export interface CellSampling {
@@ -76,11 +78,7 @@ function typesOf(edges: Edge[], { thickness, clumps, gaps = 0, rare, side }: Cel
 }
 
 /** Draws cells about a tree whose curves begin at position 0, and lead away from node 0. */
-export function sampleCells(
-  edges: Edge[],
-  sampling: CellSampling,
-  random: Random,
-): Cloud & Required<Pick<Cloud, "positions" | "states">> & { branches: Edge[] } {
+export function sampleCells(edges: Edge[], sampling: CellSampling, random: Random): GeneratedCells {
   const { n, thickness } = sampling;
   const { dim } = edges[0].vertices;
   const branches = measureFrom(edges, [0]);

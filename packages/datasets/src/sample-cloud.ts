@@ -1,4 +1,4 @@
-import { type Cloud, type Curve, InputError, type Settings } from "@principal-curves/core";
+import { type Cloud, type Curve, InputError } from "@principal-curves/core";
 import {
   checkSize,
   columnOf,
@@ -18,6 +18,15 @@ export const SAMPLING = {
   noise: { type: "number", min: 0, max: 1e6, default: 0.05, description: "Standard deviation in each column" },
   outliers: { type: "number", min: 0, max: 1, default: 0, description: "Share of rows strewn around the curve" },
   seed: { type: "number", integer: true, default: 1, description: "The same seed gives the same rows" },
+} as const;
+
+/** The option that sets the number of columns. */
+export const DIM_OPTION = {
+  type: "number",
+  integer: true,
+  min: 2,
+  max: 5000,
+  description: "Number of columns",
 } as const;
 
 /** A quantity that varies along a curve, as a function of the fraction of its arc length, from 0 to 1. */
@@ -72,8 +81,10 @@ export function columnNames(dim: number): string[] {
   return Array.from({ length: dim }, (_, j) => (dim <= 3 ? "xyz"[j] : `x${j + 1}`));
 }
 
-function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profile, profile?: Profile): GeneratedCloud {
-  const { n, noise, outliers, seed } = settings;
+/** Draws rows about a curve, in random order. Where the noise varies, the cloud's `noise` is its root mean square. */
+export function sampleCloud(truth: Curve, { density, noise: given, ...plain }: Sampling = {}): GeneratedCloud {
+  const [profile, level] = typeof given === "function" ? [given, undefined] : [undefined, given];
+  const { n, noise, outliers, seed } = validate("sampleCloud", SAMPLING, { ...plain, noise: level });
   const { dim } = truth.vertices;
   checkSize(n, dim);
 
@@ -106,10 +117,4 @@ function draw(truth: Curve, settings: Settings<typeof SAMPLING>, density?: Profi
     closed: truth.closed,
     scale: false,
   };
-}
-
-/** Draws rows about a curve, in random order. Where the noise varies, the cloud's `noise` is its root mean square. */
-export function sampleCloud(truth: Curve, { density, noise, ...plain }: Sampling = {}): GeneratedCloud {
-  const [profile, level] = typeof noise === "function" ? [noise, undefined] : [undefined, noise];
-  return draw(truth, validate("sampleCloud", SAMPLING, { ...plain, noise: level }), density, profile);
 }

@@ -1,5 +1,6 @@
 import { type Curve, createCurve, InputError, toPoints } from "@principal-curves/core";
-import { createPoints, createRandom, dot, rowOf, show } from "@principal-curves/core/internal";
+import { createRandom, fromScores, show } from "@principal-curves/core/internal";
+import { randomDirection } from "./draws.js";
 
 /** A curve as a function on [0, 1], at any speed. */
 export type Path = (u: number) => number[];
@@ -13,23 +14,6 @@ export function traceCurve(path: Path, closed = false): Curve {
   return createCurve(toPoints(rows), closed);
 }
 
-/** `count` orthonormal vectors in random directions, by Gram–Schmidt. */
-function randomAxes(count: number, dim: number, seed: number): Float64Array[] {
-  // Offset the seed, so that these draws are independent of those for the rows.
-  const random = createRandom(seed + 2 ** 40);
-  const axes: Float64Array[] = [];
-  while (axes.length < count) {
-    const axis = Float64Array.from({ length: dim }, random.normal);
-    for (const earlier of axes) {
-      const overlap = dot(axis, earlier);
-      for (let j = 0; j < dim; j++) axis[j] -= overlap * earlier[j];
-    }
-    const length = Math.sqrt(dot(axis, axis));
-    axes.push(axis.map((x) => x / length));
-  }
-  return axes;
-}
-
 /** Embeds a curve isometrically in `dim` columns by a random rotation. If it has `dim` columns it is unchanged. */
 export function embedCurve(curve: Curve, dim: number, seed = 1): Curve {
   const { vertices } = curve;
@@ -37,12 +21,9 @@ export function embedCurve(curve: Curve, dim: number, seed = 1): Curve {
     throw new InputError(`dim must be a whole number, at least ${vertices.dim}; got ${show(dim)}`);
   }
   if (dim === vertices.dim) return curve;
-  const embedded = createPoints(vertices.n, dim);
-  for (const [a, axis] of randomAxes(vertices.dim, dim, seed).entries()) {
-    for (let k = 0; k < vertices.n; k++) {
-      const row = rowOf(embedded, k);
-      for (let j = 0; j < dim; j++) row[j] += vertices.data[k * vertices.dim + a] * axis[j];
-    }
-  }
-  return { ...curve, vertices: embedded };
+  // Offset the seed, so that these draws are independent of those for the rows.
+  const random = createRandom(seed + 2 ** 40);
+  const axes: number[][] = [];
+  while (axes.length < vertices.dim) axes.push(randomDirection(random, dim, axes));
+  return { ...curve, vertices: fromScores(vertices, { mean: new Float64Array(dim), axes: toPoints(axes) }) };
 }

@@ -8,9 +8,9 @@ import {
   resampleCurve,
   toPoints,
 } from "@principal-curves/core";
-import { createRandom, dot, type Random } from "@principal-curves/core/internal";
-import { between } from "./random-paths.js";
-import { SAMPLING } from "./sample-cloud.js";
+import { createRandom, type Random } from "@principal-curves/core/internal";
+import { between, randomVector } from "./draws.js";
+import { DIM_OPTION, SAMPLING } from "./sample-cloud.js";
 import { sampleNetwork } from "./sample-network.js";
 
 /** Minimum distance between branches that do not meet. A branch has length about 1. */
@@ -27,16 +27,11 @@ const curveOf = ({ from, to }: Branch): Curve => createCurve(toPoints([from, to]
 /** The two branches that leave the tip of `parent`, to either side of it. */
 function fork(parent: Branch, random: Random): Branch[] {
   const { to: from, heading } = parent;
-  const drawn = heading.map(random.normal);
-  const side = drawn.map((x, j) => x - dot(drawn, heading) * heading[j]);
+  const side = randomVector(random, heading.length, [heading]);
   return [1, -1].map((sign) => {
     const [angle, length] = [sign * between(random, 0.55, 1.05), between(random, 0.7, 1.3)];
     const turned = heading.map((x, j) => x * Math.cos(angle) + (side[j] * Math.sin(angle)) / Math.hypot(...side));
-    return {
-      from,
-      to: from.map((x, j) => x + length * turned[j]),
-      heading: turned,
-    };
+    return { from, to: from.map((x, j) => x + length * turned[j]), heading: turned };
   });
 }
 
@@ -75,7 +70,7 @@ export const tree = defineDataset({
     n: { ...SAMPLING.n, default: 1000 },
     noise: SAMPLING.noise,
     seed: SAMPLING.seed,
-    dim: { type: "number", integer: true, min: 2, max: 5000, default: 2, description: "Number of columns" },
+    dim: { ...DIM_OPTION, default: 2 },
   },
   create: ({ leaves, n, noise, seed, dim }) => ({
     load(): Cloud {
