@@ -11,26 +11,29 @@ import {
 } from "@principal-curves/core/internal";
 import { type ClassCurve, fitClass } from "./class-curve.js";
 
-/** The weight of uneven spacing along a curve, against scatter about it. */
+/** α in `groupScore`: the weight of uneven spacing along a curve, relative to the scatter about it. */
 const ALPHA = 0.4;
-const MOST_GROUPS = 24;
+const MAX_GROUPS = 24;
 const ROWS_PER_GROUP = 12;
-/** A group is tried with this many of its nearest. */
-const PARTNERS = 3;
+/** Number of nearest groups with which a merge of each group is evaluated. */
+const MERGE_CANDIDATES = 3;
 const [DF, ROUNDS] = [6, 3];
 
-/** V*: the squared distances from a curve, plus α times half the squared unevenness of the gaps along it. */
+/** Stanford and Raftery's V* = Σ distance² + (α/2)·Σ (gap − mean gap)², over the gaps between consecutive λ. */
 export function groupScore({ lambda, distance }: Feet): number {
   const sorted = lambda.toSorted();
   const mean = (sorted[sorted.length - 1] - sorted[0]) / (sorted.length - 1);
-  const uneven = sorted.subarray(1).map((at, k) => at - sorted[k] - mean);
-  return dot(distance, distance) + (ALPHA * dot(uneven, uneven)) / 2;
+  const deviations = sorted.subarray(1).map((at, k) => at - sorted[k] - mean);
+  return dot(distance, distance) + (ALPHA * dot(deviations, deviations)) / 2;
 }
 
-/** Hierarchical principal curve clustering of the `features`. It yields the groups after each merge, down to one. */
+/**
+ * Agglomerative principal curve clustering of the rows `features`, from k-means clusters. Each step makes the merge
+ * that least increases the total V*. Yields the groups at each level, down to one.
+ */
 export function* agglomerate(rows: WeightedRows, features: Int32Array): Generator<ClassCurve[], void, void> {
   const points = selectRows(rows.points, features);
-  const seeds = selectRows(points, farthestRows(points, Math.min(MOST_GROUPS, Math.max(1, points.n / ROWS_PER_GROUP))));
+  const seeds = selectRows(points, farthestRows(points, Math.min(MAX_GROUPS, Math.max(1, points.n / ROWS_PER_GROUP))));
   const centres = kMeans(points, selectValues(rows.weights, features), seeds, 5).points;
   const { rowsOf } = nearestRows(centres, 1, points);
   const nearest = features.map((_, i) => rowsOf(i)[0]);
@@ -43,7 +46,7 @@ export function* agglomerate(rows: WeightedRows, features: Int32Array): Generato
     const known = unions.get(a)?.get(b) ?? unions.get(b)?.get(a);
     if (known) return known;
     const members = Int32Array.from([...a.members, ...b.members]);
-    // A curve that has already turned a corner is a better start than a line.
+    // Also start from the longer curve, since the principal line is a poor start for a bent group.
     const longer = a.curve.length > b.curve.length ? a : b;
     const [union] = [undefined, longer.curve]
       .map((start) => fitClass(rows, members, DF, ROUNDS, start))
@@ -59,9 +62,9 @@ export function* agglomerate(rows: WeightedRows, features: Int32Array): Generato
     const present = groups;
     const merges = present.flatMap((a) =>
       present
-        .flatMap((b) => (b === a ? [] : [{ b, apart: gap(a, b) }]))
-        .sort((x, y) => x.apart - y.apart)
-        .slice(0, PARTNERS)
+        .flatMap((b) => (b === a ? [] : [{ b, distance: gap(a, b) }]))
+        .sort((x, y) => x.distance - y.distance)
+        .slice(0, MERGE_CANDIDATES)
         .map(({ b }) => ({ a, b, cost: groupScore(unionOf(a, b).feet) - groupScore(a.feet) - groupScore(b.feet) })),
     );
     const [best] = merges.sort((x, y) => x.cost - y.cost);

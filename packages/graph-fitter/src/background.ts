@@ -11,18 +11,21 @@ import {
   sum,
 } from "@principal-curves/core/internal";
 
-/** The neighbour whose distance tells features from clutter. */
+/** The rank k of the nearest neighbour whose distance separates features from clutter. */
 const NEIGHBOUR = 10;
-/** No side of the region is shorter than this share of the longest. */
-const THINNEST = 0.02;
+/** Minimum side of a bounding box, as a fraction of its longest side. */
+const MIN_SIDE = 0.02;
 
-/** The rows that are denser than the clutter, by Byers and Raftery's mixture of two gamma distributions. */
+/**
+ * The rows that are denser than the clutter (Byers and Raftery). EM fits a mixture of two gamma distributions of shape
+ * k to the squared distances to the kth nearest neighbour.
+ */
 export function featureRows(points: Points): Int32Array {
   const m = Math.min(NEIGHBOUR, points.n >> 2);
-  const reach = columnOf(nearestRows(points, m + 1).squared, m);
-  const usual = quantile(reach, 0.5);
-  // In many columns, volumes would turn small differences of distance into vast ones; the plane's serve all.
-  const volumes = reach.map((squared) => squared / usual);
+  const squares = columnOf(nearestRows(points, m + 1).squared, m);
+  const median = quantile(squares, 0.5);
+  // Use the planar model in any dimension, since distance^dim would exaggerate small differences in distance.
+  const volumes = squares.map((squared) => squared / median);
   let dense = volumes.map((volume) => Number(volume <= 1));
   for (let round = 0; round < 50; round++) {
     const [feature, clutter] = [dense, dense.map((share) => 1 - share)].map((shares) => {
@@ -34,12 +37,12 @@ export function featureRows(points: Points): Int32Array {
       (volume) => 1 / (1 + Math.exp(clutter.level - feature.level + (feature.rate - clutter.rate) * volume)),
     );
   }
-  // Where all rows are about as dense, as they are in many columns, the mixture collapses and none is clutter.
-  const parted = dense.filter((share) => share >= 0.5).length >= 2 * m;
-  return indicesWhere(points.n, (i) => !parted || dense[i] >= 0.5);
+  // If the density is nearly uniform, as it is in high dimensions, the mixture degenerates and all rows are kept.
+  const isSeparated = dense.filter((share) => share >= 0.5).length >= 2 * m;
+  return indicesWhere(points.n, (i) => !isSeparated || dense[i] >= 0.5);
 }
 
-/** The area of the convex hull of points in the plane, enlarged by the share that their hull is expected to miss. */
+/** The area of the convex hull of n planar points, times n/(n − hull vertices), at most 2, to correct its bias. */
 function hullArea(points: Points): number {
   const sorted = toRows(points).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   const cross = (o: number[], a: number[], b: number[]): number =>
@@ -56,15 +59,17 @@ function hullArea(points: Points): number {
   return (area * points.n) / Math.max(points.n / 2, points.n - hull.length);
 }
 
-/** The log of the volume that noise spreads over: the hull in the plane, and otherwise the smaller of two boxes. */
+/**
+ * The log volume of the support of the uniform noise: the convex hull in the plane, and otherwise the smaller of the
+ * bounding boxes on the columns and on the principal axes.
+ */
 export function logRegion(points: Points): number {
   const logBox = (coordinates: Points): number => {
-    const sides = Array.from({ length: coordinates.dim }, (_, j) => extent(columnOf(coordinates, j))).map(
-      ([low, high]) => high - low,
-    );
-    return sum(sides.map((side) => Math.log(Math.max(side, THINNEST * extent(sides)[1]))));
+    const ranges = Array.from({ length: coordinates.dim }, (_, j) => extent(columnOf(coordinates, j)));
+    const sides = ranges.map(([low, high]) => high - low);
+    return sum(sides.map((side) => Math.log(Math.max(side, MIN_SIDE * extent(sides)[1]))));
   };
-  const turned = points.dim <= 16 ? componentScores(points, principalComponents(points, points.dim)) : points;
-  const box = Math.min(logBox(points), logBox(turned));
+  const rotated = points.dim <= 16 ? componentScores(points, principalComponents(points, points.dim)) : points;
+  const box = Math.min(logBox(points), logBox(rotated));
   return points.dim === 2 ? Math.max(box - Math.log(3), Math.log(hullArea(points))) : box;
 }

@@ -13,8 +13,8 @@ import {
 import type { Outline } from "@principal-curves/skeleton";
 import { spline } from "@principal-curves/smoothers";
 
-/** A smaller class gets its principal line, not a curve. */
-const FEWEST_ROWS = 7;
+/** Minimum rows for a curve. A smaller class gets its principal line, and is dropped from a mixture. */
+export const MIN_ROWS = 7;
 
 /** The curve of one class of rows, and their projection on it. */
 export interface ClassCurve {
@@ -24,7 +24,7 @@ export interface ClassCurve {
   meanSquaredDistance: number;
 }
 
-/** Runs `rounds` of Hastie–Stuetzle on some of the rows, from `start` or else from their principal line. */
+/** Fits the rows `members` by `rounds` Hastie–Stuetzle iterations, from `start` or else from their principal line. */
 export function fitClass(
   rows: WeightedRows,
   members: Int32Array,
@@ -33,7 +33,7 @@ export function fitClass(
   start?: Curve,
 ): ClassCurve {
   const [points, w] = [selectRows(rows.points, members), selectValues(rows.weights, members)];
-  const straight = members.length < FEWEST_ROWS;
+  const straight = members.length < MIN_ROWS;
   let curve = start && !straight ? start : principalLine(points, w);
   for (let round = 0; ; round++) {
     const feet = findFeet(curve, points, Infinity);
@@ -53,8 +53,8 @@ export function fitClass(
   }
 }
 
-/** A class for each of the `most` strands of an outline that have the most rows along them. A loop is opened, since a class has ends. */
-export function groupsAlong({ strands: curves, reach }: Outline, rows: WeightedRows, most: number): ClassCurve[] {
+/** Initial classes: the `maxCount` strands of an outline with the most rows within its reach. Loops are cut open. */
+export function groupsAlong({ strands: curves, reach }: Outline, rows: WeightedRows, maxCount: number): ClassCurve[] {
   const { branch, distance } = projectPoints(curves, rows.points);
   const groups = groupRows(
     branch.map((c, i) => (distance[i] <= reach ? c : -1)),
@@ -65,8 +65,8 @@ export function groupsAlong({ strands: curves, reach }: Outline, rows: WeightedR
       members,
       curve: sliceCurve(curves[c], 0, curves[c].length * (curves[c].closed ? 0.999 : 1)),
     }))
-    .filter(({ members }) => members.length >= FEWEST_ROWS)
+    .filter(({ members }) => members.length >= MIN_ROWS)
     .sort((a, b) => b.members.length - a.members.length)
-    .slice(0, most)
+    .slice(0, maxCount)
     .map(({ members, curve }) => fitClass(rows, members, 2, 0, curve));
 }

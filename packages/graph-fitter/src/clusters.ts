@@ -15,7 +15,7 @@ import { featureRows, logRegion } from "./background.js";
 import { type ClassCurve, groupsAlong } from "./class-curve.js";
 import { bic, type CurveMixture, classify, relocate } from "./relocate.js";
 
-/** What `clusters` reports. Where the rows show it no shape, there is only a `note`. */
+/** The `details` of a `clusters` fit. If it falls back to the principal line, there is only a `note`. */
 export type ClustersDetails = {
   bic?: number;
   noiseRows?: number;
@@ -41,67 +41,68 @@ const SCHEMA = {
 } as const;
 
 const SAMPLE_SIZE = 1500;
-const FEWEST_ROWS = 28;
-/** Once more freedom has lowered the BIC by this much, no more is tried. */
-const PAST_PEAK = 20;
-/** Curves keep the shape of their starts if their mean squared distance is at most this many times as large. */
-const CLOSE = 1.2;
-const MOST_COMPONENTS = 16;
-/** No curve is thinner than this share of the cloud's radius, or a few aligned rows would make one. */
-const THINNEST = 0.003;
+const MIN_ROWS = 28;
+/** Fall in BIC from its peak at which the search over increasing degrees of freedom stops. */
+const MAX_BIC_DROP = 20;
+/** Largest ratio of mean squared distances, fitted curve to start, at which the start's shape counts as preserved. */
+const MAX_ERROR_RATIO = 1.2;
+const MAX_COMPONENTS = 16;
+/** Minimum r.m.s. distance from a curve, as a fraction of the cloud's radius. It keeps the likelihood bounded. */
+const MIN_THICKNESS = 0.003;
 
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<ClustersDetails> {
   const sample = sampleRows(input.points, input.weights, SAMPLE_SIZE, input.seed);
   const { points } = sample;
-  if (points.n < FEWEST_ROWS || points.dim < 2) return yield* straightFit(input);
-  // A heavy row pulls harder on its curve, but is no more evidence that there is one.
-  const pulls = boundedWeights(sample.weights);
-  const n = sum(pulls.map((pull) => Math.min(1, pull)));
-  const perPull = n / sum(pulls);
-  const rows = { points, weights: pulls.map((pull) => pull * perPull) };
-  // A direction in which nothing varies would make every curve look thinner than the noise about it.
-  const components = principalComponents(points, MOST_COMPONENTS);
-  const varying = components.variances.filter((variance) => variance > THINNEST ** 2 * components.variances[0]).length;
+  if (points.n < MIN_ROWS || points.dim < 2) return yield* straightFit(input);
+  // A large weight increases a row's influence on its curve, but the row counts as at most one observation in the BIC.
+  const bounded = boundedWeights(sample.weights);
+  const n = sum(bounded.map((weight) => Math.min(1, weight)));
+  const factor = n / sum(bounded);
+  const rows = { points, weights: bounded.map((weight) => weight * factor) };
+  // Drop directions with no variance, in which any curve would have a far higher density than the noise.
+  const components = principalComponents(points, MAX_COMPONENTS);
+  const varying = components.variances.filter(
+    (variance) => variance > MIN_THICKNESS ** 2 * components.variances[0],
+  ).length;
   if (varying < 2) return yield* straightFit(input);
   const axes = flatPoints(components.axes.data.subarray(0, varying * points.dim), points.dim);
   const spanned =
-    varying < Math.min(MOST_COMPONENTS, points.dim) ? componentScores(points, { ...components, axes }) : points;
+    varying < Math.min(MAX_COMPONENTS, points.dim) ? componentScores(points, { ...components, axes }) : points;
   const region = {
     logVolume: options.volume === undefined ? logRegion(spanned) : Math.log(options.volume),
     rank: spanned.dim,
-    floor: (THINNEST ** 2 * components.totalVariance) / (spanned.dim - 1),
+    floor: (MIN_THICKNESS ** 2 * components.totalVariance) / (spanned.dim - 1),
   };
 
   let best: CurveMixture = relocate(rows, [], options.dfs[0], region);
-  /** With too little freedom a winding curve scores erratically, so no peak counts until the variance is down to `close`. */
-  function tryGroups(groups: ClassCurve[], close = Infinity): void {
-    let [peak, isClose] = [-Infinity, false];
+  /**
+   * Fits the groups at increasing degrees of freedom, and updates `best`. An oversmoothed curve has an erratic BIC, so
+   * the search continues until every mean squared distance is at most `maxError`.
+   */
+  function tryGroups(groups: ClassCurve[], maxError = Infinity): void {
+    let [peak, keepsShape] = [-Infinity, false];
     for (const df of groups.length <= options.maxCurves ? options.dfs.toSorted((a, b) => a - b) : []) {
       const mixture = relocate(rows, groups, df, region, bic(best, n));
-      if (isClose && bic(mixture, n) < peak - PAST_PEAK) break;
-      isClose ||=
-        mixture.assignment.variances.every((variance) => variance * mixture.across <= close) &&
-        (mixture.curves.length > 0 || close === Infinity);
+      if (keepsShape && bic(mixture, n) < peak - MAX_BIC_DROP) break;
+      keepsShape ||=
+        mixture.assignment.variances.every((variance) => variance * mixture.across <= maxError) &&
+        (mixture.curves.length > 0 || maxError === Infinity);
       peak = Math.max(peak, bic(mixture, n));
       if (bic(mixture, n) > bic(best, n)) best = mixture;
     }
   }
   const outline = outlineOf(input, SAMPLE_SIZE);
   const strands = outline ? groupsAlong(outline, rows, options.maxCurves) : [];
-  if (outline) tryGroups(strands, CLOSE * Math.max(...strands.map((group) => group.meanSquaredDistance)));
+  if (outline) tryGroups(strands, MAX_ERROR_RATIO * Math.max(...strands.map((group) => group.meanSquaredDistance)));
   let [merges, first] = [0, 0];
-  // Pieces of a curve often score as well as the whole, so the paper's start is tried only where the outline is unsure.
-  const isSure = outline?.isSlender && best.curves.length === Math.min(options.maxCurves, outline.strands.length);
-  if (isSure) yield { curves: best.curves, meanSquaredDistance: meanSquareTo(best.curves, rows), progress: 1 };
-  for (const groups of isSure ? [] : agglomerate(rows, featureRows(points))) {
+  // Agglomerate only if the outline is unreliable, since pieces of a curve often have as high a BIC as the whole.
+  const isReliable = outline?.isSlender && best.curves.length === Math.min(options.maxCurves, outline.strands.length);
+  if (isReliable) yield { curves: best.curves, meanSquaredDistance: meanSquareTo(best.curves, rows), progress: 1 };
+  for (const groups of isReliable ? [] : agglomerate(rows, featureRows(points))) {
     first ||= groups.length;
     tryGroups(groups);
     const curves = best.curves.length > 0 ? best.curves : groups.map(({ curve }) => curve);
-    yield {
-      curves,
-      meanSquaredDistance: meanSquareTo(curves, rows),
-      progress: (++merges / first) ** 3,
-    };
+    yield { curves, meanSquaredDistance: meanSquareTo(curves, rows), progress: (++merges / first) ** 3 };
   }
 
   const { curves, assignment, df, settled } = best;
@@ -120,7 +121,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<C
   };
 }
 
-/** Stanford and Raftery's principal curve clustering: several curves among noise, their number and smoothness by BIC. */
+/** Stanford and Raftery's principal curve clustering: curves among noise, with number and smoothness chosen by BIC. */
 export const curveClusters = defineFitter({
   name: "clusters",
   description: "Stanford–Raftery: several curves among background noise",

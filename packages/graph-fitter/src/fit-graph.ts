@@ -10,16 +10,21 @@ import {
 } from "@principal-curves/skeleton/internal";
 import { typeOf, vertexPenalty } from "./vertex-penalty.js";
 
+/** Relative decrease in the energy below which the iteration stops. */
 const TOLERANCE = 0.003;
-const MOST_ROUNDS = 30;
+const MAX_ITERATIONS = 30;
+/** Number of quasi-Newton steps between partitions. */
 const STEPS = 4;
 
-/** τ: the width of a filled strip whose points lie as far from its axis as the rows do from the graph, per direction. */
+/** The stroke width τ = 4·(mean distance)/√(dim − 1). In the plane, it is the width of a uniformly filled strip. */
 export function strokeWidth(distance: ArrayLike<number>, weights: ArrayLike<number>, dim: number): number {
   return (4 * dot(distance, weights)) / sum(weights) / Math.sqrt(Math.max(1, dim - 1));
 }
 
-/** Kégl and Krzyżak's energy in units of the squared radius, with the sets and the types of the vertices frozen. */
+/**
+ * Kégl and Krzyżak's energy, (mean squared distance)/r² + λ·Σ vertex penalties for data radius r, as a function of the
+ * vertices. The partition and the vertex types are fixed.
+ */
 export function energyOf(graph: Graph, sets: GraphSets, rows: WeightedRows, penalty: number): Objective {
   const { data, dim } = graph.vertices;
   const size = sizeOf(rows);
@@ -29,16 +34,16 @@ export function energyOf(graph: Graph, sets: GraphSets, rows: WeightedRows, pena
   const types = graph.neighbours.map((near, v) => typeOf(present, v, near));
   return (x, gradient) => {
     const terms = new Terms(x, gradient.fill(0), dim);
-    const bends = types.reduce((total, type, v) => total + vertexPenalty(terms, v, type, size.radius, weight), 0);
-    return perRow * terms.distances(rows, sets.from, sets.to, perRow) + weight * bends;
+    const penalties = types.reduce((total, type, v) => total + vertexPenalty(terms, v, type, size.radius, weight), 0);
+    return perRow * terms.distances(rows, sets.from, sets.to, perRow) + weight * penalties;
   };
 }
 
-/** Partitions the rows and moves the vertices in turn, until the energy settles. */
+/** Alternates partitioning the rows and optimising the vertices, in place, until the energy converges. */
 export function fitGraph(graph: Graph, rows: WeightedRows, penalty: number): { sets: GraphSets; settled: boolean } {
   const scale = (graph.neighbours.filter((near) => near.length > 0).length * sizeOf(rows).radius ** 2) / 2;
   let [sets, settled] = [partitionGraph(graph, rows), false];
-  for (let round = 0; round < MOST_ROUNDS && !settled; round++) {
+  for (let round = 0; round < MAX_ITERATIONS && !settled; round++) {
     const { x, before, value } = minimise(energyOf(graph, sets, rows, penalty), graph.vertices.data, {
       steps: STEPS,
       scale,

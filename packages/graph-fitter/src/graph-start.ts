@@ -11,15 +11,18 @@ import {
 } from "@principal-curves/skeleton";
 
 const SAMPLE_SIZE = 3000;
-/** The rows that lie within `limit` of a graph. */
+/** The rows within a maximum distance of a graph. `limit` computes that from all the rows' distances. */
 export function rowsNear(graph: Graph, rows: WeightedRows, limit: (distance: Float64Array) => number): WeightedRows {
   const { distance } = partitionGraph(graph, rows);
-  const most = limit(distance);
-  const near = indicesWhere(distance.length, (i) => distance[i] <= most);
+  const maxDistance = limit(distance);
+  const near = indicesWhere(distance.length, (i) => distance[i] <= maxDistance);
   return { points: selectRows(rows.points, near), weights: selectValues(rows.weights, near) };
 }
 
-/** A sample, and a first graph in its view: the outline or, in a thick cloud, local means, which show more branches there. No row that is farther than `reach` from the graph belongs to it. */
+/**
+ * A sample of the rows, and an initial graph in the sample's coordinates. The graph is the outline or, in a thick
+ * cloud, links local means, which resolve more branches there. Rows beyond `reach` from it are outliers.
+ */
 export function graphStart(input: FitterInput): { rows: Survey; graph: Graph; reach: number } | undefined {
   const rows = survey(input, SAMPLE_SIZE);
   const outline = rows && outlineOf(input, SAMPLE_SIZE);

@@ -19,10 +19,10 @@ import {
 import { fitGraph, strokeWidth } from "./fit-graph.js";
 import { graphStart, rowsNear } from "./graph-start.js";
 
-/** What `graph` reports. Where the rows show it no shape, there is only a `note`. */
+/** The `details` of a `graph` fit. If it falls back to the principal line, there is only a `note`. */
 export type GraphDetails = {
   leaves?: number;
-  /** The option `width`, or else that of a filled strip whose rows lie as far from its axis. */
+  /** The option `width`, or else the width of a uniform strip with the same mean distance from its axis. */
   width?: number;
   note?: string;
 };
@@ -35,16 +35,16 @@ const SCHEMA = {
   spacing: { type: "number", min: 0.1, default: 1, description: "The length of an edge, in widths" },
 } as const;
 
-/** However thin the cloud, an edge has this many rows on average, and a branch at least this many. */
+/** The minimum mean number of rows per edge, and the minimum number of rows on a branch. */
 const [ROWS_PER_EDGE, ROWS_PER_BRANCH] = [8, 6];
-const MOST_PASSES = 4;
-/** The user vouches for the branch that leads to their root, so it need be only this share of the least length. */
-const ROOT_TWIG = 0.5;
-/** Rows more than this many widths from the graph are outliers, and do not pull on it. */
-const FAR = 2.5;
+const MAX_PASSES = 4;
+/** Factor on the minimum length of the branch that leads to the given root, which is known to exist. */
+const ROOT_BRANCH_FACTOR = 0.5;
+/** Distance from the graph, in widths, beyond which rows are outliers and are left out of the fit. */
+const OUTLIER_WIDTHS = 2.5;
 
-/** The least length of a branch: `minBranch` times the width of the cloud about its junction, or overall. */
-function twigLimit(
+/** The minimum length of a branch: `minBranch` times the larger of the local and the overall width of the cloud. */
+function minBranchLength(
   graph: Graph,
   { from, distance }: GraphSets,
   { points, weights }: WeightedRows,
@@ -67,42 +67,41 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<G
   const start = graphStart(input);
   if (!start) return yield* straightFit(input);
   const { rows, graph, reach } = start;
-  const within = (some: WeightedRows): WeightedRows =>
-    rowsNear(graph, some, (distance) => Math.min(reach, FAR * strokeWidth(distance, some.weights, 2)));
+  const inliersOf = (some: WeightedRows): WeightedRows =>
+    rowsNear(graph, some, (distance) => Math.min(reach, OUTLIER_WIDTHS * strokeWidth(distance, some.weights, 2)));
   const origin = input.from && rows.enter(input.from);
   let sets = partitionGraph(graph, rows);
-  for (let pass = 0, changed = true; pass < MOST_PASSES && (changed || pass < 2); pass++) {
+  for (let pass = 0, changed = true; pass < MAX_PASSES && (changed || pass < 2); pass++) {
     const width = input.width ?? strokeWidth(sets.distance, rows.weights, rows.points.dim);
     reachLeaves(graph, rows.points, width / 2);
-    const limit = input.width ? () => options.minBranch * width : twigLimit(graph, sets, rows, options.minBranch);
+    const limit = input.width ? () => options.minBranch * width : minBranchLength(graph, sets, rows, options.minBranch);
     const root = origin && partitionGraph(graph, { points: origin, weights: Float64Array.of(1) }).from[0];
     const twig = (path: number[]): number =>
-      limit(path) * (root !== undefined && graph.degree(root) < 3 && path.includes(root) ? ROOT_TWIG : 1);
+      limit(path) * (root !== undefined && graph.degree(root) < 3 && path.includes(root) ? ROOT_BRANCH_FACTOR : 1);
     changed = tidy(graph, { twig, loop: options.minLoop * width, bridge: options.minBridge * width });
     const length = graph.totalLength();
     respace(graph, Math.max(options.spacing * width, (ROWS_PER_EDGE * length) / rows.points.n));
-    fitGraph(graph, within(rows), options.penalty);
+    fitGraph(graph, inliersOf(rows), options.penalty);
     sets = partitionGraph(graph, rows);
     const { curves, nodes } = toNetwork(graph);
     yield {
       curves: curves.map(({ vertices, closed }) => createCurve(rows.leave(vertices), closed)),
       nodes,
       meanSquaredDistance: meanSquare(sets.distance, rows.weights),
-      progress: (pass + 1) / (MOST_PASSES + 1),
+      progress: (pass + 1) / (MAX_PASSES + 1),
     };
   }
 
   graph.vertices = rows.leave(graph.vertices);
-  const early = earlyRows(input);
-  const members = within(early);
-  const { sets: last, settled } = fitGraph(graph, members, options.penalty);
+  const inliers = inliersOf(earlyRows(input));
+  const { sets: last, settled } = fitGraph(graph, inliers, options.penalty);
   reachLeaves(
     graph,
-    members.points,
-    3 * strokeWidth(last.distance, members.weights, 2) + (ROWS_PER_EDGE * graph.totalLength()) / members.points.n,
+    inliers.points,
+    3 * strokeWidth(last.distance, inliers.weights, 2) + (ROWS_PER_EDGE * graph.totalLength()) / inliers.points.n,
   );
   const leaves = graph.neighbours.filter((near) => near.length === 1).length;
-  const width = input.width ?? strokeWidth(last.distance, members.weights, input.points.dim);
+  const width = input.width ?? strokeWidth(last.distance, inliers.weights, input.points.dim);
   return { ...toNetwork(graph), converged: settled, details: { leaves, width } };
 }
 

@@ -1,59 +1,43 @@
+import { sum } from "@principal-curves/core/internal";
 import type { Terms } from "@principal-curves/skeleton/internal";
 
-/** What a vertex prefers of its neighbours: pairs in a straight line, pairs at a right angle, and short edges. */
+type Pair = [number, number];
+
+/** The penalty terms of a vertex: neighbour pairs that should be collinear or perpendicular, and edges to keep short. */
 export interface VertexType {
-  straight: [number, number][];
-  right: [number, number][];
+  straight: Pair[];
+  right: Pair[];
   short: number[];
 }
 
-/** Within this cosine of 0, an angle is between 80° and 100°. */
-const NEAR_RIGHT = 0.174;
+/** Largest |cosine| of an angle that counts as right: from 80° to 100°. */
+const MAX_RIGHT_COSINE = 0.174;
 
-/** The type of vertex `v`: an end, a line, a T, a Y, an X, or a star with no preference. */
+/** Classifies vertex `v`, with neighbours `near`, as an end, a line, a T, a Y, an X, or a star, which has no penalty. */
 export function typeOf(terms: Terms, v: number, near: readonly number[]): VertexType {
-  const cosine = ([a, b]: readonly [number, number]): number => terms.cosine(a, v, b, 0);
-  const [a, b, c, d] = near;
-  if (near.length < 3)
-    return { straight: near.length === 2 ? [[a, b]] : [], right: [], short: near.length === 1 ? [a] : [] };
+  const cosine = ([a, b]: Pair): number => terms.cosine(a, v, b, 0);
+  const without = (...some: number[]): Pair => near.filter((u) => !some.includes(u)) as Pair;
+  const type: VertexType = {
+    straight: near.length === 2 ? [without()] : [],
+    right: [],
+    short: near.length === 1 ? [...near] : [],
+  };
   if (near.length === 3) {
-    const stems = [
-      [a, b, c],
-      [b, a, c],
-      [c, a, b],
-    ].map(([stem, left, right]) => ({
-      arms: [left, right] as [number, number],
-      toArms: [
-        [stem, left],
-        [stem, right],
-      ] as [number, number][],
-    }));
-    const tee = stems.find(({ toArms }) => toArms.every((pair) => Math.abs(cosine(pair)) < NEAR_RIGHT));
-    if (tee) return { straight: [tee.arms], right: tee.toArms, short: [] };
-    return { straight: stems.sort((x, y) => cosine(y.arms) - cosine(x.arms))[0].toArms, right: [], short: [] };
+    const stems = near.map((stem) => ({ arms: without(stem), toArms: without(stem).map((arm): Pair => [stem, arm]) }));
+    const tee = stems.find(({ toArms }) => toArms.every((pair) => Math.abs(cosine(pair)) < MAX_RIGHT_COSINE));
+    if (tee) return { ...type, straight: [tee.arms], right: tee.toArms };
+    type.straight = stems.sort((x, y) => cosine(y.arms) - cosine(x.arms))[0].toArms;
+  } else if (near.length === 4) {
+    const pairings = near.slice(1).map((b): Pair[] => [[near[0], b], without(near[0], b)]);
+    type.straight = pairings.sort((x, y) => sum(x.map(cosine)) - sum(y.map(cosine)))[0];
   }
-  const pairings: [number, number][][] =
-    near.length === 4
-      ? [
-          [
-            [a, b],
-            [c, d],
-          ],
-          [
-            [a, c],
-            [b, d],
-          ],
-          [
-            [a, d],
-            [b, c],
-          ],
-        ]
-      : [[]];
-  const bend = (pairs: [number, number][]): number => pairs.reduce((total, pair) => total + cosine(pair), 0);
-  return { straight: pairings.sort((x, y) => bend(x) - bend(y))[0], right: [], short: [] };
+  return type;
 }
 
-/** A vertex's penalty in units of the squared `radius`. It adds `weight` times its gradient. */
+/**
+ * The penalty at vertex `v`: 1 + cos γ for each straight pair at angle γ, 2·cos² γ for each right pair, and
+ * (length/`radius`)² for each short edge. Adds `weight` times its gradient to that of `terms`.
+ */
 export function vertexPenalty(
   terms: Terms,
   v: number,
