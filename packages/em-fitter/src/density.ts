@@ -1,14 +1,9 @@
-import { InputError, type Model, type PointsLike, toPoints, toRows } from "@principal-curves/core";
+import { InputError, type Model, type PointsLike, toPoints } from "@principal-curves/core";
 import { rowsInSpace } from "@principal-curves/core/internal";
-import { type Mixture, posteriors } from "./mixture.js";
+import { posteriors } from "./mixture.js";
 
 /** A mixture as plain data, in the fitting space. */
 export type SavedMixture = { means: number[][]; masses: number[]; variances: number[][] };
-
-/** Converts a mixture to plain data for a model's `details`. */
-export function describeMixture({ means, masses, variances }: Mixture): SavedMixture {
-  return { means: toRows(means), masses: Array.from(masses), variances: toRows(variances) };
-}
 
 /** The log-density of each row under a model that was fitted as a mixture, per unit volume of the fitting space. */
 export function logDensity(model: Model, rows: PointsLike): Float64Array {

@@ -1,5 +1,5 @@
-import { type Points, toRows } from "@principal-curves/core";
-import { createPoints, dot, flatPoints, linspace, rowOf } from "@principal-curves/core/internal";
+import { type Points, toPoints, toRows } from "@principal-curves/core";
+import { dot, fromScores, linspace, rowOf } from "@principal-curves/core/internal";
 
 /** A grid of nodes in the latent space, with the values of the basis functions at each node. */
 export interface LatentGrid {
@@ -30,27 +30,21 @@ export function latentGrid(rank: 1 | 2, side: number, centres: number, closed = 
     ...(closed ? [] : Array.from(z)),
     1,
   ];
-  const table = (rows: number[][]): Points => flatPoints(Float64Array.from(rows.flat()), rows[0].length);
-  const nodes = table(lattice(side));
+  const nodes = toPoints(lattice(side));
   const slopes = Array.from({ length: rank }, (_, q) =>
-    table(
+    toPoints(
       toRows(nodes).map((z) => {
         const [before, after] = [-DIFFERENCE_STEP, DIFFERENCE_STEP].map((by) => basisAt(z.with(q, z[q] + by)));
         return after.map((value, l) => (value - before[l]) / (2 * DIFFERENCE_STEP));
       }),
     ),
   );
-  return { nodes, basis: table(toRows(nodes).map(basisAt)), slopes, step: 2 / (side - Number(!closed)), basisAt };
+  return { nodes, basis: toPoints(toRows(nodes).map(basisAt)), slopes, step: 2 / (side - Number(!closed)), basisAt };
 }
 
 /** The matrix product ΦW, which maps each row of basis values to a point in the data space. */
-export function mapped(basis: Points, { data, dim }: Points): Points {
-  const out = createPoints(basis.n, dim);
-  for (let at = 0; at < basis.data.length; at++) {
-    const [to, from] = [Math.floor(at / basis.dim) * dim, (at % basis.dim) * dim];
-    for (let j = 0; j < dim; j++) out.data[to + j] += basis.data[at] * data[from + j];
-  }
-  return out;
+export function mapped(basis: Points, weights: Points): Points {
+  return fromScores(basis, { mean: new Float64Array(weights.dim), axes: weights });
 }
 
 /** Orthonormal tangents at each node, by Gram–Schmidt, and the approximate largest distance to an adjacent node. */

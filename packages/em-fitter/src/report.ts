@@ -5,9 +5,10 @@ import {
   type FitterResult,
   projectPoints,
   spanRows,
+  toRows,
 } from "@principal-curves/core";
 import { dot, pointsAlong, sum, wrap } from "@principal-curves/core/internal";
-import { describeMixture, type SavedMixture } from "./density.js";
+import type { SavedMixture } from "./density.js";
 import { type Mixture, posteriors } from "./mixture.js";
 
 /** A mixture, the curve through its means, and the position of each mean on that curve. */
@@ -35,10 +36,11 @@ export function reportMixture<D extends Details>(
   const logLikelihood = (points.n * dot(logDensity, weights)) / sum(weights);
   const { dim, data } = mixture.variances;
   const noise = Math.sqrt(sum(data.map((variance, at) => variance * mixture.masses[Math.floor(at / dim)])) / dim);
+  const saved = { means: toRows(mixture.means), masses: [...mixture.masses], variances: toRows(mixture.variances) };
   return {
     curves: [curve],
     converged,
-    details: { logLikelihood, noise, ...details, mixture: describeMixture(mixture) },
+    details: { logLikelihood, noise, ...details, mixture: saved },
     perRow: { posteriorMean: { kind: "position", values: mean }, posteriorSpread: { kind: "length", values: spread } },
   };
 }

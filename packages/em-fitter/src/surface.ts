@@ -5,7 +5,6 @@ import {
   dot,
   drain,
   flatPoints,
-  fromScores,
   fromSpace,
   principalComponents,
   rowOf,
@@ -56,11 +55,8 @@ export function probabilisticSurface(rows: PointsLike, options: SurfaceOptions =
   const sample = sampleRows(points, new Float64Array(n).fill(1), SAMPLE_SIZE, settings.seed);
 
   const grid = latentGrid(2, settings.nodes, settings.centres);
-  const scores = flatPoints(
-    grid.nodes.data.map((z, at) => z * Math.sqrt(3 * variances[at % 2])),
-    2,
-  );
-  const start = fromScores(scores, { mean: new Float64Array(dim), axes: flatPoints(axes.data.slice(0, 2 * dim), dim) });
+  const scores = grid.nodes.data.map((z, at) => z * Math.sqrt(3 * variances[at % 2]));
+  const start = mapped(flatPoints(scores, 2), axes);
   const { mixture, weights, converged } = drain(orientedRounds(grid, sample, start, variances[2] ?? 0, settings));
 
   const [latent, fitted] = [createPoints(n, 2), createPoints(n, dim)];

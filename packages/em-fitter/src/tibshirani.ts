@@ -23,6 +23,7 @@ import { fitSpline, moveSites, type Spline } from "./curve-step.js";
 import type { SavedMixture } from "./density.js";
 import { firstGuess, VARIANCE_FLOOR } from "./first-guess.js";
 import { expectation, type Mixture, updateVariances } from "./mixture.js";
+import { ORIENTED_SCHEMA } from "./oriented-mixture.js";
 import { type MixtureOnCurve, reportMixture } from "./report.js";
 
 /** The `details` of an `em` fit. */
@@ -67,14 +68,7 @@ const SCHEMA = {
     default: 1e-4,
     description: "Stop when the objective per row changes by less than this",
   },
-  maxIterations: {
-    type: "number",
-    integer: true,
-    min: 1,
-    max: 1e5,
-    default: 200,
-    description: "Most rounds in a stage",
-  },
+  maxIterations: { ...ORIENTED_SCHEMA.maxIterations, description: "Most rounds in a stage" },
 } as const;
 
 /** Default spacing, in noise s.d., and count limits of the support points. Beyond about 2σ they form clusters. */
@@ -119,15 +113,9 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<E
   const variances = createPoints(m, dim);
   // The initial variance must also cover the gaps between support points: a uniform on a gap g has variance g²/12.
   variances.data.fill(Math.max(guess.variance, (length / m) ** 2 / 12 / dim));
-  let mixture: Mixture = {
-    means: pointsAlong(
-      guess.curve,
-      sites.map((a) => a * length),
-    ),
-    masses: sites.map(() => 1 / m),
-    variances,
-  };
-  let state: MixtureOnCurve = { mixture, curve: guess.curve, positions: sites.map((a) => a * length) };
+  const positions = sites.map((a) => a * length);
+  let mixture: Mixture = { means: pointsAlong(guess.curve, positions), masses: sites.map(() => 1 / m), variances };
+  let state: MixtureOnCurve = { mixture, curve: guess.curve, positions };
   let penaltyTerm = Number.NaN;
   const history = { logLikelihoodHistory: [] as number[], objectiveHistory: [] as number[] };
 

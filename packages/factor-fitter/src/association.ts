@@ -43,10 +43,8 @@ export function associationOf(kind: Association, { points, weights }: WeightedRo
   const total = sum(weights);
   return (scores, gradient) => {
     const coefficients = regress(rows, scores, degree);
-    const [e, tangents] = [
-      residuals(rows.points, coefficients, scores).data,
-      evaluate(differentiate(coefficients), scores),
-    ];
+    const e = residuals(rows.points, coefficients, scores).data;
+    const tangents = evaluate(differentiate(coefficients), scores);
     const s = new Float64Array(dim * dim).map((_, at) => (at % (dim + 1) === 0 ? VARIANCE_RIDGE : 0));
     for (let i = 0; i < n; i++) {
       for (let j = 0; j < dim; j++) {

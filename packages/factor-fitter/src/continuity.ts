@@ -16,13 +16,21 @@ interface Mapping {
   converged: boolean;
 }
 
-/** The squared distances between the rows, divided by their mean. */
+/** The squared distances between the rows, divided by their mean. Throws unless the rows are few enough and distinct. */
 function distanceTable(points: Points): Float64Array[] {
-  const table = Array.from({ length: points.n }, (_, i) =>
+  if (points.n < 2 || points.n > MAX_ROWS) {
+    throw new InputError(
+      `a parametric map takes 2 to ${MAX_ROWS} rows; got ${points.n}. The paramap method takes any number`,
+    );
+  }
+  const squares = Array.from({ length: points.n }, (_, i) =>
     new Float64Array(points.n).map((_, k) => squaredDistance(points, i, points, k)),
   );
-  const mean = sum(table.map(sum)) / points.n ** 2;
-  return table.map((row) => row.map((squared) => squared / mean));
+  const mean = sum(squares.map(sum)) / points.n ** 2;
+  const table = squares.map((row) => row.map((squared) => squared / mean));
+  const row = table.findIndex((others, i) => others.some((squared, k) => k < i && !(squared > 0)));
+  if (row >= 0) throw new InputError("a parametric map needs distinct rows, and this repeats an earlier one", { row });
+  return table;
 }
 
 /**
@@ -97,21 +105,9 @@ function improve(table: Float64Array[], start: number[]): Mapping {
   return { ...best, converged: false };
 }
 
-function distinctTable(points: Points): Float64Array[] {
-  if (points.n < 2 || points.n > MAX_ROWS) {
-    throw new InputError(
-      `a parametric map takes 2 to ${MAX_ROWS} rows; got ${points.n}. The paramap method takes any number`,
-    );
-  }
-  const table = distanceTable(points);
-  const row = table.findIndex((others, i) => others.some((squared, k) => k < i && !(squared > 0)));
-  if (row >= 0) throw new InputError("a parametric map needs distinct rows, and this repeats an earlier one", { row });
-  return table;
-}
-
 /** Shepard and Carroll's index, normalised: κ* = κ·Σ 1/d² ≥ 1, with equality if |Δt| is proportional to distance d. */
 export function continuityIndex(rows: PointsLike, t: ArrayLike<number>): number {
-  const table = distinctTable(toPoints(rows));
+  const table = distanceTable(toPoints(rows));
   if (t.length !== table.length || new Set(Array.from(t).filter(Number.isFinite)).size < t.length) {
     throw new InputError(`t must hold ${table.length} different numbers, one for each row`);
   }
@@ -126,7 +122,7 @@ export function parametricMap(rows: PointsLike): Float64Array {
 
 /** `parametricMap` for validated points, which also returns whether the search converged. */
 export function mapPoints(points: Points): Pick<Mapping, "t" | "converged"> {
-  const table = distinctTable(points);
+  const table = distanceTable(points);
   const starts = [
     routePieces(points.n, (a, b) => Math.sqrt(table[a >> 1][b >> 1]), false).map((end) => end >> 1),
     [...sortOrder(componentScores(points, principalComponents(points, 1)).data)],

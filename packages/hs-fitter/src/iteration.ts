@@ -129,16 +129,10 @@ export function firstState(input: FitterInput, { extension }: IterationSettings)
   return new Iteration(early, start, extension);
 }
 
-/** The outcome of the iteration: the final curve, and the last projection of all the rows. */
-export interface Converged {
-  curve: Curve;
-  state: Iteration;
-  converged: boolean;
-}
-
 /**
  * Iterates each update to convergence in turn. If `first` holds only a subsample, one more update on all the rows
  * follows, to remove the sampling noise. With `condense`, that update smooths bin means instead of individual rows.
+ * Returns the final curve, and the last projection of all the rows.
  */
 export function* convergeInStages(
   input: FitterInput,
@@ -146,7 +140,7 @@ export function* convergeInStages(
   updates: Update[],
   settings: IterationSettings,
   condense = false,
-): Generator<FitterStep, Converged, void> {
+): Generator<FitterStep, { curve: Curve; state: Iteration; converged: boolean }, void> {
   let converged = false;
   for (const update of updates) converged = yield* first.converge(update, settings);
   if (first.rows === input) return { curve: first.trimmed(), state: first, converged };

@@ -1,5 +1,5 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { columnMeans, createPoints, flatPoints, pointsAlong, totalTurn } from "@principal-curves/core/internal";
+import { createPoints, flatPoints, meanOf, pointsAlong, totalTurn } from "@principal-curves/core/internal";
 import type { Terms } from "@principal-curves/skeleton/internal";
 
 /**
@@ -69,22 +69,14 @@ export class Bound {
 }
 
 function blend({ vertices, closed }: Curve, target: (at: number) => number, share: number): Curve {
-  return createCurve(
-    flatPoints(
-      vertices.data.map((x, at) => x + share * (target(at) - x)),
-      vertices.dim,
-    ),
-    closed,
-  );
+  const data = vertices.data.map((x, at) => x + share * (target(at) - x));
+  return createCurve(flatPoints(data, vertices.dim), closed);
 }
 
 /** The curve, shrunk about its centroid if it is longer than `limit`. Its angles do not change. */
 export function withinLength(curve: Curve, limit: number): Curve {
   if (curve.length <= limit * SAFETY_FACTOR) return curve;
-  const centre = columnMeans(
-    curve.vertices,
-    curve.arcLength.map(() => 1),
-  );
+  const centre = meanOf(curve.vertices).data;
   return blend(curve, (at) => centre[at % centre.length], 1 - (limit * SAFETY_FACTOR) / curve.length);
 }
 

@@ -19,10 +19,6 @@ export function linkCost(segments: Curve[], turnPrice: number): (a: number, b: n
 /** Joins all the segments into one polyline, in the order and orientation of least link cost that is found. */
 export function link(segments: Curve[], turnPrice: number): Curve {
   const route = routePieces(segments.length, linkCost(segments, turnPrice), false);
-  return createCurve(
-    selectRows(
-      endsOf(segments),
-      route.flatMap((end) => [end, end ^ 1]),
-    ),
-  );
+  const order = route.flatMap((end) => [end, end ^ 1]);
+  return createCurve(selectRows(endsOf(segments), order));
 }

@@ -149,18 +149,8 @@ export function refitSoft(start: Curve[], rows: WeightedRows): Curve[] {
     if (logLikelihood < bestLogLikelihood + TOLERANCE) break;
     [best, bestLogLikelihood] = [segments, logLikelihood];
     masses = responsibilities.map((values) => Math.max(dot(values, weights) / total, 1 / points.n));
-    variance =
-      sum(
-        responsibilities.map((values, k) =>
-          dot(
-            values.map((responsibility, i) => responsibility * squares[k][i]),
-            weights,
-          ),
-        ),
-      ) /
-        total /
-        q +
-      floor;
+    const weighted = responsibilities.map((values, k) => values.map((share, i) => share * squares[k][i]));
+    variance = sum(weighted.map((values) => dot(values, weights))) / total / q + floor;
     segments = segments.map((old, k) => {
       const own = weightByResponsibility(rows, (i) => responsibilities[k][i]);
       return own.points.n < MIN_ROWS ? old : segmentOf(own);

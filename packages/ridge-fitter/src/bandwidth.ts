@@ -12,16 +12,13 @@ const MIN_SPACINGS = 5;
  * noise, if larger). That rule alone reflects the overall spread, and would merge the turns of a spiral.
  */
 export function chooseBandwidth(rows: Survey): number {
-  const {
-    points: { n, dim },
-    weights,
-  } = rows;
-  const spread = Math.sqrt(totalVariance(rows.points, weights) / dim);
+  const { n, dim } = rows.points;
+  const spread = Math.sqrt(totalVariance(rows.points, rows.weights) / dim);
   const reference = (4 / ((dim + 2) * n)) ** (1 / (dim + 4)) * spread;
   const skeleton = rows.skeleton();
   if (skeleton.points.n < 2) return reference;
   const graph = firstGraph(skeleton);
-  const noise = Math.sqrt(meanSquare(partitionGraph(graph, rows).distance, weights) / (dim - 1));
+  const noise = Math.sqrt(meanSquare(partitionGraph(graph, rows).distance, rows.weights) / (dim - 1));
   const length = graph.totalLength();
   return Math.max(Math.min(NOISE_MULTIPLE * noise, Math.max(reference, noise)), (MIN_SPACINGS * length) / n);
 }

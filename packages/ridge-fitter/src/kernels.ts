@@ -17,15 +17,13 @@ export interface Density {
   stretches: Float64Array;
 }
 
-/** An isotropic Gaussian kernel density estimate, with one kernel at each of `means`. */
-export function roundKernels(
-  means: Points,
-  bandwidth: number,
-  weights: Float64Array = new Float64Array(means.n).fill(1),
-): Density {
+/** An isotropic Gaussian kernel at each of `means`, with zero-filled storage for `rank` tangents each. */
+export function roundKernels(means: Points, bandwidth: number, rank: number, given?: Float64Array): Density {
+  const weights = given ?? new Float64Array(means.n).fill(1);
   const total = sum(weights);
   const [masses, variances] = [weights.map((weight) => weight / total), weights.map(() => bandwidth ** 2)];
-  return { means, masses, variances, rank: 0, tangents: createPoints(0, means.dim), stretches: new Float64Array(0) };
+  const tangents = createPoints(means.n * rank, means.dim);
+  return { means, masses, variances, rank, tangents, stretches: new Float64Array(tangents.n) };
 }
 
 /** Evaluates a density, and the responsibility of each of its kernels, at one point at a time. */

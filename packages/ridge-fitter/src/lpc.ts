@@ -71,11 +71,7 @@ export function walkLocally(
     const axis = variances[0] > 0 ? rowOf(local.axes, 0) : direction;
     const cosine = dot(axis, direction) / Math.hypot(...direction);
     const share = Math.abs(cosine) ** damping;
-    direction = addScaled(
-      direction.map((value) => (1 - share) * value),
-      cosine < 0 ? -share : share,
-      axis,
-    );
+    direction = addScaled(direction, cosine < 0 ? -share : share, axis, 1 - share);
     x = addScaled(mean, step * h, direction);
   }
   return { centres, closed: false };

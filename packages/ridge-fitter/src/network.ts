@@ -5,7 +5,9 @@ export class Network {
   /** Each unit's bias, then its weights: first the hidden units, then the outputs. */
   weights: Float64Array;
   private readonly gradient: Float64Array;
-  private readonly moments: Float64Array[];
+  /** Adam's running means of the gradient and of its square. */
+  private readonly first: Float64Array;
+  private readonly second: Float64Array;
   private readonly hidden: Float64Array;
   private readonly outputsFrom: number;
   private steps = 0;
@@ -21,7 +23,7 @@ export class Network {
     this.weights = new Float64Array(size).map(
       (_, k) => random.normal() * (k < this.outputsFrom ? 2 / Math.sqrt(inputs) : 0.3 / Math.sqrt(width)),
     );
-    [this.gradient, ...this.moments] = [0, 1, 2].map(() => new Float64Array(size));
+    [this.gradient, this.first, this.second] = [0, 1, 2].map(() => new Float64Array(size));
     this.hidden = new Float64Array(width);
   }
 
@@ -56,11 +58,7 @@ export class Network {
 
   /** Takes one Adam step with the accumulated gradient, then clears it. */
   step(rate: number): void {
-    const {
-      gradient,
-      weights,
-      moments: [first, second],
-    } = this;
+    const { gradient, weights, first, second } = this;
     const size = (rate * Math.sqrt(1 - 0.999 ** ++this.steps)) / (1 - 0.9 ** this.steps);
     for (let k = 0; k < weights.length; k++) {
       first[k] += 0.1 * (gradient[k] - first[k]);

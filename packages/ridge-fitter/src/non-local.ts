@@ -8,13 +8,13 @@ import {
   sum,
   validate,
 } from "@principal-curves/core/internal";
-import { type Density, logDensityAt } from "./kernels.js";
+import { type Density, logDensityAt, roundKernels } from "./kernels.js";
 import { Network } from "./network.js";
 import {
-  allocateKernels,
   holdOut,
   medianNeighbourDistance,
   neighbourLists,
+  offsetsFrom,
   PARZEN_SCHEMA,
   type ParzenOptions,
   parzenRows,
@@ -106,7 +106,7 @@ export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}):
   const network = new Network(dim, hidden, dim + dimension * dim + 1, random);
 
   function densityOn(from: Points): Density {
-    const density = allocateKernels(flatPoints(from.data.slice(), dim), 1, dimension);
+    const density = roundKernels(flatPoints(from.data.slice(), dim), 1, dimension);
     for (let i = 0; i < from.n; i++) {
       const outputs = network.forward(input(from, i)).map((value) => value * unit);
       for (let j = 0; j < dim; j++) density.means.data[i * dim + j] += outputs[j];
@@ -126,17 +126,9 @@ export function nonLocalParzen(rows: PointsLike, options: NonLocalOptions = {}):
   for (let check = 0; check < MAX_CHECKS && check <= best.check + PATIENCE; check++) {
     for (let visit = 1; visit <= STEPS_PER_CHECK * BATCH; visit++) {
       const i = Math.floor(random.uniform() * training.n);
-      const offsets = Float64Array.from(
-        { length: lists[i].length * dim },
-        (_, at) =>
-          (training.data[lists[i][Math.floor(at / dim)] * dim + (at % dim)] - training.data[i * dim + (at % dim)]) /
-          unit,
-      );
+      const offsets = offsetsFrom(training, i, lists[i], unit);
       const x = input(training, i);
-      network.backward(
-        x,
-        lossSlopes(network.forward(x), floor, flatPoints(offsets, dim), meanWeights[i], shapeWeights[i]),
-      );
+      network.backward(x, lossSlopes(network.forward(x), floor, offsets, meanWeights[i], shapeWeights[i]));
       if (visit % BATCH === 0) network.step(rate);
     }
     const score = sum(logDensityAt(densityOn(training), held));

@@ -83,15 +83,7 @@ export function orientedPoint(
       for (const normal of normalsOf(best.direction)) {
         const from: Float64Array = best.direction;
         for (const times of [-2, -1, 1, 2]) {
-          const trial = slice(
-            slicer,
-            x,
-            addScaled(
-              from.map((value) => value * Math.cos(times * turn)),
-              Math.sin(times * turn),
-              normal,
-            ),
-          );
+          const trial = slice(slicer, x, addScaled(from, Math.sin(times * turn), normal, Math.cos(times * turn)));
           if (trial && trial.variance < best.variance) best = trial;
         }
       }

@@ -1,9 +1,7 @@
 import { InputError, type Points, type PointsLike, toPoints } from "@principal-curves/core";
 import {
   columnOf,
-  createPoints,
   flatPoints,
-  indicesWhere,
   nearestRows,
   principalComponents,
   quantile,
@@ -46,27 +44,25 @@ export function neighbourLists(points: Points, count: number): Int32Array[] {
   );
 }
 
+/** The offsets of the rows `near` from row `i`, divided by `unit`. */
+export function offsetsFrom(points: Points, i: number, near: Int32Array, unit = 1): Points {
+  const origin = rowOf(points, i);
+  const offsets = selectRows(points, near).data.map((x, at) => (x - origin[at % points.dim]) / unit);
+  return flatPoints(offsets, points.dim);
+}
+
 /** The median of the non-zero distances from each point to its fifth nearest neighbour. */
 export function medianNeighbourDistance(points: Points): number {
   const { squared } = nearestRows(points, 6);
-  const distances = columnOf(squared, squared.dim - 1).map(Math.sqrt);
-  return quantile(
-    distances.filter((distance) => distance > 0),
-    0.5,
-  );
+  const positive = columnOf(squared, squared.dim - 1).filter((square) => square > 0);
+  return quantile(positive.map(Math.sqrt), 0.5);
 }
 
 /** Holds out a fifth of the distinct rows, at most `MAX_HELD_OUT`. The split does not depend on row order. */
 export function holdOut(points: Points): { training: Points; held: Points } {
-  const distinct = sampleRows(points, new Float64Array(points.n).fill(1), points.n, 0).points;
-  const count = Math.min(MAX_HELD_OUT, Math.ceil(distinct.n / 5));
-  const [held, training] = [true, false].map((first) =>
-    selectRows(
-      distinct,
-      indicesWhere(distinct.n, (i) => i < count === first),
-    ),
-  );
-  return { training, held };
+  const { rows } = sampleRows(points, new Float64Array(points.n).fill(1), points.n, 0);
+  const count = Math.min(MAX_HELD_OUT, Math.ceil(rows.length / 5));
+  return { training: selectRows(points, rows.slice(count)), held: selectRows(points, rows.slice(0, count)) };
 }
 
 /** The leading `rank` eigenpairs of Σ rrᵀ / `divisor`, over the rows r, written as the tangents of kernel `i`. */
@@ -82,16 +78,6 @@ export function setTangents(density: Density, i: number, rows: Points, divisor: 
   );
 }
 
-/** Isotropic kernels with zero-filled storage for `rank` tangents each. */
-export function allocateKernels(means: Points, noise: number, rank: number, weights?: Float64Array): Density {
-  return {
-    ...roundKernels(means, noise, weights),
-    rank,
-    tangents: createPoints(means.n * rank, means.dim),
-    stretches: new Float64Array(means.n * rank),
-  };
-}
-
 /** A kernel at each point, stretched along the leading eigenvectors of its neighbours' scatter about that point. */
 export function localKernels(
   points: Points,
@@ -100,19 +86,9 @@ export function localKernels(
   noise: number,
   weights?: Float64Array,
 ): Density {
-  const density = allocateKernels(points, noise, rank, weights);
-  for (const [i, near] of rank > 0 ? neighbourLists(points, neighbours).entries() : []) {
-    const offsets = selectRows(points, near);
-    setTangents(
-      density,
-      i,
-      flatPoints(
-        offsets.data.map((x, at) => x - rowOf(points, i)[at % points.dim]),
-        points.dim,
-      ),
-      near.length,
-    );
-  }
+  const density = roundKernels(points, noise, rank, weights);
+  for (const [i, near] of rank > 0 ? neighbourLists(points, neighbours).entries() : [])
+    setTangents(density, i, offsetsFrom(points, i, near), near.length);
   return density;
 }
 

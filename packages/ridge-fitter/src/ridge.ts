@@ -39,7 +39,7 @@ function densityOf(
   h: number,
   seed: number,
 ): Density {
-  if (kind === "kernel") return roundKernels(points, h, weights);
+  if (kind === "kernel") return roundKernels(points, h, 0, weights);
   if (kind === "parzen") return localKernels(points, 1, PARZEN_NEIGHBOURS, PARZEN_NOISE_FACTOR * h, weights);
   const total = sum(weights);
   return {
@@ -63,13 +63,7 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<R
   reachLeaves(graph, rows.points, 2 * bandwidth);
   graph.vertices = rows.leave(graph.vertices);
   const { curves, nodes } = toNetwork(graph);
-  const { points, weights } = earlyRows(input);
-  yield {
-    curves,
-    nodes,
-    meanSquaredDistance: meanSquareTo(curves, { points, weights }),
-    progress: 1,
-  };
+  yield { curves, nodes, meanSquaredDistance: meanSquareTo(curves, earlyRows(input)), progress: 1 };
   return { curves, nodes, converged: sum(found.onRidge) > found.points.n / 2, details: { bandwidth } };
 }
 

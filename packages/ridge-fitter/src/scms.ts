@@ -97,11 +97,8 @@ export function ridgePoints(
       const { logDensity, g, a, p } = derivatives(weights, x);
       const { axes, values } = symmetricEigen(a, dim);
       const across = dim - dimension;
-      const move = moveAcross(
-        Array.from({ length: across }, (_, k) => rowOf(axes, k)),
-        g,
-        p,
-      );
+      const normals = Array.from({ length: across }, (_, k) => rowOf(axes, k));
+      const move = moveAcross(normals, g, p);
       for (let j = 0; j < dim; j++) x[j] += move[j];
       found.logDensity[i] = logDensity;
       found.tangents.data.set(axes.data.subarray(across * dim), i * dimension * dim);

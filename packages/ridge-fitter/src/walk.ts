@@ -28,9 +28,9 @@ export interface Walk {
 /** Maximum fraction of the rows that may lie far from the curve in a converged fit. */
 const MAX_UNCOVERED = 0.1;
 
-/** `x` + `scale`·`direction` */
-export function addScaled(x: Float64Array, scale: number, direction: Float64Array): Float64Array {
-  return x.map((value, j) => value + scale * direction[j]);
+/** `own`·`x` + `scale`·`direction` */
+export function addScaled(x: Float64Array, scale: number, direction: Float64Array, own = 1): Float64Array {
+  return x.map((value, j) => own * value + scale * direction[j]);
 }
 
 export function distanceBetween(a: Float64Array, b: Float64Array): number {

@@ -1,6 +1,7 @@
 import type { Points } from "@principal-curves/core";
 import { BandMatrix, createPoints, locate } from "@principal-curves/core/internal";
 import { basisValues } from "./b-spline.js";
+import { knotsFor } from "./spline-solve.js";
 
 /** Cubic B-splines on breakpoints that run from 0 to 1. On interval `i`, functions `i` to `i + 3` are not zero. */
 export class CubicBasis {
@@ -17,12 +18,7 @@ export class CubicBasis {
   ) {
     const m = breaks.length - 1;
     this.size = periodic ? m : m + 3;
-    this.knots = new Float64Array(m + 7);
-    this.knots.set(breaks, 3);
-    for (let k = 1; k <= 3; k++) {
-      this.knots[3 - k] = periodic ? breaks[m - k] - 1 : 0;
-      this.knots[m + 3 + k] = periodic ? breaks[k] + 1 : 1;
-    }
+    this.knots = knotsFor(breaks, 3, periodic);
   }
 
   /** Fills `values` at `x` and returns the index of the first. Outside [0, 1] the basis is extrapolated linearly. */

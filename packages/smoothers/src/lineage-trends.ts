@@ -126,15 +126,12 @@ function batchesOf({ data, dim }: Points, rows: Int32Array): Int32Array[] {
 export function trendFinder(
   model: Model,
   rows: DataLike,
-  options: Omit<TrendOptions, "names"> = {},
+  { names: _, weights: rowWeights, ...options }: TrendOptions,
 ): (values: Points, names?: readonly string[]) => LineageTrend[] {
-  const { points: count, smoother = spline({ df: DF }) } = validate("lineageTrends", SCHEMA, {
-    points: options.points,
-    smoother: options.smoother,
-  });
+  const { points: count, smoother = spline({ df: DF }) } = validate("lineageTrends", SCHEMA, options);
   const lineages = projectLineages(model, rows, { missing: "skip" });
   const n = lineages[0].weight.length;
-  const given = toWeights(options.weights, n);
+  const given = toWeights(rowWeights, n);
   return (values, names) => {
     if (values.n !== n) throw new InputError(`expected the further columns to have ${n} rows; got ${values.n}`);
     if (names && names.length !== values.dim)
@@ -169,9 +166,6 @@ export function lineageTrends(
   options: TrendOptions = {},
 ): LineageTrend[] {
   checkNames("lineageTrends", options, ["names", "weights", ...Object.keys(SCHEMA)]);
-  return trendFinder(
-    model,
-    rows,
-    options,
-  )(readValues(columns), options.names).sort((a, b) => b.explained - a.explained);
+  const find = trendFinder(model, rows, options);
+  return find(readValues(columns), options.names).sort((a, b) => b.explained - a.explained);
 }

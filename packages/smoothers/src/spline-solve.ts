@@ -3,7 +3,7 @@ import { BandMatrix, createPoints, rowOf, selectRows } from "@principal-curves/c
 import { type BSpline, basisAt } from "./b-spline.js";
 
 /** The knot vector for breakpoints from 0 to 1: clamped or, if `closed`, extended periodically. */
-export function knotsFor(breaks: readonly number[], degree: number, closed: boolean): Float64Array {
+export function knotsFor(breaks: ArrayLike<number>, degree: number, closed: boolean): Float64Array {
   const m = breaks.length - 1;
   return new Float64Array(m + 1 + 2 * degree).map((_, at) => {
     const [k, laps] = [at - degree, Math.floor((at - degree) / m)];
