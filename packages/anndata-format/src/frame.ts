@@ -1,7 +1,7 @@
 // The data frames of AnnData, such as obs and var, as versions 0.7 and later store them.
 import { type ColumnInfo, InputError } from "@principal-curves/core";
 import { Dataset, Group } from "h5wasm";
-import { attributeOf, CLASSES, childOf, datasetIn, LEAST_BYTES, lengthOf, readValues } from "./hdf5.js";
+import { attributeOf, CLASSES, childOf, datasetIn, groupIn, LEAST_BYTES, lengthOf, readValues } from "./hdf5.js";
 
 /** The type of a column or a matrix that holds these values. */
 export function typeOfValues({ metadata: { type, size } }: Dataset): ColumnInfo["type"] {
@@ -22,8 +22,8 @@ function partsOf(frame: Group, key: string): { values: Dataset; mask?: Dataset; 
   // A name with a slash in it is stored as a path.
   const stored = key.includes("/") ? frame.get(key) : childOf(frame, key);
   if (stored instanceof Dataset) {
-    const old = childOf(frame, "__categories");
-    return { values: stored, categories: old instanceof Group && childOf(old, key) ? [old, key] : undefined };
+    const old = groupIn(frame, "__categories");
+    return { values: stored, categories: old && childOf(old, key) ? [old, key] : undefined };
   }
   if (!(stored instanceof Group))
     throw new InputError(`${frame.path} lacks its column ${key}; it has ${frame.keys().join(", ")}`);

@@ -90,6 +90,12 @@ export function childOf(group: Group, name: string): Group | Dataset | undefined
   return child instanceof Group || child instanceof Dataset ? child : undefined;
 }
 
+/** The child group with this name, if there is one. */
+export function groupIn(parent: Group, name: string): Group | undefined {
+  const child = childOf(parent, name);
+  return child instanceof Group ? child : undefined;
+}
+
 /** The child dataset with this name. Throws if there is none. */
 export function datasetIn(group: Group, name: string): Dataset {
   const child = childOf(group, name);

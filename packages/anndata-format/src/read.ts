@@ -3,7 +3,7 @@ import { type ColumnInfo, type ColumnTable, InputError, LIMITS, type RandomAcces
 import { checkSize, listNames, show, showCount } from "@principal-curves/core/internal";
 import { Dataset, Group } from "h5wasm";
 import { countNames, describeColumn, keysOf, readColumn } from "./frame.js";
-import { attributeOf, childOf, loaded, withFile } from "./hdf5.js";
+import { attributeOf, childOf, groupIn, loaded, withFile } from "./hdf5.js";
 import { Matrix } from "./matrix.js";
 
 /** Which genes to read, and what to call them. */
@@ -20,11 +20,6 @@ const AXES = new Map(Object.entries({ X_pca: "PC", X_umap: "UMAP", X_tsne: "tSNE
 /** Most columns for which `X` is fitted by default when there is no embedding. A wider one is taken to hold genes. */
 const MAX_DEFAULT_COLUMNS = 100;
 
-const groupIn = (parent: Group, name: string): Group | undefined => {
-  const child = childOf(parent, name);
-  return child instanceof Group ? child : undefined;
-};
-
 function obsOf(root: Group): Group {
   const obs = childOf(root, "obs");
   if (obs instanceof Group) return obs;
@@ -33,19 +28,21 @@ function obsOf(root: Group): Group {
   throw new InputError(`this is HDF5, but not AnnData: it has no obs; it has ${listNames(root.keys()) || "nothing"}`);
 }
 
+function checkRows(path: string, count: number, n: number): void {
+  if (count !== n) throw new InputError(`${path} has ${showCount(count)} rows, and there are ${showCount(n)} cells`);
+}
+
 function frameColumns(frame: Group, n: number): StoredColumn[] {
   return keysOf(frame).map((key) => {
     const { count, ...info } = describeColumn(frame, key);
-    if (count !== n)
-      throw new InputError(`${frame.path}/${key} has ${showCount(count)} rows, and there are ${showCount(n)} cells`);
+    checkRows(`${frame.path}/${key}`, count, n);
     return { name: key, ...info, frame: frame.path, key };
   });
 }
 
 function matrixColumns(matrix: Matrix, n: number, nameOf: (j: number) => string): StoredColumn[] {
   const [count, width] = matrix.shape;
-  if (count !== n)
-    throw new InputError(`${matrix.path} has ${showCount(count)} rows, and there are ${showCount(n)} cells`);
+  checkRows(matrix.path, count, n);
   return Array.from({ length: width }, (_, place) => ({ name: nameOf(place), type: matrix.type, matrix, place }));
 }
 
@@ -55,15 +52,10 @@ function embeddingsOf(root: Group, n: number, taken: ReadonlySet<string>): Map<s
   let columnsLeft = LIMITS.columns;
   const embeddings = obsm?.keys().flatMap((key): [string, StoredColumn[]][] => {
     const stored = childOf(obsm, key);
-    if (stored instanceof Group && attributeOf(stored, "encoding-type") === "dataframe")
-      return [
-        [
-          key,
-          frameColumns(stored, n)
-            .slice(1)
-            .map((column) => ({ ...column, name: `${key}_${column.name}` })),
-        ],
-      ];
+    if (stored instanceof Group && attributeOf(stored, "encoding-type") === "dataframe") {
+      const [, ...columns] = frameColumns(stored, n);
+      return [[key, columns.map((column) => ({ ...column, name: `${key}_${column.name}` }))]];
+    }
     const [matrix, axis] = [Matrix.at(stored), AXES.get(key)];
     const stem = axis && !taken.has(`${axis}1`) ? axis : `${key}_`;
     // Naming the columns of arrays far wider than any embedding could take all the memory.
@@ -140,13 +132,13 @@ function describeFile(root: Group, options: GeneOptions): Omit<ColumnTable, "rea
   const stored = [obs, ...embeddings.values(), genes].flat();
   makeUnique(stored);
 
-  const indices = new Map(stored.map((column, j) => [column, j]));
-  const sets = new Map(
-    [...embeddings, ["X", genes] as const].map(([key, own]) => [
+  const sets = new Map<string, number[]>();
+  let next = obs.length;
+  for (const [key, own] of [...embeddings, ["X", genes] as const])
+    sets.set(
       key,
-      own.map((column) => indices.get(column) as number),
-    ]),
-  );
+      own.map(() => next++),
+    );
   const further = sets.get("X") as number[];
   if (genes.length === 0) sets.delete("X");
   const only =
@@ -171,35 +163,19 @@ function describeFile(root: Group, options: GeneOptions): Omit<ColumnTable, "rea
 export async function readAnnData(bytes: RandomAccess, options: GeneOptions): Promise<ColumnTable> {
   await loaded;
   const { stored, ...table } = withFile(bytes, (root) => describeFile(root, options));
-  function readAll(root: Group, wanted: StoredColumn[]): ArrayLike<unknown>[] {
-    const values = new Map<StoredColumn, ArrayLike<unknown>>();
+  function readAll(root: Group, indices: readonly number[]): ArrayLike<unknown>[] {
+    const wanted = indices.map((j) => stored[j]);
     const inMatrices = wanted.filter((column) => "matrix" in column);
+    const values = new Map<Matrix, ArrayLike<unknown>[]>();
     for (const matrix of new Set(inMatrices.map((column) => column.matrix))) {
-      const own = inMatrices.filter((column) => column.matrix === matrix);
-      for (const [k, read] of matrix
-        .columns(
-          root,
-          own.map(({ place }) => place),
-        )
-        .entries())
-        values.set(own[k], read);
+      const places = inMatrices.filter((column) => column.matrix === matrix).map(({ place }) => place);
+      values.set(matrix, matrix.columns(root, places).reverse());
     }
     return wanted.map((column) =>
-      "frame" in column ? readColumn(root.get(column.frame) as Group, column.key) : (values.get(column) ?? []),
+      "frame" in column
+        ? readColumn(root.get(column.frame) as Group, column.key)
+        : (values.get(column.matrix)?.pop() ?? []),
     );
   }
-  return {
-    ...table,
-    read: (wanted) => [
-      withFile(
-        bytes,
-        (root) =>
-          readAll(
-            root,
-            wanted.map((j) => stored[j]),
-          ),
-        table.contents,
-      ),
-    ],
-  };
+  return { ...table, read: (wanted) => [withFile(bytes, (root) => readAll(root, wanted), table.contents)] };
 }

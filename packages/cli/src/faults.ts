@@ -21,6 +21,10 @@ export function inFile(name: string, error: unknown): InputError {
   return new FileError(`${name}: ${system ?? messageOf(error)}`);
 }
 
+/** Awaits some work, prefixing any error with the name of the file that it concerns. */
+export const onFile = <T>(name: string, work: Promise<T>): Promise<T> =>
+  work.catch((error) => Promise.reject(inFile(name, error)));
+
 /** Passes on output that is produced while a file is read, prefixing any error with that file's name. */
 export async function* readingFrom<T>(name: string, chunks: AsyncIterable<T>): AsyncGenerator<T> {
   try {

@@ -17,7 +17,7 @@ import type { Labels } from "./table/labels.js";
 import { isMissing } from "./table/numbers.js";
 import { isComplete, type NamedPoints, readIndices, type TablePoints } from "./table/points.js";
 import { groupsOf, markerColumns, type StateRoles, stateOptions } from "./table/states.js";
-import { placeOf, type Table, type TrackLayout } from "./table/table.js";
+import { type Layout, placeOf, type Table, type TrackLayout } from "./table/table.js";
 import { readTimes } from "./table/times.js";
 
 /** The roles of a table's columns. Each is given by name or 1-based number, and a list may hold ranges and sets. */
@@ -72,12 +72,13 @@ export interface Data extends Omit<TablePoints, "extra" | "labels" | "arePlaces"
   embedding?: NamedPoints;
 }
 
-function stackColumns(names: string[], columns: Float64Array[]): NamedPoints | undefined {
-  if (names.length === 0) return undefined;
-  const points = createPoints(columns[0].length, columns.length);
-  for (const [j, column] of columns.entries())
-    for (let i = 0; i < points.n; i++) points.data[i * points.dim + j] = column[i];
-  return { names, points };
+/** The columns of the table at these indices, with these values, as points. Undefined if there are none. */
+function stackColumns({ names }: Layout, indices: number[], columns: Float64Array[]): NamedPoints | undefined {
+  if (indices.length === 0) return undefined;
+  const points = createPoints(columns[0].length, indices.length);
+  for (let j = 0; j < points.dim; j++)
+    for (let i = 0; i < points.n; i++) points.data[i * points.dim + j] = columns[j][i];
+  return { names: indices.map((j) => names[j]), points };
 }
 
 function passesOf({ name, codes, texts }: Labels, { layout, lines }: TablePoints, incomplete: Set<number>): string[] {
@@ -105,9 +106,11 @@ function readTracks(
 }
 
 /** The first two of three coordinates. */
-function withoutThird({ points, columns, indices }: TablePoints): Pick<TablePoints, "points" | "columns" | "indices"> {
-  const plane = stackColumns(columns.slice(0, 2), [columnOf(points, 0), columnOf(points, 1)]) as NamedPoints;
-  return { points: plane.points, columns: plane.names, indices: indices.slice(0, 2) };
+function withoutThird(table: TablePoints): TablePoints {
+  const { layout, points } = table;
+  const indices = table.indices.slice(0, 2);
+  const plane = stackColumns(layout, indices, [columnOf(points, 0), columnOf(points, 1)]) as NamedPoints;
+  return { ...table, points: plane.points, columns: plane.names, indices };
 }
 
 /** Reads a table's points, and the options of `fit` that its other columns give. */
@@ -136,14 +139,13 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 
   // Under `geo` a third coordinate is the elevation, which is smoothed and not fitted.
   const height = geo && read.points.dim === 3 ? read.indices[2] : undefined;
-  const table = height === undefined ? read : { ...read, ...withoutThird(read) };
+  const table = height === undefined ? read : withoutThird(read);
   const { extra, labels, arePlaces: _, ...rest } = table;
   const { points, lines, columns } = table;
   checkNotTransposed(points);
   const smooth = new Map(height === undefined ? [] : [[height, columnOf(read.points, 2)]]);
   for (const [k, j] of further.entries()) smooth.set(j, extra[k]);
-  const smoothed = [...smooth.keys()].map((j) => layout.names[j]);
-  const elevation = height === undefined ? smoothed.findIndex(isElevationName) : 0;
+  const elevation = height === undefined ? [...smooth.keys()].findIndex((j) => isElevationName(layout.names[j])) : 0;
 
   const texts = new Map(textColumns.map((name, k) => [name, labels[k]]));
   const [passLabels, times, groups] = [roles.passes, roles.time, roles.by].map((name) =>
@@ -184,11 +186,8 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     elevation: geo && elevation >= 0 ? elevation : undefined,
     incomplete,
     partial,
-    smooth: stackColumns(smoothed, [...smooth.values()]),
-    embedding: stackColumns(
-      embedding.map((j) => layout.names[j]),
-      extra.slice(further.length, further.length + embedding.length),
-    ),
+    smooth: stackColumns(layout, [...smooth.keys()], [...smooth.values()]),
+    embedding: stackColumns(layout, embedding, extra.slice(further.length)),
   };
 }
 

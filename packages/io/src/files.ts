@@ -44,7 +44,6 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
   const decoders = files.map(() => new Decoder(options.encoding));
   const labels = labelsOf(files);
   const formats = withBuiltIn(options.formats);
-  let kept: Table | undefined;
   let last: Table | undefined;
   let format: Format | undefined;
 
@@ -74,15 +73,13 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
 
   return {
     async open() {
-      const table = kept ?? last?.again?.() ?? (await read());
-      last = table;
-      if (table.layout.fromValues) kept = table;
+      last = last?.layout.fromValues ? last : (last?.again?.() ?? (await read()));
       // Results are written in UTF-8. Without a byte order mark, Excel would read them in the legacy encoding.
-      else table.layout.byteOrderMark ||= (decoders[0].encoding ?? "utf-8") !== "utf-8";
-      return table;
+      if (!last.layout.fromValues) last.layout.byteOrderMark ||= (decoders[0].encoding ?? "utf-8") !== "utf-8";
+      return last;
     },
     get encoding() {
-      return kept?.source ? undefined : decoders[0].encoding;
+      return last?.source ? undefined : decoders[0].encoding;
     },
     get format() {
       return format?.name;

@@ -6,19 +6,7 @@ export * from "./index.js";
 export { columnTypes, extendedColumns } from "./results/extended.js";
 export { listingColumns } from "./results/listing.js";
 export { lineageValues, offsetValues, resultColumns } from "./results/row-columns.js";
-export {
-  describeCrossValidation,
-  describeError,
-  describeExplained,
-  describePlaces,
-  describeReading,
-  placesOfPart,
-  rowCounts,
-  summaryOf,
-  uncapitalised,
-  unitOf,
-  warningsOf,
-} from "./results/words.js";
+export * from "./results/words.js";
 export { readColour } from "./table/colour.js";
 export { findColumns, ownLonLat } from "./table/columns.js";
 export { oneName, splitNames } from "./table/name-list.js";

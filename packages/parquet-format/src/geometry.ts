@@ -1,7 +1,7 @@
 // Reads geometry stored as GeoParquet or as Parquet's native geometry types.
 import { type ColumnInfo, type ColumnTable, type Crs, type FileContent, InputError } from "@principal-curves/core";
 import { axisNames, crsNamed, freshNames, isInDegrees, readNote, show } from "@principal-curves/core/internal";
-import type { SchemaElement } from "hyparquet";
+import type { SchemaTree } from "hyparquet";
 
 /** The part of PROJJSON that is used. */
 interface ProjJson {
@@ -36,10 +36,11 @@ function crsIn(given: ProjJson | string | null | undefined): Crs | undefined {
 
 /** The primary geometry among the columns, if there is one. */
 export function findGeometry(
-  elements: readonly SchemaElement[],
+  fields: readonly SchemaTree[],
   keyValues: ReadonlyMap<string, string>,
 ): GeometryColumn | undefined {
   const { primary_column: name = "", columns } = readNote<GeoMetadata>(keyValues.get("geo"));
+  const elements = fields.map(({ element }) => element);
   const place = elements.findIndex((element) => element.name === name);
   if (place >= 0 && columns?.[name]) {
     const { encoding = "WKB", geometry_types: types = [], crs } = columns[name];

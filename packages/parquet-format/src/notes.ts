@@ -82,9 +82,9 @@ function geoMetadataOfParts(text: string): string {
 export function notesToWrite(
   columns: readonly ColumnInfo[],
   copied: number,
-  origins: readonly FileMetaData[],
+  origins: readonly { metadata: FileMetaData }[],
 ): KeyValue[] {
-  const old = origins.length > 0 ? notesOf(origins[0]) : new Map<string, string>();
+  const old = origins.length > 0 ? notesOf(origins[0].metadata) : new Map<string, string>();
   const keyValues = new Map([...old].filter(([key]) => ["geo", "PANDAS_ATTRS", "r"].includes(key)));
   if (origins.length > 1 && old.has("geo")) keyValues.set("geo", geoMetadataOfParts(old.get("geo") as string));
   if (old.has("pandas")) keyValues.set("pandas", JSON.stringify(pandasMetadata(old, columns)));

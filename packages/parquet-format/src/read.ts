@@ -143,10 +143,7 @@ export async function readParquet(bytes: RandomAccess, { geo }: GeometryOptions)
   const stored = { bytes, metadata: await readMetadata(bytes) };
   const keyValues = notesOf(stored.metadata);
   const table = withRangeIndex(await storedTable(stored), keyValues);
-  const geometry = findGeometry(
-    parquetSchema(stored.metadata).children.map(({ element }) => element),
-    keyValues,
-  );
+  const geometry = findGeometry(parquetSchema(stored.metadata).children, keyValues);
   const content = geometry ? await readGeometry(table, geometry, geo) : table;
   if ("columns" in content) origins.set(content, stored);
   return content;

@@ -87,11 +87,7 @@ export async function* writeParquet(table: ColumnTable): AsyncGenerator<Uint8Arr
   const writer = new ParquetWriter({
     writer: out,
     schema: [root, ...(sources[0]?.metadata.schema.slice(1).map(writable) ?? []), ...elements],
-    kvMetadata: notesToWrite(
-      columns,
-      copied,
-      sources.map(({ metadata }) => metadata),
-    ),
+    kvMetadata: notesToWrite(columns, copied, sources),
     statistics: false,
   });
   function flush(): Uint8Array {

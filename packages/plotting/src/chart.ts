@@ -29,14 +29,13 @@ const [WIDTH, HEIGHT] = [330, 270];
 
 /** A line chart with a legend below it, as a standalone SVG document. */
 export async function drawChart({ title, x, y, lines }: Chart): Promise<string> {
-  const scaled = (values: number[], log?: boolean): number[] => (log ? values.map(Math.log10) : values);
   const drawn = lines.map((line) => {
     const k = lines.filter((other) => !other.faint && !other.dashed === !line.dashed).indexOf(line);
     const stroke = line.faint ? "#c3c7ce" : line.dashed ? "#4a5059" : toCss(categoryColour(k));
     return {
       ...line,
-      x: scaled(line.x, x.log),
-      y: scaled(line.y, y.log),
+      x: x.log ? line.x.map(Math.log10) : line.x,
+      y: y.log ? line.y.map(Math.log10) : line.y,
       stroke,
       dash: line.dashed ? DASHES[k % DASHES.length] : "none",
     };

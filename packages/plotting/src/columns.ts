@@ -22,7 +22,7 @@ import { explainColumns } from "./captions.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
 import { colouringOf, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
 import { categoryEntries, drawEntries, drawKey, keyWidth, lineEntry } from "./key.js";
-import { drawPanel, lineLayer, MARGIN, type Series } from "./panel.js";
+import { drawPanel, lineLayer, MARGIN } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
 import { INK, label, moved, svgDocument } from "./svg.js";
 
@@ -85,20 +85,17 @@ function chooseTrends(
   const { points, result, trends = [], nameOf, curveNames } = scene;
   const count = trends.length || points.dim;
   if (only !== undefined && only > count) throw new InputError(`columns: only must be at most ${count}; got ${only}`);
-  const isTruncated = only === undefined && count > panels;
-  if (trends.length > 0)
-    return {
-      shown: only ? [trends[only - 1]] : trends.slice(0, panels),
-      note: isTruncated ? `Columns shown: the first ${panels} of ${showCount(count)}` : undefined,
-    };
+  const shown = trends.length
+    ? trends.slice(only ? only - 1 : 0, only ?? panels)
+    : (only ? [only - 1] : chooseColumns(scene, panels)).map((j) => ({
+        ...fittedTrend(points, result, j, nameOf(j), curveNames),
+        j,
+      }));
+  if (only || count <= panels) return { shown };
+  const part = `${panels} of ${showCount(count)}`;
   return {
-    shown: (only ? [only - 1] : chooseColumns(scene, panels)).map((j) => ({
-      ...fittedTrend(points, result, j, nameOf(j), curveNames),
-      j,
-    })),
-    note: isTruncated
-      ? `Columns shown: the ${panels} of ${showCount(count)} that follow the curve most closely`
-      : undefined,
+    shown,
+    note: `Columns shown: the ${trends.length ? `first ${part}` : `${part} that follow the curve most closely`}`,
   };
 }
 
@@ -118,20 +115,16 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>): 
   const unit = unitOf(result);
   const x = { domain: domainOf([lambdaRange(result), result.lambda], 0.03), name: unit ? `λ (${unit})` : "λ" };
   const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / shown.length);
-  const seriesOf = (along: ArrayLike<number>, values: ArrayLike<number>): Series => ({
-    x: Float64Array.from(along),
-    y: Float64Array.from(values),
-  });
 
   let body = "";
   for (const [k, { name, values, lines: own, j }] of shown.entries()) {
     const y = { domain: domainOf([values, ...own.map((line) => line.values)]), name };
     const layers = [
-      cloudLayer(seriesOf(result.lambda, values), ofRows, mostDots),
+      cloudLayer({ x: result.lambda, y: Float64Array.from(values) }, ofRows, mostDots),
       ...(j === undefined ? [] : intervalLayers(scene, j, values)),
       ...own.map((line, l) =>
         lineLayer(
-          seriesOf(line.lambda, line.values),
+          { x: Float64Array.from(line.lambda), y: Float64Array.from(line.values) },
           colourOf(l) ? 2 : 1.6,
           j === undefined || !result.uncertainty,
           ...styleOf(l),

@@ -46,7 +46,7 @@ function drawLandmark(mark: Landmark, [x, y]: number[], { width }: Frame, pen: P
   const half = 3 + (11 * CHARACTER_WIDTH * name.length) / 2;
   const text = isBadge
     ? `<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`
-    : name && tag(name, Math.max(half, Math.min(width - half, x)), textY, { anchor: "middle" });
+    : name && tag(name, Math.max(half, Math.min(width - half, x)), textY, "middle");
   return (mark.kind === "root" ? `<g aria-label="root">${circles}</g>` : circles) + text;
 }
 

@@ -1,6 +1,5 @@
 import {
   definePlot,
-  fitted,
   InputError,
   type PlotInput,
   type Points,
@@ -15,6 +14,7 @@ import {
   indicesWhere,
   isScaled,
   linspace,
+  pointsAt,
   selectValues,
   withoutWildRows,
   withWeight,
@@ -57,11 +57,8 @@ function projectionLayer({ result }: Scene, { rows, place }: View): Layer {
   const placed = indicesWhere(result.lambda.length, (i) => result.branch[i] >= 0 && !Number.isNaN(result.lambda[i]));
   const spread = linspace(0, placed.length - 1, Math.min(MAX_LINKS, placed.length));
   const chosen = Int32Array.from(spread, (k) => placed[Math.round(k)]);
-  const fittedPoints = fitted(result, {
-    lambda: selectValues(result.lambda, chosen),
-    distance: selectValues(result.distance, chosen),
-    branch: chosen.map((i) => result.branch[i]),
-  });
+  const branch = chosen.map((i) => result.branch[i]);
+  const fittedPoints = pointsAt(result, selectValues(result.lambda, chosen), branch);
   return linkLayer({ x: selectValues(rows.x, chosen), y: selectValues(rows.y, chosen) }, place(fittedPoints));
 }
 

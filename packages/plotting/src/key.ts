@@ -2,7 +2,7 @@
 import { spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
 import { drawPanel, type Layer } from "./panel.js";
-import { CHARACTER_WIDTH, moved, type Size, shorten, tag } from "./svg.js";
+import { CHARACTER_WIDTH, moved, shorten, tag } from "./svg.js";
 
 /** A legend entry: its name, and the markup of its swatch, which is 22 pixels wide and centred on y = 0. */
 export interface Entry {
@@ -36,14 +36,14 @@ export function categoryEntries({ name, categories = [] }: Colouring, most: numb
 }
 
 /** Lays out legend entries left to right, wrapping at `width`. */
-export function drawEntries(entries: readonly Entry[], width: number): Size & { markup: string } {
+export function drawEntries(entries: readonly Entry[], width: number): { markup: string; height: number } {
   let [markup, x, y] = ["", 0, 8];
   for (const entry of entries) {
     if (x > 0 && x + widthOf(entry) > width) [x, y] = [0, y + STEP];
     markup += drawEntry(entry, x, y);
     x += widthOf(entry) + 12;
   }
-  return { markup, width, height: entries.length ? y + STEP : 0 };
+  return { markup, height: entries.length ? y + STEP : 0 };
 }
 
 /** The width of the legend that {@link drawKey} draws. */

@@ -2,17 +2,14 @@ import type * as Observable from "@observablehq/plot";
 import { type Axis, spanOf, type Ticks, ticksOf } from "./axis.js";
 import { CHARACTER_WIDTH, INK, label, type Size } from "./svg.js";
 
-/** Observable Plot, which is loaded only when a panel is drawn. */
-export type Library = typeof Observable;
-
 /** A rectangle of pixels and the values that it spans. */
 export interface Frame extends Size {
   x: Axis;
   y: Axis;
 }
 
-/** Something drawn in a frame. */
-export type Layer = (plot: Library, frame: Frame) => Observable.Markish | Promise<Observable.Markish>;
+/** Something drawn in a frame. It is passed Observable Plot, which is loaded only when a panel is drawn. */
+export type Layer = (plot: typeof Observable, frame: Frame) => Observable.Markish | Promise<Observable.Markish>;
 
 /** Coordinates in the units of a frame's axes. */
 export interface Series {

@@ -38,9 +38,9 @@ export function label(text: string, x: number, y: number, { size = 12, turned = 
 }
 
 /** Text anchored at a point, with a white halo that separates it from what lies beneath. */
-export function tag(text: string, x: number, y: number, { fill = INK, anchor = "start" } = {}): string {
+export function tag(text: string, x: number, y: number, anchor = "start"): string {
   const place = `x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}"`;
-  return `<text ${place} font-size="11" fill="${fill}" stroke="white" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${escapeText(text)}</text>`;
+  return `<text ${place} font-size="11" fill="${INK}" stroke="white" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${escapeText(text)}</text>`;
 }
 
 /** Markup moved right and down. */

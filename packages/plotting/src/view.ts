@@ -9,6 +9,7 @@ import {
   toSpace,
   usualUnits,
 } from "@principal-curves/core/internal";
+import { spanOf } from "./axis.js";
 import type { Series } from "./panel.js";
 import type { Scene } from "./scene.js";
 import { shareUnits } from "./units.js";
@@ -41,45 +42,36 @@ export function planeNames({ origin: [lon, lat] }: GeoPlane): [string, string] {
 
 /** Chooses the view: a strip plot for one column, two as they are, and more by their first two principal components. */
 export function viewOf({ points, result: { space }, nameOf, view }: Scene): View {
-  if (view) {
-    const place = (other: Points): Series => firstTwo(view.place(other));
-    return { rows: place(points), place, names: view.names, equal: true, units: [1, 1] };
-  }
+  /** A view on equal axes, in the units of the fitting space. */
+  const through = (project: (rows: Points) => Points, names: View["names"], rows = project(points)): View => ({
+    rows: firstTwo(rows),
+    place: (other) => firstTwo(project(other)),
+    names,
+    equal: true,
+    units: [1, 1],
+  });
+  if (view) return through((rows) => view.place(rows), view.names);
   if (points.dim === 1) {
     const { uniform } = createRandom(0);
-    const rows = { x: points.data, y: points.data.map(() => uniform() - 0.5) };
     return {
-      rows,
+      rows: { x: points.data, y: points.data.map(() => uniform() - 0.5) },
       place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }),
       names: [nameOf(0)],
       equal: false,
       units: [usualUnits(space)[0], 0],
     };
   }
-  if (space.geo) {
-    const place = (places: Points): Series => firstTwo(toSpace(space, places));
-    return { rows: place(points), place, names: planeNames(space.geo), equal: true, units: [1, 1] };
-  }
+  if (space.geo) return through((rows) => toSpace(space, rows), planeNames(space.geo));
   if (points.dim === 2) {
-    const spans = [0, 1].map((j) => extent(columnOf(points, j))).map(([low, high]) => high - low);
-    const equal = !isScaled({ space }) && shareUnits([nameOf(0), nameOf(1)], spans);
-    return {
-      rows: firstTwo(points),
-      place: firstTwo,
-      names: [nameOf(0), nameOf(1)],
-      equal,
-      units: usualUnits(space) as [number, number],
-    };
+    const names: [string, string] = [nameOf(0), nameOf(1)];
+    const spans = [0, 1].map((j) => spanOf(extent(columnOf(points, j))));
+    const equal = !isScaled({ space }) && shareUnits(names, spans);
+    return { ...through((rows) => rows, names), equal, units: usualUnits(space) as [number, number] };
   }
   const inSpace = toSpace(space, points);
   const components = principalComponents(inSpace, 2);
   const name = (k: number): string =>
     `PC${k + 1} (${((100 * components.variances[k]) / (components.totalVariance || 1)).toFixed(1)}% of variance)`;
-  return {
-    rows: firstTwo(componentScores(inSpace, components)),
-    place: (other) => firstTwo(componentScores(toSpace(space, other), components)),
-    names: [name(0), name(1)],
-    equal: true,
-    units: [1, 1],
-  };
+  const scoresOf = (rows: Points): Points => componentScores(rows, components);
+  return through((rows) => scoresOf(toSpace(space, rows)), [name(0), name(1)], scoresOf(inSpace));
 }

@@ -1,7 +1,7 @@
 // Reads the samples of a TIFF image. geotiff.js finds and decompresses its blocks. They are unpacked here, since
 // geotiff.js rejects 1-bit and 64-bit masks, and misreads big-endian horizontal differencing.
 import { InputError } from "@principal-curves/core";
-import { type GeoTIFFImage, getDecoder } from "geotiff";
+import { type GeoTIFFImage, getDecoder, type TypedArray } from "geotiff";
 
 const [SIGNED, FLOAT] = [2, 3];
 const [NO_PREDICTOR, HORIZONTAL_DIFFERENCING] = [1, 2];
@@ -50,11 +50,7 @@ function sampleReader(
 }
 
 /** Allocates the array of samples. An integer array wraps on overflow, as differencing needs, and applies the sign. */
-function arrayFor(
-  bits: number,
-  format: number,
-  length: number,
-): Uint8Array | Uint16Array | Uint32Array | Int8Array | Int16Array | Int32Array | Float32Array | Float64Array {
+function arrayFor(bits: number, format: number, length: number): TypedArray {
   if (bits === 64) return new Float64Array(length);
   if (format === FLOAT) return new Float32Array(length);
   const kinds = format === SIGNED ? [Int8Array, Int16Array, Int32Array] : [Uint8Array, Uint16Array, Uint32Array];
@@ -114,7 +110,7 @@ async function* blocksOf(image: GeoTIFFImage, file: ArrayBuffer): AsyncGenerator
 }
 
 /** The channels of each pixel, row by row. */
-export async function readSamples(image: GeoTIFFImage, file: ArrayBuffer): Promise<ReturnType<typeof arrayFor>> {
+export async function readSamples(image: GeoTIFFImage, file: ArrayBuffer): Promise<TypedArray> {
   const [width, height, channels] = [image.getWidth(), image.getHeight(), image.getSamplesPerPixel()];
   const [bits, format, predictor] = [
     bitsOf(image),

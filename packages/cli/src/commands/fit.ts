@@ -18,7 +18,7 @@ import type { FitFlags } from "../flags/fit-flags.js";
 import { addPluginFlags } from "../flags/plugin-flags.js";
 import { pluginHelp } from "./methods.js";
 
-/** Adds `fit` and returns it. */
+/** Adds the command `fit` to the program, and returns it. */
 export function addFitCommand(program: Command, registry: Registry, pool?: WorkerPool): Command {
   const names = (kind: "fitter" | "smoother" | "plot"): string =>
     registry
@@ -130,7 +130,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     })
     .action(async (paths: string[], flags: Omit<FitFlags, "scale"> & { scale?: boolean | string }) => {
       const { runFit } = await import("./run-fit.js");
-      // Any other word after --scale is a file.
+      // --scale takes an optional value, so it may have consumed a file name: any value but "unskew".
       const { scale } = flags;
       if (typeof scale !== "string" || scale === "unskew")
         await runFit(registry, paths, { ...flags, scale }, given, pool);

@@ -8,7 +8,6 @@ import {
   crossValidateData,
   curveListing,
   curveMap,
-  type Data,
   fitData,
   type Listing,
   outcomeOf,
@@ -20,13 +19,13 @@ import {
   trendListing,
 } from "@principal-curves/io/internal";
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
-import { inFile, readingFrom, restate } from "../faults.js";
+import { onFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
 import type { GivenFlags } from "../flags/plugin-flags.js";
 import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
-import { openFiles, openInput, type Source } from "../input/source.js";
+import { openFiles, openInput } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
 import { checkColumnCount, checkTableNames, suffixOf } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
@@ -39,14 +38,7 @@ import { say, withProgress } from "../terminal.js";
 /** The number of replicates for a bare `--bootstrap`. */
 const REPLICATES = 100;
 
-/** Reads the columns that the flags ask for. */
-function read(source: Source, flags: FitFlags): Promise<Data> {
-  return withProgress("Reading", async (report) => readData(await source.open(report), flags)).catch((error) =>
-    Promise.reject(inFile(source.name, error)),
-  );
-}
-
-/** The work of `fit`: check the flags and the paths, read, fit, write, and say how it went. */
+/** Runs `fit`: validates the flags and paths, reads the data, fits, writes the outputs and prints the summary. */
 export async function runFit(
   registry: Registry,
   paths: string[],
@@ -54,22 +46,13 @@ export async function runFit(
   given: GivenFlags,
   pool?: WorkerPool,
 ): Promise<void> {
-  const {
-    out = flags.json || flags.trends !== undefined ? undefined : "-",
-    curve,
-    bezier,
-    trends,
-    plot = [],
-    seed,
-    ends,
-    workers,
-    cloudWidth: width,
-  } = flags;
-  const others = new Map(given);
-  // A method may have an option of this name, as `k-segments` does.
+  const { curve, bezier, trends, plot = [], seed, ends, workers, cloudWidth: width } = flags;
+  const out = flags.out ?? (flags.json || trends !== undefined ? undefined : "-");
+  const pluginFlags = new Map(given);
+  // Pass --monotone to a method that has an option of that name, as `k-segments` does.
   const schema = registry.list("fitter").find(({ name }) => name === flags.method)?.schema;
-  if (flags.monotone && schema?.monotone) others.set("monotone", true);
-  const { method, plots, cloud, formats, checkFormatFlags } = choosePlugins(registry, flags, others);
+  if (flags.monotone && schema?.monotone) pluginFlags.set("monotone", true);
+  const { method, plots, cloud, formats, checkFormatFlags } = choosePlugins(registry, flags, pluginFlags);
   checkTableNames(flags, formats);
   checkFlags(flags);
   const formatter = createFormatter(pool, workers);
@@ -90,19 +73,17 @@ export async function runFit(
     ...(begin && "stats" in begin ? [begin.stats] : []),
   ]);
 
-  const data = await read(source, {
+  const roles = {
     ...flags,
     geo: flags.geo ?? cloud?.geo,
     monotone: flags.monotone || flags.ways !== undefined,
     passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
-  });
+  };
+  const reading = withProgress("Reading", async (report) => readData(await source.open(report), roles));
+  const data = await onFile(source.name, reading);
   const colourName = flags.colour ?? flags.color;
   const colour =
-    colourName === undefined
-      ? undefined
-      : await readColour(source.open, data.layout, colourName).catch((error) =>
-          Promise.reject(inFile(source.name, error)),
-        );
+    colourName === undefined ? undefined : await onFile(source.name, readColour(source.open, data.layout, colourName));
   const further = trends === undefined ? undefined : await readTrendColumns(source, second, data, flags);
   checkFormatFlags([source, second]);
   checkColumnCount(flags, data);
@@ -122,10 +103,10 @@ export async function runFit(
     shape: flags.shape,
     width,
     scale,
-    monotone: flags.ways ?? (others.has("monotone") ? undefined : flags.monotone),
+    monotone: flags.ways ?? (pluginFlags.has("monotone") ? undefined : flags.monotone),
     ends,
     seed,
-    // The command has nothing else to do during one fit, so a worker would only cost time and memory.
+    // Use workers by default only where there are several jobs. For one fit they would only add time and memory.
     workers: workers ?? (flags.bootstrap === undefined && !data.by && !data.options.geo ? 0 : undefined),
   };
   const { bootstrap, level } = flags;
@@ -155,35 +136,30 @@ export async function runFit(
     heldOut,
     scale:
       scale !== undefined ? "asked" : method.choose || method.prefersScaled || data.options.geo ? "chosen" : "left",
-    encoding: source.encoding(),
+    encoding: source.detected.encoding,
   });
   if (further?.byOrder)
     lines.push(`The rows of ${second?.name} were matched by their order, since not both tables name them.`);
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
-    const table = (path: string, listing: Listing): Content => listingFile(path, listing, data.layout, formats);
     const picture = plot.length ? { ...pictureOf(outcome, colour), title: basename(source.name) } : undefined;
     const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
+    const addTable = (path: string, listing: Listing): number =>
+      outputs.push([path, listingFile(path, listing, data.layout, formats)]);
     if (curve !== undefined) {
       const kind = suffixOf(curve);
-      outputs.push([
-        curve,
-        kind === "gpx" || kind === "geojson" ? [curveMap(outcome, kind)] : table(curve, curveListing(outcome)),
-      ]);
+      if (kind === "gpx" || kind === "geojson") outputs.push([curve, [curveMap(outcome, kind)]]);
+      else addTable(curve, curveListing(outcome));
     }
     if (bezier !== undefined) {
-      const { bezierTolerance: tolerance } = flags;
-      outputs.push([
-        bezier,
-        suffixOf(bezier) === "svg" ? [bezierSvg(outcome, tolerance)] : table(bezier, bezierListing(outcome, tolerance)),
-      ]);
+      if (suffixOf(bezier) === "svg") outputs.push([bezier, [bezierSvg(outcome, flags.bezierTolerance)]]);
+      else addTable(bezier, bezierListing(outcome, flags.bezierTolerance));
     }
-    if (further && trends !== undefined)
-      outputs.push([trends, table(trends, await trendListing(outcome, further.blocks))]);
+    if (further && trends !== undefined) addTable(trends, await trendListing(outcome, further.blocks));
     if (flags.save !== undefined)
       outputs.push([flags.save, [save(outcome.parts[0].result, { columns: data.columns })]]);
     if (out !== undefined) {
-      // On a terminal, a bar would mingle with the rows.
+      // Show no progress bar while the rows are printed to the same terminal.
       const open = async (): Promise<[Table, AddedColumns]> => [
         await source.open(out === "-" && process.stdout.isTTY ? undefined : report),
         rowColumns(outcome),

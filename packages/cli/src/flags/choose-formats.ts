@@ -17,7 +17,7 @@ export function chooseFormats(registry: Registry, optionsOf: OptionsOf): Formats
       registry.resolve({ kind: "format", name: plugin.name, options: optionsOf(plugin) }),
     ),
     checkFormatFlags(sources) {
-      const used = plugins.filter(({ name }) => sources.some((source) => source?.format() === name));
+      const used = plugins.filter(({ name }) => sources.some((source) => source?.detected.format === name));
       for (const plugin of plugins) {
         const unused = Object.keys(optionsOf(plugin)).find((option) => !used.some(({ schema }) => option in schema));
         if (unused)

@@ -1,21 +1,11 @@
-import { InputError, type Scale, type Shape } from "@principal-curves/core";
+import { type GeometryOptions, InputError, type Scale, type Shape } from "@principal-curves/core";
+import type { ColumnRoles, Wishes } from "@principal-curves/io";
 import type { TableFlags } from "./arguments.js";
 
 /** The flags of `fit` that do not come from plugins. */
-export interface FitFlags extends TableFlags {
-  weights?: string;
-  time?: string;
-  passes?: string;
-  by?: string;
-  offsets?: boolean;
-  stations?: number;
+export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<ColumnRoles, keyof TableFlags> {
   bezier?: string;
   bezierTolerance?: number;
-  geo?: boolean;
-  area?: boolean;
-  outline?: boolean;
-  background?: "dark" | "light";
-  widths?: boolean;
   dataset?: string;
   method?: string;
   smoother?: string;
@@ -24,13 +14,9 @@ export interface FitFlags extends TableFlags {
   shape?: Shape;
   cloudWidth?: number;
   scale?: Scale;
-  rising?: string;
   monotone?: boolean;
   ways?: number[] | Record<string, number>;
   crossValidate?: number | true;
-  labels?: string;
-  from?: number[] | string;
-  to?: (number[] | string)[];
   ends?: [number[] | null, number[] | null];
   start?: string;
   bootstrap?: number | true;
@@ -38,8 +24,6 @@ export interface FitFlags extends TableFlags {
   seed?: number;
   workers?: number;
   out?: string;
-  perRow?: boolean;
-  smooth?: string[];
   trends?: string;
   trendsOf?: string;
   curve?: string;
@@ -47,7 +31,6 @@ export interface FitFlags extends TableFlags {
   json?: boolean;
   plot?: string[];
   plotKind?: string;
-  embedding?: string[];
   colour?: string;
   color?: string;
 }

@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { InputError, type PluginInfo, type Registry } from "@principal-curves/core";
+import { InputError, type Registry } from "@principal-curves/core";
 import { importPlugins } from "@principal-curves/workers";
-import { codeOf, inFile } from "../faults.js";
+import { codeOf, onFile } from "../faults.js";
 
 /** Resolves a module: as a file, else a package of the working directory, else one installed beside this package. */
 function locate(name: string): string {
@@ -18,23 +18,18 @@ function locate(name: string): string {
   }
 }
 
-function load(name: string): Promise<PluginInfo[]> {
+async function withModule(registry: Registry, name: string): Promise<Registry> {
   const url = locate(name);
-  return importPlugins(url).catch((error: Error) => {
+  const plugins = await importPlugins(url).catch((error: Error) => {
     throw codeOf(error) === "ERR_MODULE_NOT_FOUND" && url === name ? new InputError("no such file or package") : error;
   });
+  return registry.with(plugins);
 }
 
 /** The registry with the plugins of each module: a path, or the name of a package. */
 export async function addPlugins(registry: Registry, modules: readonly string[]): Promise<Registry> {
   let all = registry;
-  for (const name of modules) {
-    try {
-      all = all.with(await load(name));
-    } catch (error) {
-      throw inFile(`--plugin ${name}`, error);
-    }
-  }
+  for (const name of modules) all = await onFile(`--plugin ${name}`, withModule(all, name));
   return all;
 }
 

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { InputError, type RandomAccess } from "@principal-curves/core";
 import type { InputFile } from "@principal-curves/io";
-import { inFile } from "../faults.js";
+import { inFile, readingFrom } from "../faults.js";
 import { descriptorOf, type Stats, statsOf } from "../paths.js";
 import type { Report } from "../terminal.js";
 
@@ -12,24 +12,22 @@ export interface OpenFile extends InputFile {
   report?: Report;
 }
 
-function inspect(path: string): { piped: boolean; stats: Stats } {
-  const piped = path === "-" || descriptorOf(path) === 0;
-  const stats = statsOf(piped ? 0 : path);
-  if (!stats) throw new InputError("no such file or directory");
-  if (stats.isDirectory()) throw new InputError("expected a file; got a directory");
-  return { piped, stats };
+function inspect(path: string, name: string): { piped: boolean; stats: Stats } {
+  try {
+    const piped = path === "-" || descriptorOf(path) === 0;
+    const stats = statsOf(piped ? 0 : path);
+    if (!stats) throw new InputError("no such file or directory");
+    if (stats.isDirectory()) throw new InputError("expected a file; got a directory");
+    return { piped, stats };
+  } catch (error) {
+    throw inFile(name, error);
+  }
 }
 
 /** Opens a file, or standard input for "-". A pipe's bytes are buffered only if it is to be read `again`. */
 export function openFile(path: string, { again = true } = {}): OpenFile {
   const name = path === "-" ? "standard input" : path;
-  let found: ReturnType<typeof inspect>;
-  try {
-    found = inspect(path);
-  } catch (error) {
-    throw inFile(name, error);
-  }
-  const { piped, stats } = found;
+  const { piped, stats } = inspect(path, name);
 
   // A pipe cannot be read again, so its bytes are kept.
   const once = piped || !stats.isFile();
@@ -64,17 +62,6 @@ export function openFile(path: string, { again = true } = {}): OpenFile {
       yield chunk;
     }
   }
-  const file: OpenFile = {
-    name,
-    stats,
-    random: once ? undefined : random,
-    async *bytes() {
-      try {
-        yield* read();
-      } catch (error) {
-        throw inFile(name, error);
-      }
-    },
-  };
+  const file: OpenFile = { name, stats, random: once ? undefined : random, bytes: () => readingFrom(name, read()) };
   return file;
 }

@@ -1,5 +1,5 @@
 import { type Data, furtherFrom, type NamedPoints, ownFurther, readRowNames } from "@principal-curves/io/internal";
-import { inFile } from "../faults.js";
+import { onFile } from "../faults.js";
 import type { FitFlags } from "../flags/fit-flags.js";
 import type { Source } from "./source.js";
 
@@ -16,8 +16,7 @@ export async function readTrendColumns(
   const blocks = second
     ? furtherFrom(second.open, await readRowNames(await source.open()))
     : ownFurther(source.open, data, flags);
-  const next = (): Promise<IteratorResult<NamedPoints>> =>
-    blocks.next().catch((error) => Promise.reject(inFile((second ?? source).name, error)));
+  const next = (): Promise<IteratorResult<NamedPoints>> => onFile((second ?? source).name, blocks.next());
   let block = await next();
   async function* all(): AsyncGenerator<NamedPoints> {
     for (; !block.done; block = await next()) yield block.value;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Fitter, InputError, load, type Model, type Registry } from "@principal-curves/core";
 import { show } from "@principal-curves/core/toolkit";
 import { readText } from "@principal-curves/io";
-import { inFile } from "../faults.js";
+import { onFile } from "../faults.js";
 import type { Stats } from "../paths.js";
 import { openFile } from "./file.js";
 
@@ -14,11 +14,7 @@ export interface SavedModel {
 
 export async function readModel(path: string): Promise<SavedModel> {
   const file = openFile(path, { again: false });
-  try {
-    return { model: load(await readText(file)), stats: file.stats };
-  } catch (error) {
-    throw inFile(file.name, error);
-  }
+  return { model: await onFile(file.name, readText(file).then(load)), stats: file.stats };
 }
 
 /** What `--start` names: a method, or else the file of a saved model. */

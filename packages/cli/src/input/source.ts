@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { type Cloud, InputError } from "@principal-curves/core";
-import { cloudTable, type FileOptions, fileSource, type Table } from "@principal-curves/io";
-import { inFile } from "../faults.js";
+import { cloudTable, type FileOptions, fileSource, type Table, type TableSource } from "@principal-curves/io";
+import { onFile } from "../faults.js";
 import type { Stats } from "../paths.js";
 import type { Report } from "../terminal.js";
 import { openFile } from "./file.js";
@@ -13,10 +13,8 @@ export interface Source {
   /** The files that it comes from, which no output may replace. */
   files: Stats[];
   open(report?: Report): Promise<Table>;
-  /** The encoding of its text, known once non-ASCII text has been read. */
-  encoding(): string | undefined;
-  /** The name of its format, once it has been opened. */
-  format(): string | undefined;
+  /** The format and the encoding of the files, known once they have been read. */
+  detected: Pick<TableSource, "format" | "encoding">;
 }
 
 /** Adds progress reports by row count to a columnar table, for which the bytes read do not measure progress. */
@@ -55,10 +53,9 @@ export function openFiles(paths: readonly string[], options: FileOptions, again 
     files: files.map(({ stats }) => stats),
     async open(report) {
       for (const file of files) file.report = report;
-      return withReports(await source.open().catch((error) => Promise.reject(inFile(name, error))), report);
+      return withReports(await onFile(name, source.open()), report);
     },
-    format: () => source.format,
-    encoding: () => source.encoding,
+    detected: source,
   };
 }
 
@@ -76,5 +73,5 @@ export function openInput(
   );
   if (unused) throw new InputError(`--${unused} is for a file, not for --dataset`);
   const table = cloudTable(dataset.cloud);
-  return { name: dataset.name, files: [], open: async () => table, encoding: () => undefined, format: () => undefined };
+  return { name: dataset.name, files: [], open: async () => table, detected: {} };
 }

@@ -2,7 +2,7 @@ import { encodeLines, type Lines } from "@principal-curves/io";
 import type { WorkerPool } from "@principal-curves/workers";
 import { type Job, Scheduler, type Task } from "@principal-curves/workers/internal";
 
-/** What the workers of the command line serve, beside `fittingTasks`. */
+/** The tasks that the command's workers run, in addition to `fittingTasks`. */
 export const commandTasks: { format: Task<Lines[], Uint8Array[]> } = {
   // biome-ignore lint/correctness/useYield: a job is formatted in one step
   *format(batches) {
@@ -10,15 +10,15 @@ export const commandTasks: { format: Task<Lines[], Uint8Array[]> } = {
   },
 };
 
-/** After this many numbers, the rest of a table is likely to be worth the workers' start-up. Each job then has so many. */
-const VALUES = { many: 500_000, job: 100_000 };
-/** The thread that reads the table cannot keep more busy. */
-const MOST_WORKERS = 2;
+/** The count of numbers after which a table is long enough to repay the workers' start-up, and the count per job. */
+const VALUES = { parallel: 500_000, job: 100_000 };
+/** Maximum number of workers. With more, the thread that reads the table would be the bottleneck. */
+const MAX_WORKERS = 2;
 
-/** Turns a table's lines into bytes, in order. */
+/** Encodes a table's lines as bytes, in order. */
 export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
 
-/** A formatter that shares a long table among at most `workers` of a pool. */
+/** Returns a formatter that distributes a long table over at most `workers` threads of a pool. */
 export function createFormatter(pool?: WorkerPool, workers?: number): Formatter {
   const scheduler = new Scheduler("command", { workers }, pool);
   async function* jobs(lines: AsyncIterable<Lines>): AsyncGenerator<Job<Lines[], Uint8Array[]>> {
@@ -27,8 +27,8 @@ export function createFormatter(pool?: WorkerPool, workers?: number): Formatter 
     for await (const batch of lines) {
       input.push(batch);
       values += batch.values.length;
-      if (values > VALUES.many && values < sent + VALUES.job) continue;
-      scheduler.plan(values > VALUES.many ? MOST_WORKERS : 0);
+      if (values > VALUES.parallel && values < sent + VALUES.job) continue;
+      scheduler.plan(values > VALUES.parallel ? MAX_WORKERS : 0);
       yield job();
       [input, sent] = [[], values];
     }

@@ -20,12 +20,8 @@ export async function* drawPlot(
   const format = plotFormat(path);
   if (format === "html") {
     const { toReport } = await import("@principal-curves/plotting");
-    yield await toReport(
-      plots,
-      input,
-      summary.map((line) => line.replace(/: +/, ": ")),
-    );
-    return;
+    const unaligned = summary.map((line) => line.replace(/: +/, ": "));
+    return yield await toReport(plots, input, unaligned);
   }
   const svg = await plots[0].draw(input);
   yield format === "svg" ? svg : await (await import("@principal-curves/plotting/png")).toPng(svg);

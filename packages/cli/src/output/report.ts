@@ -25,12 +25,12 @@ export interface FitReport {
 /** Most fitted groups, and most failed groups, that the report lists. */
 const MAX_LISTED = 20;
 
-function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: ReportContext, width?: number): FitReport {
+function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: ReportContext): FitReport {
   const { data, parts, partOf = [] } = outcome;
   const failed = groups.flatMap(({ key, error }) => (error ? [`${key}: ${describeError(data, error)}`] : []));
   const more = (all: readonly unknown[]): string =>
     all.length > MAX_LISTED ? `and ${showCount(all.length - MAX_LISTED)} more; --json lists all` : "";
-  const listed = parts.slice(0, MAX_LISTED).map((part) => ({ part, summary: summaryOf(data, part, width) }));
+  const listed = parts.slice(0, MAX_LISTED).map((part) => ({ part, summary: summaryOf(data, part, context.width) }));
   function partFacts({ part, summary }: (typeof listed)[0]): string[][] {
     const { name, result, points } = part;
     const figures = [
@@ -57,16 +57,16 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: Repor
   function entryOf({ key, rows, error }: Group): object {
     if (error) return { group: key, rows: rows.length, error: describeError(data, error) };
     const part = parts[partOf[rows[0]]];
-    return { group: key, ...summaryJson(placesOfPart(data, part), part.result, summaryOf(data, part, width)) };
+    return { group: key, ...summaryJson(placesOfPart(data, part), part.result, summaryOf(data, part, context.width)) };
   }
   return { lines, json: () => ({ by, columns: data.columns, rows: data.lines.length, groups: groups.map(entryOf) }) };
 }
 
-/** Builds the report of an outcome. `width` is the cloud's width, if the user gave it. */
-export function reportOf(outcome: Outcome, { width, ...context }: ReportContext & { width?: number }): FitReport {
+/** Builds the report of an outcome. */
+export function reportOf(outcome: Outcome, context: ReportContext): FitReport {
   const { data, result, parts } = outcome;
-  if (isGrouped(result)) return groupReport(outcome, result, context, width);
-  const summary = summaryOf(data, parts[0], width);
+  if (isGrouped(result)) return groupReport(outcome, result, context);
+  const summary = summaryOf(data, parts[0], context.width);
   return {
     lines: summaryLines(outcome, result, summary, context),
     json: () => summaryJson(data, result, summary, context.heldOut),

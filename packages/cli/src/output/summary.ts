@@ -102,6 +102,8 @@ export interface ReportContext {
   scale: "asked" | "chosen" | "left";
   encoding?: string;
   heldOut?: CrossValidation;
+  /** The cloud's width, if the user gave it. */
+  width?: number;
 }
 
 /** Formats label and text pairs as aligned lines, omitting those with no text. */
@@ -122,15 +124,9 @@ export function tableFacts(outcome: Outcome, { encoding = "utf-8" }: ReportConte
   ];
 }
 
-/** The method's trace of its search, a line for each candidate. */
-function traceLines({ trace = [] }: Fit["details"]): string[] {
-  return trace.map((entry) => {
-    const parts = Object.entries(entry).map(
-      ([name, value]) => `${name} ${typeof value === "number" ? Number(value.toFixed(2)) : value}`,
-    );
-    return `${"trace:".padEnd(13)} ${parts.join(", ")}`;
-  });
-}
+/** One field of a candidate in the method's trace of its search. */
+const describeTraced = ([name, value]: [string, unknown]): string =>
+  `${name} ${typeof value === "number" ? Number(value.toFixed(2)) : value}`;
 
 /** What was fitted and how it went, a line for each fact. */
 export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, context: ReportContext): string[] {
@@ -146,12 +142,13 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, co
   const unit = unitOf(result);
   const shape = curves.length === 1 ? (curves[0].closed ? "closed" : "open") : count(curves.length, "curve");
   const { detour } = result.perRow;
-  const { note } = result.details;
+  const { note, trace = [] } = result.details;
   const details = furtherDetails(result.details).map(([key, value]) => [
     key.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase(),
     typeof value === "number" ? round(value) : String(value),
   ]);
   const facts = [
+    ...trace.map((entry) => ["trace", Object.entries(entry).map(describeTraced).join(", ")]),
     ...summary.cautions.map((text) => ["caution", uncapitalised(text)]),
     ...tableFacts(outcome, context, describeReading(summary) + advice),
     ["method", `${method.name}${smoother ? ` with ${smoother}` : ""}, ${shape}`],
@@ -175,5 +172,5 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, co
   ];
   const lines = factLines(facts);
   if (typeof note === "string" && note) lines.push(/[.!?]$/.test(note) ? note : `${note}.`);
-  return [...traceLines(result.details), ...lines];
+  return lines;
 }

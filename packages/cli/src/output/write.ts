@@ -2,7 +2,7 @@ import { createWriteStream, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { codeOf, inFile } from "../faults.js";
+import { codeOf, onFile } from "../faults.js";
 import { nameOf, type Target, targetOf } from "./targets.js";
 
 /** The chunks of an output. */
@@ -58,9 +58,7 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
   for (const signal of SIGNALS) process.once(signal, interrupt);
   try {
     for (const { path, content, target } of inOrder) {
-      await write(target, /\.gz$/i.test(path) ? compressed(content) : content).catch((error) =>
-        Promise.reject(inFile(nameOf(path), error)),
-      );
+      await onFile(nameOf(path), write(target, /\.gz$/i.test(path) ? compressed(content) : content));
     }
     for (const [temporary, path] of temporaryFiles) renameSync(temporary, path);
   } finally {

@@ -31,15 +31,12 @@ function darkestOf(image: Raster): number {
   return darkest;
 }
 
-const colourOf = ({ channels, data }: Raster, i: number): number[] =>
-  Array.from({ length: channels }, (_, j) => data[i * channels + j]);
-
 /** One of these pixels that has the commonest colour among them. */
-function commonestOf(image: Raster, pixels: readonly number[]): number | undefined {
+function commonestOf({ channels, data }: Raster, pixels: readonly number[]): number | undefined {
   const counts = new Map<string, number>();
   let [commonest, most]: [number | undefined, number] = [undefined, 0];
   for (const i of pixels) {
-    const key = colourOf(image, i).join();
+    const key = Array.from({ length: channels }, (_, j) => data[i * channels + j]).join();
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
     if (count > most) [commonest, most] = [i, count];

@@ -27,10 +27,8 @@ function widest(all: readonly ColumnInfo[]): ColumnInfo {
   const types = new Set(all.map(({ type }) => type));
   if (types.size === 1) return all[0];
   // A part in which a column is all missing may have stored it as text, so text does not win.
-  return {
-    ...all[0],
-    type: ["number", "float", "integer"].some((type) => types.has(type as "number")) ? "number" : "text",
-  };
+  const isNumeric = types.has("number") || types.has("float") || types.has("integer");
+  return { ...all[0], type: isNumeric ? "number" : "text" };
 }
 
 /** Concatenates the parts, matching columns by name and adding a categorical column for each partition key. */

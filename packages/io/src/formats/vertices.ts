@@ -1,18 +1,9 @@
 // Formats of text that list the vertices of a shape in space. The faces and the links between them are not used.
-import {
-  type ColumnRole,
-  type ColumnTable,
-  defineFormat,
-  type Format,
-  type FormatFile,
-  type Plugin,
-} from "@principal-curves/core";
+import { type ColumnRole, type ColumnTable, defineFormat, type FormatFile } from "@principal-curves/core";
 import { checkSize, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { heldColumns } from "../table/held-columns.js";
 import { LINE_END, wholeText } from "../text/open.js";
-
-type NoOptions = Record<never, never>;
 
 /** The lines at the start of a file that are neither empty nor comments, less the last, which may be cut off. */
 async function firstLines(file: FormatFile): Promise<string[]> {
@@ -50,7 +41,7 @@ function readVertices(
 
 const OBJ_LINE = /^(v[tnp]?|[fglops]|mtllib|usemtl)(\s|$)/;
 
-export const obj: Plugin<Format, NoOptions> = /* @__PURE__ */ defineFormat({
+export const obj = /* @__PURE__ */ defineFormat({
   name: "obj",
   description: "Wavefront OBJ: the vertices of a mesh",
   create: () => ({
@@ -71,7 +62,7 @@ export const obj: Plugin<Format, NoOptions> = /* @__PURE__ */ defineFormat({
 /** A node's number, its type, four numbers, and the number of its parent, which is −1 for a root. */
 const SWC_LINE = /^\d+\s+\d+(\s+[\d.e+-]+){4}\s+(-1|\d+)$/i;
 
-export const swc: Plugin<Format, NoOptions> = /* @__PURE__ */ defineFormat({
+export const swc = /* @__PURE__ */ defineFormat({
   name: "swc",
   description: "SWC: the nodes of a traced neuron",
   create: () => ({

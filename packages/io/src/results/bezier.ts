@@ -14,23 +14,19 @@ function unitsOf({ space }: Model): number[] {
   return space.geo ? [1 / METRES_PER_DEGREE, 1 / METRES_PER_DEGREE] : space.scale;
 }
 
+/** Applies `f` to each coordinate of the control points, with the index of its column. */
+function mapped(spline: BSpline, f: (x: number, j: number) => number): BSpline {
+  const { data, n, dim } = spline.controlPoints;
+  return { ...spline, controlPoints: { data: data.map((x, k) => f(x, k % dim)), n, dim } };
+}
+
 /** A spline in the user's units that is within `tolerance` of a curve, in the units of λ. */
 function splineOf(model: Model, { vertices: { data, dim }, closed }: Curve, tolerance?: number): BSpline {
   const units = unitsOf(model);
   // Unwrap longitudes across the date line.
   const turns = (k: number): number => (model.space.geo && k % 2 === 0 ? Math.round((data[k] - data[0]) / 360) : 0);
-  const scaled = flatPoints(
-    data.map((x, k) => (x - 360 * turns(k)) / units[k % dim]),
-    dim,
-  );
-  const spline = toBSpline(createCurve(scaled, closed), { tolerance });
-  return {
-    ...spline,
-    controlPoints: flatPoints(
-      spline.controlPoints.data.map((x, k) => x * units[k % dim]),
-      dim,
-    ),
-  };
+  const scaled = data.map((x, k) => (x - 360 * turns(k)) / units[k % dim]);
+  return mapped(toBSpline(createCurve(flatPoints(scaled, dim), closed), { tolerance }), (x, j) => x * units[j]);
 }
 
 /** A row for each piece: its curve, its number, and its four control points as `x0`, `y0` to `x3`, `y3`. */
@@ -65,17 +61,11 @@ export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string 
   const margin = SVG.margin * SVG.size;
   const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));
   // Convert to pixels: drawing programs hold paths in single precision, which is too coarse for map coordinates.
-  const inPixels = (spline: BSpline): BSpline => ({
-    ...spline,
-    controlPoints: flatPoints(
-      spline.controlPoints.data.map((at, k) => margin + zoom * (k % 2 ? (top - at) / y : (at - left) / x)),
-      2,
-    ),
-  });
+  const toPixels = (at: number, j: number): number => margin + zoom * (j ? (top - at) / y : (at - left) / x);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     ...splines.map(
-      (spline) => `<path d="${toSvgPath(inPixels(spline))}" fill="none" stroke="black" stroke-width="2"/>`,
+      (spline) => `<path d="${toSvgPath(mapped(spline, toPixels))}" fill="none" stroke="black" stroke-width="2"/>`,
     ),
     "</svg>\n",
   ].join("\n");

@@ -1,9 +1,9 @@
 // Builds a table with added columns as a `ColumnTable`, for a format to write.
 import type { ColumnInfo, ColumnTable } from "@principal-curves/core";
-import { freshNames } from "@principal-curves/core/internal";
+import { columnOf, freshNames } from "@principal-curves/core/internal";
 import { isMissing, readNumber } from "../table/numbers.js";
 import { batchesWith, type Layout, type Row, type Table } from "../table/table.js";
-import { type AddedColumns, copiedColumns } from "../table/write.js";
+import { type AddedColumns, copiedColumns, nextValues } from "../table/write.js";
 import { resultType } from "./listing.js";
 
 type Type = ColumnInfo["type"];
@@ -70,7 +70,6 @@ export function extendedColumns(table: Table, types: readonly Type[], added: Add
   const copied = copiedColumns(layout, added);
   const own = copied.map((j) => layout.names[j]);
   const distinct = new Set(own).size === own.length ? own : freshNames([], own);
-  const width = added.names.length;
   return {
     columns: [
       ...copied.map((j, k) => ({ ...layout.stored?.columns[j], name: distinct[k], type: types[j] })),
@@ -83,13 +82,11 @@ export function extendedColumns(table: Table, types: readonly Type[], added: Add
       // At least one column must be read, to count the rows.
       const countingColumn = added.from?.length ? layout.names.indexOf(added.from[0]) : 0;
       for await (const rows of batchesWith(table, needed.length ? needed : [Math.max(0, countingColumn)])) {
-        const results = added.names.map(() => new Float64Array(rows.length));
-        for (let i = 0; i < rows.length; i++) {
-          const values = added.next();
-          for (let j = 0; j < width; j++) results[j][i] = values[j];
-        }
+        const results = nextValues(added, rows.length);
         yield wanted.map((k) =>
-          k < copied.length ? valuesIn(rows, copied[k], types[copied[k]], layout) : results[k - copied.length],
+          k < copied.length
+            ? valuesIn(rows, copied[k], types[copied[k]], layout)
+            : columnOf(results, k - copied.length),
         );
       }
     },

@@ -1,9 +1,9 @@
 // Converts an outcome to a single fit of all the rows, for plotting.
 import { type Fit, lineagesOf, type PlotInput, type Points, type RowColour, type Trend } from "@principal-curves/core";
-import { columnOf, freeNode, indicesWhere, isScaled, linspace, rowOf } from "@principal-curves/core/internal";
+import { columnOf, freeNode, isScaled, linspace, rowOf } from "@principal-curves/core/internal";
 import { embedFit, smoothAlong } from "@principal-curves/smoothers";
-import { trendFinder } from "@principal-curves/smoothers/toolkit";
 import { type Outcome, type Part, rowsOfPart } from "./outcome.js";
+import { trendsAlong } from "./trends.js";
 
 /** The fits of groups as the separate pieces of one network. */
 function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): Fit {
@@ -62,15 +62,12 @@ const LINE_POINTS = 200;
 /** For each smoothed column, its lines in one part: one for each lineage of a tree, and otherwise for each curve. */
 function linesOf({ data: { smooth } }: Outcome, part: Part): Trend["lines"][] {
   if (!smooth) return [];
-  const { result, name: group, weights } = part;
+  const { result, name: group } = part;
   const { curves } = result;
   const values = rowsOfPart(part, smooth.points);
   const named = (own?: string): string => [group, own].filter((word) => word !== undefined).join(", ");
   if (result.lineages && curves.length > 1) {
-    const found = trendFinder(result, part.points, {
-      points: LINE_POINTS,
-      weights: weights?.map((weight) => weight || 0),
-    })(values);
+    const found = trendsAlong(part, LINE_POINTS)(values);
     const byColumn = smooth.names.map((_, j) => found.filter(({ column }) => column === j));
     const lineages = lineagesOf(result);
     return byColumn.map((own) =>
@@ -104,9 +101,7 @@ export function pictureOf(outcome: Outcome, colour?: RowColour): PlotInput & { p
     embedding ? { ...part, result: embedFit(part.result, rowsOfPart(part, points)) } : part,
   );
   const joined = partOf ? joinParts(drawn, points.n) : drawn[0].result;
-  const branch = joined.branch.slice();
-  for (const i of indicesWhere(embedding ? points.n : 0, (row) => rowOf(points, row).includes(Number.NaN)))
-    branch[i] = -1;
+  const branch = joined.branch.map((c, i) => (embedding && rowOf(points, i).includes(Number.NaN) ? -1 : c));
   const lines = parts.map((part) => linesOf(outcome, part));
   return {
     points,

@@ -3,6 +3,7 @@ import { type CrossValidation, type Estimate, type Summary, summarise } from "@p
 import type { Fit, InputError } from "@principal-curves/core";
 import { indicesWhere, isScaled, listNames, locate, showCount } from "@principal-curves/core/internal";
 import type { Data } from "../data.js";
+import { TableError } from "../errors.js";
 import { type Layout, placeOf } from "../table/table.js";
 import type { Outcome, Part } from "./outcome.js";
 
@@ -12,8 +13,8 @@ export function round(x: number): string {
 }
 
 /** The unit of a fit's lengths, to follow a number. */
-export const unitOf = (result: Fit): string =>
-  isScaled(result) ? " standard deviations" : result.space.geo ? " m" : "";
+export const unitOf = (result: Fit, standardised = isScaled(result)): string =>
+  standardised ? " standard deviations" : result.space.geo ? " m" : "";
 
 /** The data needed to locate a fit's rows in the file. */
 export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;
@@ -55,11 +56,10 @@ export function describeCrossValidation(
   result: Fit,
   { fit, line, gain, beatsLine, standardised }: CrossValidation,
 ): string[] {
-  const unit = standardised ? " standard deviations" : result.space.geo ? " m" : "";
   const formatEstimate = ({ mean, standardError }: Estimate): string =>
     `${round(mean)} ± ${Number(standardError.toPrecision(2))}`;
   return [
-    `mean distance ${formatEstimate(fit)}${unit}; from a straight line ${formatEstimate(line)}`,
+    `mean distance ${formatEstimate(fit)}${unitOf(result, standardised)}; from a straight line ${formatEstimate(line)}`,
     `${formatEstimate(gain)}, so the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
   ];
 }
@@ -95,11 +95,8 @@ export function describeError(
   { layout, lines, columns }: { layout: Layout; lines: ArrayLike<number>; columns: readonly string[] },
   { reason, row, column }: Pick<InputError, "reason" | "row" | "column">,
 ): string {
-  const place = [
-    row !== undefined && placeOf(layout, lines[row]),
-    column !== undefined && `column ${JSON.stringify(columns[column])}`,
-  ];
-  return [place.filter(Boolean).join(", "), reason].filter(Boolean).join(": ");
+  const at = row === undefined ? undefined : placeOf(layout, lines[row]);
+  return new TableError(reason, { at, column: column === undefined ? undefined : columns[column] }).message;
 }
 
 /** The locations in the file of a part's rows. */

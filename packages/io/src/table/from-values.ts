@@ -110,11 +110,6 @@ export function pointTable(
   return valueTable({ header: [...columns, ...(types ? [name] : [])], count: points.n, valuesAt, unit: "row" });
 }
 
-/** The values that an object has under some keys. */
-function valuesUnder(record: object | undefined, keys: readonly string[]): unknown[] {
-  return keys.map((key) => (record && Object.hasOwn(record, key) ? (record as Record<string, unknown>)[key] : null));
-}
-
 /** Records, such as those of JSON, as a table. They are lists, or objects whose keys become the header. */
 export function recordTable(
   { records, lines }: { records: readonly unknown[]; lines?: readonly number[] },
@@ -131,8 +126,10 @@ export function recordTable(
     if (!lists) for (const key of Object.keys(record)) keys.add(key);
   }
   const header = [...keys];
+  const valuesOf = (record: Record<string, unknown>): unknown[] =>
+    header.map((key) => (Object.hasOwn(record, key) ? record[key] : null));
   const valuesAt = (i: number): unknown[] =>
-    lists ? (records[i] as unknown[]) : valuesUnder(records[i] as object, header);
+    lists ? (records[i] as unknown[]) : valuesOf(records[i] as Record<string, unknown>);
   return valueTable({ header: keys.size ? header : undefined, count: records.length, valuesAt, lines, unit }, options);
 }
 

@@ -116,8 +116,7 @@ export function findNumberStyle(cells: readonly string[], separator: string, giv
     unambiguous.filter((text) => parse(text, mark, true) !== undefined),
   );
   if (points.length + commas.length > 0) {
-    const [decimal, shown] =
-      commas.length > points.length ? (["," as const, commas] as const) : ([".", points] as const);
+    const [decimal, shown]: [Decimal, string[]] = commas.length > points.length ? [",", commas] : [".", points];
     return { decimal, grouped: shown.some((text) => GROUPED[decimal].test(text)), ambiguous: false };
   }
   const decimal = separator === ";" ? "," : ".";

@@ -149,14 +149,9 @@ function candidatesOf(
 
 /** Reads the numbers of a whole table, and keeps none of its text. */
 export async function readPoints(table: Table, choice: ColumnChoice = {}): Promise<TablePoints> {
-  const { columns, extra, labels, without } = choice;
-  const indicesOf = (names?: readonly string[]): number[] | undefined => names && findColumns(table.layout, names);
-  return readIndices(table, {
-    extra: indicesOf(extra),
-    labels: indicesOf(labels),
-    columns: indicesOf(columns),
-    without: indicesOf(without),
-  });
+  const roles = ["extra", "labels", "columns", "without"] as const;
+  const entries = roles.map((role) => [role, choice[role] && findColumns(table.layout, choice[role])]);
+  return readIndices(table, Object.fromEntries(entries));
 }
 
 /** Like `readPoints`, with the columns given by index. */
@@ -184,9 +179,7 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const lineBlocks: Points[] = [];
   let n = 0;
   let endsInTotal = false;
-  // At least one column must be read, to count the rows.
-  const needed = [...indices, ...extra, ...labels];
-  for await (const rows of batchesWith(table, needed.length ? needed : [0])) {
+  for await (const rows of batchesWith(table, [...indices, ...extra, ...labels])) {
     n += rows.length;
     endsInTotal = rows.at(-1)?.total ?? false;
     checkSize(n, tallies.length);

@@ -38,8 +38,7 @@ async function readCells(
   choose: (first?: Row) => number[],
 ): Promise<{ count: number; cells: Map<number, string[]> }> {
   let [count, cells]: [number, Map<number, string[]> | undefined] = [0, undefined];
-  const known = choose();
-  for await (const rows of batchesWith(table, known.length ? known : [0])) {
+  for await (const rows of batchesWith(table, choose())) {
     cells ??= rows.length ? new Map(choose(rows[0]).map((j) => [j, []])) : undefined;
     // A slice would keep its whole chunk of the file in memory; this is a copy.
     for (const [j, column] of cells ?? []) for (const row of rows) column.push(structuredClone(cellOf(row, j).trim()));

@@ -83,9 +83,8 @@ function spellingsOf({ codes, texts }: Labels, isUnknown = isMissing): Map<strin
   return new Map(rarestFirst.filter((text) => !isUnknown(text)).map((text) => [fold(text), text]));
 }
 
-/** The group of each row, in its commonest spelling. Only an empty cell has no group: NA may name a region. */
-export function groupsOf(column: Labels): (string | null)[] {
-  const spellings = spellingsOf(column, (text) => text === "");
+/** Each row's cell in its commonest spelling. By default only an empty cell is null, since NA may name a region. */
+export function groupsOf(column: Labels, spellings = spellingsOf(column, (text) => text === "")): (string | null)[] {
   const texts = column.texts.map((text) => spellings.get(fold(text)) ?? null);
   return column.codes.map((code) => texts[code]);
 }
@@ -139,18 +138,10 @@ export function stateOptions(
       column: column?.name,
     });
   }
-  const texts = column?.texts.map((text) => spellings.get(fold(text)) ?? null);
+  const allTexts = [...read.values()].flatMap((own) => own.texts);
   return {
-    labels: texts && column?.codes.map((code) => texts[code]),
+    labels: column && groupsOf(column, spellings),
     from: roles.from === undefined ? undefined : statesOf(roles.from, "from")[0],
-    to:
-      roles.to &&
-      withColumns(
-        layout,
-        rejoined(
-          roles.to,
-          [...read.values()].flatMap((own) => own.texts),
-        ),
-      ).flatMap((state) => statesOf(state, "to")),
+    to: roles.to && withColumns(layout, rejoined(roles.to, allTexts)).flatMap((state) => statesOf(state, "to")),
   };
 }

@@ -80,9 +80,9 @@ export interface Table {
   again?(): Table | undefined;
 }
 
-/** The batches of a table. A columnar format reads only the given columns. */
+/** The batches of a table. A columnar format reads only the given columns or, to count the rows, else its first. */
 export function batchesWith({ batches, batchesOf }: Table, columns: readonly number[]): AsyncIterable<Row[]> {
-  return batchesOf?.([...new Set(columns)]) ?? batches;
+  return batchesOf?.(columns.length ? [...new Set(columns)] : [0]) ?? batches;
 }
 
 /** A row's text in one column of its table. */

@@ -93,21 +93,17 @@ export function parseTimesEachWay(texts: readonly string[], style: NumberStyle):
  * number, such as "E10.5". A missing one is NaN. Throws if day and month are ambiguous, as in 01/02/2024.
  */
 export function readTimes({ name, codes, texts, lines }: Labels, layout: Layout): Float64Array {
-  const refuse = (k: number, reason: string): never => {
-    throw new TableError(reason, { at: placeOf(layout, lines[k]), column: name });
-  };
+  const errorAt = (k: number, reason: string): TableError =>
+    new TableError(reason, { at: placeOf(layout, lines[k]), column: name });
   const parses = parseTimesEachWay(texts, layout);
   const [values] = parses.toSorted((a, b) => b.length - a.length);
-  if (values.length < texts.length) {
-    refuse(
-      values.length,
-      `expected a number or a date such as 2024-03-31, like the rest; got ${show(texts[values.length])}`,
-    );
-  }
+  const bad = values.length;
+  if (bad < texts.length)
+    throw errorAt(bad, `expected a number or a date such as 2024-03-31, like the rest; got ${show(texts[bad])}`);
   const mayBeMonthFirst = values === parses[1] && parses[2].length === texts.length;
   const differs = mayBeMonthFirst ? values.findIndex((value, k) => !Object.is(value, parses[2][k])) : -1;
   if (differs >= 0)
-    refuse(
+    throw errorAt(
       differs,
       `${show(texts[differs])} is ambiguous: the day or the month could be first; write dates as 2024-03-31`,
     );

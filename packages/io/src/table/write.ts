@@ -73,14 +73,15 @@ export function copiedColumns({ names, stored }: Layout, { from = [] }: AddedCol
   return [...names.keys()].filter((j) => !stored?.columns[j].optional || used.has(names[j]));
 }
 
-function nextValues(added: AddedColumns, count: number): Float64Array {
+/** The added values of the next `count` rows. */
+export function nextValues(added: AddedColumns, count: number): Points {
   const { length } = added.names;
   const values = new Float64Array(count * length);
   for (let i = 0, k = 0; i < count; i++) {
     const own = added.next();
     for (let j = 0; j < length; j++) values[k++] = own[j];
   }
-  return values;
+  return { data: values, n: count, dim: length };
 }
 
 /** The bytes of some rows, if they are a run of plain lines. */
@@ -119,7 +120,7 @@ export async function* tableLines(
   }
   for await (const rows of batchesWith(table, copied)) {
     const leads = (sameSeparator && asScanned(rows)) || leadsOf(rows.map(leadOf));
-    yield { format, leads, values: nextValues(added, rows.length), ranges };
+    yield { format, leads, values: nextValues(added, rows.length).data, ranges };
   }
 }
 

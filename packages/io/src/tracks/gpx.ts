@@ -1,6 +1,7 @@
 import type { FileContent, Fix } from "@principal-curves/core";
 import { type Element, listOf, messageOf } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
+import { LINE_END } from "../text/open.js";
 import { toFix } from "./fix.js";
 
 /** Whether a text begins like XML, as opposed to a header such as `<DATE>,<OPEN>`. */
@@ -8,11 +9,7 @@ export function isXml(head: string): boolean {
   return /^<(\?xml|!--|!doctype|(\w+:)?(gpx|kml)\b)/i.test(head.trimStart());
 }
 
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (const _ of text.matchAll(/\r\n?|\n/g)) count++;
-  return count;
-}
+const countLineEnds = (text: string): number => text.split(LINE_END).length - 1;
 
 async function parse(text: string): Promise<Element> {
   const { XMLParser, XMLValidator } = await import("fast-xml-parser");
