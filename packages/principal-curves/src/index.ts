@@ -1,4 +1,5 @@
-// Only re-exports, so that a bundler takes no more than is imported.
+// Only re-exports, so that a bundler takes no more than is imported. The `plugins` of `registry.ts` hide those
+// of the packages that are exported whole.
 
 export {
   type BootstrapFit,
@@ -149,128 +150,15 @@ export {
   toRows,
   type Uncertainty,
 } from "@principal-curves/core";
-export {
-  arc,
-  bumps,
-  CELL_KINDS,
-  type CloudGenerator,
-  circle,
-  embedCurve,
-  figureEight,
-  flower,
-  type GeneratedCells,
-  type GeneratedCloud,
-  type GeneratedDataset,
-  type GeneratedTracks,
-  gapminder,
-  hairpin,
-  handwriting,
-  helix,
-  judge,
-  lake,
-  laps,
-  NETWORK_KINDS,
-  type NumberOption,
-  type Path,
-  type Profile,
-  RANDOM_KINDS,
-  randomCells,
-  randomCurve,
-  randomNetwork,
-  randomTable,
-  randomTracks,
-  type Sampling,
-  type SharedOptions,
-  sampleCloud,
-  sCurve,
-  seattle,
-  segment,
-  spiral,
-  traceCurve,
-  tree,
-  trefoil,
-  type Verdict,
-  wave,
-  zigzag,
-} from "@principal-curves/datasets";
-export {
-  type EmDetails,
-  logDensity,
-  type PpsDetails,
-  probabilisticCurve,
-  probabilisticSurface,
-  type Surface,
-  type SurfaceOptions,
-  tibshirani,
-} from "@principal-curves/em-fitter";
-export {
-  continuityIndex,
-  type ParamapDetails,
-  type PolynomialDetails,
-  parametricMap,
-  parametricMapping,
-  polynomialCurve,
-} from "@principal-curves/factor-fitter";
-export {
-  type ClustersDetails,
-  curveClusters,
-  type GraphDetails,
-  type LeafPath,
-  pathsToLeaves,
-  principalGraph,
-} from "@principal-curves/graph-fitter";
-export {
-  arcMeanRadius,
-  banfieldRaftery,
-  type HsDetails,
-  hastieStuetzle,
-  line,
-  type NoisyCircle,
-  selfConsistentRadius,
-} from "@principal-curves/hs-fitter";
-export {
-  type LineagesDetails,
-  lineages,
-} from "@principal-curves/lineage-fitter";
-export { kSegments, type PolylineDetails, polygonalLine } from "@principal-curves/polyline-fitter";
-export {
-  type Density,
-  densityRidge,
-  localCurve,
-  logDensityAt,
-  manifoldParzen,
-  type NonLocalOptions,
-  nonLocalParzen,
-  orientedPoints,
-  type ParzenOptions,
-  type RidgeDetails,
-  type RidgePoints,
-  ridgePoints,
-  type WalkDetails,
-} from "@principal-curves/ridge-fitter";
-export {
-  type BSpline,
-  embedFit,
-  type FittedSpline,
-  interpolatingSpline,
-  kernel,
-  type LineageTrend,
-  leastSquaresSpline,
-  lineageTrends,
-  lowess,
-  type PathOptions,
-  runningLine,
-  smoothAlong,
-  smoothingSpline,
-  spline,
-  splineDerivative,
-  splinePoints,
-  type TrendOptions,
-  type Trends,
-  toBezier,
-  toBSpline,
-  toSvgPath,
-} from "@principal-curves/smoothers";
+export * from "@principal-curves/datasets";
+export * from "@principal-curves/em-fitter";
+export * from "@principal-curves/factor-fitter";
+export * from "@principal-curves/graph-fitter";
+export * from "@principal-curves/hs-fitter";
+export * from "@principal-curves/lineage-fitter";
+export * from "@principal-curves/polyline-fitter";
+export * from "@principal-curves/ridge-fitter";
+export * from "@principal-curves/smoothers";
 export type { Route } from "@principal-curves/track-fitter";
 export { type AsyncOptions, type Fitting, fittingTasks, importPlugins, withRegistry } from "@principal-curves/workers";
 export { pool } from "#pool";
