@@ -6,7 +6,7 @@ export function pathTo(file: string): string {
   return fileURLToPath(new URL(file, import.meta.url));
 }
 
-/** Runs a program to its end and returns what it printed. If it fails, the error holds what it said. */
+/** Runs a program and returns its standard output. If it fails, throws an error with its standard error. */
 export function runChild(program: string, args: readonly string[], cwd?: string): string {
   const { error, status, signal, stdout, stderr } = spawnSync(program, args, {
     cwd,

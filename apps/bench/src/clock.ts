@@ -1,4 +1,4 @@
-/** How long some work takes. */
+/** The elapsed seconds of some work. */
 export function secondsOf(work: () => unknown): number {
   const start = performance.now();
   work();
@@ -11,7 +11,7 @@ export interface Cost {
   extraBytes: number;
 }
 
-/** Begins to measure, and returns the function that tells the cost so far. */
+/** Starts measuring, and returns a function that gives the time and memory used since. */
 export function startMeter(): () => Cost {
   const [held, start] = [process.memoryUsage.rss(), performance.now()];
   return () => ({

@@ -9,13 +9,13 @@ export interface Input extends Workload {
   closed: boolean;
 }
 
-/** What one fit cost and found. */
+/** The time, memory and curves of one fit. */
 export interface Measurement {
-  /** Without start-up and reading. */
+  /** The time of the fit, excluding start-up and reading the input. */
   seconds: number;
   /** For a small input, the time of a second fit in the same process. */
   again?: number;
-  /** Peak resident memory, less that held once the input was read; null where the system does not tell. */
+  /** Peak resident memory, less that held once the input was read; null where the system does not report it. */
   extraBytes: number | null;
   curves: { closed: boolean; rows: number[][]; first?: number }[];
   /** For our own methods: the seconds of one plain pass over the data, and of the parts of the fit. */
@@ -28,8 +28,8 @@ export interface Contender {
   isPeer?: boolean;
   /** If it cannot run here: why, and how to install it. */
   missing?(): string | undefined;
-  /** Whether a workload is of its kind, and within its reach. */
+  /** Whether it supports this kind of workload, at this size. */
   takes(workload: Workload): boolean;
-  /** Fits in a process of its own. */
+  /** Fits the input in a separate process. */
   measure(input: Input): Measurement;
 }

@@ -6,9 +6,9 @@ import type { Contender, Input, Measurement } from "./contender.js";
 /** The methods that can follow branches. */
 const BRANCHING = ["auto", "graph", "ridge"];
 const FASTEST = ["auto", "hs"];
-/** princurve's default is quadratic in the rows, so past this many it gets its fast setting. */
+/** Most rows for princurve's default, whose time is quadratic. Above it, its faster approximation is used. */
 const PRINCURVE_EXACT = 10_000;
-/** Past these sizes, one fit by a peer takes several minutes. */
+/** Most values (rows × columns) for each peer. Above them, one fit takes several minutes. */
 const [PRINCURVE_CELLS, ELPIGRAPH_CELLS] = [5e6, 2e5];
 
 /** One of our methods at its defaults. `plugins` are the modules that it may come from. */

@@ -1,8 +1,9 @@
 // Measures how often the bootstrap's band and intervals cover the truth, and writes it to the docs.
 
-import { pointsAlong, sum } from "@principal-curves/core/internal";
+import { pointsAlong } from "@principal-curves/core/internal";
 import { arc, bootstrap, type CloudGenerator, circle, project, projectPoints, spiral, wave } from "principal-curves";
 import { markdownTable, writeSection } from "./markdown.js";
+import { columnMeans, logRow, mean, percent } from "./studies.js";
 
 const SEEDS = Array.from({ length: 20 }, (_, k) => k + 1);
 const SHAPES: [CloudGenerator, number][] = [
@@ -16,8 +17,7 @@ const SHAPES: [CloudGenerator, number][] = [
   [circle, 50_000],
 ];
 
-const share = (flags: Float64Array): number => sum(flags) / flags.length;
-
+/** The fractions of the band, and of the rows' intervals for λ, that cover the truth in one simulated cloud. */
 function covered(shape: CloudGenerator, n: number, seed: number): [band: number, intervals: number] {
   const { points, truth, positions } = shape({ n, seed }).load();
   const result = bootstrap(points);
@@ -29,17 +29,11 @@ function covered(shape: CloudGenerator, n: number, seed: number): [band: number,
   const inside = lambda.map((at, i) =>
     Number(laps.some((lap) => at + lap >= lambdaLow[i] && at + lap <= lambdaHigh[i])),
   );
-  return [share(distance.map((away, k) => Number(away <= band.radius[k]))), share(inside)];
+  return [mean(distance.map((away, k) => Number(away <= band.radius[k]))), mean(inside)];
 }
 
 const rows = SHAPES.map(([shape, n]) => {
   const runs = SEEDS.slice(0, n > 1000 ? 10 : undefined).map((seed) => covered(shape, n, seed));
-  const row = [
-    `\`${shape.name}\``,
-    String(n),
-    ...[0, 1].map((k) => `${Math.round((100 * sum(runs.map((run) => run[k]))) / runs.length)}%`),
-  ];
-  console.log(...row);
-  return row;
+  return logRow(`\`${shape.name}\``, String(n), ...columnMeans(runs).map(percent));
 });
 writeSection("docs/uncertainty.md", "coverage", markdownTable(["Shape", "Rows", "Band", "Intervals"], rows));

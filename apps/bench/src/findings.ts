@@ -1,10 +1,11 @@
+import type { PageTable } from "principal-curves/plotting";
 import type { Cost } from "./clock.js";
 import type { Outcome, Result } from "./run.js";
 import { QUICK_RUNS, type ShellTime } from "./shell.js";
 import { STREETS } from "./streets.js";
-import { inputBytes, nameOf, type Suites, type Workload } from "./workloads.js";
+import { inputBytes, nameOf, type Suites, type Workload, workloadsOf } from "./workloads.js";
 
-/** A whole run. */
+/** The results of a benchmark run. */
 export interface Run {
   machine: string;
   suites: Suites;
@@ -15,15 +16,7 @@ export interface Run {
   maps?: (Cost & { n: number; curves: number })[];
 }
 
-/** A table of the report. */
-export interface Finding {
-  title: string;
-  note: string;
-  header: string[];
-  rows: string[][];
-}
-
-/** What a contender did on a workload, if it ran. */
+/** A contender's measurements on a workload, if it ran without failing. */
 export function outcomeOf({ results }: Run, name: string, workload: Workload): Outcome | undefined {
   const found = results.find((result) => result.name === name && nameOf(result.workload) === nameOf(workload));
   return found && "seconds" in found ? found : undefined;
@@ -33,11 +26,18 @@ export function contendersOf({ results }: Run): string[] {
   return [...new Set(results.map(({ name }) => name))];
 }
 
-/** A measured number, to two digits or else whole. */
+/** Formats a number to two significant digits or, from 100 up, as an integer. */
 export const figure = (value: number): string =>
   value >= 100 ? Math.round(value).toLocaleString("en") : String(Number(value.toPrecision(2)));
 
-function grid(run: Run, workloads: Workload[], cell: (outcome: Outcome, workload: Workload) => string): string[][] {
+/** A table with a column for each workload, and a row for each contender that ran on any. */
+function grid(
+  run: Run,
+  title: string,
+  note: string,
+  workloads: Workload[],
+  cell: (outcome: Outcome, workload: Workload) => string,
+): PageTable {
   const rows = contendersOf(run).map((name) => [
     name,
     ...workloads.map((workload) => {
@@ -45,29 +45,15 @@ function grid(run: Run, workloads: Workload[], cell: (outcome: Outcome, workload
       return outcome ? cell(outcome, workload) : "–";
     }),
   ]);
-  return rows.filter(([, ...cells]) => cells.some((text) => text !== "–"));
+  const header = ["Method", ...workloads.map(nameOf)];
+  return { title, note, header, rows: rows.filter(([, ...cells]) => cells.some((text) => text !== "–")) };
 }
 
-function timeTable(run: Run, title: string, workloads: Workload[], note = "Seconds."): Finding {
-  const rows = grid(run, workloads, ({ seconds }) => figure(seconds));
-  return { title, note, header: ["Method", ...workloads.map(nameOf)], rows };
-}
-
-function allWorkloads({ suites }: Run): Workload[] {
-  return [
-    ...new Map(
-      Object.values(suites)
-        .flat()
-        .map((workload) => [nameOf(workload), workload]),
-    ).values(),
-  ];
-}
-
-/** How many times as fast as princurve `seconds` is. Past its reach, its time is scaled up by the rows. */
-function leadOver(run: Run, workload: Workload, seconds: number): string {
+/** princurve's time divided by `seconds`. Where princurve did not run, its time is extrapolated linearly in the rows. */
+function speedUp(run: Run, workload: Workload, seconds: number): string {
   const peer = outcomeOf(run, "princurve", workload);
   if (peer) return figure(peer.seconds / seconds);
-  const [smaller] = allWorkloads(run)
+  const [smaller] = workloadsOf(run.suites)
     .filter(
       (other) =>
         other.dataset === workload.dataset &&
@@ -80,9 +66,9 @@ function leadOver(run: Run, workload: Workload, seconds: number): string {
   return known ? `≈ ${figure((known.seconds * workload.n) / smaller.n / seconds)}` : "–";
 }
 
-/** For the main methods: the time beside princurve's and a plain pass's, and where it goes. */
-function breakdown(run: Run): Finding {
-  const rows = allWorkloads(run)
+/** For the main methods: the time relative to princurve's and to one pass over the data, and its split by phase. */
+function breakdown(run: Run): PageTable {
+  const rows = workloadsOf(run.suites)
     .filter(({ n }) => n >= 1e4)
     .flatMap((workload) =>
       ["auto", "hs", "em", "polyline"].flatMap((name) => {
@@ -90,7 +76,7 @@ function breakdown(run: Run): Finding {
         if (!own?.parts) return [];
         const { pass, prepare, iterate, project } = own.parts;
         const shares = [prepare, iterate, project].map((part) => `${Math.round((100 * part) / own.seconds)}%`);
-        return [[nameOf(workload), name, leadOver(run, workload, own.seconds), figure(own.seconds / pass), ...shares]];
+        return [[nameOf(workload), name, speedUp(run, workload, own.seconds), figure(own.seconds / pass), ...shares]];
       }),
     );
   return {
@@ -101,12 +87,11 @@ function breakdown(run: Run): Finding {
   };
 }
 
-/** Where a peer is quicker, or clearly nearer the truth, than the method that a user would get. */
-export function losses(run: Run): Finding {
+/** The workloads on which a peer is faster than the default method, or has an error over 10% lower. */
+export function losses(run: Run): PageTable {
   const rows = run.results.flatMap((peer) => {
     const { workload } = peer;
-    const name = "auto";
-    const own = outcomeOf(run, name, workload);
+    const own = outcomeOf(run, "auto", workload);
     if (!peer.isPeer || !own || "failure" in peer) return [];
     const beaten = [
       ...(peer.seconds < own.seconds ? [["seconds", own.seconds, peer.seconds] as const] : []),
@@ -115,7 +100,7 @@ export function losses(run: Run): Finding {
     return beaten.map(([what, ours, theirs]) => [
       nameOf(workload),
       what,
-      `${figure(ours)} (${name})`,
+      `${figure(ours)} (auto)`,
       `${figure(theirs)} (${peer.name})`,
     ]);
   });
@@ -127,59 +112,59 @@ export function losses(run: Run): Finding {
   };
 }
 
-/** The tables of a run. Those that it has nothing for are left out. */
-export function findingsOf(run: Run): Finding[] {
+/** The non-empty tables of a run. */
+export function findingsOf(run: Run): PageTable[] {
   const { shapes, rows, columns, trees = [], huge = [], wide = [], many = [] } = run.suites;
   const largest = [...rows.slice(-1), ...columns.slice(-1)];
-  const accuracy = ({ error, recovered }: Outcome): string => `${figure(error)}${recovered ? " ✓" : ""}`;
-  const tables: Finding[] = [
-    {
-      title: "Accuracy",
-      note: "Distance from the true curve, in units of the noise. ✓ marks one under 0.5 with the right order and closure.",
-      header: ["Method", ...shapes.map(nameOf)],
-      rows: grid(run, shapes, accuracy),
-    },
-    {
-      title: "Trees",
-      note: "Distance from the true tree in units of the noise, the number of branches found, and seconds.",
-      header: ["Method", ...trees.map(nameOf)],
-      rows: grid(run, trees, ({ error, curves, seconds }) => `${figure(error)}; ${curves}; ${figure(seconds)} s`),
-    },
-    {
-      title: "Small fits",
-      note: "Seconds for the first fit in a process, and for the second.",
-      header: ["Method", ...shapes.map(nameOf)],
-      rows: grid(run, shapes, ({ seconds, again }) =>
-        [seconds, again].map((time) => (time ? figure(time) : "–")).join("; "),
-      ).filter(([name]) => ["auto", "hs", "princurve"].includes(name)),
-    },
-    timeTable(run, "Time by rows", rows),
-    timeTable(run, "Time by columns", [...columns, ...wide]),
-    timeTable(
+  const time = ({ seconds }: Outcome): string => figure(seconds);
+  const main = { ...run, results: run.results.filter(({ name }) => ["auto", "hs", "princurve"].includes(name)) };
+  const tables: PageTable[] = [
+    grid(
+      run,
+      "Accuracy",
+      "Distance from the true curve, in units of the noise. ✓ marks one under 0.5 with the right order and closure.",
+      shapes,
+      ({ error, recovered }) => `${figure(error)}${recovered ? " ✓" : ""}`,
+    ),
+    grid(
+      run,
+      "Trees",
+      "Distance from the true tree in units of the noise, the number of branches found, and seconds.",
+      trees,
+      ({ error, curves, seconds }) => `${figure(error)}; ${curves}; ${figure(seconds)} s`,
+    ),
+    grid(
+      main,
+      "Small fits",
+      "Seconds for the first fit in a process, and for the second.",
+      shapes,
+      ({ seconds, again }) => [seconds, again].map((time) => (time ? figure(time) : "–")).join("; "),
+    ),
+    grid(run, "Time by rows", "Seconds.", rows, time),
+    grid(run, "Time by columns", "Seconds.", [...columns, ...wide], time),
+    grid(
       run,
       "Time for many fits",
-      many,
       "Seconds, in workers. princurve takes the groups in a loop, and a bootstrap has 100 replicates.",
+      many,
+      time,
     ),
-    {
-      title: "Memory",
-      note: "Peak megabytes beyond the input, and that as a multiple of the input. On small data it is mostly the runtime's own.",
-      header: ["Method", ...largest.map(nameOf)],
-      rows: grid(run, largest, ({ extraBytes: bytes }, workload) =>
+    grid(
+      run,
+      "Memory",
+      "Peak megabytes beyond the input, and that as a multiple of the input. On small data it is mostly the runtime's own.",
+      largest,
+      ({ extraBytes: bytes }, workload) =>
         bytes === null ? "–" : `${figure(bytes / 1e6)} (${figure(bytes / inputBytes(workload))}×)`,
-      ),
-    },
-    {
-      title: "The largest inputs",
-      note: "Seconds, and peak memory beyond the input as a multiple of it.",
-      header: ["Method", ...huge.map(nameOf)],
-      rows: grid(
-        run,
-        huge,
-        ({ seconds, extraBytes }, workload) =>
-          `${figure(seconds)} s; ${((extraBytes ?? 0) / inputBytes(workload)).toFixed(2)}×`,
-      ),
-    },
+    ),
+    grid(
+      run,
+      "The largest inputs",
+      "Seconds, and peak memory beyond the input as a multiple of it.",
+      huge,
+      ({ seconds, extraBytes }, workload) =>
+        `${figure(seconds)} s; ${((extraBytes ?? 0) / inputBytes(workload)).toFixed(2)}×`,
+    ),
     {
       title: "Street maps",
       note: `From trips of 200 fixes through a town of ${STREETS} streets.`,

@@ -1,4 +1,4 @@
-// The few figures that the manual gives. The report has them all.
+// The subset of the results that the docs show. The HTML report has them all.
 import { toGrid } from "principal-curves/plotting";
 import { toPng } from "principal-curves/png";
 import { figure, losses, outcomeOf, type Run } from "./findings.js";
@@ -12,10 +12,10 @@ const SHOWN = ["auto", "hs", "princurve", "ElPiGraph"];
 export async function headlineChart(whole: Run): Promise<Uint8Array> {
   const run = { ...whole, results: whole.results.filter(({ name }) => SHOWN.includes(name)) };
   const charts = [
-    ...chart(run, "An arc in 2 columns", run.suites.rows, "n", "seconds", ({ seconds }) => seconds),
-    ...chart(run, "An arc of 100,000 rows", run.suites.columns, "dim", "seconds", ({ seconds }) => seconds),
+    ...chart(run, "An arc in 2 columns", run.suites.rows, "n"),
+    ...chart(run, "An arc of 100,000 rows", run.suites.columns, "dim"),
   ];
-  return toPng(await toGrid(await Promise.all(charts), { columns: 2 }));
+  return toPng(toGrid(await Promise.all(charts), { columns: 2 }));
 }
 
 /** The tables of the manual, in Markdown. */

@@ -13,7 +13,7 @@ import { htmlReport } from "./report.js";
 import { runWorkload } from "./run.js";
 import { timeShell } from "./shell.js";
 import { formatResult, HEADER } from "./table.js";
-import { FULL, nameOf, QUICK } from "./workloads.js";
+import { FULL, QUICK, workloadsOf } from "./workloads.js";
 
 const USAGE = `Usage: npm run bench -- [options]
 
@@ -37,8 +37,8 @@ const FLAGS = {
 async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options: FLAGS });
   if (flags.help) return console.log(USAGE);
-  const isWhole = !flags.quick && !flags.methods;
-  if (flags.docs && !isWhole) throw new Error("--docs needs a whole run, without --quick or --methods");
+  const isFullRun = !flags.quick && !flags.methods;
+  if (flags.docs && !isFullRun) throw new Error("--docs needs a whole run, without --quick or --methods");
   // npm runs scripts from the repository's root, but the user's paths start from their own folder.
   const { INIT_CWD: here = "." } = process.env;
   process.chdir(here);
@@ -69,34 +69,27 @@ async function main(): Promise<void> {
   };
   console.log([`${machine}; one cold fit each`, ...run.missing, "", HEADER].join("\n"));
 
-  const workloads = new Map(
-    Object.values(run.suites)
-      .flat()
-      .map((workload) => [nameOf(workload), workload]),
-  );
-  const plan = [...workloads.values()].map((workload) => ({
+  const plan = workloadsOf(run.suites).map((workload) => ({
     workload,
-    takers: contenders.filter(({ takes }) => takes(workload)),
+    eligible: contenders.filter(({ takes }) => takes(workload)),
   }));
-  const total = plan.flatMap(({ takers }) => takers).length;
-  for (const { workload, takers } of plan) {
-    for (const result of runWorkload(workload, takers)) {
+  const total = plan.flatMap(({ eligible }) => eligible).length;
+  for (const { workload, eligible } of plan) {
+    for (const result of runWorkload(workload, eligible)) {
       console.log(formatResult(result, `${run.results.push(result)}/${total}`));
       if ("failure" in result) process.exitCode = 1;
     }
   }
 
-  if (isWhole) {
+  if (isFullRun) {
     run.maps = [250_000, 1e6].map((n) => JSON.parse(runJob("street-map", { n })));
     run.shell = [...timeShell()];
   }
   for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|maps|command|lose/.test(title))) {
     console.log(`\n${title}`);
-    console.table(
-      Object.fromEntries(
-        rows.map((row, k) => [k + 1, Object.fromEntries(row.map((cell, j) => [header[j], Number(cell) || cell]))]),
-      ),
-    );
+    const recordOf = (row: readonly string[]): object =>
+      Object.fromEntries(row.map((cell, j) => [header[j], Number(cell) || cell]));
+    console.table(Object.fromEntries(rows.map((row, k) => [k + 1, recordOf(row)])));
   }
   writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
   writeFileSync(join(out, "report.html"), await htmlReport(run));

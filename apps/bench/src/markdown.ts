@@ -5,7 +5,7 @@ export function markdownTable(header: readonly string[], rows: readonly (readonl
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-/** Replaces what stands between `<!-- name -->` and `<!-- /name -->` in a page. */
+/** Replaces the text between `<!-- name -->` and `<!-- /name -->` in a page. */
 export function writeSection(path: string, name: string, content: string): void {
   const page = readFileSync(path, "utf8");
   const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];

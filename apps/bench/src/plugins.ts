@@ -8,10 +8,10 @@ export function registryWith(modules: readonly string[]): Promise<Registry> {
 
 /** Every method by its name, and `auto` and `hs` with each smoother that is not built in. */
 export function methodsOf(all: Registry): Map<string, PluginSpec<"fitter">> {
-  const strangers = all.list("smoother").filter((smoother) => !registry.plugins.includes(smoother));
+  const external = all.list("smoother").filter((smoother) => !registry.plugins.includes(smoother));
   return new Map<string, PluginSpec<"fitter">>([
     ...all.list("fitter").map(({ name }) => [name, { kind: "fitter", name, options: {} }] as const),
-    ...strangers.flatMap(({ name: smoother }) =>
+    ...external.flatMap(({ name: smoother }) =>
       ["auto", "hs"].map((name) => [`${name}+${smoother}`, { kind: "fitter", name, options: { smoother } }] as const),
     ),
   ]);

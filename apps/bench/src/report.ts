@@ -8,22 +8,21 @@ import type { Workload } from "./workloads.js";
 const MAIN = ["auto", "hs", "em", "polyline", "graph"];
 const BUILT_IN = new Set(registry.list("fitter").map(({ name }) => name));
 
-/** A chart of some measure against the size of the workloads, if there are several. */
+/** A log–log chart of a measurement against the workloads' size. The list is empty for fewer than two workloads. */
 export function chart(
   run: Run,
   title: string,
   workloads: Workload[],
   size: "n" | "dim",
-  y: string,
-  value: (outcome: Outcome) => number | null,
+  y = "seconds",
+  value = ({ seconds }: Outcome): number | null => seconds,
 ): Promise<string>[] {
   const lines = contendersOf(run).map((name) => {
-    const points = workloads
-      .map((workload) => {
-        const outcome = outcomeOf(run, name, workload);
-        return [workload[size], (outcome && value(outcome)) ?? 0];
-      })
-      .filter(([, measured]) => measured > 0 && measured < Infinity);
+    const points = workloads.flatMap((workload) => {
+      const outcome = outcomeOf(run, name, workload);
+      const measured = (outcome && value(outcome)) ?? 0;
+      return measured > 0 && measured < Infinity ? [[workload[size], measured]] : [];
+    });
     const dashed = run.results.some((result) => result.name === name && result.isPeer);
     const faint = !dashed && !MAIN.includes(name) && BUILT_IN.has(name);
     return {
@@ -38,12 +37,12 @@ export function chart(
   return workloads.length > 1 ? [drawChart({ title, ...axes, lines: lines.filter(({ x }) => x.length > 0) })] : [];
 }
 
-/** A run as a page, with plots. */
+/** The HTML report of a run, with its charts and tables. */
 export async function htmlReport(run: Run): Promise<string> {
   const { rows, columns } = run.suites;
   const charts = await Promise.all([
-    ...chart(run, "Time by rows", rows, "n", "seconds", ({ seconds }) => seconds),
-    ...chart(run, "Time by columns", columns, "dim", "seconds", ({ seconds }) => seconds),
+    ...chart(run, "Time by rows", rows, "n"),
+    ...chart(run, "Time by columns", columns, "dim"),
     ...chart(run, "Memory by rows", rows, "n", "extra MB", ({ extraBytes }) => extraBytes && extraBytes / 1e6),
     ...chart(run, "Error by rows", rows, "n", "distance from the truth / noise", ({ error }) => error),
   ]);

@@ -7,14 +7,14 @@ import { runJob } from "./child.js";
 import type { Contender, Input, Measurement } from "./contender.js";
 import type { Workload } from "./workloads.js";
 
-/** What a fit cost, and how near it came to the truth. */
+/** The time, memory and accuracy of a fit. */
 export type Outcome = Omit<Measurement, "curves"> & Verdict & { curves: number };
 
-/** How one contender did on one workload. */
+/** One contender's outcome on one workload, or its error message. */
 export type Result = { workload: Workload; name: string; isPeer: boolean } & (Outcome | { failure: string });
 
-/** Accuracy is judged on this many of the rows. */
-const JUDGED = 3000;
+/** Maximum number of rows on which accuracy is evaluated. */
+const EVALUATION_ROWS = 3000;
 
 function attempt(contender: Contender, input: Input, cloud: Cloud): Outcome | { failure: string } {
   try {
@@ -36,12 +36,8 @@ function attempt(contender: Contender, input: Input, cloud: Cloud): Outcome | { 
 /** Measures each contender on the same numbers, one at a time. One that fails does not stop the others. */
 export function* runWorkload(workload: Workload, contenders: readonly Contender[]): Generator<Result, void, void> {
   const { dataset, n, dim } = workload;
-  const cloud = registry
-    .get(
-      "dataset",
-      dataset,
-    )({ n: Math.min(n, JUDGED), dim })
-    .load();
+  const generator = registry.get("dataset", dataset);
+  const cloud = generator({ n: Math.min(n, EVALUATION_ROWS), dim }).load();
   const folder = mkdtempSync(join(tmpdir(), "principal-curves-bench-"));
   try {
     const input = {

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { arc } from "principal-curves";
 import { writePoints } from "principal-curves/io";
-import { flatPoints, quantile } from "principal-curves/toolkit";
+import { quantile } from "principal-curves/toolkit";
 import { pathTo, runChild } from "./child.js";
 import { secondsOf } from "./clock.js";
 
-/** The seconds that a command takes beyond Node's own start-up: as it is, and with `--workers 0`. */
+/** A command's time in seconds, less Node's start-up: by default, and with `--workers 0`. */
 export interface ShellTime {
   job: string;
   seconds: number;
@@ -16,7 +16,7 @@ export interface ShellTime {
 
 const BIN = pathTo("../../../packages/principal-curves/dist/bin.js");
 
-/** Each job's table, as rows and columns, and its arguments. A quick one is run many times. */
+/** Each job's table, as rows and columns, and its arguments. A quick job is timed as the median of several runs. */
 const JOBS = [
   { job: "`--version`", table: [200, 2], flags: "--version", quick: true },
   { job: "200 × 2, rows written", table: [200, 2], flags: "fit in.csv --out out.csv", quick: true },
@@ -31,11 +31,8 @@ export const QUICK_RUNS = 21;
 
 function writeTable(path: string, [n, dim]: number[]): void {
   const { points, columns } = arc({ n, dim }).load();
-  const rounded = flatPoints(
-    points.data.map((x) => Math.round(x * 1e5) / 1e5),
-    dim,
-  );
-  writeFileSync(path, [...writePoints(rounded, columns)].join(""));
+  const data = points.data.map((x) => Math.round(x * 1e5) / 1e5);
+  writeFileSync(path, [...writePoints({ data, n, dim }, columns)].join(""));
 }
 
 /** Times the command from end to end. */
@@ -47,15 +44,8 @@ export function* timeShell(): Generator<ShellTime, void, void> {
     writeFileSync(join(folder, "empty.mjs"), "");
     for (const [k, { job, table, flags, quick }] of JOBS.entries()) {
       if (String(table) !== String(JOBS[k - 1]?.table)) writeTable(join(folder, "in.csv"), table);
-      if (quick)
-        yield {
-          job,
-          seconds: quantile(
-            Array.from({ length: QUICK_RUNS }, () => beyondNode(flags)),
-            0.5,
-          ),
-        };
-      else yield { job, seconds: beyondNode(flags), alone: beyondNode(`${flags} --workers 0`) };
+      const times = Array.from({ length: quick ? QUICK_RUNS : 1 }, () => beyondNode(flags));
+      yield { job, seconds: quantile(times, 0.5), alone: quick ? undefined : beyondNode(`${flags} --workers 0`) };
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,15 +1,15 @@
 import type { Points } from "principal-curves";
 import { createPoints, createRandom } from "principal-curves/toolkit";
 
-/** The crossings along each side of the town, and the metres between them. */
+/** The number of crossings along each side of the town, and their spacing in metres. */
 const [SIDE, BLOCK] = [7, 250];
-/** No street ends at a corner of the town, so two there are one. */
+/** The number of streets. The two that meet at each corner of the town count as one. */
 export const STREETS: number = 2 * SIDE * (SIDE - 1) - 4;
-/** In metres: the error of a fix, and the way between two. */
+/** In metres: the standard deviation of a fix's error, and the distance between consecutive fixes. */
 const [NOISE, STEP] = [6, 25];
 const FIXES_PER_TRIP = 200;
 
-/** The fixes of trips that turn at random through a town of skewed blocks, and the trip of each. */
+/** GPS fixes along random walks on a jittered street grid, and the trip of each fix. */
 export function streetFixes(n: number): { points: Points; passes: Int32Array } {
   const random = createRandom(1);
   const pick = (count: number): number => Math.floor(count * random.uniform());

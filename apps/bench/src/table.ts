@@ -22,7 +22,7 @@ function line(cells: readonly string[]): string {
 /** The names of the columns. */
 export const HEADER: string = line(COLUMNS.map(([name]) => name));
 
-/** A result's line, after how far the run has come. */
+/** Formats a result as a line of the table, which begins with the run's progress. */
 export function formatResult(result: Result, progress: string): string {
   const names = [progress, nameOf(result.workload), result.name];
   if ("failure" in result) return `${line(names)} failed: ${result.failure}`;

@@ -1,6 +1,6 @@
 // Measures how well λ scores the rows of ordinary tables, real and generated, and writes it to the docs.
 
-import { quantile, sum } from "@principal-curves/core/internal";
+import { quantile } from "@principal-curves/core/internal";
 import {
   type Cloud,
   crossValidate,
@@ -12,13 +12,12 @@ import {
 } from "principal-curves";
 import { pathTo, runChild } from "./child.js";
 import { markdownTable, writeSection } from "./markdown.js";
+import { columnMeans, logRow, percent, testSeeds } from "./studies.js";
 
-/** Named columns, and for each row a value that the fit never sees. */
+/** Named columns, and a reference value for each row that is withheld from the fit. */
 type Table = Pick<Cloud, "points" | "columns" | "positions">;
 
-/** No constant of any method was chosen on these seeds. */
-const SEEDS = Array.from({ length: 100 }, (_, k) => 3001 + k);
-/** A fit is behind on a table if its order trails the line's by this much. */
+/** A fit counts as behind the line if its agreement with the reference order is lower by more than this. */
 const BEHIND = 0.15;
 
 const LINE: FitOptions = { method: "line", scale: true };
@@ -52,28 +51,20 @@ function rowOf(tables: Table[], options: FitOptions): string[] {
     const [result, line] = [options, LINE].map((own) => fit(rows, own));
     const [order, lineOrder] = [result, line].map(({ lambda }) => orderAgreement(lambda, positions));
     const heldOut = crossValidate(rows, { ...options, folds: 2 });
-    return {
-      order,
-      behind: order < lineOrder - BEHIND,
-      shaped: result.curves.length > 1 || result.curves[0].closed,
-      dropped: (result.details.outliers ?? 0) > points.n / 10,
-      distance: heldOut.fit.mean / heldOut.line.mean,
-    };
+    const isOtherShape = result.curves.length > 1 || result.curves[0].closed;
+    const dropsMany = (result.details.outliers ?? 0) > points.n / 10;
+    return [heldOut.fit.mean / heldOut.line.mean, order, order < lineOrder - BEHIND, isOtherShape, dropsMany];
   });
-  const all = (name: keyof (typeof figures)[0]): number[] => figures.map((own) => Number(own[name]));
-  const shares = (["behind", "shaped", "dropped"] as const).map(
-    (name) => `${Math.round((100 * sum(all(name))) / tables.length)}%`,
-  );
-  return [(sum(all("order")) / tables.length).toFixed(3), ...shares, quantile(all("distance"), 0.5).toFixed(2)];
+  const [, order, ...fractions] = columnMeans(figures);
+  const distances = figures.map(([distance]) => Number(distance));
+  return [order.toFixed(3), ...fractions.map(percent), quantile(distances, 0.5).toFixed(2)];
 }
 
-const sets = { "from R": realTables(), generated: SEEDS.map((seed) => randomTable({ seed }).load()) };
+const sets = { "from R": realTables(), generated: testSeeds(100).map((seed) => randomTable({ seed }).load()) };
 const rows = Object.entries(sets).flatMap(([source, tables]) =>
-  Object.entries(METHODS).map(([name, options], k) => {
-    const row = [k === 0 ? `${tables.length} ${source}` : "", name, ...rowOf(tables, options)];
-    console.log(row.join("\t"));
-    return row;
-  }),
+  Object.entries(METHODS).map(([name, options], k) =>
+    logRow(k === 0 ? `${tables.length} ${source}` : "", name, ...rowOf(tables, options)),
+  ),
 );
 const header = ["Tables", "Method", "Order", "Behind", "Not one open curve", "Over 10% outliers", "Distance"];
 writeSection("docs/tables.md", "tables", markdownTable(header, rows));

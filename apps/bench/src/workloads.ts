@@ -1,4 +1,4 @@
-/** A generated cloud to measure on. */
+/** A simulated cloud to benchmark on. */
 export interface Workload {
   /** The name of a registered generator. */
   dataset: string;
@@ -7,16 +7,16 @@ export interface Workload {
   branching?: boolean;
   /** Whether it is only for the fastest methods. */
   huge?: boolean;
-  /** Instead of one fit: one for each of so many groups, to which the rows are dealt in turn; or a bootstrap. */
+  /** For several fits: the number of groups, with row i in group i mod `groups`, or of bootstrap replicates. */
   groups?: number;
   replicates?: number;
 }
 
-/** Workloads by what varies among them. One may stand in several. */
+/** Workloads grouped by the factor that varies. One may be in several suites. */
 export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> &
   Partial<Record<"trees" | "huge" | "wide" | "many", Workload[]>>;
 
-/** The rows of a small input, which a fit should take no noticeable time on. */
+/** The number of rows in a small input. */
 export const SMALL = 1000;
 
 const shape = (dataset: string, dim = 2): Workload => ({ dataset, n: SMALL, dim });
@@ -50,13 +50,19 @@ export const FULL: Suites = {
   ].map((workload) => ({ ...workload, huge: true })),
 };
 
-/** A workload as people read it, which also tells it from the others. */
+/** A workload's label, which is unique. */
 export function nameOf({ dataset, n, dim, groups, replicates }: Workload): string {
   const each = `${dataset} ${(n / (groups ?? 1)).toLocaleString("en")} × ${dim}`;
   return groups ? `${groups.toLocaleString("en")} groups of ${each}` : replicates ? `bootstrap of ${each}` : each;
 }
 
-/** The size of a workload's numbers as doubles. */
+/** The size of a workload's data in bytes, as doubles. */
 export function inputBytes({ n, dim }: Workload): number {
   return n * dim * Float64Array.BYTES_PER_ELEMENT;
+}
+
+/** The distinct workloads of some suites. */
+export function workloadsOf(suites: Suites): Workload[] {
+  const all = Object.values(suites).flat();
+  return [...new Map(all.map((workload) => [nameOf(workload), workload])).values()];
 }

@@ -13,7 +13,7 @@ const { buffer, byteOffset } = readFileSync(task.rowFile);
 const points = flatPoints(new Float64Array(buffer, byteOffset, task.n * task.dim), task.dim);
 
 const method = registry.resolve(task.method);
-// Like the peers, a method is told of a loop, unless it finds out for itself.
+// Like the peers, a method is given the true closure, except `auto`, which detects it.
 const closed = (task.closed && method.name !== "auto" && method.supports.includes("closed")) || undefined;
 const options = { method, closed, from: task.branching ? new Float64Array(task.dim) : undefined };
 const { fit, steps, fitGroupsAsync, bootstrapAsync } = withRegistry(registry, pool);
@@ -44,7 +44,7 @@ function measureOne(): Measurement {
   };
 }
 
-/** Groups or a bootstrap, in workers. Of groups, the first is judged. */
+/** Measures a grouped fit or a bootstrap, in workers. Accuracy is evaluated on the first group. */
 async function measureMany({ n, groups, replicates }: Input): Promise<Measurement> {
   const by = groups && Array.from({ length: n }, (_, i) => i % groups);
   const stop = startMeter();

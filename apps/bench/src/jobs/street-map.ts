@@ -1,4 +1,4 @@
-// Makes a street map of so many fixes, and prints what that cost as JSON.
+// Fits a street network to `n` GPS fixes, and prints the time and memory as JSON.
 import { fit } from "principal-curves";
 import { startMeter } from "../clock.js";
 import { streetFixes } from "../streets.js";

@@ -1,25 +1,21 @@
-import { linspace, sum } from "@principal-curves/core/internal";
-import { circle, type Fit, fit, resampleCurve, selfConsistentRadius, toRows } from "principal-curves";
+import { linspace } from "@principal-curves/core/internal";
+import { circle, fit, resampleCurve, selfConsistentRadius, toRows } from "principal-curves";
 import { drawChart } from "principal-curves/plotting";
 import { markdownTable, writeSection } from "../markdown.js";
+import { mean } from "../studies.js";
 
 const METHODS = ["hs", "banfield-raftery", "em", "polyline"];
 const NOISES = [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4];
 const [ROWS, SEEDS] = [5000, [1, 2, 3, 4]];
 
-function meanRadius({ curves }: Fit): number {
-  const radii = toRows(resampleCurve(curves[0], 500).vertices).map((row) => Math.hypot(...row));
-  return sum(radii) / radii.length;
-}
-
+/** The mean distance of the fitted curve from the centre, averaged over the seeds. */
 function fittedRadius(method: string, noise: number): number {
-  const radii = SEEDS.map((seed) =>
-    meanRadius(fit(circle({ n: ROWS, noise, seed }).load().points, { method, closed: true })),
-  );
-  return sum(radii) / radii.length;
+  const fits = SEEDS.map((seed) => fit(circle({ n: ROWS, noise, seed }).load().points, { method, closed: true }));
+  const polygons = fits.map(({ curves }) => toRows(resampleCurve(curves[0], 500).vertices));
+  return mean(polygons.map((rows) => mean(rows.map((row) => Math.hypot(...row)))));
 }
 
-/** The fitted radius of a noisy unit circle against the noise, over the theory. It also writes the page's table. */
+/** The fitted and theoretical radii of a noisy unit circle against the noise. It also writes the page's table. */
 export function bias(): Promise<string> {
   const fitted = METHODS.map((name) => ({ name, x: NOISES, y: NOISES.map((noise) => fittedRadius(name, noise)) }));
   const rows = NOISES.map((noise, k) => [

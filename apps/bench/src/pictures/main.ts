@@ -1,14 +1,10 @@
-// Draws the pictures of the docs. Arguments: the names of those wanted, or none for all.
+// Draws the pictures of the docs that are named as arguments, or all if none is.
 import { writeFileSync } from "node:fs";
 import { toPng } from "principal-curves/png";
 import { bias } from "./bias.js";
-import { gapminder } from "./gapminder.js";
-import { hardClouds } from "./hard-clouds.js";
-import { lineages } from "./lineages.js";
+import { gapminder, hardClouds, lineages, networks, shapes } from "./clouds.js";
 import { centreLine, route, streets } from "./maps.js";
 import { methods } from "./methods.js";
-import { networks } from "./networks.js";
-import { shapes } from "./shapes.js";
 
 const PICTURES: Record<string, () => Promise<string>> = {
   shapes,

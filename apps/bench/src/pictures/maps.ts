@@ -1,31 +1,26 @@
 // The pictures of the recipes for tracks and areas.
 import { fit, lake, pointAt, project, randomTracks, tangentAt, toPoints, widthAlong } from "principal-curves";
-import { curvePlot, toGrid } from "principal-curves/plotting";
+import { curvePlot } from "principal-curves/plotting";
 import { streetFixes } from "../streets.js";
-import { panel } from "./gallery.js";
+import { gallery, panel } from "./gallery.js";
 
 const SIZE = 340;
 
-/** Generated trips, fitted with and without their order. */
-export async function route(): Promise<string> {
+/** Simulated GPS trips, fitted with and without `passes`. */
+export function route(): Promise<string> {
   const cloud = randomTracks({ seed: 4 }).load();
-  return toGrid(
-    [
-      await panel(cloud, "With passes", { passes: cloud.passes }, SIZE),
-      await panel(cloud, "As a plain cloud", {}, SIZE),
-    ],
-    { columns: 2 },
-  );
+  const withPasses = panel(cloud, "With passes", { passes: cloud.passes }, SIZE);
+  return gallery([withPasses, panel(cloud, "As a plain cloud", {}, SIZE)]);
 }
 
-/** Random drives through a town. */
+/** The street network fitted to random trips through a town. */
 export function streets(): Promise<string> {
   const fixes = streetFixes(8000);
   return panel(fixes, "40 trips", { passes: fixes.passes, shape: "network" }, 440);
 }
 
 /** A winding lake with a side arm and an island. */
-export async function centreLine(): Promise<string> {
+export function centreLine(): Promise<string> {
   const [{ points }, options] = [lake().load(), { area: true }];
   const main = fit(points, { ...options, shape: "curve" });
   const [widths] = widthAlong(main).atVertices;
@@ -36,16 +31,10 @@ export async function centreLine(): Promise<string> {
     }),
   );
   const result = { ...main, ...project(main, banks) };
-  return toGrid(
-    [
-      await panel({ points }, "Centre line", options, SIZE),
-      await panel({ points }, "Main line", { ...options, shape: "curve" }, SIZE),
-      await curvePlot({ bare: true, width: SIZE, height: SIZE }).draw({
-        points: banks,
-        result,
-        title: "Its width, set off to each side",
-      }),
-    ],
-    { columns: 3 },
-  );
+  const title = "Its width, set off to each side";
+  return gallery([
+    panel({ points }, "Centre line", options, SIZE),
+    panel({ points }, "Main line", { ...options, shape: "curve" }, SIZE),
+    curvePlot({ bare: true, width: SIZE, height: SIZE }).draw({ points: banks, result, title }),
+  ]);
 }

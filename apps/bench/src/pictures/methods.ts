@@ -1,12 +1,11 @@
 import { arc, type Capability, registry, sCurve, spiral } from "principal-curves";
-import { toGrid } from "principal-curves/plotting";
 import { markdownTable, writeSection } from "../markdown.js";
-import { panel } from "./gallery.js";
+import { gallery, panel } from "./gallery.js";
 
 const OPTIONS: readonly Capability[] = ["closed", "weights", "start", "ends"];
 
 /** Every registered method at its defaults, on the same clouds. It also writes the page's table. */
-export async function methods(): Promise<string> {
+export function methods(): Promise<string> {
   const fitters = registry.list("fitter");
   const rows = fitters.map((plugin) => [
     `\`${plugin.name}\``,
@@ -21,5 +20,5 @@ export async function methods(): Promise<string> {
 
   const clouds = [arc({ n: 400 }), sCurve({ n: 500 }), spiral({ n: 700 })].map((set) => set.load());
   const panels = fitters.flatMap(({ name }) => clouds.map((cloud) => panel(cloud, name, { method: name }, 170)));
-  return toGrid(await Promise.all(panels), { columns: 2 * clouds.length });
+  return gallery(panels, 2 * clouds.length);
 }
