@@ -3,7 +3,7 @@ import { Curve } from "@principal-curves/core/assembly/curve";
 import { createDoubles, createIntegers, Doubles, give, nextRows } from "@principal-curves/core/assembly/host";
 import { within } from "@principal-curves/core/assembly/numbers";
 import { Points } from "@principal-curves/core/assembly/points";
-import { Rows, Seen, Tube } from "./model";
+import { EStep, Rows, Tube } from "./model";
 
 /** The curvature vector at each vertex. */
 function bendsOf(curve: Curve): Doubles {
@@ -24,15 +24,15 @@ function bendsOf(curve: Curve): Doubles {
 }
 
 /**
- * The likelihood treats the curve as straight about each row, but rows outside a bend spread over more room than
- * that, and rows inside over less. This is the correction for row `i`, with the gain inside kept modest.
+ * Log-Jacobian of row `i`, −log(1 − κ·r) for curvature κ and residual r, which the likelihood omits by treating the
+ * curve as locally straight. Inside a bend it is replaced by log(1 + κ·r), which has no pole.
  */
-function bendCorrection(curve: Curve, bends: Doubles, points: Points, seen: Seen, i: i32): f64 {
+function bendCorrection(curve: Curve, bends: Doubles, points: Points, eStep: EStep, i: i32): f64 {
   const data = curve.vertices.data;
   const dim = points.dim;
-  const from = seen.segment[i] * dim;
-  const to = curve.next(seen.segment[i]) * dim;
-  const share = within(curve.passed(seen.segment[i], seen.lambda[i]), 0, 1);
+  const from = eStep.segment[i] * dim;
+  const to = curve.next(eStep.segment[i]) * dim;
+  const share = within(curve.passed(eStep.segment[i], eStep.lambda[i]), 0, 1);
   let inward: f64 = 0;
   for (let j = 0; j < dim; j++) {
     const foot = data[from + j] + share * (data[to + j] - data[from + j]);
@@ -41,26 +41,26 @@ function bendCorrection(curve: Curve, bends: Doubles, points: Points, seen: Seen
   return copysign(Math.log(1 + abs(inward)), inward);
 }
 
-/** Gives the share of the members whose position is ambiguous, and the correction to the likelihood for bends. */
+/** Computes the fraction of inliers whose position is ambiguous, and the log-likelihood's correction for curvature. */
 export function assess(): void {
   const curve = new Tube().curve;
   const rows = new Rows(curve.vertices.dim);
-  const seen = new Seen();
+  const eStep = new EStep();
   const ambiguity = new Ambiguity(curve, rows.points, rows.n, 2);
   const marks = createIntegers(rows.points.n);
   const bends = bendsOf(curve);
-  let members: f64 = 0;
+  let inliers: f64 = 0;
   let ambiguous: f64 = 0;
   let correction: f64 = 0;
   for (let n = nextRows(); n > 0; n = nextRows()) {
-    ambiguity.mark(n, seen.lambda, marks);
+    ambiguity.mark(n, eStep.lambda, marks);
     for (let i = 0; i < n; i++) {
-      const weight = rows.weights[i] * seen.member[i];
-      members += weight;
+      const weight = rows.weights[i] * eStep.member[i];
+      inliers += weight;
       ambiguous += weight * marks[i];
-      correction += weight * bendCorrection(curve, bends, rows.points, seen, i);
+      correction += weight * bendCorrection(curve, bends, rows.points, eStep, i);
     }
   }
-  give("ambiguity", [members > 0 ? ambiguous / members : 0]);
+  give("ambiguity", [inliers > 0 ? ambiguous / inliers : 0]);
   give("bendCorrection", [correction]);
 }

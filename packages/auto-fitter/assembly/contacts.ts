@@ -4,10 +4,10 @@ import { locate, within } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, squaredDistance } from "@principal-curves/core/assembly/points";
 import { Tube } from "./model";
 
-/** Strands within this many standard deviations of the noise may cross. */
-const CONTACT: f64 = 4.5;
-/** They must be this many times as far apart along the curve, or they are the two arms of a corner. */
-const DETOUR: f64 = 8;
+/** Distance in σ within which two parts of the curve are in contact. */
+const CONTACT_SIGMAS: f64 = 4.5;
+/** Their distance along the curve must be this multiple of that, or they are just the two sides of a corner. */
+const MIN_DETOUR: f64 = 8;
 
 /** Writes the offset of vertex `k` from segment `l` to the first row of `offset`, and returns its length. */
 function offsetFrom(curve: Curve, k: i32, l: i32, offset: Points): f64 {
@@ -29,10 +29,10 @@ function partnerOf(curve: Curve, k: i32, reach: f64, offset: Points): i32 {
   for (let l = 0; l < curve.segments; ) {
     const ahead = positions[k] - (positions[l] + positions[l + 1]) / 2;
     const apart = min(abs(ahead), curve.closed ? curve.length - abs(ahead) : Infinity);
-    // The curve needs this much more length to come within reach, or to leave the stretch about the vertex.
+    // Arc length that can be skipped before the curve could come within reach, or leave the vertex's neighbourhood.
     let slack = sqrt(inline.always(squaredDistance(vertices, k, vertices, l))) - reach;
-    if (abs(ahead) <= DETOUR * reach) slack = max(slack, ahead + DETOUR * reach);
-    else if (apart > DETOUR * reach && slack < positions[l + 1] - positions[l]) {
+    if (abs(ahead) <= MIN_DETOUR * reach) slack = max(slack, ahead + MIN_DETOUR * reach);
+    else if (apart > MIN_DETOUR * reach && slack < positions[l + 1] - positions[l]) {
       const distance = offsetFrom(curve, k, l, offset);
       if (distance < least) partner = l;
       least = min(least, distance);
@@ -43,13 +43,13 @@ function partnerOf(curve: Curve, k: i32, reach: f64, offset: Points): i32 {
   return partner;
 }
 
-/** How near vertex `k` must come to a distant part of the curve to be in contact with it. */
+/** Distance within which vertex `k` is in contact with a distant part of the curve. */
 function reachOf(tube: Tube, k: i32): f64 {
   const l = min(k, tube.curve.segments - 1);
-  return CONTACT * sqrt(tube.variance[k]) + 0.7 * (tube.curve.positions[l + 1] - tube.curve.positions[l]);
+  return CONTACT_SIGMAS * sqrt(tube.variance[k]) + 0.7 * (tube.curve.positions[l + 1] - tube.curve.positions[l]);
 }
 
-/** Each vertex's distance from the part that it is in contact with; no less than its reach if there is none. */
+/** Each vertex's distance from the part of the curve that it is in contact with, or `reachOf` if there is none. */
 export function clearances(tube: Tube): Doubles {
   const curve = tube.curve;
   const offset = createPoints(1, curve.vertices.dim);
@@ -63,8 +63,8 @@ export function clearances(tube: Tube): Doubles {
 }
 
 /**
- * Gives each stretch that comes near a distant part of the curve: from, to, how close it comes (1 if they meet, 0 at
- * the limit), and the cosine between its offsets from that part on arriving and on leaving (−1 at a crossing).
+ * Finds the intervals in contact with a distant part of the curve. Each has four values: from, to, closeness (1 if they
+ * meet, 0 at the limit), and the cosine between its offsets from that part on entry and on exit (−1 at a crossing).
  */
 export function contacts(): void {
   const tube = new Tube();

@@ -1,26 +1,26 @@
 import { Curve } from "@principal-curves/core/assembly/curve";
 import { createDoubles, Doubles, give } from "@principal-curves/core/assembly/host";
 import { indices, sortBy, within } from "@principal-curves/core/assembly/numbers";
-import { logClutter, Members } from "./members";
-import { Rows, Seen, Tube } from "./model";
+import { Inliers, logClutter } from "./inliers";
+import { EStep, Rows, Tube } from "./model";
 import { ClutterRate } from "./noise";
 
-/** The rate beside a gap is that of this many rows, on the sparser side. */
-const BESIDE = 12;
-/** With fewer rows than this a gap needs all the evidence there is: twice as many, on both sides. */
-const FEW = 150;
-/** The most clutter rows that are looked for inside one gap. */
-const MOST_INSIDE = 30;
-/** Among n gaps, chance gives evidence of about log n. A real one has this much more. */
+/** Number of rows on each side of a gap that estimate the rate. The sparser side is used. */
+const SIDE_ROWS = 12;
+/** With fewer inliers than this, twice as many rows are used and both sides are pooled. */
+const FEW_INLIERS = 150;
+/** Maximum number of clutter rows allowed inside one gap. */
+const MAX_INSIDE = 30;
+/** The largest log-likelihood ratio among n spacings is about log n by chance. A gap must exceed that by this. */
 const MARGIN: f64 = 2.5;
 
-/** A gap is at least this many standard deviations of the noise long. */
-const NARROWEST: f64 = 1.5;
-/** How regular the rows are is judged on this many steps, and makes a gap at most this many times as telling. */
+/** Minimum length of a gap, in σ. */
+const MIN_GAP_SIGMAS: f64 = 1.5;
+/** Number of spacings from which `regularityOf` is estimated, and its upper bound. */
 const REGULAR_STEPS = 40;
-const MOST_REGULAR: f64 = 10;
+const MAX_REGULARITY: f64 = 10;
 
-/** Position `k` of a sorted list, which goes on round a loop and stops at open ends. */
+/** Entry `k` of sorted positions, extended periodically on a loop and clamped at open ends. */
 function positionOf(curve: Curve, positions: Doubles, k: i32): f64 {
   const n = positions.length;
   if (k < 0) return curve.closed ? positions[k + n] - curve.length : positions[0];
@@ -29,8 +29,8 @@ function positionOf(curve: Curve, positions: Doubles, k: i32): f64 {
 }
 
 /**
- * The shape of the gamma distribution of the steps between positions: 1 if rows fall at random, when two steps in a
- * row typically differ by half their sum, and more if they were taken at regular intervals.
+ * Estimates the gamma shape parameter of the spacings, from the relative differences of consecutive ones. It is 1 for a
+ * Poisson process, and larger for rows sampled at regular intervals.
  */
 function regularityOf(positions: Doubles): f64 {
   const contrasts = createDoubles(min(REGULAR_STEPS, max(0, positions.length - 2)));
@@ -41,17 +41,17 @@ function regularityOf(positions: Doubles): f64 {
     contrasts[k] = before + after > 0 ? abs(before - after) / (before + after) : 1;
   }
   const usual = contrasts[sortBy(indices(contrasts.length), contrasts)[(3 * contrasts.length) >> 2]];
-  return within(0.1 / (usual * usual), 1, MOST_REGULAR);
+  return within(0.1 / (usual * usual), 1, MAX_REGULARITY);
 }
 
-/** Gives each stretch with no rows but clutter that chance does not explain: from, to, and the evidence. */
+/** Finds intervals that hold only clutter, by a Poisson likelihood-ratio test. Returns from, to and the log ratio. */
 export function gaps(): void {
   const tube = new Tube();
   const curve = tube.curve;
   const rows = new Rows(curve.vertices.dim);
-  const positions = new Members(rows.n, new Seen()).lambda;
+  const positions = new Inliers(rows.n, new EStep()).lambda;
   const n = positions.length;
-  const side = min(n < FEW ? 2 * BESIDE : BESIDE, (n - 1) >> 1);
+  const side = min(n < FEW_INLIERS ? 2 * SIDE_ROWS : SIDE_ROWS, (n - 1) >> 1);
   const clutterRate = new ClutterRate(tube);
   const level = logClutter(tube, rows);
   const regularity = regularityOf(positions);
@@ -60,10 +60,10 @@ export function gaps(): void {
   for (let k = 0; side > 0 && k < (curve.closed ? n : n - 1); k++) {
     const from = positions[k];
     const before = from - positionOf(curve, positions, k - side);
-    // Noise would fill a narrower gap, so that can only be a step between rounded values or scans.
-    const narrowest = NARROWEST * sqrt(curve.profileAt(tube.variance, from));
+    // Noise would fill a narrower gap, so one can only come from rounding or scan lines.
+    const narrowest = MIN_GAP_SIGMAS * sqrt(curve.profileAt(tube.variance, from));
     const clutter = 1.5 * clutterRate.at(level, from);
-    for (let inside = 0; inside <= min(MOST_INSIDE, n >> 2); inside++) {
+    for (let inside = 0; inside <= min(MAX_INSIDE, n >> 2); inside++) {
       const to = positionOf(curve, positions, k + inside + 1);
       const width = to - from;
       const expected = clutter * width;
@@ -71,8 +71,8 @@ export function gaps(): void {
       if (width < narrowest || inside > expected + 2 * sqrt(expected)) continue;
       const after = positionOf(curve, positions, k + inside + 1 + side) - to;
       const near = curve.closed ? 2 * side : min(side, k) + min(side, n - 2 - k - inside);
-      const count: f64 = n < FEW ? near : side;
-      const span = n < FEW ? before + after : max(before, after);
+      const count: f64 = n < FEW_INLIERS ? near : side;
+      const span = n < FEW_INLIERS ? before + after : max(before, after);
       if (inside * span >= count * width) continue;
       const both = (count + inside) / (span + width);
       const steps = (width * count) / span / (inside + 1);

@@ -1,26 +1,26 @@
 import { createDoubles, createIntegers, Doubles, Integers, nextRows } from "@principal-curves/core/assembly/host";
 import { interpolate, locate } from "@principal-curves/core/assembly/numbers";
-import { Seen, Tube } from "./model";
+import { EStep, Tube } from "./model";
 
-/** Fewer cells than this would show as corners, however smooth the curve. */
-const FEWEST_CELLS: f64 = 12;
-const MOST_CELLS: f64 = 50_000;
+/** Minimum number of cells. Fewer would show as corners, however smooth the curve. */
+const MIN_CELLS: f64 = 12;
+const MAX_CELLS: f64 = 50_000;
 
-/** The range of positions of the rows that more likely belong to the curve than not. */
-export function memberRange(seen: Seen): Doubles {
+/** The smallest and the largest position of an inlier. */
+export function inlierRange(eStep: EStep): Doubles {
   let low: f64 = Infinity;
   let high: f64 = -Infinity;
   for (let n = nextRows(); n > 0; n = nextRows()) {
     for (let i = 0; i < n; i++) {
-      if (seen.member[i] < 0.5) continue;
-      if (seen.lambda[i] < low) low = seen.lambda[i];
-      if (seen.lambda[i] > high) high = seen.lambda[i];
+      if (eStep.member[i] < 0.5) continue;
+      if (eStep.lambda[i] < low) low = eStep.lambda[i];
+      if (eStep.lambda[i] > high) high = eStep.lambda[i];
     }
   }
   return [low, high];
 }
 
-/** Edges from `low` to `high`, with `fineness` cells to a bandwidth. */
+/** Cell edges from `low` to `high`, with `fineness` cells per local bandwidth. */
 function layEdges(tube: Tube, low: f64, high: f64, fineness: f64): Doubles {
   const curve = tube.curve;
   const all = createDoubles(curve.positions.length + 2);
@@ -38,24 +38,24 @@ function layEdges(tube: Tube, low: f64, high: f64, fineness: f64): Doubles {
     before = here;
   }
   const total = bandwidths[count - 1];
-  const cells = min(MOST_CELLS, max(FEWEST_CELLS, Math.round(fineness * total + 0.01))) as i32;
+  const cells = min(MAX_CELLS, max(MIN_CELLS, Math.round(fineness * total + 0.01))) as i32;
   const edges = createDoubles(cells + 1).fill(high);
   for (let c = 0; c < cells; c++) edges[c] = interpolate(bandwidths, stops, (total * c) / cells);
   return edges;
 }
 
-/** The positions of the next curve's vertices, which are its nodes, and the cells between them. */
+/** The knots ("nodes") of the next fit, as positions on the current curve, and the cells between them. */
 export class Grid {
-  /** A loop ends with its length, where the first node comes again. */
+  /** The nodes' positions. A loop's last entry is its length, where the first node recurs. */
   readonly edges: Doubles;
   readonly cells: i32;
   /** The number of nodes. */
   readonly size: i32;
   readonly closed: bool;
-  /** The cell in which each segment of the present curve begins. */
+  /** The cell in which each segment of the current curve begins. */
   private readonly firstCell: Integers;
 
-  /** It runs round a loop, or over `range`. */
+  /** Covers a whole loop, or `range` on an open curve. */
   constructor(tube: Tube, range: Doubles, fineness: f64) {
     const curve = tube.curve;
     const whole = curve.closed || !(range[1] > range[0]);
@@ -70,17 +70,17 @@ export class Grid {
   }
 
   /** The cell of row `i`, or −1 if it lies outside the grid. */
-  cellOf(seen: Seen, i: i32): i32 {
-    const x = seen.lambda[i];
+  cellOf(eStep: EStep, i: i32): i32 {
+    const x = eStep.lambda[i];
     const edges = this.edges;
     if (x < edges[0] || x > edges[this.cells]) return -1;
-    let c = this.firstCell[seen.segment[i]];
+    let c = this.firstCell[eStep.segment[i]];
     c += ((c < this.cells - 1) as i32) & ((edges[c + 1] <= x) as i32);
     while (c < this.cells - 1 && edges[c + 1] <= x) c++;
     return c;
   }
 
-  /** The length that node `k` stands for: half of each cell beside it. */
+  /** The length that node `k` represents: half of each adjacent cell. */
   width(k: i32): f64 {
     const edges = this.edges;
     const before = k > 0 ? edges[k] - edges[k - 1] : this.closed ? edges[this.cells] - edges[this.cells - 1] : 0;

@@ -11,14 +11,14 @@ import {
 } from "@principal-curves/core/assembly/host";
 import { greater, indices } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, selectRows, squaredDistance, takePoints } from "@principal-curves/core/assembly/points";
-import { findRoute, Prices } from "@principal-curves/skeleton/assembly/route";
+import { findRoute, JoinCosts } from "@principal-curves/skeleton/assembly/route";
 
-/** The price of turning by a right angle, in lengths of the join. Above ½, a crossing is cheaper than a near miss. */
-const TURN_PRICE: f64 = 1;
-/** An end with no direction pays for a typical turn, of this much less the cosine. */
+/** Cost of a right-angle turn, in lengths of the join. Above ½, a crossing is cheaper than a near miss. */
+const TURN_COST: f64 = 1;
+/** The value of 1 − cos(turn) assumed at an end whose direction is unknown. */
 const TYPICAL_TURN: f64 = 0.2;
 
-/** Stretches of curve, taken from what `joinPieces` lists. Piece k has the ends 2k and 2k + 1. */
+/** Pieces of curve, as passed by `joinPieces`. Piece k has ends 2k and 2k + 1. */
 class Pieces {
   /** The vertices of piece k run from `firsts[k]` up to `firsts[k + 1]`. */
   readonly vertices: Points = takePoints("vertices");
@@ -59,14 +59,14 @@ class Pieces {
   }
 }
 
-/** A join costs its length, and more for the turn at each of its ends. */
-function priceJoins(pieces: Pieces): Prices {
+/** The cost of each join: its length plus, at each end, (length + reach)·(1 − cos(turn)). */
+function joinCosts(pieces: Pieces): JoinCosts {
   const data = pieces.vertices.data;
   const dim = pieces.vertices.dim;
   const ends = pieces.reach.length;
   const headings = createPoints(ends, dim);
   const known = new StaticArray<bool>(ends);
-  const prices = new Prices(ends >> 1);
+  const costs = new JoinCosts(ends >> 1);
   for (let a = 0; a < ends; a++) {
     known[a] = pieces.findHeading(a, headings);
     for (let b = 0, from = pieces.vertexOf(a) * dim; b < a; b++) {
@@ -82,20 +82,20 @@ function priceJoins(pieces: Pieces): Prices {
       const gap = greater(sqrt(squared), f64.MIN_VALUE);
       const first = (gap + pieces.reach[a]) * (known[a] ? 1 - leaving / gap : TYPICAL_TURN);
       const second = (gap + pieces.reach[b]) * (known[b] ? 1 - arriving / gap : TYPICAL_TURN);
-      prices.set(a, b, gap + TURN_PRICE * (first + second));
+      costs.set(a, b, gap + TURN_COST * (first + second));
     }
   }
-  return prices;
+  return costs;
 }
 
-/** The price of going from place `from` of a route straight to place `to`. Past an open end it is nothing. */
-function leg(route: i32[], from: i32, to: i32, prices: Prices, closed: bool): f64 {
+/** Cost of going directly from position `from` of a route to position `to`; 0 beyond an open end. */
+function leg(route: i32[], from: i32, to: i32, costs: JoinCosts, closed: bool): f64 {
   if (!closed && (from < 0 || to >= route.length)) return 0;
-  return prices.onward(route[from < 0 ? route.length - 1 : from], route[to < route.length ? to : 0]);
+  return costs.onward(route[from < 0 ? route.length - 1 : from], route[to < route.length ? to : 0]);
 }
 
-/** The pieces of a route, without the runs that cost more to visit than they are worth. Most of the worth stays. */
-function dropDetours(tour: Integers, pieces: Pieces, lengths: Doubles, prices: Prices, closed: bool): Integers {
+/** A route's pieces, minus runs whose detour costs more than their `worth`. Each is under a tenth of the total. */
+function dropDetours(tour: Integers, pieces: Pieces, lengths: Doubles, costs: JoinCosts, closed: bool): Integers {
   const route = tour.slice<i32[]>();
   let spare: f64 = 0;
   for (let k = 0; k < route.length; k++) spare += pieces.worth[route[k] >> 1] / 10;
@@ -105,10 +105,10 @@ function dropDetours(tour: Integers, pieces: Pieces, lengths: Doubles, prices: P
     let gain: f64 = 0;
     let drop = 0;
     for (let last = first; last < min(route.length, first + route.length - 1) && worth < spare; last++) {
-      spent += leg(route, last - 1, last, prices, closed) + lengths[route[last] >> 1];
+      spent += leg(route, last - 1, last, costs, closed) + lengths[route[last] >> 1];
       worth += pieces.worth[route[last] >> 1];
       const saved =
-        spent + leg(route, last, last + 1, prices, closed) - leg(route, first - 1, last + 1, prices, closed) - worth;
+        spent + leg(route, last, last + 1, costs, closed) - leg(route, first - 1, last + 1, costs, closed) - worth;
       if (!(saved > gain && worth < spare)) continue;
       gain = saved;
       drop = last - first + 1;
@@ -120,17 +120,17 @@ function dropDetours(tour: Integers, pieces: Pieces, lengths: Doubles, prices: P
   return kept;
 }
 
-/** Joins pieces by short joins that go straight on. It gives the end by which each is entered, then the vertices. */
+/** Joins pieces into one curve by short, straight joins. Returns the end by which each is entered, and the vertices. */
 export function join(): void {
   const pieces = new Pieces();
   const closed = takeFlag("closed");
-  const prices = priceJoins(pieces);
+  const costs = joinCosts(pieces);
   const lengths = createDoubles(pieces.worth.length);
   for (let k = 0; k < lengths.length; k++) lengths[k] = pieces.lengthOf(k);
   let route = createIntegers(0);
   for (let kept = indices(lengths.length); kept.length !== route.length; ) {
-    route = findRoute(kept, prices, closed);
-    kept = dropDetours(route, pieces, lengths, prices, closed);
+    route = findRoute(kept, costs, closed);
+    kept = dropDetours(route, pieces, lengths, costs, closed);
   }
   const order = createIntegers(pieces.vertices.n);
   let count = 0;

@@ -1,4 +1,4 @@
-// The tube and its rows, taken from what `src/model/wasm.ts` lists. The files beside that describe the fields.
+// The tube and its rows, as passed by `src/model/wasm.ts`. The types in `src/model` document the fields.
 import { Curve } from "@principal-curves/core/assembly/curve";
 import {
   Doubles,
@@ -44,11 +44,11 @@ export class Rows {
   }
 }
 
-/** One batch of an observation. */
-export class Seen {
+/** One batch of an `EStep`: the rows' projections and E-step weights. */
+export class EStep {
   readonly lambda: Doubles = takeDoubles("lambda");
   readonly squared: Doubles = takeDoubles("squared");
   readonly segment: Integers = takeIntegers("segment");
   readonly member: Doubles = takeDoubles("member");
-  readonly pull: Doubles = takeDoubles("pull");
+  readonly robustWeight: Doubles = takeDoubles("robustWeight");
 }

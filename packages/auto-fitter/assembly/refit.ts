@@ -1,14 +1,14 @@
 import { createDoubles, Doubles, give, takeFlag, takeNumber } from "@principal-curves/core/assembly/host";
 import { sum } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, squaredDistance } from "@principal-curves/core/assembly/points";
-import { chooseBandwidth, leastBandwidth } from "./bandwidth";
-import { Elastic } from "./elastic";
+import { chooseBandwidth, minBandwidth } from "./bandwidth";
 import { endBends, fadingOf } from "./fading";
-import { Grid, memberRange } from "./grid";
-import { Rows, Seen, Tube } from "./model";
-import { noiseStretch, Profiles } from "./profiles";
+import { Grid, inlierRange } from "./grid";
+import { EStep, Rows, Tube } from "./model";
+import { noiseAnisotropy, Profiles } from "./profiles";
+import { Spline } from "./spline";
 
-/** The present curve at the nodes. Beyond an open end it runs straight on. */
+/** The current curve at the nodes, extended linearly beyond an open end. */
 function curveAtNodes(tube: Tube, grid: Grid): Points {
   const curve = tube.curve;
   const points = createPoints(grid.size, curve.vertices.dim);
@@ -19,14 +19,14 @@ function curveAtNodes(tube: Tube, grid: Grid): Points {
   return points;
 }
 
-/** The positions of the outermost members, or of the curve's own ends where those are at a junction. */
-function freeRange(tube: Tube, seen: Seen): Doubles {
-  const range = memberRange(seen);
+/** The positions of the outermost inliers or, at a junction, of the curve's own end. */
+function freeRange(tube: Tube, eStep: EStep): Doubles {
+  const range = inlierRange(eStep);
   for (let side = 0; side < 2; side++) if (!tube.isLeaf(side)) range[side] = side * tube.curve.length;
   return range;
 }
 
-/** Moves the grid's edges to the arc lengths of new nodes, and returns whether those all differ. */
+/** Sets the grid's edges to the arc lengths of new nodes. Returns whether those strictly increase. */
 function remeasure(grid: Grid, nodes: Points): bool {
   const edges = grid.edges;
   edges[0] = 0;
@@ -37,7 +37,7 @@ function remeasure(grid: Grid, nodes: Points): bool {
   return true;
 }
 
-/** Gives the tube that best fits the rows at their present positions, with no nodes if its curve would collapse. */
+/** M step: refits the tube to the rows at their current positions. Returns no nodes if the curve would collapse. */
 export function refit(): void {
   const tune = takeFlag("tune");
   const raise = takeFlag("raise");
@@ -45,34 +45,34 @@ export function refit(): void {
   const given: Doubles = [takeNumber("from"), takeNumber("to")];
   const tube = new Tube();
   const rows = new Rows(tube.curve.vertices.dim);
-  const seen = new Seen();
+  const eStep = new EStep();
   const q: f64 = rows.points.dim - 1;
 
-  const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : freeRange(tube, seen), fineness);
-  const profiles = new Profiles(grid, rows, seen);
-  const elastic = new Elastic(grid, profiles, fadingOf(tube, grid, profiles), endBends(tube, rows.observations));
-  elastic.addRows(rows, seen);
+  const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : freeRange(tube, eStep), fineness);
+  const profiles = new Profiles(grid, rows, eStep);
+  const spline = new Spline(grid, profiles, fadingOf(tube, grid, profiles), endBends(tube, rows.observations));
+  spline.addRows(rows, eStep);
   const bandwidth = createDoubles(grid.size);
   for (let k = 0; k < grid.size; k++) {
     bandwidth[k] = tube.curve.profileAt(tube.bandwidth, grid.edges[k]);
-    if (raise) bandwidth[k] = max(bandwidth[k], leastBandwidth(profiles, k, q, 0));
+    if (raise) bandwidth[k] = max(bandwidth[k], minBandwidth(profiles, k, q, 0));
   }
   if (tune) {
-    const stretch = tube.stiffness * noiseStretch(grid, seen, profiles.variance, q);
-    chooseBandwidth(elastic, curveAtNodes(tube, grid), bandwidth, stretch, rows.radius);
+    const stretch = tube.stiffness * noiseAnisotropy(grid, eStep, profiles.variance, q);
+    chooseBandwidth(spline, curveAtNodes(tube, grid), bandwidth, stretch, rows.radius);
   }
-  elastic.solve(bandwidth);
-  const whole = remeasure(grid, elastic.nodes) && grid.edges[grid.cells] > 1e-6 * rows.radius;
+  spline.solve(bandwidth);
+  const whole = remeasure(grid, spline.nodes) && grid.edges[grid.cells] > 1e-6 * rows.radius;
 
-  const df = sum(elastic.leverage);
+  const df = sum(spline.leverage);
   let total: f64 = 0;
   for (let k = 0; k < grid.size; k++) total += profiles.rate[k] * grid.width(k);
   for (let k = 0; k < grid.size; k++) {
-    // Residuals understate the noise by what the fit has taken from them.
-    if (profiles.variance[k] > profiles.least[k]) profiles.variance[k] /= max(0.3, 1 - df / profiles.members);
+    // Correct the residual variance for the degrees of freedom of the fit.
+    if (profiles.variance[k] > profiles.minVariance[k]) profiles.variance[k] /= max(0.3, 1 - df / profiles.inliers);
     profiles.rate[k] /= total;
   }
-  give("nodes", whole ? elastic.nodes.data : createDoubles(0));
+  give("nodes", whole ? spline.nodes.data : createDoubles(0));
   give("positions", grid.edges);
   give("variance", profiles.variance);
   give("density", profiles.rate);

@@ -1,11 +1,11 @@
-// The routines of the automatic fit.
+// Entry point of the automatic fit's WebAssembly module.
 export { begin, reserve } from "@principal-curves/core/assembly/host";
 export { assess } from "./assess";
+export { autocorrelation } from "./autocorrelation";
 export { contacts } from "./contacts";
 export { gaps } from "./gaps";
 export { join } from "./join";
 export { observe, place } from "./observe";
 export { reach } from "./reach";
 export { refit } from "./refit";
-export { ripple } from "./ripple";
 export { trim } from "./trim";

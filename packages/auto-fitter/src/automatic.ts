@@ -9,29 +9,28 @@ import {
 import { averagesPasses, drain, fromScores, sum, wantsCurve } from "@principal-curves/core/internal";
 import { sketchPieces } from "@principal-curves/skeleton/internal";
 import { fitPasses, type Route } from "@principal-curves/track-fitter";
-import { choose, mayHaveClutter, mayHavePieces, provesBranches, verdictOf } from "./columns/choose.js";
+import { choose, keepsBranches, mayHaveClutter, mayHavePieces, verdictOf } from "./columns/choose.js";
 import { prefersScaled } from "./columns/units.js";
 import type { AutoDetails, TraceEntry } from "./details.js";
-import { meanSquaredOffset } from "./finish/finish.js";
+import { meanSquaredResidual } from "./finish/finish.js";
 import { settleReplicate } from "./finish/replicate.js";
 import { areaFit, curveFit, networkFit, plainFit, replicateFit, routeFit, summaryFit } from "./finish/result.js";
-import type { Network } from "./model/network.js";
 import type { Rows } from "./model/rows.js";
-import type { Candidate } from "./model/score.js";
-import { alongMainPath, conform, isNetwork } from "./network/wanted.js";
+import type { Candidate, Network } from "./model/score.js";
+import { alongMainPath, conform, isNetwork } from "./network/constraints.js";
 import { type Discovery, explore } from "./search/explore.js";
 import { drawSummary } from "./summary/summary-curve.js";
 import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
 
 function entryOf(move: string, candidate: Candidate | Network, rows: Rows): TraceEntry {
-  const { logLikelihood, prices, score } = candidate;
+  const { logLikelihood, penalties, score } = candidate;
   const tubes = "tube" in candidate ? [candidate.tube] : candidate.tubes;
   const closed = tubes.length === 1 && tubes[0].curve.closed;
   const [length, df] = [sum(tubes.map(({ curve }) => curve.length)), sum(tubes.map((tube) => tube.df))];
-  return { move, rows: rows.points.n, closed, length, df, logLikelihood, ...prices, score };
+  return { move, rows: rows.points.n, closed, length, df, logLikelihood, ...penalties, score };
 }
 
-/** Runs the search, and reports the best curve so far after each that it tries. */
+/** Runs the search, yielding the best curve so far after each candidate. */
 function* discover(
   input: FitterInput,
   mayBranch: boolean,
@@ -49,7 +48,7 @@ function* discover(
       trace?.push(entryOf(move, candidate, rows));
       if ("tube" in candidate && (!leader || score > leader.score || rows !== leader.rows)) {
         const { vertices, closed } = candidate.tube.curve;
-        const meanSquaredDistance = meanSquaredOffset(candidate, rows) + view.unseenVariance;
+        const meanSquaredDistance = meanSquaredResidual(candidate, rows) + view.residualVariance;
         leader = { curves: [createCurve(fromScores(vertices, view), closed)], meanSquaredDistance, score, rows };
       }
     }
@@ -58,7 +57,7 @@ function* discover(
   }
 }
 
-/** The input under which the search only refines the summary curve. */
+/** The input with the summary curve as its start, so that the search only refines that. */
 function fromSummary(input: FitterInput): FitterInput {
   const [start] = drain(drawSummary(input)).curves;
   return { ...input, start, closed: false, startOrigin: "fit" };
@@ -75,7 +74,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
   if (verdict === "summary curve") return yield* summaryFit(given, smoother);
   const input = verdict === "refined summary curve" && given.startOrigin !== "replicate" ? fromSummary(given) : given;
   if (input.grid) return yield* areaFit(input, input.grid, smoother);
-  // A start that is far from the passes has no rows on it.
+  // No row has a position on the route if the start is far from the passes.
   if (route?.positions.some(Number.isFinite)) return yield* routeFit(input, route, smoother);
   const settled = input.startOrigin === "replicate" && !smoother ? settleReplicate(input) : undefined;
   if (settled) return yield* replicateFit(input, settled);
@@ -87,7 +86,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
     if (!mayHavePieces(input, sketchPieces(network.sketch).length)) return yield* summaryFit(input, smoother);
     const mayStay = !wantsCurve(input) && isNetwork(network.sketch);
     const path = mayStay && !verdict ? undefined : alongMainPath(network.sketch, stages);
-    if (mayStay && (!path || provesBranches(sum(path.weights) / sum(stages.input.weights))))
+    if (mayStay && (!path || keepsBranches(sum(path.weights) / sum(stages.input.weights))))
       return yield* networkFit(stages, network, smoother);
     found = yield* discover(path ?? input, false, trace);
   }
@@ -96,7 +95,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
   return yield* found?.curve ? curveFit(input, found.stages, found.curve, smoother) : plainFit(input);
 }
 
-/** The default method. It finds whether the rows make a curve, a loop or a network, its smoothness in each place, and the outliers. */
+/** The default method. It chooses between a curve, a loop and a network, and finds local smoothness and outliers. */
 export const automatic = defineFitter({
   name: "auto",
   description: "Finds the shape and its smoothness by itself: a curve, a loop or a network",
@@ -112,10 +111,10 @@ export const automatic = defineFitter({
     *run(input): FitterRun<AutoDetails> {
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
       const settings = { smoother, search, trace };
-      const result = yield* fitPasses(input, true, (own, route) =>
-        !own.grid && !own.monotone && seeksLineages(own)
-          ? trajectoryFit(own, (given) => run(given, settings), smoother)
-          : run(own, settings, route),
+      const result = yield* fitPasses(input, true, (passInput, route) =>
+        !passInput.grid && !passInput.monotone && seeksLineages(passInput)
+          ? trajectoryFit(passInput, (given) => run(given, settings), smoother)
+          : run(passInput, settings, route),
       );
       return trace ? { ...result, details: { ...(result.details as AutoDetails), trace } } : result;
     },

@@ -1,10 +1,14 @@
+import type { FitterResult } from "@principal-curves/core";
 import type { Prices } from "./model/score.js";
 
-/** What `auto` reports. */
+/** The `details` of an `auto` fit. */
 export type AutoDetails = {
   /** Whether it is one loop. */
   closed: boolean;
-  /** The degrees of freedom of each column, over all the curves; null for passes, an area or a tree of lineages, or if the user's smoother set its own. */
+  /**
+   * Degrees of freedom of each column, summed over the curves. Null for passes, an area, a tree of lineages, or a
+   * smoother that sets its own.
+   */
   df: number | null;
   /** The standard deviation across the curve, per direction, without the outliers. */
   noise: number;
@@ -17,7 +21,16 @@ export type AutoDetails = {
   trace?: TraceEntry[];
 };
 
-/** A candidate, which may be a network: the move that gave it, the size of the sample that it was scored on, and the parts of its score. */
+/** A finished curve or network, from which the result is built. */
+export interface FinalFit
+  extends Pick<FitterResult, "curves" | "nodes" | "converged" | "spare">,
+    Pick<AutoDetails, "df" | "note"> {
+  /** Each row's posterior probability of being an inlier, and the mean squared distance of the inliers. */
+  member: Float64Array;
+  meanSquaredDistance: number;
+}
+
+/** A candidate curve or network: the move that gave it, the size of its sample, and the terms of its score. */
 export type TraceEntry = Prices & {
   move: string;
   rows: number;

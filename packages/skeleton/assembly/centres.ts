@@ -14,47 +14,48 @@ import { indices, sortBy, sum } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, selectRows, squaredDistance, takePoints } from "@principal-curves/core/assembly/points";
 import { linkCentres, Skeleton } from "./links";
 
-/** Farthest-point seeding is quadratic. Past this many seeds, the rest are rows at even steps. */
-const MOST_SPREAD_SEEDS = 2000;
-/** A loose centre with this many times less weight than its neighbour is only the fringe of the noise. */
-const FRINGE: f64 = 2.5;
-/** A place is in a valley if the squared distances to its nearest dozen rows add up to 2.5 times those of a centre. */
+/** Maximum number of seeds from farthest-point sampling, which is quadratic. Further seeds are evenly spaced rows. */
+const MAX_SPREAD_SEEDS = 2000;
+/** A centre with under two links is merged into its nearest neighbour if that has this many times its weight. */
+const FRINGE_WEIGHT_RATIO: f64 = 2.5;
+/** A midpoint is in a density valley if its `sparsity` (over 12 neighbours) is 2.5 times that of both centres. */
 const VALLEY_NEIGHBOURS = 12;
-const VALLEY: f64 = 2.5;
+const VALLEY_RATIO: f64 = 2.5;
 
-/** Tells whether the rows thin out half way between two centres, as they do between the arms of a bend. */
+/** Tests for a density valley midway between two centres, as there is between the arms of a bend. */
 class Valleys {
   private readonly middle: Points;
-  /** The reach of each centre, or 0 until it is needed. */
-  private readonly known: Doubles;
+  /** Cached `sparsity` of each centre; 0 until computed. */
+  private readonly cached: Doubles;
 
   constructor(
     private readonly rows: NeighbourIndex,
     private readonly nodes: Points,
   ) {
     this.middle = createPoints(1, nodes.dim);
-    this.known = createDoubles(nodes.n);
+    this.cached = createDoubles(nodes.n);
   }
 
-  private reach(points: Points, i: i32): f64 {
+  /** Sum of squared distances from point `i` to its nearest rows. */
+  private sparsity(points: Points, i: i32): f64 {
     this.rows.find(points, i);
     return sum(this.rows.squared);
   }
 
-  private reachOfCentre(k: i32): f64 {
-    if (this.known[k] === 0) this.known[k] = this.reach(this.nodes, k);
-    return this.known[k];
+  private sparsityOfCentre(k: i32): f64 {
+    if (this.cached[k] === 0) this.cached[k] = this.sparsity(this.nodes, k);
+    return this.cached[k];
   }
 
   between(b: i32, c: i32): bool {
     const data = this.nodes.data;
     const dim = this.nodes.dim;
     for (let j = 0; j < dim; j++) this.middle.data[j] = (data[b * dim + j] + data[c * dim + j]) / 2;
-    return this.reach(this.middle, 0) > VALLEY * max(this.reachOfCentre(b), this.reachOfCentre(c));
+    return this.sparsity(this.middle, 0) > VALLEY_RATIO * max(this.sparsityOfCentre(b), this.sparsityOfCentre(c));
   }
 }
 
-/** Two centres, and Ward's cost of merging them. */
+/** A candidate merger of two centres, with Ward's cost |a − b|²·mₐ·m_b / (mₐ + m_b). */
 class Merger {
   readonly cost: f64;
   /** At a corner, the centres on its two arms. A valley between them forbids the merger. */
@@ -75,7 +76,7 @@ function cheaper(first: Merger, second: Merger): Merger {
   return second.cost < first.cost ? second : first;
 }
 
-/** A merger for each centre on the fringe, and the cheapest at each sharp corner of the links. */
+/** Proposes a merger for each light outer centre, and the cheapest of the three mergers at each sharp corner. */
 function proposeMergers(skeleton: Skeleton): Merger[] {
   const centres = skeleton.centres;
   const nodes = centres.points;
@@ -84,7 +85,8 @@ function proposeMergers(skeleton: Skeleton): Merger[] {
   for (let a = 0; nodes.n > 1 && a < nodes.n; a++) {
     if (skeleton.degree(a) < 2) {
       tree.find(nodes, a);
-      if (centres.mass[a] * FRINGE < centres.mass[tree.rows[1]]) mergers.push(new Merger(centres, a, tree.rows[1]));
+      if (centres.mass[a] * FRINGE_WEIGHT_RATIO < centres.mass[tree.rows[1]])
+        mergers.push(new Merger(centres, a, tree.rows[1]));
     }
     for (let k = skeleton.firsts[a]; k < skeleton.firsts[a + 1]; k++) {
       for (let l = skeleton.firsts[a]; l < k; l++) {
@@ -104,7 +106,7 @@ function proposeMergers(skeleton: Skeleton): Merger[] {
   return mergers;
 }
 
-/** Carries out mergers, cheapest first, and each centre's at most once. */
+/** Applies mergers, cheapest first, using each centre at most once. Returns the new centres. */
 function merge(centres: Centres, mergers: Merger[], rows: NeighbourIndex): Points {
   const nodes = centres.points;
   const valleys = new Valleys(rows, nodes);
@@ -135,16 +137,16 @@ function giveSkeleton(skeleton: Skeleton): void {
   giveIntegers("plain", plain);
 }
 
-/** Gives the linked centres that three rounds of k-means find from some seeds. */
+/** Runs three k-means iterations from `seeds`, and returns the linked centres. */
 export function link(): void {
   const points = takePoints("points");
   const weights = takeDoubles("weights");
   giveSkeleton(linkCentres(points, weights, kMeans(points, weights, takePoints("seeds"), 3)));
 }
 
-/** `count` rows that are spread over the cloud. */
+/** Indices of up to `count` rows that cover the cloud evenly. */
 function spreadRows(points: Points, count: i32): Integers {
-  const spread = farthestRows(points, min(count, MOST_SPREAD_SEEDS));
+  const spread = farthestRows(points, min(count, MAX_SPREAD_SEEDS));
   const seeds = spread.slice<i32[]>();
   const taken = new StaticArray<bool>(points.n);
   for (let k = 0; k < spread.length; k++) taken[spread[k]] = true;
@@ -155,7 +157,7 @@ function spreadRows(points: Points, count: i32): Integers {
   return StaticArray.fromArray<i32>(seeds);
 }
 
-/** The same from so many seeds, after merging centres that lie side by side with rows between them; then the seeds. */
+/** Like `link` from `count` seeds, but merges side-by-side centres until none are left. Also returns the seeds. */
 export function thin(): void {
   const points = takePoints("points");
   const weights = takeDoubles("weights");

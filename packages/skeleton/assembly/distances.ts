@@ -1,4 +1,4 @@
-// The routine behind `Terms`.
+// The routine behind `Terms.distances`.
 
 import {
   createDoubles,
@@ -13,7 +13,7 @@ import { at } from "@principal-curves/core/assembly/memory";
 import { greater, sumOfPair } from "@principal-curves/core/assembly/numbers";
 import { Points, takePoints } from "@principal-curves/core/assembly/points";
 
-/** The pair of values at an offset, or the last value of an odd row beside a zero. */
+/** Loads two coordinates at a byte offset or, unless `whole`, the last coordinate and a zero. */
 function pairAt(row: usize, offset: usize, whole: bool): v128 {
   return whole ? v128.load(row + offset) : v128.load64_zero(row + offset);
 }
@@ -51,7 +51,7 @@ function addBatch(
       along = f64x2.add(along, f64x2.mul(f64x2.sub(inline.always(pairAt(x, j, whole)), start), step));
       length = f64x2.add(length, f64x2.mul(step, step));
     }
-    // Between a vertex and itself, both sums are 0.
+    // If the two vertices coincide both sums are 0, and t must be 0.
     const t = f64x2.splat(sumOfPair(along) / greater(sumOfPair(length), f64.MIN_NORMAL_VALUE));
     for (let j: usize = 0; j < bytes; j += 16) {
       const whole = j + 8 < bytes;
@@ -67,7 +67,7 @@ function addBatch(
   return sumOfPair(squares);
 }
 
-/** Gives half the gradient, then the value, of the rows' weighted squared distances from lines through two vertices. */
+/** Computes Σ wᵢ·dᵢ² and half its gradient, with dᵢ the distance of row i from the line through its two vertices. */
 export function distances(): void {
   const vertices = takePoints("vertices");
   const data = takeDoubles("points");

@@ -4,17 +4,17 @@ import { NeighbourIndex } from "@principal-curves/core/assembly/neighbour-index"
 import { indices, sortBy } from "@principal-curves/core/assembly/numbers";
 import { Points, squaredDistance } from "@principal-curves/core/assembly/points";
 
-/** A row supports a link if it lies at least this far from its nearest centre towards its second nearest. */
-const BETWEEN: f64 = 0.25;
+/** A row supports the link between its two nearest centres if it projects at least this fraction along it. */
+const MIN_PROJECTION: f64 = 0.25;
 /**
- * A link needs this share of its two centres' rows. Neighbours along a curve have about 0.25 and those in a filled
- * region 0.12; across a gap of 7 standard deviations there is 0.02.
+ * Minimum support of a link, as a fraction of its two centres' weight. It is about 0.25 along a curve, 0.12 in a filled
+ * region and 0.02 across a gap of 7σ.
  */
-const LEAST_SUPPORT: f64 = 0.07;
-/** The cosine of the narrowest angle, 100°, at which two links still count as one line through their centre. */
-const WIDEST_COSINE: f64 = -0.17;
+const MIN_SUPPORT: f64 = 0.07;
+/** Two links at a centre form a sharp corner if their cosine exceeds this, that is, if their angle is under 100°. */
+const CORNER_COSINE: f64 = -0.17;
 
-/** Centres, and which of them have rows between them. */
+/** k-means centres, linked where rows lie between them. */
 export class Skeleton {
   /** Centre `a` is linked to those in `links` from `firsts[a]` up to `firsts[a + 1]`, best supported first. */
   constructor(
@@ -27,22 +27,22 @@ export class Skeleton {
     return this.firsts[a + 1] - this.firsts[a];
   }
 
-  /** Whether the way from centre `b` through `a` to `c` turns too sharply to be one line. */
+  /** Whether the angle at centre `a`, between `b` and `c`, is a sharp corner. */
   isSharp(b: i32, a: i32, c: i32): bool {
     const nodes = this.centres.points;
     const ab = squaredDistance(nodes, a, nodes, b);
     const ac = squaredDistance(nodes, a, nodes, c);
-    return ab + ac - squaredDistance(nodes, b, nodes, c) > 2 * WIDEST_COSINE * sqrt(ab * ac);
+    return ab + ac - squaredDistance(nodes, b, nodes, c) > 2 * CORNER_COSINE * sqrt(ab * ac);
   }
 
-  /** Whether a centre is a plain link in a chain, as opposed to a junction, a corner or part of a filled region. */
+  /** Whether a centre lies in a smooth chain, as opposed to a junction, a corner or a filled region. */
   isPlain(a: i32): bool {
     const first = this.firsts[a];
     return this.degree(a) < 2 || (this.degree(a) === 2 && !this.isSharp(this.links[first], a, this.links[first + 1]));
   }
 }
 
-/** A pair of centres, and the weight of the rows between them. The pairs of one lower centre form a rising list. */
+/** A pair of centres and the weight of the rows between them. Pairs with one `low` form a list sorted by `high`. */
 class Pair {
   support: f64 = 0;
 
@@ -75,7 +75,7 @@ function supportedPairs(points: Points, weights: Doubles, centres: Centres): Pai
     tree.find(points, i);
     const a = tree.rows[0];
     const b = tree.rows[1];
-    if (tree.squared[1] - tree.squared[0] > (1 - 2 * BETWEEN) * squaredDistance(nodes, a, nodes, b)) continue;
+    if (tree.squared[1] - tree.squared[0] > (1 - 2 * MIN_PROJECTION) * squaredDistance(nodes, a, nodes, b)) continue;
     const pair = pairOf(lists, min(a, b), max(a, b));
     pair.support += weights[i];
   }
@@ -83,7 +83,7 @@ function supportedPairs(points: Points, weights: Doubles, centres: Centres): Pai
   for (let a = 0; a < nodes.n; a++) {
     let pair = lists[a];
     while (pair) {
-      if (pair.support >= LEAST_SUPPORT * (centres.mass[a] + centres.mass[pair.high])) pairs.push(pair);
+      if (pair.support >= MIN_SUPPORT * (centres.mass[a] + centres.mass[pair.high])) pairs.push(pair);
       pair = pair.next;
     }
   }

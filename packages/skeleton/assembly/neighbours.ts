@@ -2,8 +2,8 @@ import { createDoubles, give, giveIntegers, takeInteger } from "@principal-curve
 import { NeighbourIndex } from "@principal-curves/core/assembly/neighbour-index";
 import { takePoints } from "@principal-curves/core/assembly/points";
 
-/** Gives the distance from each row to the farthest of so many nearest, itself among them. */
-export function reaches(): void {
+/** Computes the distance from each row to its `count`-th nearest neighbour, counting the row itself. */
+export function neighbourDistances(): void {
   const points = takePoints("points");
   const count = takeInteger("count");
   const tree = new NeighbourIndex(points, count);
@@ -15,7 +15,7 @@ export function reaches(): void {
   give("reach", found);
 }
 
-/** Gives an order of the rows in which each lies near the one before. */
+/** Computes an order of the rows in which consecutive rows are close: that of the neighbour index. */
 export function arrange(): void {
   giveIntegers("order", new NeighbourIndex(takePoints("points"), 1).order);
 }

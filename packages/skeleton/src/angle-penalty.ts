@@ -7,7 +7,7 @@ export interface CloudSize {
   radius: number;
 }
 
-/** Measures centred rows. */
+/** The rows must be centred. */
 export function sizeOf({ points, weights }: WeightedRows): CloudSize {
   const origin = createPoints(1, points.dim);
   const squared = weights.reduce((most, _, i) => Math.max(most, squaredDistance(points, i, origin, 0)), 0);

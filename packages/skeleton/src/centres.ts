@@ -2,11 +2,11 @@ import type { Centres, Points } from "@principal-curves/core";
 import { flatPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { wasm } from "./wasm.js";
 
-/** Centres, and which of them have rows between them. */
+/** k-means centres, linked where rows lie between them. */
 export interface Skeleton extends Centres {
   /** For each centre, its linked neighbours, best supported first. */
   links: Int32Array[];
-  /** 1 for a plain link in a chain, as opposed to a junction, a corner or part of a filled region. */
+  /** 1 for a centre in a smooth chain; 0 at a junction, at a corner or in a filled region. */
   plain: Int32Array;
 }
 
@@ -15,26 +15,24 @@ function skeletonOf({ centres, mass, firsts, links, plain }: ReturnType<typeof w
   return { points: flatPoints(centres, dim), mass, links: linksOf, plain };
 }
 
-/** The centres that k-means finds from the first `count` of `seeds`, and their links. */
+/** Runs k-means from the first `count` of `seeds`, and links the centres. */
 export function linkedCentres({ points, weights }: WeightedRows, seeds: Points, count: number): Skeleton {
   const { dim } = points;
-  return skeletonOf(
-    wasm("link", { points, weights, seeds: flatPoints(seeds.data.subarray(0, count * dim), dim) }),
-    dim,
-  );
+  const first = flatPoints(seeds.data.subarray(0, count * dim), dim);
+  return skeletonOf(wasm("link", { points, weights, seeds: first }), dim);
 }
 
 /**
- * Centres in single file along the cloud, as close as its local width allows. From `count` seeds, centres that lie
- * side by side with rows between them are merged, so a wide stretch ends with a few and a thin one keeps many.
- * Any first part of the seeds covers the cloud evenly.
+ * A single chain of centres along the cloud, as closely spaced as its local width allows. Starting from `count` seeds,
+ * side-by-side centres are merged unless a density valley parts them. Any prefix of the returned seeds covers the
+ * cloud.
  */
 export function thinSkeleton({ points, weights }: WeightedRows, count: number): Skeleton & { seeds: Points } {
   const parts = wasm("thin", { points, weights, count: Math.ceil(count) });
   return { ...skeletonOf(parts, points.dim), seeds: flatPoints(parts.seeds, points.dim) };
 }
 
-/** The share of the weight whose centres are not plain. */
+/** Fraction of the weight whose centres are not in a smooth chain. */
 export function crowdedShare({ mass, plain }: Skeleton): number {
   return sum(mass.filter((_, k) => !plain[k])) / sum(mass);
 }

@@ -4,7 +4,7 @@ import { linkedCentres, thinSkeleton } from "./centres.js";
 import { routePieces } from "./route.js";
 import { survey } from "./survey.js";
 
-/** The option of a method whose paper begins from a straight line. */
+/** The `begin` option, for methods whose published form starts from the principal line. */
 export const BEGIN_OPTION = {
   type: "choice",
   choices: ["skeleton", "line"],
@@ -13,23 +13,18 @@ export const BEGIN_OPTION = {
 } as const;
 
 const SAMPLE_SIZE = 2000;
-/** From the fewest, each number of centres is this many times the one before. */
-const FEWEST_CENTRES = 6;
-const RUNG = 1.25;
+/** The numbers of centres tried form a geometric sequence with this first term and ratio. */
+const MIN_CENTRES = 6;
+const CENTRES_RATIO = 1.25;
 
-/** The shortest route through some points. */
+/** A short path or loop through all the points. */
 function routeThrough(points: Points, closed: boolean): Curve {
   const route = routePieces(points.n, (a, b) => Math.sqrt(squaredDistance(points, a >> 1, points, b >> 1)), closed);
-  return createCurve(
-    selectRows(
-      points,
-      route.map((end) => end >> 1),
-    ),
-    closed,
-  );
+  const order = route.map((end) => end >> 1);
+  return createCurve(selectRows(points, order), closed);
 }
 
-/** Schwarz's criterion for rows that lie evenly along a polyline with so many vertices, in normal noise. */
+/** Half the BIC, up to a constant, for rows uniform along a polyline with Gaussian noise. */
 function criterion(curve: Curve, vertices: number, rows: WeightedRows): number {
   const { n, dim } = rows.points;
   return (
@@ -39,18 +34,18 @@ function criterion(curve: Curve, vertices: number, rows: WeightedRows): number {
 }
 
 /**
- * A rough curve through the cloud: the shortest route through as many centres of its skeleton as the rows support.
- * It gives nothing if the fewest will do, since a straight start then serves as well.
+ * A rough starting curve: a short route through k-means centres, whose number is chosen by BIC. Returns undefined if
+ * the smallest number wins, since the principal line then serves as well.
  */
 export function firstCurve(input: FitterInput): Curve | undefined {
   const rows = survey(input, SAMPLE_SIZE);
   if (!rows) return undefined;
   const { points: finest, seeds } = thinSkeleton(rows, rows.points.n / 4);
-  let [best, least]: [Curve | undefined, number] = [undefined, Infinity];
-  for (let size = FEWEST_CENTRES; size <= Math.min(finest.n, seeds.n); size *= RUNG) {
+  let [best, bestValue]: [Curve | undefined, number] = [undefined, Infinity];
+  for (let size = MIN_CENTRES; size <= Math.min(finest.n, seeds.n); size *= CENTRES_RATIO) {
     const route = routeThrough(linkedCentres(rows, seeds, Math.round(size)).points, input.closed ?? false);
     const value = criterion(route, size, rows);
-    if (value < least) [best, least] = [size > FEWEST_CENTRES ? route : undefined, value];
+    if (value < bestValue) [best, bestValue] = [size > MIN_CENTRES ? route : undefined, value];
   }
   return best && createCurve(rows.leave(best.vertices), best.closed);
 }

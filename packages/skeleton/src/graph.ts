@@ -7,7 +7,6 @@ import {
   DisjointSets,
   distanceOf,
   findChains,
-  flatPoints,
   removePath,
   rowOf,
   type ShortestPaths,
@@ -15,8 +14,9 @@ import {
   shortestPaths,
   sum,
 } from "@principal-curves/core/internal";
+import { concatRows } from "./concat-rows.js";
 
-/** Vertices joined by straight edges. A vertex with no edge does not count. */
+/** A graph with straight edges. Isolated vertices are ignored. */
 export class Graph {
   readonly neighbours: Adjacency;
 
@@ -43,16 +43,13 @@ export class Graph {
 
   /** Adds vertices, and returns the index of the first. */
   add(points: Points): number {
-    const { data, n, dim } = this.vertices;
-    const all = new Float64Array(data.length + points.data.length);
-    all.set(data);
-    all.set(points.data, data.length);
-    this.vertices = flatPoints(all, dim);
+    const { n } = this.vertices;
+    this.vertices = concatRows([this.vertices, points]);
     for (let k = 0; k < points.n; k++) this.neighbours.push([]);
     return n;
   }
 
-  /** Draws a path together into its first vertex, at their centroid. The edges that leave it stay. */
+  /** Contracts a path into its first vertex, which moves to the path's centroid. Edges that leave the path are kept. */
   contract(path: readonly number[]): void {
     const members = [...new Set(path)];
     const centre = rowOf(this.vertices, path[0]);
@@ -72,7 +69,6 @@ export class Graph {
     return createCurve(selectRows(this.vertices, path));
   }
 
-  /** The length of all the chains together. */
   totalLength(): number {
     return sum(this.chains().map((path) => this.curve(path).length));
   }

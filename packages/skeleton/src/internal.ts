@@ -2,10 +2,11 @@
 
 export { type CloudSize, penaltyWeight, segmentLimit, sizeOf } from "./angle-penalty.js";
 export { crowdedShare } from "./centres.js";
+export { concatRows } from "./concat-rows.js";
 export * from "./index.js";
 export { routePieces } from "./route.js";
 export { curveThrough, endsOf, isLeaf, isRing, sketchPieces } from "./sketch/chains.js";
 export { isApart } from "./sketch/joins.js";
 export { strandSpacing } from "./strand-spacing.js";
 export { Terms } from "./vertex-terms.js";
-export { arranged, curveInView, LEAST_SPREAD, logVolumeOf } from "./view.js";
+export { arranged, curveInView, logVolumeOf, MIN_SPREAD, viewIfCurved } from "./view.js";

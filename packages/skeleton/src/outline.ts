@@ -6,40 +6,36 @@ import { bestSketch } from "./sketch/search.js";
 import { firstSketches } from "./sketch/starts.js";
 import { strandsOf } from "./sketch/strands.js";
 import { tidySketch } from "./sketch/tidy.js";
-import { arranged, createView, evidenceInView, logVolumeOf } from "./view.js";
+import { arranged, evidenceInView, logVolumeOf, viewIfCurved } from "./view.js";
 
 /** A sketch in the input's own columns, for a method to start from. */
 export interface Outline {
   graph: Graph;
   /** The smooth curves that make it up. */
   strands: Curve[];
-  /** Whether it is long enough beside its noise to be trusted. */
+  /** Whether it is long enough, relative to its noise, to be trusted. */
   isSlender: boolean;
-  /** The distance within which its rows lie. */
+  /** Distance from the graph within which its inliers lie. */
   reach: number;
 }
 
-/** Fewer distinct rows than this show no outline. */
-const FEWEST_ROWS = 28;
-/** Its rows lie within this many times their root mean square distance. */
-const REACH = 4;
-/** In standard deviations of the noise. */
-const SLENDER = 50;
+/** Minimum number of distinct rows. */
+const MIN_ROWS = 28;
+/** `reach`, as a multiple of the RMS residual. */
+const REACH_FACTOR = 4;
+/** Minimum total length for `isSlender`, in noise standard deviations. */
+const MIN_LENGTH = 50;
 
-/** The outline of at most `size` rows. It gives nothing if they are too few, lie exactly on a line, or fill a region. */
+/** Sketches a sample of at most `size` rows. Returns undefined if they are too few, collinear, or fill a region. */
 export function outlineOf(input: FitterInput, size: number): Outline | undefined {
   const drawn = sampleRows(input.points, input.weights, size, input.seed);
-  const view = drawn.points.n >= FEWEST_ROWS ? createView(drawn) : undefined;
-  if (!view || view.axes.n < 2) return undefined;
+  const view = viewIfCurved(drawn, MIN_ROWS);
+  if (!view) return undefined;
   const steps = findResolution(drawn.points);
   const sample = arranged(steps ? unround(drawn, steps, Math.min(size, input.points.n)) : drawn, view);
   const { radius, axes } = view;
-  const rows = {
-    ...evidenceInView(sample, view),
-    radius,
-    logVolume: logVolumeOf(view, axes.n),
-    leastOffset: (input.width ?? 0) / 2,
-  };
+  const [logVolume, leastOffset] = [logVolumeOf(view, axes.n), (input.width ?? 0) / 2];
+  const rows = { ...evidenceInView(sample, view), radius, logVolume, leastOffset };
   const sketch = drain(bestSketch(firstSketches(rows), 2));
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
@@ -53,7 +49,7 @@ export function outlineOf(input: FitterInput, size: number): Outline | undefined
   return {
     graph,
     strands: strandsOf(sketch).curves.map((curve) => createCurve(fromScores(curve.vertices, view), curve.closed)),
-    isSlender: sum(segments.map(({ length, noise }) => length / noise)) > SLENDER,
-    reach: REACH * Math.sqrt(variance * radius ** 2 * (axes.n - 1) + view.unseenVariance),
+    isSlender: sum(segments.map(({ length, noise }) => length / noise)) > MIN_LENGTH,
+    reach: REACH_FACTOR * Math.sqrt(variance * radius ** 2 * (axes.n - 1) + view.residualVariance),
   };
 }

@@ -1,12 +1,12 @@
 import { linspace, pointsAlong } from "@principal-curves/core/internal";
 import type { Graph } from "./graph.js";
 
-/** The lengths below which parts of a graph are taken for noise. */
+/** Lengths below which parts of a graph are treated as noise. */
 export interface Tidying {
-  /** For a branch from a junction to an end, and for a path that is alone. */
+  /** For a terminal branch or an isolated path. */
   twig(path: number[]): number;
   loop: number;
-  /** For a path between two junctions, which is then one crossing. */
+  /** For a path between two junctions, which are then merged. */
   bridge: number;
 }
 
@@ -31,7 +31,7 @@ export function tidy(graph: Graph, { twig, loop, bridge }: Tidying): boolean {
   }
 }
 
-/** Lays the vertices of each chain afresh, about `spacing` apart. */
+/** Resamples each chain with vertices about `spacing` apart. */
 export function respace(graph: Graph, spacing: number): void {
   for (const path of graph.chains()) {
     const curve = graph.curve(path);

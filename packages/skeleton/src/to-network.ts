@@ -2,7 +2,7 @@ import { createCurve, type FitterCurves } from "@principal-curves/core";
 import { selectRows } from "@principal-curves/core/toolkit";
 import type { Graph } from "./graph.js";
 
-/** A graph as a fitter gives it: a curve for each chain, between the vertices at its ends. */
+/** A graph as a fitter's result: a curve for each chain, with its end vertices as nodes. */
 export function toNetwork(graph: Graph): FitterCurves {
   const chains = graph.chains();
   const nodes = chains.map((path) => [path[0], path[path.length - 1]]);

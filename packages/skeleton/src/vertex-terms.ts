@@ -23,7 +23,7 @@ export class Terms {
     return total;
   }
 
-  /** Adds `pull`·(a − v) + `cross`·(b − v) to the gradient at `a`, and takes it from that at `v`. */
+  /** Adds `pull`·(a − v) + `cross`·(b − v) to the gradient at `a`, and subtracts it from that at `v`. */
   private push(v: number, a: number, b: number, pull: number, cross: number): void {
     for (let j = 0; j < this.dim; j++) {
       const slope = pull * this.offset(a, v, j) + cross * this.offset(b, v, j);

@@ -9,20 +9,20 @@ const LINKED = {
   plain: "integers",
 } as const;
 
-/** The routines of `assembly/skeleton.ts`, and what each gives. */
+/** The routines of `assembly/skeleton.ts`, and their outputs. */
 export const wasm = /* @__PURE__ */ createWasm(binary, {
   arrange: { order: "integers" },
-  reaches: { reach: "doubles" },
+  neighbourDistances: { reach: "doubles" },
   distances: { slopes: "doubles", total: "doubles" },
   link: LINKED,
   route: { route: "integers" },
   settle: {
-    merit: "doubles",
+    score: "doubles",
     near: "integers",
     intensities: "doubles",
     sizes: "doubles",
     rows: "doubles",
-    prices: "doubles",
+    penalties: "doubles",
     vertices: "doubles",
   },
   thin: { ...LINKED, seeds: "doubles" },

@@ -1,4 +1,4 @@
-// The burden of proof: how the default reads the columns, and whether it searches them for a shape at all.
+// Decides how the default fit scales the columns, and whether there is enough evidence to search for a shape.
 import { type Choice, type ColumnFacts, type FitterInput, InputError } from "@principal-curves/core";
 import {
   createSpace,
@@ -10,58 +10,58 @@ import {
   withWeight,
 } from "@principal-curves/core/internal";
 import { drawSummary } from "../summary/summary-curve.js";
-import { looksMeasured } from "./marks.js";
-import { type ColumnKind, kindOf } from "./reading.js";
+import { type ColumnKind, kindOf } from "./kind.js";
+import { looksMeasured } from "./looks-measured.js";
 import { someColumns } from "./some-columns.js";
 import { thinness } from "./thinness.js";
 import { prefersOwnUnits } from "./units.js";
 
-/** What the rows have earned. Without one, they are searched with no more asked of a shape than its score. */
+/** How much freedom the evidence allows the fit. Without a verdict, the score alone chooses the shape. */
 type Verdict = "summary curve" | "refined summary curve" | "any shape";
 
 /**
- * The thinness that proves a shape. A filled sheet gives up to 1.6, and nine real tables in ten give less.
- * Where the values look like measures but the names do not, less is asked, and of `x, y` just more than chance gives.
+ * Minimum `thinness` for a search, by what the column names suggest. A filled sheet gives up to 1.6, and nine real
+ * tables in ten give less. The threshold for coordinates is just above chance.
  */
-const PROOF = { measures: 1.8, unnamed: 1.4, coordinates: 1.15 };
+const MIN_THINNESS = { measures: 1.8, unnamed: 1.4, coordinates: 1.15 };
 /**
- * Where the summary curve leaves less of the variance than this, no other shape would order measures better. Refined, it
- * must leave out less of the rows than this.
+ * The summary curve is only refined if it leaves less than this fraction of the variance unexplained. The refined curve
+ * must then class less than this fraction of the rows as clutter.
  */
-const LEFT_OVER = 0.05;
-/** Among measures, side branches with less of the rows than this are strays beside one curve. */
-const LEAST_BRANCHES = 0.1;
-/** Clutter may be this share of the rows beside a curve that has no such proof. */
-const UNPROVED_CLUTTER = 1 / 3;
-/** Among measures, more pieces than this are the records of separate subjects, which would each start from λ = 0. */
-const MOST_PIECES = 10;
-/** A table is judged by so many rows and columns. More rows would find thin structure in nearly any real table. */
-const JUDGED = { rows: 2000, columns: 100 };
+const MAX_UNEXPLAINED = 0.05;
+/** For measures, side branches that hold less than this fraction of the rows are treated as outliers of one curve. */
+const MIN_BRANCH_SHARE = 0.1;
+/** Maximum clutter fraction for a curve whose rows do not pass the thinness test. */
+const MAX_UNTESTED_CLUTTER = 1 / 3;
+/** For measures, more components than this are taken to be separate subjects, which would each start at λ = 0. */
+const MAX_PIECES = 10;
+/** Size of the sample that is tested. With more rows, nearly any real table would show thin structure. */
+const TESTED = { rows: 2000, columns: 100 };
 
-/** Some distinct rows, none of them wild: as they stand, or in standard deviations. */
+/** A sample of distinct rows without gross outliers, optionally standardised. */
 function sampleOf({ points, weights, seed }: FitterInput, standardised: boolean): Sample {
-  const sample = unitFreeSample(someColumns(points, JUDGED.columns), weights, JUDGED.rows, seed);
+  const sample = unitFreeSample(someColumns(points, TESTED.columns), weights, TESTED.rows, seed);
   if (standardised) createSpace(sample.points, sample.weights, { scale: true });
   const { used, kept } = withWeight(sample.points, withoutWildRows(sample.points, sample.weights));
   return { ...sample, ...used, rows: kept?.map((k) => sample.rows[k]) ?? sample.rows };
 }
 
-/** What measures have earned, given in standard deviations. */
+/** The verdict for standardised measures. */
 function verdictOn(sample: Sample): Verdict {
-  if (thinness(sample) < PROOF.measures) return "summary curve";
+  if (thinness(sample) < MIN_THINNESS.measures) return "summary curve";
   const { noise = 0 } = drain(drawSummary(sample)).details ?? {};
-  const leftOver = ((sample.points.dim - 1) * noise ** 2) / totalVariance(sample.points, sample.weights);
-  return leftOver < LEFT_OVER ? "refined summary curve" : "any shape";
+  const unexplained = ((sample.points.dim - 1) * noise ** 2) / totalVariance(sample.points, sample.weights);
+  return unexplained < MAX_UNEXPLAINED ? "refined summary curve" : "any shape";
 }
 
-/** Whether columns that are not named as measures have the marks of measures all the same, and are thin in no units. */
+/** Whether columns not named as measures look like measures, and fail the thinness test both raw and standardised. */
 function areShapelessMeasures(input: FitterInput, columns: ColumnFacts, kind?: ColumnKind): boolean {
   const isThin = (standardised: boolean): boolean =>
-    thinness(sampleOf(input, standardised)) >= PROOF[kind ?? "unnamed"];
+    thinness(sampleOf(input, standardised)) >= MIN_THINNESS[kind ?? "unnamed"];
   return looksMeasured(columns) && !isThin(false) && !isThin(true);
 }
 
-/** The scale for a summary curve that the user asked for. Columns without telling names are measures at the least sign of it. */
+/** Chooses the scale for an explicit summary curve. Any sign that unnamed columns are measures is enough. */
 export function chooseForSummary(input: FitterInput, columns: ColumnFacts): Choice {
   const kind = kindOf(input, columns);
   const areMeasures = kind
@@ -70,16 +70,16 @@ export function chooseForSummary(input: FitterInput, columns: ColumnFacts): Choi
   return { scale: areMeasures ? "unskew" : false };
 }
 
-/** Whether the user has said that there is more than one gently bent curve, or has shown where it runs. */
+/** Whether the options imply a shape beyond one gently bent curve, or say where it runs. */
 function isGuided({ closed, shape = "curve", start, rooted, width, passes, grid }: FitterInput): boolean {
   return Boolean(closed || shape !== "curve" || start || rooted || width || passes || grid);
 }
 
 /**
- * Columns are measures if they are scaled, or are named as different quantities, and get the summary curve unless the
- * rows are thin beyond doubt. If they are, that curve is refined, or where it misses them any shape is searched for.
- * Other columns are searched as they stand, unless they have the marks of measures and show no thinness. With `search`,
- * no proof is asked.
+ * Chooses the scale and the verdict. Measures (columns that are scaled, or named as different quantities) get the
+ * summary curve unless they pass the thinness test. If they pass, that curve is refined or, if it fits poorly, any
+ * shape is allowed. Other columns are searched unscaled, unless they look like measures and fail the test. `search`
+ * skips the test.
  */
 export function choose(input: FitterInput, columns: ColumnFacts, search = false): Choice & { verdict?: Verdict } {
   const { scale, unevenSpreads } = columns;
@@ -87,32 +87,32 @@ export function choose(input: FitterInput, columns: ColumnFacts, search = false)
     throw new InputError("auto: monotone draws the summary curve, so it cannot go with search");
   if (input.monotone) return { ...chooseForSummary(input, columns), verdict: "summary curve" };
   const kind = kindOf(input, columns);
-  const isExcused = search || isGuided(input);
+  const skipsTest = search || isGuided(input);
   if (kind === "measures") {
-    const verdict = isExcused ? undefined : verdictOn(sampleOf(input, !scale));
+    const verdict = skipsTest ? undefined : verdictOn(sampleOf(input, !scale));
     if (verdict === "summary curve") return { scale: "unskew", verdict };
     const isRoad = verdict === "any shape" && unevenSpreads && prefersOwnUnits(input, unevenSpreads);
     return { scale: !isRoad, verdict };
   }
-  if (isExcused || !areShapelessMeasures(input, columns, kind)) return {};
+  if (skipsTest || !areShapelessMeasures(input, columns, kind)) return {};
   return { scale: kind === "coordinates" ? false : "unskew", verdict: "summary curve" };
 }
 
-/** What {@link choose} found for this input. */
+/** The verdict that {@link choose} gave this input. */
 export const verdictOf = ({ choice }: FitterInput): Verdict | undefined => choice?.verdict as Verdict | undefined;
 
-/** Whether measures are a network, if its main path holds this share of the rows. Round cycles, it may hold them all. */
-export function provesBranches(share: number): boolean {
-  return share < 1 - LEAST_BRANCHES || share === 1;
+/** Whether measures keep a network whose main path holds this fraction of the rows. With cycles it may hold all. */
+export function keepsBranches(share: number): boolean {
+  return share < 1 - MIN_BRANCH_SHARE || share === 1;
 }
 
-/** Whether the result may have so many pieces. */
+/** Whether the result may have this many connected components. */
 export function mayHavePieces(input: FitterInput, count: number): boolean {
-  return verdictOf(input) === undefined || count <= MOST_PIECES;
+  return verdictOf(input) === undefined || count <= MAX_PIECES;
 }
 
-/** Whether a curve may call this share of the rows clutter. A filled region is not a ring in clutter. */
+/** Whether a curve may class this fraction of the rows as clutter. It stops a filled region passing for a ring. */
 export function mayHaveClutter(input: FitterInput, share: number): boolean {
-  if (verdictOf(input) === "refined summary curve") return share < LEFT_OVER;
-  return share <= UNPROVED_CLUTTER || isGuided(input) || thinness(sampleOf(input, false)) >= PROOF.unnamed;
+  if (verdictOf(input) === "refined summary curve") return share < MAX_UNEXPLAINED;
+  return share <= MAX_UNTESTED_CLUTTER || isGuided(input) || thinness(sampleOf(input, false)) >= MIN_THINNESS.unnamed;
 }

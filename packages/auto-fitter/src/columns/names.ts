@@ -1,4 +1,4 @@
-// What the names of columns say: whether they are the axes of one space, or different quantities.
+// Infers from column names whether they are the axes of one space, or different quantities.
 import { wordsOf } from "@principal-curves/core/internal";
 
 /** Words for the axes of a plane, and for a third one. */
@@ -13,8 +13,9 @@ function areAxes(names: string[][]): boolean {
   const axes = names.map((words) =>
     words.map((word) => word.replace(JOINED, "")).filter((word) => HORIZONTAL.test(word) || VERTICAL.test(word)),
   );
-  const isPlane = axes.filter((own) => own.some((word) => HORIZONTAL.test(word))).length >= Math.min(2, names.length);
-  return isPlane && axes.every((own) => own.length > 0) && new Set(axes.map(String)).size === names.length;
+  const isPlane =
+    axes.filter((parts) => parts.some((word) => HORIZONTAL.test(word))).length >= Math.min(2, names.length);
+  return isPlane && axes.every((parts) => parts.length > 0) && new Set(axes.map(String)).size === names.length;
 }
 
 /**
@@ -23,7 +24,7 @@ function areAxes(names: string[][]): boolean {
  */
 export function readNames(names: readonly string[] = []): "coordinates" | "measures" | undefined {
   const words = names.map(wordsOf);
-  const stems = new Set(words.map((own) => own.join(" ")));
+  const stems = new Set(words.map((parts) => parts.join(" ")));
   if (stems.size <= 1) return COMPONENT.test([...stems].join()) ? "coordinates" : undefined;
   return areAxes(words) ? "coordinates" : "measures";
 }

@@ -1,7 +1,7 @@
 import type { Points } from "@principal-curves/core";
 import { createPoints, evenIndices } from "@principal-curves/core/internal";
 
-/** At most `most` of the columns, at even steps. If that is all of them, nothing is copied. */
+/** At most `most` evenly spaced columns. If that is all of them, nothing is copied. */
 export function someColumns(points: Points, most: number): Points {
   if (points.dim <= most) return points;
   const [columns, some] = [evenIndices(points.dim, most), createPoints(points.n, most)];

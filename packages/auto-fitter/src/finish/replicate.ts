@@ -8,14 +8,14 @@ import { thinning } from "../rows/spots.js";
 import { sampleSize } from "../search/stages.js";
 import { FINENESS, type Placed } from "./finish.js";
 
-/** Fewer rows choose the bandwidth badly. Among far more than it was chosen on, its bias outweighs their noise. */
-const ROWS = { fewest: sampleSize(0), most: 2 * sampleSize(1) };
-/** The clutter's field and any spots show in this many rows. */
+/** Range of rows in which a replicate may keep the bandwidth. Below it that is noisy; above it bias dominates. */
+const ROWS = { min: sampleSize(0), max: 2 * sampleSize(1) };
+/** Number of rows used to find the clutter's extent and any dense spots. */
 const SAMPLE_SIZE = 500;
-/** A final curve with fewer vertices than this is a line, or has more than its bandwidth asks for. */
-const FEWEST_VERTICES = 16;
+/** A final curve with fewer vertices is a line, or has more vertices than its bandwidth implies. */
+const MIN_VERTICES = 16;
 
-/** The bandwidth of a final curve, which has so many cells to one. Medians pass over the cells that an end has cut or stretched. */
+/** Recovers a final curve's bandwidth from its vertex spacing. A running median ignores irregular cells at the ends. */
 function bandwidthOf(curve: Curve): Float64Array {
   const positions = vertexPositions(curve);
   const cells = positions.subarray(1).map((at, k) => at - positions[k]);
@@ -26,14 +26,13 @@ function bandwidthOf(curve: Curve): Float64Array {
 }
 
 /**
- * The rows of a bootstrap's replicate about the first fit, which has settled under their new weights at its own
- * bandwidth. It gives nothing where a search must be made again: spots must be thinned, and outside `ROWS` the doubt
- * about the bandwidth is much of the uncertainty.
+ * Fits a bootstrap replicate by iterating from the original curve at its bandwidth. Returns undefined if a full search
+ * is needed: when there are dense spots, or when the bandwidth is a large part of the uncertainty (outside `ROWS`).
  */
 export function settleReplicate(input: FitterInput): Placed | undefined {
   const { points, weights, start, seed } = input;
-  if (!start || start.vertices.n < FEWEST_VERTICES) return undefined;
-  if (points.n <= ROWS.fewest || points.n > ROWS.most) return undefined;
+  if (!start || start.vertices.n < MIN_VERTICES) return undefined;
+  if (points.n <= ROWS.min || points.n > ROWS.max) return undefined;
   if (input.ends || input.width || averagesPasses(input)) return undefined;
   const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
   if (sample.complete) return undefined;

@@ -3,21 +3,16 @@ import { dot, flatPoints, pointsAlong, rowOf } from "@principal-curves/core/inte
 import type { Tube } from "../model/tube.js";
 
 /**
- * A tube's curve, moved to the inside of its bends. More of the rows at a position lie outside a bend than inside, so
- * their mean is off by σ²κ/2 (Hastie and Stuetzle, 1989, section 6). In a bend that is sharp beside the bandwidth,
- * smoothing has already taken that and more, so the move fades.
+ * Corrects a tube's curve for curvature bias. More rows lie outside a bend than inside, so their mean is displaced
+ * outwards by σ²κ/2 (Hastie and Stuetzle, 1989, section 6). The correction fades in bends that are sharp relative to
+ * the bandwidth, where smoothing already displaces the curve inwards.
  */
 export function unbiased({ curve, variance, bandwidth }: Tube): Curve {
   const { arcLength, length, closed, vertices } = curve;
-  const steps = bandwidth.map((own) => Math.min(2 * own, length / 8));
+  const steps = bandwidth.map((width) => Math.min(2 * width, length / 8));
   const middles = arcLength.map((at, k) => (closed ? at : Math.max(steps[k], Math.min(length - steps[k], at))));
-  const [before, here, after] = [-1, 0, 1].map(
-    (way) =>
-      pointsAlong(
-        curve,
-        middles.map((at, k) => at + way * steps[k]),
-      ).data,
-  );
+  const shifted = (sign: number): Float64Array => middles.map((at, k) => at + sign * steps[k]);
+  const [before, here, after] = [-1, 0, 1].map((sign) => pointsAlong(curve, shifted(sign)).data);
   const { dim } = vertices;
   const moved = flatPoints(vertices.data.slice(), dim);
   for (let k = 0; k < vertices.n; k++) {

@@ -1,11 +1,11 @@
 import type { Curve, Points } from "@principal-curves/core";
 import { curveInput } from "@principal-curves/core/internal";
 import type { Rows } from "./rows.js";
-import type { Observation, Placement } from "./state.js";
+import type { EStep, Placement } from "./state.js";
 import type { Tube } from "./tube.js";
 import { columnsOf, rowsInput, tubeInput, wasm } from "./wasm.js";
 
-/** Projects rows on a curve whose open ends run on. */
+/** Projects rows on a curve whose open ends are extended linearly. */
 export function place(curve: Curve, points: Points): Placement {
   const { n } = points;
   const [lambda, squared, segment] = [new Float64Array(n), new Float64Array(n), new Int32Array(n)];
@@ -13,18 +13,13 @@ export function place(curve: Curve, points: Points): Placement {
   return { lambda, squared, segment };
 }
 
-/** Places the rows, and weighs each one's chance of belonging to the tube against that of being clutter. */
-export function observe(tube: Tube, rows: Rows): Observation {
+/** E step: projects the rows, and computes each one's posterior probability of being an inlier. */
+export function observe(tube: Tube, rows: Rows): EStep {
   const { n, data } = rows.points;
-  const [lambda, squared, member, pull] = [
-    new Float64Array(n),
-    new Float64Array(n),
-    new Float64Array(n),
-    new Float64Array(n),
-  ];
-  const seen = { lambda, squared, segment: new Int32Array(n), member, pull, logLikelihood: Number.NaN };
+  const [lambda, squared, member, robustWeight] = Array.from({ length: 4 }, () => new Float64Array(n));
+  const eStep = { lambda, squared, segment: new Int32Array(n), member, robustWeight, logLikelihood: Number.NaN };
   const inputs = Object.assign(tubeInput(tube), rowsInput(rows));
   const read = { points: data, weights: rows.weights };
-  [seen.logLikelihood] = wasm("observe", inputs, { n, read, write: columnsOf(seen) }).logLikelihood;
-  return seen;
+  [eStep.logLikelihood] = wasm("observe", inputs, { n, read, write: columnsOf(eStep) }).logLikelihood;
+  return eStep;
 }

@@ -6,22 +6,22 @@ import type { State } from "./state.js";
 import { along, spacingOf, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
 
-/** How one round is run. */
+/** Options for one iteration. */
 export interface Round {
-  /** Whether to choose the bandwidth again. */
+  /** Whether to select the bandwidth again. */
   tune?: boolean;
-  /** Whether to raise it, if not, to what the number of columns demands. */
+  /** Whether to raise the bandwidth to its minimum for this number of columns. */
   floor?: boolean;
-  /** Cells to a bandwidth. */
+  /** Grid cells per bandwidth. */
   fineness?: number;
-  /** The positions between which an open curve is fitted; by default, those of the outermost members. */
+  /** The positions between which an open curve is fitted; by default, those of the outermost inliers. */
   range?: ArrayLike<number>;
 }
 
-/** With fewer cells to a bandwidth, the polyline's corners would count as noise. */
+/** Default grid cells per bandwidth. With fewer, the polyline's corners would inflate the noise. */
 const FINENESS = 3;
 
-/** A state about a rough curve, in which `member` says which rows belong to it. */
+/** The initial state for a rough curve, given each row's inlier probability in `member`. */
 export function begin(
   curve: Curve,
   bandwidth: Float64Array,
@@ -31,61 +31,43 @@ export function begin(
 ): State {
   const unknown = new Float64Array(0);
   const tube = { curve, bandwidth, variance: unknown, density: unknown, stiffness: 1, clutter: 0, df: 0, joined };
-  return { tube, seen: { ...place(curve, rows.points), member, pull: member, logLikelihood: -Infinity } };
+  return { tube, eStep: { ...place(curve, rows.points), member, robustWeight: member, logLikelihood: -Infinity } };
 }
 
-/** The state that a tube has among other rows of the same space. */
+/** The state of a tube on other rows in the same space. */
 export function among(tube: Tube, rows: Rows): State {
-  return { tube, seen: observe(tube, rows) };
+  return { tube, eStep: observe(tube, rows) };
 }
 
-/** A state about a curve that is put together from parts of the state's own. The rows in `adopted` join it. */
-export function carryOver({ tube, seen }: State, rows: Rows, curve: Curve, adopted: number[] = []): State {
+/** The initial state for a curve rearranged from the state's own, keeping its bandwidth. `adopted` become inliers. */
+export function carryOver({ tube, eStep }: State, rows: Rows, curve: Curve, adopted: number[] = []): State {
   const { lambda } = place(tube.curve, curve.vertices);
   const spacing = spacingOf(curve);
   const bandwidthAt = along(tube.curve, tube.bandwidth);
-  const member = seen.member.slice();
+  const member = eStep.member.slice();
   for (const row of adopted) member[row] = 1;
-  const state = begin(
-    curve,
-    lambda.map((at, k) => Math.max(bandwidthAt(at), 0.4 * spacing[k])),
-    rows,
-    member,
-  );
+  const bandwidth = lambda.map((at, k) => Math.max(bandwidthAt(at), 0.4 * spacing[k]));
+  const state = begin(curve, bandwidth, rows, member);
   return { ...state, tube: { ...state.tube, stiffness: tube.stiffness } };
 }
 
-/** The tube that best fits the rows at their present positions, or the same one if its curve would collapse. */
+/** M step: the tube refitted to the rows at their current positions, or the same tube if its curve would collapse. */
 export function refit(
   state: State,
   rows: Rows,
   { tune = false, floor = false, fineness = FINENESS, range = [0, 0] }: Round = {},
 ): Tube {
-  const round = {
-    tune,
-    raise: floor,
-    fineness,
-    from: range[0],
-    to: range[1],
-  };
+  const round = { tune, raise: floor, fineness, from: range[0], to: range[1] };
   const { nodes, positions, variance, density, bandwidth, clutter, df } = onState("refit", state, rows, round);
   if (nodes.length === 0) return state.tube;
-  const {
-    curve: { closed },
-    stiffness,
-    joined,
-  } = state.tube;
+  const { stiffness, joined } = state.tube;
   const vertices = flatPoints(nodes, rows.points.dim);
-  const curve = {
-    vertices,
-    arcLength: positions.subarray(0, vertices.n),
-    length: positions[positions.length - 1],
-    closed,
-  };
+  const [arcLength, length] = [positions.subarray(0, vertices.n), positions[positions.length - 1]];
+  const curve = { vertices, arcLength, length, closed: state.tube.curve.closed };
   return { curve, variance, density, bandwidth, stiffness, clutter: clutter[0], df: df[0], joined };
 }
 
-/** Refits the tube and places the rows again, `count` times. */
+/** Runs `count` EM iterations: refit the tube, then project the rows again. */
 export function relax(state: State, rows: Rows, count: number, round: Round = {}): State {
   if (count === 0) return state;
   const tube = refit(state, rows, round);

@@ -8,42 +8,42 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/internal";
-import { evidenceInView, LEAST_SPREAD, logVolumeOf, type View } from "@principal-curves/skeleton/internal";
+import { evidenceInView, logVolumeOf, MIN_SPREAD, type View } from "@principal-curves/skeleton/internal";
 import type { Tube } from "./tube.js";
 
-/** Weighted rows, and the background that clutter among them would have. */
+/** Weighted rows, and the extent of their clutter. */
 export interface Rows {
   points: Points;
   weights: Float64Array;
-  /** The weight of a row that counts as one observation. No row counts as more. */
+  /** The weight that counts as one observation. A heavier row still counts as one. */
   unit: number;
-  /** The number of observations that the rows count as. */
+  /** Σ min(1, weight / unit). */
   observations: number;
-  /** The log of the volume over which clutter is taken to spread. */
+  /** Log-volume of the support of the uniform clutter. */
   logVolume: number;
   /** The root mean square distance from the mean. */
   radius: number;
-  /** The least root mean square distance from the curve: the cloud has no finer detail. */
+  /** Lower bound on the RMS residual. Finer structure is ignored. */
   leastOffset: number;
-  /** Whether rows pull alike however far off they lie, short of being clutter. */
+  /** Whether inliers are averaged by least squares, without Student-t weights. */
   averaging: boolean;
-  /** What the user knows: a rough time for each row, and where the curve ends. */
+  /** From the user: a rough time for each row, and the curve's pinned ends. */
   time?: Float64Array;
   ends?: Pins;
 }
 
-/** Fewer strays than this say nothing of the field that they fill. */
-const FEWEST_STRAYS = 10;
+/** Minimum number of outliers from which to estimate the clutter's extent. */
+const MIN_OUTLIERS = 10;
 
-/** The view with its widths narrowed to what the strays would fill evenly. A box about a tilted field is too large. */
+/** Narrows a view's widths to √12 standard deviations of the outliers, since a box about tilted clutter is too big. */
 export function narrowView(view: View, { points, weights }: Rows, member: Float64Array): View {
-  const strays = weights.map((weight, i) => weight * (1 - member[i]));
-  if (sum(strays) < FEWEST_STRAYS) return view;
-  const { means, variances } = columnMoments(points, strays);
-  // Strays that lie in one place, as those of a faint branch do, are no field: one must cover the cloud.
+  const outliers = weights.map((weight, i) => weight * (1 - member[i]));
+  if (sum(outliers) < MIN_OUTLIERS) return view;
+  const { means, variances } = columnMoments(points, outliers);
+  // The clutter must cover the cloud, even if the outliers are concentrated, as on a sparse branch.
   const cloud = columnMoments(points, weights).variances;
   const filled = variances.map((variance, j) => Math.sqrt(12 * Math.max(cloud[j], variance + means[j] ** 2)));
-  const floor = LEAST_SPREAD * Math.min(view.widths[0], filled[0]);
+  const floor = MIN_SPREAD * Math.min(view.widths[0], filled[0]);
   return { ...view, widths: view.widths.map((width, j) => Math.min(width, Math.max(floor, filled[j] ?? width))) };
 }
 
@@ -53,7 +53,7 @@ function countObservations(weights: Float64Array, unit: number): number {
   return total;
 }
 
-/** Rows that lie in the view's components, or in all the columns. */
+/** Builds `Rows` for points in the view's components, or in all the columns. */
 export function describeRows(
   points: Points,
   weights: Float64Array,
@@ -61,19 +61,11 @@ export function describeRows(
   { widths, radius }: Pick<View, "widths" | "radius">,
   { averaging, leastOffset }: Pick<Rows, "averaging" | "leastOffset">,
 ): Rows {
-  return {
-    points,
-    weights,
-    unit,
-    observations: countObservations(weights, unit),
-    logVolume: logVolumeOf({ widths }, points.dim),
-    radius,
-    leastOffset,
-    averaging,
-  };
+  const [observations, logVolume] = [countObservations(weights, unit), logVolumeOf({ widths }, points.dim)];
+  return { points, weights, unit, observations, logVolume, radius, leastOffset, averaging };
 }
 
-/** A sample as the search sees it: in the view's components, and with weights that are counts of observations. */
+/** A sample as the search uses it: in the view's components, with weights that count observations. */
 export function inView(sample: Sample, view: View, input: FitterInput, leastOffset: number): Rows {
   const { points, weights } = evidenceInView(sample, view);
   const [first, last] = (input.ends ?? []).map((pin) => pin && componentScores(pin, view));
@@ -84,15 +76,17 @@ export function inView(sample: Sample, view: View, input: FitterInput, leastOffs
   return { ...describeRows(points, weights, 1, view, { averaging: averagesPasses(input), leastOffset }), ...known };
 }
 
-/** Rows are all but exact if their noise is under this share of their spacing. */
-const EXACT = 0.12;
+/** Rows count as noise-free if their RMS residual is under this fraction of their spacing. */
+const NOISE_FREE_RATIO = 0.12;
 
-/** The usual spacing of the rows along a tube, if they lie all but exactly on its curve. */
+/** The median spacing of the rows along a tube if they are noise-free; otherwise undefined. */
 export function exactSpacing(
   { variance, density }: Tube,
   { points, observations }: Rows,
-  unseenVariance = 0,
+  residualVariance = 0,
 ): number | undefined {
   const spacing = 1 / (quantile(density, 0.5) * observations);
-  return quantile(variance, 0.5) * (points.dim - 1) + unseenVariance < (EXACT * spacing) ** 2 ? spacing : undefined;
+  return quantile(variance, 0.5) * (points.dim - 1) + residualVariance < (NOISE_FREE_RATIO * spacing) ** 2
+    ? spacing
+    : undefined;
 }

@@ -1,30 +1,34 @@
+import { indicesWhere } from "@principal-curves/core/internal";
 import type { Tube } from "./tube.js";
 
-/** Where rows lie about a curve. */
+/** The projections of rows on a curve. */
 export interface Placement {
-  /** Positions run on past open ends, so that the curve can grow. */
+  /** Positions, which extend beyond open ends so that the curve can grow. */
   lambda: Float64Array;
-  /** The squared distance across the curve. */
+  /** Squared distances normal to the curve. */
   squared: Float64Array;
   segment: Int32Array;
 }
 
-/** Where rows lie about a tube, and whether they belong to it. */
-export interface Observation extends Placement {
-  /** The probability that each row is not clutter. */
+/** The output of the E step. */
+export interface EStep extends Placement {
+  /** Posterior probability that each row is an inlier rather than clutter. */
   member: Float64Array;
-  /** The share of its weight with which each row pulls on the curve. */
-  pull: Float64Array;
+  /** Each row's weight factor in the M step: `member` times the Student-t weight (ν + q) / (ν + d²/σ²). */
+  robustWeight: Float64Array;
   logLikelihood: number;
 }
 
-/** Whether row `i` more likely belongs to the curve than not. */
-export function isMember({ member }: Observation, i: number): boolean {
+/** Whether row `i` is more probably an inlier than clutter. */
+export function isInlier({ member }: EStep, i: number): boolean {
   return member[i] >= 0.5;
 }
 
-/** A tube, and the rows as it sees them. */
+/** Indices of the inliers, given each row's probability of being one. */
+export const inliersOf = (member: Float64Array): Int32Array => indicesWhere(member.length, (i) => member[i] >= 0.5);
+
+/** A tube, and its E step on some rows. */
 export interface State {
   tube: Tube;
-  seen: Observation;
+  eStep: EStep;
 }

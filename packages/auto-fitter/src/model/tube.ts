@@ -2,20 +2,21 @@ import type { Curve } from "@principal-curves/core";
 import { dot, interpolate, principalComponents, sum, vertexPositions, wrap } from "@principal-curves/core/internal";
 
 /**
- * The model of the data. A row is clutter, or it is drawn at some position along the curve and moved off it by noise.
- * The three profiles have a value at each vertex.
+ * A tube: the mixture model of one curve. A row is either clutter, uniform in a box about the data, or a point of the
+ * curve plus Student-t noise of scale σ. The profiles `variance`, `density` and `bandwidth` have a value at each
+ * vertex.
  */
 export interface Tube {
   curve: Curve;
-  /** The variance of the noise in each direction across the curve. */
+  /** σ², the squared scale of the noise in each direction normal to the curve. */
   variance: Float64Array;
   /** The density of positions, which integrates to 1. */
   density: Float64Array;
-  /** The length over which the curve is smoothed. */
+  /** The smoothing bandwidth, in arc length. */
   bandwidth: Float64Array;
-  /** The least bandwidth, as a multiple of the usual least. */
+  /** Factor on the minimum bandwidth. */
   stiffness: number;
-  /** The share of the rows that are clutter. */
+  /** Mixing proportion of the clutter. */
   clutter: number;
   /** The degrees of freedom of each coordinate. */
   df: number;
@@ -26,7 +27,7 @@ export interface Tube {
 /** Whether a tube has been fitted. One whose curve collapsed in its first round has not. */
 export const isFitted = ({ df }: Tube): boolean => df > 0;
 
-/** A profile as a function of position. */
+/** Linear interpolation of a profile, as a function of position. */
 export function along(curve: Curve, profile: Float64Array): (position: number) => number {
   const positions = vertexPositions(curve);
   const values = positions.map((_, k) => profile[k % curve.vertices.n]);
@@ -44,12 +45,12 @@ export function spacingOf(curve: Curve): Float64Array {
 }
 
 /**
- * A curve is straight if its rows lie off a line by less than this share of the noise, in root mean square. In a blob,
- * which is under `stubby` times as long as it is wide, skew or a heavy tail alone may bend it by the larger share.
+ * A curve is straight if its RMS distance from a line is under `bow`·σ, with at most `df` degrees of freedom. In a
+ * blob, whose spread along the line is under `stubby`·σ, skew or heavy tails alone can bend it by `blobBow`·σ.
  */
 const STRAIGHT = { bow: 0.15, blobBow: 0.5, stubby: 3, df: 4 };
 
-/** Whether a tube is no more than a straight line, in whatever direction. */
+/** Whether a tube's curve is effectively a straight line. */
 export function isStraight({ curve, variance, density, df }: Tube): boolean {
   if (curve.closed) return false;
   const masses = spacingOf(curve).map((spacing, k) => spacing * density[k]);
@@ -59,7 +60,7 @@ export function isStraight({ curve, variance, density, df }: Tube): boolean {
   return variances[0] < STRAIGHT.stubby ** 2 * noise ? bow < STRAIGHT.blobBow : bow < STRAIGHT.bow && df <= STRAIGHT.df;
 }
 
-/** A bandwidth at which a curve keeps the shape of a polyline, and loses its corners. */
+/** A bandwidth that keeps the shape of a polyline but rounds its corners. */
 export function roughBandwidth(curve: Curve): Float64Array {
   return spacingOf(curve).map((spacing) => 0.4 * spacing);
 }

@@ -2,7 +2,7 @@
 import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/internal";
 import binary from "#wasm/tube";
 import type { Rows } from "./rows.js";
-import type { Observation, State } from "./state.js";
+import type { EStep, State } from "./state.js";
 import type { Tube } from "./tube.js";
 
 const ROUTINES = {
@@ -22,35 +22,35 @@ const ROUTINES = {
     clutter: "doubles",
     df: "doubles",
   },
-  ripple: { span: "doubles" },
+  autocorrelation: { span: "doubles" },
   trim: { first: "integers", last: "integers" },
 } as const;
 
 export const wasm = /* @__PURE__ */ createWasm(binary, ROUTINES);
 
-/** A tube as `assembly/model.ts` takes it. */
+/** A tube as `assembly/model.ts` reads it. */
 export function tubeInput({ curve, variance, density, bandwidth, stiffness, clutter, joined }: Tube): WasmInputs {
   const ends = Number(joined[0]) + 2 * Number(joined[1]);
-  // Spreading would take a twentieth of a small fit's time.
+  // Object spread would take 5% of a small fit's time.
   return Object.assign(curveInput(curve), { variance, density, bandwidth, stiffness, clutter, joined: ends });
 }
 
-/** What is known of rows as a whole, as `assembly/model.ts` takes it. */
+/** The scalar fields of `Rows`, as `assembly/model.ts` reads them. */
 export function rowsInput({ points, unit, observations, logVolume, radius, leastOffset, averaging }: Rows): WasmInputs {
   return { n: points.n, unit, observations, logVolume, radius, leastOffset, averaging };
 }
 
-/** An observation as `assembly/model.ts` takes it. */
-export function columnsOf({ lambda, squared, segment, member, pull }: Observation): WasmRows["read"] {
-  return { lambda, squared, segment, member, pull };
+/** The arrays of an E step, as `assembly/model.ts` reads it. */
+export function columnsOf({ lambda, squared, segment, member, robustWeight }: EStep): WasmRows["read"] {
+  return { lambda, squared, segment, member, robustWeight };
 }
 
 /** The arrays of a state that hold values for each row. */
-export function stateColumns({ seen }: State, { points, weights }: Rows): WasmRows["read"] {
-  return Object.assign(columnsOf(seen), { points: points.data, weights });
+export function stateColumns({ eStep }: State, { points, weights }: Rows): WasmRows["read"] {
+  return Object.assign(columnsOf(eStep), { points: points.data, weights });
 }
 
-/** Calls a routine that takes a tube, its rows and their observation, and `more`. */
+/** Calls a routine that takes a tube, its rows and their E step, and `more`. */
 export function onState<Routine extends keyof typeof ROUTINES>(
   routine: Routine,
   state: State,

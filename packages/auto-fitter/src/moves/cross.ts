@@ -1,15 +1,15 @@
 import { createCurve, reverseCurve, sliceCurve } from "@principal-curves/core";
 import { pointsAlong, squaredDistance } from "@principal-curves/core/toolkit";
+import { concatRows } from "@principal-curves/skeleton/internal";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import type { Candidate } from "../model/score.js";
 import type { State } from "../model/state.js";
-import { stack } from "./pieces.js";
 
-/** A contact with more touch than this may be a crossing that the curve missed. */
+/** Minimum `touch` for a contact to be tried as a crossing. */
 const NEAR_MISS = 0.3;
 
-/** Turns the closest near miss into a crossing, by reversing the curve between its two strands. */
+/** Turns the closest near miss into a crossing, by reversing the curve between its two contacts (a 2-opt move). */
 export function cross(state: Candidate, rows: Rows): State | undefined {
   const { curve } = state.tube;
   const misses = state.contacts.filter(
@@ -25,5 +25,5 @@ export function cross(state: Candidate, rows: Rows): State | undefined {
   const [first, second] = [closest, misses[away.indexOf(Math.min(...away))]].sort((a, b) => a.from - b.from);
   const between = reverseCurve(sliceCurve(curve, first.to, second.from));
   const parts = [sliceCurve(curve, 0, first.from), between, sliceCurve(curve, second.to, curve.length)];
-  return carryOver(state, rows, createCurve(stack(parts.map(({ vertices }) => vertices)), curve.closed));
+  return carryOver(state, rows, createCurve(concatRows(parts.map(({ vertices }) => vertices)), curve.closed));
 }

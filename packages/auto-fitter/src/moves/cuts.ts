@@ -4,14 +4,14 @@ import type { Candidate } from "../model/score.js";
 import { along, spacingOf, type Tube } from "../model/tube.js";
 import type { Piece } from "./pieces.js";
 
-/** A wrong join bends the curve for this many bandwidths on each side. */
+/** Length removed on each side of a cut, in bandwidths. A wrong join distorts the curve that far. */
 const MARGIN = 1.5;
 
-/** A kink is this many times as sharp as the usual bend. */
-const KINK = 6;
+/** A kink has this many times the typical curvature. */
+const KINK_RATIO = 6;
 
-/** Between kinks, a piece this many times sparser than the whole may be a detour through clutter. */
-const WORTH = 4;
+/** Between kinks, a piece this many times sparser than the whole may be dropped as a detour through clutter. */
+const SPARSITY_RATIO = 4;
 
 type Stretch = [from: number, to: number];
 
@@ -19,10 +19,10 @@ type Stretch = [from: number, to: number];
 export function findKinks({ curve }: Tube): number[] {
   const curvature = spacingOf(curve).map((spacing, k) => turnAt(curve, k) / spacing);
   const usual = quantile(curvature, 0.7, spacingOf(curve));
-  return [...curve.arcLength.filter((_, k) => curvature[k] > KINK * Math.max(usual, 3 / curve.length))];
+  return [...curve.arcLength.filter((_, k) => curvature[k] > KINK_RATIO * Math.max(usual, 3 / curve.length))];
 }
 
-/** What is left of a curve outside the cuts. */
+/** The intervals of a curve outside the cuts. */
 function remainder({ curve: { length, closed } }: Tube, cuts: Stretch[]): Stretch[] {
   const laps = closed ? [-length, 0, length] : [0];
   const all = laps.flatMap((lap) => cuts.map(([from, to]): Stretch => [from + lap, to + lap]));
@@ -35,15 +35,11 @@ function remainder({ curve: { length, closed } }: Tube, cuts: Stretch[]): Stretc
   return left;
 }
 
-/** The parts of the curve between its weak places. With `droppable`, a sparse one may be left out as a detour. */
+/** Cuts out the `weak` intervals, and returns the pieces. With `droppable`, routing may omit a sparse piece. */
 export function cutAt(tube: Tube, weak: Stretch[], droppable: boolean): Piece[] {
   const { curve } = tube;
-  const [bandwidthAt, varianceAt, densityAt, cell] = [
-    tube.bandwidth,
-    tube.variance,
-    tube.density,
-    spacingOf(curve),
-  ].map((profile) => along(curve, profile));
+  const profiles = [tube.bandwidth, tube.variance, tube.density, spacingOf(curve)];
+  const [bandwidthAt, varianceAt, densityAt, cell] = profiles.map((profile) => along(curve, profile));
   const margin = (at: number): number =>
     Math.min(MARGIN * bandwidthAt(at), 8 * Math.sqrt(varianceAt(at)), curve.length / 50);
   const cuts = weak.map(
@@ -56,12 +52,12 @@ export function cutAt(tube: Tube, weak: Stretch[], droppable: boolean): Piece[] 
       return {
         vertices: sliceCurve(curve, from, to).vertices,
         reach: [reach(from), reach(to)],
-        worth: droppable ? WORTH * densityAt((from + to) / 2) * (to - from) * curve.length : Infinity,
+        worth: droppable ? SPARSITY_RATIO * densityAt((from + to) / 2) * (to - from) * curve.length : Infinity,
       };
     });
 }
 
-/** The stretches at which a curve may be joined wrongly: where it comes near itself or has no rows, and `places`. */
+/** The intervals where a curve may be wrongly joined: its contacts, its gaps, and `places`. */
 export function weakPlaces({ contacts, gaps }: Candidate, places: number[]): Stretch[] {
   return [
     ...places.map((at): Stretch => [at, at]),
@@ -69,9 +65,7 @@ export function weakPlaces({ contacts, gaps }: Candidate, places: number[]): Str
   ];
 }
 
-/**
- * A loop may be open where it is under this share as dense as usual. Rows that spill from two ends can hide the gap.
- */
+/** A loop may be opened where its density is under this fraction of the median, since noise can hide a gap. */
 const SPARSE = 0.25;
 
 /** The sparsest position on a curve, if it is sparse enough. */

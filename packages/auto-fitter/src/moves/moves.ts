@@ -9,29 +9,28 @@ import { growEnd, trimEnds } from "./ends.js";
 import { refine, thread } from "./refine.js";
 import { relink } from "./relink.js";
 
-/** A change to a candidate, with the tube fitted again. It gives nothing if it finds nothing to change. */
+/** Changes a candidate and refits it, or returns undefined if the move does not apply. */
 type Move = (candidate: Candidate, rows: Rows) => State | undefined;
 
-/** Above this ambiguity a cloud is thick, and iteration may be curling the curve into it. */
-const THICK = 0.06;
-/** The factor by which one move raises the least bandwidth. */
+/** Ambiguous fraction above which the curve may be curling up inside a thick cloud. */
+const MAX_AMBIGUITY = 0.06;
+/** Factor by which one move raises the minimum bandwidth. */
 const STIFFER = 1.5;
-/** The rounds in which the bandwidth and the curve adapt to each other. */
 const ROUNDS = 3;
 
-/** Lets the bandwidth and the curve adapt to each other. */
+/** Alternates bandwidth selection and refitting. */
 export const tune = (state: State, rows: Rows): State => relax(state, rows, ROUNDS, { tune: true });
 
-/** A state whose open ends are drawn back from any rows that the clutter about them explains as well. */
+/** Shortens the open ends as `trimEnds` finds, and refits. */
 export function trimmed(state: State, rows: Rows): State {
   const shorter = trimEnds(state, rows);
   return shorter ? relax(shorter, rows, 1) : state;
 }
 
-/** A state tuned and trimmed, as every finalist is. */
+/** Tunes and then trims a state. */
 export const settled = (state: State, rows: Rows): State => trimmed(tune(state, rows), rows);
 
-/** The move that proposes a rough curve, and lets it settle. */
+/** Makes a move from a function that proposes a rough curve. */
 const proposing =
   (propose: Move): Move =>
   (candidate, rows) => {
@@ -39,24 +38,26 @@ const proposing =
     return rough && settled(relax(rough, rows, 1), rows);
   };
 
-/** The same for a proposal that is to gain so many rows. It is dropped at once if it does not. */
+/** Like `proposing`, but the move is abandoned as soon as it fails to gain `minGain` inliers. */
 const gaining =
-  (propose: Move, least: number): Move =>
+  (propose: Move, minGain: number): Move =>
   (candidate, rows) => {
-    const gains = ({ seen }: State): boolean => sum(seen.member) - sum(candidate.seen.member) > least - 0.5;
+    const gains = ({ eStep }: State): boolean => sum(eStep.member) - sum(candidate.eStep.member) > minGain - 0.5;
     const rough = propose(candidate, rows);
     const longer = rough && trimmed(relax(rough, rows, 1), rows);
     const state = longer && gains(longer) ? settled(longer, rows) : undefined;
     return state && gains(state) ? state : undefined;
   };
 
-/** A turn or a detour must gain this many rows, since a few strays may lie anywhere. */
+/** Inliers that a turn or a detour must gain, since a few outliers may lie anywhere. */
 const DETOUR_ROWS = 4;
 
 /** Every move, by the name that it has in a trace. */
 export const MOVES = {
-  stiffen: ({ tube, seen, ambiguity }, rows) =>
-    ambiguity > THICK ? settled({ tube: { ...tube, stiffness: STIFFER * tube.stiffness }, seen }, rows) : undefined,
+  stiffen: ({ tube, eStep, ambiguity }, rows) =>
+    ambiguity > MAX_AMBIGUITY
+      ? settled({ tube: { ...tube, stiffness: STIFFER * tube.stiffness }, eStep }, rows)
+      : undefined,
   refine: proposing((candidate, rows) => {
     const finer = refine(candidate, rows);
     return finer && tune(finer, rows);

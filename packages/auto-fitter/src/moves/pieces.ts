@@ -1,21 +1,14 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import {
-  createPoints,
-  findChains,
-  flatPoints,
-  selectRows,
-  squaredDistance,
-  sum,
-} from "@principal-curves/core/internal";
-import type { Skeleton } from "@principal-curves/skeleton";
+import { findChains, flatPoints, selectRows, squaredDistance } from "@principal-curves/core/internal";
+import { concatRows, type Skeleton } from "@principal-curves/skeleton/internal";
 import { wasm } from "../model/wasm.js";
 
 /** A stretch of curve whose order is known. It may be a single point. */
 export interface Piece {
   vertices: Points;
-  /** At each end, the length over which its direction is known, and by which a turn there is priced. */
+  /** At each end, the length over which its direction is measured. It also scales the cost of a turn there. */
   reach: [number, number];
-  /** The longest detour that it is worth. */
+  /** The longest detour allowed for visiting it. */
   worth: number;
 }
 
@@ -24,7 +17,7 @@ export function skeletonPieces({ points: nodes, links, mass, plain }: Skeleton, 
   const graph = links.map((near, a) => (plain[a] ? [...near].filter((b) => plain[b]) : []));
   const alone = graph.flatMap((near, a) => (near.length > 0 ? [] : [[a]]));
   const chains = [...findChains(graph), ...alone].map((path) => [...new Set(path)]);
-  // Ties in joining go by this order: by lowest centre, each entered from that centre's best supported link.
+  // The order breaks ties in joining: chains by lowest centre, each entered from that centre's best supported link.
   return chains
     .sort((a, b) => Math.min(...a) - Math.min(...b))
     .map((chain) => {
@@ -38,28 +31,15 @@ export function skeletonPieces({ points: nodes, links, mass, plain }: Skeleton, 
 }
 
 /**
- * Joins pieces into one curve, by short joins that go straight on, without those that are not worth their detour.
- * Piece `k` has the ends `2k` and `2k + 1`, and the route lists the end by which each is entered.
+ * Joins pieces into one curve by short, straight joins, omitting those whose detour exceeds their `worth`. Piece `k`
+ * has ends `2k` and `2k + 1`, and the route lists the end by which each is entered.
  */
 export function joinPieces(pieces: Piece[], closed: boolean): { curve: Curve; route: Int32Array } {
-  const all = stack(pieces.map(({ vertices }) => vertices));
-  const [firsts, reach, worth] = [
-    new Int32Array(pieces.length + 1),
-    new Float64Array(2 * pieces.length),
-    new Float64Array(pieces.length),
-  ];
-  for (let k = 0; k < pieces.length; k++) {
-    firsts[k + 1] = firsts[k] + pieces[k].vertices.n;
-    reach.set(pieces[k].reach, 2 * k);
-    worth[k] = pieces[k].worth;
-  }
+  const all = concatRows(pieces.map(({ vertices }) => vertices));
+  const firsts = new Int32Array(pieces.length + 1);
+  for (let k = 0; k < pieces.length; k++) firsts[k + 1] = firsts[k] + pieces[k].vertices.n;
+  const reach = new Float64Array(pieces.flatMap((piece) => piece.reach));
+  const worth = new Float64Array(pieces.map((piece) => piece.worth));
   const { route, vertices } = wasm("join", { vertices: all, firsts, reach, worth, closed });
   return { curve: createCurve(flatPoints(vertices, all.dim), closed), route };
-}
-
-/** The rows of several point sets, one after another. */
-export function stack(parts: Points[]): Points {
-  const all = createPoints(sum(parts.map(({ n }) => n)), parts[0].dim);
-  for (let k = 0, at = 0; k < parts.length; at += parts[k++].data.length) all.data.set(parts[k].data, at);
-  return all;
 }

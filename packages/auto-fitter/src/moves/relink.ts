@@ -7,20 +7,20 @@ import type { Tube } from "../model/tube.js";
 import { cutAt, findKinks, findSparsest, weakPlaces } from "./cuts.js";
 import { joinPieces } from "./pieces.js";
 
-/** Ends are wide open if, beyond this many standard deviations of the noise, so many rows are missing between them. */
-const OPENING = { noises: 8, rows: 50 };
+/** Ends are wide open if more than `rows` rows are missing between them, after allowing `sigmas` σ for noise. */
+const OPENING = { sigmas: 8, rows: 50 };
 
-/** Whether the ends lie so far apart that a loop through them would have one plain gap. */
+/** Whether the ends are so far apart that closing the loop would leave an obvious gap. */
 function isWideOpen({ curve: { vertices }, variance, density }: Tube, { observations }: Rows): boolean {
   const last = vertices.n - 1;
   const apart = Math.sqrt(squaredDistance(vertices, 0, vertices, last));
   const noise = Math.sqrt(Math.max(variance[0], variance[last]));
-  return (apart - OPENING.noises * noise) * Math.min(density[0], density[last]) * observations > OPENING.rows;
+  return (apart - OPENING.sigmas * noise) * Math.min(density[0], density[last]) * observations > OPENING.rows;
 }
 
 /**
- * Cuts the curve wherever its joins may be wrong, at crossings and gaps, and joins the pieces afresh by their
- * directions, which the fit has made far more exact than those of the centres. Gives nothing if no join changes.
+ * Cuts the curve at contacts and gaps, and rejoins the pieces by their directions, which are now much more accurate
+ * than those of the starting centres. Returns undefined if no join changes.
  */
 export function relink(state: Candidate, rows: Rows, closed: boolean, atKinks: boolean): State | undefined {
   const { tube } = state;

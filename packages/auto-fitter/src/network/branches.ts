@@ -19,24 +19,24 @@ import { settled } from "../moves/moves.js";
 import { climb, SMOOTHING } from "../search/climb.js";
 import type { Stage } from "../search/stages.js";
 
-/** One curve of a network, with the part of a stage that is its own. */
+/** One curve of a network, with its part of the sample. */
 export interface Branch extends Stage {
   best: State;
   nodes: readonly number[];
-  /** Whether it has too few rows to be smoothed, and is left as it was sketched. */
+  /** Whether it has too few rows to smooth, and keeps its sketched shape. */
   bare: boolean;
 }
 
-const FEWEST_ROWS = 6;
-/** The first bandwidth: fine enough to keep the corners, since tuning soon widens it elsewhere. */
-const FIRST_BANDWIDTH = { noises: 2, rows: 4 };
+const MIN_ROWS = 6;
+/** Initial bandwidth, in σ and in row spacings. It is small enough to keep corners; tuning widens it elsewhere. */
+const FIRST_BANDWIDTH = { sigmas: 2, rows: 4 };
 
 const joinsOf = (chain: Chain): Tube["joined"] => {
   const [first, last] = endsOf(chain).map((end) => !isLeaf(end) && !isRing(chain));
   return [first, last];
 };
 
-/** A tube of even noise and density about a chain. */
+/** A tube with constant noise and density about a chain. */
 function bareTube(curve: Curve, chain: Chain, radius: number): Tube {
   const even = (value: number): Float64Array => curve.arcLength.map(() => value);
   const variance = even((chain.noise * radius) ** 2);
@@ -44,45 +44,49 @@ function bareTube(curve: Curve, chain: Chain, radius: number): Tube {
   return { curve, ...profiles, stiffness: 1, clutter: 0.1, df: curve.vertices.n, joined: joinsOf(chain) };
 }
 
-/** The bandwidth to begin with at each vertex of a chain. */
 function firstBandwidth({ segments }: Chain, curve: Curve, radius: number): Float64Array {
-  const own = segments.map(
+  const widths = segments.map(
     ({ noise, length, mass }) =>
       radius *
-      Math.max(FIRST_BANDWIDTH.noises * noise, (FIRST_BANDWIDTH.rows * length) / (mass + FIRST_BANDWIDTH.rows)),
+      Math.max(FIRST_BANDWIDTH.sigmas * noise, (FIRST_BANDWIDTH.rows * length) / (mass + FIRST_BANDWIDTH.rows)),
   );
-  const at = (k: number): number => own[Math.max(0, Math.min(own.length - 1, k))];
+  const at = (k: number): number => widths[Math.max(0, Math.min(widths.length - 1, k))];
   return curve.arcLength.map((_, k) => Math.sqrt(at(k - 1) * at(k)));
 }
 
 function fitChain(curve: Curve, chain: Chain, rows: Rows, member: Float64Array): State | undefined {
-  if (chain.mass < FEWEST_ROWS || rows.points.n < FEWEST_ROWS) return undefined;
-  const first = relax(begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain)), rows, 1, {
-    tune: true,
-  });
+  if (chain.mass < MIN_ROWS || rows.points.n < MIN_ROWS) return undefined;
+  const start = begin(curve, firstBandwidth(chain, curve, rows.radius), rows, member, joinsOf(chain));
+  const first = relax(start, rows, 1, { tune: true });
   return isFitted(first.tube) ? drain(climb(scored(settled(first, rows), rows), rows, SMOOTHING)) : undefined;
 }
 
 /**
- * A tube for each chain of a sketch that is among the stage's rows. If `soft`, the rows where chains overlap are shared
- * between them, which keeps them from being pushed apart. Each branch takes the clutter to fill only the part of the
- * volume that matches its part of the clutter.
+ * Fits a tube to each chain of a sketch on the stage's rows. If `soft`, rows where chains overlap are shared by
+ * responsibility, which keeps the chains from repelling each other. Each branch's clutter volume is scaled by its share
+ * of the clutter rows, so that the clutter's density is the same for all.
  */
 export function branchesOf(sketch: Sketch, { sample, view, rows: all }: Stage, soft: boolean): Branch[] {
   const chains = chainsOf(sketch).filter(({ length }) => length > 0);
   const { curves, nodes } = networkOf(sketch, chains);
-  return sharesOf(sketch, chains, soft).map(({ rows: own, shares, member }, c) => {
-    const weigh = (weights: Float64Array): Float64Array => Float64Array.from(own, (i, k) => weights[i] * shares[k]);
+  return sharesOf(sketch, chains, soft).map(({ rows: assigned, shares, member }, c) => {
+    const weigh = (weights: Float64Array): Float64Array =>
+      Float64Array.from(assigned, (i, k) => weights[i] * shares[k]);
     const evidence = weigh(all.weights);
-    const strays = sum(evidence.map((weight, k) => weight * (1 - member[k])));
-    const part = Math.min(1, Math.max(0.5, strays) / sketch.field.mass);
-    const ownView = { ...view, widths: view.widths.with(0, part * view.widths[0]) };
-    const rows = describeRows(selectRows(all.points, own), evidence, 1, ownView, all);
+    const outliers = sum(evidence.map((weight, k) => weight * (1 - member[k])));
+    const part = Math.min(1, Math.max(0.5, outliers) / sketch.field.mass);
+    const branchView = { ...view, widths: view.widths.with(0, part * view.widths[0]) };
+    const rows = describeRows(selectRows(all.points, assigned), evidence, 1, branchView, all);
     const fitted = fitChain(curves[c], chains[c], rows, Float64Array.from(member));
-    const sources = Int32Array.from(own, (i) => sample.rows[i]);
+    const sources = Int32Array.from(assigned, (i) => sample.rows[i]);
     return {
-      sample: { points: selectRows(sample.points, own), weights: weigh(sample.weights), rows: sources, complete: true },
-      view: ownView,
+      sample: {
+        points: selectRows(sample.points, assigned),
+        weights: weigh(sample.weights),
+        rows: sources,
+        complete: true,
+      },
+      view: branchView,
       rows,
       best: fitted ?? among(bareTube(curves[c], chains[c], all.radius), rows),
       nodes: nodes[c],

@@ -19,6 +19,7 @@ import {
   selectValues,
   sum,
 } from "@principal-curves/core/internal";
+import type { FinalFit } from "../details.js";
 import { convergeOnSample, fitAll } from "../finish/finish.js";
 import { resmooth } from "../finish/resmooth.js";
 import { among } from "../model/relax.js";
@@ -26,8 +27,8 @@ import { describeRows, type Rows } from "../model/rows.js";
 import { isFitted, type Tube } from "../model/tube.js";
 import type { Branch } from "./branches.js";
 
-/** A branch in all the columns. Its `curve` is the final one, and its `tube` tells its rows from clutter. */
-interface Drawn {
+/** A branch in all the columns: its final `curve`, and the `tube` that separates its inliers from clutter. */
+interface FinishedBranch {
   curve: Curve;
   df?: number;
   tube: Tube;
@@ -36,15 +37,15 @@ interface Drawn {
   converged: boolean;
 }
 
-/** A branch bends towards its junction over this many bandwidths. */
-const BEND = 3;
-/** An end holds its junction along the branch with this share of the force with which it holds it across. */
-const LENGTHWISE = 0.15;
+/** Length over which a branch is bent to meet its junction, in bandwidths. */
+const BEND_BANDWIDTHS = 3;
+/** Weight of a junction's distance along a branch's end, relative to its distance across it. */
+const TANGENTIAL_WEIGHT = 0.15;
 
-/** A branch as it was found, with its noise spread over all the columns. */
-function lifted({ best: { tube }, view, rows, nodes }: Branch, points: Points): Drawn {
+/** Maps a branch to all the columns without refitting, spreading its residual variance over them. */
+function lifted({ best: { tube }, view, rows, nodes }: Branch, points: Points): FinishedBranch {
   const curve = createCurve(fromScores(tube.curve.vertices, view), tube.curve.closed);
-  const variance = tube.variance.map((own) => (own * (view.axes.n - 1) + view.unseenVariance) / (points.dim - 1));
+  const variance = tube.variance.map((part) => (part * (view.axes.n - 1) + view.residualVariance) / (points.dim - 1));
   return {
     curve,
     df: tube.df,
@@ -55,8 +56,8 @@ function lifted({ best: { tube }, view, rows, nodes }: Branch, points: Points): 
   };
 }
 
-function draw(branch: Branch, input: FitterInput, smoother?: Smoother): Drawn {
-  // Rounded rows were searched as they might have been, but are fitted as they are.
+function finishBranch(branch: Branch, input: FitterInput, smoother?: Smoother): FinishedBranch {
+  // The search jittered rounded rows, but the final fit uses the recorded values.
   const recorded = selectRows(input.points, branch.sample.rows);
   const settled = branch.bare ? undefined : drain(convergeOnSample(branch));
   if (!settled || !isFitted(settled.tube)) return lifted(branch, recorded);
@@ -65,8 +66,8 @@ function draw(branch: Branch, input: FitterInput, smoother?: Smoother): Drawn {
   return { ...settled, ...(smoother ? resmooth(smoother, settled, last) : fitAll(last, input)), nodes: branch.nodes };
 }
 
-/** The point that lies best on the lines along which some branches end, each by the precision of its end. */
-function junctionOf(ends: { branch: Drawn; side: number }[]): Points {
+/** The point nearest to the branches' end tangents, by least squares weighted by the precision of each end. */
+function junctionOf(ends: { branch: FinishedBranch; side: number }[]): Points {
   const lines = ends.map(({ branch: { curve, tube, rows }, side }) => {
     const k = side * (tube.variance.length - 1);
     const weight =
@@ -76,11 +77,11 @@ function junctionOf(ends: { branch: Drawn; side: number }[]): Points {
   });
   const total = sum(lines.map(({ weight }) => weight));
   let place = lines[0].point;
-  for (let round = 0; round < 3 / LENGTHWISE; round++) {
+  for (let round = 0; round < 3 / TANGENTIAL_WEIGHT; round++) {
     const next = place.slice();
     for (const { point, heading, weight } of lines) {
       const offset = point.map((x, j) => x - place[j]);
-      const along = (1 - LENGTHWISE) * dot(offset, heading);
+      const along = (1 - TANGENTIAL_WEIGHT) * dot(offset, heading);
       for (let j = 0; j < next.length; j++) next[j] += (weight / total) * (offset[j] - along * heading[j]);
     }
     place = next;
@@ -89,64 +90,57 @@ function junctionOf(ends: { branch: Drawn; side: number }[]): Points {
 }
 
 /** The branches' curves, bent to meet at their junctions. */
-function meet(branches: Drawn[]): Curve[] {
-  const ends = new Map<number, { branch: Drawn; side: number }[]>();
+function meet(branches: FinishedBranch[]): Curve[] {
+  const ends = new Map<number, { branch: FinishedBranch; side: number }[]>();
   for (const branch of branches) {
     for (const [side, node] of branch.nodes.entries()) {
       if (branch.tube.joined[side]) ends.set(node, [...(ends.get(node) ?? []), { branch, side }]);
     }
   }
-  const places = new Map(Array.from(ends, ([node, own]) => [node, junctionOf(own)]));
+  const places = new Map(Array.from(ends, ([node, meeting]) => [node, junctionOf(meeting)]));
   return branches.map(({ curve, nodes, tube: { bandwidth } }) => {
     const [first, last] = nodes.map((node) => places.get(node) ?? null);
     return first || last
-      ? bendEnds(curve, [first, last], [BEND * bandwidth[0], BEND * bandwidth[bandwidth.length - 1]])
+      ? bendEnds(
+          curve,
+          [first, last],
+          [BEND_BANDWIDTHS * bandwidth[0], BEND_BANDWIDTHS * bandwidth[bandwidth.length - 1]],
+        )
       : curve;
   });
 }
 
-/** A network in all the columns, and what it makes of all the rows. */
-export interface FinishedNetwork {
-  curves: Curve[];
-  nodes: (readonly number[])[];
-  df: number | null;
-  converged: boolean;
-  /** The chance that each row is not clutter, and the mean squared distance of those that are not. */
-  member: Float64Array;
-  meanSquaredDistance: number;
-}
-
-/** Rows are copied to be weighed, about this many values at a time. */
+/** Number of values copied at a time when all rows are classified. */
 const BLOCK_VALUES = 1 << 18;
 
-/** The number of each group, with each run of at most `size` of its rows. */
+/** Yields each group's index with successive blocks of at most `size` of its rows. */
 function* inBlocks(groups: Int32Array[], size: number): Generator<[number, Int32Array]> {
   for (const [c, rows] of groups.entries())
     for (let from = 0; from < rows.length; from += size) yield [c, rows.subarray(from, from + size)];
 }
 
-/** Draws each branch as a single curve is drawn, and makes them meet. */
-export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinishedNetwork {
-  const drawn = branches.map((branch) => draw(branch, input, smoother));
-  const curves = meet(drawn);
-  // The positions are not needed, so their array takes the memberships.
+/** Finishes each branch like a single curve, joins them at their junctions, and classifies all the rows. */
+export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinalFit {
+  const finished = branches.map((branch) => finishBranch(branch, input, smoother));
+  const curves = meet(finished);
+  // The positions are not needed, so their array is reused for the inlier probabilities.
   const { lambda: member, distance, branch } = projectPoints(curves, input.points);
   let [squares, total] = [0, 0];
-  for (const [c, own] of inBlocks(groupRows(branch, curves.length), Math.ceil(BLOCK_VALUES / input.points.dim))) {
-    const { tube, rows } = drawn[c];
-    const [points, weights] = [selectRows(input.points, own), selectValues(input.weights, own)];
-    const { seen } = among(tube, { ...rows, points, weights, unit: 0 });
-    for (let k = 0; k < own.length; k++) {
-      member[own[k]] = seen.member[k];
-      squares += weights[k] * seen.member[k] * distance[own[k]] ** 2;
-      total += weights[k] * seen.member[k];
+  for (const [c, part] of inBlocks(groupRows(branch, curves.length), Math.ceil(BLOCK_VALUES / input.points.dim))) {
+    const { tube, rows } = finished[c];
+    const [points, weights] = [selectRows(input.points, part), selectValues(input.weights, part)];
+    const { eStep } = among(tube, { ...rows, points, weights, unit: 0 });
+    for (let k = 0; k < part.length; k++) {
+      member[part[k]] = eStep.member[k];
+      squares += weights[k] * eStep.member[k] * distance[part[k]] ** 2;
+      total += weights[k] * eStep.member[k];
     }
   }
   return {
     curves,
-    nodes: drawn.map(({ nodes }) => nodes),
-    df: drawn.some(({ df }) => df === undefined) ? null : sum(drawn.map(({ df }) => df ?? 0)),
-    converged: drawn.every(({ converged }) => converged),
+    nodes: finished.map(({ nodes }) => nodes),
+    df: finished.some(({ df }) => df === undefined) ? null : sum(finished.map(({ df }) => df ?? 0)),
+    converged: finished.every(({ converged }) => converged),
     member,
     meanSquaredDistance: squares / (total || 1),
   };

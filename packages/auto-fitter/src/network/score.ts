@@ -1,19 +1,18 @@
 import { sum } from "@principal-curves/core/internal";
 import type { Sketch } from "@principal-curves/skeleton";
-import type { Network } from "../model/network.js";
-import { ambiguityPrice, junctionPrice, type Prices, scored } from "../model/score.js";
+import { ambiguityPenalty, forkPenalty, type Network, type Prices, scored } from "../model/score.js";
 import type { Stage } from "../search/stages.js";
 import { branchesOf } from "./branches.js";
 
-/** The number of forks that its junctions amount to. A crossroads is two. */
+/** Number of forks: the sum of degree − 2 over the junctions. */
 export function forksOf({ vertices }: Sketch): number {
   return sum(vertices.map(({ segments }) => Math.max(0, segments.length - 2)));
 }
 
 /**
- * Scores a network as a curve is scored. A row picks a branch and is then drawn from that branch's tube, or is clutter
- * that lies near none, so the score is the sum of the branches' and the log-likelihood of the picks. Only ambiguity
- * must be counted across branches.
+ * Scores a network on the same scale as a curve. It is a mixture of tubes and of clutter near none of them, so the
+ * score is the sum of the branches' scores and the multinomial log-likelihood of the assignment. Only ambiguity is
+ * counted across branches.
  */
 export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
   const branches = branchesOf(sketch, stage, false);
@@ -26,13 +25,13 @@ export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
   const logLikelihood =
     sum(parts.map((part) => part.logLikelihood + picks(part.rows.observations))) +
     apart * (Math.log(Math.max(apart, sketch.field.mass) / observations) - logVolume);
-  const total = (name: keyof Prices): number => sum(parts.map(({ prices }) => prices[name]));
+  const total = (name: keyof Prices): number => sum(parts.map(({ penalties }) => penalties[name]));
   const { ambiguity } = sketch;
-  const prices = {
+  const penalties = {
     freedom: total("freedom"),
-    ambiguity: ambiguityPrice(ambiguity, observations - sketch.field.mass, stage.rows),
+    ambiguity: ambiguityPenalty(ambiguity, observations - sketch.field.mass, stage.rows),
     ends: total("ends"),
-    junctions: forksOf(sketch) * junctionPrice(stage.rows),
+    junctions: forksOf(sketch) * forkPenalty(stage.rows),
     touches: total("touches"),
     gaps: total("gaps"),
     guidance: 0,
@@ -40,8 +39,8 @@ export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
   return {
     tubes: branches.map(({ best }) => best.tube),
     logLikelihood,
-    prices,
+    penalties,
     ambiguity,
-    score: logLikelihood - sum(Object.values(prices)),
+    score: logLikelihood - sum(Object.values(penalties)),
   };
 }

@@ -13,58 +13,55 @@ import {
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 
-/** A spot holds at least this share of the rows, and is this many times as dense along a line as its surroundings. */
+/** A spot is a small ball with this fraction of the weight, and this many times the linear density around it. */
 const SPOT = { share: 0.1, contrast: 14 };
-/** It is small: at least this many rows, and half of all those outside it, lie beyond twice its radius. */
-const FEWEST_BEYOND = 8;
-/** Thinned, it keeps at least this share of the weight of the other rows. */
-const KEPT = 0.03;
-/** The rows that are tried as a centre. */
+/** At least this many rows, and half the weight outside a spot, must lie beyond twice its radius. */
+const MIN_ROWS_BEYOND = 8;
+/** Lower bound on the weight around a spot, as a fraction of all the weight outside it. */
+const MIN_SURROUNDING_SHARE = 0.03;
+/** Number of rows tried as the centre. */
 const PROBES = 16;
-/** Distances are counted on a ladder of this many rungs, each √2 times the last, up to 64 times the cloud's radius. */
-const RUNGS = 48;
+/** Distances are binned in this many shells, whose radii grow by √2 up to 64 times the cloud's radius. */
+const SHELLS = 48;
 
-/**
- * A ball about a row, and for each rung within it the factor that brings its weight down to twice that about the ball.
- */
+/** A ball about a row, with a weight factor for each shell that brings its density down to twice that around it. */
 interface Spot {
   centre: number;
   contrast: number;
   factors: Float64Array;
 }
 
-function rungOf(squared: number, radius: number): number {
+function shellOf(squared: number, radius: number): number {
   const below = Math.floor(Math.log2((64 * radius) ** 2 / squared));
-  return RUNGS - 1 - Math.max(0, Math.min(RUNGS - 1, below));
+  return SHELLS - 1 - Math.max(0, Math.min(SHELLS - 1, below));
 }
 
-/** The ball about row `centre` that stands out most, if any is a spot. */
+/** The spot of highest contrast centred on row `centre`, if there is one. */
 function spotAbout({ points, weights }: WeightedRows, centre: number, radius: number): Spot | undefined {
-  const [within, counts] = [new Float64Array(RUNGS), new Int32Array(RUNGS)];
+  const [within, counts] = [new Float64Array(SHELLS), new Int32Array(SHELLS)];
   for (let i = 0; i < points.n; i++) {
-    const rung = rungOf(squaredDistance(points, i, points, centre), radius);
-    within[rung] += weights[i];
-    counts[rung]++;
+    const shell = shellOf(squaredDistance(points, i, points, centre), radius);
+    within[shell] += weights[i];
+    counts[shell]++;
   }
-  for (let rung = 1; rung < RUNGS; rung++) {
-    within[rung] += within[rung - 1];
-    counts[rung] += counts[rung - 1];
+  for (let shell = 1; shell < SHELLS; shell++) {
+    within[shell] += within[shell - 1];
+    counts[shell] += counts[shell - 1];
   }
-  const total = within[RUNGS - 1];
+  const total = within[SHELLS - 1];
   let best: Spot | undefined;
-  for (let rung = 0; rung + 3 < RUNGS; rung++) {
-    const [inside, outside] = [within[rung], total - within[rung]];
-    const small = points.n - counts[rung + 2] >= FEWEST_BEYOND && total - within[rung + 2] > outside / 2;
-    // Three rungs further out, a shell is about twice as thick as the ball.
-    const usual = Math.max((within[rung + 3] - inside) / 2, KEPT * outside);
-    const contrast = inside / usual;
+  for (let shell = 0; shell + 3 < SHELLS; shell++) {
+    const [inside, outside] = [within[shell], total - within[shell]];
+    const small = points.n - counts[shell + 2] >= MIN_ROWS_BEYOND && total - within[shell + 2] > outside / 2;
+    // The next three shells together are about twice as thick as the ball's radius.
+    const typical = Math.max((within[shell + 3] - inside) / 2, MIN_SURROUNDING_SHARE * outside);
+    const contrast = inside / typical;
     if (small && inside >= SPOT.share * total && contrast > (best?.contrast ?? SPOT.contrast)) {
-      // The core, out to a quarter of the radius, is thinned as one. Each shell about it keeps what its thickness is
-      // due.
-      const core = Math.max(0, rung - 4);
-      const factors = within.slice(0, rung + 1).map((upTo, own) => {
-        const due = own > core ? (1 - Math.SQRT1_2) * Math.SQRT1_2 ** (rung - own) : 1 / 4;
-        return Math.min(1, (2 * usual * due) / (own > core ? upTo - within[own - 1] : within[core]));
+      // The core, out to a quarter of the radius, gets one factor. Other shells keep weight in proportion to thickness.
+      const core = Math.max(0, shell - 4);
+      const factors = within.slice(0, shell + 1).map((upTo, inner) => {
+        const due = inner > core ? (1 - Math.SQRT1_2) * Math.SQRT1_2 ** (shell - inner) : 1 / 4;
+        return Math.min(1, (2 * typical * due) / (inner > core ? upTo - within[inner - 1] : within[core]));
       });
       best = { centre, contrast, factors };
     }
@@ -73,8 +70,8 @@ function spotAbout({ points, weights }: WeightedRows, centre: number, radius: nu
 }
 
 /**
- * For each of all the rows, the factor that thins the tight spots among them, such as a stop on a track, to about the
- * density of their surroundings. It gives nothing if the sample shows none.
+ * A weight factor for every row that reduces dense spots, such as a stop on a GPS track, to about the density of their
+ * surroundings. Returns undefined if the sample has no spots.
  */
 export function thinning(all: Points, sample: Sample, view: View): Float64Array | undefined {
   const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * all.dim), all.dim) };
@@ -82,8 +79,8 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   const weights = sample.weights.slice();
   const thin = (factors: Float64Array, rows: Points, spot: Spot): void => {
     for (let i = 0; i < rows.n; i++) {
-      const rung = rungOf(squaredDistance(rows, i, points, spot.centre), view.radius);
-      if (rung < spot.factors.length) factors[i] *= spot.factors[rung];
+      const shell = shellOf(squaredDistance(rows, i, points, spot.centre), view.radius);
+      if (shell < spot.factors.length) factors[i] *= spot.factors[shell];
     }
   };
   const spots: Spot[] = [];
@@ -102,17 +99,15 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   return factors;
 }
 
-/**
- * A sample of thinned rows in which those of the spots are fewer instead of lighter, as a search for neighbours needs.
- */
+/** Subsamples the rows of spots instead of downweighting them, since neighbour searches ignore weights. */
 export function levelled({ points, weights, rows, complete }: Sample, factors: Float64Array): Sample {
-  const usual = quantile(weights, 0.5, weights);
+  const typical = quantile(weights, 0.5, weights);
   const random = createRandom(0);
   const isThinned = (i: number): boolean => factors[rows[i]] < 1;
-  const kept = indicesWhere(points.n, (i) => !isThinned(i) || random.uniform() * usual < weights[i]);
+  const kept = indicesWhere(points.n, (i) => !isThinned(i) || random.uniform() * typical < weights[i]);
   return {
     points: selectRows(points, kept),
-    weights: Float64Array.from(kept, (i) => (isThinned(i) ? Math.max(usual, weights[i]) : weights[i])),
+    weights: Float64Array.from(kept, (i) => (isThinned(i) ? Math.max(typical, weights[i]) : weights[i])),
     rows: kept.map((i) => rows[i]),
     complete,
   };

@@ -14,23 +14,14 @@ export type Search<Result = Candidate> = Generator<Trial, Result, void>;
 
 type MoveName = keyof typeof MOVES;
 
-/** The moves that keep a curve's route, and those that also change its joins. */
+/** Sets of moves, from those that only smooth a curve to those that also change its route. */
 export const SMOOTHING: MoveName[] = ["stiffen"];
-export const ADJUSTING: MoveName[] = [
-  ...SMOOTHING,
-  "thread",
-
-  "grow start",
-  "turn start",
-  "grow end",
-  "turn end",
-];
+export const ADJUSTING: MoveName[] = [...SMOOTHING, "thread", "grow start", "turn start", "grow end", "turn end"];
 export const REROUTING: MoveName[] = ["refine", ...ADJUSTING, "relink", "cross", "unkink", "annex"];
 
-/** A climb makes at most this many moves. */
-const MOST_MOVES = 24;
+const MAX_MOVES = 24;
 
-/** Scores a state. */
+/** Scores a state, and yields it for the trace. */
 export function* attempt(move: string, state: State, rows: Rows): Search {
   const candidate = scored(state, rows);
   yield { move, candidate };
@@ -42,10 +33,10 @@ export function bestOf(candidates: Candidate[]): Candidate {
   return candidates.reduce((best, next) => (next.score > best.score ? next : best));
 }
 
-/** Goes round the moves, and repeats each while it raises the score, until none does. */
+/** Hill climbing: cycles through the moves, repeating each while it raises the score, until none does. */
 export function* climb(start: Candidate, rows: Rows, moves: MoveName[]): Search {
   let best = start;
-  for (let turn = 0, failed = 0, made = 0; failed < moves.length && made < MOST_MOVES; ) {
+  for (let turn = 0, failed = 0, made = 0; failed < moves.length && made < MAX_MOVES; ) {
     const move = moves[turn % moves.length];
     const state = MOVES[move](best, rows);
     const next = state && (yield* attempt(move, state, rows));

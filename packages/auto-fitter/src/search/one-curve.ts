@@ -12,21 +12,21 @@ import { firstLook, lineThrough, otherClosure, search, type Tryout } from "./sea
 import { type Stage, type Staged, type Stages, sampleSize, staged } from "./stages.js";
 import type { Start } from "./starts.js";
 
-/** The best curve, and the stage on which it was found, which is number `level`. */
+/** The best curve, with the stage and level at which it was found. */
 export interface FoundCurve extends Stage {
   best: Candidate;
   level: number;
 }
 
-/** With fewer rows than this to a degree of freedom, chance gaps in the sample mislead the joins. */
+/** With fewer rows per degree of freedom than this, chance gaps in the sample cause wrong joins. */
 const ROWS_PER_DF = 20;
 
-/** Whether the rows lie in strands finer than what the tube takes for noise. */
+/** Whether the rows form curves at a scale below the tube's σ. */
 function hidesStrands({ variance }: Tube, points: Points): boolean {
   return (strandSpacing(points, 4) ?? Infinity) < quantile(variance, 0.5);
 }
 
-/** The user's start, fitted to the rows with its order and closure kept. */
+/** Fits the user's start, keeping its order and closure. */
 function* follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Search<Candidate | undefined> {
   const bandwidth = roughBandwidth(curve).map((value) => Math.max(value, (2 * curve.length) / rows.points.n));
   const state = relax(begin(curve, bandwidth, rows, member), rows, 8, { tune: true });
@@ -35,14 +35,14 @@ function* follow(curve: Curve, rows: Rows, [{ member }]: MemberSet[]): Search<Ca
     : undefined;
 }
 
-/** What was found on a smaller sample, chosen again on these rows. They may show a slight bend, or a gap in a loop. */
+/** Refits a curve found on a smaller sample. More rows may reveal a slight bend, or a gap in a loop. */
 function* revisit({ tube }: Candidate, rows: Rows, { start, startOrigin, closed }: FitterInput): Search {
   const free = !start || startOrigin === "time";
   const state = among(tube, rows);
   const straight = isStraight(tube);
   const tuned = yield* attempt("settle", trimmed(relax(state, rows, straight ? 8 : 2, { tune: true }), rows), rows);
   const best = yield* climb(tuned, rows, free ? REROUTING : ADJUSTING);
-  if (straight) return bestOf([yield* attempt("line", lineThrough(state.seen.member, rows), rows), best]);
+  if (straight) return bestOf([yield* attempt("line", lineThrough(state.eStep.member, rows), rows), best]);
   return closed === undefined && tube.curve.closed ? bestOf([best, ...(yield* otherClosure(best, rows))]) : best;
 }
 
@@ -56,10 +56,9 @@ export function lookAt(stages: Stages): Staged<Tryout> {
 /** What is known before the search for a curve. */
 export interface Hints {
   look?: Tryout;
-  /** One more start for each level, and its closure if that is sure. */
+  /** An extra start for each level, from the sketch; and whether the curve is closed, if that is certain. */
   strandOn?(level: number): Start;
   closed?: boolean;
-  /** The last level that is to be searched. */
   lastLevel?: number;
 }
 
@@ -79,11 +78,12 @@ export function* findCurve(
   let best = yield* staged(find(0, stages.sets, look), stages.at(0));
   let [level, searched] = [0, stages.drawn(0).points.n];
   for (; best && level < lastLevel && stages.hasAfter(level); level++) {
-    const starved = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stages.at(level).rows);
-    // Strands that a tube hides do not spread about it as normal noise does.
-    if (!starved && (level > 1 || (level > 0 && seemsPlain(best, stages.at(level).rows)))) break;
+    const undersampled = best.tube.df * ROWS_PER_DF > searched && !exactSpacing(best.tube, stages.at(level).rows);
+    // Unresolved curves inside a tube would make its residuals non-Gaussian, so a plain curve hides none.
+    if (!undersampled && (level > 1 || (level > 0 && seemsPlain(best, stages.at(level).rows)))) break;
     const again =
-      starved || (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
+      undersampled ||
+      (stages.mayHide && hidesStrands(best.tube, componentScores(stages.drawn(level + 1).points, view)));
     if (!again && level > 0) break;
     const stage = stages.at(level + 1);
     const { rows } = stage;

@@ -15,17 +15,20 @@ export interface FoundShape {
   network?: Sketched;
 }
 
-/** With fewer rows than this to a component, any of them seem to form a branch. */
+/** Minimum rows per principal component for a network. With fewer, any rows seem to form a branch. */
 const ROWS_PER_COMPONENT = 8;
-/** With fewer rows than this, chance gaps are too long to cut a curve at. */
-const FEWEST_TO_CUT = 150;
-/** A sketch with more clutter than this says little. One with fewer ambiguous rows than this is sharp. */
-const MOST_CLUTTER = 0.4;
+/** Minimum rows for cutting a curve at its gaps. With fewer, long gaps occur by chance. */
+const MIN_ROWS_TO_CUT = 150;
+/** Maximum clutter fraction of a usable sketch, and maximum ambiguous fraction of a sharp one. */
+const MAX_CLUTTER = 0.4;
 const SHARP = 0.04;
-/** Against so many strands, a curve has little chance or none. A blurred sketch needs this many times as many. */
+/** Numbers of strands at which one curve is unlikely, and ruled out; the factor on the latter if not sharp. */
 const STRANDS = { unlikely: 2, hopeless: 4, blurred: 3 };
 
-/** A sketch's one strand as a start for the curve. The tubes of a loop overlap in a cusp or a crossing, so there the sketch tells better that it is closed. */
+/**
+ * Offers a sketch's only strand as a start. If it is a loop through a cusp or a crossing, where a tube overlaps itself,
+ * the sketch also decides that the curve is closed.
+ */
 function hintsFrom(stages: Stages, sketched: Sketched, { only, hasGaps }: Strands): Hints {
   const { closed, ends, time }: FitterInput = stages.input;
   if (!only || only.closed !== (closed ?? only.closed)) return {};
@@ -34,22 +37,22 @@ function hintsFrom(stages: Stages, sketched: Sketched, { only, hasGaps }: Strand
   return {
     closed: isLoop || closed,
     strandOn(level) {
-      const { intensity, field, usualVariance } = sketchOn(stages, sketched, level);
-      const noise = Math.sqrt(usualVariance) * field.radius;
+      const { intensity, field, medianVariance } = sketchOn(stages, sketched, level);
+      const noise = Math.sqrt(medianVariance) * field.radius;
       return {
         curve: only,
-        bandwidth: roughBandwidth(only).map((own) => Math.min(own, Math.max(3 * noise, own / 3))),
-        member: intensity.map((own, i) => own / (own + field.clutter[i])),
+        bandwidth: roughBandwidth(only).map((value) => Math.min(value, Math.max(3 * noise, value / 3))),
+        member: intensity.map((value, i) => value / (value + field.clutter[i])),
       };
     },
   };
 }
 
-/** Whether a sketch of many strands on a large sample wins without a full search for the curve, which would take long. */
+/** Whether a sketch of many strands on a large sample wins without the slow full search for a curve. */
 function* winsEarly(stages: Stages, sketched: Sketched, { curves }: Strands, hints: Hints): Staged<boolean> {
   const isSharp = sketched.sketch.ambiguity < SHARP;
   const lengths = curves.map(({ length }) => length);
-  // The effective number, to which short strands add little: they may be false rungs between the turns of one curve.
+  // Effective number of strands, (Σ l)² / Σ l². Short ones add little: they may be false links between turns.
   const strands = sum(lengths) ** 2 / sum(lengths.map((length) => length ** 2));
   if (sketched.level === 0 || strands < STRANDS.unlikely) return false;
   if (strands >= STRANDS.hopeless * (isSharp ? 1 : STRANDS.blurred)) return true;
@@ -58,7 +61,7 @@ function* winsEarly(stages: Stages, sketched: Sketched, { curves }: Strands, hin
   return rough !== undefined && (yield* beats(stages, sketched, rough));
 }
 
-/** Finds the best curve and, unless that is plainly right, a sketch. A sketch that is not one strand is scored against the curve. */
+/** Finds the best curve and, unless that is plain, a sketch. A sketch of several strands is scored against it. */
 export function* findShape(stages: Stages): Staged<FoundShape> {
   const { observations } = stages.at(0).rows;
   if (observations < ROWS_PER_COMPONENT * stages.view.axes.n) return { curve: yield* findCurve(stages) };
@@ -66,17 +69,17 @@ export function* findShape(stages: Stages): Staged<FoundShape> {
   const { clean } = look;
   const looksPlain = clean !== undefined && seemsPlain(clean, look.rows);
   const early = looksPlain ? undefined : yield* findSketch(stages);
-  const strands = early && clutterOf(early.sketch) < MOST_CLUTTER ? strandsOf(early.sketch) : undefined;
+  const strands = early && clutterOf(early.sketch) < MAX_CLUTTER ? strandsOf(early.sketch) : undefined;
   const hints = { look, ...(early && strands && hintsFrom(stages, early, strands)) };
   if (early && strands && (yield* winsEarly(stages, early, strands, hints))) return { network: early };
 
   const curve = yield* findCurve(stages, hints);
   if (!curve) return {};
-  // A larger sample may show a faint branch.
+  // A larger sample may show a sparse branch.
   const network = looksPlain && !isPlain(curve.best, curve.rows) ? yield* findSketch(stages) : early;
-  // Where rows are sparse the curve is found more surely than a sketch, and may only need cutting.
+  // With sparse rows the curve search is more reliable than the sketch, and its curve may only need cutting.
   const mayCut =
-    !strands?.only && observations > FEWEST_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);
+    !strands?.only && observations > MIN_ROWS_TO_CUT && mayJump(curve.best, curve.rows) && !isStraight(curve.best.tube);
   const cut = mayCut ? sketchCurve(curve) : undefined;
   const breaks = cut !== undefined && isApart(cut.sketch);
   for (const rival of [network, breaks && cut]) {

@@ -3,43 +3,50 @@ import { averagesPasses, type Sample } from "@principal-curves/core/internal";
 import {
   arranged,
   findResolution,
+  logVolumeOf,
   type MemberSet,
   memberSets,
   unround,
   type View,
 } from "@principal-curves/skeleton/internal";
-import type { Network } from "../model/network.js";
-import { describeRows, inView, narrowView, type Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
+import { inView, narrowView, type Rows } from "../model/rows.js";
+import type { Candidate, Network } from "../model/score.js";
 import type { Search, Trial } from "./climb.js";
 
-/** The search runs on level 0, and the smoothness is chosen on level 1. The rest serve shapes that need them. */
+/** The search runs on level 0, and the bandwidth is chosen on level 1. Higher levels serve intricate shapes. */
 export const sampleSize = (level: number): number => 2000 * 4 ** level;
 const LAST_LEVEL = 3;
 
-/** A sample, and how the search sees it. */
+/** A sample, its view, and its rows in that view. */
 export interface Stage {
   sample: Sample;
   view: View;
   rows: Rows;
 }
 
-/** A search that says on which stage it scored each candidate. It yields nothing where it only pauses. */
+/** A search that yields each candidate with its stage. It yields undefined where it only pauses. */
 export type Staged<Result> = Generator<(Trial<Candidate | Network> & Stage) | undefined, Result, void>;
 
-export function* staged<Result>(run: Search<Result>, stage: Stage): Staged<Result> {
+/** Passes on what a generator yields, changed by `change`, and returns its result. */
+export function* mapYields<From, To, Result>(
+  run: Generator<From, Result>,
+  change: (value: From) => To,
+): Generator<To, Result> {
   for (let next = run.next(); ; next = run.next()) {
     if (next.done) return next.value;
-    yield { ...next.value, ...stage };
+    yield change(next.value);
   }
 }
+
+export const staged = <Result>(run: Search<Result>, stage: Stage): Staged<Result> =>
+  mapYields(run, (trial) => ({ ...trial, ...stage }));
 
 /** Samples of growing size in one view, each made when it is first asked for. */
 export class Stages {
   readonly view: View;
-  /** The rows of the first stage that are not strays. */
+  /** Initial inlier sets of the first stage. */
   readonly sets: MemberSet[];
-  /** Whether the rows may lie in strands that are too fine for a small sample to show. */
+  /** Whether the rows may form curves too fine for a small sample to show. */
   readonly mayHide: boolean;
   private readonly steps?: Float64Array;
   private readonly leastOffset: number;
@@ -55,21 +62,17 @@ export class Stages {
   ) {
     this.steps = findResolution(first.points);
     this.mayHide = !averagesPasses(input) && !input.width && !this.steps;
-    // Each degree of freedom is also paid for in the directions that the view leaves out, so finer detail is not worth it.
-    this.leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.unseenVariance / first.points.n));
+    // Each degree of freedom also adds variance in the directions outside the view, so finer detail does not pay.
+    this.leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.residualVariance / first.points.n));
     this.draws.set(0, first);
     const { sample, rows } = this.make(0, wide);
     this.sets = memberSets(rows, rows.averaging);
-    const view = narrowView(wide, rows, this.sets[0].member);
-    this.view = view;
-    this.made.set(0, {
-      sample,
-      view,
-      rows: { ...rows, ...describeRows(rows.points, rows.weights, rows.unit, view, rows) },
-    });
+    this.view = narrowView(wide, rows, this.sets[0].member);
+    const logVolume = logVolumeOf(this.view, rows.points.dim);
+    this.made.set(0, { sample, view: this.view, rows: { ...rows, logVolume } });
   }
 
-  /** The rows of a level as they were recorded. */
+  /** The sample of a level, before any jittering of rounded values. */
   drawn(level: number): Sample {
     const sample = this.draws.get(level) ?? this.draw(sampleSize(level));
     this.draws.set(level, sample);

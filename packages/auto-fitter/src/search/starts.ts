@@ -22,40 +22,40 @@ import { joinPieces, skeletonPieces } from "../moves/pieces.js";
 export interface Start {
   curve: Curve;
   bandwidth: Float64Array;
-  /** 1 for the rows that it was made from, 0 for strays. */
+  /** 1 for the rows that it was made from, and 0 for isolated rows. */
   member: Float64Array;
 }
 
-/** The finest centres stand for this many rows each, or for two if the rows are few. */
+/** Rows per seed of the finest centres. Small samples get up to `FEW_SEEDS` seeds, at two rows each. */
 const ROWS_PER_SEED = 4;
 const FEW_SEEDS = 32;
 /** Up to this many rows, a route through every one is tried as well. */
 const FEW_ROWS = 160;
-/** From the fewest, each number of centres is this many times the one before. */
-const FEWEST_CENTRES = 4;
-const RUNG = Math.SQRT2;
-/** With this share of its weight in junctions, a skeleton of more than a few centres is a mesh, not a curve. */
+/** The numbers of centres tried form a geometric sequence with this first term and ratio. */
+const MIN_CENTRES = 4;
+const CENTRES_RATIO = Math.SQRT2;
+/** A skeleton of more than `centres` centres, with this fraction of its weight at junctions, is a mesh. */
 const MESH = { share: 0.4, centres: 12 };
-/** Shares of the thin skeleton's number of centres. From it alone, a curve would keep wiggles that it began with. */
+/** Sizes of the coarser starts, relative to the thin skeleton, whose own wiggles a curve would keep. */
 const COARSER = [0.5, 0.3];
-/** A thin skeleton of fewer centres has found no strand. */
-const SHAPELY_CENTRES = 8;
-/** Routing is quadratic in the pieces, and a skeleton in more than this is too fine to trust. */
-const MOST_PIECES = 1500;
-/** A row is worth a detour of this share of the longest reach allowed, which is about two gaps between rows. */
-const ROW_WORTH = 0.25;
-/** A loop is tried if closing adds no more than this share of the length and this many links. */
+/** A thin skeleton with fewer centres than this has found no curve. */
+const MIN_CURVE_CENTRES = 8;
+/** Maximum number of pieces. Routing is quadratic, and a skeleton with more is too fine to trust. */
+const MAX_PIECES = 1500;
+/** Detour allowed per row, as a fraction of the isolation threshold: about two row spacings. */
+const DETOUR_PER_ROW = 0.25;
+/** A loop is tried if closing adds at most this fraction of the length, plus this many mean segments. */
 const CLOSING = { share: 0.05, links: 2.5 };
 
-/** The open and the closed curve through a skeleton, as far as they are wanted and plausible. */
+/** The open and the closed route through a skeleton, where allowed and plausible. */
 function startsThrough(
   skeleton: Skeleton,
   { reach, member }: MemberSet,
   { ends }: Rows,
   closed: boolean | undefined,
 ): Start[] {
-  const pieces = skeletonPieces(skeleton, ROW_WORTH * reach);
-  if (pieces.length > MOST_PIECES) return [];
+  const pieces = skeletonPieces(skeleton, DETOUR_PER_ROW * reach);
+  if (pieces.length > MAX_PIECES) return [];
   // Pinned ends may say where to open a loop.
   const routes = (ends || closed === undefined ? [false, true] : [closed]).map(
     (loop) => joinPieces(pieces, loop).curve,
@@ -77,62 +77,58 @@ function startsFrom(guess: Curve, rows: Rows, closed: boolean | undefined): Star
     .map((curve) => ({ curve, bandwidth: roughBandwidth(curve), member }));
 }
 
-/** A skeleton in which each row is a centre by itself. Sparse, exact rows show their curve only at that scale. */
+/** A skeleton in which each row is its own centre. Sparse, noise-free rows show their curve only at that scale. */
 function unlinked({ points, weights }: WeightedRows): Skeleton {
-  return {
-    points,
-    mass: weights,
-    links: Array.from(weights, () => new Int32Array(0)),
-    plain: new Int32Array(points.n),
-  };
+  const links = Array.from(weights, () => new Int32Array(0));
+  return { points, mass: weights, links, plain: new Int32Array(points.n) };
 }
 
-/** The rows of a set, and centres among them that are as fine as the local width allows. */
-function thinOut(rows: Rows, set: MemberSet): { members: WeightedRows; thin: ReturnType<typeof thinSkeleton> } {
+/** The rows of a set, slightly jittered, and their thin skeleton. */
+function thinOut(rows: Rows, set: MemberSet): { inliers: WeightedRows; thin: ReturnType<typeof thinSkeleton> } {
   const points = selectRows(rows.points, set.rows);
-  // On a regular grid, rounding would otherwise settle the many ties, and units would change the curve.
+  // Jitter breaks the ties of a regular grid. Otherwise rounding error would, and units would change the curve.
   const random = createRandom(0);
-  // A cloud of a known width is blurred as well, so that its walls or rings do not pass for strands.
+  // With a known width the jitter is that wide, so that the cloud's walls or rings are not taken for curves.
   const blur = Math.max(1e-8 * rows.radius, 2 * rows.leastOffset);
   for (let k = 0; k < points.data.length; k++) points.data[k] += blur * (random.uniform() - 0.5);
-  const members = { points, weights: selectValues(rows.weights, set.rows) };
+  const inliers = { points, weights: selectValues(rows.weights, set.rows) };
   const count = Math.floor(Math.max(Math.min(points.n / 2, FEW_SEEDS), points.n / ROWS_PER_SEED));
-  return { members, thin: thinSkeleton(members, count) };
+  return { inliers, thin: thinSkeleton(inliers, count) };
 }
 
-/** Curves to iterate from. The further ones are made only as they are asked for. */
+/** Starting curves. The further ones are made lazily. */
 export interface Starts {
   /** The guess, the principal line or ellipse, and routes through the thin skeleton and coarser ones. */
   first: Start[];
-  /** Routes through ever more k-means centres, and through the thin skeletons of the other standards of strays. */
+  /** Routes through increasing numbers of k-means centres, and through the thin skeletons of the other inlier sets. */
   further: Iterable<Start>;
-  /** Whether the cloud looks like a blob at this size of sample, so that only the further ones can show a shape. */
+  /** Whether the cloud looks like a blob at this sample size, so that only the further starts can show a shape. */
   shapeless: boolean;
 }
 
 /** Curves through the cloud at every scale. */
 export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolean | undefined, guess?: Curve): Starts {
-  const { members, thin } = thinOut(rows, set);
-  const curve = (closed ? principalEllipse : principalLine)(members.points, members.weights);
+  const { inliers, thin } = thinOut(rows, set);
+  const curve = (closed ? principalEllipse : principalLine)(inliers.points, inliers.weights);
   const plain = { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
 
   function* further(): Generator<Start> {
-    for (let size = FEWEST_CENTRES; size <= thin.seeds.n; size *= RUNG) {
-      const skeleton = linkedCentres(members, thin.seeds, Math.round(size));
+    for (let size = MIN_CENTRES; size <= thin.seeds.n; size *= CENTRES_RATIO) {
+      const skeleton = linkedCentres(inliers, thin.seeds, Math.round(size));
       if (size <= MESH.centres || crowdedShare(skeleton) <= MESH.share)
         yield* startsThrough(skeleton, set, rows, closed);
     }
-    if (members.points.n <= FEW_ROWS) {
-      // Smoothed over single rows, a curve would spend all their freedom.
-      const routes = startsThrough(unlinked(members), set, rows, closed);
+    if (inliers.points.n <= FEW_ROWS) {
+      // At the usual bandwidth this curve would have a degree of freedom for every row.
+      const routes = startsThrough(unlinked(inliers), set, rows, closed);
       yield* routes.map((route) => ({ ...route, bandwidth: route.bandwidth.map((value) => 2.5 * value) }));
     }
     for (const other of others) yield* startsThrough(thinOut(rows, other).thin, other, rows, closed);
   }
 
-  const sizes = new Set(COARSER.map((share) => Math.max(FEWEST_CENTRES, Math.round(share * thin.points.n))));
-  const coarse = Array.from(sizes, (size) => linkedCentres(members, thin.seeds, size));
+  const sizes = new Set(COARSER.map((share) => Math.max(MIN_CENTRES, Math.round(share * thin.points.n))));
+  const coarse = Array.from(sizes, (size) => linkedCentres(inliers, thin.seeds, size));
   const routes = [thin, ...coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
   const first = [...(guess ? startsFrom(guess, rows, closed) : []), plain, ...routes];
-  return { first, further: further(), shapeless: thin.points.n < SHAPELY_CENTRES };
+  return { first, further: further(), shapeless: thin.points.n < MIN_CURVE_CENTRES };
 }

@@ -1,4 +1,4 @@
-/** The rising values that are nearest to these by weighted least squares, by pooling adjacent violators. */
+/** Weighted isotonic regression, by the pool-adjacent-violators algorithm. */
 export function isotonic(values: Float64Array, weights: Float64Array): Float64Array {
   const pools: { first: number; mean: number; weight: number }[] = [];
   for (let i = 0; i < values.length; i++) {

@@ -4,8 +4,8 @@ import { drawSummary } from "./summary-curve.js";
 
 /**
  * One gently bent curve for a table of measures: each column is smoothed once against the first principal component of
- * the unskewed columns. That is Hastie and Stuetzle's first round. Further rounds would lie nearer to the rows, but on
- * real tables they order them worse.
+ * the unskewed columns. That is Hastie and Stuetzle's first iteration. Further iterations would lie nearer to the rows,
+ * but on real tables they order them worse.
  */
 export const summaryCurve = defineFitter({
   name: "summary",

@@ -10,7 +10,7 @@ import {
 import { greater } from "@principal-curves/core/assembly/numbers";
 import { Points, takePoints } from "@principal-curves/core/assembly/points";
 import { along, apart } from "@principal-curves/core/assembly/vectors";
-import { addressOf, passed, Segment, Segments } from "./segments";
+import { addressOf, Segment, Segments, studentCdf } from "./segments";
 
 /** The rows of a patch, each paired with the segments that it may belong to. */
 export class Pairs {
@@ -21,19 +21,19 @@ export class Pairs {
   /** The pairs of row `i` run from `firsts[i]` up to `firsts[i + 1]`. */
   readonly firsts: Integers;
   readonly segment: Integers;
-  /** The position along the segment, the squared distance from its line, and its intensity at the row. */
+  /** For each pair: position along the segment, squared distance from its line, and its intensity at the row. */
   readonly position: Doubles;
   readonly squared: Doubles;
   readonly intensity: Doubles;
-  /** The derivatives of the log of that as the start and the end move outwards, at a fixed rate along the segment. */
+  /** Derivatives of the log-intensity as the start and the end move outwards, at a fixed number of rows per length. */
   readonly toStart: Doubles;
   readonly toEnd: Doubles;
 
   constructor(private readonly segments: Segments) {
     const n = takeDoubles("weights").length;
     const near = takeIntegers("near");
-    // After a move, nothing is known of where the loose segments lie, so every row is paired with them.
-    const always = takeFlag("moved") ? segments.loose : 0;
+    // After an edit the stored candidates are stale, so every row is paired with every active segment.
+    const always = takeFlag("moved") ? segments.active : 0;
     const each = near.length / max(1, n);
     const firsts = createIntegers(n + 1);
     const segment = createIntegers(n * (each + always));
@@ -52,7 +52,7 @@ export class Pairs {
     this.toEnd = createDoubles(count);
   }
 
-  /** Measures pair `p`, whose row is at the address `x`, and returns its intensity. */
+  /** Updates pair `p`, whose row is at address `x`. Returns its intensity: F(t) − F(t − length) times `across`. */
   measure(p: i32, x: usize, segment: Segment): f64 {
     const bytes = this.segments.bytes;
     const q = this.segments.q;
@@ -79,8 +79,8 @@ export class Pairs {
       inline.always(
         greater(
           0,
-          inline.always(passed(select<f64>(fromStart, fromEnd, nearer))) -
-            inline.always(passed(-select<f64>(fromEnd, fromStart, nearer))),
+          inline.always(studentCdf(select<f64>(fromStart, fromEnd, nearer))) -
+            inline.always(studentCdf(-select<f64>(fromEnd, fromStart, nearer))),
         ),
       );
     const cosines = f64x2.sub(f64x2.splat(1), f64x2.mul(sines, sines));

@@ -1,4 +1,4 @@
-// The segments of a patch, taken from what `src/sketch/patch.ts` gives. Vectors have an even number of coordinates.
+// The segments of a patch, as passed by `src/sketch/patch.ts`. Vectors are padded to an even length for SIMD.
 import {
   createDoubles,
   Doubles,
@@ -12,28 +12,28 @@ import { Points, takePoints } from "@principal-curves/core/assembly/points";
 import { apart, combine } from "@principal-curves/core/assembly/vectors";
 import { logPeakOf } from "../student";
 
-/** The noise is Student's t with these degrees of freedom. `passed` and `Segment.across` are written for 6. */
-export const TAILS: f64 = 6;
+/** Degrees of freedom ν of the Student-t noise. `studentCdf` and `Segment.across` assume ν = 6. */
+export const NU: f64 = 6;
 
-/** A segment has no rows more than this many standard deviations past an end. */
-const BEYOND: f64 = 6;
+/** A segment's intensity is truncated this many σ beyond each end. */
+const SUPPORT_SIGMAS: f64 = 6;
 
 export function addressOf(points: Points, row: i32): usize {
   return at(changetype<usize>(points.data), row * points.dim);
 }
 
-/** The share of the noise that lies below t, from x = t / √(6σ² + t²). */
-export function passed(x: f64): f64 {
+/** The distribution function F(t) of Student's t with ν = 6 and scale σ, in terms of x = t / √(6σ² + t²). */
+export function studentCdf(x: f64): f64 {
   return (1 + x) * (1 + x) * (1 + x) * (0.5 + x * (0.1875 * x - 0.5625));
 }
 
-/** Rows that lie evenly along a straight line, and are moved off it by noise. */
+/** A mixture component: rows uniform on a line segment, plus Student-t noise. */
 export class Segment {
   length: f64 = 0;
-  /** `TAILS` times the variance, and the inverse of that. */
+  /** νσ² and its reciprocal. */
   spread: f64 = 0;
-  sharpness: f64 = 0;
-  /** The length of the stretch of its line on which it has any intensity. */
+  inverseSpread: f64 = 0;
+  /** Length of its support along its line. */
   span: f64 = 0;
   /** The intensity on the axis, far from the ends. */
   peak: f64 = 0;
@@ -46,9 +46,9 @@ export class Segment {
   mass: f64 = 0;
   variance: f64 = 0;
 
-  /** The intensity at a squared distance from the axis, in `q` directions. */
+  /** Intensity at squared distance d² from the axis, in `q` dimensions: peak·(1 + d²/νσ²)^(−(ν + q)/2). */
   across(squared: f64, q: i32): f64 {
-    const base = 1 / (1 + squared * this.sharpness);
+    const base = 1 / (1 + squared * this.inverseSpread);
     let power = base * base * base;
     for (let k = 1; k < q; k += 2) power *= base;
     return this.peak * (q & 1 ? power * sqrt(base) : power);
@@ -63,13 +63,13 @@ export class Segment {
 
 export class Segments {
   readonly vertices: Points = takePoints("vertices");
-  /** The number of directions across a segment. */
+  /** Dimension of the space normal to a segment. */
   readonly q: i32 = takeInteger("q");
-  /** The first so many segments are refitted. */
-  readonly loose: i32 = takeInteger("loose");
+  /** Number of segments that are refitted. They are listed first. */
+  readonly active: i32 = takeInteger("active");
   readonly all: StaticArray<Segment>;
   readonly bytes: usize = (takePoints("vertices").dim as usize) << 3;
-  private readonly peak: f64 = Math.exp(logPeakOf(takeInteger("q"), TAILS));
+  private readonly peak: f64 = Math.exp(logPeakOf(takeInteger("q"), NU));
 
   constructor() {
     const ends: Integers = takeIntegers("ends");
@@ -91,14 +91,14 @@ export class Segments {
     }
   }
 
-  /** Brings a segment up to date with its ends, its mass and its variance. */
+  /** Recomputes a segment's derived fields from its ends, mass and variance. */
   measure(segment: Segment): void {
     const noise = sqrt(segment.variance);
     segment.length = max(0.01 * noise, sqrt(apart(segment.start, segment.end, this.bytes)));
     combine(segment.heading, 1 / segment.length, segment.end, -1 / segment.length, segment.start, this.bytes);
-    segment.span = segment.length + 2 * BEYOND * noise;
-    segment.spread = TAILS * segment.variance;
-    segment.sharpness = 1 / segment.spread;
+    segment.span = segment.length + 2 * SUPPORT_SIGMAS * noise;
+    segment.spread = NU * segment.variance;
+    segment.inverseSpread = 1 / segment.spread;
     segment.peak = (this.peak * segment.mass) / segment.length;
     for (let k = 0; k < this.q; k++) segment.peak /= noise;
   }

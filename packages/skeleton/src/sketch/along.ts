@@ -4,19 +4,19 @@ import { Field, type SketchRows } from "./field.js";
 import { Segment, Vertex } from "./segment.js";
 import { Sketch } from "./sketch.js";
 
-/** A segment strays from the curve by at most this many standard deviations of the noise. */
+/** Maximum distance of the curve from the segment that replaces it, in σ. */
 const TOLERANCE = 1.5;
 
-/** A sketch along a curve, which has the variance of its noise and the share of its rows to a unit of length at each vertex. */
+/** Simplifies a curve to a sketch, given the noise variance and the density of positions at each vertex. */
 export function sketchAlong(rows: SketchRows, curve: Curve, variance: Float64Array, density: Float64Array): Sketch {
   const field = new Field(rows);
   const { radius, observations, points } = field;
   const { n } = curve.vertices;
-  const vertices = Array.from({ length: n }, (_, k) => {
-    return new Vertex(Array.from({ length: points.dim }, (_, j) => (rowOf(curve.vertices, k)[j] ?? 0) / radius));
-  });
+  const coordinates = (k: number): number[] =>
+    Array.from({ length: points.dim }, (_, j) => (rowOf(curve.vertices, k)[j] ?? 0) / radius);
+  const vertices = Array.from({ length: n }, (_, k) => new Vertex(coordinates(k)));
   const sketch = new Sketch(field);
-  /** Adds the chord between two vertices, or else those on each side of the vertex that is farthest from it (Douglas and Peucker). */
+  /** Douglas–Peucker: adds the chord between two vertices, or splits at the vertex farthest from it. */
   function span(from: number, to: number): void {
     const middle = ((from + to) >> 1) % n;
     const chord = new Segment(-1, [vertices[from], vertices[to % n]], 0, variance[middle] / radius ** 2);
@@ -25,14 +25,10 @@ export function sketchAlong(rows: SketchRows, curve: Curve, variance: Float64Arr
       const away = Math.sqrt(chord.squaredDistance(vertices[k].at));
       if (away > most) [farthest, most] = [k, away];
     }
-    if (farthest === from)
-      sketch.add(...chord.ends, observations * density[middle] * chord.length * radius, chord.variance);
-    else
-      for (const [a, b] of [
-        [from, farthest],
-        [farthest, to],
-      ])
-        span(a, b);
+    if (farthest > from) {
+      span(from, farthest);
+      span(farthest, to);
+    } else sketch.add(...chord.ends, observations * density[middle] * chord.length * radius, chord.variance);
   }
   const stops = curve.closed ? [0, 1, 2, 3].map((third) => Math.floor((third * n) / 3)) : [0, n - 1];
   for (let k = 1; k < stops.length; k++) span(stops[k - 1], stops[k]);

@@ -9,22 +9,21 @@ export interface Chain {
   segments: Segment[];
   length: number;
   mass: number;
-  /** Its segments', as a mean by their rows. */
+  /** Mass-weighted mean σ of its segments; and the larger of that and the row spacing. */
   noise: number;
-  grain: number;
+  scale: number;
 }
 
-/** An end of a chain. */
-export interface Port {
+export interface ChainEnd {
   chain: Chain;
   vertex: Vertex;
   segment: Segment;
-  /** A point far enough in to give the chain's course. */
+  /** A point some way into the chain, which with `vertex` gives its direction at this end. */
   inner: number[];
 }
 
-/** A chain's course at its end is taken over this many grains. */
-const COURSE = 9;
+/** Length over which the direction of a chain's end is measured, in units of the segment's `scale`. */
+const DIRECTION_SCALES = 9;
 
 /** The sketch's vertices, and their neighbours by index. */
 function adjacencyOf({ vertices }: Sketch): { vertices: Vertex[]; graph: Adjacency } {
@@ -42,10 +41,10 @@ function chainThrough(vertices: Vertex[]): Chain {
   const total = (of: (segment: Segment) => number): number => sum(segments.map(of));
   const [mass, length] = [total(({ mass }) => mass), total(({ length }) => length)];
   const noise = total((segment) => segment.mass * segment.noise) / mass;
-  return { vertices, segments, length, mass, noise, grain: Math.max(noise, length / (mass + 1)) };
+  return { vertices, segments, length, mass, noise, scale: Math.max(noise, length / (mass + 1)) };
 }
 
-/** The chains of a sketch, with their sizes. */
+/** Splits a sketch into chains at its leaves and junctions. */
 export function chainsOf(sketch: Sketch): Chain[] {
   const { vertices, graph } = adjacencyOf(sketch);
   return findChains(graph, (v) => vertices[v].isNode).map((path) => chainThrough(path.map((v) => vertices[v])));
@@ -63,42 +62,41 @@ export const isRing = ({ vertices }: Chain): boolean => vertices[0].isInner;
 
 export const isLeaf = ({ segments }: Vertex): boolean => segments.length === 1;
 
-/** The two ends of a chain. */
-export function portsOf(chain: Chain): Port[] {
+export function chainEndsOf(chain: Chain): ChainEnd[] {
   return [0, 1].map((side) => {
     const vertices = side ? chain.vertices.toReversed() : chain.vertices;
     const segments = side ? chain.segments.toReversed() : chain.segments;
-    let [k, left] = [0, Math.min(COURSE * segments[0].grain, chain.length / 2)];
+    let [k, left] = [0, Math.min(DIRECTION_SCALES * segments[0].scale, chain.length / 2)];
     while (k < segments.length - 1 && left > segments[k].length) left -= segments[k++].length;
     const inner = between(vertices[k].at, vertices[k + 1].at, left / segments[k].length);
     return { chain, vertex: vertices[0], segment: segments[0], inner };
   });
 }
 
-/** The angle by which a curve turns if it comes out of one port and goes in at another. */
-export function turnBetween(out: Port, into: Port): number {
+/** Angle by which a curve turns if it leaves one chain at `out` and enters another at `into`. */
+export function turnBetween(out: ChainEnd, into: ChainEnd): number {
   return Math.acos(cosine(out.inner, out.vertex.at, into.vertex.at, into.inner));
 }
 
-function groupPorts<Key>(ports: readonly Port[], keyOf: (port: Port) => Key): Map<Key, Port[]> {
-  const found = new Map<Key, Port[]>();
-  for (const port of ports) found.set(keyOf(port), [...(found.get(keyOf(port)) ?? []), port]);
+function groupEnds<Key>(chainEnds: readonly ChainEnd[], keyOf: (chainEnd: ChainEnd) => Key): Map<Key, ChainEnd[]> {
+  const found = new Map<Key, ChainEnd[]>();
+  for (const chainEnd of chainEnds) found.set(keyOf(chainEnd), [...(found.get(keyOf(chainEnd)) ?? []), chainEnd]);
   return found;
 }
 
-/** The ports at each vertex that is a leaf or a junction. */
-export function portsByVertex(chains: readonly Chain[]): Map<Vertex, Port[]> {
-  return groupPorts(chains.filter((chain) => !isRing(chain)).flatMap(portsOf), ({ vertex }) => vertex);
+/** The chain ends at each leaf and junction. */
+export function endsByVertex(chains: readonly Chain[]): Map<Vertex, ChainEnd[]> {
+  return groupEnds(chains.filter((chain) => !isRing(chain)).flatMap(chainEndsOf), ({ vertex }) => vertex);
 }
 
-/** The vertices that a curve passes if it goes in at a port. */
-export function verticesFrom({ chain: { vertices, segments }, vertex, segment }: Port): Vertex[] {
+/** The vertices of a chain, in order from the given end. */
+export function verticesFrom({ chain: { vertices, segments }, vertex, segment }: ChainEnd): Vertex[] {
   return vertex === vertices[0] && segment === segments[0] ? vertices : vertices.toReversed();
 }
 
-/** The two ports of each chain. */
-export function byChain(ports: readonly Port[]): Map<Chain, Port[]> {
-  return groupPorts(ports, ({ chain }) => chain);
+/** The two ends of each chain. */
+export function byChain(chainEnds: readonly ChainEnd[]): Map<Chain, ChainEnd[]> {
+  return groupEnds(chainEnds, ({ chain }) => chain);
 }
 
 /** The polyline through some vertices, in the rows' own units and columns. */
@@ -107,7 +105,7 @@ export function curveThrough({ field }: Sketch, vertices: readonly Vertex[], clo
   return createCurve(flatPoints(Float64Array.from(data), field.q + 1), closed);
 }
 
-/** Chains as a fitter gives them. A loop that hangs from a junction is an open curve with that at both ends. */
+/** Chains as a fitter's curves and nodes. A loop on a junction is an open curve with that node at both ends. */
 export function networkOf(sketch: Sketch, chains: readonly Chain[]): Required<Pick<FitterCurves, "curves" | "nodes">> {
   const numbers = new Map([...new Set(chains.flatMap(endsOf))].map((vertex, k) => [vertex, k]));
   return {
@@ -116,11 +114,11 @@ export function networkOf(sketch: Sketch, chains: readonly Chain[]): Required<Pi
   };
 }
 
-/** Takes the cheapest pairs first, and each port at most once. */
-export function match(pairs: { ports: [Port, Port]; cost: number }[]): [Port, Port][] {
-  const used = new Set<Port>();
+/** Greedy matching: takes the cheapest pairs first, and each end at most once. */
+export function match(pairs: { chainEnds: [ChainEnd, ChainEnd]; cost: number }[]): [ChainEnd, ChainEnd][] {
+  const used = new Set<ChainEnd>();
   return pairs
     .sort((a, b) => a.cost - b.cost)
-    .map(({ ports }) => ports)
+    .map(({ chainEnds }) => chainEnds)
     .filter(([a, b]) => !used.has(a) && !used.has(b) && used.add(a).add(b));
 }

@@ -1,17 +1,17 @@
-import { PARAMETER_PRICE, settle } from "./patch.js";
+import { PARAMETER_PENALTY, settle } from "./patch.js";
 import { type Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** An edit is refitted for at most this many rounds, and is kept if it gains this much. */
-const ROUNDS = 14;
-const LEAST_GAIN = 0.5;
+/** Maximum EM iterations for an edit, and the minimum gain in score for it to be kept. */
+const MAX_ROUNDS = 14;
+const MIN_GAIN = 0.5;
 
-/** A change to a sketch, which can be taken back. */
+/** A local change to a sketch, which is rolled back unless it improves the score. */
 export class Edit {
   private readonly firstNew: number;
   private readonly removed: Segment[] = [];
   private readonly free: Vertex[] = [];
-  private readonly loosened: Segment[] = [];
+  private readonly activated: Segment[] = [];
 
   constructor(private readonly sketch: Sketch) {
     this.firstNew = sketch.byId.length;
@@ -28,15 +28,15 @@ export class Edit {
     return vertex;
   }
 
-  /** Lets a segment's mass and noise change, and opens its rows to the edit. */
-  loosen(segment: Segment): void {
-    this.loosened.push(segment);
+  /** Marks a segment's mass and variance for refitting, and includes its rows in the refit. */
+  activate(segment: Segment): void {
+    this.activated.push(segment);
   }
 
-  /** Adds a segment, unless its ends are one or are joined already. */
+  /** Adds a segment, unless its ends coincide or are already joined. */
   add(first: Vertex, last: Vertex, mass: number, variance: number): void {
     const twin = first.segments.find((segment) => segment.otherEnd(first) === last);
-    if (twin) this.loosen(twin);
+    if (twin) this.activate(twin);
     else if (first !== last) this.sketch.add(first, last, mass, variance);
   }
 
@@ -51,7 +51,7 @@ export class Edit {
     this.add(segment.otherEnd(from), to, segment.mass, segment.variance);
   }
 
-  /** Puts one new vertex in the place of several. */
+  /** Replaces several vertices by one new vertex. */
   merge(vertices: readonly Vertex[], at: number[]): void {
     const merged = this.vertex(at);
     for (const vertex of vertices) {
@@ -71,36 +71,37 @@ export class Edit {
     return middle;
   }
 
-  /** The vertex at a share of a segment: one of its ends if that is near, and otherwise a new one. */
+  /** The vertex at a fraction of a segment's length: an end if one is near, and otherwise a new vertex. */
   vertexOn(segment: Segment, share: number): Vertex {
-    this.loosen(segment);
-    const isNearEnd = Math.min(share, 1 - share) * segment.length <= 2 * segment.grain;
+    this.activate(segment);
+    const isNearEnd = Math.min(share, 1 - share) * segment.length <= 2 * segment.scale;
     return isNearEnd ? this.release(segment.ends[Math.round(share)]) : this.split(segment, share);
   }
 
-  /** Refits what was changed. It keeps the edit if that raises the merit or if `forced`, and returns whether it did. */
+  /** Refits the changed part, and keeps the edit if the score rises or if `forced`. Returns whether it was kept. */
   finish(forced = false): boolean {
     const { sketch, removed } = this;
     const added = sketch.byId.slice(this.firstNew).filter(({ alive }) => alive);
     const free = this.free.filter(({ segments }) => segments.length > 0);
-    const loose = [...added];
-    for (const segment of this.loosened) if (segment.alive && !loose.includes(segment)) loose.push(segment);
-    for (const { segments } of free) for (const segment of segments) if (!loose.includes(segment)) loose.push(segment);
+    const active = [...added];
+    for (const segment of this.activated) if (segment.alive && !active.includes(segment)) active.push(segment);
+    for (const { segments } of free)
+      for (const segment of segments) if (!active.includes(segment)) active.push(segment);
 
-    const priced: Vertex[] = [];
-    const rows = sketch.rowsOf([...removed, ...loose]);
+    const penalised: Vertex[] = [];
+    const rows = sketch.rowsOf([...removed, ...active]);
     let before = 0;
-    for (let k = 0; k < rows.length; k++) before += sketch.merits[rows[k]];
-    for (const segment of [...removed, ...loose]) {
-      for (const end of segment.ends) if (!priced.includes(end)) priced.push(end);
-      if (segment.id < this.firstNew) before -= segment.mass + 2 * PARAMETER_PRICE;
+    for (let k = 0; k < rows.length; k++) before += sketch.rowScores[rows[k]];
+    for (const segment of [...removed, ...active]) {
+      for (const end of segment.ends) if (!penalised.includes(end)) penalised.push(end);
+      if (segment.id < this.firstNew) before -= segment.mass + 2 * PARAMETER_PENALTY;
     }
-    for (const { price } of priced) before -= price;
+    for (const { penalty } of penalised) before -= penalty;
 
-    const goal = forced ? -Infinity : before + LEAST_GAIN;
-    const patch = { loose, free, priced, rows, near: sketch.near, moved: true };
-    const kept = settle(sketch, patch, forced ? ROUNDS / 2 : ROUNDS, goal) > goal;
-    if (kept) for (const { segments } of priced) for (const segment of segments) segment.tried = false;
+    const goal = forced ? -Infinity : before + MIN_GAIN;
+    const patch = { active, free, penalised, rows, near: sketch.near, moved: true };
+    const kept = settle(sketch, patch, forced ? MAX_ROUNDS / 2 : MAX_ROUNDS, goal) > goal;
+    if (kept) for (const { segments } of penalised) for (const segment of segments) segment.tried = false;
     else {
       for (const segment of added) sketch.remove(segment);
       for (const segment of removed) sketch.restore(segment);

@@ -5,55 +5,59 @@ import { isWeak } from "./prune.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** The rows in the heart of a curve are this many times as dense as the clutter. */
-const CONTRAST = 2;
+/** Minimum ratio of segment to clutter intensity, at the upper quartile of a wide segment's rows. */
+const MIN_CONTRAST = 2;
 /**
- * A stretch is faint if it is this many times as sparse as what lies at both its ends. It is then a gap if it is so many
- * standard deviations of the noise long, and its rows are so few that they may be strays.
+ * A stretch is sparse if both its neighbours are `contrast` times as dense. It is then a gap if it is over `sigmas` σ
+ * long and has fewer than `rows` rows.
  */
-const FAINT = { contrast: 6, noises: 8, rows: 25 };
-/** A stretch is empty if so many rows are missing from it, and it is so many standard deviations of the noise long. */
-const EMPTY = { rows: 10, noises: 4 };
-/** A segment is empty as a whole if its only rows are within this share of its ends. */
-const BARE = 0.25;
+const SPARSE = { contrast: 6, sigmas: 8, rows: 25 };
+/** An interval with no rows is cut out if `rows` were expected in it and it is `sigmas` σ long. */
+const EMPTY = { rows: 10, sigmas: 4 };
+/** A whole segment is removed if all its rows lie within this fraction of its ends. */
+const END_SHARE = 0.25;
 
-/** Whether a wide segment hardly stands out from the clutter, and only makes up for its being uneven. */
-function isClutter({ intensity, field, usualVariance }: Sketch, { rows, variance }: Segment): boolean {
+/** Whether a wide segment barely stands out from the clutter, and so only models unevenness in that. */
+function isClutter({ intensity, field, medianVariance }: Sketch, { rows, variance }: Segment): boolean {
   const contrasts = rows.map((i) => intensity[i] / field.clutter[i]);
-  return variance > usualVariance && quantile(contrasts, 0.75) < CONTRAST;
+  return variance > medianVariance && quantile(contrasts, 0.75) < MIN_CONTRAST;
 }
 
-function faintStretches({ vertices, segments }: Chain): Segment[][] {
+function sparseStretches({ vertices, segments }: Chain): Segment[][] {
   const rateBeside = (k: number, inner: Segment): number =>
     Math.max(0, ...vertices[k].segments.filter((other) => other !== inner).map(({ rate }) => rate));
   return segments.flatMap((first, from) => {
-    const limit = rateBeside(from, first) / FAINT.contrast;
+    const limit = rateBeside(from, first) / SPARSE.contrast;
     let [to, densest] = [from, 0];
     while (to < segments.length && segments[to].rate < limit) densest = Math.max(densest, segments[to++].rate);
-    return to > from && rateBeside(to, segments[to - 1]) > FAINT.contrast * densest ? [segments.slice(from, to)] : [];
+    return to > from && rateBeside(to, segments[to - 1]) > SPARSE.contrast * densest ? [segments.slice(from, to)] : [];
   });
 }
 
 function isGap(sketch: Sketch, stretch: Segment[]): boolean {
-  const isLong = sum(stretch.map(({ length, noise }) => length / noise)) > FAINT.noises;
-  return isLong && (sum(stretch.map(({ mass }) => mass)) < FAINT.rows || isWeak(sketch, stretch));
+  const isLong = sum(stretch.map(({ length, noise }) => length / noise)) > SPARSE.sigmas;
+  return isLong && (sum(stretch.map(({ mass }) => mass)) < SPARSE.rows || isWeak(sketch, stretch));
 }
 
-/** Cuts the widest stretch without rows out of a segment, if it is empty. */
+/** Cuts the longest interval with no rows out of a segment, if chance does not explain it. */
 function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
   const { ends, mass, length, noise, variance } = segment;
-  const own = sketch.ownRows(segment);
-  const shares = Float64Array.from([0, ...own.map((i) => segment.shareOf(rowOf(sketch.field.points, i))), 1]).sort();
+  const assigned = sketch.assignedRows(segment);
+  const shares = Float64Array.from([
+    0,
+    ...assigned.map((i) => segment.shareOf(rowOf(sketch.field.points, i))),
+    1,
+  ]).sort();
   const gaps = shares.subarray(1).map((share, k) => share - shares[k]);
   const before = gaps.reduce((widest, gap, k) => (gap > gaps[widest] ? k : widest), 0);
   const [from, to, gap] = [shares[before], shares[before + 1], gaps[before]];
-  const isBare = from < BARE && to > 1 - BARE;
-  const missing = (gap * Math.min(mass, own.length)) / (1 - gap);
-  if (gap * length < EMPTY.noises * noise || (!isBare && missing < EMPTY.rows)) return;
+  const isEmpty = from < END_SHARE && to > 1 - END_SHARE;
+  const missing = (gap * Math.min(mass, assigned.length)) / (1 - gap);
+  if (gap * length < EMPTY.sigmas * noise || (!isEmpty && missing < EMPTY.rows)) return;
   const edit = new Edit(sketch);
   edit.remove(segment);
-  if (!isBare) {
-    const share = before / own.length;
+  if (!isEmpty) {
+    const share = before / assigned.length;
     if (from > 0) edit.add(ends[0], edit.vertex(segment.pointAt(from)), mass * share, variance);
     if (to < 1) edit.add(edit.vertex(segment.pointAt(to)), ends[1], mass * (1 - share), variance);
     for (const end of ends) edit.release(end);
@@ -61,11 +65,11 @@ function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
   edit.finish(true);
 }
 
-/** Takes out the stretches of a sketch that only span a gap. Whether a gap is bridged is then decided by how it lies. */
+/** Removes the stretches that only span a gap. `bridgeGaps` later restores those that the geometry supports. */
 export function openGaps(sketch: Sketch): void {
   for (const segment of sketch.segments.filter((each) => isClutter(sketch, each))) sketch.remove(segment);
   const gaps = chainsOf(sketch)
-    .flatMap(faintStretches)
+    .flatMap(sparseStretches)
     .filter((stretch) => isGap(sketch, stretch));
   for (const segment of gaps.flat()) sketch.remove(segment);
   for (const segment of sketch.segments) cutEmptyStretch(sketch, segment);

@@ -1,49 +1,50 @@
 import { isLeaf } from "./chains.js";
 import { Edit } from "./edit.js";
-import { KEPT } from "./patch.js";
+import { CANDIDATES } from "./patch.js";
 import { between, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 import { sprout } from "./sprout.js";
 
-/** An edit about a segment, or nothing if the move does not apply. */
+/** Proposes an edit at a segment, or returns undefined if the move does not apply. */
 export type Move = (sketch: Sketch, segment: Segment) => Edit | undefined;
 
-/** A segment with fewer rows is not bent. */
-const BEND_ROWS = 8;
-/** No neighbour can take over a segment that is this long, and has this much evidence. */
-const NEEDED = { noises: 5, fixed: 20, perRow: 0.7 };
-/** A loose end is drawn back by this share of its segment. */
-const DRAWN_BACK = 0.3;
+/** Minimum number of rows for a segment to be split. */
+const MIN_BEND_ROWS = 8;
+/** Dropping is not tried on a segment over `sigmas` σ long whose likelihood gain exceeds `fixed` + `perRow`·mass. */
+const ESSENTIAL = { sigmas: 5, fixed: 20, perRow: 0.7 };
+/** Fraction of a segment by which `detach` shortens it. */
+const DETACH_SHARE = 0.3;
 
-/** The segment, apart from its neighbours, that most of a segment's rows also remember. */
-function heirOf({ near, byId }: Sketch, segment: Segment): Segment | undefined {
+/** The non-adjacent segment that is a candidate for the most of this segment's rows. */
+function successorOf({ near, byId }: Sketch, segment: Segment): Segment | undefined {
   const counts = new Map<number, number>();
   for (const i of segment.rows) {
-    for (let k = i * KEPT; k < (i + 1) * KEPT && near[k] >= 0; k++) counts.set(near[k], (counts.get(near[k]) ?? 0) + 1);
+    for (let k = i * CANDIDATES; k < (i + 1) * CANDIDATES && near[k] >= 0; k++)
+      counts.set(near[k], (counts.get(near[k]) ?? 0) + 1);
   }
-  let [heir, most]: [Segment | undefined, number] = [undefined, 0];
+  let [successor, most]: [Segment | undefined, number] = [undefined, 0];
   for (const [id, count] of counts) {
     if (count > most && byId[id].alive && !byId[id].ends.some((end) => segment.ends.includes(end)))
-      [heir, most] = [byId[id], count];
+      [successor, most] = [byId[id], count];
   }
-  return heir;
+  return successor;
 }
 
-/** Takes a segment away. */
+/** Removes a segment, and refits the one most likely to take over its rows. */
 function drop(sketch: Sketch, segment: Segment): Edit | undefined {
   if (
-    segment.length > NEEDED.noises * segment.noise &&
-    sketch.evidenceFor([segment]) > NEEDED.fixed + NEEDED.perRow * segment.mass
+    segment.length > ESSENTIAL.sigmas * segment.noise &&
+    sketch.likelihoodGain([segment]) > ESSENTIAL.fixed + ESSENTIAL.perRow * segment.mass
   )
     return undefined;
   const edit = new Edit(sketch);
-  const heir = heirOf(sketch, segment);
+  const successor = successorOf(sketch, segment);
   edit.remove(segment);
-  for (const end of [...segment.ends, ...(heir?.ends ?? [])]) edit.release(end);
+  for (const end of [...segment.ends, ...(successor?.ends ?? [])]) edit.release(end);
   return edit;
 }
 
-/** Draws a segment together into one vertex. That stays at a junction or a leaf. */
+/** Contracts a segment to one vertex, nearer its junction if it has one. Terminal segments are left alone. */
 function contract(sketch: Sketch, segment: Segment): Edit | undefined {
   const [first, last] = segment.ends.map(({ segments }) => Number(segments.length !== 2));
   if (segment.ends.some(isLeaf)) return undefined;
@@ -52,7 +53,7 @@ function contract(sketch: Sketch, segment: Segment): Edit | undefined {
   return edit;
 }
 
-/** Puts one segment in the place of the two at a vertex. */
+/** Replaces the two segments at a vertex by one. */
 function dissolve(sketch: Sketch, vertex: Vertex): Edit | undefined {
   if (vertex.segments.length !== 2) return undefined;
   const edit = new Edit(sketch);
@@ -65,25 +66,25 @@ function dissolve(sketch: Sketch, vertex: Vertex): Edit | undefined {
   return edit;
 }
 
-/** Draws back the end of a segment, if that is a leaf or it is the faintest there. */
+/** Shortens a segment away from a vertex, if that is a leaf or the segment is the sparsest there. */
 function detach(sketch: Sketch, segment: Segment, vertex: Vertex): Edit | undefined {
   const others = vertex.segments.filter((other) => other !== segment);
   if (others.some((other) => other.rate < (others.length > 1 ? 1 : 2) * segment.rate)) return undefined;
   const edit = new Edit(sketch);
-  edit.reattach(segment, vertex, edit.vertex(between(vertex.at, segment.otherEnd(vertex).at, DRAWN_BACK)));
+  edit.reattach(segment, vertex, edit.vertex(between(vertex.at, segment.otherEnd(vertex).at, DETACH_SHARE)));
   edit.release(vertex);
   return edit;
 }
 
 function bend(sketch: Sketch, segment: Segment): Edit | undefined {
-  if (segment.rows.length < BEND_ROWS) return undefined;
+  if (segment.rows.length < MIN_BEND_ROWS) return undefined;
   const edit = new Edit(sketch);
   edit.split(segment, 0.5);
   for (const end of segment.ends) edit.release(end);
   return edit;
 }
 
-/** Of the segments at a vertex, the last to be tried makes the moves that concern them all. */
+/** Whether all other segments at a vertex have been tried, so that a move on the vertex is tried only once. */
 const isLast = (segment: Segment, { segments }: Vertex): boolean =>
   segments.every((other) => other === segment || other.tried);
 

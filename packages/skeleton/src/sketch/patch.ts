@@ -1,39 +1,44 @@
 import { flatPoints, type WasmInputs } from "@principal-curves/core/toolkit";
 import { wasm } from "../wasm.js";
 import type { Field } from "./field.js";
-import { Roll, Scratch } from "./scratch.js";
+import { Indexer, Scratch } from "./scratch.js";
 import type { Segment, Vertex } from "./segment.js";
 
-/** A row remembers this many segments, as in `assembly/sketch/merit.ts`. */
-export const KEPT = 4;
-/** The price of a parameter in log-likelihood: between Akaike's and Schwarz's. A segment has two. */
-export const PARAMETER_PRICE = 2;
+/** Number of candidate segments stored for each row, as in `assembly/sketch/objective.ts`. */
+export const CANDIDATES = 4;
+/** Log-likelihood penalty per parameter, between AIC's 1 and BIC's ½·log n. A segment has two: mass and variance. */
+export const PARAMETER_PENALTY = 2;
 
-/** What a refit reads and writes of a sketch, whose class describes these. */
-export interface Settling extends Record<"intensities" | "merits" | "intensity" | "ambiguous", Float64Array> {
+/** The fields of `Sketch` that a refit reads and writes. */
+export interface SketchState extends Record<"intensities" | "rowScores" | "intensity" | "ambiguous", Float64Array> {
   field: Field;
   byId: Segment[];
   near: Int32Array;
-  usualVariance: number;
+  medianVariance: number;
 }
 
-/** A part of a sketch that is refitted while the rest stands still. */
+/** A part of a sketch that is refitted while the rest is held fixed. */
 export interface Patch {
-  /** The segments whose mass and noise may change, and the vertices that may move. All of theirs are loose. */
-  loose: Segment[];
+  /** Segments whose mass and variance may change, and vertices that may move. A free vertex's segments are active. */
+  active: Segment[];
   free: Vertex[];
-  /** Further vertices whose price may change. */
-  priced: Vertex[];
+  /** Further vertices whose penalty may change. */
+  penalised: Vertex[];
   rows: ArrayLike<number>;
-  /** For each of the sketch's rows, the ids of equally many segments that it may belong to, or −1. */
+  /** A fixed number of candidate segment ids for each row of the sketch, padded with −1. */
   near: Int32Array;
-  /** Whether the loose segments may now be near any of the rows. */
+  /** Whether the active segments have been edited, so that any row may now be near them. */
   moved: boolean;
 }
 
 const scratches = /* @__PURE__ */ new WeakMap<object, Scratch>();
 
-function rowInputs({ field, byId }: Settling, patch: Patch, segments: Roll<Segment>, scratch: Scratch): WasmInputs {
+function rowInputs(
+  { field, byId }: SketchState,
+  patch: Patch,
+  segments: Indexer<Segment>,
+  scratch: Scratch,
+): WasmInputs {
   const { rows } = patch;
   const { dim, data, n } = field.points;
   const each = patch.near.length / n;
@@ -54,7 +59,7 @@ function rowInputs({ field, byId }: Settling, patch: Patch, segments: Roll<Segme
   return { points: flatPoints(points, dim), weights, clutter, near };
 }
 
-function segmentInputs(segments: Segment[], vertices: Roll<Vertex>, dim: number, scratch: Scratch): WasmInputs {
+function segmentInputs(segments: Segment[], vertices: Indexer<Vertex>, dim: number, scratch: Scratch): WasmInputs {
   const ends = scratch.takeIntegers(2 * segments.length);
   const mass = scratch.takeDoubles(segments.length);
   const variance = scratch.takeDoubles(segments.length);
@@ -71,40 +76,40 @@ function segmentInputs(segments: Segment[], vertices: Roll<Vertex>, dim: number,
   return { vertices: flatPoints(places, dim), ends, mass, variance };
 }
 
-type Settled = ReturnType<typeof wasm<"settle">>;
+type RefitResult = ReturnType<typeof wasm<"settle">>;
 
-function keepRows(sketch: Settling, { rows, loose }: Patch, segments: Segment[], settled: Settled): void {
-  for (const segment of loose) segment.rows = [];
+function keepRows(sketch: SketchState, { rows, active }: Patch, segments: Segment[], settled: RefitResult): void {
+  for (const segment of active) segment.rows = [];
   for (let r = 0; r < rows.length; r++) {
     const i = rows[r];
-    sketch.merits[i] = settled.rows[3 * r];
+    sketch.rowScores[i] = settled.rows[3 * r];
     sketch.intensity[i] = settled.rows[3 * r + 1];
     sketch.ambiguous[i] = settled.rows[3 * r + 2];
-    for (let k = 0; k < KEPT; k++) {
-      const slot = settled.near[r * KEPT + k];
-      sketch.near[i * KEPT + k] = slot < 0 ? -1 : segments[slot].id;
-      sketch.intensities[i * KEPT + k] = settled.intensities[r * KEPT + k];
-      if (slot >= 0 && slot < loose.length) loose[slot].rows.push(i);
+    for (let k = 0; k < CANDIDATES; k++) {
+      const slot = settled.near[r * CANDIDATES + k];
+      sketch.near[i * CANDIDATES + k] = slot < 0 ? -1 : segments[slot].id;
+      sketch.intensities[i * CANDIDATES + k] = settled.intensities[r * CANDIDATES + k];
+      if (slot >= 0 && slot < active.length) active[slot].rows.push(i);
     }
   }
 }
 
 /**
- * Refits a patch for up to so many rounds, and returns its merit: that of its rows, less the masses and prices of its
- * loose segments and the prices of its vertices. The sketch is changed only if that is above `goal`.
+ * Refits a patch by up to `rounds` EM iterations. Returns its score: the rows' terms, minus the masses and penalties of
+ * its active segments and the penalties of its vertices. The sketch is updated only if that exceeds `goal`.
  */
-export function settle(sketch: Settling, patch: Patch, rounds: number, goal = -Infinity): number {
+export function settle(sketch: SketchState, patch: Patch, rounds: number, goal = -Infinity): number {
   const { field } = sketch;
   const { dim } = field.points;
   const scratch = scratches.get(field) ?? new Scratch();
   scratches.set(field, scratch);
   scratch.clear();
-  const [segments, vertices] = [new Roll<Segment>(), new Roll<Vertex>()];
-  for (const segment of patch.loose) segments.add(segment);
+  const [segments, vertices] = [new Indexer<Segment>(), new Indexer<Vertex>()];
+  for (const segment of patch.active) segments.add(segment);
   for (const vertex of patch.free) vertices.add(vertex);
-  for (const vertex of patch.priced) vertices.add(vertex);
+  for (const vertex of patch.penalised) vertices.add(vertex);
   for (const vertex of vertices.items) for (const segment of vertex.segments) segments.add(segment);
-  const priced = vertices.items.length;
+  const penalised = vertices.items.length;
   const ofRows = rowInputs(sketch, patch, segments, scratch);
   const ofSegments = segmentInputs(segments.items, vertices, dim, scratch);
   segments.clear();
@@ -113,27 +118,27 @@ export function settle(sketch: Settling, patch: Patch, rounds: number, goal = -I
     "settle",
     Object.assign(ofRows, ofSegments, {
       q: field.q,
-      loose: patch.loose.length,
+      active: patch.active.length,
       free: patch.free.length,
-      priced,
+      penalised,
       moved: patch.moved,
-      usualVariance: sketch.usualVariance,
-      leastVariance: field.leastVariance,
-      parameterPrice: PARAMETER_PRICE,
-      ambiguityPrice: field.ambiguityPrice,
+      medianVariance: sketch.medianVariance,
+      minVariance: field.minVariance,
+      parameterPenalty: PARAMETER_PENALTY,
+      ambiguityPenalty: field.ambiguityPenalty,
       logCount: Math.log(Math.max(2, field.observations)),
       rounds,
       goal,
     }),
   );
-  const [merit] = settled.merit;
-  if (!(merit > goal)) return merit;
+  const [score] = settled.score;
+  if (!(score > goal)) return score;
   keepRows(sketch, patch, segments.items, settled);
-  for (const [k, segment] of patch.loose.entries()) {
+  for (const [k, segment] of patch.active.entries()) {
     segment.mass = settled.sizes[2 * k];
     segment.variance = settled.sizes[2 * k + 1];
   }
   for (const [v, vertex] of patch.free.entries()) vertex.at = vertex.at.map((_, j) => settled.vertices[v * dim + j]);
-  for (let v = 0; v < priced; v++) vertices.items[v].price = settled.prices[v];
-  return merit;
+  for (let v = 0; v < penalised; v++) vertices.items[v].penalty = settled.penalties[v];
+  return score;
 }

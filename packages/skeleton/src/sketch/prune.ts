@@ -1,27 +1,27 @@
 import { dot, selectValues, sum } from "@principal-curves/core/internal";
-import { type Chain, chainsOf, endsOf, isLeaf, portsByVertex } from "./chains.js";
+import { type Chain, chainsOf, endsByVertex, endsOf, isLeaf } from "./chains.js";
 import type { Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** A spur under this many standard deviations of the noise long is a clump. A piece, or a faint spur, needs twice as many. */
-const SHORTEST = 4;
-/** A loop that is shorter than this many grains has no hole. */
-const SHORTEST_LOOP = 12;
-const FEWEST_ROWS = 5;
-/** Among all the places where it could lie, chance gives a stray chain this many times log n of evidence. */
-const WEAK = 3;
-/** With these shares of its rows ambiguous, a spur lies on top of another chain, and a loop only tiles a sheet. */
-const OVERLAID = { spur: 0.4, loop: 0.2 };
+/** Minimum length of a terminal branch, in σ. An isolated or sparse chain needs up to twice this. */
+const MIN_BRANCH_SIGMAS = 4;
+/** Minimum length of a cycle, in units of `scale`. */
+const MIN_CYCLE_SCALES = 12;
+const MIN_ROWS = 5;
+/** Minimum log-likelihood gain of a chain, in units of log n. It allows for the search over locations. */
+const MIN_GAIN = 3;
+/** Maximum ambiguous fraction of a terminal branch (or it overlaps another) and of a cycle (or it tiles a sheet). */
+const MAX_AMBIGUITY = { terminal: 0.4, loop: 0.2 };
 
-/** Whether chance would give some segments as much evidence as they have. */
+/** Whether the log-likelihood gain of some segments is no more than chance would give. */
 export function isWeak(sketch: Sketch, segments: Segment[]): boolean {
-  return sketch.evidenceFor(segments) < WEAK * Math.log(sketch.field.observations);
+  return sketch.likelihoodGain(segments) < MIN_GAIN * Math.log(sketch.field.observations);
 }
 
 function ambiguityOf(sketch: Sketch, { segments }: Chain): number {
-  const own = segments.flatMap((segment) => sketch.ownRows(segment));
-  const weights = selectValues(sketch.field.weights, own);
-  return dot(weights, selectValues(sketch.ambiguous, own)) / (sum(weights) || 1);
+  const assigned = segments.flatMap((segment) => sketch.assignedRows(segment));
+  const weights = selectValues(sketch.field.weights, assigned);
+  return dot(weights, selectValues(sketch.ambiguous, assigned)) / (sum(weights) || 1);
 }
 
 function isClump(chain: Chain): boolean {
@@ -30,39 +30,42 @@ function isClump(chain: Chain): boolean {
   const noiseAbout = sum(about.map(({ mass, noise }) => mass * noise)) / sum(about.map(({ mass }) => mass));
   const densest = Math.max(...about.map(({ rate, noise }) => rate / noise));
   const faintness = ends.every(isLeaf) ? 1 : Math.max(0, 1 - (2 * chain.mass) / (chain.length * chain.noise * densest));
-  // A heavy tail of the noise may be long, but most of its rows lie at its base.
-  const filled = chain.mass ** 2 / sum(chain.segments.map(({ mass, rate }) => mass * rate));
-  return Math.min(filled, chain.length) < SHORTEST * Math.max(noiseAbout, (1 + faintness) * chain.noise);
+  // Effective length, mass² / Σ mass·rate. A heavy tail of the noise may be long, but its rows lie at its base.
+  const effectiveLength = chain.mass ** 2 / sum(chain.segments.map(({ mass, rate }) => mass * rate));
+  return (
+    Math.min(effectiveLength, chain.length) < MIN_BRANCH_SIGMAS * Math.max(noiseAbout, (1 + faintness) * chain.noise)
+  );
 }
 
-/** Whether a chain is no curve. Its `twin` is another between the same two junctions. */
+/** Whether a chain is an artefact. `twin` is another chain between the same two junctions. */
 function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
   const ends = endsOf(chain);
   if (ends[0] === ends[1] || twin) {
     return (
-      chain.length + (twin?.length ?? 0) < SHORTEST_LOOP * chain.grain || ambiguityOf(sketch, chain) > OVERLAID.loop
+      chain.length + (twin?.length ?? 0) < MIN_CYCLE_SCALES * chain.scale ||
+      ambiguityOf(sketch, chain) > MAX_AMBIGUITY.loop
     );
   }
   if (!ends.some(isLeaf)) return false;
   return (
-    chain.mass < FEWEST_ROWS ||
+    chain.mass < MIN_ROWS ||
     isClump(chain) ||
     isWeak(sketch, chain.segments) ||
-    ambiguityOf(sketch, chain) > OVERLAID.spur
+    ambiguityOf(sketch, chain) > MAX_AMBIGUITY.terminal
   );
 }
 
-/** Takes away spurs, pieces and loops that are not curves, the lightest first. Returns whether there were any. */
+/** Removes spurious terminal branches, isolated chains and cycles, lightest first. Returns whether there were any. */
 export function prune(sketch: Sketch): boolean {
   const chains = chainsOf(sketch).sort((a, b) => a.mass - b.mass);
-  const ports = portsByVertex(chains);
+  const chainEnds = endsByVertex(chains);
   const changed = new Set<Vertex>();
   for (const chain of chains) {
     const [first, last] = endsOf(chain);
     const twin =
       first === last
         ? undefined
-        : ports.get(first)?.find((port) => port.chain !== chain && endsOf(port.chain).includes(last));
+        : chainEnds.get(first)?.find((chainEnd) => chainEnd.chain !== chain && endsOf(chainEnd.chain).includes(last));
     if (changed.has(first) || changed.has(last) || !isSpurious(sketch, chain, twin?.chain)) continue;
     for (const segment of chain.segments) sketch.remove(segment);
     changed.add(first).add(last);

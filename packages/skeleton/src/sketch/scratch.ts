@@ -1,5 +1,5 @@
-/** Numbers things as they are met, in their `slot`. */
-export class Roll<Item extends { slot: number }> {
+/** Assigns consecutive indices to items, and stores each in the item's `slot`. Faster than a Map. */
+export class Indexer<Item extends { slot: number }> {
   readonly items: Item[] = [];
 
   add(item: Item): number {
@@ -12,7 +12,7 @@ export class Roll<Item extends { slot: number }> {
   }
 }
 
-/** Room for the inputs of a call. Most patches are small, and making an array would cost more than filling it. */
+/** Reusable buffers for the inputs of a call. Most patches are so small that allocation would dominate. */
 export class Scratch {
   private doubles = new Float64Array(0);
   private integers = new Int32Array(0);

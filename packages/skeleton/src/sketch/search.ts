@@ -1,23 +1,23 @@
 import { chainsOf } from "./chains.js";
-import { findApproaches, isOpen, link, weld } from "./joins.js";
+import { findApproaches, isUnconnected, link, weld } from "./joins.js";
 import { MOVES } from "./moves.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 import type { Start } from "./starts.js";
 import { unzip } from "./unzip.js";
 
-const MOST_SWEEPS = 20;
-/** The search ends when a sweep gains less than this, and so much for each row. */
-const SETTLED = { fixed: 1, perRow: 2e-3 };
-/** Segments are welded if they come within this many grains. A leaf is tried at twice that. */
-const WELD_GRAINS = 4;
+const MAX_SWEEPS = 20;
+/** The search has converged when a sweep gains less than `fixed` + `perRow`·n. */
+const TOLERANCE = { fixed: 1, perRow: 2e-3 };
+/** Maximum distance at which segments are merged at a vertex, in units of `scale`. It is doubled for a leaf. */
+const MAX_WELD_SCALES = 4;
 
 function tryJoins(sketch: Sketch, since: number): void {
-  for (const approach of findApproaches(sketch, 2 * WELD_GRAINS, ({ id }) => id >= since)) {
-    if (!isOpen(approach)) continue;
-    const { grains, fromLeaf } = approach;
-    if (grains < (fromLeaf ? 2 : 1) * WELD_GRAINS && weld(sketch, approach).finish()) continue;
-    if (grains > 2) link(sketch, approach).finish();
+  for (const approach of findApproaches(sketch, 2 * MAX_WELD_SCALES, ({ id }) => id >= since)) {
+    if (!isUnconnected(approach)) continue;
+    const { scales, fromLeaf } = approach;
+    if (scales < (fromLeaf ? 2 : 1) * MAX_WELD_SCALES && weld(sketch, approach).finish()) continue;
+    if (scales > 2) link(sketch, approach).finish();
   }
 }
 
@@ -25,11 +25,11 @@ function tryMoves(sketch: Sketch, segment: Segment): void {
   if (!MOVES.some((move) => move(sketch, segment)?.finish())) segment.tried = true;
 }
 
-/** Improves a sketch by local moves until none helps. It pauses after each sweep. */
+/** Greedy local search: applies moves until none raises the score. Yields after each sweep. */
 export function* improve(sketch: Sketch): Generator<undefined, Sketch, void> {
-  const enough = SETTLED.fixed + SETTLED.perRow * sketch.field.observations;
-  for (let sweep = 0, since = 0; sweep < MOST_SWEEPS && !(sweep > 1 && sketch.isTiling); sweep++) {
-    const before = sketch.merit;
+  const enough = TOLERANCE.fixed + TOLERANCE.perRow * sketch.field.observations;
+  for (let sweep = 0, since = 0; sweep < MAX_SWEEPS && !(sweep > 1 && sketch.isTiling); sweep++) {
+    const before = sketch.score;
     for (const segment of sketch.segments.filter(({ tried }) => !tried).sort((a, b) => a.mass - b.mass)) {
       if (segment.alive) tryMoves(sketch, segment);
     }
@@ -38,13 +38,13 @@ export function* improve(sketch: Sketch): Generator<undefined, Sketch, void> {
     since = next;
     sketch.relax(2, sweep % 2 === 0);
     yield;
-    if (sketch.merit - before < enough && !chainsOf(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length)
+    if (sketch.score - before < enough && !chainsOf(sketch).filter((chain) => unzip(sketch, chain)?.finish()).length)
       break;
   }
   return sketch;
 }
 
-/** The best that the first `count` of some starts come to. If all those tile a sheet, coarser ones are tried. */
+/** Improves the first `count` starts and returns the best. If they all tile a sheet, coarser starts are tried too. */
 export function* bestSketch(starts: Start[], count: number): Generator<undefined, Sketch, void> {
   const tried: Sketch[] = [];
   for (const { sketch } of starts.slice(0, count)) tried.push(yield* improve(sketch));
@@ -52,5 +52,5 @@ export function* bestSketch(starts: Start[], count: number): Generator<undefined
     if (tried.every(({ isTiling }) => isTiling) && sketch.segments.length < starts[0].count)
       tried.push(yield* improve(sketch));
   }
-  return tried.sort((a, b) => Number(a.isTiling) - Number(b.isTiling) || b.standing - a.standing)[0];
+  return tried.sort((a, b) => Number(a.isTiling) - Number(b.isTiling) || b.comparisonScore - a.comparisonScore)[0];
 }

@@ -1,12 +1,12 @@
-// A sketch is straight segments between vertices. Its lengths are in units of the cloud's radius.
+// The vertices and segments of a sketch. Lengths are in units of the cloud's radius.
 
 /** The mass of a segment that only spans a gap. */
 export const NO_ROWS = 1e-3;
 
 export class Vertex {
   segments: Segment[] = [];
-  /** What it cost when it was last scored. */
-  price = 0;
+  /** Its penalty when it was last scored. */
+  penalty = 0;
   /** Its index in the patch that is being gathered, or −1. */
   slot = -1;
 
@@ -22,9 +22,9 @@ export class Vertex {
   }
 }
 
-/** Rows that lie evenly along a straight line, and are moved off it by noise. */
+/** A mixture component: rows uniform on a line segment, plus Student-t noise whose scale σ is `noise`. */
 export class Segment {
-  /** The rows that remember it, and perhaps some that have since forgotten it. */
+  /** The rows that have it as a candidate. The list may include some that no longer do. */
   rows: number[] = [];
   alive = true;
   /** Whether moves have been tried on it since its surroundings last changed. */
@@ -35,7 +35,7 @@ export class Segment {
   constructor(
     readonly id: number,
     readonly ends: readonly [Vertex, Vertex],
-    /** The number of its rows. */
+    /** Expected number of rows. */
     public mass: number,
     public variance: number,
   ) {}
@@ -48,12 +48,12 @@ export class Segment {
     return Math.sqrt(this.variance);
   }
 
-  /** The finest detail that its rows can show: their noise or, if that is more, their spacing. */
-  get grain(): number {
+  /** The smallest length that its rows resolve: the larger of σ and their spacing. */
+  get scale(): number {
     return Math.max(this.noise, this.length / (this.mass + 1));
   }
 
-  /** Its rows to a unit of length. */
+  /** Rows per unit length. */
   get rate(): number {
     return this.mass / (this.length + this.noise);
   }
@@ -62,12 +62,12 @@ export class Segment {
     return this.ends[Number(this.ends[0] === vertex)];
   }
 
-  /** The point at a share of the way from its first end to its last. */
+  /** The point at a fraction of its length. */
   pointAt(share: number): number[] {
     return between(this.ends[0].at, this.ends[1].at, share);
   }
 
-  /** The share of the way at which it is nearest to a point. */
+  /** A point's projection on it, as a fraction of its length. */
   shareOf(point: ArrayLike<number>): number {
     const [from, to] = [this.ends[0].at, this.ends[1].at];
     let [along, squared] = [0, Number.MIN_VALUE];
@@ -97,7 +97,7 @@ export function between(from: number[], to: number[], share: number): number[] {
   return from.map((x, j) => x + share * (to[j] - x));
 }
 
-/** The cosine of the angle between the ways from `a` to `b` and from `c` to `d`. */
+/** Cosine of the angle between the vectors b − a and d − c. */
 export function cosine(a: number[], b: number[], c: number[], d: number[]): number {
   const product = a.reduce((total, x, j) => total + (b[j] - x) * (d[j] - c[j]), 0);
   return Math.max(-1, Math.min(1, product / (distance(a, b) * distance(c, d) || 1)));

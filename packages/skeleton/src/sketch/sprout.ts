@@ -3,52 +3,52 @@ import { Edit } from "./edit.js";
 import { Segment, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** A row is astray if it lies this many standard deviations farther off than is usual. */
-const ASTRAY = 1.5;
-/** So many of those are tried as the tip, and so many judge each try. */
-const TIPS = 12;
-const JUDGES = 150;
-/** A shoot is fitted if a rough reckoning has it gain this much. */
-const PROMISE = 6;
+/** A row is poorly fitted if its residual exceeds (√q + this)·σ. */
+const MIN_EXCESS_SIGMAS = 1.5;
+/** Maximum number of such rows tried as the tip of a new branch, and used to evaluate each try. */
+const MAX_TIPS = 12;
+const MAX_TEST_ROWS = 150;
+/** Minimum approximate log-likelihood gain for a new branch to be fitted. */
+const MIN_GAIN = 6;
 
-/** A row that is astray: where it is, how many it stands for, and the intensity there now. */
-interface Judge {
+/** A poorly fitted row, the weight that it represents, and the current intensity there. */
+interface TestRow {
   point: Float64Array;
   weight: number;
   intensity: number;
 }
 
-/** Gives a shoot the mass of the judges about it, and returns roughly what they gain by it, in normal noise. */
-function reckon(shoot: Segment, judges: Judge[], q: number): number {
-  const offsets = judges.map(({ point }) => shoot.squaredDistance(point) / shoot.variance);
-  shoot.mass = sum(judges.map(({ weight }, k) => (offsets[k] < (Math.sqrt(q) + 1) ** 2 ? weight : 0)));
-  const peak = shoot.mass / shoot.length / (2 * Math.PI * shoot.variance) ** (q / 2);
-  const gains = judges.map(
+/** Sets a branch's mass to the weight of the rows near it. Returns its log-likelihood gain, under Gaussian noise. */
+function approximateGain(branch: Segment, testRows: TestRow[], q: number): number {
+  const offsets = testRows.map(({ point }) => branch.squaredDistance(point) / branch.variance);
+  branch.mass = sum(testRows.map(({ weight }, k) => (offsets[k] < (Math.sqrt(q) + 1) ** 2 ? weight : 0)));
+  const peak = branch.mass / branch.length / (2 * Math.PI * branch.variance) ** (q / 2);
+  const gains = testRows.map(
     ({ weight, intensity }, k) => weight * Math.log1p((peak * Math.exp(-offsets[k] / 2)) / intensity),
   );
-  return sum(gains) - shoot.mass;
+  return sum(gains) - branch.mass;
 }
 
-/** Grows a new segment from this one, towards rows that it leaves unexplained. */
+/** Proposes a new branch from a segment, towards rows that it fits poorly. */
 export function sprout(sketch: Sketch, segment: Segment): Edit | undefined {
   const { points, weights, clutter, q } = sketch.field;
-  const far = (Math.sqrt(q) + ASTRAY) ** 2 * segment.variance;
-  const astray = segment.rows.filter((i) => segment.squaredDistance(rowOf(points, i)) > far);
-  if (astray.length < 3) return undefined;
-  const judges = Array.from(evenIndices(astray.length, JUDGES), (k) => astray[k]).map((i) => ({
+  const far = (Math.sqrt(q) + MIN_EXCESS_SIGMAS) ** 2 * segment.variance;
+  const poorlyFitted = segment.rows.filter((i) => segment.squaredDistance(rowOf(points, i)) > far);
+  if (poorlyFitted.length < 3) return undefined;
+  const testRows = Array.from(evenIndices(poorlyFitted.length, MAX_TEST_ROWS), (k) => poorlyFitted[k]).map((i) => ({
     point: rowOf(points, i),
-    weight: weights[i] * Math.max(1, astray.length / JUDGES),
+    weight: weights[i] * Math.max(1, poorlyFitted.length / MAX_TEST_ROWS),
     intensity: clutter[i] + sketch.intensity[i],
   }));
-  const variance = Math.min(segment.variance, 4 * sketch.usualVariance);
-  const [{ shoot, gain }] = Array.from(evenIndices(judges.length, TIPS), (k) => {
-    const tip = Array.from(judges[k].point);
-    const shoot = new Segment(-1, [new Vertex(segment.pointAt(segment.shareOf(tip))), new Vertex(tip)], 0, variance);
-    return { shoot, gain: reckon(shoot, judges, q) };
+  const variance = Math.min(segment.variance, 4 * sketch.medianVariance);
+  const [{ branch, gain }] = Array.from(evenIndices(testRows.length, MAX_TIPS), (k) => {
+    const tip = Array.from(testRows[k].point);
+    const branch = new Segment(-1, [new Vertex(segment.pointAt(segment.shareOf(tip))), new Vertex(tip)], 0, variance);
+    return { branch, gain: approximateGain(branch, testRows, q) };
   }).sort((a, b) => b.gain - a.gain);
-  if (!(gain > PROMISE)) return undefined;
+  if (!(gain > MIN_GAIN)) return undefined;
   const edit = new Edit(sketch);
-  const tip = shoot.ends[1].at;
-  edit.add(edit.vertexOn(segment, segment.shareOf(tip)), edit.vertex(tip), shoot.mass, variance);
+  const tip = branch.ends[1].at;
+  edit.add(edit.vertexOn(segment, segment.shareOf(tip)), edit.vertex(tip), branch.mass, variance);
   return edit;
 }

@@ -4,84 +4,86 @@ import { findBridges } from "./bridges.js";
 import {
   byChain,
   type Chain,
+  type ChainEnd,
   chainsOf,
   curveThrough,
+  endsByVertex,
   endsOf,
   isLeaf,
   isRing,
   match,
-  type Port,
-  portsByVertex,
   turnBetween,
   verticesFrom,
 } from "./chains.js";
-import { crossingAt, cuspAt, STRAIGHT_ON } from "./crossings.js";
+import { crossingAt, cuspAt, MAX_STRAIGHT_TURN } from "./crossings.js";
 import { distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** Two ends of a loop that turn by over 150° into each other are a hairpin, whose one arm ends in the other. */
-const HAIRPIN = 2.6;
-/** One way through a junction is plainly the straighter if it turns by 15° less. */
-const DECISIVE = 0.26;
-/** One curve may cross itself at so slight an angle that its two parts run as one until they are this many grains apart. */
-const OVERLAP = 8;
+/** Minimum turn between the two ends of a loop, in radians (150°), for one arm to count as ending in the other. */
+const MIN_HAIRPIN_TURN = 2.6;
+/** Margin, in radians (15°), by which one path through a junction must be straighter than the others. */
+const TURN_MARGIN = 0.26;
+/** At a shallow crossing, two curves may share a chain until they are this many times its `scale` apart. */
+const MAX_OVERLAP_SCALES = 8;
 
-function pairsThrough(ports: Port[]): [Port, Port][] {
-  const pairs = ports.flatMap((a, k) =>
-    ports.slice(0, k).map((b) => ({ ports: [a, b] as [Port, Port], cost: turnBetween(a, b) })),
+function pairsThrough(chainEnds: ChainEnd[]): [ChainEnd, ChainEnd][] {
+  const pairs = chainEnds.flatMap((a, k) =>
+    chainEnds.slice(0, k).map((b) => ({ chainEnds: [a, b] as [ChainEnd, ChainEnd], cost: turnBetween(a, b) })),
   );
-  return match(pairs.filter(({ cost }) => cost < STRAIGHT_ON));
+  return match(pairs.filter(({ cost }) => cost < MAX_STRAIGHT_TURN));
 }
 
-/** How curves run along some chains. */
+/** How chains connect into strands. */
 interface Routes {
-  /** For each port, the next that a curve takes. It is nothing where the curve ends. */
-  next: Map<Port, Port | undefined>;
-  /** For the port of an arm of a cusp, its tip. */
-  tips: Map<Port, Vertex>;
+  /** For each chain end, the end at which its strand continues; undefined where the strand stops. */
+  next: Map<ChainEnd, ChainEnd | undefined>;
+  /** For each arm of a cusp, the tip. */
+  tips: Map<ChainEnd, Vertex>;
   gaps: number;
 }
 
 function routesThrough(chains: Chain[]): Routes {
-  const ports = portsByVertex(chains);
+  const chainEnds = endsByVertex(chains);
   const total = sum(chains.map(({ length }) => length));
-  const pairs: [Port, Port][] = [];
-  const tips = new Map<Port, Vertex>();
-  // On a cusp's tip, and in a slight crossing, two parts of a curve run as one chain.
+  const pairs: [ChainEnd, ChainEnd][] = [];
+  const tips = new Map<ChainEnd, Vertex>();
+  // Chains that a curve traverses twice: tips of cusps, and shallow crossings.
   const doubled = new Set<Chain>();
   for (const chain of chains) {
-    const cusp = cuspAt(chain, ports, total);
-    const through = cusp ? [cusp] : crossingAt(chain, ports, OVERLAP);
-    if (!through || through.flat().some((port) => doubled.has(port.chain))) continue;
+    const cusp = cuspAt(chain, chainEnds, total);
+    const through = cusp ? [cusp] : crossingAt(chain, chainEnds, MAX_OVERLAP_SCALES);
+    if (!through || through.flat().some((chainEnd) => doubled.has(chainEnd.chain))) continue;
     pairs.push(...through);
     doubled.add(chain);
-    for (const port of cusp ?? []) tips.set(port, endsOf(chain).find(isLeaf) as Vertex);
-    for (const end of endsOf(chain)) ports.delete(end);
+    for (const chainEnd of cusp ?? []) tips.set(chainEnd, endsOf(chain).find(isLeaf) as Vertex);
+    for (const end of endsOf(chain)) chainEnds.delete(end);
   }
-  const others = [...ports.values()].flat();
+  const others = [...chainEnds.values()].flat();
   const leaves = others.filter(({ vertex }) => isLeaf(vertex));
   const bridges = findBridges(leaves, () => total);
-  pairs.push(...[...ports.values()].flatMap(pairsThrough), ...bridges);
-  const next = new Map<Port, Port | undefined>(others.map((port) => [port, undefined]));
+  pairs.push(...[...chainEnds.values()].flatMap(pairsThrough), ...bridges);
+  const next = new Map<ChainEnd, ChainEnd | undefined>(others.map((chainEnd) => [chainEnd, undefined]));
   for (const [a, b] of pairs) next.set(a, b).set(b, a);
   return { next, tips, gaps: bridges.length };
 }
 
-/** Whether a port only runs into the side of a curve. At a fork, it could as well be that curve's way on. */
-function abuts(end: Port, ports: Port[]): boolean {
-  const others = ports.filter(({ segment }) => segment !== end.segment);
+/** Whether a chain ends in the side of a curve, as in a T. At a Y, it could equally be that curve's continuation. */
+function abuts(end: ChainEnd, chainEnds: ChainEnd[]): boolean {
+  const others = chainEnds.filter(({ segment }) => segment !== end.segment);
   const [through] = pairsThrough(others);
   if (!through) return false;
-  const isHairpin = others.some((other) => other.chain === end.chain && turnBetween(end, other) > HAIRPIN);
+  const isHairpin = others.some((other) => other.chain === end.chain && turnBetween(end, other) > MIN_HAIRPIN_TURN);
   return (
     isHairpin ||
-    others.every((other) => turnBetween(end, other) > Math.max(STRAIGHT_ON, turnBetween(...through)) + DECISIVE)
+    others.every(
+      (other) => turnBetween(end, other) > Math.max(MAX_STRAIGHT_TURN, turnBetween(...through)) + TURN_MARGIN,
+    )
   );
 }
 
-/** The vertices from one port of a chain to the other. An arm of a cusp is led straight to its tip, so that the two do not coincide. */
-function wayThrough(into: Port, out: Port, tips: Map<Port, Vertex>): Vertex[] {
-  const isClearOf = (end: Port, { at }: Vertex): boolean =>
+/** The vertices along a chain. The arms of a cusp run straight to its tip, so that they do not coincide. */
+function pathThrough(into: ChainEnd, out: ChainEnd, tips: Map<ChainEnd, Vertex>): Vertex[] {
+  const isClearOf = (end: ChainEnd, { at }: Vertex): boolean =>
     !tips.has(end) || distance(at, end.vertex.at) > distance(end.inner, end.vertex.at);
   const tip = tips.get(out);
   return [
@@ -91,7 +93,7 @@ function wayThrough(into: Port, out: Port, tips: Map<Port, Vertex>): Vertex[] {
   ];
 }
 
-/** The smooth curves that make up a sketch. They go straight on where they cross, and across gaps that are in line with them. */
+/** The strands of a sketch: smooth curves made of chains that continue straight through junctions and across gaps. */
 export interface Strands {
   curves: Curve[];
   /** The curve, if there is only one. */
@@ -106,23 +108,23 @@ export function strandsOf(sketch: Sketch): Strands {
   const chains = chainsOf(sketch);
   const { next, tips, gaps } = routesThrough(chains);
   const left = byChain([...next.keys()]);
-  const ends = [...next.keys()].filter((port) => !next.get(port));
+  const ends = [...next.keys()].filter((chainEnd) => !next.get(chainEnd));
   const curves = chains.filter(isRing).map(({ vertices }) => curveThrough(sketch, vertices, true));
   for (const first of [...ends, ...next.keys()]) {
     const route: Vertex[] = [];
-    for (let port: Port | undefined = first; port && left.has(port.chain); ) {
-      const { chain }: Port = port;
-      const out: Port | undefined = left.get(chain)?.find((other) => other !== port);
-      if (out) route.push(...wayThrough(port, out, tips));
+    for (let chainEnd: ChainEnd | undefined = first; chainEnd && left.has(chainEnd.chain); ) {
+      const { chain }: ChainEnd = chainEnd;
+      const out: ChainEnd | undefined = left.get(chain)?.find((other) => other !== chainEnd);
+      if (out) route.push(...pathThrough(chainEnd, out, tips));
       left.delete(chain);
-      port = out && next.get(out);
+      chainEnd = out && next.get(out);
     }
     if (route.length > 0) curves.push(curveThrough(sketch, route, !ends.includes(first)));
   }
-  const ports = portsByVertex(chains);
+  const chainEnds = endsByVertex(chains);
   const inner = ends.filter(({ vertex }) => !isLeaf(vertex));
   const isOne =
-    curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, ports.get(end.vertex) ?? []));
+    curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, chainEnds.get(end.vertex) ?? []));
   return {
     curves,
     only: isOne ? curves[0] : undefined,

@@ -4,26 +4,26 @@ import { Edit } from "./edit.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-const FEWEST_ROWS = 30;
-/** Two strands have at most this share of the rows within this share of their distance from the cut. A band has thrice that. */
+const MIN_ROWS = 30;
+/** Bimodality test: under this fraction of rows lie within `width`·(distance of the group means) of the split. */
 const VALLEY = { rows: 0.045, width: 0.12 };
 
-/** The direction in which a segment's rows spread most across it, and how far each lies that way. */
+/** The first principal axis of a segment's residuals, and their scores on it. */
 function offsetsOf(sketch: Sketch, segment: Segment): { axis: number[]; offsets: number[] } | undefined {
   const { field } = sketch;
-  const own = sketch.ownRows(segment);
-  const across = createPoints(own.length, field.points.dim);
-  for (const [k, i] of own.entries()) {
+  const assigned = sketch.assignedRows(segment);
+  const across = createPoints(assigned.length, field.points.dim);
+  for (const [k, i] of assigned.entries()) {
     const point = rowOf(field.points, i);
     const share = segment.shareOf(point);
     if (share > 0 && share < 1) rowOf(across, k).set(segment.pointAt(share).map((x, j) => point[j] - x));
   }
-  if (own.length < 2) return undefined;
+  if (assigned.length < 2) return undefined;
   const axis = [...principalComponents(across, 1).axes.data];
-  return { axis, offsets: own.map((_, k) => dot(rowOf(across, k), axis)).filter((offset) => offset !== 0) };
+  return { axis, offsets: assigned.map((_, k) => dot(rowOf(across, k), axis)).filter((offset) => offset !== 0) };
 }
 
-/** The two groups into which some offsets fall, if there is a valley between them. */
+/** Splits values in two by maximum between-group variance (Otsu's method); undefined if they are not bimodal. */
 function twoGroups(offsets: number[]): Float64Array[] | undefined {
   const sorted = Float64Array.from(offsets).sort();
   const [n, total] = [sorted.length, sum(sorted)];
@@ -36,15 +36,15 @@ function twoGroups(offsets: number[]): Float64Array[] | undefined {
   const middle = (sorted[best.cut - 1] + sorted[best.cut]) / 2;
   const inValley = sorted.filter((offset) => Math.abs(offset - middle) < VALLEY.width * best.apart).length;
   const groups = [sorted.subarray(0, best.cut), sorted.subarray(best.cut)];
-  return inValley < VALLEY.rows * n && groups.every(({ length }) => length > Math.max(FEWEST_ROWS / 3, n / 10))
+  return inValley < VALLEY.rows * n && groups.every(({ length }) => length > Math.max(MIN_ROWS / 3, n / 10))
     ? groups
     : undefined;
 }
 
-/** Splits a chain lengthwise, if its rows lie in two strands side by side. Where rows are few, no centres are fine enough to show those. */
+/** Splits a chain lengthwise if its residuals are bimodal. With few rows, k-means misses such parallel curves. */
 export function unzip(sketch: Sketch, chain: Chain): Edit | undefined {
   const { vertices, segments } = chain;
-  const parts = chain.mass < FEWEST_ROWS ? [] : segments.flatMap((segment) => offsetsOf(sketch, segment) ?? []);
+  const parts = chain.mass < MIN_ROWS ? [] : segments.flatMap((segment) => offsetsOf(sketch, segment) ?? []);
   if (parts.length < segments.length) return undefined;
   for (let k = 1; k < parts.length; k++) {
     if (dot(parts[k].axis, parts[k - 1].axis) < 0)
@@ -57,7 +57,7 @@ export function unzip(sketch: Sketch, chain: Chain): Edit | undefined {
   for (const segment of segments) edit.remove(segment);
   for (const group of groups) {
     const mean = sum(group) / group.length;
-    const variance = Math.max(sketch.field.leastVariance, dot(group, group) / group.length - mean ** 2);
+    const variance = Math.max(sketch.field.minVariance, dot(group, group) / group.length - mean ** 2);
     const copies = vertices.map(({ at }, k) => {
       const [before, after] = [parts[Math.max(0, k - 1)], parts[Math.min(k, parts.length - 1)]];
       return edit.vertex(at.map((x, j) => x + (mean * (before.axis[j] + after.axis[j])) / 2));

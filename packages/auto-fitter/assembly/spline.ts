@@ -2,28 +2,28 @@ import { Band, createBand } from "@principal-curves/core/assembly/band";
 import { createDoubles, Doubles, nextRows } from "@principal-curves/core/assembly/host";
 import { createPoints, Points } from "@principal-curves/core/assembly/points";
 import { Grid } from "./grid";
-import { Rows, Seen } from "./model";
+import { EStep, Rows } from "./model";
 import { Profiles } from "./profiles";
 
-/** Smoothing the residuals too spends this many times the degrees of freedom. */
-const TWICED: f64 = 1.22;
+/** Factor by which twicing increases the degrees of freedom. */
+const TWICING_DF: f64 = 1.22;
 
 /**
- * A smoothing spline on the nodes of a grid, whose bandwidth varies along it. Rows weigh by their precision, and f″²
- * is penalised by the local weight per unit length times bandwidth⁴, which makes that the width of its kernel.
- * The smooth of its residuals is added back (Tukey's twicing), so that bends do not shrink.
+ * A variable-bandwidth smoothing spline on the nodes of a grid. It minimises Σ wᵢ·|xᵢ − f(λᵢ)|² + ∫ ρ·h⁴·|f″|², where w
+ * is precision and ρ is weight per unit length, so that h is the bandwidth of the equivalent kernel (Silverman, 1984).
+ * The smoothed residuals are added back (Tukey's twicing), so that bends do not shrink.
  */
-export class Elastic {
-  /** For the hat functions φ of the nodes: Σ w·φ², Σ w·φ times the next node's, and Σ w·φx. */
-  readonly own: Doubles;
-  readonly shared: Doubles;
+export class Spline {
+  /** Normal equations for the hat functions φ of the nodes: Σ w·φₖ², Σ w·φₖ·φₖ₊₁ and Σ w·φₖ·x. */
+  readonly diagonal: Doubles;
+  readonly offDiagonal: Doubles;
   readonly moments: Points;
-  /** After `solve`: the polyline, and each node's share of its degrees of freedom. */
+  /** Set by `solve`: the fitted polyline, and each node's contribution to the degrees of freedom. */
   readonly nodes: Points;
   readonly leverage: Doubles;
   private readonly system: Band;
   private readonly inverse: Doubles;
-  private readonly rest: Points;
+  private readonly residuals: Points;
 
   constructor(
     readonly grid: Grid,
@@ -34,21 +34,21 @@ export class Elastic {
   ) {
     const dim = bends.dim;
     const system = createBand(grid.size, 2, grid.closed);
-    this.own = createDoubles(grid.size);
-    this.shared = createDoubles(grid.size);
+    this.diagonal = createDoubles(grid.size);
+    this.offDiagonal = createDoubles(grid.size);
     this.moments = createPoints(grid.size, dim);
     this.nodes = createPoints(grid.size, dim);
     this.leverage = createDoubles(grid.size);
     this.system = system;
     this.inverse = createDoubles(system.entries.length);
-    this.rest = createPoints(grid.size, dim);
+    this.residuals = createPoints(grid.size, dim);
   }
 
-  addRows(rows: Rows, seen: Seen): void {
-    for (let n = nextRows(); n > 0; n = nextRows()) this.addBatch(rows, seen, n);
+  addRows(rows: Rows, eStep: EStep): void {
+    for (let n = nextRows(); n > 0; n = nextRows()) this.addBatch(rows, eStep, n);
   }
 
-  private addBatch(rows: Rows, seen: Seen, n: i32): void {
+  private addBatch(rows: Rows, eStep: EStep, n: i32): void {
     const grid = this.grid;
     const variance = this.profiles.variance;
     const fading = this.fading;
@@ -56,29 +56,31 @@ export class Elastic {
     const data = rows.points.data;
     const dim = rows.points.dim;
     for (let i = 0; i < n; i++) {
-      const k = inline.always(grid.cellOf(seen, i));
+      const k = inline.always(grid.cellOf(eStep, i));
       if (k < 0) continue;
       const next = grid.after(k);
-      const b = (seen.lambda[i] - grid.edges[k]) / (grid.edges[k + 1] - grid.edges[k]);
+      const b = (eStep.lambda[i] - grid.edges[k]) / (grid.edges[k + 1] - grid.edges[k]);
       const a = 1 - b;
-      const share = seen.pull[i] * (a * fading[k] + b * fading[next]);
+      const share = eStep.robustWeight[i] * (a * fading[k] + b * fading[next]);
       const w = (share * rows.weights[i]) / (rows.unit * (a * variance[k] + b * variance[next]));
-      this.own[k] += w * a * a;
-      this.shared[k] += w * a * b;
-      this.own[next] += w * b * b;
+      this.diagonal[k] += w * a * a;
+      this.offDiagonal[k] += w * a * b;
+      this.diagonal[next] += w * b * b;
       for (let j = 0; j < dim; j++) {
-        const pulled = w * data[i * dim + j];
-        moments[k * dim + j] += a * pulled;
-        moments[next * dim + j] += b * pulled;
+        const gramProduct = w * data[i * dim + j];
+        moments[k * dim + j] += a * gramProduct;
+        moments[next * dim + j] += b * gramProduct;
       }
     }
   }
 
-  /** Column `j` at node `k` of the product of Σ w·φφᵀ and `x`. */
-  pulled(x: Points, k: i32, j: i32): f64 {
+  /** Entry (k, j) of the product of the Gram matrix Σ w·φφᵀ and `x`. */
+  gramProduct(x: Points, k: i32, j: i32): f64 {
     const before = this.grid.before(k);
-    const left = before === k ? 0 : this.shared[before] * x.data[before * x.dim + j];
-    return left + this.own[k] * x.data[k * x.dim + j] + this.shared[k] * x.data[this.grid.after(k) * x.dim + j];
+    const left = before === k ? 0 : this.offDiagonal[before] * x.data[before * x.dim + j];
+    return (
+      left + this.diagonal[k] * x.data[k * x.dim + j] + this.offDiagonal[k] * x.data[this.grid.after(k) * x.dim + j]
+    );
   }
 
   private setSystem(bandwidth: Doubles): void {
@@ -88,8 +90,8 @@ export class Elastic {
     for (let k = 0; k < grid.size; k++) {
       const a = grid.before(k);
       const b = grid.after(k);
-      entries[system.at(k, k)] += this.own[k];
-      entries[system.at(k, b)] += this.shared[k];
+      entries[system.at(k, k)] += this.diagonal[k];
+      entries[system.at(k, b)] += this.offDiagonal[k];
       if (a === k || b === k) continue;
       const width = grid.width(k);
       const after = grid.edges[k + 1] - grid.edges[k];
@@ -106,14 +108,14 @@ export class Elastic {
     }
   }
 
-  /** A spline would run straight at its ends. This adds the moments that give them their curvature instead. */
+  /** Adds bending moments that give the ends the curvature in `bends`, where a natural spline would have none. */
   private bendEnds(bandwidth: Doubles): void {
     const grid = this.grid;
     const dim = this.bends.dim;
     for (let side = 0; side < 2; side++) {
       const end = side * grid.cells;
       const inner = end + 1 - 2 * side;
-      // A moment bends the curve most where it is least stiff, and the rows at an end hardly resist it.
+      // Use the least stiffness near the end: a moment bends the curve most there, and the end's rows barely resist.
       let least: f64 = Infinity;
       for (let depth = 1; depth <= grid.cells >> 2; depth++) {
         const k = abs(end - depth);
@@ -141,9 +143,9 @@ export class Elastic {
     system.invert(this.inverse);
     const leverage = this.leverage.fill(0);
     for (let k = 0; k < grid.size; k++) {
-      const shared = TWICED * this.shared[k] * this.inverse[system.at(k, grid.after(k))];
-      leverage[k] += TWICED * this.own[k] * this.inverse[system.at(k, k)] + shared;
-      leverage[grid.after(k)] += shared;
+      const offDiagonal = TWICING_DF * this.offDiagonal[k] * this.inverse[system.at(k, grid.after(k))];
+      leverage[k] += TWICING_DF * this.diagonal[k] * this.inverse[system.at(k, k)] + offDiagonal;
+      leverage[grid.after(k)] += offDiagonal;
     }
     const nodes = this.nodes;
     const moments = this.moments.data;
@@ -152,9 +154,9 @@ export class Elastic {
     system.solve(nodes);
     for (let k = 0, at = 0; k < grid.size; k++) {
       for (let j = 0; j < nodes.dim; j++, at++)
-        this.rest.data[at] = moments[at] - inline.always(this.pulled(nodes, k, j));
+        this.residuals.data[at] = moments[at] - inline.always(this.gramProduct(nodes, k, j));
     }
-    system.solve(this.rest);
-    for (let at = 0; at < moments.length; at++) nodes.data[at] += this.rest.data[at];
+    system.solve(this.residuals);
+    for (let at = 0; at < moments.length; at++) nodes.data[at] += this.residuals.data[at];
   }
 }

@@ -1,29 +1,29 @@
 import { createDoubles, createIntegers, Doubles, Integers, nextRows } from "@principal-curves/core/assembly/host";
 import { indices, sortBy } from "@principal-curves/core/assembly/numbers";
-import { Rows, Seen, Tube } from "./model";
+import { EStep, Rows, Tube } from "./model";
 
-/** The log of the number of clutter rows in a unit of volume, on average. */
+/** Log of the mean number of clutter rows per unit volume. */
 export function logClutter(tube: Tube, rows: Rows): f64 {
   return Math.log(tube.clutter * rows.observations) - rows.logVolume;
 }
 
-/** The rows that more likely belong to the curve than not, in order along it. */
-export class Members {
+/** The inliers (posterior probability at least ½), sorted by position. */
+export class Inliers {
   readonly rows: Integers;
   readonly lambda: Doubles;
   readonly squared: Doubles;
 
-  constructor(total: i32, seen: Seen) {
+  constructor(total: i32, eStep: EStep) {
     const found = createIntegers(total);
     const lambda = createDoubles(total);
     const squared = createDoubles(total);
     let count = 0;
     for (let first = 0, n = nextRows(); n > 0; first += n, n = nextRows()) {
       for (let i = 0; i < n; i++) {
-        if (seen.member[i] < 0.5) continue;
+        if (eStep.member[i] < 0.5) continue;
         found[count] = first + i;
-        lambda[count] = seen.lambda[i];
-        squared[count++] = seen.squared[i];
+        lambda[count] = eStep.lambda[i];
+        squared[count++] = eStep.squared[i];
       }
     }
     const order = sortBy(indices(count), lambda);

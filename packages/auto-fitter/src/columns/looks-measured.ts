@@ -1,14 +1,14 @@
-// What the values of columns say: whether they look like different quantities.
+// Tests whether the values of columns look like different quantities.
 import type { ColumnFacts, Points } from "@principal-curves/core";
 import { createSpace, principalComponents, unitAt, withoutWildRows, withWeight } from "@principal-curves/core/internal";
 import { someColumns } from "./some-columns.js";
 
-/** The marks are looked for in so many columns. */
-const JUDGED_COLUMNS = 12;
-/** For each value, by how much unskewed columns must be the likelier. Bent clouds of coordinates seldom give more. */
-const LEAD = 0.2;
+/** Maximum number of columns tested. */
+const MAX_COLUMNS = 12;
+/** Minimum log-likelihood gain per value from unskewing. Bent clouds of coordinates seldom gain more. */
+const MIN_GAIN = 0.2;
 
-/** The log-likelihood for each row, up to a constant, of a normal cloud about the principal line with round noise. */
+/** Log-likelihood per row, up to a constant, of one principal component plus isotropic noise (probabilistic PCA). */
 function lineLikelihood(points: Points, weights: Float64Array): number {
   const { variances, totalVariance } = principalComponents(points, 1, weights);
   const across = points.dim - 1;
@@ -17,11 +17,11 @@ function lineLikelihood(points: Points, weights: Float64Array): number {
 }
 
 /**
- * Whether the columns bear the marks of measures, which are skew and unlike units: a line with round noise is far
- * likelier once they are unskewed and standardised, with the Jacobian counted. Weights do not change what columns are.
+ * Whether the columns are skewed or in unlike units, as measures are: `lineLikelihood`, with the Jacobian included, is
+ * much higher once they are unskewed and standardised. Row weights are ignored.
  */
 export function looksMeasured({ few }: ColumnFacts): boolean {
-  const all = someColumns(few.points, JUDGED_COLUMNS);
+  const all = someColumns(few.points, MAX_COLUMNS);
   const { points, weights } = withWeight(all, withoutWildRows(all, new Float64Array(all.n).fill(1))).used;
   const { n, dim } = points;
   if (n <= dim || dim < 2 || !points.data.some((x, k) => x !== points.data[k % dim])) return false;
@@ -30,5 +30,5 @@ export function looksMeasured({ few }: ColumnFacts): boolean {
   let logJacobian = 0;
   for (let k = 0; k < points.data.length; k++) logJacobian -= Math.log(unitAt(space, k % dim, points.data[k]));
   const gain = lineLikelihood(unskewed, weights) + logJacobian / n - lineLikelihood(points, weights);
-  return gain / dim > LEAD + (2 * Math.log(n)) / n;
+  return gain / dim > MIN_GAIN + (2 * Math.log(n)) / n;
 }

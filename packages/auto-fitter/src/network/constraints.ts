@@ -1,4 +1,4 @@
-// What the options make of a network.
+// Applies the options `shape`, `ends`, `closed` and `time` to a network.
 import { createCurve, type FitterInput, type Points, projectPoints } from "@principal-curves/core";
 import {
   componentScores,
@@ -26,10 +26,10 @@ import type { Stages } from "../search/stages.js";
 import { forksOf } from "./score.js";
 import { type Sketched, sketchOn } from "./sketching.js";
 
-/** The rows of side branches keep this share of their weight, which is too little to count. */
-const SET_ASIDE = 1e-9;
+/** Weight factor that effectively excludes the rows of side branches. */
+const EXCLUDED_WEIGHT = 1e-9;
 
-/** Whether the pieces of a sketch are stages of one course: most of the variance of the times lies between them. */
+/** Whether a sketch's components are successive in time: most of the variance of the times is between them. */
 function followInTime(sketch: Sketch, time: Float64Array): boolean {
   const pieceOf = new Map(sketchPieces(sketch).flatMap((piece, p) => piece.map((vertex) => [vertex, p] as const)));
   const chains = chainsOf(sketch);
@@ -40,12 +40,12 @@ function followInTime(sketch: Sketch, time: Float64Array): boolean {
   const squaresOf = (rows: Int32Array): number => {
     const times = selectValues(time, rows);
     const mean = sum(times) / times.length;
-    return sum(times.map((own) => (own - mean) ** 2));
+    return sum(times.map((value) => (value - mean) ** 2));
   };
   return sum(groupRows(labels).map(squaresOf)) < squaresOf(indicesWhere(time.length, (i) => labels[i] >= 0)) / 2;
 }
 
-/** Makes a sketch a tree if that is asked for, as it is by naming the first rows. Pieces that follow one another in time are joined. */
+/** Makes a sketch a tree if `shape` or root rows ask for one, and joins components that are successive in time. */
 export function conform(sketched: Sketched, stages: Stages): void {
   const { shape, rooted } = stages.input;
   const { time } = stages.at(sketched.level).rows;
@@ -59,8 +59,8 @@ export function conform(sketched: Sketched, stages: Stages): void {
 export const isNetwork = (sketch: Sketch): boolean => forksOf(sketch) > 0 || sketchPieces(sketch).length > 1;
 
 /**
- * The input under which a curve follows a network's main path, and the other rows do not count. That path runs between
- * any pinned ends, or else from the root if that is on a leaf's branch. It gives nothing if there is no path to choose.
+ * The input for fitting one curve along a network's main path, with the other rows excluded. The path joins any pinned
+ * ends, or else starts from the root if that is on a terminal branch. Returns undefined if there is no choice of path.
  */
 export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterInput | undefined {
   if (!input.ends && forksOf(sketch) === 0) return undefined;
@@ -76,6 +76,8 @@ export function alongMainPath(sketch: Sketch, { input, view }: Stages): FitterIn
   const closed = input.closed ?? path.vertices[0] === path.vertices.at(-1);
   const start = createCurve(fromScores(curveThrough(sketch, path.vertices, closed).vertices, view), closed);
   const [nearest, onPath] = [chainsAt(input.points), new Set(path.chains)];
-  const weights = input.weights.map((weight, i) => (onPath.has(chains[nearest[i]]) ? weight : SET_ASIDE * weight));
+  const weights = input.weights.map((weight, i) =>
+    onPath.has(chains[nearest[i]]) ? weight : EXCLUDED_WEIGHT * weight,
+  );
   return { ...input, weights, start, closed, startOrigin: "fit" };
 }

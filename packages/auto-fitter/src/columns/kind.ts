@@ -1,4 +1,4 @@
-// Whether columns are coordinates or measures, as far as that is known without a fit.
+// Classifies columns as coordinates or measures, as far as that is possible without a fit.
 import type { ColumnFacts, FitterInput } from "@principal-curves/core";
 import { columnOf, evenIndices } from "@principal-curves/core/internal";
 import { readNames } from "./names.js";
@@ -6,10 +6,10 @@ import { readNames } from "./names.js";
 /** The axes of one space, which share a unit; or different quantities, whose units must not matter. */
 export type ColumnKind = "coordinates" | "measures";
 
-/** So many columns or more, most of which are often 0, are the abundances of species or genes. */
+/** Minimum number of columns, and fraction of zeros in most of them, for abundances of species or genes. */
 const ABUNDANCES = { columns: 15, zeros: 0.1 };
 
-/** Whether the columns are many amounts, none below 0, of which most are often exactly 0. */
+/** Whether there are many non-negative columns, most of which are often exactly 0. */
 function areAbundances({ few: { points }, centre }: ColumnFacts): boolean {
   if (points.dim < ABUNDANCES.columns) return false;
   const columns = Array.from(evenIndices(points.dim, 100), (j) => columnOf(points, j).map((x) => x + centre[j]));
@@ -18,7 +18,7 @@ function areAbundances({ few: { points }, centre }: ColumnFacts): boolean {
   return sparse.length > columns.length / 2;
 }
 
-/** What the option `scale` says of the columns, or else their names. Cells with a root, and abundances, are coordinates. */
+/** The kind given by the option `scale`, or else by the names. Rooted data and abundances are coordinates. */
 export function kindOf({ rooted }: FitterInput, columns: ColumnFacts): ColumnKind | undefined {
   if (columns.scale !== undefined) return columns.scale ? "measures" : "coordinates";
   return rooted || areAbundances(columns) ? "coordinates" : readNames(columns.names);
