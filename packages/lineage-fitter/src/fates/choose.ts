@@ -1,4 +1,4 @@
-// Settles the fates from the vote and from what the user knows.
+// Chooses the fates (terminal states) from the vote and the user's options.
 import { type FitterInput, InputError, type Labels } from "@principal-curves/core";
 import { commonestLabel, extent, quantile, selectValues, show, sum } from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
@@ -7,25 +7,25 @@ import { levelsOf, routeTo } from "../tree/routes.js";
 import { labelledFate } from "./labelled.js";
 
 /** Labels add at most this many fates. */
-const MOST_LABELLED = 20;
-/** A fate that the user did not list is on a lineage all the same if this share of some route's walks touches its later half. */
-const TOUCHED = 0.25;
+const MAX_LABELLED = 20;
+/** An unlisted fate is on a lineage if the random walks to a listed one make this many visits to its later half. */
+const MIN_VISITS = 0.25;
 
-/** The tree to the voted fates and, one at a time, to each label that lies off it. */
+/** Grows the tree to the voted fates and then, one at a time, to each label that lies off it. */
 function followLabels(graph: RootedGraph, voted: Int32Array[]): Grown {
   const labelled: Int32Array[] = [];
   for (;;) {
-    // A voted fate that a label has taken over is not a second one.
+    // Drop a voted fate if labelled fates already hold half its cells.
     const taken = new Set(labelled.flatMap((fate) => [...fate]));
     const left = voted.filter((fate) => fate.filter((i) => taken.has(i)).length < fate.length / 2);
     const grown = growTree(graph, [...left, ...labelled]);
-    const next = labelled.length < MOST_LABELLED && labelledFate(grown.tree, graph, left, labelled);
+    const next = labelled.length < MAX_LABELLED && labelledFate(grown.tree, graph, left, labelled);
     if (!next) return grown;
     labelled.push(next);
   }
 }
 
-/** The tree to some fates, in which the cells of the `others`, and those that lie beyond every fate, do not count. */
+/** Grows the tree to `fates`, ignoring the cells of `others` and those that lie beyond every fate. */
 function growOnlyTo(graph: RootedGraph, fates: Int32Array[], others: Int32Array[]): Grown {
   const { cells, level } = graph;
   const last = extent(fates.map((fate) => quantile(selectValues(level, fate), 0.99)))[1];
@@ -42,17 +42,18 @@ function unlisted(graph: RootedGraph, given: Int32Array[], voted: Int32Array[]):
   return voted.filter((fate) => {
     const middle = quantile(selectValues(graph.level, fate), 0.5);
     const late = fate.filter((i) => graph.level[i] >= middle);
-    return routes.every(({ visits }) => sum(selectValues(visits, late)) < TOUCHED);
+    return routes.every(({ visits }) => sum(selectValues(visits, late)) < MIN_VISITS);
   });
 }
 
 function warningOf(fate: Int32Array, { cells }: RootedGraph, labels?: Labels): string {
   const share = Math.max(1, Math.round((100 * sum(selectValues(cells.weights, fate))) / cells.weights.length));
   const label = labels?.names[commonestLabel(cells.labels, fate)];
-  return `About ${share}% of the rows${label ? `, mostly ${show(label)},` : ""} lie towards an end that was not given, and have no lineage of their own`;
+  const mostly = label ? `, mostly ${show(label)},` : "";
+  return `About ${share}% of the rows${mostly} lie towards an end that was not given, and have no lineage of their own`;
 }
 
-/** The tree that the vote, the labels and the `given` fates make, and what the user should be told of it. */
+/** The tree to the voted, labelled or `given` fates, with any warnings for the user. */
 export function chooseTree(
   graph: RootedGraph,
   voted: Int32Array[],
@@ -65,7 +66,7 @@ export function chooseTree(
     if (atRoot >= 0)
       throw new InputError(`the end ${states?.fates?.[atRoot].name} lies at the root, so no lineage leads to it`);
     const others = unlisted(graph, given, voted);
-    // A label may show one more that the vote did not.
+    // A label may reveal one more unlisted fate than the vote did.
     const listed = new Set([...given, ...others].flatMap((fate) => [...fate]));
     const labelled = states?.labels && labelledFate(growTree(graph, [...others, ...given]).tree, graph, given, []);
     if (labelled && !labelled.some((i) => listed.has(i))) others.push(labelled);

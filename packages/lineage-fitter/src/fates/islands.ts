@@ -1,34 +1,34 @@
 import { commonestLabel, groupRows, quantile } from "@principal-curves/core/internal";
 import type { RootedGraph } from "../graph/rooted-graph.js";
 
-/** Linked cells that are all above some level. */
+/** A connected component of a superlevel set: linked cells whose `level` is above some value. */
 interface Island {
   cells: number[];
-  /** The weight of those that are not the root's, and the weighted sums of their levels and their depths. */
+  /** The weight of its non-root cells, and the weighted sums of their levels and their depths. */
   mass: number;
   levels: number;
   depths: number;
-  /** Above 0 if most of it is not the root's, when the deep cells count for more. */
+  /** Σ ±weight·depth², negative for root cells. It is positive if the island is mostly not the root. */
   balance: number;
   /** Whether it holds a fork. */
   forked: boolean;
 }
 
-/** A fate's cells lie on average above its fork by this share of the noise, and this share of the whole depth. */
-const LEAST_HEIGHT = { noise: 0.38, depth: 0.02 };
-/** It needs this share of the cells, and less in proportion as its way from the fork is longer; but always so many. */
-const LEAST_SIZE = { share: 0.04, cells: 10 };
-/** This share of the height is enough for an island that is so purely of one label, and holds so much of that label. */
+/** Minimum mean height of a fate above its fork: the larger of these fractions of the noise and of the total depth. */
+const MIN_HEIGHT = { noise: 0.38, depth: 0.02 };
+/** Minimum size of a fate: a fraction of the cells, reduced in proportion for a long branch, and an absolute count. */
+const MIN_SIZE = { share: 0.04, cells: 10 };
+/** This fraction of the height suffices for an island with this purity in one label, holding this much of it. */
 const LABELLED = { height: 0.5, purity: 0.6, held: 0.4 };
 
 /**
- * The cells of each fate, or nothing if the lineages never fork. The cells are added from the last to the first, as
- * land comes out of a falling sea. Where two islands meet that are both large and high, there is a fork.
+ * The cells of each fate; empty if the lineages never fork. This builds the merge tree of `level`, adding cells from
+ * highest to lowest. A fork is where two islands merge that are both large and high enough.
  */
 export function findFates(graph: RootedGraph): Int32Array[] {
   const { cells, links, noise, level, depth, order, isRoot } = graph;
   const { weights } = cells;
-  const least = Math.max(LEAST_HEIGHT.noise * noise, LEAST_HEIGHT.depth * quantile(depth, 0.99));
+  const minHeight = Math.max(MIN_HEIGHT.noise * noise, MIN_HEIGHT.depth * quantile(depth, 0.99));
   const islandOf = new Array<Island | undefined>(order.length);
   const sizes = groupRows(cells.labels).map(({ length }) => length);
   const fates: Int32Array[] = [];
@@ -43,18 +43,18 @@ export function findFates(graph: RootedGraph): Int32Array[] {
     );
   }
 
-  /** Whether an island counts, where it meets another at cell `i`. */
-  function counts(island: Island, i: number): boolean {
+  /** Whether an island is large and high enough when it merges with another at cell `i`. */
+  function isSignificant(island: Island, i: number): boolean {
     const { mass, levels, depths, balance } = island;
-    if (island.forked || island.cells.length < LEAST_SIZE.cells || balance <= 0) return island.forked;
-    const [height, length] = [levels / mass - level[i], depths / mass - depth[i]].map((rise) => rise / least);
-    if (height >= 1 && mass * Math.max(1, length) >= LEAST_SIZE.share * order.length) return true;
+    if (island.forked || island.cells.length < MIN_SIZE.cells || balance <= 0) return island.forked;
+    const [height, length] = [levels / mass - level[i], depths / mass - depth[i]].map((rise) => rise / minHeight);
+    if (height >= 1 && mass * Math.max(1, length) >= MIN_SIZE.share * order.length) return true;
     return height >= LABELLED.height && isOneLabel(island.cells);
   }
 
   function meet(islands: Island[], i: number): void {
     // The first is the new cell alone.
-    const counted = islands.length > 2 ? islands.filter((island) => counts(island, i)) : [];
+    const counted = islands.length > 2 ? islands.filter((island) => isSignificant(island, i)) : [];
     const forks = counted.length > 1;
     for (const island of counted) {
       if (forks && !island.forked) fates.push(Int32Array.from(island.cells).filter((j) => !isRoot[j]));

@@ -1,5 +1,5 @@
-// Links the cells within each clump. A few odd cells, such as doublets, lie between clumps that have nothing to do with
-// each other, so a link is kept only if many others run with it.
+// Builds the neighbour graph within each clump (cluster). A few atypical cells, such as doublets, lie between unrelated
+// clumps, so links between groups are kept only if there are many of them.
 import {
   type Adjacency,
   addEdge,
@@ -15,30 +15,30 @@ import {
   selectRows,
 } from "@principal-curves/core/internal";
 import { type Denoised, neighboursOf } from "./denoise.js";
-import type { Span } from "./flow.js";
+import type { Link } from "./flow.js";
 
-/** Links that leave the cells in one or more pieces, and the cells of each piece that are not odd. */
+/** The neighbour graph, and the cells of each connected component that are not atypical. */
 export interface Clumps {
   links: Adjacency;
   cores: Int32Array[];
 }
 
 /** No link joins cells whose neighbours' mean stages differ by more than this. */
-const MOST_STAGES = 1.5;
+const MAX_STAGE_DIFFERENCE = 1.5;
 /**
- * A link is expected to be as long as the noise, or so many times the cells' spacing if that is more. In few columns,
- * denoising hardly draws cells together, so the usual spacing counts; on a sparse stretch, that at both its own ends.
+ * A link's expected length is the noise or, if larger, these multiples of the median spacing and of the spacing at its
+ * own ends. The first matters in few dimensions, where denoising does little; the second on sparse stretches.
  */
-const SPACINGS = { usual: 2, own: 1.4 };
-/** Cells that are each other's neighbours, and within this share of the expected length, are in one patch. */
-const SHORT = 0.7;
-/** The cells of a smaller patch are odd. */
-const FEWEST = 10;
-/** Patches are in one clump if as many recorded pairs are neighbours across as this share of one neighbourhood. A pair that is far apart counts for less. */
-const STRONG = 1 / 3;
+const SPACINGS = { usual: 2, local: 1.4 };
+/** Mutual neighbours within this fraction of the expected length are in the same patch. */
+const MAX_PATCH_LINK = 0.7;
+/** Minimum size of a patch. The cells of smaller ones are atypical. */
+const MIN_PATCH_SIZE = 10;
+/** Patches join if the raw neighbour pairs between them, long ones discounted, reach this fraction of k. */
+const MIN_STRENGTH = 1 / 3;
 
 type Test = (a: number, b: number) => boolean;
-/** The length of a link over what is to be expected there. */
+/** A link's length over its expected length. */
 type Measure = (a: number, b: number) => number;
 
 function linksOf({ rows, squared: { n, dim } }: Neighbours, isKept: Test): Adjacency {
@@ -56,7 +56,7 @@ function isNeighbour({ rows, squared: { dim } }: Neighbours, a: number, b: numbe
 }
 
 /** The clump of each patch. */
-function joinPatches(neighbours: Neighbours, patchOf: Int32Array, stretchOf: Measure, mayLink: Test): Int32Array {
+function joinPatches(neighbours: Neighbours, patchOf: Int32Array, relativeLength: Measure, mayLink: Test): Int32Array {
   const count = extent(patchOf)[1] + 1;
   const [strengths, joins] = [new Map<number, number>(), createAdjacency(count)];
   for (const [k, j] of neighbours.rows.entries()) {
@@ -64,38 +64,43 @@ function joinPatches(neighbours: Neighbours, patchOf: Int32Array, stretchOf: Mea
     const [a, b] = [patchOf[i], patchOf[j]];
     if (a === b || !mayLink(i, j)) continue;
     const pair = Math.min(a, b) * count + Math.max(a, b);
-    const strength = (strengths.get(pair) ?? 0) + Math.min(1, 1 / stretchOf(i, j) ** 2);
+    const strength = (strengths.get(pair) ?? 0) + Math.min(1, 1 / relativeLength(i, j) ** 2);
     strengths.set(pair, strength);
-    if (strength >= STRONG * neighbours.squared.dim) addEdge(joins, a, b);
+    if (strength >= MIN_STRENGTH * neighbours.squared.dim) addEdge(joins, a, b);
   }
   return componentsOf(joins);
 }
 
-/** Those of the `bridges` that lead from one clump to another join the two. */
-export function findClumps(denoised: Denoised, bridges: Span[]): Clumps {
+/** Finds the clumps. Any of `bridges` that connects two clumps merges them. */
+export function findClumps(denoised: Denoised, bridges: Link[]): Clumps {
   const { places, noise, neighbours, stages } = denoised;
   const { n } = places;
-  const mayLink: Test = (a, b) => !(stages && Math.abs(stages[a] - stages[b]) > MOST_STAGES);
+  const mayLink: Test = (a, b) => !(stages && Math.abs(stages[a] - stages[b]) > MAX_STAGE_DIFFERENCE);
   const middle = (i: number): number => neighbours.rowsOf(i)[neighbours.squared.dim >> 1];
   const spacing = Float64Array.from({ length: n }, (_, i) => distanceOf(places, i, middle(i)));
   const usual = Math.max(noise, SPACINGS.usual * quantile(spacing, 0.5));
-  const stretchOf: Measure = (a, b) =>
-    distanceOf(places, a, b) / Math.max(usual, SPACINGS.own * Math.min(spacing[a], spacing[b]));
+  const relativeLength: Measure = (a, b) =>
+    distanceOf(places, a, b) / Math.max(usual, SPACINGS.local * Math.min(spacing[a], spacing[b]));
   const close = neighboursOf(places, 2);
   const patchOf = componentsOf(
-    linksOf(close, (a, b) => a < b && isNeighbour(close, b, a) && stretchOf(a, b) < SHORT && mayLink(a, b)),
+    linksOf(
+      close,
+      (a, b) => a < b && isNeighbour(close, b, a) && relativeLength(a, b) < MAX_PATCH_LINK && mayLink(a, b),
+    ),
   );
   const sizes = groupRows(patchOf).map(({ length }) => length);
-  const fewest = Math.min(FEWEST, extent(sizes)[1]);
-  const [core, odd] = [true, false].map((isCore) => indicesWhere(n, (i) => sizes[patchOf[i]] >= fewest === isCore));
-  const hosts = nearestRows(selectRows(places, core), 1, selectRows(places, odd)).rows.map((k) => core[k]);
-  for (const [k, i] of odd.entries()) patchOf[i] = patchOf[hosts[k]];
+  const minSize = Math.min(MIN_PATCH_SIZE, extent(sizes)[1]);
+  const [core, atypical] = [true, false].map((isCore) =>
+    indicesWhere(n, (i) => sizes[patchOf[i]] >= minSize === isCore),
+  );
+  const hosts = nearestRows(selectRows(places, core), 1, selectRows(places, atypical)).rows.map((k) => core[k]);
+  for (const [k, i] of atypical.entries()) patchOf[i] = patchOf[hosts[k]];
 
-  const clumpOf = joinPatches(neighbours, patchOf, stretchOf, mayLink);
+  const clumpOf = joinPatches(neighbours, patchOf, relativeLength, mayLink);
   const links = linksOf(close, (a, b) => clumpOf[patchOf[a]] === clumpOf[patchOf[b]] && mayLink(a, b));
-  for (const [k, i] of odd.entries()) addEdge(links, i, hosts[k]);
+  for (const [k, i] of atypical.entries()) addEdge(links, i, hosts[k]);
   const apart = componentsOf(links);
   for (const [a, b] of bridges) if (apart[a] !== apart[b]) addEdge(links, a, b);
   const pieceOf = componentsOf(links);
-  return { links, cores: groupRows(core.map((i) => pieceOf[i])).map((own) => own.map((k) => core[k])) };
+  return { links, cores: groupRows(core.map((i) => pieceOf[i])).map((local) => local.map((k) => core[k])) };
 }

@@ -8,19 +8,19 @@ export interface Denoised {
   places: Points;
   /** The median distance by which that moved a cell. */
   noise: number;
-  /** The neighbours of each cell as it was recorded. */
+  /** The nearest neighbours of each cell before denoising. */
   neighbours: Neighbours;
   /** The mean stage of each cell's neighbours, or NaN. */
   stages?: Float64Array;
 }
 
 const NEIGHBOURS = 20;
-/** In a small sample, a neighbourhood is at most this share of the cells. */
-const MOST_SHARE = 1 / 8;
+/** Maximum size of a neighbourhood, as a fraction of the cells. */
+const MAX_SHARE = 1 / 8;
 
-/** Each point's neighbours, itself among them, and at least `fewest` others. */
-export function neighboursOf(points: Points, fewest = 0): Neighbours {
-  return nearestRows(points, 1 + Math.max(fewest, Math.min(NEIGHBOURS, Math.floor(MOST_SHARE * points.n))));
+/** Each point's neighbours, itself among them, and at least `minCount` others. */
+export function neighboursOf(points: Points, minCount = 0): Neighbours {
+  return nearestRows(points, 1 + Math.max(minCount, Math.min(NEIGHBOURS, Math.floor(MAX_SHARE * points.n))));
 }
 
 /** The weighted mean over each cell's neighbours. It is NaN if none of them has weight. */
@@ -38,14 +38,14 @@ function neighbourMeans({ data, n, dim }: Points, weights: Float64Array, { rows,
   return flatPoints(means, dim);
 }
 
-export function denoise({ points, weights, stages, leastWidth }: Cells): Denoised {
+export function denoise({ points, weights, stages, minWidth }: Cells): Denoised {
   const neighbours = neighboursOf(points);
   const places = neighbourMeans(neighbourMeans(points, weights, neighbours), weights, neighbours);
   const moves = weights.map((_, i) => squaredDistance(points, i, places, i));
-  // Exact rows at even steps do not move, so their spacing bounds the noise from below.
+  // Evenly spaced noise-free rows do not move, so their spacing is a lower bound on the noise.
   const { data, dim } = (neighbours.squared.dim > 1 ? neighbours : neighboursOf(points, 1)).squared;
   const spacing = Math.sqrt(quantile(weights.map((_, i) => data[i * dim + 1]).filter(Boolean), 0.5) || 1);
-  const noise = Math.max(Math.sqrt(quantile(moves, 0.5)), spacing / 2, leastWidth / 2);
+  const noise = Math.max(Math.sqrt(quantile(moves, 0.5)), spacing / 2, minWidth / 2);
   const timed = stages && weights.map((weight, i) => (Number.isNaN(stages[i]) ? 0 : weight));
   return { places, noise, neighbours, stages: timed && neighbourMeans(flatPoints(stages, 1), timed, neighbours).data };
 }

@@ -1,8 +1,8 @@
 import type { Points } from "@principal-curves/core";
 import { type Adjacency, distanceOf, shortestPaths } from "@principal-curves/core/internal";
 
-/** Two cells to be joined by an edge. */
-export type Span = [number, number];
+/** The two cells of an edge. */
+export type Link = [number, number];
 
 /** Denoised cells, and their neighbour graph. */
 export interface CellGraph {
@@ -11,21 +11,21 @@ export interface CellGraph {
   links: Adjacency;
 }
 
-/** The ways from some cells to all that can be reached. */
-export interface Flow {
-  /** The cost of the cheapest way to each cell, and the cells in that order. */
+/** Shortest paths from some source cells. */
+export interface Paths {
+  /** Each cell's level, the cost of its shortest path; and the cells in order of level. */
   level: Float64Array;
   order: Int32Array;
-  /** The cell before each on that way, or −1 where it begins, and the length of the way. */
+  /** Each cell's predecessor on that path, or −1 at a source; and the path's Euclidean length. */
   parent: number[];
   depth: Float64Array;
 }
 
-/** The cost of a link. Past half the noise it grows as the square of the length, so a way keeps to where the cells are. */
+/** A link's cost: its length, growing quadratically beyond half the noise so that paths keep to dense regions. */
 export const costOf = (length: number, noise: number): number => length * Math.max(1, (2 * length) / noise);
 
-/** The cheapest ways from some cells (Dijkstra). */
-export function flowFrom({ places, links, noise }: CellGraph, sources: Iterable<number>): Flow {
+/** Runs Dijkstra's algorithm from `sources`. */
+export function pathsFrom({ places, links, noise }: CellGraph, sources: Iterable<number>): Paths {
   const { distance, order, parent } = shortestPaths(places.n, sources, (i, visit) => {
     for (const j of links[i]) visit(j, costOf(distanceOf(places, i, j), noise));
   });

@@ -10,9 +10,9 @@ import {
 import type { Route } from "./routes.js";
 import type { Tree } from "./tree.js";
 
-/** Routes run together while they are within this share of the width. A fate has begun after this share of its cells. */
-const TOGETHER = 0.5;
-const BEGUN = 0.05;
+/** Routes coincide while within this fraction of the width. A fate begins at this quantile of its cells' levels. */
+const MAX_SEPARATION = 0.5;
+const START_QUANTILE = 0.05;
 
 /** The median distance from a cell to the nearest route at its own level. */
 export function widthAbout(
@@ -21,8 +21,8 @@ export function widthAbout(
   level: Float64Array,
   levels: Float64Array,
 ): number {
-  const squares = level.map((own, i) => {
-    const k = locate(levels, own);
+  const squares = level.map((at, i) => {
+    const k = locate(levels, at);
     return Math.min(
       ...routes.map((route) => squaredDistance(points, i, route.points, Math.min(k, route.points.n - 1))),
     );
@@ -30,14 +30,14 @@ export function widthAbout(
   return Math.sqrt(quantile(squares, 0.5, weights));
 }
 
-/** Joins the routes into a tree. Two of them fork where they last run together, but before either's fate has begun. */
+/** Merges the routes into a tree. Two routes fork where they last coincide, but before either fate begins. */
 export function graft(routes: Route[], width: number, level: Float64Array, levels: Float64Array): Tree {
   const begins = routes.map(({ fate, points }) =>
-    Math.min(points.n - 2, locate(levels, quantile(selectValues(level, fate), BEGUN))),
+    Math.min(points.n - 2, locate(levels, quantile(selectValues(level, fate), START_QUANTILE))),
   );
   function forkOf(a: number, b: number): number {
     let k = Math.min(begins[a], begins[b]);
-    while (k > 0 && squaredDistance(routes[a].points, k, routes[b].points, k) > (TOGETHER * width) ** 2) k--;
+    while (k > 0 && squaredDistance(routes[a].points, k, routes[b].points, k) > (MAX_SEPARATION * width) ** 2) k--;
     return k;
   }
   const forks = routes.map((_, a) => routes.map((_, b) => forkOf(a, b)));

@@ -6,7 +6,7 @@ import { levelsOf, routeTo } from "./routes.js";
 import { type Placing, placeCells, smoothTree } from "./smooth.js";
 import { depthsOf, respace, type Tree, treeChains } from "./tree.js";
 
-/** A smooth tree in the leading components, its vertices in all the columns, and what each cell counts for in it. */
+/** A smooth tree in the leading components, its vertices in all the columns, and the cells' weights in the fit. */
 export interface Grown {
   tree: Tree;
   whole: Points;
@@ -15,13 +15,13 @@ export interface Grown {
 
 /** The longest lineage has this many segments. */
 const SEGMENTS = 60;
-/** The bandwidth is this share of ∛(width² · length). */
+/** The bandwidth is this multiple of ∛(width² · length). */
 const BANDWIDTH = 0.4;
 const ROUNDS = 3;
-/** Without a fork, the one fate is this share of the cells: the last. */
-const LAST = 0.2;
+/** Without a fork, the single fate is this fraction of the cells, those of highest level. */
+const LAST_SHARE = 0.2;
 
-/** The penalties that give each chain the same bandwidth, in vertices, however many cells it has. */
+/** Roughness penalties, density·bandwidth⁴, that give each chain the same bandwidth in vertices. */
 function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: number): Float64Array {
   const [mass, penalties] = [new Float64Array(tree.parent.length), new Float64Array(tree.parent.length)];
   for (const [i, v] of vertex.entries()) mass[v] += weights[i];
@@ -32,12 +32,11 @@ function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: numbe
   return penalties;
 }
 
-/** The fate of cells that do not fork. */
-export const lastCells = ({ order }: RootedGraph): Int32Array => order.slice(-Math.ceil(LAST * order.length));
+export const lastCells = ({ order }: RootedGraph): Int32Array => order.slice(-Math.ceil(LAST_SHARE * order.length));
 
 /**
- * The tree to some fates. It is smoothed against the cells' levels, and not their projections, so that it can neither
- * snake nor run from one fate on to its sister. Where two fates share a cell, the later in the list has it.
+ * Fits the tree to some fates. Cells are smoothed against their levels rather than their projections, so that the tree
+ * can neither wind nor run from one fate on to its sister. A cell in two fates belongs to the later in the list.
  */
 export function growTree(graph: RootedGraph, fates: Int32Array[], weights = graph.cells.weights): Grown {
   const { cells, level, noise } = graph;
@@ -45,8 +44,8 @@ export function growTree(graph: RootedGraph, fates: Int32Array[], weights = grap
   for (const [l, fate] of fates.entries()) for (const i of fate) fateOf[i] = l;
   const levels = levelsOf(graph);
   const routes = fates.map((fate, l) => {
-    const own = indicesWhere(level.length, (i) => fateOf[i] === l);
-    return routeTo(own.length > 0 ? own : fate, graph, levels);
+    const assigned = indicesWhere(level.length, (i) => fateOf[i] === l);
+    return routeTo(assigned.length > 0 ? assigned : fate, graph, levels);
   });
   const rows = { points: cells.points, weights };
   const width = Math.max(noise, widthAbout(routes, rows, level, levels));

@@ -11,16 +11,16 @@ import {
 } from "@principal-curves/core/internal";
 import { pathTo, type Tree } from "./tree.js";
 
-/** The vertex at which each cell belongs, and how much it counts there. */
+/** The vertex to which each cell is assigned, and its robust weight there. */
 export interface Placing {
   vertex: Int32Array;
   weights: Float64Array;
 }
 
-/** A cell counts half at this many times the median squared distance. */
-const DISCOUNT = 4;
+/** Scale of the Cauchy weights: a cell counts half at this multiple of the median squared distance. */
+const CAUCHY_SCALE = 4;
 
-/** Puts each cell at its own level on the lineage that is nearest there. The cells of a fate go to their own. */
+/** Assigns each cell to the vertex at its level on the nearest lineage or, if it is in a fate, on that fate's. */
 export function placeCells(
   tree: Tree,
   { points, weights }: WeightedRows,
@@ -40,13 +40,13 @@ export function placeCells(
       vertex[i] = v;
     }
   }
-  const scale = DISCOUNT * quantile(squares, 0.5, weights) || 1;
+  const scale = CAUCHY_SCALE * quantile(squares, 0.5, weights) || 1;
   return { vertex, weights: weights.map((weight, i) => weight / (1 + squares[i] / scale)) };
 }
 
 /**
- * The vertices that are nearest to their cells in least squares, with `penalties` on the second difference of each
- * vertex, its parent and its grandparent. With the vertices in order of depth, the normal equations are banded.
+ * Penalised least squares for the vertices, with `penalties` on the second difference of each vertex, its parent and
+ * its grandparent. With the vertices in order of depth, the normal equations are banded.
  */
 export function smoothTree(
   { parent }: Tree,

@@ -47,7 +47,7 @@ export function depthsOf({ points, parent }: Tree): Float64Array {
   return depths;
 }
 
-/** The same tree with its vertices about `step` apart. A chain that is too short for one step is drawn into its fork, unless it is a tip's. */
+/** Resamples a tree with vertices about `step` apart. An inner chain shorter than half a step is contracted. */
 export function respace(tree: Tree, step: number): Tree {
   const depths = depthsOf(tree);
   const [data, parent, level] = [[...rowOf(tree.points, 0)], [-1], [0]];
