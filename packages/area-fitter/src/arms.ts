@@ -1,23 +1,24 @@
-// Grows the arms of a centre line from its core, each along the middle of the area to a far tip (after Sato et al., 2000).
+// Grows the branches ("arms") of a centre line from its core, each along the middle of the area to a distant tip (after
+// Sato et al., 2000).
 
 import { sortOrder } from "@principal-curves/core";
 import { type ShortestPaths, shortestPaths } from "@principal-curves/core/internal";
 import type { Bitmap } from "./bitmap.js";
 
-/** A tip is no arm's if it is within this many radii, and so many cells, of the centre line so far. */
+/** A tip gets no arm if it is within `radii` local radii plus `cells` cells of the centre line so far. */
 export const COVERED = { radii: 2, cells: 2 };
-/** A round piece of a smaller radius, in cells, gets no line. */
-const SPECK_RADIUS = 3;
-/** A step costs its length over this power of the radius, which keeps a way in the middle. */
-const CENTRING = 4;
+/** Minimum radius, in cells, for a round component to get a line. */
+const MIN_RADIUS = 3;
+/** A step costs length / radius^this, which keeps shortest paths in the middle of the area. */
+const CENTRING_POWER = 4;
 
-/** The cheapest path from the core to each cell. */
+/** The least-cost path from the core to each cell. */
 function pathsFrom(core: Uint8Array, { indexOf, cells, around }: Bitmap, radii: Float64Array): ShortestPaths {
   const sources = cells
     .filter((_, i) => core[i])
     .sort()
     .map((cell) => indexOf[cell]);
-  const powers = radii.map((radius) => radius ** CENTRING);
+  const powers = radii.map((radius) => radius ** CENTRING_POWER);
   return shortestPaths(cells.length, sources, (i, visit) => {
     for (let k = 0; k < 8; k++) {
       const j = indexOf[cells[i] + around[k]];
@@ -26,11 +27,8 @@ function pathsFrom(core: Uint8Array, { indexOf, cells, around }: Bitmap, radii: 
   });
 }
 
-/**
- * The arms, each as its cells from a tip to one that is on the core or an earlier arm. The longest come first. None
- * is shorter than `least`.
- */
-export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, least: number): number[][] {
+/** The arms, longest first and none shorter than `minLength`. Each lists its cells from a tip to the line so far. */
+export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, minLength: number): number[][] {
   const { width, indexOf, cells, around } = bitmap;
   const { parent, order } = pathsFrom(core, bitmap, radii);
   const [columns, rows] = [cells.map((cell) => cell % width), cells.map((cell) => cell / width)];
@@ -38,7 +36,7 @@ export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, le
     Math.sqrt((columns[a] - columns[b]) ** 2 + (rows[a] - rows[b]) ** 2);
   const depths = new Float64Array(cells.length);
   for (const i of order) depths[i] = parent[i] < 0 ? 0 : depths[parent[i]] + distance(i, parent[i]);
-  // Of the ways that meet in a cell, the one from farthest away goes on, and the others end there.
+  // Where paths merge, the one from the farthest tip continues and the others end.
   const tipOf = Int32Array.from(cells.keys());
   const isOwnTip = (i: number): boolean => tipOf[i] === i;
   for (const i of order.toReversed())
@@ -49,9 +47,9 @@ export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, le
 
   const [onLine, isCovered, isPainted] = [core.slice(), new Uint8Array(cells.length), new Uint8Array(cells.length)];
   const isBeside = new Uint8Array(cells.length);
-  const reachOf = (i: number): number => Math.max(least, COVERED.radii * radii[i] + COVERED.cells);
+  const reachOf = (i: number): number => Math.max(minLength, COVERED.radii * radii[i] + COVERED.cells);
   const reachedFrom = new Int32Array(cells.length).fill(-1);
-  /** Covers the area about a cell of the line, but not across land. Cells close beside one that has done so need not. */
+  /** Marks the area around a cell of the line as covered, without crossing land. Skipped if a cell close by did so. */
   function cover(i: number): void {
     if (isPainted[i]) return;
     const reach = reachOf(i);
@@ -78,10 +76,10 @@ export function armsOf(core: Uint8Array, bitmap: Bitmap, radii: Float64Array, le
 
   const rootOf = Int32Array.from(cells.keys());
   for (const i of order) if (parent[i] >= 0) rootOf[i] = rootOf[parent[i]];
-  /** Whether a cell of the core is still all the line of a round piece, which is no speck and so needs one arm. */
+  /** Whether a core cell is still the whole line of a round component that is large enough to need an arm. */
   const isBare = (i: number): boolean =>
-    radii[i] >= Math.max(SPECK_RADIUS, least / 2) && around.every((step) => !onLine[indexOf[cells[i] + step]]);
-  /** Whether a tip is far up a narrow arm, which a wide place close by does not stand for. */
+    radii[i] >= Math.max(MIN_RADIUS, minLength / 2) && around.every((step) => !onLine[indexOf[cells[i] + step]]);
+  /** Whether a tip lies far up a narrow arm, so that a wide part nearby should not count as covering it. */
   function isFarUp(tip: number): boolean {
     let joint = tip;
     while (!isBeside[joint]) joint = parent[joint];

@@ -5,13 +5,13 @@ export interface Bitmap {
   width: number;
   /** For each cell of the grid, its index among the area's cells, or −1. */
   indexOf: Int32Array;
-  /** The area's cells. The first are the rows of the fit, and any others fill its specks. */
+  /** The area's cells: first the rows of the fit, then any that fill small holes. */
   cells: Int32Array;
-  /** What to add to a cell for each of its eight neighbours, in turn from the east. Every second one is a corner. */
+  /** Index offsets of a cell's eight neighbours, in order from the east. The odd entries are diagonal. */
   around: number[];
 }
 
-/** The cells that can be reached from `first`, by some steps, through cells that `enter` takes. */
+/** Flood fill: the cells reachable from `first` by `steps`, through cells that `enter` accepts. */
 export function flood(first: number, steps: number[], enter: (cell: number) => boolean): number[] {
   const reached = enter(first) ? [first] : [];
   for (let k = 0; k < reached.length; k++)
@@ -19,11 +19,11 @@ export function flood(first: number, steps: number[], enter: (cell: number) => b
   return reached;
 }
 
-/** The cells of the holes that have at most `most` of them. */
-function specksOf(indexOf: Int32Array, cells: Int32Array, width: number, most: number): number[] {
+/** The cells of all holes of at most `maxSize` cells. */
+function smallHoles(indexOf: Int32Array, cells: Int32Array, width: number, maxSize: number): number[] {
   const sides = [1, -1, width, -width];
-  const specks: number[] = [];
-  /** The search that came to each empty cell. One that meets an earlier search is in a hole that was too large. */
+  const filled: number[] = [];
+  /** The fill that reached each empty cell. A fill that meets an earlier one is in a hole that was too large. */
   const searched = new Map<number, number>();
   for (const cell of cells) {
     const first = cell + 1;
@@ -32,7 +32,7 @@ function specksOf(indexOf: Int32Array, cells: Int32Array, width: number, most: n
     const hole = flood(first, sides, (at) => {
       if (!isSmall || indexOf[at] >= 0 || searched.get(at) === first) return false;
       isSmall =
-        ++size <= most &&
+        ++size <= maxSize &&
         !searched.has(at) &&
         at % width > 0 &&
         at % width < width - 1 &&
@@ -41,39 +41,40 @@ function specksOf(indexOf: Int32Array, cells: Int32Array, width: number, most: n
       if (isSmall) searched.set(at, first);
       return isSmall;
     });
-    if (isSmall) for (const at of hole) specks.push(at);
+    if (isSmall) for (const at of hole) filled.push(at);
   }
-  return specks;
+  return filled;
 }
 
-/** The bitmap of a grid, in which holes of up to `speck` cells are filled. */
-export function bitmapOf(grid: Grid, speck: number): Bitmap {
+/** The bitmap of a grid, in which holes of up to `maxHole` cells are filled. */
+export function bitmapOf(grid: Grid, maxHole: number): Bitmap {
   const width = grid.width + 2;
   const indexOf = new Int32Array(width * (grid.height + 2)).fill(-1);
-  const own = grid.cells.map((cell) => (cell % grid.width) + 1 + width * (Math.floor(cell / grid.width) + 1));
-  for (let i = own.length - 1; i >= 0; i--) indexOf[own[i]] = i;
-  const specks = specksOf(indexOf, own, width, speck);
-  const cells = new Int32Array(own.length + specks.length);
-  cells.set(own);
-  cells.set(specks, own.length);
-  for (const [k, cell] of specks.entries()) indexOf[cell] = own.length + k;
+  const given = grid.cells.map((cell) => (cell % grid.width) + 1 + width * (Math.floor(cell / grid.width) + 1));
+  for (let i = given.length - 1; i >= 0; i--) indexOf[given[i]] = i;
+  const filled = smallHoles(indexOf, given, width, maxHole);
+  const cells = new Int32Array(given.length + filled.length);
+  cells.set(given);
+  cells.set(filled, given.length);
+  for (const [k, cell] of filled.entries()) indexOf[cell] = given.length + k;
   return { width, indexOf, cells, around: [1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width] };
 }
 
-/** The distance of each of the area's cells from the nearest empty one, in cells (Felzenszwalb and Huttenlocher, 2012). */
+/** Euclidean distance transform (Felzenszwalb and Huttenlocher, 2012): each cell's radius, in cells. */
 export function radiiOf({ width, indexOf, cells }: Bitmap): Float64Array {
-  // First the distance up or down its own column.
-  const rises = new Float64Array(cells.length).fill(Infinity);
-  const riseAt = (cell: number): number => (indexOf[cell] < 0 ? 0 : rises[indexOf[cell]]);
+  // First pass: distances within each column.
+  const columnDistances = new Float64Array(cells.length).fill(Infinity);
+  const columnDistanceAt = (cell: number): number => (indexOf[cell] < 0 ? 0 : columnDistances[indexOf[cell]]);
   const inOrder = cells.toSorted();
-  for (const cell of inOrder) rises[indexOf[cell]] = 1 + riseAt(cell - width);
-  for (const cell of inOrder.toReversed()) rises[indexOf[cell]] = Math.min(riseAt(cell), 1 + riseAt(cell + width));
+  for (const cell of inOrder) columnDistances[indexOf[cell]] = 1 + columnDistanceAt(cell - width);
+  for (const cell of inOrder.toReversed())
+    columnDistances[indexOf[cell]] = Math.min(columnDistanceAt(cell), 1 + columnDistanceAt(cell + width));
 
   const radii = new Float64Array(cells.length);
   const [apexes, bounds] = [new Int32Array(width), new Float64Array(width + 1)];
   for (const first of new Set(inOrder.filter((cell) => indexOf[cell - 1] < 0))) {
-    // The lower envelope of a parabola for each cell of one stretch of a row, and for the empty cell at each end.
-    const heightOf = (x: number): number => riseAt(first - 1 + x) ** 2 + x * x;
+    // Second pass: the lower envelope of one parabola per cell of a run, and of the empty cell at each end.
+    const heightOf = (x: number): number => columnDistanceAt(first - 1 + x) ** 2 + x * x;
     let [top, x] = [0, 0];
     [apexes[0], bounds[0]] = [0, -Infinity];
     do {
@@ -85,7 +86,7 @@ export function radiiOf({ width, indexOf, cells }: Bitmap): Float64Array {
     } while (indexOf[first - 1 + x] >= 0);
     for (let at = 1, k = 0; at < x; at++) {
       while (k < top && bounds[k + 1] < at) k++;
-      radii[indexOf[first - 1 + at]] = Math.hypot(at - apexes[k], riseAt(first - 1 + apexes[k]));
+      radii[indexOf[first - 1 + at]] = Math.hypot(at - apexes[k], columnDistanceAt(first - 1 + apexes[k]));
     }
   }
   return radii;

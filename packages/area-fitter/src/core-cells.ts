@@ -1,7 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Bitmap } from "./bitmap.js";
 
-/** For each pattern of neighbours, whether taking the cell away leaves the pieces and the holes as they are (Yokoi's number is 1). */
+/** For each pattern of neighbours, whether removing the cell preserves the topology (Yokoi's number is 1). */
 function simplePatterns(): Uint8Array {
   return Uint8Array.from({ length: 256 }, (_, pattern) => {
     const isEmpty = (k: number): number => 1 - ((pattern >> (k % 8)) & 1);
@@ -12,8 +12,8 @@ function simplePatterns(): Uint8Array {
 }
 
 /**
- * A 1 for each cell that is left when the area is worn away from its shore, without parting a piece or opening a hole:
- * a ring round each hole, the ways between the rings, and one cell of each piece that has no hole.
+ * The core: a mask of the cells left by topology-preserving thinning in order of distance from the shore. It has a ring
+ * round each hole, paths between the rings, and one cell of each component with no hole.
  */
 export function coreOf({ indexOf, cells, around }: Bitmap, radii: Float64Array): Uint8Array {
   const isSimple = simplePatterns();

@@ -13,6 +13,7 @@ import { bitmapOf, radiiOf } from "./bitmap.js";
 import { coreOf } from "./core-cells.js";
 import {
   dropArms,
+  dropMinorChannels,
   graphOf,
   isRing,
   keepLargest,
@@ -20,17 +21,16 @@ import {
   type LineGraph,
   mergeJunctions,
   openRings,
-  passIslets,
 } from "./line-graph.js";
 import { type Place, placerOf } from "./place.js";
 import { traceChain } from "./trace.js";
 
-/** A hole of up to this many cells is a speck. */
-const SPECK = 4;
-/** The distance of the rows is measured on so many. */
+/** Holes of up to this many cells are filled. */
+const MAX_FILLED_HOLE = 4;
+/** Number of rows on which the mean squared distance is estimated. */
 const SAMPLE_SIZE = 2000;
 
-/** Keeps of the line what `shape`, `closed` and `ends` ask for. */
+/** Reduces the line to what `shape`, `closed` and `ends` ask for. */
 function conform(line: LineGraph, input: FitterInput, place: Place): void {
   const { shape, closed, ends } = input;
   const { graph } = line;
@@ -51,18 +51,15 @@ function conform(line: LineGraph, input: FitterInput, place: Place): void {
 }
 
 /**
- * The centre line of the area whose cells the rows are: its medial axis, without the twigs. It stays inside, and
- * branches where the area does. With `width`, arms and holes that are smaller than that are passed over.
+ * The centre line of the area whose cells are the rows: its pruned medial axis. It stays inside the area, and branches
+ * where the area does. With `width`, arms and holes smaller than that are ignored.
  */
 export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
   const { points, weights, seed } = input;
-  const side = Math.sqrt(
-    extent(
-      nearestRows(points, 2, selectRows(points, [0, points.n >> 1, points.n - 1])).squared.data.filter(Boolean),
-    )[0],
-  );
-  const least = (input.width ?? 0) / side;
-  const bitmap = bitmapOf(grid, Math.max(SPECK, least ** 2));
+  const probes = selectRows(points, [0, points.n >> 1, points.n - 1]);
+  const side = Math.sqrt(extent(nearestRows(points, 2, probes).squared.data.filter(Boolean))[0]);
+  const minLength = (input.width ?? 0) / side;
+  const bitmap = bitmapOf(grid, Math.max(MAX_FILLED_HOLE, minLength ** 2));
   const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
   const straight = [principalLine(sample.points, sample.weights)];
   const waiting = { curves: straight, meanSquaredDistance: meanSquareTo(straight, sample) };
@@ -70,10 +67,10 @@ export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
   yield { ...waiting, progress: 0.2 };
   const core = coreOf(bitmap, radii);
   yield { ...waiting, progress: 0.5 };
-  const line = graphOf(core, armsOf(core, bitmap, radii, least), bitmap, radii);
+  const line = graphOf(core, armsOf(core, bitmap, radii, minLength), bitmap, radii);
   const place = placerOf(bitmap, points);
   mergeJunctions(line);
-  if (!input.closed) passIslets(line);
+  if (!input.closed) dropMinorChannels(line);
   conform(line, input, place);
 
   const chains = line.graph.chains();

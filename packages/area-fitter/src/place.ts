@@ -2,13 +2,13 @@ import type { Points } from "@principal-curves/core";
 import { flatPoints, rowOf } from "@principal-curves/core/toolkit";
 import { type Bitmap, flood } from "./bitmap.js";
 
-/** Takes columns and rows of the grid to the fitting space. */
+/** Maps grid coordinates to the fitting space. */
 export type Place = (places: Points) => Points;
 
-/** The map is taken to be even about each cell, which holds on the globe too. */
+/** Builds that map as locally affine about each cell, which also holds on the globe. */
 export function placerOf({ width, indexOf, around }: Bitmap, points: Points): Place {
   const isRow = (cell: number): boolean => indexOf[cell] >= 0 && indexOf[cell] < points.n;
-  /** The first cell that is a row, in a search outwards. */
+  /** The nearest cell that is a row, by breadth-first search. */
   function rowNear(cell: number): number {
     const seen = new Set<number>();
     let found = -1;

@@ -4,13 +4,13 @@ import { flatPoints, selectRows } from "@principal-curves/core/toolkit";
 import type { Bitmap } from "./bitmap.js";
 import type { LineGraph } from "./line-graph.js";
 
-/** A tip is cut back while the radius falls this fast towards it, as it does into a corner or up to a blunt end. */
-const STEEP = 0.45;
-/** A cell is averaged with those within this share of the radius, and so many cells, along the chain. */
+/** A tip is trimmed while the radius falls towards it at this slope, as it does into a corner or a blunt end. */
+const TRIM_SLOPE = 0.45;
+/** Half-width of the moving average along a chain: this multiple of the radius, plus this many cells. */
 const WINDOW = { radius: 1, cells: 2 };
-/** It moves by at most this share of its distance from the shore. */
-const MOST_MOVE = 0.5;
-/** A vertex is kept at each such share of the radius. */
+/** Maximum displacement by smoothing, as a fraction of the distance from the shore. */
+const MAX_MOVE = 0.5;
+/** Spacing of the vertices kept, as a fraction of the radius. */
 const SPACING = 0.1;
 
 /** How many cells to take off the start of a chain, so that it ends on the axis and not in a corner. */
@@ -18,13 +18,13 @@ function steepStart({ graph, radii }: LineGraph, chain: number[]): number {
   let [cut, best, along] = [0, 0, 0];
   for (let k = 1; k < chain.length - 1; k++) {
     along += graph.distance(chain[k - 1], chain[k]);
-    const lead = radii[chain[k]] - radii[chain[0]] - STEEP * along;
+    const lead = radii[chain[k]] - radii[chain[0]] - TRIM_SLOPE * along;
     if (lead > best) [cut, best] = [k, lead];
   }
   return cut;
 }
 
-/** The places of a chain, each averaged twice with its neighbours. The ends of an open one stay. */
+/** Smooths a chain by two passes of a moving average. The ends of an open chain stay fixed. */
 function smoothed({ data, n }: Points, radii: number[], closed: boolean): Points {
   let places = data;
   for (let round = 0; round < 2; round++) {
@@ -40,19 +40,15 @@ function smoothed({ data, n }: Points, radii: number[], closed: boolean): Points
       return total / (2 * reach + 1);
     });
   }
-  const kept = (k: number): number =>
-    Math.min(
-      1,
-      (MOST_MOVE * (radii[k] - 0.5)) / Math.hypot(places[2 * k] - data[2 * k], places[2 * k + 1] - data[2 * k + 1]) ||
-        1,
-    );
+  const moved = (k: number): number => Math.hypot(places[2 * k] - data[2 * k], places[2 * k + 1] - data[2 * k + 1]);
+  const kept = (k: number): number => Math.min(1, (MAX_MOVE * (radii[k] - 0.5)) / moved(k) || 1);
   return flatPoints(
     data.map((x, at) => x + kept(at >> 1) * (places[at] - x)),
     2,
   );
 }
 
-/** Where a line that runs straight on from its first place last is inside the area, within a cell of the shore. */
+/** The last point inside the area on the straight extension of a line's start; empty if there is no room. */
 function shoreBefore({ data, n }: Points, radius: number, { width, indexOf }: Bitmap): number[] {
   const back = 2 * Math.min(n - 1, Math.ceil(radius) + WINDOW.cells);
   const [dx, dy] = [data[0] - data[back], data[1] - data[back + 1]];
@@ -69,7 +65,7 @@ function shoreBefore({ data, n }: Points, radius: number, { width, indexOf }: Bi
   return away > 0 ? at(away) : [];
 }
 
-/** The line along a chain, in columns and rows. A free end runs straight on to the shore. */
+/** The smoothed line along a chain, in grid coordinates. A free end is extended straight to the shore. */
 export function traceChain(line: LineGraph, given: number[], bitmap: Bitmap): Curve {
   const { graph } = line;
   const [headIsFree, tailIsFree] = [given[0], given[given.length - 1]].map(
@@ -80,7 +76,7 @@ export function traceChain(line: LineGraph, given: number[], bitmap: Bitmap): Cu
     headIsFree ? steepStart(line, given) : 0,
     tailIsFree ? steepStart(line, given.toReversed()) : Number(closed),
   ];
-  // In a round area the two cuts meet, and a little must be left to show the direction.
+  // In a round area the two trims would meet, so leave enough to show the direction.
   const share = Math.min(1, (0.8 * (given.length - 2)) / (head + tail) || 0);
   const chain = closed
     ? given.slice(0, -1)
