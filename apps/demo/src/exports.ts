@@ -7,20 +7,20 @@ import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-cur
 import { codeFor } from "./code.js";
 import { find, make } from "./dom.js";
 import type { Values } from "./form/controls.js";
-import { inPageWords } from "./form/faults.js";
-import { type Asking, wishesOf } from "./requests.js";
+import { reword } from "./form/faults.js";
+import { type FitRequest, wishesOf } from "./requests.js";
 import type { Rows } from "./source.js";
 import { stretchOf, type Turn, turned } from "./view/lens.js";
 import type { Scene } from "./view/scene.js";
 import type { Fitted } from "./work/fit.js";
 import { Runner } from "./work/runner.js";
 import type { Fault } from "./work/tasks.js";
-import type { Order } from "./work/write.js";
+import type { WriteRequest } from "./work/write.js";
 
-/** All that there is to save. */
+/** Everything that the exports are made from. */
 export interface Saved {
   rows: Rows;
-  asking: Asking;
+  fitRequest: FitRequest;
   fitted: Fitted;
   scene: Scene;
   values: Values;
@@ -41,7 +41,7 @@ const BUTTONS = {
 };
 type Kind = keyof typeof BUTTONS;
 
-/** Whether a fit has a file of each kind, where not all have. */
+/** Whether each kind of export is available, for the kinds that are not always. */
 function offersOf({ rows: { data }, fitted: { result } }: Saved): Partial<Record<Kind, boolean>> {
   const fits = isGrouped(result) ? fittedGroups(result).map(({ fit }) => fit) : [result];
   return {
@@ -91,7 +91,7 @@ export class Exports {
     find(".exports", root).append(...this.buttons.map(([, button]) => button));
   }
 
-  /** Offers what can be saved, or nothing. */
+  /** Enables the exports for a fit, or disables them without one. */
   offer(saved?: Saved): void {
     if (saved?.fitted !== this.saved?.fitted) {
       this.runner.cancel();
@@ -115,29 +115,20 @@ export class Exports {
   private async make(kind: Exclude<Kind, "code">, saved: Saved): Promise<{ suffix: string; blob: Blob }> {
     if (kind === "picture") return { suffix: "svg", blob: new Blob([await drawView(saved)]) };
     if (kind === "report") return { suffix: "html", blob: new Blob([await drawReport(saved)]) };
-    const {
-      rows: { reading, data },
-      fitted: { result },
-      values,
-    } = saved;
-    const order: Order = {
-      what: kind,
-      reading,
-      data,
-      result,
-      wishes: wishesOf(values),
-      asParquet: values.format === "parquet",
-    };
-    return this.runner.run("write", order, ({ progress = 0 }) => this.say(`Writing… ${Math.round(100 * progress)}%`));
+    const { readRequest, data } = saved.rows;
+    const { result } = saved.fitted;
+    const [wishes, asParquet] = [wishesOf(saved.values), saved.values.format === "parquet"];
+    const request: WriteRequest = { what: kind, readRequest, data, result, wishes, asParquet };
+    return this.runner.run("write", request, ({ progress = 0 }) => this.say(`Writing… ${Math.round(100 * progress)}%`));
   }
 
   private async save(kind: Kind): Promise<void> {
     const saved = this.saved as Saved;
-    const { reading, data, format, stem } = saved.rows;
+    const { readRequest, data, format, stem } = saved.rows;
     if (kind === "code") {
-      const code = codeFor(reading, data, saved.asking, format);
+      const code = codeFor(readRequest, data, saved.fitRequest, format);
       Object.assign(find(".code", this.root), { textContent: code, hidden: false });
-      // Where the clipboard is refused, the code is still on the page.
+      // If clipboard access is denied, the code is still shown on the page.
       navigator.clipboard?.writeText(code).catch(() => {});
       return;
     }
@@ -145,14 +136,12 @@ export class Exports {
       this.say("Writing…");
       const { suffix, blob } = await this.make(kind, saved);
       const href = URL.createObjectURL(blob);
-      make("a", {
-        href,
-        download: `${stem}-${kind === "geojson" || kind === "gpx" ? "curve" : kind}.${suffix}`,
-      }).click();
+      const download = `${stem}-${kind === "geojson" || kind === "gpx" ? "curve" : kind}.${suffix}`;
+      make("a", { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       this.say("");
     } catch (error) {
-      this.say(inPageWords((error as Fault).message ?? messageOf(error)).text, true);
+      this.say(reword((error as Fault).message ?? messageOf(error)).text, true);
     }
   }
 }

@@ -31,12 +31,8 @@ function drawThumbnail(canvas: HTMLCanvasElement, { points, columns, geo }: Clou
 /** Puts the examples on the page. */
 export function showGallery(open: (settings: Settings) => void): void {
   const tiles = EXAMPLES.map(({ title, query }) => {
-    const canvas = make("canvas", {
-      className: "thumbnail",
-      width: THUMBNAIL.width,
-      height: THUMBNAIL.height,
-      ariaHidden: "true",
-    });
+    const { width, height } = THUMBNAIL;
+    const canvas = make("canvas", { className: "thumbnail", width, height, ariaHidden: "true" });
     setTimeout(() => drawThumbnail(canvas, registry.resolve(settingsOf(query).dataset).load()));
     return make(
       "button",

@@ -1,16 +1,16 @@
-// Keeps the page in step with the settings. Every control changes those and calls `update`, which does what is then needed.
+// Keeps the page in step with the settings. Every control changes those and calls `update`.
 
 import { createRandom, flatPoints, isScaled } from "@principal-curves/core/internal";
 import { LAMBDA } from "@principal-curves/plotting/toolkit";
 import { type RowColour, registry } from "principal-curves";
 import { fillMenu, find } from "./dom.js";
 import type { ControlName } from "./form/controls.js";
-import { inPageWords } from "./form/faults.js";
+import { reword } from "./form/faults.js";
 import { Form } from "./form/form.js";
 import { hasFault, pluginFields } from "./form/plugin-fields.js";
 import { showGallery } from "./gallery.js";
 import { Panel } from "./panel.js";
-import { type Reading, readingOf, rowText } from "./requests.js";
+import { type ReadRequest, readRequestOf, rowText } from "./requests.js";
 import { choiceOf, lastQuery, presetsOf, remember, type Settings, settingsOf } from "./settings.js";
 import { nameFiles, Source } from "./source.js";
 import { type Camera, cloudCamera, drawingCamera } from "./view/camera.js";
@@ -29,7 +29,7 @@ const random = createRandom(1);
 let settings = settingsOf(lastQuery());
 /** The files that are open, the coordinates that have been drawn, and whether a stroke is adding to those. */
 let [files, drawing, isSpraying]: [File[] | undefined, number[], boolean] = [undefined, [], false];
-/** The camera of the cloud, which the panels share so that they line up, and what it was made from. */
+/** The cloud's camera, which the panels share so that they line up, and the inputs that it was made from. */
 let framing: { from: unknown[]; camera?: Camera } = { from: [] };
 
 const source = new Source(update);
@@ -57,7 +57,7 @@ function change(name: ControlName, text: string): void {
   update();
 }
 
-/** Takes other rows. The methods stay, and what was said of the old rows goes. */
+/** Switches to other rows. The methods are kept, and the settings for the old rows are dropped. */
 function start(next: Partial<Settings>): void {
   const { compare } = settings.values;
   settings = { ...settings, ...next, values: { ...(compare && { compare }), ...next.values } };
@@ -68,10 +68,10 @@ function start(next: Partial<Settings>): void {
 
 function showSource(): void {
   const { source: kind, dataset, files: names } = settings;
-  const own = kind === "file" ? [["file", nameFiles(names) ?? "a file"] as const] : [];
+  const file = kind === "file" ? [["file", nameFiles(names) ?? "a file"] as const] : [];
   fillMenu(
     menu,
-    [...registry.list("dataset").map(({ name }) => [name, name] as const), ["drawing", "draw your own"], ...own],
+    [...registry.list("dataset").map(({ name }) => [name, name] as const), ["drawing", "draw your own"], ...file],
     kind === "dataset" ? dataset.name : kind,
   );
   datasetFields.replaceChildren(...(kind === "dataset" ? pluginFields(dataset, update) : []));
@@ -79,14 +79,14 @@ function showSource(): void {
   for (const name of ["passes", "labels"] as const) if (settings.values[name]) form.reveal(name);
 }
 
-function originOf(): Reading["origin"] | undefined {
+function originOf(): ReadRequest["origin"] | undefined {
   if (settings.source === "file") return files && { files };
   if (settings.source === "dataset")
     return hasFault(datasetFields) ? undefined : { dataset: structuredClone(settings.dataset) };
   return isSpraying || drawing.length === 0 ? undefined : { drawing };
 }
 
-/** Asks for the rows that the settings call for, and gives what stands in the way of having them. */
+/** Requests the rows that the settings call for, and returns any error that prevents reading them. */
 function read(): Fault | undefined {
   const [origin, { colour }] = [originOf(), settings.values];
   if (!origin) {
@@ -101,7 +101,10 @@ function read(): Fault | undefined {
       : undefined;
   }
   try {
-    source.want(readingOf(origin, settings.values, source.layout?.names), colour?.startsWith("=") ? undefined : colour);
+    source.want(
+      readRequestOf(origin, settings.values, source.layout?.names),
+      colour?.startsWith("=") ? undefined : colour,
+    );
     return source.fault;
   } catch (error) {
     source.clear(true);
@@ -136,7 +139,7 @@ function update(): void {
   remember(settings);
   const fault = read();
   const { rows, layout, format, colour: column } = source;
-  const { text = "", control } = fault ? inPageWords(fault.message, fault.option) : {};
+  const { text = "", control } = fault ? reword(fault.message, fault.option) : {};
   find("#data-error").textContent =
     fault && kind === "file" ? `${fault.file ?? nameFiles(settings.files)}: ${text}` : text;
   find("#about").textContent =
@@ -176,7 +179,7 @@ function open(list?: FileList | null): void {
   const isAwaited =
     settings.source === "file" && !files && String(names.toSorted()) === String(settings.files.toSorted());
   files = [...list];
-  // The order of tracks sets the direction, so it is as it was.
+  // The order of the tracks sets the direction, so restore it.
   if (isAwaited) files.sort((a, b) => settings.files.indexOf(a.name) - settings.files.indexOf(b.name));
   else delete settings.values.compare;
   start(isAwaited ? settings : { source: "file", files: names, values: {} });

@@ -5,9 +5,9 @@ import { type Edge, type RowColour, registry } from "principal-curves";
 import { fillMenu, find, make } from "./dom.js";
 import { Exports } from "./exports.js";
 import type { Values } from "./form/controls.js";
-import { inPageWords } from "./form/faults.js";
+import { reword } from "./form/faults.js";
 import { hasFault, pluginFields } from "./form/plugin-fields.js";
-import { type Asking, askingOf } from "./requests.js";
+import { type FitRequest, fitRequestOf } from "./requests.js";
 import { type Choice, choiceOf } from "./settings.js";
 import type { Rows } from "./source.js";
 import { type Camera, trendCamera } from "./view/camera.js";
@@ -35,10 +35,10 @@ export class Panel {
   private readonly exports = new Exports(this.root);
   private readonly runner = new Runner();
   private method?: Choice<"fitter">;
-  /** The fit that was last asked for, and the curves of its rounds so far. */
-  private asked: { rows?: Rows; key?: string; asking?: Asking } = {};
+  /** The fit that was last requested, and the curves of its iterations so far. */
+  private asked: { rows?: Rows; key?: string; fitRequest?: FitRequest } = {};
   private rounds: Edge[][] = [];
-  /** What the stage was last drawn from. */
+  /** The inputs from which the stage was last drawn. */
   private shown: unknown[] = [];
   private scene?: Scene;
 
@@ -64,7 +64,7 @@ export class Panel {
     return find<E>(selector, this.root);
   }
 
-  /** Ends any fit that is running, and says how things stand. */
+  /** Stops any running fit, and shows a status. */
   private stop(text = "", state?: "fault" | "cancelled"): void {
     this.runner.cancel();
     this.stage.showRound(undefined);
@@ -77,7 +77,7 @@ export class Panel {
     this.part(".warnings").replaceChildren(...(this.fitted?.warnings ?? []).map((warning) => make("li", {}, warning)));
   }
 
-  /** Fits the rows, unless that is the fit that it has or is making. Without rows it shows no fit. */
+  /** Starts a fit, unless the same one is done or running. Without rows it clears the fit. */
   fit(method: Choice<"fitter">, values: Values, rows?: Rows): void {
     if (method !== this.method) {
       this.method = method;
@@ -87,33 +87,33 @@ export class Panel {
       this.part(".fields").replaceChildren(...fields);
       this.part("details").hidden = fields.length === 0;
     }
-    let [asking, fault]: [Asking?, string?] = [];
+    let [fitRequest, fault]: [FitRequest?, string?] = [];
     try {
-      asking = rows && askingOf(method, values, rows.data.points);
+      fitRequest = rows && fitRequestOf(method, values, rows.data.points);
     } catch (error) {
-      fault = inPageWords(messageOf(error)).text;
+      fault = reword(messageOf(error)).text;
     }
     if (hasFault(this.root)) {
       this.part<HTMLDetailsElement>("details").open = true;
       fault = this.part("[aria-invalid=true] ~ .fault").textContent ?? "";
     }
-    const key = fault ?? JSON.stringify(asking);
+    const key = fault ?? JSON.stringify(fitRequest);
     if (rows === this.asked.rows && key === this.asked.key) return;
-    [this.asked, this.fitted] = [{ rows, key, asking }, undefined];
+    [this.asked, this.fitted] = [{ rows, key, fitRequest }, undefined];
     if (fault) this.stop(fault, "fault");
     else this.begin();
   }
 
   private begin(): void {
-    const { rows, asking } = this.asked;
+    const { rows, fitRequest } = this.asked;
     this.rounds = [];
     this.stop(rows ? "Fitting…" : "");
-    if (!rows || !asking) return;
+    if (!rows || !fitRequest) return;
     const progress = this.part<HTMLProgressElement>("progress");
     progress.removeAttribute("value");
     this.part(".running").hidden = false;
     this.runner
-      .run("fit", { data: rows.data, asking }, ({ progress: share = 0, curves }) => {
+      .run("fit", { data: rows.data, fitRequest }, ({ progress: share = 0, curves }) => {
         progress.value = share;
         if (!curves || rows.data.embedding) return;
         this.rounds.push(curves);
@@ -125,7 +125,7 @@ export class Panel {
           this.stop(fitted.status);
           this.changed();
         },
-        ({ message }: Fault) => this.stop(inPageWords(message).text, "fault"),
+        ({ message }: Fault) => this.stop(reword(message).text, "fault"),
       );
   }
 
@@ -134,8 +134,8 @@ export class Panel {
     if (!camera) return undefined;
     if (!data) return { camera, points: camera.rows, draws, nameRow: () => "" };
     const nameRow = (row: number): string => placeOf(data.layout, data.lines[row]);
-    const { picture: own, embedded } = this.fitted ?? {};
-    const picture = own && { ...own, colour: colour ?? own.colour };
+    const { picture: base, embedded } = this.fitted ?? {};
+    const picture = base && { ...base, colour: colour ?? base.colour };
     const [j, { dim }] = [Number(values.column), data.points];
     const trend =
       picture &&
@@ -163,10 +163,8 @@ export class Panel {
   /** Draws the rows and any result, if those or the view have changed. */
   show(showing: Showing): void {
     const { values, camera, colour } = showing;
-    const {
-      fitted,
-      asked: { rows, asking },
-    } = this;
+    const { fitted } = this;
+    const { rows, fitRequest } = this.asked;
     const from = [fitted, rows, camera, colour, values.column];
     if (from.some((part, k) => part !== this.shown[k])) {
       [this.shown, this.scene] = [from, this.sceneOf(showing)];
@@ -175,7 +173,7 @@ export class Panel {
     }
     const { scene } = this;
     this.exports.offer(
-      rows && asking && fitted && scene && { rows, asking, fitted, scene, values, turn: this.shared.turn },
+      rows && fitRequest && fitted && scene && { rows, fitRequest, fitted, scene, values, turn: this.shared.turn },
     );
   }
 }

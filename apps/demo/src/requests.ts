@@ -1,4 +1,4 @@
-// What the text of the controls asks of the reader, the fit and the writer.
+// Parses the text of the controls into requests for the reader, the fit and the writer.
 
 import { findLonLat, rowOf, SHAPES } from "@principal-curves/core/internal";
 import { type ColumnRoles, type FileOptions, oneName, splitNames, type Wishes } from "@principal-curves/io/internal";
@@ -7,7 +7,7 @@ import type { Values } from "./form/controls.js";
 import type { Choice } from "./settings.js";
 
 /** Where the rows come from, and how they are read. */
-export interface Reading {
+export interface ReadRequest {
   origin: { dataset: Choice<"dataset"> } | { drawing: number[] } | { files: File[] };
   options: Omit<FileOptions, "formats">;
   genes: { layer?: string; geneNames?: string };
@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** One fit of those rows. */
-export interface Asking {
+export interface FitRequest {
   method: Choice<"fitter">;
   options: Pick<FitOptions, "closed" | "shape" | "scale" | "monotone" | "width" | "from" | "ends">;
   replicates?: number;
@@ -32,21 +32,26 @@ function pointIn(text: string): number[] | undefined {
   return point.every(Number.isFinite) ? point : undefined;
 }
 
-/** A click writes its row in this way. */
+/** The text that a click on a row puts in the control `from`. */
 export const rowText = (row: number): string => `row ${row + 1}`;
 const ROW = /^row (\d+)$/i;
 
-/** Whether `from` is a place, which needs no new reading of the table. */
+/** Whether `from` is a row or a point, which does not require reading the table again. */
 const isPlace = (from: string): boolean => ROW.test(from) || (pointIn(from)?.length ?? 0) > 1;
 
-/** `names` are those of the table, once they are known. */
-export function readingOf(origin: Reading["origin"], values: Values, names: readonly string[] = []): Reading {
+/** Builds the request to read the rows. `names` are the table's columns, once they are known. */
+export function readRequestOf(
+  origin: ReadRequest["origin"],
+  values: Values,
+  names: readonly string[] = [],
+): ReadRequest {
   const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from, rising } = values;
   const geo = switchIn(values.geo);
   const [smooth, embedding, to] = [values.smooth, values.embedding, values.to].map(namesIn);
   const header = numberIn(values.header);
   if (header !== undefined && !(Number.isInteger(header) && header >= 0))
     throw Object.assign(new InputError("expected a whole number, 0 or more"), { option: "header" });
+  const root = from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? oneName(from));
   return {
     origin,
     options: {
@@ -60,13 +65,8 @@ export function readingOf(origin: Reading["origin"], values: Values, names: read
     genes: { layer, geneNames },
     roles: {
       ...{ columns: namesIn(values.columns), geo, area: switchIn(values.area), weights, time, passes, labels, by },
-      ...{
-        from: from === undefined || isPlace(from) ? undefined : (pointIn(from) ?? oneName(from)),
-        to,
-        smooth,
-        embedding,
-      },
-      // These change the reading only of a table that has places. Any other need not be read again.
+      ...{ from: root, to, smooth, embedding },
+      // These affect reading only if the table has longitude and latitude. Other tables need not be read again.
       ...(findLonLat(names) && { scale: scaleIn(values.scale), monotone: switchIn(values.monotone) }),
       ...{ rising, missing: values.missing === "fit" ? values.missing : undefined },
     },
@@ -87,7 +87,7 @@ function endsIn(text: string): FitOptions["ends"] {
   return ends as unknown as FitOptions["ends"];
 }
 
-export function askingOf(method: Choice<"fitter">, values: Values, points: Points): Asking {
+export function fitRequestOf(method: Choice<"fitter">, values: Values, points: Points): FitRequest {
   const { shape, from, ends } = values;
   const isOneCurve = shape === "open" || shape === "loop";
   return {

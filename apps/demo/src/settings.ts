@@ -1,4 +1,4 @@
-// All that the user has chosen. The URL keeps it, but for what tells of a file, which only this tab remembers.
+// The user's settings. They are kept in the URL, except those about a file, which stay in this tab's storage.
 import { type PluginKind, type PluginSpec, registry } from "principal-curves";
 import { NAMES, type Values } from "./form/controls.js";
 
@@ -17,9 +17,9 @@ export interface Settings {
   values: Values;
 }
 
-const STORED = "principal-curves";
-/** What a newcomer sees. */
-const FIRST = "data=spiral&versus=hs";
+const STORAGE_KEY = "principal-curves";
+/** The query for a first visit. */
+const DEFAULT_QUERY = "data=spiral&versus=hs";
 
 /** The named plugin with the given options, or `fallback` with none if there is no such plugin. */
 export function choiceOf<K extends PluginKind>(
@@ -40,7 +40,7 @@ function parse(text: string | null): unknown {
   }
 }
 
-/** What some datasets know of their own rows, as the text of the controls. */
+/** Initial values of the controls for some datasets. */
 const PRESETS: Record<string, Values> = {
   cells: { labels: "type", from: "A1" },
   tracks: { passes: "track" },
@@ -55,7 +55,7 @@ export function settingsOf(text: string): Settings {
   const plugin = (key: string): unknown => ({ name: query.get(key), options: parse(query.get(`${key}-options`)) });
   const data = query.get("data");
   const texts = NAMES.map((name) => [name, query.get(name) ?? presetsOf(data)[name]]);
-  const values: Values = Object.fromEntries(texts.filter(([, own]) => own));
+  const values: Values = Object.fromEntries(texts.filter(([, value]) => value));
   if (query.has("versus")) values.compare = "true";
   return {
     source: data === "file" || data === "drawing" ? data : "dataset",
@@ -80,7 +80,7 @@ function queryOf({ source, dataset, files, methods: [method, versus], values }: 
   return String(query);
 }
 
-/** A browser may refuse a page its storage, which then remembers nothing. */
+/** Uses session storage, or does nothing if the browser denies access to it. */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(sessionStorage);
@@ -89,18 +89,16 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** The query in the URL; or that which this tab last had, if the URL has none or stands for its file. */
+/** The query in the URL; or this tab's stored query, if the URL has none or both refer to a file. */
 export function lastQuery(): string {
-  const [own, stored] = [location.hash.slice(1), withStorage((storage) => storage.getItem(STORED)) ?? FIRST];
-  return own === "" || (settingsOf(own).source === "file" && settingsOf(stored).source === "file") ? stored : own;
+  const hash = location.hash.slice(1);
+  const stored = withStorage((storage) => storage.getItem(STORAGE_KEY)) ?? DEFAULT_QUERY;
+  return hash === "" || (settingsOf(hash).source === "file" && settingsOf(stored).source === "file") ? stored : hash;
 }
 
 export function remember(settings: Settings): void {
-  withStorage((storage) => storage.setItem(STORED, queryOf(settings)));
+  withStorage((storage) => storage.setItem(STORAGE_KEY, queryOf(settings)));
   const { compare } = settings.values;
-  history.replaceState(
-    null,
-    "",
-    `#${queryOf(settings.source === "file" ? { ...settings, files: [], values: { compare } } : settings)}`,
-  );
+  const shareable = settings.source === "file" ? { ...settings, files: [], values: { compare } } : settings;
+  history.replaceState(null, "", `#${queryOf(shareable)}`);
 }

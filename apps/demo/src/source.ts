@@ -1,29 +1,27 @@
-// Reads the rows in a worker whenever the settings ask for others, and tells how that goes.
+// Reads the rows in a worker whenever the settings change them, and shows the progress.
 import type { RowColour } from "principal-curves";
 import type { Layout } from "principal-curves/io";
 import { find } from "./dom.js";
-import type { Reading } from "./requests.js";
+import type { ReadRequest } from "./requests.js";
 import { Runner } from "./work/runner.js";
 import type { Fault, Loaded } from "./work/tasks.js";
 
 /** Rows that have been read. */
 export interface Rows extends Loaded {
-  reading: Reading;
+  readRequest: ReadRequest;
   format?: string;
-  /** What they are called, and how the names of downloads begin. */
+  /** Their display name, and the prefix for the names of downloads. */
   name: string;
   stem: string;
 }
 
-/** What some files are called together. */
+/** A display name for a set of files. */
 export const nameFiles = ([first, ...others]: readonly string[]): string =>
   others.length ? `${first} and ${others.length} more` : first;
 
-function namesOf({ origin }: Reading): Pick<Rows, "name" | "stem"> {
-  if (!("files" in origin))
-    return "dataset" in origin
-      ? { name: origin.dataset.name, stem: origin.dataset.name }
-      : { name: "drawing", stem: "drawing" };
+function namesOf({ origin }: ReadRequest): Pick<Rows, "name" | "stem"> {
+  if ("dataset" in origin) return { name: origin.dataset.name, stem: origin.dataset.name };
+  if ("drawing" in origin) return { name: "drawing", stem: "drawing" };
   const names = origin.files.map(({ name }) => name);
   return { name: nameFiles(names), stem: names[0].replace(/(?<=.)\.[a-z][a-z\d]*(\.gz)?$/i, "") };
 }
@@ -44,13 +42,13 @@ export class Source {
   colour?: { name: string; colour: RowColour };
   fault?: Fault;
   private readonly runner = new Runner();
-  /** What was last asked for, of the rows and of their colour. */
+  /** The last requests for the rows and for their colour. */
   private asked: { rows?: string; files?: File[]; colour?: string } = {};
 
-  /** `changed` is called whenever one of the fields has. */
+  /** `changed` is called whenever one of the fields changes. */
   constructor(private readonly changed: () => void) {}
 
-  /** Shows a line about the reading, with a button. It is hidden without one. */
+  /** Shows a status line with a button. Without `act`, the line is hidden. */
   say(text = "", action = "", act?: () => void): void {
     [label.textContent, button.textContent, button.onclick] = [text, action, act ?? null];
     [bar.hidden, progress.hidden] = [!act, action !== "Cancel"];
@@ -66,19 +64,19 @@ export class Source {
   }
 
   /** Reads the rows, and then the column of colours, unless they are those that were last asked for. */
-  want(reading: Reading, colourName?: string): void {
-    const files = "files" in reading.origin ? reading.origin.files : undefined;
-    const key = JSON.stringify(reading);
+  want(readRequest: ReadRequest, colourName?: string): void {
+    const files = "files" in readRequest.origin ? readRequest.origin.files : undefined;
+    const key = JSON.stringify(readRequest);
     if (key !== this.asked.rows || files !== this.asked.files) {
       this.clear(files !== undefined && files === this.asked.files);
       this.asked = { rows: key, files };
-      this.begin(`Reading ${namesOf(reading).name}…`, async () => {
-        const loaded = await this.runner.run("read", reading, ({ progress: share, layout, format }) => {
+      this.begin(`Reading ${namesOf(readRequest).name}…`, async () => {
+        const loaded = await this.runner.run("read", readRequest, ({ progress: share, layout, format }) => {
           if (share !== undefined) progress.value = share;
           this.format = format ?? this.format;
           this.layout = layout ?? this.layout;
         });
-        this.rows = { ...loaded, ...namesOf(reading), reading, format: this.format };
+        this.rows = { ...loaded, ...namesOf(readRequest), readRequest, format: this.format };
       });
     } else if (this.rows && colourName !== this.asked.colour) {
       const { layout } = this.rows.data;
@@ -89,7 +87,7 @@ export class Source {
       this.begin(`Reading ${colourName}…`, async () => {
         this.colour = {
           name: colourName,
-          colour: await this.runner.run("colour", { reading, layout, name: colourName }),
+          colour: await this.runner.run("colour", { readRequest, layout, name: colourName }),
         };
       });
     }

@@ -1,4 +1,4 @@
-// The library's errors in the words of the page.
+// Rewords the library's error messages to name the page's controls.
 import { CONTROLS, type ControlName } from "./controls.js";
 
 /** The options that are set by a control of another name. */
@@ -23,12 +23,13 @@ const OPTIONS = [
   "by",
   "replicates",
 ].join("|");
-/** The places in a message at which such a word is an option: the start of a sentence, or after some phrases. */
+/** Contexts in which such a word names an option: the start of a sentence, or after certain phrases. */
 const BEFORE =
-  "^|: |the option |cannot go with (?:the )?|which needs |; give (?=closed or)|(?<=closed )or |(?<=^scale |^rising )and ";
+  "^|: |the option |cannot go with (?:the )?|which needs |; give (?=closed or)|" +
+  "(?<=closed )or |(?<=^scale |^rising )and ";
 const MENTION = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|(${BEFORE})(${OPTIONS})\\b(?:\\[\\d+\\])?`, "g");
 
-/** Advice that only a program can take, and what the page says in its place. */
+/** Advice that applies only to programs, and its replacement on the page. */
 const PHRASES: [RegExp, string][] = [
   [/; or give a point, or \{ rows \}|, which needs start and weights/, ""],
   [/^bootstrap: (?=replicates)|^stations: |^fit: /, ""],
@@ -41,15 +42,15 @@ const PHRASES: [RegExp, string][] = [
 ];
 
 /** A message with the names of controls in place of those of options, and the first control that it names. */
-export function inPageWords(message: string, option?: string): { text: string; control?: ControlName } {
+export function reword(message: string, option?: string): { text: string; control?: ControlName } {
   let control = option as ControlName | undefined;
-  const text = PHRASES.reduce((own, [phrase, words]) => own.replace(phrase, words), message).replace(
+  const text = PHRASES.reduce((rest, [phrase, words]) => rest.replace(phrase, words), message).replace(
     MENTION,
     (all, before?: string, name?: string) => {
       if (name === undefined) return all;
-      const own = OTHERS[name] ?? (name as ControlName);
-      control ??= own;
-      return `${before?.replace("the option ", "")}“${CONTROLS[own].label}”`;
+      const named = OTHERS[name] ?? (name as ControlName);
+      control ??= named;
+      return `${before?.replace("the option ", "")}“${CONTROLS[named].label}”`;
     },
   );
   return { text: option ? `${text} (see “${CONTROLS[option as ControlName].label}”)` : text, control };

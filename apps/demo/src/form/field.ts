@@ -7,7 +7,7 @@ export type Input = HTMLInputElement | HTMLSelectElement;
 export interface Field {
   root: HTMLElement;
   input: Input;
-  /** Shows why its value is refused, or with no message that it is not. */
+  /** Shows a validation error, or clears it if there is no message. */
   refuse(message?: string): void;
 }
 
@@ -35,7 +35,7 @@ export function makeMenu(items: readonly (readonly [string, string])[], chosen =
   return menu;
 }
 
-/** The place of a number's last digit, but at most a tenth: 0.01 for 0.03. */
+/** The place value of a number's last digit, but at most 0.1: 0.01 for 0.03. */
 function stepFor(text: string): string {
   const [digits, exponent] = Math.abs(Number(text)).toExponential().split("e");
   const place = Number(text) ? Number(exponent) - Math.max(0, digits.length - 2) : -2;
@@ -51,7 +51,7 @@ export function makeNumber(value: string, step?: number): HTMLInputElement {
   return input;
 }
 
-/** The text of a control. What the browser cannot read as a number is "NaN", so that it is refused and not passed over. */
+/** The text of a control. An unparsable number gives "NaN", so that it is rejected rather than ignored. */
 export function textOf(input: Input): string {
   if (input.type === "checkbox") return (input as HTMLInputElement).checked ? "true" : "";
   return input.validity.badInput ? "NaN" : input.value.trim();

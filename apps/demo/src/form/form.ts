@@ -1,19 +1,19 @@
-// The form beside the pictures. It shows the settings, and offers what the table allows.
+// The form beside the pictures. It shows the settings, and only the controls that apply to the table.
 import type { Data, Layout } from "principal-curves/io";
 import { fillMenu, find, make } from "../dom.js";
 import { CONTROLS, type Control, type ControlName, NAMES, SECTIONS, type Values } from "./controls.js";
 import { type Field, type Input, makeField, makeMenu, makeNumber, textOf } from "./field.js";
 
 /** What is known of the rows. A table that could not be read may still have a layout. */
-export interface Known {
+export interface TableInfo {
   isFile: boolean;
   layout?: Layout;
   format?: string;
   data?: Data;
 }
 
-/** A table of more columns gets no boxes, and its menus list only so many. */
-const MOST = { boxes: 40, listed: 1000 };
+/** Maximum numbers of columns for showing checkboxes, and for listing in menus. */
+const MAX_COLUMNS = { boxes: 40, listed: 1000 };
 
 type Items = [value: string, text: string][];
 
@@ -25,9 +25,9 @@ function inputFor({ kind, choices = {}, step, placeholder = "", list }: Control)
   return Object.assign(input, { placeholder });
 }
 
-/** The columns of a table, but for its genes. One that shares its name is given by its number. */
+/** Menu items for a table's columns, except its genes. A column whose name is not unique is given by number. */
 function columnsOf({ names, stored }: Layout): Items {
-  const shown = [...names.keys()].filter((j) => !stored?.columns[j].optional).slice(0, MOST.listed);
+  const shown = [...names.keys()].filter((j) => !stored?.columns[j].optional).slice(0, MAX_COLUMNS.listed);
   return shown.map((j) => {
     const name = names[j];
     return names.indexOf(name) === names.lastIndexOf(name)
@@ -36,7 +36,7 @@ function columnsOf({ names, stored }: Layout): Items {
   });
 }
 
-function isOffered(name: ControlName, { isFile, layout, format, data }: Known, values: Values): boolean {
+function isOffered(name: ControlName, { isFile, layout, format, data }: TableInfo, values: Values): boolean {
   const isText = isFile && (format === "text" || !layout);
   const offered: Partial<Record<ControlName, unknown>> = {
     header: isText || (format === "json" && layout?.unit !== "point" && !layout?.area),
@@ -50,7 +50,7 @@ function isOffered(name: ControlName, { isFile, layout, format, data }: Known, v
     missing: isFile && (data?.incomplete.length ?? 1) > 0,
     columns: layout && !layout.area,
   };
-  // Nothing that is set is hidden.
+  // A control that has a value is never hidden.
   return values[name] !== undefined || !(name in offered) || Boolean(offered[name]);
 }
 
@@ -60,13 +60,13 @@ export class Form {
   private readonly sections = new Map<string, HTMLDetailsElement>();
   private readonly boxes = find("#column-boxes");
   private readonly lists = { names: make("datalist", { id: "names" }), states: make("datalist", { id: "states" }) };
-  private listed: Pick<Known, "layout" | "data"> = {};
+  private listed: Pick<TableInfo, "layout" | "data"> = {};
 
   constructor(private readonly change: (name: ControlName, text: string) => void) {
     const root = find("#controls");
     root.onsubmit = (event) => event.preventDefault();
     for (const [key, title] of Object.entries(SECTIONS)) {
-      const own =
+      const details =
         key === "data"
           ? find<HTMLDetailsElement>("details", root)
           : make(
@@ -75,7 +75,7 @@ export class Form {
               make("summary", {}, title),
               make("div", { className: "fields" }),
             );
-      this.sections.set(key, root.appendChild(own));
+      this.sections.set(key, root.appendChild(details));
     }
     for (const name of NAMES) {
       const { section, label, help } = CONTROLS[name];
@@ -89,7 +89,7 @@ export class Form {
 
   /** Shows an error at one control, and clears the others. */
   refuse(name?: ControlName, message?: string): void {
-    for (const [own, field] of this.fields) field.refuse(own === name ? message : undefined);
+    for (const [key, field] of this.fields) field.refuse(key === name ? message : undefined);
     if (name) this.reveal(name);
   }
 
@@ -98,8 +98,8 @@ export class Form {
     (this.sections.get(CONTROLS[name].section) as HTMLDetailsElement).open = true;
   }
 
-  show(values: Values, known: Known): void {
-    const { layout, data } = known;
+  show(values: Values, table: TableInfo): void {
+    const { layout, data } = table;
     const columns = layout ? columnsOf(layout) : [];
     const smoothed = data?.smooth?.names ?? [];
     const along = [...(data?.columns ?? []), ...smoothed];
@@ -117,30 +117,26 @@ export class Form {
     for (const [name, { root, input }] of this.fields) {
       const text = values[name] ?? "";
       const items = CONTROLS[name].kind === "column" ? [["", "none"] as Items[0], ...columns] : menus[name];
-      // A choice that waits for its file is shown as it was made.
-      if (items)
-        fillMenu(
-          input as HTMLSelectElement,
-          [...new Map([...items, ...(items.some(([value]) => value === text) ? [] : ([[text, text]] as Items))])],
-          text,
-        );
+      // A value that is not in the menu, as when its file is not yet open, is added to it.
+      if (items && !items.some(([value]) => value === text)) items.push([text, text]);
+      if (items) fillMenu(input as HTMLSelectElement, [...new Map(items)], text);
       else if (input.type === "checkbox") (input as HTMLInputElement).checked = text !== "";
       else if (text !== textOf(input) && text === (input.dataset.shown ?? "")) continue;
       else if (text !== textOf(input)) input.value = text;
       input.dataset.shown = text;
-      root.hidden = !isOffered(name, known, values);
+      root.hidden = !isOffered(name, table, values);
     }
     for (const section of this.sections.values()) section.hidden = !section.querySelector(".field:not([hidden])");
-    this.showBoxes(known, columns);
-    this.suggest(known);
+    this.showBoxes(table, columns);
+    this.suggest(table);
   }
 
-  private showBoxes({ layout, data, isFile }: Known, columns: Items): void {
+  private showBoxes({ layout, data, isFile }: TableInfo, columns: Items): void {
     this.boxes.hidden =
       !isFile ||
       !layout ||
       Boolean(layout.area ?? layout.stored?.geo) ||
-      layout.names.length > MOST.boxes ||
+      layout.names.length > MAX_COLUMNS.boxes ||
       columns.length < layout.names.length;
     if (this.boxes.hidden) return;
     if (layout?.names.join() !== this.boxes.dataset.names) {
@@ -161,7 +157,7 @@ export class Form {
       );
   }
 
-  private suggest({ layout, data }: Known): void {
+  private suggest({ layout, data }: TableInfo): void {
     const fill = (list: HTMLElement, names: Iterable<string | null>): void => {
       list.replaceChildren();
       for (const name of names) if (name !== null) list.append(new Option(name));

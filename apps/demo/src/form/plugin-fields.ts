@@ -8,7 +8,7 @@ import { type Input, makeField, makeMenu, makeNumber, textOf } from "./field.js"
 
 type PlainSpec = Exclude<OptionSpec, { type: "smoother" }>;
 
-/** What the labels call the options whose names would not tell a newcomer. */
+/** Labels for options whose names are too terse. */
 const WORDS: Record<string, string> = { n: "rows", dim: "dimensions" };
 const labelOf = (name: string): string => WORDS[name] ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
@@ -44,10 +44,10 @@ function faultOf(name: string, spec: PlainSpec, value: unknown): string | undefi
   }
 }
 
-/** Whether any field within an element refuses its value. */
+/** Whether any field within an element has an invalid value. */
 export const hasFault = (within: HTMLElement): boolean => within.querySelector("[aria-invalid=true]") !== null;
 
-/** A field for each option of a plugin. They write to `choice`, show what they refuse, and then call `changed`. */
+/** A field for each option of a plugin. Each writes to `choice`, shows any validation error, and calls `changed`. */
 export function pluginFields(choice: Choice<PluginKind>, changed: () => void): HTMLElement[] {
   const { options } = choice;
   return Object.entries(registry.get(choice.kind, choice.name).schema).flatMap(([name, spec]) => {

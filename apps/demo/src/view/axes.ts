@@ -12,7 +12,7 @@ function line(pen: Pen, x0: number, y0: number, x1: number, y1: number): void {
   pen.stroke();
 }
 
-function drawFlat(pen: Pen, { axes: [x, y], box, toPixels }: Lens): void {
+function draw2d(pen: Pen, { axes: [x, y], box, toPixels }: Lens): void {
   const { left, top, width, height } = box;
   const pixelOf = (across: number, up: number): Float64Array =>
     toPixels(flatPoints(Float64Array.of(across, up), 2)).data;
@@ -38,8 +38,8 @@ function drawFlat(pen: Pen, { axes: [x, y], box, toPixels }: Lens): void {
   pen.restore();
 }
 
-/** Each axis runs along the edge of the box that is farthest from its middle, downwards or to the left, so that it is clear of the rows. */
-function drawDeep(pen: Pen, { axes, toPixels, box }: Lens): void {
+/** Draws three axes, each on the box's outermost lower or left edge, so that it is clear of the rows. */
+function draw3d(pen: Pen, { axes, toPixels, box }: Lens): void {
   for (const [j, axis] of axes.entries()) {
     const pixelOf = (value: number, corner: number): Float64Array =>
       toPixels(
@@ -86,5 +86,5 @@ export function drawAxes(pen: Pen, lens: Lens, colour: string): void {
     textAlign: "center",
     textBaseline: "middle",
   });
-  (lens.axes.length === 3 ? drawDeep : drawFlat)(pen, lens);
+  (lens.axes.length === 3 ? draw3d : draw2d)(pen, lens);
 }

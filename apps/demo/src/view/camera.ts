@@ -1,4 +1,4 @@
-// Lays points, in the user's units, on two axes, or on three that can be turned.
+// Maps points, in the user's units, to two axes, or to three that can be rotated.
 
 import {
   columnMoments,
@@ -19,16 +19,16 @@ import type { Points, Trend } from "principal-curves";
 
 export interface Camera {
   place(points: Points): Points;
-  /** The rows, so placed. */
+  /** The rows, mapped by `place`. */
   rows: Points;
   axes: Axis[];
   /** Whether the axes have one scale. */
   equal: boolean;
-  /** Whether they are in the units of the columns, and not in those of λ. */
+  /** Whether the axes are in the units of the columns rather than those of λ. */
   isRaw: boolean;
 }
 
-/** The axes are found from about so many values, and at least so many rows. */
+/** The axes are estimated from about this many values, and at least this many rows. */
 const SAMPLE = { values: 150_000, rows: 100 };
 
 const same = (points: Points): Points => points;
@@ -41,13 +41,8 @@ function framed(
   equal: boolean,
   isRaw = false,
 ): Camera {
-  return {
-    place,
-    rows,
-    axes: names.map((name, j) => ({ name, domain: domainOf([columnOf(rows, j)], 0.05) })),
-    equal,
-    isRaw,
-  };
+  const axes = names.map((name, j) => ({ name, domain: domainOf([columnOf(rows, j)], 0.05) }));
+  return { place, rows, axes, equal, isRaw };
 }
 
 /** Two lists as points. */
@@ -67,12 +62,8 @@ function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
     few.dim,
   );
   const place = (other: Points): Points => componentScores(other, { mean: means, axes: unscaled });
-  return framed(
-    place,
-    place(points),
-    [1, 2, 3].map((k) => `component ${k}${scaled ? " (sd)" : ""}`),
-    true,
-  );
+  const names = [1, 2, 3].map((k) => `component ${k}${scaled ? " (sd)" : ""}`);
+  return framed(place, place(points), names, true);
 }
 
 /** The whole cloud: as it is in up to three columns, and by three principal components in more. */
@@ -88,16 +79,9 @@ export function cloudCamera(
   );
   if (dim === 1) {
     const { uniform } = createRandom(0);
-    return framed(
-      (other) => pairsOf(other.data, new Float64Array(other.n)),
-      pairsOf(
-        points.data,
-        points.data.map(() => uniform() - 0.5),
-      ),
-      [names[0], undefined],
-      false,
-      true,
-    );
+    const jitter = points.data.map(() => uniform() - 0.5);
+    const place = (other: Points): Points => pairsOf(other.data, new Float64Array(other.n));
+    return framed(place, pairsOf(points.data, jitter), [names[0], undefined], false, true);
   }
   if (dim > 3)
     return few.n > 1

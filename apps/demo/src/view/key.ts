@@ -4,7 +4,7 @@ import { round } from "principal-curves/io";
 import { make } from "../dom.js";
 import type { Look, Scene } from "./scene.js";
 
-const MOST_NAMED = 24;
+const MAX_NAMED = 24;
 
 function entry(kind: string, colour: string | undefined, text: string): HTMLElement {
   const sample = make("i", { className: kind });
@@ -17,16 +17,13 @@ function firstOf(entries: HTMLElement[], count: number): HTMLElement[] {
 }
 
 function colourKey({ name, domain, ramp, categories }: Colouring): HTMLElement[] {
-  if (categories)
-    return [
-      make("b", {}, name),
-      ...firstOf(
-        categories.slice(0, MOST_NAMED).map((own) => entry("dot", toCss(own.colour), own.name)),
-        categories.length,
-      ),
-    ];
+  if (categories) {
+    const dots = categories.slice(0, MAX_NAMED).map((category) => entry("dot", toCss(category.colour), category.name));
+    return [make("b", {}, name), ...firstOf(dots, categories.length)];
+  }
   const bar = make("i", { className: "ramp" });
-  bar.style.background = `linear-gradient(to right, ${ramp.filter((_, k) => k % 8 === 0 || k === ramp.length - 1).map(toCss)})`;
+  const stops = ramp.filter((_, k) => k % 8 === 0 || k === ramp.length - 1);
+  bar.style.background = `linear-gradient(to right, ${stops.map(toCss)})`;
   return [make("span", {}, make("b", {}, name), round(domain[0]), bar, round(domain[1]))];
 }
 
@@ -42,26 +39,20 @@ export function keyOf({ picture, trend, draws, camera }: Scene, look: Look): HTM
   const { result, colour = "lambda" } = picture;
   const lines = trend && trend.lines.length > 1 ? trend.lines : [];
   const named = lines
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(({ name = "" }, l) => entry(look.dashOf(l).length ? "line dashed" : "line", look.colourOf(l), name));
   const hasGrey =
     look.colouring &&
     colour === "lambda" &&
     (result.perRow.outlier?.includes(1) || result.branch.some((c, i) => c < 0 && result.distance[i] >= 0));
+  const hasJunctions = !trend && result.junctions.length > 0;
+  const hasNumbers = hasJunctions && landmarksOf(result).some(({ kind }) => kind === "branch");
   return [
     ...(look.colouring ? colourKey(look.colouring) : []),
     ...firstOf(named, lines.length),
     ...(hasGrey ? [entry("dot", toCss(GREY), "outlier")] : []),
     ...(trend ? [] : [entry("root", undefined, "λ = 0")]),
-    ...(!trend && result.junctions.length
-      ? [
-          entry(
-            "ring",
-            undefined,
-            landmarksOf(result).some(({ kind }) => kind === "branch") ? "junction; numbers are branches" : "junction",
-          ),
-        ]
-      : []),
+    ...(hasJunctions ? [entry("ring", undefined, hasNumbers ? "junction; numbers are branches" : "junction")] : []),
     ...(!trend && result.uncertainty ? [entry("band", BAND, "95% band")] : []),
     hint,
   ];

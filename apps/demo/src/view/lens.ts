@@ -1,10 +1,10 @@
-// From the axes of a camera to the pixels of a canvas.
+// Maps the axes of a camera to the pixels of a canvas.
 import { type Axis, spanOf, withSpan } from "@principal-curves/plotting/toolkit";
 import type { Points } from "principal-curves";
 import { createPoints } from "principal-curves/toolkit";
 import type { Camera } from "./camera.js";
 
-/** How three axes are turned, in radians. */
+/** The rotation of three axes, in radians. */
 export interface Turn {
   yaw: number;
   pitch: number;
@@ -15,15 +15,14 @@ export interface Lens {
   axes: Axis[];
   box: { left: number; top: number; width: number; height: number };
   toPixels(placed: Points): Points;
-  /** The pixels to a unit of each axis. */
+  /** Pixels per unit of each axis. */
   zoom: number[];
 }
 
-/** The room for the ticks and the names of two axes, and the share of the canvas that three fill. */
+/** Room for the ticks and names of two axes, in pixels. */
 const MARGIN = { left: 62, right: 12, top: 12, bottom: 42 };
-const FILL = 1;
 
-/** Points on three axes as they lie on the page, across and up, about the middle of those and with each stretched by its `zoom`. */
+/** Orthographic projection of 3D points, rotated about the middle of the axes, each of which is scaled by `zoom`. */
 export function turned(
   { data, n }: Points,
   axes: readonly Axis[],
@@ -42,15 +41,15 @@ export function turned(
   return flat;
 }
 
-/** What each of three axes is stretched by, so that they are alike unless they have one scale. */
+/** Scale factors that give three axes the same length, unless they share one scale. */
 export const stretchOf = ({ axes, equal }: Camera): number[] =>
   axes.map(({ domain }) => (equal ? 1 : 1 / spanOf(domain)));
 
-function deepLens(camera: Camera, width: number, height: number, turn: Turn): Lens {
+function lens3d(camera: Camera, width: number, height: number, turn: Turn): Lens {
   const { axes } = camera;
   const stretch = stretchOf(camera);
   const diagonal = Math.hypot(...axes.map(({ domain }, j) => spanOf(domain) * stretch[j]));
-  const zoom = stretch.map((own) => (own * FILL * Math.min(width, height)) / diagonal);
+  const zoom = stretch.map((factor) => (factor * Math.min(width, height)) / diagonal);
   function toPixels(placed: Points): Points {
     const flat = turned(placed, axes, zoom, turn);
     for (let k = 0; k < flat.data.length; k += 2) {
@@ -64,7 +63,7 @@ function deepLens(camera: Camera, width: number, height: number, turn: Turn): Le
 
 /** The lens of a camera on a canvas of this size. */
 export function lensOf(camera: Camera, width: number, height: number, turn: Turn): Lens {
-  if (camera.axes.length === 3) return deepLens(camera, width, height, turn);
+  if (camera.axes.length === 3) return lens3d(camera, width, height, turn);
   const { left, top, right, bottom } = MARGIN;
   const box = { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
   const sides = [box.width, box.height];
@@ -86,14 +85,14 @@ export function lensOf(camera: Camera, width: number, height: number, turn: Turn
   return { axes, box, toPixels, zoom };
 }
 
-/** The place on two upright axes that lies under a pixel, if that is within them. */
+/** The coordinates under a pixel on two axes, if it is inside them. */
 export function placeUnder({ axes, box, zoom }: Lens, x: number, y: number): [number, number] | undefined {
   const [across, down] = [x - box.left, y - box.top];
   const isInside = across >= 0 && across <= box.width && down >= 0 && down <= box.height;
   return isInside ? [axes[0].domain[0] + across / zoom[0], axes[1].domain[1] - down / zoom[1]] : undefined;
 }
 
-/** The width of a canvas over its height, so that a wide cloud leaves no great gap above and below it. */
+/** A canvas's aspect ratio, chosen so that a wide cloud leaves little space above and below it. */
 export function aspectOf({ axes, equal }: Camera): number {
   if (axes.length === 3) return 1;
   return equal ? Math.max(0.9, (0.9 * spanOf(axes[0].domain)) / spanOf(axes[1].domain)) : 1.2;

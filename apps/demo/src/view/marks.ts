@@ -22,7 +22,7 @@ export function drawDot({ pen }: Brush, x: number, y: number, radius: number, fi
   pen.stroke();
 }
 
-/** A line, with an edge that sets it off from the rows unless it is to be `fine`. */
+/** Draws a line, with a halo that sets it off from the rows unless it is `fine`. */
 export function drawLine(brush: Brush, path: Points, colour: string, fine: boolean, dash: number[] = []): void {
   const { pen, paper } = brush;
   trace(brush, path);

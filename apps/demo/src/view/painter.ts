@@ -8,16 +8,16 @@ import { type Lens, lensOf, type Turn } from "./lens.js";
 import { type Brush, drawArrows, drawBand, drawDot, drawLandmark, drawLine } from "./marks.js";
 import type { Look, Scene } from "./scene.js";
 
-/** A pointer finds a row within so many pixels. */
+/** Maximum distance from the pointer to a row that it picks, in pixels. */
 const REACH = 24;
 
-/** Draws one scene on a canvas: its rows once for each size and turn, and the curves over them as often as they change. */
+/** Draws one scene on a canvas: the rows once per size and rotation, and the curves over them whenever they change. */
 export class Painter {
   lens?: Lens;
   private readonly colours: Uint32Array;
   private pixels?: Points;
   private image?: ImageData;
-  /** The pixels to a unit of λ, across and up. */
+  /** Pixels per unit of λ, horizontally and vertically. */
   private units: [number, number] = [1, 1];
   private thin = false;
 
@@ -30,10 +30,8 @@ export class Painter {
   }
 
   layRows(turn: Turn): void {
-    const {
-      canvas,
-      scene: { camera, picture, trend },
-    } = this;
+    const { canvas } = this;
+    const { camera, picture, trend } = this.scene;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
       Math.max(1, Math.round(size * devicePixelRatio)),
     );
@@ -59,19 +57,14 @@ export class Painter {
     return row;
   }
 
-  /** Shows the rows, the result or else the curves of an earlier `round`, and a marked row with a link to its foot. */
+  /** Paints the rows, the result or an earlier `round`, and a marked row with a line to its projection. */
   paint(round?: readonly Edge[], marked?: { row: number; foot?: Points }): void {
     const { canvas, lens, image, pixels, look, scene } = this;
     if (!lens || !image || !pixels) return;
     const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
     const style = getComputedStyle(canvas);
-    const brush: Brush = {
-      pen,
-      ink: style.color,
-      paper: style.getPropertyValue("--paper"),
-      size: 2.2,
-      thin: this.thin,
-    };
+    const [ink, paper] = [style.color, style.getPropertyValue("--paper")];
+    const brush: Brush = { pen, ink, paper, size: 2.2, thin: this.thin };
     pen.putImageData(image, 0, 0);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawAxes(pen, lens, style.getPropertyValue("--faint"));

@@ -24,7 +24,7 @@ export class Player {
     this.button.onclick = () => (this.timer === undefined ? this.play() : this.pause());
   }
 
-  /** Takes the curves of the rounds, after which comes the result, and shows that. */
+  /** Loads the curves of the iterations, and shows the result, which is the last frame. */
   load(rounds: (readonly Edge[])[]): void {
     this.pause();
     this.frames = rounds.length ? [...rounds, undefined] : [];

@@ -21,11 +21,11 @@ export interface Scene {
   nameRow(row: number): string;
 }
 
-/** The colours of a scene on one ground. */
+/** The colours of a scene, for a light or a dark background. */
 export interface Look {
   /** Of the rows; they are grey without it. */
   colouring?: Colouring;
-  /** Of each curve or line; it is ink without one. */
+  /** Of each curve or line; undefined means the text colour. */
   colourOf(line: number): string | undefined;
   dashOf(line: number): number[];
 }

@@ -7,9 +7,9 @@ import { aspectOf, placeUnder, type Turn } from "./lens.js";
 import { Painter } from "./painter.js";
 import { lookOf, type Scene } from "./scene.js";
 
-/** Radians of turn for a pixel of dragging, and for a press of an arrow key. */
+/** Radians of rotation per pixel dragged, and per press of an arrow key. */
 const [DRAG, KEY] = [0.01, 0.15];
-/** A press that moves less than so many pixels is a click. */
+/** A press that moves less than this many pixels is a click. */
 const CLICK = 5;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -23,9 +23,9 @@ const DARK = matchMedia("(prefers-color-scheme: dark)");
 export interface Shared {
   turn: Turn;
   onTurn(): void;
-  /** Hears each place that is sprayed while drawing, and nothing when the stroke ends. */
+  /** Called with each point sprayed while drawing, and with undefined when the stroke ends. */
   onSpray(place?: [number, number]): void;
-  /** Hears the row at which the curve is to start. */
+  /** Called with the row at which the curve is to start. */
   onRoot(row: number): void;
 }
 
@@ -120,7 +120,7 @@ export class Stage {
     this.press = undefined;
     if (press && this.scene?.draws) this.shared.onSpray();
     else if (!press || !marked || press.moved >= CLICK || type === "pointercancel") return;
-    // A tap stands for hovering too, so it only offers the start.
+    // A tap also serves as hovering, so it only offers to start there.
     else if (pointerType === "mouse") this.shared.onRoot(marked.row);
     else this.mark(marked.row, true);
   }
@@ -140,7 +140,7 @@ export class Stage {
     event.preventDefault();
   }
 
-  /** Tells of a row, as it lies on the curves that are shown. */
+  /** Marks a row, and shows its position and distance on the displayed curves. */
   private mark(row: number | undefined, offersStart = false): void {
     const { scene, round: shown } = this;
     const readout = find(".readout", this.root);

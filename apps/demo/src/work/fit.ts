@@ -1,4 +1,4 @@
-// One fit of the rows, and what the page says of it.
+// Runs one fit, and writes its status text and warnings.
 
 import { isGrouped } from "@principal-curves/analysis/internal";
 import { describeShape, isScaled, showCount } from "@principal-curves/core/internal";
@@ -28,7 +28,7 @@ import {
   registry,
   withRegistry,
 } from "principal-curves";
-import type { Asking } from "../requests.js";
+import type { FitRequest } from "../requests.js";
 
 /** A fit, ready to be drawn and described. */
 export interface Fitted {
@@ -40,8 +40,8 @@ export interface Fitted {
   warnings: string[];
 }
 
-/** So many groups are described. */
-const LISTED = 8;
+/** Maximum number of groups described. */
+const MAX_LISTED = 8;
 
 const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
 
@@ -85,13 +85,14 @@ function describeRows(outcome: Outcome, seconds: number): string {
     ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
     outcome.data.endsInTotal && "the total skipped",
   ].filter(Boolean);
-  return `${[`${showCount(fitted)}${others.length ? "" : " points"} fitted`, ...others].join(", ")}${others.length ? ";" : " in"} ${seconds.toFixed(2)} s.`;
+  const [total, time] = [showCount(fitted), `${seconds.toFixed(2)} s.`];
+  return others.length ? `${total} fitted, ${others.join(", ")}; ${time}` : `${total} points fitted in ${time}`;
 }
 
 function describe(outcome: Outcome, width?: number): { text: string; warnings: string[] } {
   const { data, result, parts } = outcome;
   if (!isGrouped(result)) return describePart(data, parts[0], width);
-  const shown = parts.slice(0, LISTED).map((part) => ({ name: part.name, ...describePart(data, part, width) }));
+  const shown = parts.slice(0, MAX_LISTED).map((part) => ({ name: part.name, ...describePart(data, part, width) }));
   const failed = result.groups.flatMap(({ key, error }) =>
     error ? [`${key} was not fitted: ${describeError(data, error)}.`] : [],
   );
@@ -99,27 +100,27 @@ function describe(outcome: Outcome, width?: number): { text: string; warnings: s
     text: [
       `${showCount(parts.length)} of ${count(result.groups.length, "group")} fitted.`,
       ...shown.map(({ name, text }) => `${name}: ${text}`),
-      ...(parts.length > LISTED ? ["…"] : []),
+      ...(parts.length > MAX_LISTED ? ["…"] : []),
       "",
     ].join("\n"),
     warnings: [
-      ...failed.slice(0, LISTED),
-      ...(failed.length > LISTED ? [`Nor were ${showCount(failed.length - LISTED)} more.`] : []),
+      ...failed.slice(0, MAX_LISTED),
+      ...(failed.length > MAX_LISTED ? [`Nor were ${showCount(failed.length - MAX_LISTED)} more.`] : []),
       ...shown.flatMap(({ name, warnings }) => warnings.map((text) => `${name}: ${text}`)),
     ],
   };
 }
 
 export async function runFit(
-  { data, asking }: { data: Data; asking: Asking },
+  { data, fitRequest }: { data: Data; fitRequest: FitRequest },
   onProgress: (state: { progress: number; curves?: Edge[] }) => void,
 ): Promise<Fitted> {
   const began = performance.now();
-  const method = registry.resolve(asking.method);
+  const method = registry.resolve(fitRequest.method);
   const notes: string[] = [];
-  const { replicates } = asking;
+  const { replicates } = fitRequest;
   const result = await fitData(withRegistry(registry), data, {
-    options: { ...asking.options, method },
+    options: { ...fitRequest.options, method },
     resampling: replicates === undefined ? undefined : { replicates },
     warn: (note) => notes.push(note),
     onProgress,
@@ -127,7 +128,7 @@ export async function runFit(
   const seconds = (performance.now() - began) / 1000;
 
   const outcome = outcomeOf(data, result, { widths: false });
-  const { text, warnings } = describe(outcome, asking.options.width);
+  const { text, warnings } = describe(outcome, fitRequest.options.width);
   const { points: _, ...picture } = pictureOf({ ...outcome, data: { ...data, embedding: undefined } });
   const embedded = data.embedding && pictureOf({ ...outcome, data: { ...data, smooth: undefined } }).result;
   return {

@@ -3,15 +3,15 @@ import { type Cloud, type Format, type RandomAccess, registry } from "principal-
 import { anndata, parquet, tiff } from "principal-curves/formats";
 import { cloudTable, fileSource, type InputFile, pointTable, type TableSource } from "principal-curves/io";
 import { flatPoints } from "principal-curves/toolkit";
-import type { Reading } from "../requests.js";
+import type { ReadRequest } from "../requests.js";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
-/** The formats whose libraries this worker has, and the first that a job needed and it lacks. */
+/** The formats whose libraries this worker includes, and one that a task needed but is missing. */
 const INCLUDED: string[] = import.meta.env.FORMATS;
 export const lacking: { format?: string } = {};
 
-/** The format itself if this worker has its libraries. Otherwise using it fails, and says which is lacking. */
+/** The format, if this worker includes its libraries; otherwise a stub that fails and records what is missing. */
 export function ifIncluded(format: Format): Format {
   if (INCLUDED.includes(format.name)) return format;
   function fail(): never {
@@ -39,19 +39,15 @@ function inputOf(file: File, report: (share: number) => void): InputFile {
   };
 }
 
-/** The table of a reading, and its cloud if it is a dataset. */
+/** The table for a request, and its cloud if it is a dataset. */
 export function openSource(
-  { origin, options, genes }: Reading,
+  { origin, options, genes }: ReadRequest,
   report: (share: number) => void,
 ): { source: TableSource; cloud?: Cloud } {
   if ("files" in origin) {
     const formats = [parquet(), anndata(genes), tiff()].map(ifIncluded);
-    return {
-      source: fileSource(
-        origin.files.map((file) => inputOf(file, report)),
-        { ...options, formats },
-      ),
-    };
+    const files = origin.files.map((file) => inputOf(file, report));
+    return { source: fileSource(files, { ...options, formats }) };
   }
   if ("drawing" in origin)
     return { source: { open: async () => pointTable(flatPoints(Float64Array.from(origin.drawing), 2), ["x", "y"]) } };

@@ -7,7 +7,7 @@ type WorkerKind = new () => Worker;
 
 const scripts = new Map<string, Promise<WorkerKind>>();
 
-/** The worker that can read a format. It comes by a script element, which works in a page that was opened from a file too. */
+/** Loads the worker for a format. It uses a script element, which also works on a page opened from a file. */
 function workerFor(format: string): Promise<WorkerKind> {
   const loading =
     scripts.get(format) ??
@@ -24,7 +24,7 @@ function workerFor(format: string): Promise<WorkerKind> {
   return loading;
 }
 
-/** A task as a message. Any points go as a copy that is handed over, which is several times as quick as a clone. */
+/** Packs a task as a message. Points are copied and transferred, which is several times faster than cloning them. */
 function packed(task: string, input: object): [message: object, transfer: Transferable[]] {
   if (!("data" in input)) return [{ task, input }, []];
   const data = input.data as Data;
@@ -36,27 +36,27 @@ function packed(task: string, input: object): [message: object, transfer: Transf
 export class Runner {
   private kind: WorkerKind = PlainWorker;
   private worker?: Worker;
-  /** Stands for the task that is running. */
+  /** A token that identifies the running task. */
   private current?: object;
 
-  /** The task's output. It is rejected with a {@link Fault}, and never settles if it is cancelled or another task is begun. */
+  /** Runs a task. The promise rejects with a {@link Fault}, and never settles if it is cancelled or superseded. */
   run<Task extends keyof Tasks>(
     task: Task,
     input: Parameters<Tasks[Task]>[0],
-    hear: (note: Note) => void = () => {},
+    onNote: (note: Note) => void = () => {},
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
     this.cancel();
-    const own = {};
-    this.current = own;
+    const token = {};
+    this.current = token;
     return new Promise((done, fail) => {
       const refuse = (fault: Fault): void => {
-        if (this.current !== own) return;
-        // A fault may have left a library in pieces.
+        if (this.current !== token) return;
+        // An error may have left a library in an invalid state, so discard the worker.
         this.cancel();
         fail(fault);
       };
       const retry = (kind: WorkerKind): void => {
-        if (this.current !== own) return;
+        if (this.current !== token) return;
         this.worker?.terminate();
         [this.kind, this.worker] = [kind, undefined];
         begin();
@@ -65,8 +65,8 @@ export class Runner {
         this.worker ??= new this.kind();
         this.worker.onerror = ({ message }) => refuse({ message });
         this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-          if (this.current !== own) return;
-          if ("note" in data) hear(data.note);
+          if (this.current !== token) return;
+          if ("note" in data) onNote(data.note);
           else if ("fault" in data && data.fault.lacking) workerFor(data.fault.lacking).then(retry, refuse);
           else if ("fault" in data) refuse(data.fault);
           else {

@@ -1,46 +1,48 @@
-// All that takes long is one of these, and is done in a worker.
+// The slow tasks, which run in a worker.
 
 import { type Data, type Layout, readColour, readData } from "@principal-curves/io/internal";
 import type { Cloud, Edge, RowColour } from "principal-curves";
-import type { Reading } from "../requests.js";
+import type { ReadRequest } from "../requests.js";
 import { runFit } from "./fit.js";
 import { openSource } from "./open.js";
-import { type Order, write } from "./write.js";
+import { type WriteRequest, write } from "./write.js";
 
-/** What a task says while it runs. */
+/** A progress message from a task. */
 export interface Note {
   progress?: number;
-  /** Of a fit, after each round. */
+  /** Sent by a fit after each iteration. */
   curves?: Edge[];
-  /** Of a reading, as soon as they are known. */
+  /** Sent by a read as soon as they are known. */
   layout?: Layout;
   format?: string;
 }
 
-type Tell = (note: Note) => void;
+type Notify = (note: Note) => void;
 
 /** The rows, and whom to credit for them. */
 export type Loaded = Pick<Cloud, "credit"> & { data: Data };
 
 export const TASKS = {
-  async read(reading: Reading, tell: Tell): Promise<Loaded> {
-    const { source, cloud } = openSource(reading, (progress) => tell({ progress }));
-    const table = await source.open().finally(() => tell({ format: source.format }));
-    tell({ layout: table.layout });
-    return { data: await readData(table, reading.roles), credit: cloud?.credit };
+  async read(readRequest: ReadRequest, notify: Notify): Promise<Loaded> {
+    const { source, cloud } = openSource(readRequest, (progress) => notify({ progress }));
+    const table = await source.open().finally(() => notify({ format: source.format }));
+    notify({ layout: table.layout });
+    return { data: await readData(table, readRequest.roles), credit: cloud?.credit };
   },
   colour: (
-    { reading, layout, name }: { reading: Reading; layout: Layout; name: string },
-    tell: Tell,
-  ): Promise<RowColour> => readColour(openSource(reading, (progress) => tell({ progress })).source.open, layout, name),
-  fit: (input: Parameters<typeof runFit>[0], tell: Tell): ReturnType<typeof runFit> =>
-    runFit(input, ({ progress, curves }) => tell({ progress, curves })),
-  write: (order: Order, tell: Tell): ReturnType<typeof write> => write(order, (progress) => tell({ progress })),
+    { readRequest, layout, name }: { readRequest: ReadRequest; layout: Layout; name: string },
+    notify: Notify,
+  ): Promise<RowColour> =>
+    readColour(openSource(readRequest, (progress) => notify({ progress })).source.open, layout, name),
+  fit: (input: Parameters<typeof runFit>[0], notify: Notify): ReturnType<typeof runFit> =>
+    runFit(input, ({ progress, curves }) => notify({ progress, curves })),
+  write: (request: WriteRequest, notify: Notify): ReturnType<typeof write> =>
+    write(request, (progress) => notify({ progress })),
 };
 
 export type Tasks = typeof TASKS;
 
-/** What went wrong: the message, the option and the file that it is about, or the format whose script is needed. */
+/** An error: its message, the option and the file that it concerns, or the format whose script is needed. */
 export interface Fault {
   message: string;
   option?: string;
@@ -48,5 +50,5 @@ export interface Fault {
   lacking?: string;
 }
 
-/** What a worker says. */
+/** A message from a worker. */
 export type Reply = { note: Note } | { output: unknown } | { fault: Fault };

@@ -22,13 +22,13 @@ import {
 } from "@principal-curves/io/internal";
 import { type ColumnTable, type Fit, type GroupFits, save } from "principal-curves";
 import { parquet } from "principal-curves/formats";
-import type { Reading } from "../requests.js";
+import type { ReadRequest } from "../requests.js";
 import { ifIncluded, openSource } from "./open.js";
 
-/** A file to make. */
-export interface Order {
+/** A request for an exported file. */
+export interface WriteRequest {
   what: "rows" | "curve" | "geojson" | "gpx" | "bezier" | "trends" | "model";
-  reading: Reading;
+  readRequest: ReadRequest;
   data: Data;
   result: Fit | GroupFits;
   wishes: Wishes;
@@ -38,11 +38,11 @@ export interface Order {
 type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 async function contentOf(
-  { what, reading, data, result, wishes, asParquet }: Order,
+  { what, readRequest, data, result, wishes, asParquet }: WriteRequest,
   report: (share: number) => void,
 ): Promise<[suffix: string, Chunks]> {
   const outcome = outcomeOf(data, result, wishes);
-  const { open } = openSource(reading, report).source;
+  const { open } = openSource(readRequest, report).source;
   const suffix = data.layout.separator === "\t" ? "tsv" : "csv";
   const format = formatFor(suffix, data.layout);
   const stored = (table: ColumnTable): [string, Chunks] => ["parquet", ifIncluded(parquet()).write?.(table) ?? []];
@@ -61,7 +61,7 @@ async function contentOf(
     case "bezier":
       return data.points.dim === 2 ? ["svg", [bezierSvg(outcome)]] : listed(bezierListing(outcome));
     case "trends":
-      return listed(await trendListing(outcome, ownFurther(open, data, reading.roles)));
+      return listed(await trendListing(outcome, ownFurther(open, data, readRequest.roles)));
     case "model":
       return ["json", [save(result as Fit, { columns: data.columns })]];
     default:
@@ -69,8 +69,11 @@ async function contentOf(
   }
 }
 
-export async function write(order: Order, report: (share: number) => void): Promise<{ suffix: string; blob: Blob }> {
-  const [suffix, content] = await contentOf(order, report);
+export async function write(
+  request: WriteRequest,
+  report: (share: number) => void,
+): Promise<{ suffix: string; blob: Blob }> {
+  const [suffix, content] = await contentOf(request, report);
   const chunks: BlobPart[] = [];
   for await (const chunk of content) chunks.push(chunk as BlobPart);
   return { suffix, blob: new Blob(chunks) };
