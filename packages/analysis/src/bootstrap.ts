@@ -221,14 +221,23 @@ export class Replicates {
     );
     // Noise carries rows past a true end and every replicate follows them, so widen the band there by that bias.
     const medianNoise = quantile(noise.filter(Number.isFinite), 0.5);
-    const { ends } = this.job.options;
+    const pins = project(
+      result,
+      (this.job.options.ends ?? []).filter((end) => end !== null),
+    );
+    const pinnedNodes = Array.from(
+      pins.branch,
+      (c, k) => curves[c].nodes[Number(pins.lambda[k] > curves[c].arcLength[0] + curves[c].length / 2)],
+    );
     const radius = bandPositions.lambda.map((at, k) => {
       const distances = offsets.map((replicated) => replicated[k]);
       const spread = SMOOTHING_BIAS * quantile(distances, level);
       const { closed, nodes, arcLength, length } = curves[bandPositions.branch[k]];
       const depths = [at - arcLength[0], arcLength[0] + length - at];
       const overruns = depths.map((depth, side) =>
-        closed || ends?.[side] || degrees.get(nodes[side]) !== 1 ? 0 : Math.min(z * medianNoise, length / 5) - depth,
+        closed || pinnedNodes.includes(nodes[side]) || degrees.get(nodes[side]) !== 1
+          ? 0
+          : Math.min(z * medianNoise, length / 5) - depth,
       );
       return Math.hypot(spread, Math.max(0, ...overruns));
     });

@@ -14,7 +14,7 @@ import {
   dot,
   drain,
   drive,
-  effectiveCount,
+  effectiveSampleSize,
   type FitRequest,
   hashRows,
   indicesWhere,
@@ -29,7 +29,7 @@ import {
   selectValues,
   sum,
   validate,
-  withoutWildRows,
+  withoutGrossOutlierRows,
 } from "@principal-curves/core/internal";
 import { subsetter } from "./subset.js";
 
@@ -64,7 +64,7 @@ const SCHEMA = { folds: { type: "number", integer: true, min: 2, max: 1000, defa
 function estimate(values: Float64Array, weights: Float64Array): Estimate {
   const mean = dot(values, weights) / sum(weights);
   const squares = values.map((value) => (value - mean) ** 2);
-  return { mean, standardError: Math.sqrt(dot(squares, weights) / sum(weights) / (effectiveCount(weights) - 1)) };
+  return { mean, standardError: Math.sqrt(dot(squares, weights) / sum(weights) / (effectiveSampleSize(weights) - 1)) };
 }
 
 /**
@@ -104,7 +104,7 @@ export function crossValidate(data: DataLike, given: CrossValidationOptions & { 
 
   const common = commonProblem(request);
   const { points, space } = common;
-  const weights = withoutWildRows(points, common.weights);
+  const weights = withoutGrossOutlierRows(points, common.weights);
   const foldOf = assignFolds(common, folds, options.seed);
   const all = readValues(request.rows);
   const subset = subsetter(all, options, "the folds that are fitted");

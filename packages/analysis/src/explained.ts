@@ -3,7 +3,7 @@ import {
   type CheckedRows,
   createSpace,
   fromSpace,
-  isWarped,
+  isNonlinearSpace,
   placeRows,
   principalComponents,
   remeasured,
@@ -48,7 +48,7 @@ function proportionsOf({ points, partial }: CheckedRows, weights: Float64Array, 
  * evaluated in the original columns, standardised, since the transform would bend the line.
  */
 export function explainedShares(result: Fit, rows: CheckedRows, weights: Float64Array): Explained {
-  if (!result.space.unskew || !isWarped(result.space)) return proportionsOf(rows, weights, result.distance);
+  if (!result.space.unskew || !isNonlinearSpace(result.space)) return proportionsOf(rows, weights, result.distance);
   const plain = { ...rows, points: fromSpace(result.space, rows.points) };
   const space = createSpace(plain.points, weights, { scale: true });
   const { distance } = placeRows({ space, curves: remeasured(space, result.curves) as Edge[] }, plain);

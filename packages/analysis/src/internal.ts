@@ -6,5 +6,5 @@ export { batchesOf, type Round, roundsOf, workOf } from "./groups/fit-groups.js"
 export { splitGroups } from "./groups/split.js";
 export { fittedGroups, isGrouped } from "./groups/types.js";
 export { checkSpacing, modelsOf, positionsOn } from "./output/curve-rows.js";
-export { coursesOf, positionOf } from "./output/geojson.js";
+export { geoJsonLinesOf, positionOf } from "./output/geojson.js";
 export { furtherDetails } from "./summary.js";

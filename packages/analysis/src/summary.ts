@@ -26,7 +26,7 @@ import {
   totalVariance,
   toWeights,
   validate,
-  withoutWildRows,
+  withoutGrossOutlierRows,
   withWeight,
   writePointAt,
 } from "@principal-curves/core/internal";
@@ -141,7 +141,7 @@ export function summarise(
   const { points, skipped } = checked;
   const { lambda, distance, branch, perRow, assignment } = result;
   const weights = toWeights(options.weights, points.n, skipped);
-  const trimmed = withoutWildRows(points, weights);
+  const trimmed = withoutGrossOutlierRows(points, weights);
 
   const q = Math.max(1, points.dim - 1);
   const isSkipped = new Set(skipped);

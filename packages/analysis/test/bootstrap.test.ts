@@ -88,3 +88,20 @@ test("the band of a route is about as wide as its passes differ", () => {
 test("an area is refused, since its cells are exact", () => {
   expect(() => bootstrap(mask(cross), { area: true })).toThrow("area");
 });
+
+test("on a tree, pinning one leaf leaves the band at the others as wide as it was", () => {
+  const { points } = tree().load();
+  const options = { shape: "tree", replicates: 10 };
+  const atTip = ({ curves, uncertainty: { band } }, tip) => {
+    const { lambda, branch } = projectPoints(curves, toPoints([tip]));
+    const isFirst = lambda[0] < curves[branch[0]].arcLength[0] + curves[branch[0]].length / 2;
+    return band.radius[isFirst ? band.branch.indexOf(branch[0]) : band.branch.lastIndexOf(branch[0])];
+  };
+  const free = bootstrap(points, options);
+  const leaves = free.curves.filter(({ nodes }) => free.curves.every((other) => other.nodes[0] !== nodes[1]));
+  const tips = [toRows(free.curves[0].vertices)[0], ...leaves.map(({ vertices }) => toRows(vertices).at(-1))];
+  const pinned = bootstrap(points, { ...options, ends: [null, tips[0]] });
+  expect(tips.length).toBeGreaterThan(2);
+  expect(atTip(pinned, tips[0])).toBeCloseTo(0, 6);
+  for (const tip of tips.slice(1)) expect(atTip(pinned, tip)).toBeGreaterThan(0.7 * atTip(free, tip));
+});

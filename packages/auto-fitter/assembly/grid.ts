@@ -20,8 +20,8 @@ export function inlierRange(eStep: EStep): Doubles {
   return [low, high];
 }
 
-/** Cell edges from `low` to `high`, with `fineness` cells per local bandwidth. */
-function layEdges(tube: Tube, low: f64, high: f64, fineness: f64): Doubles {
+/** Cell edges from `low` to `high`, with `cellsPerBandwidth` cells per local bandwidth. */
+function layEdges(tube: Tube, low: f64, high: f64, cellsPerBandwidth: f64): Doubles {
   const curve = tube.curve;
   const all = createDoubles(curve.positions.length + 2);
   let count = 0;
@@ -38,7 +38,7 @@ function layEdges(tube: Tube, low: f64, high: f64, fineness: f64): Doubles {
     before = here;
   }
   const total = bandwidths[count - 1];
-  const cells = min(MAX_CELLS, max(MIN_CELLS, Math.round(fineness * total + 0.01))) as i32;
+  const cells = min(MAX_CELLS, max(MIN_CELLS, Math.round(cellsPerBandwidth * total + 0.01))) as i32;
   const edges = createDoubles(cells + 1).fill(high);
   for (let c = 0; c < cells; c++) edges[c] = interpolate(bandwidths, stops, (total * c) / cells);
   return edges;
@@ -56,10 +56,10 @@ export class Grid {
   private readonly firstCell: Integers;
 
   /** Covers a whole loop, or `range` on an open curve. */
-  constructor(tube: Tube, range: Doubles, fineness: f64) {
+  constructor(tube: Tube, range: Doubles, cellsPerBandwidth: f64) {
     const curve = tube.curve;
     const whole = curve.closed || !(range[1] > range[0]);
-    const edges = layEdges(tube, whole ? 0 : range[0], whole ? curve.length : range[1], fineness);
+    const edges = layEdges(tube, whole ? 0 : range[0], whole ? curve.length : range[1], cellsPerBandwidth);
     const firstCell = createIntegers(curve.segments);
     for (let k = 1; k < curve.segments; k++) firstCell[k] = min(edges.length - 2, locate(edges, curve.positions[k]));
     this.edges = edges;

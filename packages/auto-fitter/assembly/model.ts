@@ -33,7 +33,7 @@ export class Rows {
   readonly observations: f64 = takeNumber("observations");
   readonly logVolume: f64 = takeNumber("logVolume");
   readonly radius: f64 = takeNumber("radius");
-  readonly leastOffset: f64 = takeNumber("leastOffset");
+  readonly minResidual: f64 = takeNumber("minResidual");
   readonly averaging: bool = takeFlag("averaging");
   readonly points: Points;
   readonly weights: Doubles;

@@ -105,7 +105,7 @@ export class Profiles {
       const window = max(VARIANCE_WINDOW, within * min(1, MANY_ROWS / counts[grid.cells]));
       const across = meanSquareAbout(grid, counts, squares, robustWeights, k, window);
       const spacing = meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
-      const offset = max(max(rows.leastOffset, MIN_RELATIVE_NOISE * rows.radius), MIN_NOISE * spacing);
+      const offset = max(max(rows.minResidual, MIN_RELATIVE_NOISE * rows.radius), MIN_NOISE * spacing);
       minVariance[k] = (offset * offset) / (rows.points.dim - 1);
       variance[k] = max(minVariance[k], across / (rows.points.dim - 1));
       rate[k] = 1 / spacing;

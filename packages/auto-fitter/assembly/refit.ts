@@ -41,14 +41,18 @@ function remeasure(grid: Grid, nodes: Points): bool {
 export function refit(): void {
   const tune = takeFlag("tune");
   const raise = takeFlag("raise");
-  const fineness = takeNumber("fineness");
+  const cellsPerBandwidth = takeNumber("cellsPerBandwidth");
   const given: Doubles = [takeNumber("from"), takeNumber("to")];
   const tube = new Tube();
   const rows = new Rows(tube.curve.vertices.dim);
   const eStep = new EStep();
   const q: f64 = rows.points.dim - 1;
 
-  const grid = new Grid(tube, given[1] > given[0] || tube.curve.closed ? given : freeRange(tube, eStep), fineness);
+  const grid = new Grid(
+    tube,
+    given[1] > given[0] || tube.curve.closed ? given : freeRange(tube, eStep),
+    cellsPerBandwidth,
+  );
   const profiles = new Profiles(grid, rows, eStep);
   const spline = new Spline(grid, profiles, fadingOf(tube, grid, profiles), endBends(tube, rows.observations));
   spline.addRows(rows, eStep);

@@ -1,5 +1,5 @@
 import type { FitterResult } from "@principal-curves/core";
-import type { Prices } from "./model/score.js";
+import type { Penalties } from "./model/score.js";
 
 /** The `details` of an `auto` fit. */
 export type AutoDetails = {
@@ -31,7 +31,7 @@ export interface FinalFit
 }
 
 /** A candidate curve or network: the move that gave it, the size of its sample, and the terms of its score. */
-export type TraceEntry = Prices & {
+export type TraceEntry = Penalties & {
   move: string;
   rows: number;
   closed: boolean;

@@ -25,7 +25,7 @@ function scene(closed, noise, warp = (share) => share) {
     new Float64Array(N).fill(1),
     1,
     { widths: [7, 3], radius: 2 },
-    { averaging: false, leastOffset: 0 },
+    { averaging: false, minResidual: 0 },
   );
   const curve = createCurve(toPoints(Array.from(linspace(0, closed ? 0.99 : 1, 100), at)), closed);
   const level = (value) => curve.arcLength.map(() => value);
@@ -63,7 +63,7 @@ test.each([false, true])(
   "a refit (closed: %s) finds the noise, the density and the freedom of its bandwidth",
   (closed) => {
     const { rows, tube } = scene(closed, 0.05);
-    const next = refit(among(tube, rows), rows, { fineness: 5 });
+    const next = refit(among(tube, rows), rows, { cellsPerBandwidth: 5 });
     const { vertices, length } = next.curve;
     const away = toRows(vertices).map(([x, y]) => (closed ? Math.hypot(x, y) - 1 : y));
     expect(Math.max(...away.map(Math.abs))).toBeLessThan(0.02);
@@ -79,7 +79,7 @@ test.each([false, true])(
         Array.from({ length: N }, (_, i) => N - 1 - i),
       ),
     };
-    const again = refit(among(tube, backwards), backwards, { fineness: 5 });
+    const again = refit(among(tube, backwards), backwards, { cellsPerBandwidth: 5 });
     expect([...again.curve.vertices.data]).toEqual(near(vertices.data, 9));
   },
 );

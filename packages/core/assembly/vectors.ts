@@ -57,7 +57,7 @@ function squaredResidual(x: usize, a: usize, b: usize, shares: v128): v128 {
 }
 
 /** |x − a − share·(b − a)|² */
-export function toFoot(x: usize, a: usize, b: usize, share: f64, bytes: usize): f64 {
+export function squaredToSegmentPoint(x: usize, a: usize, b: usize, share: f64, bytes: usize): f64 {
   const shares = f64x2.splat(share);
   let sum = inline.always(squaredResidual(x, a, b, shares));
   if (bytes > 16) {

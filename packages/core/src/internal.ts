@@ -1,6 +1,6 @@
 // What sibling packages share. It is not public, and may change in any release.
 
-export { type PandasNote, readNote, rolesIn } from "./data/arrow.js";
+export { type PandasMetadata, parseMetadata, rolesIn } from "./data/arrow.js";
 export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
 export { areaRows, axisNames, positionRows, type TrackPart } from "./data/features.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
@@ -8,8 +8,8 @@ export { findLonLat, freshNames, isElevationName, isIdName, isUnnamed, listNames
 export { fillPolygons } from "./data/polygons.js";
 export {
   type ColumnContent,
-  impliedPlaces,
-  type PlaceOptions,
+  type GeoDetectionOptions,
+  impliedGeoColumns,
   type ReasonToLeaveOut,
   reasonsToLeaveOut,
 } from "./data/roles.js";
@@ -29,7 +29,7 @@ export { commonestLabel } from "./fitting/trajectory.js";
 export { condenseRows } from "./geometry/condense.js";
 export {
   extendCurve,
-  placeOn,
+  locateSegment,
   segmentCount,
   segmentDirection,
   stepAlong,
@@ -49,11 +49,11 @@ export {
   createSpace,
   distanceIn,
   fromSpace,
+  isNonlinearSpace,
   isScaled,
-  isWarped,
   toSpace,
   unitAt,
-  usualUnits,
+  unitsAtCentre,
 } from "./geometry/space.js";
 export { describeShape, topologyOf } from "./geometry/topology.js";
 export { curvesInSpace, inUserUnits, remeasured } from "./geometry/user-units.js";
@@ -78,7 +78,7 @@ export {
 export { checkModel } from "./model/types.js";
 export { binMeans } from "./numerics/bins.js";
 export { componentScores, fromScores } from "./numerics/components.js";
-export { withoutWildRows } from "./numerics/gross-outliers.js";
+export { withoutGrossOutlierRows } from "./numerics/gross-outliers.js";
 export { scramble } from "./numerics/random.js";
 export { centredRanks } from "./numerics/ranks.js";
 export {
@@ -86,7 +86,7 @@ export {
   hashRows,
   sampleGroups,
   sampler,
-  stepThrough,
+  systematicPpsSample,
   unitWeight,
   withWeight,
 } from "./numerics/sampling.js";
@@ -95,7 +95,7 @@ export {
   columnMeans,
   differences,
   dot,
-  effectiveCount,
+  effectiveSampleSize,
   extent,
   interpolate,
   linspace,

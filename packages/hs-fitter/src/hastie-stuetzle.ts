@@ -1,5 +1,5 @@
 import { defineFitter, type FitterInput, type FitterRun, InputError, type Smoother } from "@principal-curves/core";
-import { defaultDf, effectiveCount, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/internal";
+import { defaultDf, effectiveSampleSize, meanSquareTo, smoothCurve, takesBins } from "@principal-curves/core/internal";
 import { spline } from "@principal-curves/smoothers";
 import { dfForSpan } from "@principal-curves/smoothers/toolkit";
 import {
@@ -40,7 +40,7 @@ function smoothWith(smoother: Smoother, df?: number): Update {
  */
 function shapePreservingDf(smoother: Smoother, start: Iteration): number {
   const { points, weights } = start.rows;
-  const n = effectiveCount(weights);
+  const n = effectiveSampleSize(weights);
   let [best, bestCriterion] = [defaultDf(start.curve.closed), Infinity];
   for (let df = best; df <= n / 2 && df <= 4 * start.curve.vertices.n; df *= 1.25) {
     const error = meanSquareTo([smoothWith(smoother, df)(start)], { points, weights });

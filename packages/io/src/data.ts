@@ -3,11 +3,11 @@ import {
   checkNotTransposed,
   columnOf,
   createPoints,
-  impliedPlaces,
+  type GeoDetectionOptions,
+  impliedGeoColumns,
   indicesWhere,
   isElevationName,
   MARKERS,
-  type PlaceOptions,
   rowOf,
   trackOptions,
 } from "@principal-curves/core/internal";
@@ -21,7 +21,7 @@ import { type Layout, placeOf, type Table, type TrackLayout } from "./table/tabl
 import { readTimes } from "./table/times.js";
 
 /** The roles of a table's columns. Each is given by name or 1-based number, and a list may hold ranges and sets. */
-export interface ColumnRoles extends StateRoles, Pick<PlaceOptions, "scale" | "monotone"> {
+export interface ColumnRoles extends StateRoles, Pick<GeoDetectionOptions, "scale" | "monotone"> {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
   /**
@@ -133,7 +133,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     shared: roles.rising === undefined ? [] : [findColumn(layout, roles.rising)],
     labels: textColumns.map((name) => findColumn(layout, name)),
     placesAmong: (names, numbersOf) =>
-      impliedPlaces(names, asked !== undefined, { ...roles, geo: declaredGeo }, numbersOf),
+      impliedGeoColumns(names, asked !== undefined, { ...roles, geo: declaredGeo }, numbersOf),
   });
   const geo = read.arePlaces || declaredGeo;
 

@@ -11,7 +11,7 @@ import {
   selectValues,
   sum,
   unitWeight,
-  withoutWildRows,
+  withoutGrossOutlierRows,
 } from "@principal-curves/core/internal";
 
 /** A sample of the rows, with what the user knows of each. */
@@ -107,7 +107,11 @@ export function drawCells(input: FitterInput): CellSample {
   const named = [...(root ? [root] : []), ...(fates ?? [])];
   const groups = [...named.map(({ rows }) => rows), ...(labels ? groupRows(labels.codes) : [])];
   const sample = sampleGroups(input, groups, SAMPLE_SIZE, MIN_PER_STATE);
-  const view = principalComponents(sample.points, MAX_COMPONENTS, withoutWildRows(sample.points, sample.weights));
+  const view = principalComponents(
+    sample.points,
+    MAX_COMPONENTS,
+    withoutGrossOutlierRows(sample.points, sample.weights),
+  );
   const drawn: Cells = {
     points: componentScores(sample.points, view),
     whole: sample.points,

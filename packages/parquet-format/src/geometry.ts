@@ -1,6 +1,6 @@
 // Reads geometry stored as GeoParquet or as Parquet's native geometry types.
 import { type ColumnInfo, type ColumnTable, type Crs, type FileContent, InputError } from "@principal-curves/core";
-import { axisNames, crsNamed, freshNames, isInDegrees, readNote, show } from "@principal-curves/core/internal";
+import { axisNames, crsNamed, freshNames, isInDegrees, parseMetadata, show } from "@principal-curves/core/internal";
 import type { SchemaTree } from "hyparquet";
 
 /** The part of PROJJSON that is used. */
@@ -27,7 +27,7 @@ export interface GeometryColumn {
 type Geometry = { type: string; coordinates?: unknown[] } | null;
 
 function crsIn(given: ProjJson | string | null | undefined): Crs | undefined {
-  if (typeof given === "string") return given.startsWith("{") ? crsIn(readNote<ProjJson>(given)) : crsNamed(given);
+  if (typeof given === "string") return given.startsWith("{") ? crsIn(parseMetadata<ProjJson>(given)) : crsNamed(given);
   if (!given) return undefined;
   const { id, type = "" } = given;
   const geographic = /^Geographic/.test(type) || (/^(Projected|Engineering)/.test(type) ? false : undefined);
@@ -39,7 +39,7 @@ export function findGeometry(
   fields: readonly SchemaTree[],
   keyValues: ReadonlyMap<string, string>,
 ): GeometryColumn | undefined {
-  const { primary_column: name = "", columns } = readNote<GeoMetadata>(keyValues.get("geo"));
+  const { primary_column: name = "", columns } = parseMetadata<GeoMetadata>(keyValues.get("geo"));
   const elements = fields.map(({ element }) => element);
   const place = elements.findIndex((element) => element.name === name);
   if (place >= 0 && columns?.[name]) {

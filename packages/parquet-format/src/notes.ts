@@ -1,6 +1,6 @@
 // Reads the key-value metadata of Arrow, pandas and GeoParquet, and updates it for a file being written.
 import type { ColumnInfo } from "@principal-curves/core";
-import { type PandasNote, readNote } from "@principal-curves/core/internal";
+import { type PandasMetadata, parseMetadata } from "@principal-curves/core/internal";
 import * as arrow from "@uwdata/flechette";
 import type { FileMetaData, KeyValue } from "hyparquet";
 
@@ -25,7 +25,7 @@ export function arrowSchemaOf(keyValues: ReadonlyMap<string, string>): arrow.Sch
 export function rangeIndexOf(
   keyValues: ReadonlyMap<string, string>,
 ): { name: string; start: number; step: number; isDefault: boolean } | undefined {
-  const [range] = readNote<PandasNote>(keyValues.get("pandas")).index_columns ?? [];
+  const [range] = parseMetadata<PandasMetadata>(keyValues.get("pandas")).index_columns ?? [];
   if (typeof range !== "object" || range?.kind !== "range") return undefined;
   const { name, start, step } = range;
   return {
@@ -42,8 +42,8 @@ function arrowTypeOf({ type, unsigned, levels, ordered }: ColumnInfo): arrow.Dat
   return { number: arrow.float64, float: arrow.float32, integer, boolean: arrow.bool, text: arrow.utf8 }[type]();
 }
 
-function pandasMetadata(keyValues: ReadonlyMap<string, string>, columns: readonly ColumnInfo[]): PandasNote {
-  const parsed = readNote<PandasNote>(keyValues.get("pandas"));
+function pandasMetadata(keyValues: ReadonlyMap<string, string>, columns: readonly ColumnInfo[]): PandasMetadata {
+  const parsed = parseMetadata<PandasMetadata>(keyValues.get("pandas"));
   const range = rangeIndexOf(keyValues);
   const index = columns.flatMap(({ name, index }) => (index ? [name] : []));
   const described = new Set(parsed.columns?.map(({ name, field_name = name }) => field_name));
@@ -69,7 +69,7 @@ function pandasMetadata(keyValues: ReadonlyMap<string, string>, columns: readonl
 
 /** GeoParquet's metadata without the bounding box and geometry types, which describe only one part of a dataset. */
 function geoMetadataOfParts(text: string): string {
-  const parsed = readNote<{ columns: Record<string, object> }>(text);
+  const parsed = parseMetadata<{ columns: Record<string, object> }>(text);
   for (const column of Object.values(parsed.columns ?? {}))
     Object.assign(column, { bbox: undefined, geometry_types: [] });
   return JSON.stringify(parsed);

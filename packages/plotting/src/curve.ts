@@ -16,7 +16,7 @@ import {
   linspace,
   pointsAt,
   selectValues,
-  withoutWildRows,
+  withoutGrossOutlierRows,
   withWeight,
 } from "@principal-curves/core/internal";
 import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
@@ -66,7 +66,7 @@ function projectionLayer({ result }: Scene, { rows, place }: View): Layer {
 function straightLine({ points, result }: Scene): Points {
   const [rows, weights] = [{ ...points, data: points.data.slice() }, new Float64Array(points.n).fill(1)];
   const space = createSpace(rows, weights, { scale: isScaled(result), geo: result.space.geo !== undefined });
-  const { used } = withWeight(rows, withoutWildRows(rows, weights));
+  const { used } = withWeight(rows, withoutGrossOutlierRows(rows, weights));
   return fromSpace(space, resampleCurve(principalLine(used.points, used.weights), 200).vertices);
 }
 

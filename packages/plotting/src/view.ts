@@ -7,7 +7,7 @@ import {
   isScaled,
   principalComponents,
   toSpace,
-  usualUnits,
+  unitsAtCentre,
 } from "@principal-curves/core/internal";
 import { spanOf } from "./axis.js";
 import type { Series } from "./panel.js";
@@ -58,7 +58,7 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
       place: ({ data, n }) => ({ x: data, y: new Float64Array(n) }),
       names: [nameOf(0)],
       equal: false,
-      units: [usualUnits(space)[0], 0],
+      units: [unitsAtCentre(space)[0], 0],
     };
   }
   if (space.geo) return through((rows) => toSpace(space, rows), planeNames(space.geo));
@@ -66,7 +66,7 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
     const names: [string, string] = [nameOf(0), nameOf(1)];
     const spans = [0, 1].map((j) => spanOf(extent(columnOf(points, j))));
     const equal = !isScaled({ space }) && shareUnits(names, spans);
-    return { ...through((rows) => rows, names), equal, units: usualUnits(space) as [number, number] };
+    return { ...through((rows) => rows, names), equal, units: unitsAtCentre(space) as [number, number] };
   }
   const inSpace = toSpace(space, points);
   const components = principalComponents(inSpace, 2);

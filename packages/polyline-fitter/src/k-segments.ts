@@ -13,7 +13,7 @@ import {
   averagesPasses,
   dot,
   earlyRows,
-  effectiveCount,
+  effectiveSampleSize,
   interpolate,
   linspace,
   meanSquareTo,
@@ -84,7 +84,7 @@ function chordsOf(curve: Curve, sagitta: number, maxCount: number): Curve[] {
 function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<PolylineDetails> {
   const rows = earlyRows(input);
   const { points, weights } = rows;
-  const n = effectiveCount(weights);
+  const n = effectiveSampleSize(weights);
   const candidates = squaresFrom(sampleRows(points, weights, CANDIDATES, input.seed).points, rows);
   let segments = [segmentOf(rows)];
   if (input.start) {

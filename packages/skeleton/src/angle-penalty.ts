@@ -1,4 +1,4 @@
-import { createPoints, effectiveCount, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
+import { createPoints, effectiveSampleSize, squaredDistance, type WeightedRows } from "@principal-curves/core/internal";
 
 /** The size of a cloud, as Kégl's formulas use it. */
 export interface CloudSize {
@@ -11,7 +11,7 @@ export interface CloudSize {
 export function sizeOf({ points, weights }: WeightedRows): CloudSize {
   const origin = createPoints(1, points.dim);
   const squared = weights.reduce((most, _, i) => Math.max(most, squaredDistance(points, i, origin, 0)), 0);
-  return { n: effectiveCount(weights), radius: Math.sqrt(squared) };
+  return { n: effectiveSampleSize(weights), radius: Math.sqrt(squared) };
 }
 
 /** λ, the weight of the mean angle penalty, for `k` segments at a mean squared distance of `error`. */

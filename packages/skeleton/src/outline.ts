@@ -34,8 +34,8 @@ export function outlineOf(input: FitterInput, size: number): Outline | undefined
   const steps = findResolution(drawn.points);
   const sample = arranged(steps ? unround(drawn, steps, Math.min(size, input.points.n)) : drawn, view);
   const { radius, axes } = view;
-  const [logVolume, leastOffset] = [logVolumeOf(view, axes.n), (input.width ?? 0) / 2];
-  const rows = { ...evidenceInView(sample, view), radius, logVolume, leastOffset };
+  const [logVolume, minResidual] = [logVolumeOf(view, axes.n), (input.width ?? 0) / 2];
+  const rows = { ...evidenceInView(sample, view), radius, logVolume, minResidual };
   const sketch = drain(bestSketch(firstSketches(rows), 2));
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);

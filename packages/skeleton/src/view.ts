@@ -17,7 +17,7 @@ import {
   sum,
   unitWeight,
   type WeightedRows,
-  withoutWildRows,
+  withoutGrossOutlierRows,
 } from "@principal-curves/core/internal";
 import { concatRows } from "./concat-rows.js";
 import { faintAxis } from "./faint-axis.js";
@@ -65,7 +65,7 @@ function firstRows({ data, dim }: Points, n: number): Points {
 
 /** Drops gross outliers, which would otherwise set the scale. */
 function withoutGrossOutliers({ points, weights }: WeightedRows): WeightedRows {
-  const left = withoutWildRows(points, weights);
+  const left = withoutGrossOutlierRows(points, weights);
   if (left === weights) return { points, weights };
   const kept = indicesWhere(points.n, (i) => left[i] > 0);
   return { points: selectRows(points, kept), weights: selectValues(weights, kept) };

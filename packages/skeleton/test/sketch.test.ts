@@ -31,7 +31,7 @@ function sketchOf(rows) {
     ...evidenceInView(input, view),
     radius,
     logVolume: logVolumeOf(view, axes.n),
-    leastOffset: 0,
+    minResidual: 0,
   });
   const sketch = drain(bestSketch(starts, 2));
   tidySketch(sketch);

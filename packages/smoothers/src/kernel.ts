@@ -1,7 +1,7 @@
 import { defineSmoother } from "@principal-curves/core";
 import { binMeans, defaultDf } from "@principal-curves/core/internal";
-import { END_DF, fitLocally, interpolateSites, sitesForWindow } from "./local.js";
-import { DF_OPTION, oneSmoothness } from "./smoothness.js";
+import { fitLocally, interpolateSites, sitesForWindow } from "./local.js";
+import { DF_OPTION, END_DF, oneSmoothness } from "./smoothness.js";
 
 /** The Gaussian is cut off at this many bandwidths, where it is 1e-8 of its peak. */
 const GAUSSIAN_CUTOFF = 6;

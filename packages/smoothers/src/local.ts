@@ -1,6 +1,7 @@
 import type { Abscissae, Points } from "@principal-curves/core";
 import { createPoints, locate } from "@principal-curves/core/internal";
 import { createSites, type Sites } from "./sites.js";
+import { END_DF } from "./smoothness.js";
 
 /** How a local smoother weighs the neighbours of a site. */
 export interface Window {
@@ -88,9 +89,6 @@ export function interpolateSites(sites: Sites, { data, n: m, dim }: Points, posi
   }
   return out;
 }
-
-/** The degrees of freedom that two open ends add to a local smoother, roughly. */
-export const END_DF = 0.5;
 
 /**
  * The span (fraction of the data in a window) that gives about `df` degrees of freedom. `peak` is the ratio of the

@@ -8,17 +8,11 @@ import {
   quantile,
   squaredDistance,
 } from "@principal-curves/core/internal";
-import { END_DF, fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
-import { DF_OPTION, oneSmoothness } from "./smoothness.js";
+import { fitLocally, interpolateSites, neighbourRadii, SPAN_OPTION, sitesForWindow, spanFor } from "./local.js";
+import { DF_OPTION, oneSmoothness, TRICUBE_PEAK } from "./smoothness.js";
 
 /** The default span on an open curve: that of R's lowess, which princurve also uses. */
 const OPEN_SPAN = 2 / 3;
-const TRICUBE_PEAK = 140 / 81;
-
-/** The approximate degrees of freedom of lowess at this span, for giving another smoother the same smoothness. */
-export function dfForSpan(span: number, periodic: boolean): number {
-  return TRICUBE_PEAK / span + (periodic ? 0 : END_DF);
-}
 
 function tricube(u: number): number {
   const rest = 1 - u * u * u;

@@ -14,3 +14,14 @@ export const DF_OPTION = {
   max: 10_000,
   description: "Degrees of freedom: 2 is a straight line",
 } as const;
+
+/** The degrees of freedom that two open ends add to a local smoother, roughly. */
+export const END_DF = 0.5;
+
+/** The tricube kernel at 0, when it integrates to 1 over a window of unit width. */
+export const TRICUBE_PEAK = 140 / 81;
+
+/** The approximate degrees of freedom of lowess at this span, for giving another smoother the same smoothness. */
+export function dfForSpan(span: number, periodic: boolean): number {
+  return TRICUBE_PEAK / span + (periodic ? 0 : END_DF);
+}

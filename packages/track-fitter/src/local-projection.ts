@@ -4,7 +4,7 @@ import {
   dot,
   flatPoints,
   locate,
-  placeOn,
+  locateSegment,
   pointsAlong,
   segmentCount,
   vertexPosition,
@@ -45,8 +45,8 @@ function projectOnSegment(
 export function projectBetween(curve: Curve, points: Points, i: number, from: number, to: number): CurvePoint {
   const count = Math.max(1, segmentCount(curve));
   const isWhole = curve.closed && to - from >= curve.length;
-  const first = isWhole ? { segment: 0, share: 0 } : placeOn(curve, from);
-  const last = isWhole ? { segment: count - 1, share: 1 } : placeOn(curve, to);
+  const first = isWhole ? { segment: 0, share: 0 } : locateSegment(curve, from);
+  const last = isWhole ? { segment: count - 1, share: 1 } : locateSegment(curve, to);
   const wraps =
     curve.closed && (last.segment < first.segment || (last.segment === first.segment && last.share < first.share));
   const steps = last.segment - first.segment + (wraps ? count : 0);

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, usualUnits } from "@principal-curves/core/internal";
+import { columnOf, rowOf, unitsAtCentre } from "@principal-curves/core/internal";
 import { bandEdges, isThin, landmarksOf, pathOf, placesOf } from "@principal-curves/plotting/toolkit";
 import type { Edge, Points } from "principal-curves";
 import { drawAxes } from "./axes.js";
@@ -38,7 +38,7 @@ export class Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.lens = lensOf(camera, canvas.clientWidth, canvas.clientHeight, turn);
     const [across, up] = this.lens.zoom.map(
-      (zoom, j) => zoom * ((camera.isRaw && picture && usualUnits(picture.result.space)[j]) || 1),
+      (zoom, j) => zoom * ((camera.isRaw && picture && unitsAtCentre(picture.result.space)[j]) || 1),
     );
     this.units = [across, camera.axes[1].name === undefined ? 0 : up];
     this.thin = picture !== undefined && !trend && this.units[1] > 0 && isThin(picture.result, Math.max(across, up));

@@ -17,7 +17,7 @@ export function positionOf({ space }: Model, point: ArrayLike<number>, elevation
 }
 
 /** Each curve's GeoJSON positions, with the model's elevations unless others are given. A loop is closed explicitly. */
-export function coursesOf(model: Model, elevations?: VertexValues): number[][][] {
+export function geoJsonLinesOf(model: Model, elevations?: VertexValues): number[][][] {
   return model.curves.map(({ vertices, arcLength, closed }, c) =>
     Array.from({ length: vertices.n + Number(closed) }, (_, step) => {
       const k = step % vertices.n;
@@ -82,7 +82,7 @@ export interface GeoJsonOptions {
 
 function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): FeatureCollection["features"] {
   const junctions = new Map<number, JunctionFeature>();
-  const curves = coursesOf(model, elevations).map((line, branch): CurveFeature => {
+  const curves = geoJsonLinesOf(model, elevations).map((line, branch): CurveFeature => {
     const { length, closed, nodes, vertices } = model.curves[branch];
     for (const [side, node] of nodes.entries()) {
       const degree = 1 + (junctions.get(node)?.properties.degree ?? 0);

@@ -6,7 +6,7 @@ import {
   type Sample,
   totalVariance,
   unitFreeSample,
-  withoutWildRows,
+  withoutGrossOutlierRows,
   withWeight,
 } from "@principal-curves/core/internal";
 import { drawSummary } from "../summary/summary-curve.js";
@@ -42,7 +42,7 @@ const TESTED = { rows: 2000, columns: 100 };
 function sampleOf({ points, weights, seed }: FitterInput, standardised: boolean): Sample {
   const sample = unitFreeSample(someColumns(points, TESTED.columns), weights, TESTED.rows, seed);
   if (standardised) createSpace(sample.points, sample.weights, { scale: true });
-  const { used, kept } = withWeight(sample.points, withoutWildRows(sample.points, sample.weights));
+  const { used, kept } = withWeight(sample.points, withoutGrossOutlierRows(sample.points, sample.weights));
   return { ...sample, ...used, rows: kept?.map((k) => sample.rows[k]) ?? sample.rows };
 }
 

@@ -1,6 +1,12 @@
 // Tests whether the values of columns look like different quantities.
 import type { ColumnFacts, Points } from "@principal-curves/core";
-import { createSpace, principalComponents, unitAt, withoutWildRows, withWeight } from "@principal-curves/core/internal";
+import {
+  createSpace,
+  principalComponents,
+  unitAt,
+  withoutGrossOutlierRows,
+  withWeight,
+} from "@principal-curves/core/internal";
 import { someColumns } from "./some-columns.js";
 
 /** Maximum number of columns tested. */
@@ -22,7 +28,7 @@ function lineLikelihood(points: Points, weights: Float64Array): number {
  */
 export function looksMeasured({ few }: ColumnFacts): boolean {
   const all = someColumns(few.points, MAX_COLUMNS);
-  const { points, weights } = withWeight(all, withoutWildRows(all, new Float64Array(all.n).fill(1))).used;
+  const { points, weights } = withWeight(all, withoutGrossOutlierRows(all, new Float64Array(all.n).fill(1))).used;
   const { n, dim } = points;
   if (n <= dim || dim < 2 || !points.data.some((x, k) => x !== points.data[k % dim])) return false;
   const unskewed = { ...points, data: points.data.slice() };

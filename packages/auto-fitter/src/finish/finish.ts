@@ -19,7 +19,7 @@ import type { Stage } from "../search/stages.js";
 import { unbiased } from "./unbias.js";
 
 /** Grid cells per bandwidth in the final curve, enough that its corners do not show. */
-export const FINENESS = 5;
+export const CELLS_PER_BANDWIDTH = 5;
 /** Convergence threshold on the relative change in mean squared residual. */
 const TOLERANCE = 0.005;
 const MAX_ROUNDS = 12;
@@ -76,13 +76,13 @@ export function* convergeOnSample({
   const rows = describeRows(sample.points, sample.weights, unitWeight(sample.weights), view, inView);
   const lifted = createCurve(fromScores(curve.vertices, view), curve.closed);
   const first = begin(lifted, bandwidth, rows, member, best.tube.joined);
-  let state = relax(first, rows, 1, { fineness: FINENESS, floor: true });
+  let state = relax(first, rows, 1, { cellsPerBandwidth: CELLS_PER_BANDWIDTH, floor: true });
 
   let converged = false;
   for (let round = 0; round < MAX_ROUNDS && !converged; round++) {
     const before = meanSquaredResidual(state, rows);
     // Fix the ends where the search left them, or they would creep outwards through clutter.
-    state = relax(state, rows, 1, { fineness: FINENESS, range: [0, state.tube.curve.length] });
+    state = relax(state, rows, 1, { cellsPerBandwidth: CELLS_PER_BANDWIDTH, range: [0, state.tube.curve.length] });
     const meanSquaredDistance = meanSquaredResidual(state, rows);
     // With almost no noise, each new grid increases the residuals slightly.
     const change = round < EARLY_ROUNDS ? Math.abs(before - meanSquaredDistance) : before - meanSquaredDistance;
@@ -117,7 +117,10 @@ export function fitAll(all: Placed, input: FitterInput): { curve: Curve; df: num
   const { closed, length } = all.tube.curve;
   const found = closed ? [0, length] : findEnds(all);
   const [from, to] = Math.min(length, found[1]) > Math.max(0, found[0]) ? found : [0, length];
-  const tube = refit(all, all.rows, { fineness: FINENESS, range: [Math.max(0, from), Math.min(length, to)] });
+  const tube = refit(all, all.rows, {
+    cellsPerBandwidth: CELLS_PER_BANDWIDTH,
+    range: [Math.max(0, from), Math.min(length, to)],
+  });
   // Offsets of river banks or of passes are not noise, so the bias correction does not apply.
   const curve = averagesPasses(input) || input.width ? tube.curve : unbiased(tube);
   // Rows beyond the ends that the search chose do not affect the fit; the curve is extended linearly to them.

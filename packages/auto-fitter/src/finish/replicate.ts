@@ -6,7 +6,7 @@ import { describeRows } from "../model/rows.js";
 import { isFitted } from "../model/tube.js";
 import { thinning } from "../rows/spots.js";
 import { sampleSize } from "../search/stages.js";
-import { FINENESS, type Placed } from "./finish.js";
+import { CELLS_PER_BANDWIDTH, type Placed } from "./finish.js";
 
 /** Range of rows in which a replicate may keep the bandwidth. Below it that is noisy; above it bias dominates. */
 const ROWS = { min: sampleSize(0), max: 2 * sampleSize(1) };
@@ -21,7 +21,7 @@ function bandwidthOf(curve: Curve): Float64Array {
   const cells = positions.subarray(1).map((at, k) => at - positions[k]);
   return curve.arcLength.map((_, k) => {
     const first = Math.max(0, Math.min(cells.length - 5, k - 2));
-    return FINENESS * quantile(cells.subarray(first, first + 5), 0.5);
+    return CELLS_PER_BANDWIDTH * quantile(cells.subarray(first, first + 5), 0.5);
   });
 }
 
@@ -39,8 +39,8 @@ export function settleReplicate(input: FitterInput): Placed | undefined {
   const view = createView(sample);
   if (view.axes.n < 2 || thinning(points, sample, view)) return undefined;
   const unit = quantile(selectValues(weights, sample.rows), 0.5);
-  const rows = describeRows(points, weights, unit, view, { averaging: false, leastOffset: 0 });
+  const rows = describeRows(points, weights, unit, view, { averaging: false, minResidual: 0 });
   const first = begin(start, bandwidthOf(start), rows, new Float64Array(points.n).fill(1));
-  const state = relax(first, rows, 2, { fineness: FINENESS, range: [0, start.length] });
+  const state = relax(first, rows, 2, { cellsPerBandwidth: CELLS_PER_BANDWIDTH, range: [0, start.length] });
   return isFitted(state.tube) ? { ...state, rows } : undefined;
 }

@@ -13,13 +13,13 @@ export interface Round {
   /** Whether to raise the bandwidth to its minimum for this number of columns. */
   floor?: boolean;
   /** Grid cells per bandwidth. */
-  fineness?: number;
+  cellsPerBandwidth?: number;
   /** The positions between which an open curve is fitted; by default, those of the outermost inliers. */
   range?: ArrayLike<number>;
 }
 
 /** Default grid cells per bandwidth. With fewer, the polyline's corners would inflate the noise. */
-const FINENESS = 3;
+const CELLS_PER_BANDWIDTH = 3;
 
 /** The initial state for a rough curve, given each row's inlier probability in `member`. */
 export function begin(
@@ -55,9 +55,9 @@ export function carryOver({ tube, eStep }: State, rows: Rows, curve: Curve, adop
 export function refit(
   state: State,
   rows: Rows,
-  { tune = false, floor = false, fineness = FINENESS, range = [0, 0] }: Round = {},
+  { tune = false, floor = false, cellsPerBandwidth = CELLS_PER_BANDWIDTH, range = [0, 0] }: Round = {},
 ): Tube {
-  const round = { tune, raise: floor, fineness, from: range[0], to: range[1] };
+  const round = { tune, raise: floor, cellsPerBandwidth, from: range[0], to: range[1] };
   const { nodes, positions, variance, density, bandwidth, clutter, df } = onState("refit", state, rows, round);
   if (nodes.length === 0) return state.tube;
   const { stiffness, joined } = state.tube;

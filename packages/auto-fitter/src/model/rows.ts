@@ -24,7 +24,7 @@ export interface Rows {
   /** The root mean square distance from the mean. */
   radius: number;
   /** Lower bound on the RMS residual. Finer structure is ignored. */
-  leastOffset: number;
+  minResidual: number;
   /** Whether inliers are averaged by least squares, without Student-t weights. */
   averaging: boolean;
   /** From the user: a rough time for each row, and the curve's pinned ends. */
@@ -59,21 +59,21 @@ export function describeRows(
   weights: Float64Array,
   unit: number,
   { widths, radius }: Pick<View, "widths" | "radius">,
-  { averaging, leastOffset }: Pick<Rows, "averaging" | "leastOffset">,
+  { averaging, minResidual }: Pick<Rows, "averaging" | "minResidual">,
 ): Rows {
   const [observations, logVolume] = [countObservations(weights, unit), logVolumeOf({ widths }, points.dim)];
-  return { points, weights, unit, observations, logVolume, radius, leastOffset, averaging };
+  return { points, weights, unit, observations, logVolume, radius, minResidual, averaging };
 }
 
 /** A sample as the search uses it: in the view's components, with weights that count observations. */
-export function inView(sample: Sample, view: View, input: FitterInput, leastOffset: number): Rows {
+export function inView(sample: Sample, view: View, input: FitterInput, minResidual: number): Rows {
   const { points, weights } = evidenceInView(sample, view);
   const [first, last] = (input.ends ?? []).map((pin) => pin && componentScores(pin, view));
   const known = {
     time: input.time && selectValues(input.time, sample.rows),
     ends: input.ends && ([first, last] as const),
   };
-  return { ...describeRows(points, weights, 1, view, { averaging: averagesPasses(input), leastOffset }), ...known };
+  return { ...describeRows(points, weights, 1, view, { averaging: averagesPasses(input), minResidual }), ...known };
 }
 
 /** Rows count as noise-free if their RMS residual is under this fraction of their spacing. */

@@ -8,7 +8,7 @@ import { along, isFitted, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
 
 /** The penalties that are subtracted from a candidate's log-likelihood to give its score. */
-export type Prices = {
+export type Penalties = {
   /** For its degrees of freedom, and for bending at all. */
   freedom: number;
   /** For rows whose position is ambiguous. */
@@ -30,7 +30,7 @@ export interface Scored {
   /** The penalised log-likelihood. */
   readonly score: number;
   readonly logLikelihood: number;
-  readonly penalties: Readonly<Prices>;
+  readonly penalties: Readonly<Penalties>;
   /** Fraction of the inliers that are ambiguous: nearly as close to a distant part of the curve as to their own. */
   readonly ambiguity: number;
 }

@@ -36,8 +36,8 @@ export function tubeInput({ curve, variance, density, bandwidth, stiffness, clut
 }
 
 /** The scalar fields of `Rows`, as `assembly/model.ts` reads them. */
-export function rowsInput({ points, unit, observations, logVolume, radius, leastOffset, averaging }: Rows): WasmInputs {
-  return { n: points.n, unit, observations, logVolume, radius, leastOffset, averaging };
+export function rowsInput({ points, unit, observations, logVolume, radius, minResidual, averaging }: Rows): WasmInputs {
+  return { n: points.n, unit, observations, logVolume, radius, minResidual, averaging };
 }
 
 /** The arrays of an E step, as `assembly/model.ts` reads it. */

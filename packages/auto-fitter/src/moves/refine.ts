@@ -22,7 +22,7 @@ export function refine(state: State, rows: Rows): State | undefined {
   if (span === 0) return undefined;
   const { curve, density } = state.tube;
   const bandwidth = density.map((share) => span / (3 * share * rows.observations));
-  const { tube, eStep } = relax(begin(curve, bandwidth, rows, state.eStep.member), rows, 1, { fineness: 1 });
+  const { tube, eStep } = relax(begin(curve, bandwidth, rows, state.eStep.member), rows, 1, { cellsPerBandwidth: 1 });
   // The curve is now longer, so take the bandwidth from its new vertex spacing.
   return { tube: { ...tube, bandwidth: spacingOf(tube.curve) }, eStep };
 }

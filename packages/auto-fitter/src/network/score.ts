@@ -1,6 +1,6 @@
 import { sum } from "@principal-curves/core/internal";
 import type { Sketch } from "@principal-curves/skeleton";
-import { ambiguityPenalty, forkPenalty, type Network, type Prices, scored } from "../model/score.js";
+import { ambiguityPenalty, forkPenalty, type Network, type Penalties, scored } from "../model/score.js";
 import type { Stage } from "../search/stages.js";
 import { branchesOf } from "./branches.js";
 
@@ -25,7 +25,7 @@ export function scoredNetwork(sketch: Sketch, stage: Stage): Network {
   const logLikelihood =
     sum(parts.map((part) => part.logLikelihood + picks(part.rows.observations))) +
     apart * (Math.log(Math.max(apart, sketch.field.mass) / observations) - logVolume);
-  const total = (name: keyof Prices): number => sum(parts.map(({ penalties }) => penalties[name]));
+  const total = (name: keyof Penalties): number => sum(parts.map(({ penalties }) => penalties[name]));
   const { ambiguity } = sketch;
   const penalties = {
     freedom: total("freedom"),

@@ -8,7 +8,7 @@ import {
   type Sample,
   selectRows,
   squaredDistance,
-  stepThrough,
+  systematicPpsSample,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
@@ -85,7 +85,7 @@ export function thinning(all: Points, sample: Sample, view: View): Float64Array 
   };
   const spots: Spot[] = [];
   while (spots.length < 1 / SPOT.share) {
-    const found = stepThrough(weights, PROBES, 0.5).flatMap(
+    const found = systematicPpsSample(weights, PROBES, 0.5).flatMap(
       (centre) => spotAbout({ points, weights }, centre, view.radius) ?? [],
     );
     if (found.length === 0) break;

@@ -18,7 +18,7 @@ const MAX_DEFICIT = 0.2;
 /** Tuned curves whose scores differ by less than this are treated as duplicates. */
 const DUPLICATE_TOLERANCE = 3;
 /** A coarse grid is enough for ranking starts. */
-const ROUGH = { fineness: 1.2 };
+const ROUGH = { cellsPerBandwidth: 1.2 };
 /** A start's expected final score: tuning halves its degrees of freedom, and moves remove its touches and gaps. */
 const expectedScore = ({ score, penalties }: Candidate): number =>
   score + penalties.freedom / 2 + penalties.touches + penalties.gaps;

@@ -49,7 +49,7 @@ export class Stages {
   /** Whether the rows may form curves too fine for a small sample to show. */
   readonly mayHide: boolean;
   private readonly steps?: Float64Array;
-  private readonly leastOffset: number;
+  private readonly minResidual: number;
   private readonly draws = new Map<number, Sample>();
   private readonly made = new Map<number, Stage>();
 
@@ -63,7 +63,7 @@ export class Stages {
     this.steps = findResolution(first.points);
     this.mayHide = !averagesPasses(input) && !input.width && !this.steps;
     // Each degree of freedom also adds variance in the directions outside the view, so finer detail does not pay.
-    this.leastOffset = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.residualVariance / first.points.n));
+    this.minResidual = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.residualVariance / first.points.n));
     this.draws.set(0, first);
     const { sample, rows } = this.make(0, wide);
     this.sets = memberSets(rows, rows.averaging);
@@ -94,6 +94,6 @@ export class Stages {
     const { input, steps } = this;
     const size = Math.min(sampleSize(level), input.points.n);
     const sample = arranged(steps ? unround(this.drawn(level), steps, size) : this.drawn(level), view);
-    return { sample, view, rows: inView(sample, view, input, this.leastOffset) };
+    return { sample, view, rows: inView(sample, view, input, this.minResidual) };
   }
 }

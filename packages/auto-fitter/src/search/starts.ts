@@ -89,7 +89,7 @@ function thinOut(rows: Rows, set: MemberSet): { inliers: WeightedRows; thin: Ret
   // Jitter breaks the ties of a regular grid. Otherwise rounding error would, and units would change the curve.
   const random = createRandom(0);
   // With a known width the jitter is that wide, so that the cloud's walls or rings are not taken for curves.
-  const blur = Math.max(1e-8 * rows.radius, 2 * rows.leastOffset);
+  const blur = Math.max(1e-8 * rows.radius, 2 * rows.minResidual);
   for (let k = 0; k < points.data.length; k++) points.data[k] += blur * (random.uniform() - 0.5);
   const inliers = { points, weights: selectValues(rows.weights, set.rows) };
   const count = Math.floor(Math.max(Math.min(points.n / 2, FEW_SEEDS), points.n / ROWS_PER_SEED));

@@ -16,7 +16,7 @@ import {
   componentScores,
   defaultDf,
   dot,
-  effectiveCount,
+  effectiveSampleSize,
   extent,
   findFeet,
   flatPoints,
@@ -29,7 +29,7 @@ import {
   takesBins,
   totalVariance,
   type WeightedRows,
-  withoutWildRows,
+  withoutGrossOutlierRows,
   withWeight,
 } from "@principal-curves/core/internal";
 import { spline } from "@principal-curves/smoothers";
@@ -101,7 +101,7 @@ function smoothOnScore(
   const score = componentScores(points, { mean, axes: flatPoints(axis, points.dim) }).data;
   const bins = binAbscissae(score, weights);
   const binned = { t: bins.t, w: bins.w, means: binMeans(bins, points, weights) };
-  const df = smoother.smoothness === "default" ? chooseDf(binned, variance, effectiveCount(weights)) : undefined;
+  const df = smoother.smoothness === "default" ? chooseDf(binned, variance, effectiveSampleSize(weights)) : undefined;
   const [t, w, y] = takesBins(smoother) ? [bins.t, bins.w, binned.means] : [score, weights, points];
   const curve = signs
     ? monotoneCurve(smoothColumns(smoother, { t, w, df }, y)(bins.t), bins.w, axis)
@@ -115,7 +115,7 @@ export function* drawSummary(
   smoother: Smoother = spline(),
 ): FitterRun<SummaryCurveDetails> {
   // A gross outlier, such as −9999 for "missing", would set the first component, so it is left out of the fit.
-  const trimmed = withWeight(points, withoutWildRows(points, weights)).used;
+  const trimmed = withWeight(points, withoutGrossOutlierRows(points, weights)).used;
   const varies = trimmed.points.data.some((x, k, all) => x !== all[k % points.dim]);
   const rows = varies ? trimmed : { points, weights };
   const { curve, df = null } = smoothOnScore(rows, smoother, monotone);

@@ -6,7 +6,7 @@
 
 import { allocate, at, get, getInteger, set, setInteger } from "../memory";
 import { within } from "../numbers";
-import { along, apart, toFoot } from "../vectors";
+import { along, apart, squaredToSegmentPoint } from "../vectors";
 import { Polyline } from "./polyline";
 
 /** Covers the rounding in a bound, relative to the squared distances that it is made from. */
@@ -51,7 +51,7 @@ export class SegmentTree {
     let farthest: f64 = 0;
     for (let k = first + 1; k < last; k++) {
       const x = line.vertex(k);
-      farthest = max(farthest, toFoot(x, a, b, within(along(x, a, b, bytes) * inverse, 0, 1), bytes));
+      farthest = max(farthest, squaredToSegmentPoint(x, a, b, within(along(x, a, b, bytes) * inverse, 0, 1), bytes));
     }
     set(this.nodes, 3 * node, chord);
     set(this.nodes, 3 * node + 1, inverse / 2);
@@ -75,7 +75,7 @@ export class SegmentTree {
     const vertices = this.line.vertices;
     const a = vertices + (k as usize) * size;
     const share = inline.always(this.shareOf(x, k, size));
-    const squared = inline.always(toFoot(x, a, a + size, share, size));
+    const squared = inline.always(squaredToSegmentPoint(x, a, a + size, share, size));
     store<f64>(shareAt, share);
     store<f64>(squaredAt, squared);
     return squared;
@@ -139,7 +139,9 @@ export class SegmentTree {
           continue;
         }
         const a = line.vertex(first);
-        const squared = inline.always(toFoot(x, a, a + bytes, inline.always(this.shareOf(x, first, bytes)), bytes));
+        const squared = inline.always(
+          squaredToSegmentPoint(x, a, a + bytes, inline.always(this.shareOf(x, first, bytes)), bytes),
+        );
         if (
           squared <= best * (1 + TIE) &&
           (squared < best * (1 - TIE) || this.winsTie(first, found)) &&

@@ -12,7 +12,7 @@ export interface ArrowSchema {
 }
 
 /** The metadata that pandas stores under the schema key `pandas`. */
-export interface PandasNote {
+export interface PandasMetadata {
   /** Column names, or the description of a RangeIndex, which is not stored as a column. */
   index_columns?: (string | { kind: string; name: string | null; start: number; step: number; stop: number })[];
   columns?: { name: unknown; field_name?: string; pandas_type?: string; numpy_type?: string }[];
@@ -24,7 +24,7 @@ export interface PandasNote {
 export const ARROW_TYPES = { dictionary: -1, decimal: 7, times: [8, 9, 10, 11, 18] };
 
 /** Parses a JSON metadata value. Invalid JSON gives an empty object. */
-export function readNote<Note>(text = ""): Partial<Note> {
+export function parseMetadata<Note>(text = ""): Partial<Note> {
   try {
     return Object(JSON.parse(text));
   } catch {
@@ -40,7 +40,7 @@ export function rolesIn({ fields, metadata }: ArrowSchema): Map<string, ColumnRo
     if (typeId === ARROW_TYPES.dictionary) add(name, { role: "category" });
     if (ARROW_TYPES.times.includes(typeId)) add(name, { role: "time" });
   }
-  const note = readNote<PandasNote>(metadata?.get("pandas"));
+  const note = parseMetadata<PandasMetadata>(metadata?.get("pandas"));
   for (const name of note.index_columns ?? []) if (typeof name === "string") add(name, { index: true });
   for (const { name, field_name = String(name), pandas_type, numpy_type = "" } of note.columns ?? []) {
     if (pandas_type === "categorical") add(field_name, { role: "category" });

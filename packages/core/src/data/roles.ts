@@ -55,7 +55,7 @@ export function couldBeDegrees(lon: ArrayLike<number>, lat: ArrayLike<number>): 
 }
 
 /** The fit options that affect the detection of geographic columns. */
-export interface PlaceOptions {
+export interface GeoDetectionOptions {
   geo?: boolean;
   scale?: unknown;
   monotone?: unknown;
@@ -66,10 +66,10 @@ export interface PlaceOptions {
  * The longitude, latitude and optional elevation columns, if names and values identify them and the options allow
  * `geo`. If the user has `chosen` the columns, all of them must be geographic.
  */
-export function impliedPlaces(
+export function impliedGeoColumns(
   names: readonly string[],
   chosen: boolean,
-  { geo, scale, monotone, missing }: PlaceOptions,
+  { geo, scale, monotone, missing }: GeoDetectionOptions,
   numbersOf: (name: string) => ArrayLike<number>,
 ): string[] | undefined {
   // `scale`, `monotone` and `missing: "fit"` are incompatible with `geo`.

@@ -3,7 +3,7 @@ import { type Columns, checkedTable, defaultColumns, needsNoConversion, readCoor
 import { type Features, readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
 import { findLonLat } from "../data/names.js";
-import { impliedPlaces } from "../data/roles.js";
+import { impliedGeoColumns } from "../data/roles.js";
 import { type DataLike, type DataTable, namesOf, valuesOf } from "../data/table.js";
 import { type ColumnOption, labelOf, numberOf, toNumbers } from "../data/values.js";
 import type { PointsLike } from "../geometry/points.js";
@@ -61,7 +61,7 @@ function columnsOf(
   const isNamed = Array.isArray(columns) && columns.every((column) => typeof column === "string");
   const numbers = (name: string): number[] =>
     Array.from(table().column(name) ?? [], (value) => numberOf(value) ?? Number.NaN);
-  const places = isNamed && impliedPlaces(columns, asked !== undefined, options, numbers);
+  const places = isNamed && impliedGeoColumns(columns, asked !== undefined, options, numbers);
   if (places) return { columns: places, geo: true };
   const isSwapped = geo && isNamed && findLonLat(columns)?.[0] === columns[1];
   return ready && !isSwapped ? { geo } : { columns, geo };

@@ -54,7 +54,7 @@ export function vertexPositions(curve: Curve): Float64Array {
 }
 
 /** The segment that contains `lambda`, and the fraction along it. λ wraps on a loop and is clamped at open ends. */
-export function placeOn(curve: Curve, lambda: number): { segment: number; share: number } {
+export function locateSegment(curve: Curve, lambda: number): { segment: number; share: number } {
   const first = curve.arcLength[0];
   const position = curve.closed ? first + wrap(lambda - first, curve.length) : lambda;
   const segment = Math.max(0, Math.min(locate(curve.arcLength, position), segmentCount(curve) - 1));
@@ -66,7 +66,7 @@ export function placeOn(curve: Curve, lambda: number): { segment: number; share:
 /** Writes the point at `lambda` to row `i` of `out`. */
 export function writePointAt(curve: Curve, lambda: number, out: Points, i: number): void {
   const { data, n, dim } = curve.vertices;
-  const { segment, share } = placeOn(curve, lambda);
+  const { segment, share } = locateSegment(curve, lambda);
   const from = segment * dim;
   const to = ((segment + 1) % n) * dim;
   for (let j = 0; j < dim; j++) {

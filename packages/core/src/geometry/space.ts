@@ -100,13 +100,13 @@ export function unitAt({ scale, unskew }: Space, j: number, x: number): number {
 }
 
 /** `unitAt` for every column, at the origin of the fitting space. */
-export function usualUnits(space: Space): number[] {
+export function unitsAtCentre(space: Space): number[] {
   if (!space.unskew) return space.scale;
   return Array.from(fromSpace(space, createPoints(1, space.scale.length)).data, (x, j) => unitAt(space, j, x));
 }
 
 /** Whether the map from the user's units to the fitting space is non-linear. */
-export function isWarped({ geo, unskew }: Space): boolean {
+export function isNonlinearSpace({ geo, unskew }: Space): boolean {
   return geo !== undefined || Boolean(unskew?.some(Boolean));
 }
 

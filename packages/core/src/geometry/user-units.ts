@@ -1,6 +1,6 @@
 import { linspace } from "../numerics/statistics.js";
 import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
-import { distanceIn, fromSpace, isScaled, isWarped, type Space, toSpace } from "./space.js";
+import { distanceIn, fromSpace, isNonlinearSpace, isScaled, type Space, toSpace } from "./space.js";
 
 /** The longest segment that stays nearly straight in the user's units: in metres, and in standard deviations. */
 const MAX_SEGMENT_LENGTH = { geo: 25_000, unskew: 0.2 };
@@ -23,7 +23,10 @@ export function measuredIn(space: Space, curve: Curve): Curve {
 
 /** Converts a fitted curve to the user's units, subdividing its segments first if the map is non-linear. */
 export function curveFromSpace(space: Space, curve: Curve): Curve {
-  return inUserUnits(space, isWarped(space) ? { ...curve, vertices: withShortSegments(curve, space).vertices } : curve);
+  return inUserUnits(
+    space,
+    isNonlinearSpace(space) ? { ...curve, vertices: withShortSegments(curve, space).vertices } : curve,
+  );
 }
 
 /** A curve of the fitting space, with its vertices in the user's units. It keeps the position at which it begins. */

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { type Curve, placeOn, turnAt, vertexPosition } from "../geometry/curve.js";
+import { type Curve, locateSegment, turnAt, vertexPosition } from "../geometry/curve.js";
 import { selectRows } from "../geometry/points.js";
 import { toSpace } from "../geometry/space.js";
 import { branchOf } from "./evaluate.js";
@@ -35,7 +35,7 @@ export function curvatureAlong(model: Model, curve: Curve, signed: boolean): (la
   const at = (vertex: number): number =>
     known.get(vertex) ?? (known.set(vertex, atVertex(model, curve, vertex, signed)).get(vertex) as number);
   return (lambda) => {
-    const { segment, share } = placeOn(curve, lambda);
+    const { segment, share } = locateSegment(curve, lambda);
     return (1 - share) * at(segment) + share * at(segment + 1);
   };
 }

@@ -1,9 +1,9 @@
 import { InputError, show } from "../errors.js";
-import { type Curve, createCurve, placeOn, segmentDirection, writePointAt } from "../geometry/curve.js";
+import { type Curve, createCurve, locateSegment, segmentDirection, writePointAt } from "../geometry/curve.js";
 import { toPlane } from "../geometry/geo.js";
 import { createPoints, type Points, selectRows } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
-import { fromSpace, isWarped, toSpace, unitAt } from "../geometry/space.js";
+import { fromSpace, isNonlinearSpace, toSpace, unitAt } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { dot, interpolate, wrap } from "../numerics/statistics.js";
 import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
@@ -21,13 +21,13 @@ export function branchOf(model: Model, lambda: number, branch: number): Curve {
 export function pointsAt(model: Model, lambda: ArrayLike<number>, branch: ArrayLike<number>): Points {
   const { space } = model;
   // Under a non-linear map, segments are straight only in the fitting space, so interpolate there.
-  const curves = isWarped(space) ? curvesInSpace(model) : model.curves;
+  const curves = isNonlinearSpace(space) ? curvesInSpace(model) : model.curves;
   const points = createPoints(lambda.length, space.centre.length);
   points.data.fill(Number.NaN);
   for (let i = 0; i < lambda.length; i++) {
     if (branch[i] >= 0) writePointAt(curves[branch[i]], lambda[i], points, i);
   }
-  return isWarped(space) ? fromSpace(space, points) : points;
+  return isNonlinearSpace(space) ? fromSpace(space, points) : points;
 }
 
 /** The point at arc length `lambda`, in the user's units. Positions wrap on a loop and stop at open ends. */
@@ -42,9 +42,9 @@ export function pointAt(model: Model, lambda: number, branch = 0): number[] {
  */
 export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   const curve = branchOf(model, lambda, branch);
-  const { segment } = placeOn(curve, lambda);
+  const { segment } = locateSegment(curve, lambda);
   const { space } = model;
-  if (!isWarped(space)) return Array.from(segmentDirection(curve, segment));
+  if (!isNonlinearSpace(space)) return Array.from(segmentDirection(curve, segment));
   const ends = selectRows(curve.vertices, [segment, (segment + 1) % curve.vertices.n]);
   const point = pointAt(model, lambda, branch);
   if (space.geo) {

@@ -1,5 +1,5 @@
 import type { DataLike } from "../data/table.js";
-import { type Curve, placeOn, segmentCount, segmentDirection } from "../geometry/curve.js";
+import { type Curve, locateSegment, segmentCount, segmentDirection } from "../geometry/curve.js";
 import type { Points } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
 import { curvesInSpace } from "../geometry/user-units.js";
@@ -25,7 +25,7 @@ function sideFinder(curve: Curve): (x: number, y: number, lambda: number) => num
   const count = segmentCount(curve);
   const directions = Array.from({ length: Math.max(1, count) }, (_, k) => segmentDirection(curve, k));
   return (x, y, lambda) => {
-    const { segment, share } = placeOn(curve, lambda);
+    const { segment, share } = locateSegment(curve, lambda);
     const step = share < AT_VERTEX ? -1 : share > 1 - AT_VERTEX ? 1 : 0;
     // Beyond a sharp corner one segment alone may give the wrong side, but the sum of the two directions cannot.
     const here = directions[segment];

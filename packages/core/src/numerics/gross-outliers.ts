@@ -33,7 +33,7 @@ export function withoutGrossOutliers(
 }
 
 /** Zeroes the weights of rows whose distance from the mean is a gross outlier. With none, it returns `weights`. */
-export function withoutWildRows(points: Points, weights: Float64Array): Float64Array {
+export function withoutGrossOutlierRows(points: Points, weights: Float64Array): Float64Array {
   const mean = flatPoints(columnMoments(points, weights).means, points.dim);
   const distances = new Float64Array(points.n);
   for (let i = 0; i < points.n; i++) distances[i] = Math.sqrt(squaredDistance(points, i, mean, 0));

@@ -163,7 +163,7 @@ export function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
  * Systematic sampling with probability proportional to weight: up to `count` distinct rows at equal steps of cumulative
  * weight. `phase`, from 0 to 1, is the random start.
  */
-export function stepThrough(weights: Float64Array, count: number, phase: number): number[] {
+export function systematicPpsSample(weights: Float64Array, count: number, phase: number): number[] {
   const step = sum(weights) / count;
   const drawn: number[] = [];
   for (let i = 0, passed = step * phase; i < weights.length; i++) {

@@ -60,7 +60,7 @@ export function meanSquare(values: ArrayLike<number>, weights: ArrayLike<number>
 }
 
 /** Kish's effective sample size, (Σw)² / Σw². */
-export function effectiveCount(weights: ArrayLike<number>): number {
+export function effectiveSampleSize(weights: ArrayLike<number>): number {
   return sum(weights) ** 2 / dot(weights, weights);
 }
 

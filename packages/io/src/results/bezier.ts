@@ -1,6 +1,6 @@
 // The curves of an outcome as cubic Bézier pieces.
 import { type Curve, createCurve, InputError, type Model } from "@principal-curves/core";
-import { columnOf, extent, flatPoints, freshNames, usualUnits } from "@principal-curves/core/internal";
+import { columnOf, extent, flatPoints, freshNames, unitsAtCentre } from "@principal-curves/core/internal";
 import { type BSpline, toBezier, toBSpline, toSvgPath } from "@principal-curves/smoothers";
 import { type Listing, listParts } from "./listing.js";
 import type { Outcome } from "./outcome.js";
@@ -56,7 +56,7 @@ export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string 
     extent(splines.length ? splines.flatMap(({ controlPoints }) => [...columnOf(controlPoints, j)]) : [0, 1]),
   );
   const { space } = parts[0].result;
-  const [x, y] = space.geo ? [1 / Math.cos(((bottom + top) * Math.PI) / 360), 1] : usualUnits(space);
+  const [x, y] = space.geo ? [1 / Math.cos(((bottom + top) * Math.PI) / 360), 1] : unitsAtCentre(space);
   const zoom = SVG.size / Math.max((right - left) / x, (top - bottom) / y);
   const margin = SVG.margin * SVG.size;
   const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));

@@ -1,5 +1,5 @@
 import { type GeoJsonOptions, type GroupFits, geoJsonOf, type VertexValues } from "@principal-curves/analysis";
-import { coursesOf, modelsOf } from "@principal-curves/analysis/internal";
+import { geoJsonLinesOf, modelsOf } from "@principal-curves/analysis/internal";
 import { InputError, type Model } from "@principal-curves/core";
 
 /** A model as the text of GeoJSON. */
@@ -34,11 +34,13 @@ export function toGpx(
   return gpxDocument(
     modelsOf(result).flatMap(({ model, tag }) => {
       if (!model.space.geo) throw new InputError("only a fit made with geo can be written as GPX");
-      return coursesOf(model, typeof elevations === "function" ? elevations(model) : elevations).flatMap((course) => [
-        `<trk>${Object.values(tag).map(nameElement)}<trkseg>`,
-        ...course.map((position) => pointElement("trkpt", position)),
-        "</trkseg></trk>",
-      ]);
+      return geoJsonLinesOf(model, typeof elevations === "function" ? elevations(model) : elevations).flatMap(
+        (course) => [
+          `<trk>${Object.values(tag).map(nameElement)}<trkseg>`,
+          ...course.map((position) => pointElement("trkpt", position)),
+          "</trkseg></trk>",
+        ],
+      );
     }),
   );
 }

@@ -8,7 +8,7 @@ import {
 } from "@principal-curves/core/assembly/host";
 import { within } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points } from "@principal-curves/core/assembly/points";
-import { along, combine, dot, toFoot } from "@principal-curves/core/assembly/vectors";
+import { along, combine, dot, squaredToSegmentPoint } from "@principal-curves/core/assembly/vectors";
 import { Pairs } from "./pairs";
 import { addressOf, Segment, Segments } from "./segments";
 
@@ -125,7 +125,7 @@ export class Objective {
     combine(doubled, 2, addressOf(pairs.points, i), -1, segment.start, bytes);
     combine(doubled, 1, doubled, -pairs.position[best], segment.heading, bytes);
     const share = within(along(doubled, other.start, other.end, bytes) / (other.length * other.length), 0, 1);
-    if (toFoot(doubled, other.start, other.end, share, bytes) >= 4 * pairs.squared[best]) return false;
+    if (squaredToSegmentPoint(doubled, other.start, other.end, share, bytes) >= 4 * pairs.squared[best]) return false;
     const geodesic =
       (shared === segment.first ? foot : segment.length - foot) +
       other.length * (shared === other.first ? share : 1 - share);
@@ -135,7 +135,7 @@ export class Objective {
       geodesic * geodesic >
       max(
         MIN_GEODESIC_SIGMAS * MIN_GEODESIC_SIGMAS * segment.variance,
-        MIN_DETOUR * MIN_DETOUR * toFoot(doubled, other.start, other.end, share, bytes),
+        MIN_DETOUR * MIN_DETOUR * squaredToSegmentPoint(doubled, other.start, other.end, share, bytes),
       )
     );
   }

@@ -9,7 +9,7 @@ export interface SketchRows extends WeightedRows {
   /** Log-volume of the support of the uniform clutter. */
   logVolume: number;
   /** Lower bound on the RMS residual. Finer structure is ignored. */
-  leastOffset: number;
+  minResidual: number;
 }
 
 /** Lower bound on the RMS residual, as a fraction of the radius. A sketch needs only the topology. */
@@ -68,11 +68,11 @@ export class Field {
     readonly rows: SketchRows,
     shares = [INITIAL_SHARE, INITIAL_SHARE],
   ) {
-    const { points, weights, radius, logVolume, leastOffset } = rows;
+    const { points, weights, radius, logVolume, minResidual } = rows;
     const { n, dim, data } = points;
     this.points = createPoints(n, dim + (dim % 2));
     [this.weights, this.observations, this.radius, this.q] = [weights, sum(weights), radius, dim - 1];
-    this.minVariance = Math.max(MIN_RELATIVE_NOISE, leastOffset / radius) ** 2 / this.q;
+    this.minVariance = Math.max(MIN_RELATIVE_NOISE, minResidual / radius) ** 2 / this.q;
     const { variances } = columnMoments(points, weights);
     const spreads = variances.map((variance) => Math.max(variance, MIN_SPREAD ** 2 * variances[0]));
     const logPeak = -sum(spreads.map((spread) => Math.log((2 * Math.PI * spread) / radius ** 2))) / 2;

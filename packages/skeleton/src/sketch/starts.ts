@@ -6,7 +6,7 @@ import {
   rowOf,
   selectRows,
   squaredDistance,
-  stepThrough,
+  systematicPpsSample,
 } from "@principal-curves/core/internal";
 import { concatRows } from "../concat-rows.js";
 import { Graph } from "../graph.js";
@@ -41,7 +41,7 @@ export interface Start {
 /** Extends `centres` to `count` by sampling rows in proportion to squared distance, as in k-means++; then k-means. */
 function moreCentres({ points, weights }: Field, centres: Points, count: number, rounds: number): Centres {
   const probabilities = nearestRows(centres, 1, points).squared.data.map((squared, i) => squared * weights[i]);
-  const drawn = stepThrough(probabilities, count - centres.n, createRandom(count).uniform());
+  const drawn = systematicPpsSample(probabilities, count - centres.n, createRandom(count).uniform());
   return kMeans(points, weights, concatRows([centres, selectRows(points, drawn)]), rounds);
 }
 
