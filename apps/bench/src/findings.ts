@@ -49,7 +49,9 @@ function grid(
   return { title, note, header, rows: rows.filter(([, ...cells]) => cells.some((text) => text !== "–")) };
 }
 
-/** princurve's time divided by `seconds`. Where princurve did not run, its time is extrapolated linearly in the rows. */
+/**
+ * princurve's time divided by `seconds`. Where princurve did not run, its time is extrapolated linearly in the rows.
+ */
 function speedUp(run: Run, workload: Workload, seconds: number): string {
   const peer = outcomeOf(run, "princurve", workload);
   if (peer) return figure(peer.seconds / seconds);

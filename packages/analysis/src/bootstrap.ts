@@ -219,10 +219,11 @@ export class Replicates {
         return closed ? end : Math.max(0, Math.min(last, end));
       }),
     );
-    // Noise carries rows past a true end and every replicate follows them, so widen the band there by that bias.
+    // Free ends are biased outwards by the noise, which resampling cannot detect. So the band is widened there by
+    // z·σ, but over no more than a fifth of the curve.
     const medianNoise = quantile(noise.filter(Number.isFinite), 0.5);
     const pins = project(
-      result,
+      { ...result, assignment: undefined },
       (this.job.options.ends ?? []).filter((end) => end !== null),
     );
     const pinnedNodes = Array.from(
@@ -233,8 +234,8 @@ export class Replicates {
       const distances = offsets.map((replicated) => replicated[k]);
       const spread = SMOOTHING_BIAS * quantile(distances, level);
       const { closed, nodes, arcLength, length } = curves[bandPositions.branch[k]];
-      const depths = [at - arcLength[0], arcLength[0] + length - at];
-      const overruns = depths.map((depth, side) =>
+      const distancesToEnds = [at - arcLength[0], arcLength[0] + length - at];
+      const overruns = distancesToEnds.map((depth, side) =>
         closed || pinnedNodes.includes(nodes[side]) || degrees.get(nodes[side]) !== 1
           ? 0
           : Math.min(z * medianNoise, length / 5) - depth,
@@ -257,7 +258,7 @@ export function* resample(request: FitRequest & Resampling): Generator<unknown, 
   return outcomes.finish(level);
 }
 
-/** Fits with the given method, and adds a confidence band for the curve and an interval for each row's λ. */
+/** Fits with the given method, and adds a pointwise confidence band for the curve and an interval for each row's λ. */
 export function bootstrap<D extends Details>(
   rows: DataLike,
   options: BootstrapOptions & { method: Fitter<D> },

@@ -11,7 +11,9 @@ export const randomInt = (random: Random, low: number, high: number): number =>
 /** A log-uniform draw between `low` and `high`. */
 export const logBetween = (random: Random, low: number, high: number): number => low * (high / low) ** random.uniform();
 
-/** The value that follows `last` in a stationary AR(1) process with autocorrelation `rho` and standard deviation `sd`. */
+/**
+ * The value that follows `last` in a stationary AR(1) process with autocorrelation `rho` and standard deviation `sd`.
+ */
 export const nextDrift = (random: Random, last: number, rho: number, sd: number): number =>
   rho * last + sd * Math.sqrt(1 - rho * rho) * random.normal();
 

@@ -16,7 +16,9 @@ interface Mapping {
   converged: boolean;
 }
 
-/** The squared distances between the rows, divided by their mean. Throws unless the rows are few enough and distinct. */
+/**
+ * The squared distances between the rows, divided by their mean. Throws unless the rows are few enough and distinct.
+ */
 function distanceTable(points: Points): Float64Array[] {
   if (points.n < 2 || points.n > MAX_ROWS) {
     throw new InputError(

@@ -3,7 +3,9 @@ import type { Terms } from "@principal-curves/skeleton/internal";
 
 type Pair = [number, number];
 
-/** The penalty terms of a vertex: neighbour pairs that should be collinear or perpendicular, and edges to keep short. */
+/**
+ * The penalty terms of a vertex: neighbour pairs that should be collinear or perpendicular, and edges to keep short.
+ */
 export interface VertexType {
   straight: Pair[];
   right: Pair[];
@@ -13,7 +15,9 @@ export interface VertexType {
 /** Largest |cosine| of an angle that counts as right: from 80° to 100°. */
 const MAX_RIGHT_COSINE = 0.174;
 
-/** Classifies vertex `v`, with neighbours `near`, as an end, a line, a T, a Y, an X, or a star, which has no penalty. */
+/**
+ * Classifies vertex `v`, with neighbours `near`, as an end, a line, a T, a Y, an X, or a star, which has no penalty.
+ */
 export function typeOf(terms: Terms, v: number, near: readonly number[]): VertexType {
   const cosine = ([a, b]: Pair): number => terms.cosine(a, v, b, 0);
   const without = (...some: number[]): Pair => near.filter((u) => !some.includes(u)) as Pair;

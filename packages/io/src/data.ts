@@ -193,8 +193,8 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
 
 /**
  * The options of `fit` for these data and this method. Tracks become passes if the method can average them, and an area
- * is treated as a point cloud if the method does not support areas. With `warn`, labels, last states and passes are also
- * left out if the method would refuse them, and `warn` gets a sentence for each thing that it is not told.
+ * is treated as a point cloud if the method does not support areas. With `warn`, labels, last states and passes are
+ * also left out if the method would refuse them, and `warn` gets a sentence for each thing that it is not told.
  */
 export function fitOptions(
   data: Pick<Data, "options" | "tracks">,

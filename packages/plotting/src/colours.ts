@@ -132,7 +132,9 @@ export function hasCurveColours({
 /** Dash patterns that distinguish lines when colour is used for the rows. */
 const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3], [14, 4]];
 
-/** How lines against λ are told apart. Since λ is on the axis, several lines get the colours unless the rows need them. */
+/**
+ * How lines against λ are told apart. Since λ is on the axis, several lines get the colours unless the rows need them.
+ */
 export function trendStyles(
   lines: number,
   colour: RowColour,

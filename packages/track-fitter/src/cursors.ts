@@ -76,12 +76,12 @@ export class RunSet {
         const cosine = dot(heading, headingAt(curve, at, this.corridor));
         return Math.abs(cosine) > MIN_PARALLEL_COSINE ? { run, at, direction: Math.sign(cosine) } : [];
       });
-      return cursors.find((cursor) => this.isOpen(cursor)) ?? cursors[0] ?? [];
+      return cursors.find((cursor) => this.isUnvisited(cursor)) ?? cursors[0] ?? [];
     });
   }
 
   /** Whether the run continues ahead of a cursor, unvisited. */
-  isOpen(cursor: Cursor): boolean {
+  isUnvisited(cursor: Cursor): boolean {
     return this.remaining(cursor) > 0 && this.visitedAhead(cursor) === 0;
   }
 
@@ -91,7 +91,7 @@ export class RunSet {
       { run, at: 0, direction: 1 },
       { run, at: length, direction: -1 },
     ]);
-    return ends.filter((end) => this.isOpen(end));
+    return ends.filter((end) => this.isUnvisited(end));
   }
 
   /** Advances a cursor by at most `reach` to the projection of `point`. Undefined if that is outside the corridor. */

@@ -1,5 +1,6 @@
 // Builds an initial route by a greedy walk. It follows one run, the leader, takes the majority's side at each fork, and
-// continues on another run when the leader ends. Each part of a run is visited at most once.
+// continues on another run when the leader ends. Each part of a run is visited at most once. Distances are in
+// corridors: a corridor is the tolerance within which two runs count as the same path.
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import { dot, flatPoints, linspace, quantile } from "@principal-curves/core/internal";
 import { between, type Cursor, RunSet, STEP } from "./cursors.js";
@@ -8,13 +9,13 @@ import { between, type Cursor, RunSet, STEP } from "./cursors.js";
 const LOOKAHEAD = 3;
 /** Gaps between runs are crossed up to this many corridors or steps of the next run, unless that needs a U-turn. */
 const GAP = { corridors: 2, steps: 4, cosine: -0.5 };
-/** A run that has just ended is rejoined only within this fraction of its other end. Elsewhere it crosses itself. */
+/** A run that has just ended is rejoined only within this fraction of its start. Any other match is a self-crossing. */
 const MAX_LEAD_IN = 0.12;
 /** The walk starts at the best supported of `points` candidates on each of the longest `runs` runs. */
 const STARTS = { points: 9, runs: 8 };
-/** Visits are recorded in coarse cells, so one within this many steps does not count as a revisit. */
+/** A visit in this many last steps is not a revisit, and a detour must last this many steps to count as one. */
 const RECENT_STEPS = 8;
-/** The walk is on a detour if at most this fraction of the runs that pass it can be followed. */
+/** The walk is on a detour if at most this fraction of the nearby runs are still eligible to join it. */
 const MAX_DETOUR_SUPPORT = 1 / 3;
 /** A loop needs at least this fraction of the number of runs at the start of the walk. */
 const MIN_LOOP_SUPPORT = 0.4;
@@ -44,17 +45,18 @@ class Walker {
   private leaderOf(cursors: Cursor[], behind: Points): Cursor {
     const { runs } = this;
     const reach = LOOKAHEAD * runs.corridor;
-    const lasting = cursors.filter((cursor) => runs.remaining(cursor) >= reach || runs.isLap(cursor.run, reach));
-    if (lasting.length === 0) return cursors.toSorted((a, b) => runs.remaining(b) - runs.remaining(a))[0];
+    const longEnough = cursors.filter((cursor) => runs.remaining(cursor) >= reach || runs.isLap(cursor.run, reach));
+    if (longEnough.length === 0) return cursors.toSorted((a, b) => runs.remaining(b) - runs.remaining(a))[0];
     function votesFor(leader: Cursor): number {
       const ahead = runs.pointOf(leader, reach);
-      return lasting.filter((cursor) => runs.follow(cursor, ahead, 3 * reach)).length;
+      return longEnough.filter((cursor) => runs.follow(cursor, ahead, 3 * reach)).length;
     }
-    if (votesFor(lasting[0]) > lasting.length / 2) return lasting[0];
-    const scores = lasting.map(
+    if (votesFor(longEnough[0]) > longEnough.length / 2) return longEnough[0];
+    // Straightness only breaks ties: it is worth less than one vote.
+    const scores = longEnough.map(
       (cursor) => votesFor(cursor) + between(behind, runs.pointOf(cursor, reach)) / (4 * reach),
     );
-    return lasting[scores.indexOf(Math.max(...scores))];
+    return longEnough[scores.indexOf(Math.max(...scores))];
   }
 
   /** The ends of runs that the walk can reach across a gap, the nearest first. */
@@ -84,26 +86,29 @@ class Walker {
       runs.mark(cursor, moved, this.steps);
       const hasEnded = runs.remaining(moved) <= 1e-9 * runs.corridor;
       if (hasEnded) endedAt.set(moved.run, this.steps);
-      const visited = runs.visitedAhead(moved);
-      const rejoins = visited < 0 && -visited < this.steps - RECENT_STEPS;
+      // The run doubles back if an earlier step passed the part ahead of it in the opposite direction.
+      const oppositeStep = -runs.visitedAhead(moved);
+      const rejoins = oppositeStep > 0 && oppositeStep < this.steps - RECENT_STEPS;
       if (rejoins) strayed.add(moved.run);
       return hasEnded || rejoins ? [] : moved;
     });
     return { next, cursors };
   }
 
-  /** Walks from a cursor until no run continues or a loop closes. `sense` is −1 towards the start of the route. */
-  from(first: Cursor, sense = 1): Walked {
+  /**
+   * Walks from a cursor until no run continues or a loop closes. `routeDirection` is −1 towards the start of the route.
+   */
+  from(first: Cursor, routeDirection = 1): Walked {
     const { runs } = this;
     const [path, runsAtStep] = [[runs.pointOf(first)], [[first.run]]];
     const history: RunHistory = { endedAt: new Map(), strayed: new Set() };
     const [begun, { endedAt, strayed }] = [this.steps, history];
     const mayJoin = (cursor: Cursor): boolean =>
-      runs.isOpen(cursor) &&
-      this.directions.get(cursor.run) !== -sense * cursor.direction &&
+      runs.isUnvisited(cursor) &&
+      this.directions.get(cursor.run) !== -routeDirection * cursor.direction &&
       (this.steps - (endedAt.get(cursor.run) ?? -Infinity) > RECENT_STEPS ||
         runs.remaining(cursor) > (1 - MAX_LEAD_IN) * runs.curves[cursor.run].length);
-    for (let [last, cursors, outnumbered] = [first, [first], 0]; ; ) {
+    for (let [last, cursors, stepsInMinority] = [first, [first], 0]; ; ) {
       const [point, heading, before] = [runs.pointOf(last), runs.headingOf(last), path[path.length - 1]];
       const passing = runs.at(point, heading, new Set(cursors.map(({ run }) => run)));
       const count = cursors.length + passing.length;
@@ -114,8 +119,8 @@ class Walker {
         ? this.endsNear(point, heading).filter((end) => mayJoin(end) && cursors.every(({ run }) => run !== end.run))
         : [];
       cursors.push(...beginning.filter((end) => between(point, runs.pointOf(end)) <= runs.corridor));
-      outnumbered = cursors.length <= MAX_DETOUR_SUPPORT * count ? outnumbered + 1 : 0;
-      if (outnumbered > RECENT_STEPS)
+      stepsInMinority = cursors.length <= MAX_DETOUR_SUPPORT * count ? stepsInMinority + 1 : 0;
+      if (stepsInMinority > RECENT_STEPS)
         return { path: withoutDetour(path, runsAtStep, new Set([...strayed, ...cursors.map(({ run }) => run)])) };
       const isGap = cursors.length === 0;
       if (isGap) cursors = this.endsNear(point, heading).slice(0, 1);
@@ -124,31 +129,32 @@ class Walker {
         return { path: isDetour ? withoutDetour(path, runsAtStep, strayed) : path };
       }
       const leader = this.leaderOf(cursors, path[Math.max(0, path.length - 1 - LOOKAHEAD / STEP)]);
-      const met = runs.visitedAhead(leader);
-      if (met > begun && met < this.steps - RECENT_STEPS) {
+      const visitedAtStep = runs.visitedAhead(leader);
+      if (visitedAtStep > begun && visitedAtStep < this.steps - RECENT_STEPS) {
         // A loop that few runs take, at the end of a well supported path, is a detour.
-        const ring = runsAtStep.slice(met - begun).map(({ length }) => length);
-        if (quantile(ring, 0.5) >= MIN_LOOP_SUPPORT * runsAtStep[1].length) return { path, closing: met - begun };
+        const supportAlongLoop = runsAtStep.slice(visitedAtStep - begun).map(({ length }) => length);
+        if (quantile(supportAlongLoop, 0.5) >= MIN_LOOP_SUPPORT * runsAtStep[1].length)
+          return { path, closing: visitedAtStep - begun };
         return { path: withoutDetour(path, runsAtStep, new Set(runsAtStep.at(-RECENT_STEPS))) };
       }
 
-      for (const { run, direction } of cursors) this.directions.set(run, sense * direction);
+      for (const { run, direction } of cursors) this.directions.set(run, routeDirection * direction);
       runsAtStep.push(cursors.map(({ run }) => run));
       ({ next: last, cursors } = this.step([leader, ...cursors.filter((cursor) => cursor !== leader)], history));
       // Blend into a new leader gradually, to avoid a kink.
       const [from, to] = [runs.pointOf(leader), runs.pointOf(last)];
-      const left = isGap ? 0 : OFFSET_DECAY ** (between(from, to) / (STEP * runs.corridor));
-      path.push({ ...to, data: to.data.map((x, j) => x + left * (before.data[j] - from.data[j])) });
+      const offsetShare = isGap ? 0 : OFFSET_DECAY ** (between(from, to) / (STEP * runs.corridor));
+      path.push({ ...to, data: to.data.map((x, j) => x + offsetShare * (before.data[j] - from.data[j])) });
     }
   }
 }
 
 /** Cuts a path that has rejoined the route back to the last step supported by a run that has not `strayed`. */
 function withoutDetour(path: Points[], runsAtStep: number[][], strayed: Set<number>): Points[] {
-  // Where it rejoins, other runs accompany it for a step or two, so require lasting support.
-  const lasts = (run: number, k: number): boolean =>
+  // Where it rejoins, other runs accompany it for a step or two, so require sustained support.
+  const isSustained = (run: number, k: number): boolean =>
     runsAtStep.slice(Math.max(0, k - RECENT_STEPS), k).every((runs) => runs.includes(run));
-  const last = runsAtStep.findLastIndex((runs, k) => runs.some((run) => !strayed.has(run) && lasts(run, k)));
+  const last = runsAtStep.findLastIndex((runs, k) => runs.some((run) => !strayed.has(run) && isSustained(run, k)));
   return path.slice(0, 1 + Math.max(0, last));
 }
 
@@ -168,7 +174,7 @@ function bridgeGaps(path: Points[], runs: RunSet, walker: Walker): void {
   for (;;) {
     const fresh = runs.freeEnds().filter(({ run }) => runs.isMostlyUnvisited(run));
     const bridges = fresh.flatMap((end) =>
-      [0, 1].map((side) => ({ end, side, gap: between(path.at(-side) as Points, runs.pointOf(end)) })),
+      [0, 1].map((side) => ({ end, side, gap: between(path[side ? path.length - 1 : 0], runs.pointOf(end)) })),
     );
     // A run that comes nearer to the middle of the route than to its end is a branch.
     const leadsOn = ({ end, gap }: (typeof bridges)[number]): boolean => {

@@ -7,7 +7,10 @@ import type { State } from "./state.js";
 import { along, isFitted, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
 
-/** The penalties that are subtracted from a candidate's log-likelihood to give its score. */
+/**
+ * The penalties that are subtracted from a candidate's log-likelihood to give its score. Those for gaps and times can
+ * be negative.
+ */
 export type Penalties = {
   /** For its degrees of freedom, and for bending at all. */
   freedom: number;
@@ -48,15 +51,15 @@ export interface Network extends Scored {
 const PARAMETER_PENALTY = 2;
 /** Penalty per ambiguous row and normal direction. It outweighs the gain from winding through a thick cloud. */
 const AMBIGUITY_PENALTY = 1.5;
-/** Ambiguous fraction at which that penalty has doubled. The excess grows as the fourth power. */
+/** That penalty is multiplied by 1 + (a / this)⁴, where a is the fraction of inliers that are ambiguous. */
 const AMBIGUITY_KNEE = 0.2;
-/** Penalty for a touch, per row within one σ of it: what a curve gains by turning back instead of crossing. */
+/** Penalty for a touch, per row within σ of it. It offsets the likelihood gain of a near miss over a crossing. */
 const TOUCH_PENALTY = 3;
-/** What an open curve gains, per normal direction, by breaking a loop at a corner or a crossing. */
-const BREAK_GAIN = { fixed: 6, perRow: 0.05 };
+/** Penalty per normal direction for ends that meet. It offsets the likelihood gain of opening a loop at a corner. */
+const OPENED_LOOP_PENALTY = { fixed: 6, perRow: 0.05 };
 /**
- * Penalty per fork, in units of log n. Real noise is clustered, and in three or more dimensions also anisotropic, so
- * there small branches and cycles gain more by fitting it.
+ * Penalty per fork, in units of log n. Real errors are spatially correlated, and in three or more dimensions also
+ * anisotropic, so there small branches and cycles gain more by fitting it.
  */
 const FORK_PENALTY = { inPlane: 3, beyond: 10 };
 /** Added to the unexplained variance of the times, so that near-perfect agreement cannot outweigh the rows. */
@@ -64,7 +67,8 @@ const TIME_NOISE = 0.1;
 
 /** Penalty for degrees of freedom, plus up to ½·log n for bending at all, since some bend wins by chance. */
 function dfPenalty({ df, clutter }: Tube, { points, observations }: Rows): number {
-  // Per parameter: 1, plus AIC's 1 with the small-sample correction 1 / (1 − df / n).
+  // Per parameter: the AICc penalty 1 / (1 − df / inliers), plus 1. A line has 2 df, and the penalty for bending is
+  // phased in from 2.5 to 3.5. `observations` is the effective sample size, and `points.n` the number of rows.
   const perDf = (points.dim - 1) * (PARAMETER_PENALTY - 1 + 1 / Math.max(0.1, 1 - df / (observations * (1 - clutter))));
   return perDf * df + (Math.log(points.n) / 2) * Math.max(0, Math.min(1, df - 2.5));
 }
@@ -82,8 +86,12 @@ export function forkPenalty({ points, observations }: Rows): number {
 function endPenalty(tube: Tube, rows: Rows): number {
   const { n, dim } = rows.points;
   if (tube.curve.closed) return 0;
-  const meets = tube.joined.includes(true) ? 0 : meeting(tube, n);
-  return Math.log(n) + PARAMETER_PENALTY + meets * (dim - 1) * (BREAK_GAIN.fixed + BREAK_GAIN.perRow * n);
+  const endProximity = tube.joined.includes(true) ? 0 : meeting(tube, n);
+  return (
+    Math.log(n) +
+    PARAMETER_PENALTY +
+    endProximity * (dim - 1) * (OPENED_LOOP_PENALTY.fixed + OPENED_LOOP_PENALTY.perRow * n)
+  );
 }
 
 /** Penalty for touches. The likelihood counts only the nearer part, so it favours a near miss over a crossing. */
@@ -106,28 +114,29 @@ function touchPenalty(
 }
 
 /**
- * Penalty for gaps. The likelihood already charges each about its log-likelihood ratio. The two longest pay that again,
- * minus log n. Further gaps show that sampling is patchy, so they are refunded: a dashed ring is still a ring.
+ * Penalty for gaps, from the log-likelihood ratio (LLR) of each empty stretch against the density beside it. The two
+ * longest add LLR − log n. The rest subtract their LLR, since many gaps show patchy sampling: a dashed ring is a ring.
  */
 function gapPenalty(gaps: Gap[], { points }: Rows): number {
   return sum(gaps.map(({ evidence }, rank) => (rank < 2 ? evidence - Math.log(points.n) : -evidence)));
 }
 
 function guidancePenalty({ tube: { curve }, eStep }: State, { time, ends, points }: Rows): number {
-  const surplus = ends ? Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
-  if (!time) return points.n * surplus;
+  const fractionBeyondPins = ends ? Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
+  if (!time) return points.n * fractionBeyondPins;
   const known = time.reduce((count, value) => count + Number(!Number.isNaN(value)), 0);
   // Minus the log-likelihood of the times, as a noisy monotone function of position.
   const unexplained = known < 2 ? 1 : 1 - orderAgreement(eStep.lambda, time, curve.closed) ** 2;
-  return points.n * surplus + (known / 2) * Math.log(unexplained + TIME_NOISE);
+  return points.n * fractionBeyondPins + (known / 2) * Math.log(unexplained + TIME_NOISE);
 }
 
-/** Scores a state. Lines, curves and loops are all compared by this objective, which depends on nothing else. */
+/** Scores a state. Lines, curves and loops are all compared by this objective, whichever start they came from. */
 export function scored(state: State, rows: Rows): Candidate {
   const { tube, eStep } = state;
   const assessed = onState("assess", state, rows);
   const [ambiguity] = assessed.ambiguity;
   const [contacts, gaps] = [findContacts(tube), findGaps(state, rows)];
+  // The E step treats the curve as locally straight, so the log-Jacobian of its curvature is added.
   const logLikelihood = eStep.logLikelihood + assessed.bendCorrection[0];
   const penalties = {
     freedom: dfPenalty(tube, rows),

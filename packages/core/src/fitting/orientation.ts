@@ -21,16 +21,18 @@ export interface OrientationHints {
   pinned?: boolean;
   /** For a monotone curve: 1 for each column that must increase along it, and −1 for one that must decrease. */
   signs?: readonly number[];
+  /** The rows in order of the column `rising`, and in order of `time`. λ is to increase with those. */
   rising?: OrderedRows;
   timed?: OrderedRows;
   /** The rows with the earliest times, which root a network. */
   earliest?: Root;
+  /** The start, or another curve whose direction is to be kept. */
   like?: Curve;
   /** Another group's curve. It is used only if both are open or both closed, and never splits a curve at a root. */
   peer?: Curve;
 }
 
-/** The frame that maximises the rank correlation of λ with the values, over both directions and a loop's origin. */
+/** The origin and direction that maximise the rank correlation of λ with the values. */
 function frameByOrder(curve: Curve, { points, values }: OrderedRows): Frame {
   const { lambda } = projectPoints([curve], points);
   const order = sortOrder(lambda);

@@ -73,8 +73,8 @@ function normalLikelihood(transform: Transform | null, values: Float64Array, pro
 const MIN_DISTINCT_VALUES = 3;
 /** The transforms are chosen on a sample of at most this many rows. */
 const MAX_ROWS = 20_000;
-/** One bin per `values` values, within these bounds. Larger samples reach farther into the tails and need more. */
-const CELLS = { values: 32, min: 16, max: 256 };
+/** The number of bins for a column. Larger samples reach farther into the tails and need more. */
+const CELLS = { rowsPerBin: 32, min: 16, max: 256 };
 
 /**
  * The transform that maximises the normal likelihood, as in Box and Cox's method, ignoring gross outliers. It is null
@@ -82,7 +82,7 @@ const CELLS = { values: 32, min: 16, max: 256 };
  */
 function chooseTransform(column: Float64Array, given: Float64Array): Transform | null {
   const { points, weights } = withWeight(flatPoints(column, 1), withoutGrossOutliers(column, given).weights).used;
-  const cells = Math.max(CELLS.min, Math.min(CELLS.max, Math.round(points.n / CELLS.values)));
+  const cells = Math.max(CELLS.min, Math.min(CELLS.max, Math.round(points.n / CELLS.rowsPerBin)));
   const { t: values, w } = binAbscissae(points.data, weights, cells);
   const total = sum(w);
   const proportions = w.map((weight) => weight / total);

@@ -12,14 +12,14 @@ const RUNS = { agreed: 5, max: 15 };
 const MIN_ROOT_CELLS = 8;
 
 /** What one subsample found: its fates, the bridges by which it reached them, and which `rows` are in a fate. */
-interface Ballot {
+interface SubsampleResult {
   fates: Int32Array[];
   bridges: Link[];
   rows: Int32Array;
   inFate: Float64Array;
 }
 
-function ballotOn(cells: Cells, root: Set<number>, seed: number): Ballot {
+function ballotOn(cells: Cells, root: Set<number>, seed: number): SubsampleResult {
   const { points, weights } = cells;
   const some = sampleRows(points, weights, Math.min(SUBSAMPLE.max, Math.ceil(SUBSAMPLE.share * points.n)), seed).rows;
   const lacksRoot = some.filter((i) => root.has(i)).length < MIN_ROOT_CELLS;
@@ -36,7 +36,7 @@ function ballotOn(cells: Cells, root: Set<number>, seed: number): Ballot {
 }
 
 /** For each ballot, the mean squared difference of `inFate` from its mean over all ballots, among `n` cells. */
-function dissentOf(ballots: Ballot[], n: number): number[] {
+function distancesFromConsensus(ballots: SubsampleResult[], n: number): number[] {
   const [totals, counts] = [new Float64Array(n), new Float64Array(n)];
   for (const ballot of ballots) {
     for (const [k, i] of ballot.rows.entries()) {
@@ -55,15 +55,15 @@ function dissentOf(ballots: Ballot[], n: number): number[] {
  * Finds the fates on several subsamples, since one link can join two fates and one gap can split one. Of the subsamples
  * with the median number of fates, returns the one closest to the consensus.
  */
-export function* voteOnFates(cells: Cells, root: Int32Array, seed: number): Generator<void, Ballot, void> {
-  const ballots: Ballot[] = [];
+export function* voteOnFates(cells: Cells, root: Int32Array, seed: number): Generator<void, SubsampleResult, void> {
+  const ballots: SubsampleResult[] = [];
   const counts = (): number[] => ballots.map(({ fates }) => fates.length);
   while (ballots.length < (new Set(counts()).size > 1 ? RUNS.max : RUNS.agreed)) {
     ballots.push(ballotOn(cells, new Set(root), seed + 1 + ballots.length));
     yield;
   }
   const median = quantile(counts(), 0.5);
-  const dissent = dissentOf(ballots, cells.points.n).map((value, c) =>
+  const dissent = distancesFromConsensus(ballots, cells.points.n).map((value, c) =>
     ballots[c].fates.length === median ? value : Infinity,
   );
   return ballots[dissent.indexOf(Math.min(...dissent))];

@@ -1,5 +1,5 @@
-// Builds the neighbour graph within each clump (cluster). A few atypical cells, such as doublets, lie between unrelated
-// clumps, so links between groups are kept only if there are many of them.
+// Builds the neighbour graph in two levels. Close mutual neighbours form patches, and patches with many k-NN edges
+// between them form clumps (clusters). Few edges are not enough, since doublets lie between unrelated clumps.
 import {
   type Adjacency,
   addEdge,
@@ -34,7 +34,7 @@ const SPACINGS = { usual: 2, local: 1.4 };
 const MAX_PATCH_LINK = 0.7;
 /** Minimum size of a patch. The cells of smaller ones are atypical. */
 const MIN_PATCH_SIZE = 10;
-/** Patches join if the raw neighbour pairs between them, long ones discounted, reach this fraction of k. */
+/** Patches join if the distance-weighted count of k-NN edges between them is at least this fraction of k. */
 const MIN_STRENGTH = 1 / 3;
 
 type Test = (a: number, b: number) => boolean;
@@ -99,8 +99,8 @@ export function findClumps(denoised: Denoised, bridges: Link[]): Clumps {
   const clumpOf = joinPatches(neighbours, patchOf, relativeLength, mayLink);
   const links = linksOf(close, (a, b) => clumpOf[patchOf[a]] === clumpOf[patchOf[b]] && mayLink(a, b));
   for (const [k, i] of atypical.entries()) addEdge(links, i, hosts[k]);
-  const apart = componentsOf(links);
-  for (const [a, b] of bridges) if (apart[a] !== apart[b]) addEdge(links, a, b);
+  const componentBeforeBridging = componentsOf(links);
+  for (const [a, b] of bridges) if (componentBeforeBridging[a] !== componentBeforeBridging[b]) addEdge(links, a, b);
   const pieceOf = componentsOf(links);
   return { links, cores: groupRows(core.map((i) => pieceOf[i])).map((local) => local.map((k) => core[k])) };
 }

@@ -5,12 +5,12 @@ import type { Sketch } from "./sketch.js";
 
 /** Minimum length of a terminal branch, in σ. An isolated or sparse chain needs up to twice this. */
 const MIN_BRANCH_SIGMAS = 4;
-/** Minimum length of a cycle, in units of `scale`. */
+/** Minimum length of a cycle, in units of the larger of σ and the spacing of its rows. */
 const MIN_CYCLE_SCALES = 12;
 const MIN_ROWS = 5;
-/** Minimum log-likelihood gain of a chain, in units of log n. It allows for the search over locations. */
+/** Minimum log-likelihood gain of a chain, in units of log n. It is a multiple-comparison allowance. */
 const MIN_GAIN = 3;
-/** Maximum ambiguous fraction of a terminal branch (or it overlaps another) and of a cycle (or it tiles a sheet). */
+/** Above these fractions of ambiguous rows, a terminal branch overlaps another and a cycle covers a filled region. */
 const MAX_AMBIGUITY = { terminal: 0.4, loop: 0.2 };
 
 /** Whether the log-likelihood gain of some segments is no more than chance would give. */
@@ -24,16 +24,22 @@ function ambiguityOf(sketch: Sketch, { segments }: Chain): number {
   return dot(weights, selectValues(sketch.ambiguous, assigned)) / (sum(weights) || 1);
 }
 
-function isClump(chain: Chain): boolean {
+/** Whether a chain is too short, beside the noise about it, to be told from a blob. */
+function isTooShortForNoise(chain: Chain): boolean {
   const ends = endsOf(chain);
-  const about = ends.flatMap(({ segments }) => segments);
-  const noiseAbout = sum(about.map(({ mass, noise }) => mass * noise)) / sum(about.map(({ mass }) => mass));
-  const densest = Math.max(...about.map(({ rate, noise }) => rate / noise));
-  const faintness = ends.every(isLeaf) ? 1 : Math.max(0, 1 - (2 * chain.mass) / (chain.length * chain.noise * densest));
-  // Effective length, mass² / Σ mass·rate. A heavy tail of the noise may be long, but its rows lie at its base.
+  const adjacent = ends.flatMap(({ segments }) => segments);
+  const adjacentNoise = sum(adjacent.map(({ mass, noise }) => mass * noise)) / sum(adjacent.map(({ mass }) => mass));
+  const densest = Math.max(...adjacent.map(({ rate, noise }) => rate / noise));
+  // How far its density falls short of half that of its densest neighbour. An isolated chain counts as sparse.
+  const sparseness = ends.every(isLeaf)
+    ? 1
+    : Math.max(0, 1 - (2 * chain.mass) / (chain.length * chain.noise * densest));
+  // A branch fitted to outliers is long, but most of its rows are near the junction. So use (∫f)² / ∫f² of its density
+  // f.
   const effectiveLength = chain.mass ** 2 / sum(chain.segments.map(({ mass, rate }) => mass * rate));
   return (
-    Math.min(effectiveLength, chain.length) < MIN_BRANCH_SIGMAS * Math.max(noiseAbout, (1 + faintness) * chain.noise)
+    Math.min(effectiveLength, chain.length) <
+    MIN_BRANCH_SIGMAS * Math.max(adjacentNoise, (1 + sparseness) * chain.noise)
   );
 }
 
@@ -49,7 +55,7 @@ function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
   if (!ends.some(isLeaf)) return false;
   return (
     chain.mass < MIN_ROWS ||
-    isClump(chain) ||
+    isTooShortForNoise(chain) ||
     isWeak(sketch, chain.segments) ||
     ambiguityOf(sketch, chain) > MAX_AMBIGUITY.terminal
   );
