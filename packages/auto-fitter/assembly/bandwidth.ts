@@ -25,12 +25,12 @@ const BANDWIDTH_RATIO: f64 = Math.SQRT2;
 const MIN_FACTOR: f64 = 0.49;
 const MAX_FACTOR: f64 = 4.1;
 
-/** Minimum bandwidth at node `k`, for noise in `q` dimensions whose largest σ is `stretch` times the average. */
-export function minBandwidth(profiles: Profiles, k: i32, q: f64, stretch: f64): f64 {
+/** Minimum bandwidth at node `k`, for noise in `q` dimensions. `stiffness` multiplies its bound in σ. */
+export function minBandwidth(profiles: Profiles, k: i32, q: f64, stiffness: f64): f64 {
   const variance = profiles.variance[k];
   const rate = profiles.rate[k];
   const slopeBound = Math.cbrt((MIN_CUBE * q * variance) / rate);
-  return max(MIN_SIGMAS * stretch * sqrt(variance), max(MIN_SPACINGS / rate, slopeBound));
+  return max(MIN_SIGMAS * stiffness * sqrt(variance), max(MIN_SPACINGS / rate, slopeBound));
 }
 
 /** Writes to `across` the displacement from `current` to the last solution, without its tangential component. */
@@ -94,7 +94,13 @@ function cheapestSteps(costs: Points, closed: bool, changePenalty: f64): Integer
 }
 
 /** Selects `bandwidth` at each node by penalised local likelihood. `current` is the current curve at the nodes. */
-export function chooseBandwidth(spline: Spline, current: Points, bandwidth: Doubles, stretch: f64, radius: f64): void {
+export function chooseBandwidth(
+  spline: Spline,
+  current: Points,
+  bandwidth: Doubles,
+  stiffness: f64,
+  radius: f64,
+): void {
   const grid = spline.grid;
   const longest = (grid.edges[grid.cells] - grid.edges[0]) / (grid.closed ? 16 : 2);
   const lows = createDoubles(grid.size);
@@ -102,7 +108,10 @@ export function chooseBandwidth(spline: Spline, current: Points, bandwidth: Doub
   let lowest: f64 = Infinity;
   let highest: f64 = 0;
   for (let k = 0; k < grid.size; k++) {
-    lows[k] = min(longest, max(minBandwidth(spline.profiles, k, current.dim - 1, stretch), MIN_FACTOR * bandwidth[k]));
+    lows[k] = min(
+      longest,
+      max(minBandwidth(spline.profiles, k, current.dim - 1, stiffness), MIN_FACTOR * bandwidth[k]),
+    );
     highs[k] = max(lows[k], min(longest, MAX_FACTOR * bandwidth[k]));
     if (lows[k] < lowest) lowest = lows[k];
     if (highs[k] > highest) highest = highs[k];

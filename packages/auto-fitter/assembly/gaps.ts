@@ -18,7 +18,12 @@ const MARGIN: f64 = 2.5;
 const MIN_GAP_SIGMAS: f64 = 1.5;
 /** Number of spacings from which `regularityOf` is estimated, and its upper bound. */
 const REGULAR_STEPS = 40;
-const MAX_REGULARITY: f64 = 10;
+const MAX_REGULARITY: f64 = 1000;
+/**
+ * A tighter bound for the test of gaps, so that one lost row is not a gap. It is also the most spacings that count
+ * towards the likelihood: regular steps should decide between curves only where the rows are too few to.
+ */
+const TRUSTED_REGULARITY: f64 = 10;
 
 /** Entry `k` of sorted positions, extended periodically on a loop and clamped at open ends. */
 function positionOf(curve: Curve, positions: Doubles, k: i32): f64 {
@@ -44,7 +49,10 @@ function regularityOf(positions: Doubles): f64 {
   return within(0.1 / (usual * usual), 1, MAX_REGULARITY);
 }
 
-/** Finds intervals that hold only clutter, by a Poisson likelihood-ratio test. Returns from, to and the log ratio. */
+/**
+ * Finds intervals that hold only clutter, by a Poisson likelihood-ratio test. Returns from, to and the log ratio, and
+ * the gain in log-likelihood from regular spacing.
+ */
 export function gaps(): void {
   const tube = new Tube();
   const curve = tube.curve;
@@ -73,10 +81,11 @@ export function gaps(): void {
       const near = curve.closed ? 2 * side : min(side, k) + min(side, n - 2 - k - inside);
       const count: f64 = n < FEW_INLIERS ? near : side;
       const span = n < FEW_INLIERS ? before + after : max(before, after);
-      if (inside * span >= count * width) continue;
+      if (span === 0 || inside * span >= count * width) continue;
       const both = (count + inside) / (span + width);
       const steps = (width * count) / span / (inside + 1);
-      const uneven = steps > 1 && regularity > 1 ? (regularity - 1) * (steps - 1 - Math.log(steps)) : 0;
+      const uneven =
+        steps > 1 && regularity > 1 ? (min(regularity, TRUSTED_REGULARITY) - 1) * (steps - 1 - Math.log(steps)) : 0;
       const evidence =
         count * Math.log(count / span / both) + (inside ? inside * Math.log(inside / width / both) : 0) + uneven;
       if (!(evidence > enough)) continue;
@@ -85,5 +94,8 @@ export function gaps(): void {
       found.push(evidence);
     }
   }
+  // The log-likelihood ratio of gamma spacings against a Poisson process, from the difference of their entropies.
+  const perSpacing = max(0, Math.log(regularity / (2 * Math.PI)) / 2 + 0.5 + 1 / (3 * regularity));
+  give("regularity", [regularity > 1 ? perSpacing * min<f64>(TRUSTED_REGULARITY, n - 1) : 0]);
   give("gaps", StaticArray.fromArray<f64>(found));
 }

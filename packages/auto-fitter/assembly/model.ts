@@ -34,6 +34,7 @@ export class Rows {
   readonly logVolume: f64 = takeNumber("logVolume");
   readonly radius: f64 = takeNumber("radius");
   readonly minResidual: f64 = takeNumber("minResidual");
+  readonly maxClutter: f64 = takeNumber("maxClutter");
   readonly averaging: bool = takeFlag("averaging");
   readonly points: Points;
   readonly weights: Doubles;

@@ -15,8 +15,6 @@ const MANY_ROWS: f64 = 4000;
 const MIN_NOISE: f64 = 0.015;
 /** Minimum RMS residual as a fraction of the radius, which bounds the number of vertices for noise-free rows. */
 const MIN_RELATIVE_NOISE: f64 = 5e-5;
-/** Maximum mixing proportion of the clutter. */
-const MAX_CLUTTER: f64 = 0.6;
 
 /** Adds a batch's inlier counts, Student-t weights and weighted squared residuals to entry c + 1 for each cell c. */
 function addBatch(
@@ -114,29 +112,6 @@ export class Profiles {
     this.minVariance = minVariance;
     this.rate = rate;
     this.inliers = counts[grid.cells];
-    this.clutter = min(MAX_CLUTTER, max(0.5 / rows.observations, 1 - counts[grid.cells] / rows.observations));
+    this.clutter = min(rows.maxClutter, max(0.5 / rows.observations, 1 - counts[grid.cells] / rows.observations));
   }
-}
-
-/**
- * Ratio of the largest σ to the average, √(q / k). Here k = 2·mean² / variance of the squared residuals is their
- * effective χ² degrees of freedom (Satterthwaite's approximation).
- */
-export function noiseAnisotropy(grid: Grid, eStep: EStep, variance: Doubles, q: f64): f64 {
-  if (q === 1) return 1;
-  let count: f64 = 0;
-  let first: f64 = 0;
-  let second: f64 = 0;
-  for (let n = nextRows(); n > 0; n = nextRows()) {
-    for (let i = 0; i < n; i++) {
-      const c = grid.cellOf(eStep, i);
-      if (c < 0) continue;
-      const z = min(eStep.squared[i] / variance[c], q + 9 * sqrt(q));
-      count += eStep.member[i];
-      first += eStep.member[i] * z;
-      second += eStep.member[i] * z * z;
-    }
-  }
-  const directions = (2 * first * first) / (second * count - first * first);
-  return directions > 0 ? sqrt(q / max(1, min(q, directions))) : 1;
 }

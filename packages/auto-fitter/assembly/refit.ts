@@ -5,7 +5,7 @@ import { chooseBandwidth, minBandwidth } from "./bandwidth";
 import { endBends, fadingOf } from "./fading";
 import { Grid, inlierRange } from "./grid";
 import { EStep, Rows, Tube } from "./model";
-import { noiseAnisotropy, Profiles } from "./profiles";
+import { Profiles } from "./profiles";
 import { Spline } from "./spline";
 
 /** The current curve at the nodes, extended linearly beyond an open end. */
@@ -61,10 +61,7 @@ export function refit(): void {
     bandwidth[k] = tube.curve.profileAt(tube.bandwidth, grid.edges[k]);
     if (raise) bandwidth[k] = max(bandwidth[k], minBandwidth(profiles, k, q, 0));
   }
-  if (tune) {
-    const stretch = tube.stiffness * noiseAnisotropy(grid, eStep, profiles.variance, q);
-    chooseBandwidth(spline, curveAtNodes(tube, grid), bandwidth, stretch, rows.radius);
-  }
+  if (tune) chooseBandwidth(spline, curveAtNodes(tube, grid), bandwidth, tube.stiffness, rows.radius);
   spline.solve(bandwidth);
   const whole = remeasure(grid, spline.nodes) && grid.edges[grid.cells] > 1e-6 * rows.radius;
 

@@ -15,40 +15,37 @@ import type { AutoDetails, TraceEntry } from "./details.js";
 import { meanSquaredResidual } from "./finish/finish.js";
 import { settleReplicate } from "./finish/replicate.js";
 import { areaFit, curveFit, networkFit, plainFit, replicateFit, routeFit, summaryFit } from "./finish/result.js";
+import { isClosed } from "./model/candidate.js";
 import type { Rows } from "./model/rows.js";
-import type { Candidate, Network } from "./model/score.js";
 import { alongMainPath, conform, isNetwork } from "./network/constraints.js";
-import { type Discovery, explore } from "./search/explore.js";
+import type { Search, Trial } from "./search/climb.js";
+import { explore } from "./search/explore.js";
+import { network } from "./search/networks.js";
 import { drawSummary } from "./summary/summary-curve.js";
 import { seeksLineages, trajectoryFit } from "./trajectory/trajectory.js";
 
-function entryOf(move: string, candidate: Candidate | Network, rows: Rows): TraceEntry {
-  const { logLikelihood, penalties, score } = candidate;
-  const tubes = "tube" in candidate ? [candidate.tube] : candidate.tubes;
-  const closed = tubes.length === 1 && tubes[0].curve.closed;
-  const [length, df] = [sum(tubes.map(({ curve }) => curve.length)), sum(tubes.map((tube) => tube.df))];
-  return { move, rows: rows.points.n, closed, length, df, logLikelihood, ...penalties, score };
+function entryOf({ move, candidate }: Trial): TraceEntry {
+  const { branches, stage, logLikelihood, penalties, score } = candidate;
+  const [length, df] = [sum(branches.map(({ tube }) => tube.curve.length)), sum(branches.map(({ tube }) => tube.df))];
+  const shape = { curves: branches.length, closed: isClosed(candidate), length, df };
+  return { move, rows: stage.rows.points.n, ...shape, logLikelihood, ...penalties, score };
 }
 
-/** Runs the search, yielding the best curve so far after each candidate. */
-function* discover(
-  input: FitterInput,
-  mayBranch: boolean,
-  trace?: TraceEntry[],
-): Generator<FitterStep, Discovery | undefined> {
-  const run = explore(input, mayBranch);
+/** Runs a search, yielding the best curve so far after each candidate. */
+function* watch<Result>(run: Search<Result>, trace?: TraceEntry[]): Generator<FitterStep, Result> {
   let leader: (FitterStep & { score: number; rows: Rows }) | undefined;
   for (let tries = 1; ; tries++) {
     const next = run.next();
     if (next.done) return next.value;
     if (next.value) {
-      const { move, candidate, view, rows } = next.value;
-      const { score } = candidate;
+      const { score, branches } = next.value.candidate;
       if (!Number.isFinite(score)) continue;
-      trace?.push(entryOf(move, candidate, rows));
-      if ("tube" in candidate && (!leader || score > leader.score || rows !== leader.rows)) {
-        const { vertices, closed } = candidate.tube.curve;
-        const meanSquaredDistance = meanSquaredResidual(candidate, rows) + view.residualVariance;
+      trace?.push(entryOf(next.value));
+      const [branch] = branches;
+      const { view, rows } = branch;
+      if (branches.length === 1 && (!leader || score > leader.score || rows !== leader.rows)) {
+        const { vertices, closed } = branch.tube.curve;
+        const meanSquaredDistance = meanSquaredResidual(branch, rows) + view.residualVariance;
         leader = { curves: [createCurve(fromScores(vertices, view), closed)], meanSquaredDistance, score, rows };
       }
     }
@@ -79,20 +76,25 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
   const settled = input.startOrigin === "replicate" && !smoother ? settleReplicate(input) : undefined;
   if (settled) return yield* replicateFit(input, settled);
   const mayBranch = !averagesPasses(input) && (!input.start || input.startOrigin === "time");
-  let found = yield* discover(input, mayBranch, trace);
-  if (found?.network) {
-    const { network, stages } = found;
-    conform(network, stages);
-    if (!mayHavePieces(input, sketchPieces(network.sketch).length)) return yield* summaryFit(input, smoother);
-    const mayStay = !wantsCurve(input) && isNetwork(network.sketch);
-    const path = mayStay && !verdict ? undefined : alongMainPath(network.sketch, stages);
-    if (mayStay && (!path || keepsBranches(sum(path.weights) / sum(stages.input.weights))))
-      return yield* networkFit(stages, network, smoother);
-    found = yield* discover(path ?? input, false, trace);
+  let found = yield* watch(explore(input, mayBranch), trace);
+  if (found?.best?.sketch) {
+    const { stages, best } = found;
+    const { sketch, stage } = found.best;
+    const changed = conform(sketch, input, stage.rows);
+    if (!mayHavePieces(input, sketchPieces(sketch).length)) return yield* summaryFit(input, smoother);
+    const mayStay = !wantsCurve(input) && isNetwork(sketch);
+    const path = mayStay && !verdict ? undefined : alongMainPath(sketch, stages);
+    if (mayStay && (!path || keepsBranches(sum(path.weights) / sum(stages.input.weights)))) {
+      const last = stages.at(stages.finalLevel(stage.level));
+      const { branches } = last === stage && !changed ? best : yield* watch(network(sketch, last), trace);
+      return yield* networkFit(stages.input, branches, smoother);
+    }
+    found = yield* watch(explore(path ?? input, false), trace);
   }
-  if (found?.curve && !search && !mayHaveClutter(input, found.curve.best.tube.clutter))
+  const curve = found?.best?.branches[0];
+  if (curve && !search && !curve.rows.maxClutter && !mayHaveClutter(input, curve.tube.clutter))
     return yield* summaryFit(input, smoother);
-  return yield* found?.curve ? curveFit(input, found.stages, found.curve, smoother) : plainFit(input);
+  return yield* found && curve ? curveFit(input, found.stages, curve, smoother) : plainFit(input);
 }
 
 /** The default method. It chooses between a curve, a loop and a network, and finds local smoothness and outliers. */

@@ -1,5 +1,5 @@
 import type { FitterResult } from "@principal-curves/core";
-import type { Penalties } from "./model/score.js";
+import type { Penalties } from "./model/candidate.js";
 
 /** The `details` of an `auto` fit. */
 export type AutoDetails = {
@@ -34,6 +34,7 @@ export interface FinalFit
 export type TraceEntry = Penalties & {
   move: string;
   rows: number;
+  curves: number;
   closed: boolean;
   length: number;
   df: number;

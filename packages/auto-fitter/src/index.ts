@@ -7,4 +7,4 @@ export { automatic, summaryCurve };
 
 /** This package's plugins, for a registry. */
 export const plugins = [automatic, summaryCurve] as const;
-export type { Penalties } from "./model/score.js";
+export type { Penalties } from "./model/candidate.js";

@@ -15,7 +15,7 @@ test("the default recovers most random curves, of every kind", () => {
   expect(shares.reduce((total, share) => total + share) / shares.length).toBeGreaterThan(0.87);
 });
 
-test.each(["tree", "columns", "cycles", "separate", "faint", "uneven", "clutter"])(
+test.each(["tree", "columns", "cycles", "separate", "faint", "uneven", "clutter", "tuft", "wires"])(
   "most random networks of the kind %s are recovered",
   (kind) => {
     const clouds = [501, 502, 503, 504].map((seed) => randomNetwork({ kind, seed }).load());

@@ -2,7 +2,7 @@
 import { createCurve, toPoints, toRows } from "@principal-curves/core";
 import { createRandom, findFeet, linspace, rowOf, selectRows, sum } from "@principal-curves/core/internal";
 import { expect, test } from "vitest";
-import { findGaps } from "../dist/model/gaps.js";
+import { spacingAlong } from "../dist/model/gaps.js";
 import { observe } from "../dist/model/observe.js";
 import { among, refit } from "../dist/model/relax.js";
 import { describeRows } from "../dist/model/rows.js";
@@ -96,7 +96,7 @@ test("tuning stiffens a line, and loosens a circle that was too stiff", () => {
 
 test("a gap is found where the rows stop", () => {
   const { rows, tube } = scene(false, 0.001, (share) => 0.9 * share + (share > 0.5 ? 0.1 : 0));
-  const gaps = findGaps(among({ ...tube, clutter: 1e-4 }, rows), rows);
+  const gaps = spacingAlong(among({ ...tube, clutter: 1e-4 }, rows), rows).gaps;
   expect(gaps.map(({ from, to }) => [from, to])).toEqual([near([2.7, 3.3], 2)]);
 });
 

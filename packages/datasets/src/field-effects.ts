@@ -2,7 +2,7 @@
 
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import { columnMoments, flatPoints, linspace, pointsAlong, type Random, rowOf } from "@principal-curves/core/internal";
-import { between } from "./draws.js";
+import { between, randomInt, randomVector } from "./draws.js";
 import type { GeneratedCloud } from "./sample-cloud.js";
 
 /** Applies `f` to each value, with the index of its column. */
@@ -30,6 +30,26 @@ export function withSpot(cloud: GeneratedCloud, random: Random): GeneratedCloud 
   );
   const positions = new Float64Array(n).map((_, i) => cloud.positions[i] ?? Number.NaN);
   return { ...cloud, points: flatPoints(data, points.dim), positions };
+}
+
+/**
+ * Adds 2 to 6 stops along the curve, each with up to four times its rows. At a stop the rows lie on a few short, very
+ * thin spokes, as when a bird commutes from its roost. They have position NaN.
+ */
+export function withStops(cloud: GeneratedCloud, random: Random): GeneratedCloud {
+  const { points, truth, noise } = cloud;
+  const count = randomInt(random, 2, 6);
+  const added = Array.from({ length: count }, (_, k) => {
+    const centre = pointsAlong(truth, [(truth.length * (k + random.uniform())) / count]).data;
+    const spokes = Array.from({ length: randomInt(random, 2, 4) }, () => randomVector(random, points.dim));
+    return Array.from({ length: Math.round(between(random, 0.5, 4) * points.n) }, (_, i) => {
+      const share = random.uniform();
+      return spokes[i % spokes.length].map((x, j) => centre[j] + noise * (share * x + random.normal() / 20));
+    });
+  });
+  const all = flatPoints(Float64Array.from([...points.data].concat(added.flat(2))), points.dim);
+  const positions = new Float64Array(all.n).map((_, i) => cloud.positions[i] ?? Number.NaN);
+  return { ...cloud, points: all, positions };
 }
 
 /** The curve with each column scaled to unit variance over its length. */

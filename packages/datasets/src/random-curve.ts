@@ -1,9 +1,9 @@
 import { type Curve, defineDataset } from "@principal-curves/core";
 import { ambiguousRows, createRandom, type Random, sum, totalTurn } from "@principal-curves/core/internal";
 import { between, logBetween, randomInt } from "./draws.js";
-import { asBand, inMixedUnits, rounded, standardised, withSpot } from "./field-effects.js";
+import { asBand, inMixedUnits, rounded, standardised, withSpot, withStops } from "./field-effects.js";
 import { coil, meander, randomWave, shallowCrossing, steeredCurve, wavyCurve } from "./random-paths.js";
-import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud } from "./sample-cloud.js";
+import { type GeneratedCloud, type Profile, SAMPLING, sampleCloud, surroundings } from "./sample-cloud.js";
 import { embedCurve } from "./trace.js";
 
 /** The simulation settings for one kind of cloud. */
@@ -11,6 +11,8 @@ interface Recipe {
   curve: Curve;
   /** The noise, as a fraction of the value from `maxNoise`. */
   thickness?: number;
+  /** The noise itself, for a kind in which that limit does not apply. */
+  noise?: number;
   spread?: Profile;
   density?: Profile;
   outliers?: number;
@@ -105,6 +107,27 @@ const RECIPES = {
     rowFactor: 5,
     effect: asBand,
   }),
+  stops: (random) => ({
+    curve: wavyCurve(random, 2, randomInt(random, 1, 3), false),
+    dim: 2,
+    n: randomInt(random, 300, 1000),
+    thickness: logBetween(random, 0.03, 0.2),
+    effect: withStops,
+  }),
+  roll(random) {
+    // The turns are 1 apart. The gap between them is 2 to 3 times the mean spacing of the rows.
+    const [curve, width] = [coil(random, between(random, 2.5, 4.5), 1), between(random, 0.7, 0.85)];
+    const n = Math.round(curve.length * width * (between(random, 2, 3) / (1 - width)) ** 2);
+    return { curve, dim: 2, n, noise: width / Math.sqrt(12), effect: asBand };
+  },
+  stream(random) {
+    const curve = steeredCurve(meander(random, between(random, 0.3, 1.5)));
+    const [n, noise] = [randomInt(random, 3000, 20_000), logBetween(random, 0.003, 0.008)];
+    // On the curve itself, its rows are 4 to 10 times as dense as the clutter.
+    const area = surroundings([curve]).reduce((product, { width }) => product * width, 1);
+    const odds = (logBetween(random, 4, 10) * noise * Math.sqrt(2 * Math.PI)) / area;
+    return { curve, dim: 2, n, noise, outliers: 1 / (1 + odds) };
+  },
 } satisfies Record<string, (random: Random) => Recipe>;
 
 /** The kinds of cloud that {@link randomCurve} draws. */
@@ -130,7 +153,7 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
   const random = createRandom(seed * KINDS_PER_STREAM + (index % KINDS_PER_STREAM) + 2 ** 41 * (1 + stream));
   const recipe: Recipe = RECIPES[kind](random);
   const { curve, spread = (): number => 1, density, outliers, rowFactor = 1 } = recipe;
-  const noise = maxNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
+  const noise = recipe.noise ?? maxNoise(curve, seed) * (recipe.thickness ?? logBetween(random, 0.3, 1));
   const dim =
     recipe.dim ?? Math.max(curve.vertices.dim, coin(random, 0.65) ? 2 : Math.round(logBetween(random, 3, 50)));
 
@@ -150,7 +173,7 @@ function draw(kind: keyof typeof RECIPES, seed: number): GeneratedCloud {
 
 /**
  * A cloud about a random smooth curve, for testing a method on arbitrary shapes. The seed sets the shape, whether it is
- * closed, the noise, 2 to 50 columns, and 50 to 20,000 rows (plus the cluster that the kind "spot" adds).
+ * closed, the noise, 2 to 50 columns, and 50 to 20,000 rows (more for the kinds "spot", "stops" and "roll").
  */
 export const randomCurve = defineDataset({
   name: "random",

@@ -2,13 +2,14 @@ import { type Cloud, defineDataset, type Edge } from "@principal-curves/core";
 import { createRandom, type Random } from "@principal-curves/core/toolkit";
 import { between, logBetween, randomInt } from "./draws.js";
 import { type Growth, growNetwork } from "./grow-network.js";
+import { randomWires } from "./random-wires.js";
 import { SAMPLING } from "./sample-cloud.js";
 import { type NetworkSampling, sampleNetwork } from "./sample-network.js";
 
 /** The simulation settings for one kind of network. */
 interface Recipe extends Growth, Pick<NetworkSampling, "outliers"> {
   /** Multipliers of a curve's density of rows and of its noise. `last` is true for the curve that was added last. */
-  density?: (last: boolean) => number;
+  density?: (last: boolean, edge: Edge) => number;
   spread?: () => number;
   /** Multiplier of the minimum number of rows. */
   rowFactor?: number;
@@ -50,22 +51,32 @@ const RECIPES = {
     rowFactor: 2,
   }),
   large: (random) => ({ dim: 2, shoots: randomInt(random, 20, 40), links: randomInt(random, 0, 10), noise: 0.04 }),
+  tuft(random) {
+    const [from, level] = [between(random, 2, 3), logBetween(random, 20, 100)];
+    return {
+      dim: randomInt(random, 2, 3),
+      shoots: randomInt(random, 4, 8),
+      density: (_, { vertices }) => (vertices.data[0] > from ? level : 1),
+      noise: 0.05,
+    };
+  },
 } satisfies Record<string, (random: Random) => Recipe>;
 
 /** The kinds of cloud that {@link randomNetwork} draws. */
-export const NETWORK_KINDS = Object.keys(RECIPES) as (keyof typeof RECIPES)[];
+export const NETWORK_KINDS = [...(Object.keys(RECIPES) as (keyof typeof RECIPES)[]), "wires" as const];
 
 /** The minimum number of rows per unit length, and the ratio of the maximum to that minimum. */
 const ROWS = { min: 50, range: 8 };
 
-function draw(kind: keyof typeof RECIPES, seed: number): Cloud & { branches: Edge[] } {
+function draw(kind: (typeof NETWORK_KINDS)[number], seed: number): Cloud & { branches: Edge[] } {
   const random = createRandom(seed + 2 ** 41 * (101 + NETWORK_KINDS.indexOf(kind)));
+  if (kind === "wires") return randomWires(random);
   const recipe: Recipe = RECIPES[kind](random);
   const { density = (): number => 1, spread = (): number => 1, rowFactor = 1, outliers } = recipe;
   const edges = growNetwork(recipe, random);
   const noise = (recipe.noise ?? 0.06) * logBetween(random, 0.3, 1);
   const rate = rowFactor * ROWS.min * ROWS.range ** (random.uniform() ** 2);
-  const rates = edges.map((_, c) => rate * density(c === edges.length - 1));
+  const rates = edges.map((edge, c) => rate * density(c === edges.length - 1, edge));
   const n = Math.round(edges.reduce((total, { length }, c) => total + length * rates[c], 0));
   return sampleNetwork(edges, { n, rates, noises: edges.map(() => noise * spread()), outliers }, random);
 }

@@ -39,9 +39,9 @@ export function meander(random: Random, bends: number): (share: number) => numbe
   return (s) => swing * sin(PI * bends * (s + 0.015 * pace(s))) + 0.4 * drift(s);
 }
 
-/** A spiral with evenly spaced turns, a little flattened. */
-export function coil(random: Random, turns: number): Curve {
-  const [inner, height] = [between(random, 0.8, 2), between(random, 0.7, 1)];
+/** A spiral whose turns are 1 apart, flattened by a factor from `flattest` to 1. */
+export function coil(random: Random, turns: number, flattest = 0.7): Curve {
+  const [inner, height] = [between(random, 0.8, 2), between(random, flattest, 1)];
   return traceCurve((u) => [cos, sin].map((f, j) => (inner + turns * u) * f(TURN * turns * u) * (j ? height : 1)));
 }
 

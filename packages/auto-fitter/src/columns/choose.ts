@@ -13,7 +13,7 @@ import { drawSummary } from "../summary/summary-curve.js";
 import { type ColumnKind, kindOf } from "./kind.js";
 import { looksMeasured } from "./looks-measured.js";
 import { someColumns } from "./some-columns.js";
-import { thinness } from "./thinness.js";
+import { linesUpWithin, thinness } from "./thinness.js";
 import { prefersOwnUnits } from "./units.js";
 
 /** How much freedom the evidence allows the fit. Without a verdict, the score alone chooses the shape. */
@@ -58,7 +58,7 @@ function verdictOn(sample: Sample): Verdict {
 function areShapelessMeasures(input: FitterInput, columns: ColumnFacts, kind?: ColumnKind): boolean {
   const isThin = (standardised: boolean): boolean =>
     thinness(sampleOf(input, standardised)) >= MIN_THINNESS[kind ?? "unnamed"];
-  return looksMeasured(columns) && !isThin(false) && !isThin(true);
+  return looksMeasured(columns) && !isThin(false) && !isThin(true) && !linesUpWithin(sampleOf(input, false));
 }
 
 /** Chooses the scale for an explicit summary curve. Any sign that unnamed columns are measures is enough. */

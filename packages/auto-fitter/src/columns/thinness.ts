@@ -2,6 +2,7 @@
 import { type Points, sortOrder } from "@principal-curves/core";
 import {
   centredRanks,
+  columnMoments,
   columnOf,
   componentScores,
   createPoints,
@@ -10,12 +11,14 @@ import {
   type Sample,
   sum,
 } from "@principal-curves/core/internal";
-import { createView, findResolution, unround } from "@principal-curves/skeleton";
+import { createView, findResolution, strandSpacing, unround } from "@principal-curves/skeleton/internal";
 
 /** Rank of the neighbour used. In many tables a nearer one would be another record of the same subject. */
 const NEIGHBOUR_RANK = 4;
 /** Distant clutter dominates a mean distance, so a trimmed mean over this fraction of the rows is also used. */
 const TRIMMED_SHARE = 0.9;
+/** A column has few ties if this fraction of its values are distinct. */
+const MIN_DISTINCT_SHARE = 0.9;
 /** Number of random rows summed to get an approximately Gaussian vector. */
 const SUMMED_ROWS = 8;
 
@@ -73,4 +76,15 @@ export function thinness(sample: Sample): number {
   ];
   const ratioOf = (count: number): number => sum(ofSurrogate.subarray(0, count)) / sum(ofReal.subarray(0, count));
   return Math.max(ratioOf(real.n), ratioOf(Math.ceil(TRIMMED_SHARE * real.n)));
+}
+
+/**
+ * Whether the rows line up at a scale below the cloud's width. That shows straight curves side by side, to which
+ * `thinness` is blind, since their surrogate rows lie on the same curves. Tied values line up too, so must be few.
+ */
+export function linesUpWithin(sample: Sample): boolean {
+  const { n, dim } = sample.points;
+  for (let j = 0; j < dim; j++) if (new Set(columnOf(sample.points, j)).size < MIN_DISTINCT_SHARE * n) return false;
+  const scores = componentScores(sample.points, createView(sample));
+  return (strandSpacing(scores, 2) ?? Infinity) < columnMoments(scores, sample.weights).variances[1];
 }

@@ -2,8 +2,8 @@ import type { FitterInput, Points } from "@principal-curves/core";
 import { dot, drain, flatPoints, sampleRows, sum, unitWeight } from "@principal-curves/core/internal";
 import { convergeOnSample, meanSquaredResidual } from "../finish/finish.js";
 import { among, relax } from "../model/relax.js";
-import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
-import { scored } from "../model/score.js";
+import { describeRows, exactSpacing, type Rows, type Stage } from "../model/rows.js";
+import { assessed, scored } from "../model/score.js";
 import { isInlier, type State } from "../model/state.js";
 import { explore } from "../search/explore.js";
 
@@ -18,16 +18,18 @@ const MIN_SHARED_INLIERS = 0.8;
 
 /** The best tube in one metric. `weights` downweight dense spots, and `withWeights` reweights its rows. */
 interface MetricFit extends State {
+  stage: Stage;
   weights: Float64Array;
   withWeights(weights: Float64Array): Rows;
 }
 
 function fitInMetric(points: Points, weights: Float64Array, { closed, seed }: FitterInput): MetricFit | undefined {
-  const { curve: found, stages } = drain(explore({ points, weights, closed, seed }, false)) ?? {};
+  const { best, stages } = drain(explore({ points, weights, closed, seed }, false)) ?? {};
+  const found = best?.branches[0];
   if (!found || !stages) return undefined;
   const { tube, rows } = drain(convergeOnSample(found));
   const withWeights = (others: Float64Array): Rows => describeRows(points, others, 1, found.view, rows);
-  return { ...among(tube, withWeights(weights)), weights: stages.input.weights, withWeights };
+  return { ...among(tube, withWeights(weights)), stage: found, weights: stages.input.weights, withWeights };
 }
 
 /** The score, under these weights, of the tube with its variance and density made constant along the curve. */
@@ -40,7 +42,8 @@ function homogeneousScore(fit: MetricFit, weights: Float64Array): number {
     variance: tube.variance.map(() => variance),
     density: tube.density.map(() => 1 / tube.curve.length),
   };
-  return scored(among({ ...tube, ...profiles }, rows), rows).score;
+  const stage = { ...fit.stage, rows };
+  return scored([assessed(among({ ...tube, ...profiles }, rows), stage)], stage).score;
 }
 
 /** Whether the residual variance is over half that of a line through a spherical cloud, as for a standardised road. */

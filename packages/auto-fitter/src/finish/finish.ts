@@ -9,13 +9,13 @@ import {
   unitWeight,
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
+import type { Branch } from "../model/candidate.js";
 import { among, begin, refit, relax } from "../model/relax.js";
-import { describeRows, exactSpacing, type Rows } from "../model/rows.js";
+import { describeRows, exactSpacing, type Rows, type Stage } from "../model/rows.js";
 import type { State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
 import { onState, stateColumns } from "../model/wasm.js";
 import { trimEnds } from "../moves/ends.js";
-import type { Stage } from "../search/stages.js";
 import { unbiased } from "./unbias.js";
 
 /** Grid cells per bandwidth in the final curve, enough that its corners do not show. */
@@ -63,12 +63,8 @@ function finalBandwidth(tube: Tube, rows: Rows, { residualVariance }: View): Flo
 }
 
 /** Maps the curve from the view to all the columns, and iterates to convergence on the sample. */
-export function* convergeOnSample({
-  best,
-  sample,
-  view,
-  rows: inView,
-}: Stage & { best: State }): Generator<FitterStep, Placed & { converged: boolean }> {
+export function* convergeOnSample(best: Branch): Generator<FitterStep, Placed & { converged: boolean }> {
+  const { sample, view, rows: inView } = best;
   const { curve } = best.tube;
   const bandwidth = finalBandwidth(best.tube, inView, view);
   // Each iteration absorbs the clutter just beyond an end, so trim the ends once more.

@@ -37,7 +37,7 @@ export function settleReplicate(input: FitterInput): Placed | undefined {
   const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
   if (sample.complete) return undefined;
   const view = createView(sample);
-  if (view.axes.n < 2 || thinning(points, sample, view)) return undefined;
+  if (view.axes.n < 2 || thinning(input, sample, view)) return undefined;
   const unit = quantile(selectValues(weights, sample.rows), 0.5);
   const rows = describeRows(points, weights, unit, view, { averaging: false, minResidual: 0 });
   const first = begin(start, bandwidthOf(start), rows, new Float64Array(points.n).fill(1));

@@ -20,12 +20,10 @@ import {
 } from "@principal-curves/core/internal";
 import type { Route } from "@principal-curves/track-fitter";
 import type { AutoDetails, FinalFit } from "../details.js";
+import type { Branch } from "../model/candidate.js";
 import { inliersOf } from "../model/state.js";
 import { isFitted, isStraight } from "../model/tube.js";
-import { branchesOf } from "../network/branches.js";
 import { finishNetwork } from "../network/finish.js";
-import { type Sketched, sketchOn } from "../network/sketching.js";
-import type { FoundCurve } from "../search/one-curve.js";
 import type { Stages } from "../search/stages.js";
 import { drawSummary, type SummaryCurveDetails } from "../summary/summary-curve.js";
 import { convergeOnSample, fitAll, meanSquaredResidual, type Placed, placeAll } from "./finish.js";
@@ -36,8 +34,6 @@ const NO_SHAPE = "The rows prove no other shape, so the summary curve is returne
 
 /** A row whose inlier probability is below this is left out of a straight cloud's principal line. */
 const MIN_LINE_PROBABILITY = 1e-3;
-/** Minimum sample level for the final fit of a network. */
-const NETWORK_LEVEL = 2;
 
 /** The principal line or ellipse of all the rows. */
 export function* plainFit(input: FitterInput): FitterRun<AutoDetails> {
@@ -95,14 +91,14 @@ function lineOfInliers({ eStep, rows }: Placed): Curve {
 export function* curveFit(
   input: FitterInput,
   stages: Stages,
-  found: FoundCurve,
+  found: Branch,
   smoother?: Smoother,
 ): FitterRun<AutoDetails> {
   const sample = yield* convergeOnSample(found);
   if (!isFitted(sample.tube)) return yield* plainFit(input);
   const all = placeAll(input, { ...found, weights: stages.input.weights }, sample);
   const { member } = all.eStep;
-  const straight = isStraight(found.best.tube) && smoother?.smoothness !== "fixed";
+  const straight = isStraight(found.tube) && smoother?.smoothness !== "fixed";
   if (straight && member.every((probability) => probability > MIN_LINE_PROBABILITY)) return yield* plainFit(input);
 
   // A complete sample has each distinct row once, with its total weight, so duplicates do not count as observations.
@@ -163,10 +159,7 @@ export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): F
   return { ...result, perRow };
 }
 
-/** The fit of all the rows, from a sketch. */
-export function* networkFit(stages: Stages, sketched: Sketched, smoother?: Smoother): FitterRun<AutoDetails> {
-  let { level } = sketched;
-  while (level < NETWORK_LEVEL && stages.hasAfter(level)) level = Math.floor(level) + 1;
-  const branches = branchesOf(sketchOn(stages, sketched, level), stages.at(level), true);
-  return yield* report(finishNetwork(branches, stages.input, smoother));
+/** The fit of all the rows, from a network's branches. */
+export function networkFit(input: FitterInput, branches: Branch[], smoother?: Smoother): FitterRun<AutoDetails> {
+  return report(finishNetwork(branches, input, smoother));
 }

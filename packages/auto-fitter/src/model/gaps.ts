@@ -12,10 +12,14 @@ export interface Gap {
   evidence: number;
 }
 
-/** The significant gaps, without overlaps, longest first. */
-export function findGaps(state: State, rows: Rows): Gap[] {
+/**
+ * What the spacing of the rows along a curve shows: its significant gaps, without overlaps and longest first; and the
+ * gain in log-likelihood if the rows come at regular steps.
+ */
+export function spacingAlong(state: State, rows: Rows): { gaps: Gap[]; regularity: number } {
   const { length, closed } = state.tube.curve;
-  const table = toRows(flatPoints(onState("gaps", state, rows).gaps, 3));
+  const measured = onState("gaps", state, rows);
+  const table = toRows(flatPoints(measured.gaps, 3));
   const found = table.map(([from, to, evidence]) => ({ from, to, evidence }));
   const gaps: Gap[] = [];
   const overlap = (a: Gap, b: Gap): boolean =>
@@ -23,5 +27,5 @@ export function findGaps(state: State, rows: Rows): Gap[] {
   for (const gap of found.sort((a, b) => b.evidence - a.evidence)) {
     if (!gaps.some((other) => overlap(gap, other))) gaps.push(gap);
   }
-  return gaps.sort((a, b) => b.to - b.from - (a.to - a.from));
+  return { gaps: gaps.sort((a, b) => b.to - b.from - (a.to - a.from)), regularity: measured.regularity[0] };
 }

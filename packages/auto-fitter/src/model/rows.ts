@@ -11,6 +11,9 @@ import {
 import { evidenceInView, logVolumeOf, MIN_SPREAD, type View } from "@principal-curves/skeleton/internal";
 import type { Tube } from "./tube.js";
 
+/** The usual bound on the clutter's proportion. Without one, a filled box would be all clutter, and have no line. */
+export const MAX_CLUTTER = 0.6;
+
 /** Weighted rows, and the extent of their clutter. */
 export interface Rows {
   points: Points;
@@ -25,11 +28,21 @@ export interface Rows {
   radius: number;
   /** Lower bound on the RMS residual. Finer structure is ignored. */
   minResidual: number;
+  /** Upper bound on the mixing proportion of the clutter, if not `MAX_CLUTTER`. */
+  maxClutter?: number;
   /** Whether inliers are averaged by least squares, without Student-t weights. */
   averaging: boolean;
   /** From the user: a rough time for each row, and the curve's pinned ends. */
   time?: Float64Array;
   ends?: Pins;
+}
+
+/** A sample of some level of size, its view, and its rows in that view. */
+export interface Stage {
+  level: number;
+  sample: Sample;
+  view: View;
+  rows: Rows;
 }
 
 /** Minimum number of outliers from which to estimate the clutter's extent. */
@@ -59,10 +72,10 @@ export function describeRows(
   weights: Float64Array,
   unit: number,
   { widths, radius }: Pick<View, "widths" | "radius">,
-  { averaging, minResidual }: Pick<Rows, "averaging" | "minResidual">,
+  { averaging, minResidual, maxClutter }: Pick<Rows, "averaging" | "minResidual" | "maxClutter">,
 ): Rows {
   const [observations, logVolume] = [countObservations(weights, unit), logVolumeOf({ widths }, points.dim)];
-  return { points, weights, unit, observations, logVolume, radius, minResidual, averaging };
+  return { points, weights, unit, observations, logVolume, radius, minResidual, maxClutter, averaging };
 }
 
 /** A sample as the search uses it: in the view's components, with weights that count observations. */

@@ -1,51 +1,13 @@
 import { orderAgreement } from "@principal-curves/core";
-import { betweenPins, sum } from "@principal-curves/core/internal";
+import { betweenPins, quantile, sum } from "@principal-curves/core/internal";
+import { forksOf, type Sketch } from "@principal-curves/skeleton/internal";
+import type { Branch, Candidate, Penalties } from "./candidate.js";
 import { type Contact, findContacts, meeting } from "./contacts.js";
-import { findGaps, type Gap } from "./gaps.js";
-import type { Rows } from "./rows.js";
+import { type Gap, spacingAlong } from "./gaps.js";
+import type { Rows, Stage } from "./rows.js";
 import type { State } from "./state.js";
 import { along, isFitted, type Tube } from "./tube.js";
 import { onState } from "./wasm.js";
-
-/**
- * The penalties that are subtracted from a candidate's log-likelihood to give its score. Those for gaps and times can
- * be negative.
- */
-export type Penalties = {
-  /** For its degrees of freedom, and for bending at all. */
-  freedom: number;
-  /** For rows whose position is ambiguous. */
-  ambiguity: number;
-  /** For having ends, at leaves or at junctions. */
-  ends: number;
-  /** For each fork of a network. */
-  junctions: number;
-  /** For meeting itself without crossing. */
-  touches: number;
-  /** For stretches through empty space. */
-  gaps: number;
-  /** For disagreeing with the rows' times, or running beyond pinned ends. */
-  guidance: number;
-};
-
-/** A score and its terms. */
-export interface Scored {
-  /** The penalised log-likelihood. */
-  readonly score: number;
-  readonly logLikelihood: number;
-  readonly penalties: Readonly<Penalties>;
-  /** Fraction of the inliers that are ambiguous: nearly as close to a distant part of the curve as to their own. */
-  readonly ambiguity: number;
-}
-
-export interface Candidate extends State, Scored {
-  readonly contacts: Contact[];
-  readonly gaps: Gap[];
-}
-
-export interface Network extends Scored {
-  tubes: Tube[];
-}
 
 /** Penalty per parameter when whole curves are compared, between AIC's 1 and BIC's ½·log n. */
 const PARAMETER_PENALTY = 2;
@@ -58,10 +20,10 @@ const TOUCH_PENALTY = 3;
 /** Penalty per normal direction for ends that meet. It offsets the likelihood gain of opening a loop at a corner. */
 const OPENED_LOOP_PENALTY = { fixed: 6, perRow: 0.05 };
 /**
- * Penalty per fork, in units of log n. Real errors are spatially correlated, and in three or more dimensions also
- * anisotropic, so there small branches and cycles gain more by fitting it.
+ * Penalty for a branch of up to `sigmas` σ, in units of log n. It falls as the inverse square of a greater length.
+ * Real noise is skewed and clumped, and a short branch gains by following that.
  */
-const FORK_PENALTY = { inPlane: 3, beyond: 10 };
+const SHORT_BRANCH = { penalty: 7, sigmas: 7 };
 /** Added to the unexplained variance of the times, so that near-perfect agreement cannot outweigh the rows. */
 const TIME_NOISE = 0.1;
 
@@ -74,12 +36,18 @@ function dfPenalty({ df, clutter }: Tube, { points, observations }: Rows): numbe
 }
 
 /** Penalty for this many inliers, of which the fraction `ambiguity` is ambiguous. */
-export function ambiguityPenalty(ambiguity: number, inliers: number, { points }: Rows): number {
+function ambiguityPenalty(ambiguity: number, inliers: number, { points }: Rows): number {
   return AMBIGUITY_PENALTY * (points.dim - 1) * inliers * ambiguity * (1 + (ambiguity / AMBIGUITY_KNEE) ** 4);
 }
 
-export function forkPenalty({ points, observations }: Rows): number {
-  return (points.dim > 2 ? FORK_PENALTY.beyond : FORK_PENALTY.inPlane) * Math.log(observations);
+/** Penalty of log n for each fork, and more for each short branch. */
+function junctionPenalty(branches: Branch[], sketch: Sketch, { observations }: Rows): number {
+  const shortness = sum(
+    branches.map(({ tube }) =>
+      Math.min(1, (SHORT_BRANCH.sigmas ** 2 * quantile(tube.variance, 0.5)) / tube.curve.length ** 2),
+    ),
+  );
+  return (forksOf(sketch) + SHORT_BRANCH.penalty * shortness) * Math.log(observations);
 }
 
 /** Penalty for being open. It is larger if the ends meet, since an open curve gains by breaking a loop. */
@@ -121,23 +89,38 @@ function gapPenalty(gaps: Gap[], { points }: Rows): number {
   return sum(gaps.map(({ evidence }, rank) => (rank < 2 ? evidence - Math.log(points.n) : -evidence)));
 }
 
-function guidancePenalty({ tube: { curve }, eStep }: State, { time, ends, points }: Rows): number {
-  const fractionBeyondPins = ends ? Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
-  if (!time) return points.n * fractionBeyondPins;
-  const known = time.reduce((count, value) => count + Number(!Number.isNaN(value)), 0);
-  // Minus the log-likelihood of the times, as a noisy monotone function of position.
-  const unexplained = known < 2 ? 1 : 1 - orderAgreement(eStep.lambda, time, curve.closed) ** 2;
-  return points.n * fractionBeyondPins + (known / 2) * Math.log(unexplained + TIME_NOISE);
+/** Penalty of n times the fraction of a curve that runs on past pinned ends. */
+function pinPenalty({ curve }: Tube, { ends, points }: Rows): number {
+  return ends ? points.n * Math.max(0, 1 - betweenPins(curve, ends).length / curve.length) : 0;
 }
 
-/** Scores a state. Lines, curves and loops are all compared by this objective, whichever start they came from. */
-export function scored(state: State, rows: Rows): Candidate {
+/** The sum of squares of the known times about their mean, and their number. */
+function spreadOf(time: Float64Array): { squares: number; count: number } {
+  const known = time.filter((value) => !Number.isNaN(value));
+  const mean = sum(known) / known.length;
+  return { squares: sum(known.map((value) => (value - mean) ** 2)), count: known.length };
+}
+
+/** Minus the log-likelihood of the rows' times, as a noisy monotone function of position on each branch. */
+function timePenalty(branches: Branch[], { time }: Rows): number {
+  if (!time) return 0;
+  const { squares, count } = spreadOf(time);
+  const residuals = branches.map(({ tube, eStep, rows }) => {
+    const own = rows.time && spreadOf(rows.time);
+    if (!rows.time || !own?.squares) return 0;
+    return own.squares * (1 - orderAgreement(eStep.lambda, rows.time, tube.curve.closed) ** 2);
+  });
+  return (count / 2) * Math.log((squares > 0 ? sum(residuals) / squares : 1) + TIME_NOISE);
+}
+
+/** Works out a tube's terms of the score, on its own rows. */
+export function assessed(state: State, { level, sample, view, rows }: Stage): Branch {
   const { tube, eStep } = state;
-  const assessed = onState("assess", state, rows);
-  const [ambiguity] = assessed.ambiguity;
-  const [contacts, gaps] = [findContacts(tube), findGaps(state, rows)];
+  const measured = onState("assess", state, rows);
+  const [ambiguity] = measured.ambiguity;
+  const [contacts, { gaps, regularity }] = [findContacts(tube), spacingAlong(state, rows)];
   // The E step treats the curve as locally straight, so the log-Jacobian of its curvature is added.
-  const logLikelihood = eStep.logLikelihood + assessed.bendCorrection[0];
+  const logLikelihood = isFitted(tube) ? eStep.logLikelihood + measured.bendCorrection[0] + regularity : -Infinity;
   const penalties = {
     freedom: dfPenalty(tube, rows),
     ambiguity: ambiguityPenalty(ambiguity, rows.observations * (1 - tube.clutter), rows),
@@ -145,8 +128,33 @@ export function scored(state: State, rows: Rows): Candidate {
     junctions: 0,
     touches: touchPenalty(tube, contacts, rows),
     gaps: gapPenalty(gaps, rows),
-    guidance: guidancePenalty(state, rows),
+    guidance: pinPenalty(tube, rows),
   };
-  const score = isFitted(tube) ? logLikelihood - sum(Object.values(penalties)) : -Infinity;
-  return { tube, eStep, score, logLikelihood, penalties, ambiguity, contacts, gaps };
+  return { tube, eStep, level, sample, view, rows, logLikelihood, penalties, ambiguity, contacts, gaps };
+}
+
+/**
+ * The score of a candidate: its log-likelihood less its penalties. The rows are a mixture of the branches' rows and of
+ * clutter near none of them. So the log-probability of the rows' assignment is added to the branches' own terms, with
+ * the entropy of that assignment where branches share rows. This is the lower bound that EM maximises.
+ */
+export function scored(branches: Branch[], stage: Stage, sketch?: Sketch): Candidate {
+  const { observations, logVolume } = stage.rows;
+  const used = branches.filter(({ rows }) => rows.observations > 0);
+  const total = (of: (branch: Branch) => number): number => sum(used.map(of));
+  const clutter = sketch?.field.mass ?? 1;
+  const apart = Math.max(0, observations - total(({ rows }) => rows.observations));
+  const logLikelihood =
+    total(({ logLikelihood, rows }) => logLikelihood + rows.observations * Math.log(rows.observations / observations)) +
+    total(({ entropy = 0 }) => entropy) +
+    apart * (Math.log(Math.max(apart, clutter) / observations) - logVolume);
+  const penalties = { ...branches[0].penalties };
+  for (const name of Object.keys(penalties) as (keyof Penalties)[])
+    penalties[name] = total((branch) => branch.penalties[name]);
+  penalties.guidance += timePenalty(used, stage.rows);
+  if (sketch) {
+    penalties.ambiguity = ambiguityPenalty(sketch.ambiguity, observations - clutter, stage.rows);
+    penalties.junctions = junctionPenalty(branches, sketch, stage.rows);
+  }
+  return { branches, sketch, stage, logLikelihood, penalties, score: logLikelihood - sum(Object.values(penalties)) };
 }

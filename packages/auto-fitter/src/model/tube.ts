@@ -1,5 +1,13 @@
 import type { Curve } from "@principal-curves/core";
-import { dot, interpolate, principalComponents, sum, vertexPositions, wrap } from "@principal-curves/core/internal";
+import {
+  dot,
+  interpolate,
+  principalComponents,
+  quantile,
+  sum,
+  vertexPositions,
+  wrap,
+} from "@principal-curves/core/internal";
 
 /**
  * A tube: the mixture model of one curve. A row is either clutter, uniform in a box about the data, or a point of the
@@ -59,6 +67,13 @@ export function isStraight({ curve, variance, density, df }: Tube): boolean {
   const bow = Math.sqrt(Math.max(0, totalVariance - variances[0]) / noise);
   return variances[0] < STRAIGHT.stubby ** 2 * noise ? bow < STRAIGHT.blobBow : bow < STRAIGHT.bow && df <= STRAIGHT.df;
 }
+
+/** Minimum length of a thin curve, in σ. */
+const THIN_SIGMAS = 50;
+
+/** Whether a tube is far longer than it is wide. */
+export const isThin = ({ curve, variance }: Tube): boolean =>
+  curve.length > THIN_SIGMAS * Math.sqrt(quantile(variance, 0.5));
 
 /** A bandwidth that keeps the shape of a polyline but rounds its corners. */
 export function roughBandwidth(curve: Curve): Float64Array {

@@ -1,14 +1,14 @@
 // The loops over rows and nodes are in `assembly/`, as WebAssembly: a small fit ends before JavaScript is compiled.
 import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/internal";
 import binary from "#wasm/tube";
-import type { Rows } from "./rows.js";
+import { MAX_CLUTTER, type Rows } from "./rows.js";
 import type { EStep, State } from "./state.js";
 import type { Tube } from "./tube.js";
 
 const ROUTINES = {
   assess: { ambiguity: "doubles", bendCorrection: "doubles" },
   contacts: { contacts: "doubles" },
-  gaps: { gaps: "doubles" },
+  gaps: { gaps: "doubles", regularity: "doubles" },
   join: { route: "integers", vertices: "doubles" },
   observe: { logLikelihood: "doubles" },
   place: {},
@@ -36,8 +36,9 @@ export function tubeInput({ curve, variance, density, bandwidth, stiffness, clut
 }
 
 /** The scalar fields of `Rows`, as `assembly/model.ts` reads them. */
-export function rowsInput({ points, unit, observations, logVolume, radius, minResidual, averaging }: Rows): WasmInputs {
-  return { n: points.n, unit, observations, logVolume, radius, minResidual, averaging };
+export function rowsInput(rows: Rows): WasmInputs {
+  const { points, unit, observations, logVolume, radius, minResidual, maxClutter = MAX_CLUTTER, averaging } = rows;
+  return { n: points.n, unit, observations, logVolume, radius, minResidual, maxClutter, averaging };
 }
 
 /** The arrays of an E step, as `assembly/model.ts` reads it. */

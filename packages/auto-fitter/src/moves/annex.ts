@@ -8,10 +8,10 @@ import {
   sum,
 } from "@principal-curves/core/internal";
 import { strandSpacing, thinSkeleton } from "@principal-curves/skeleton/internal";
+import type { Branch } from "../model/candidate.js";
 import { place } from "../model/observe.js";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
 import { isInlier, type State } from "../model/state.js";
 import { cutAt, findKinks, weakPlaces } from "./cuts.js";
 import { joinPieces, skeletonPieces } from "./pieces.js";
@@ -28,7 +28,7 @@ const MAX_DISTANCE_RATIO = 2.5;
 const DETOUR_STEPS = 8;
 
 /** Reroutes the curve through the densest outliers, if they form a curve: a sparse tail or loop that it missed. */
-export function annex(state: Candidate, rows: Rows): State | undefined {
+export function annex(state: Branch, rows: Rows): State | undefined {
   const { tube, eStep } = state;
   const outliers = indicesWhere(rows.points.n, (i) => !isInlier(eStep, i));
   if (outliers.length < MIN_OUTLIERS || tube.clutter > MAX_CLUTTER) return undefined;

@@ -1,16 +1,16 @@
 import { createCurve, reverseCurve, sliceCurve } from "@principal-curves/core";
 import { pointsAlong, squaredDistance } from "@principal-curves/core/toolkit";
 import { concatRows } from "@principal-curves/skeleton/internal";
+import type { Branch } from "../model/candidate.js";
 import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
 import type { State } from "../model/state.js";
 
 /** Minimum `touch` for a contact to be tried as a crossing. */
 const NEAR_MISS = 0.3;
 
 /** Turns the closest near miss into a crossing, by reversing the curve between its two contacts (a 2-opt move). */
-export function cross(state: Candidate, rows: Rows): State | undefined {
+export function cross(state: Branch, rows: Rows): State | undefined {
   const { curve } = state.tube;
   const misses = state.contacts.filter(
     ({ from, to, touch }) => touch > NEAR_MISS && from > 0 && to < curve.arcLength[curve.vertices.n - 1],

@@ -1,6 +1,6 @@
 import { sliceCurve } from "@principal-curves/core";
-import { extent, quantile, turnAt } from "@principal-curves/core/internal";
-import type { Candidate } from "../model/score.js";
+import { quantile, turnAt } from "@principal-curves/core/internal";
+import type { Branch } from "../model/candidate.js";
 import { along, spacingOf, type Tube } from "../model/tube.js";
 import type { Piece } from "./pieces.js";
 
@@ -58,18 +58,9 @@ export function cutAt(tube: Tube, weak: Stretch[], droppable: boolean): Piece[] 
 }
 
 /** The intervals where a curve may be wrongly joined: its contacts, its gaps, and `places`. */
-export function weakPlaces({ contacts, gaps }: Candidate, places: number[]): Stretch[] {
+export function weakPlaces({ contacts, gaps }: Branch, places: number[]): Stretch[] {
   return [
     ...places.map((at): Stretch => [at, at]),
     ...[...contacts, ...gaps].map(({ from, to }): Stretch => [from, to]),
   ];
-}
-
-/** A loop may be opened where its density is under this fraction of the median, since noise can hide a gap. */
-const SPARSE = 0.25;
-
-/** The sparsest position on a curve, if it is sparse enough. */
-export function findSparsest({ curve, density }: Tube): number[] {
-  const [least] = extent(density);
-  return least < SPARSE * quantile(density, 0.5, spacingOf(curve)) ? [curve.arcLength[density.indexOf(least)]] : [];
 }

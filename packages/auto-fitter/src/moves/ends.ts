@@ -5,7 +5,6 @@ import { carryOver } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
 import { isInlier, type State } from "../model/state.js";
 import { onState } from "../model/wasm.js";
-import { hookedRows } from "./hooks.js";
 
 /** Maximum number of rows added to an end at once. */
 const MAX_ROWS = 40;
@@ -16,26 +15,21 @@ const MIN_STEP = 3;
 /** A step may turn by up to about 65°. It costs length·(1 + `TURN_COST`·(1 − cos(turn))). */
 const MIN_COSINE = 0.4;
 const TURN_COST = 4;
-/** Minimum number of rows in a tail that begins with a corner. */
-const CORNER_ROWS = 5;
 
-/** Marks as outliers the rows at each end that clutter explains, and those of a hook; undefined if there are none. */
+/** Marks as outliers the rows at each end that clutter explains; undefined if there are none. */
 export function trimEnds(state: State, rows: Rows): State | undefined {
   const { tube, eStep } = state;
   if (tube.curve.closed) return undefined;
   const { first, last } = onState("trim", state, rows, { allPoints: rows.points });
-  const outliers = [...first, ...last, ...hookedRows(state)];
+  const outliers = [...first, ...last];
   if (outliers.length === 0) return undefined;
   const [member, robustWeight] = [eStep.member.slice(), eStep.robustWeight.slice()];
   for (const row of outliers) member[row] = robustWeight[row] = 0;
   return { tube, eStep: { ...eStep, member, robustWeight } };
 }
 
-/**
- * Extends one end greedily through the outliers ahead of it, or returns undefined if there are none. With `atCorner`
- * the first step must turn aside instead.
- */
-export function growEnd(state: State, rows: Rows, side: 0 | 1, atCorner: boolean): State | undefined {
+/** Extends one end greedily through the outliers ahead of it, or returns undefined if there are none. */
+export function growEnd(state: State, rows: Rows, side: 0 | 1): State | undefined {
   const { tube, eStep } = state;
   if (tube.curve.closed) return undefined;
   const { points } = rows;
@@ -56,7 +50,6 @@ export function growEnd(state: State, rows: Rows, side: 0 | 1, atCorner: boolean
       }
       const length = Math.sqrt(squared);
       if (length < MIN_STEP * noise || length > MAX_STEP * curve.length + 6 * noise) continue;
-      if (atCorner && chain.length === 0) ahead = ahead > MIN_COSINE * length ? -length : length;
       if (ahead < MIN_COSINE * length) continue;
       const cost = length + TURN_COST * (length - ahead);
       if (cost < least) [next, least] = [i, cost];
@@ -64,13 +57,13 @@ export function growEnd(state: State, rows: Rows, side: 0 | 1, atCorner: boolean
     if (next < 0) break;
     const step = rowOf(points, next).map((x, j) => x - place[j]);
     // Blend with the previous heading, since a step that is short relative to the noise has a noisy direction.
-    const blend = step.map((x, j) => x + (atCorner && chain.length === 0 ? 0 : 4 * noise * heading[j]));
+    const blend = step.map((x, j) => x + 4 * noise * heading[j]);
     heading = blend.map((x) => x / Math.sqrt(dot(blend, blend)));
     place = rowOf(points, next);
     free.delete(next);
     chain.push(next);
   }
-  if (chain.length < (atCorner ? CORNER_ROWS : 1)) return undefined;
+  if (chain.length === 0) return undefined;
   const grown = createCurve(concatRows([curve.vertices, selectRows(points, chain)]));
   return carryOver(state, rows, side ? grown : reverseCurve(grown), chain);
 }

@@ -1,7 +1,7 @@
 import { sum } from "@principal-curves/core/internal";
+import type { Branch } from "../model/candidate.js";
 import { relax } from "../model/relax.js";
 import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
 import type { State } from "../model/state.js";
 import { annex } from "./annex.js";
 import { cross } from "./cross.js";
@@ -9,8 +9,8 @@ import { growEnd, trimEnds } from "./ends.js";
 import { refine, thread } from "./refine.js";
 import { relink } from "./relink.js";
 
-/** Changes a candidate and refits it, or returns undefined if the move does not apply. */
-type Move = (candidate: Candidate, rows: Rows) => State | undefined;
+/** Changes a branch and refits it, or returns undefined if the move does not apply. */
+type Move = (branch: Branch, rows: Rows) => State | undefined;
 
 /** Ambiguous fraction above which the curve may be curling up inside a thick cloud. */
 const MAX_AMBIGUITY = 0.06;
@@ -33,23 +33,23 @@ export const settled = (state: State, rows: Rows): State => trimmed(tune(state, 
 /** Makes a move from a function that proposes a rough curve. */
 const proposing =
   (propose: Move): Move =>
-  (candidate, rows) => {
-    const rough = propose(candidate, rows);
+  (branch, rows) => {
+    const rough = propose(branch, rows);
     return rough && settled(relax(rough, rows, 1), rows);
   };
 
 /** Like `proposing`, but the move is abandoned as soon as it fails to gain `minGain` inliers. */
 const gaining =
   (propose: Move, minGain: number): Move =>
-  (candidate, rows) => {
-    const gains = ({ eStep }: State): boolean => sum(eStep.member) - sum(candidate.eStep.member) > minGain - 0.5;
-    const rough = propose(candidate, rows);
+  (branch, rows) => {
+    const gains = ({ eStep }: State): boolean => sum(eStep.member) - sum(branch.eStep.member) > minGain - 0.5;
+    const rough = propose(branch, rows);
     const longer = rough && trimmed(relax(rough, rows, 1), rows);
     const state = longer && gains(longer) ? settled(longer, rows) : undefined;
     return state && gains(state) ? state : undefined;
   };
 
-/** Inliers that a turn or a detour must gain, since a few outliers may lie anywhere. */
+/** Inliers that a detour must gain, since a few outliers may lie anywhere. */
 const DETOUR_ROWS = 4;
 
 /** Every move, by the name that it has in a trace. */
@@ -58,18 +58,16 @@ export const MOVES = {
     ambiguity > MAX_AMBIGUITY
       ? settled({ tube: { ...tube, stiffness: STIFFER * tube.stiffness }, eStep }, rows)
       : undefined,
-  refine: proposing((candidate, rows) => {
-    const finer = refine(candidate, rows);
+  refine: proposing((branch, rows) => {
+    const finer = refine(branch, rows);
     return finer && tune(finer, rows);
   }),
   thread: proposing(thread),
-  "grow start": gaining((candidate, rows) => growEnd(candidate, rows, 0, false), 1),
-  "grow end": gaining((candidate, rows) => growEnd(candidate, rows, 1, false), 1),
-  "turn start": gaining((candidate, rows) => growEnd(candidate, rows, 0, true), DETOUR_ROWS),
-  "turn end": gaining((candidate, rows) => growEnd(candidate, rows, 1, true), DETOUR_ROWS),
+  "grow start": gaining((branch, rows) => growEnd(branch, rows, 0), 1),
+  "grow end": gaining((branch, rows) => growEnd(branch, rows, 1), 1),
   annex: gaining(annex, DETOUR_ROWS),
-  relink: proposing((candidate, rows) => relink(candidate, rows, candidate.tube.curve.closed, false)),
-  unkink: proposing((candidate, rows) => relink(candidate, rows, candidate.tube.curve.closed, true)),
+  relink: proposing((branch, rows) => relink(branch, rows, branch.tube.curve.closed, false)),
+  unkink: proposing((branch, rows) => relink(branch, rows, branch.tube.curve.closed, true)),
   cross: proposing(cross),
-  "open or close": proposing((candidate, rows) => relink(candidate, rows, !candidate.tube.curve.closed, false)),
+  "open or close": proposing((branch, rows) => relink(branch, rows, !branch.tube.curve.closed, false)),
 } satisfies Record<string, Move>;

@@ -13,6 +13,7 @@ import {
   chainsOf,
   curveThrough,
   endsOf,
+  forksOf,
   isLeaf,
   joinPieces,
   mainPath,
@@ -22,9 +23,8 @@ import {
   sharesOf,
   sketchPieces,
 } from "@principal-curves/skeleton/internal";
+import type { Rows } from "../model/rows.js";
 import type { Stages } from "../search/stages.js";
-import { forksOf } from "./score.js";
-import { type Sketched, sketchOn } from "./sketching.js";
 
 /** Weight factor that effectively excludes the rows of side branches. */
 const EXCLUDED_WEIGHT = 1e-9;
@@ -45,14 +45,17 @@ function followInTime(sketch: Sketch, time: Float64Array): boolean {
   return sum(groupRows(labels).map(squaresOf)) < squaresOf(indicesWhere(time.length, (i) => labels[i] >= 0)) / 2;
 }
 
-/** Makes a sketch a tree if `shape` or root rows ask for one, and joins components that are successive in time. */
-export function conform(sketched: Sketched, stages: Stages): void {
-  const { shape, rooted } = stages.input;
-  const { time } = stages.at(sketched.level).rows;
-  const isTree = shape ? shape === "tree" : rooted && !wantsCurve(stages.input);
-  const isCourse = !shape && time && followInTime(sketchOn(stages, sketched, sketched.level), time);
-  if (isTree) openLoops(sketched.sketch);
-  if (isTree || isCourse) joinPieces(sketched.sketch);
+/**
+ * Makes a sketch a tree if `shape` or root rows ask for one, and joins components that are successive in time. Returns
+ * whether it may have changed.
+ */
+export function conform(sketch: Sketch, input: FitterInput, { time }: Rows): boolean {
+  const { shape, rooted } = input;
+  const isTree = shape ? shape === "tree" : rooted && !wantsCurve(input);
+  const isCourse = !shape && time && followInTime(sketch, time);
+  if (isTree) openLoops(sketch);
+  if (isTree || isCourse) joinPieces(sketch);
+  return Boolean(isTree || isCourse);
 }
 
 /** Whether a sketch is more than one curve. */

@@ -22,10 +22,10 @@ import {
 import type { FinalFit } from "../details.js";
 import { convergeOnSample, fitAll } from "../finish/finish.js";
 import { resmooth } from "../finish/resmooth.js";
+import type { Branch } from "../model/candidate.js";
 import { among } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import { isFitted, type Tube } from "../model/tube.js";
-import type { Branch } from "./branches.js";
 
 /** A branch in all the columns: its final `curve`, and the `tube` that separates its inliers from clutter. */
 interface FinishedBranch {
@@ -43,7 +43,7 @@ const BEND_BANDWIDTHS = 3;
 const TANGENTIAL_WEIGHT = 0.15;
 
 /** Maps a branch to all the columns without refitting, spreading its residual variance over them. */
-function lifted({ best: { tube }, view, rows, nodes }: Branch, points: Points): FinishedBranch {
+function lifted({ tube, view, rows, nodes = [] }: Branch, points: Points): FinishedBranch {
   const curve = createCurve(fromScores(tube.curve.vertices, view), tube.curve.closed);
   const variance = tube.variance.map((part) => (part * (view.axes.n - 1) + view.residualVariance) / (points.dim - 1));
   return {
@@ -63,7 +63,11 @@ function finishBranch(branch: Branch, input: FitterInput, smoother?: Smoother): 
   if (!settled || !isFitted(settled.tube)) return lifted(branch, recorded);
   const rows = { ...settled.rows, points: recorded };
   const last = { ...among(settled.tube, rows), rows };
-  return { ...settled, ...(smoother ? resmooth(smoother, settled, last) : fitAll(last, input)), nodes: branch.nodes };
+  return {
+    ...settled,
+    ...(smoother ? resmooth(smoother, settled, last) : fitAll(last, input)),
+    nodes: branch.nodes ?? [],
+  };
 }
 
 /** The point nearest to the branches' end tangents, by least squares weighted by the precision of each end. */

@@ -1,102 +1,116 @@
-import type { Points } from "@principal-curves/core";
+import { type Points, sortOrder } from "@principal-curves/core";
 import {
+  columnOf,
   componentScores,
   createRandom,
   flatPoints,
   indicesWhere,
+  linspace,
+  nearestRows,
   quantile,
   type Sample,
   selectRows,
   squaredDistance,
-  systematicPpsSample,
+  sum,
+  unitWeight,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 
-/** A spot is a small ball with this fraction of the weight, and this many times the linear density around it. */
-const SPOT = { share: 0.1, contrast: 14 };
-/** At least this many rows, and half the weight outside a spot, must lie beyond twice its radius. */
-const MIN_ROWS_BEYOND = 8;
-/** Lower bound on the weight around a spot, as a fraction of all the weight outside it. */
-const MIN_SURROUNDING_SHARE = 0.03;
-/** Number of rows tried as the centre. */
-const PROBES = 16;
-/** Distances are binned in this many shells, whose radii grow by √2 up to 64 times the cloud's radius. */
-const SHELLS = 48;
+/**
+ * Rows are thinned if this `share` of the weight is in cells that hold over `contrast` times as much as a sparse
+ * stretch of their size. A cell then keeps `kept` times as much.
+ */
+const SPOT = { share: 0.1, contrast: 14, kept: 2 };
+/** Number of rows about which a stretch is looked for, and the fewest rows in one. */
+const PROBES = 32;
+const MIN_ROWS = 8;
+/** Distances are binned in this many shells, whose radii grow by √2. */
+const SHELLS = 20;
 
-/** A ball about a row, with a weight factor for each shell that brings its density down to twice that around it. */
-interface Spot {
-  centre: number;
-  contrast: number;
-  factors: Float64Array;
+/** The rows within some radius of a row, where they lie along a curve. */
+interface Stretch {
+  radius: number;
+  weight: number;
 }
 
-function shellOf(squared: number, radius: number): number {
-  const below = Math.floor(Math.log2((64 * radius) ** 2 / squared));
-  return SHELLS - 1 - Math.max(0, Math.min(SHELLS - 1, below));
-}
-
-/** The spot of highest contrast centred on row `centre`, if there is one. */
-function spotAbout({ points, weights }: WeightedRows, centre: number, radius: number): Spot | undefined {
-  const [within, counts] = [new Float64Array(SHELLS), new Int32Array(SHELLS)];
+/**
+ * The smallest ball about row `centre` in which the rows line up. Three shells further out a curve has 2.8 times the
+ * rows, and a filled region at least 8 times, so the limit is put at 4. In that count a row that is more crowded than
+ * the centre counts for less, by the ratio of their `spacing`, or a spot nearby would spoil it.
+ */
+function stretchAbout({ points, weights }: WeightedRows, spacing: Float64Array, centre: number): Stretch | undefined {
+  const [within, counts] = [new Float64Array(SHELLS), new Float64Array(SHELLS)];
   for (let i = 0; i < points.n; i++) {
-    const shell = shellOf(squaredDistance(points, i, points, centre), radius);
-    within[shell] += weights[i];
-    counts[shell]++;
+    const shell = Math.ceil(Math.log2(squaredDistance(points, i, points, centre) / spacing[centre] ** 2));
+    if (!(shell < SHELLS)) continue;
+    within[Math.max(0, shell)] += weights[i];
+    counts[Math.max(0, shell)] += Math.min(1, spacing[i] / spacing[centre]);
   }
   for (let shell = 1; shell < SHELLS; shell++) {
     within[shell] += within[shell - 1];
     counts[shell] += counts[shell - 1];
   }
-  const total = within[SHELLS - 1];
-  let best: Spot | undefined;
-  for (let shell = 0; shell + 3 < SHELLS; shell++) {
-    const [inside, outside] = [within[shell], total - within[shell]];
-    const small = points.n - counts[shell + 2] >= MIN_ROWS_BEYOND && total - within[shell + 2] > outside / 2;
-    // The next three shells together are about twice as thick as the ball's radius.
-    const typical = Math.max((within[shell + 3] - inside) / 2, MIN_SURROUNDING_SHARE * outside);
-    const contrast = inside / typical;
-    if (small && inside >= SPOT.share * total && contrast > (best?.contrast ?? SPOT.contrast)) {
-      // The core, out to a quarter of the radius, gets one factor. Other shells keep weight in proportion to thickness.
-      const core = Math.max(0, shell - 4);
-      const factors = within.slice(0, shell + 1).map((upTo, inner) => {
-        const due = inner > core ? (1 - Math.SQRT1_2) * Math.SQRT1_2 ** (shell - inner) : 1 / 4;
-        return Math.min(1, (2 * typical * due) / (inner > core ? upTo - within[inner - 1] : within[core]));
-      });
-      best = { centre, contrast, factors };
-    }
+  const shell = counts.findIndex((count, k) => count >= MIN_ROWS && counts[k + 3] <= 4 * count);
+  return shell < 0 ? undefined : { radius: spacing[centre] * Math.SQRT2 ** shell, weight: within[shell] };
+}
+
+/** A stretch whose density is typical of the sparser part of the curves, by length. */
+function sparseStretch(rows: WeightedRows): Stretch | undefined {
+  const { squared } = nearestRows(rows.points, MIN_ROWS / 2);
+  const spacing = columnOf(squared, squared.dim - 1).map(Math.sqrt);
+  const sparsestFirst = sortOrder(spacing).reverse();
+  // The ranks of the probes grow geometrically, so some fall on the sparse rows however few those are.
+  const found = Array.from(linspace(Math.log(MIN_ROWS / 2), Math.log(spacing.length), PROBES), Math.exp).flatMap(
+    (rank) => {
+      const stretch = stretchAbout(rows, spacing, sparsestFirst[Math.round(rank) - 1]);
+      return stretch ? [{ ...stretch, rate: stretch.weight / stretch.radius, rank }] : [];
+    },
+  );
+  if (found.length === 0) return undefined;
+  // A probe stands for a number of rows in proportion to its rank, and so for a length of that over their rate.
+  const typical = quantile(
+    found.map(({ rate }) => rate),
+    1 / 3,
+    found.map(({ rank, rate }) => rank / rate),
+  );
+  return found.sort((a, b) => a.rate - b.rate).find(({ rate }) => rate >= typical);
+}
+
+/** For each row, the total weight in its cell of a grid. */
+function cellWeights({ data, n, dim }: Points, weights: Float64Array, side: number): Float64Array {
+  const cells = new Float64Array(n);
+  const totals = new Map<number, number>();
+  for (let i = 0; i < n; i++) {
+    for (let j = 0; j < dim; j++) cells[i] = (1021 * cells[i] + Math.round(data[i * dim + j] / side)) | 0;
+    totals.set(cells[i], (totals.get(cells[i]) ?? 0) + weights[i]);
   }
-  return best;
+  return cells.map((cell) => totals.get(cell) as number);
 }
 
 /**
- * A weight factor for every row that reduces dense spots, such as a stop on a GPS track, to about the density of their
- * surroundings. Returns undefined if the sample has no spots.
+ * A weight factor for every row that brings dense spots, such as the stops of a GPS track, down to a few times the
+ * density of the sparse stretches. Returns undefined if the sample has no spots. The weight in a cell is capped in
+ * proportion to its side, so a stop becomes one place, while a dense part that spans many cells keeps its shape.
  */
-export function thinning(all: Points, sample: Sample, view: View): Float64Array | undefined {
-  const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * all.dim), all.dim) };
-  const points = componentScores(sample.points, leading);
-  const weights = sample.weights.slice();
-  const thin = (factors: Float64Array, rows: Points, spot: Spot): void => {
-    for (let i = 0; i < rows.n; i++) {
-      const shell = shellOf(squaredDistance(rows, i, points, spot.centre), view.radius);
-      if (shell < spot.factors.length) factors[i] *= spot.factors[shell];
-    }
-  };
-  const spots: Spot[] = [];
-  while (spots.length < 1 / SPOT.share) {
-    const found = systematicPpsSample(weights, PROBES, 0.5).flatMap(
-      (centre) => spotAbout({ points, weights }, centre, view.radius) ?? [],
-    );
-    if (found.length === 0) break;
-    const spot = found.reduce((best, next) => (next.contrast > best.contrast ? next : best));
-    thin(weights, points, spot);
-    spots.push(spot);
+export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, view: View): Float64Array | undefined {
+  const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * drawn.dim), drawn.dim) };
+  const points = componentScores(drawn, leading);
+  // A light row counts as a whole one, or rows that the user has weighted down would pass for a sparse stretch.
+  const unit = unitWeight(weights);
+  const sparse = sparseStretch({ points, weights: weights.map((weight) => Math.max(unit, weight)) });
+  if (!sparse) return undefined;
+  const totals = cellWeights(points, weights, 2 * sparse.radius);
+  const dense = weights.filter((_, i) => totals[i] > SPOT.contrast * sparse.weight);
+  if (sum(dense) < SPOT.share * sum(weights)) return undefined;
+  const [scores, left] = [componentScores(all.points, leading), all.weights.slice()];
+  // Small cells come first, so that the sparse rows which share a large cell with a spot keep their weight.
+  for (const fraction of [1 / 16, 1 / 4, 1]) {
+    const cap = SPOT.kept * sparse.weight * fraction;
+    const held = cellWeights(scores, left, 2 * sparse.radius * fraction);
+    for (let i = 0; i < left.length; i++) left[i] *= Math.min(1, cap / held[i]);
   }
-  if (spots.length === 0) return undefined;
-  const [factors, scores] = [new Float64Array(all.n).fill(1), componentScores(all, leading)];
-  for (const spot of spots) thin(factors, scores, spot);
-  return factors;
+  return left.map((weight, i) => weight / all.weights[i]);
 }
 
 /** Subsamples the rows of spots instead of downweighting them, since neighbour searches ignore weights. */

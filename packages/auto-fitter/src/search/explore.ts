@@ -1,15 +1,15 @@
 import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
 import { drain, fromScores, quantile, type Sample, sampler } from "@principal-curves/core/internal";
 import { viewIfCurved } from "@principal-curves/skeleton/internal";
-import type { Candidate } from "../model/score.js";
+import type { Candidate } from "../model/candidate.js";
 import { levelled, thinning } from "../rows/spots.js";
-import { bestOf } from "./climb.js";
-import { findCurve, lookAt } from "./one-curve.js";
-import { type FoundShape, findShape } from "./shape.js";
-import { type Staged, Stages, sampleSize } from "./stages.js";
+import { bestOf, type Search } from "./climb.js";
+import { lookAt, search } from "./search.js";
+import { Stages, sampleSize } from "./stages.js";
 
 /** What was found, and the samples that it was found on. */
-export interface Discovery extends FoundShape {
+export interface Discovery {
+  best?: Candidate;
   stages: Stages;
 }
 
@@ -23,7 +23,9 @@ const QUICK_FIT_ROWS = 1000;
 const MIN_LENGTH_SIGMAS = 25;
 
 /** Whether most rows lie along a thin curve rather than being clutter. */
-function linesUp({ tube: { curve, variance, clutter } }: Candidate): boolean {
+function linesUp({ branches }: Candidate): boolean {
+  if (branches.length > 1) return true;
+  const { curve, variance, clutter } = branches[0].tube;
   return clutter < 0.5 && curve.length > MIN_LENGTH_SIGMAS * Math.sqrt(quantile(variance, 0.5));
 }
 
@@ -31,16 +33,16 @@ function linesUp({ tube: { curve, variance, clutter } }: Candidate): boolean {
  * Finds the best curve or, if `mayBranch`, network, and yields each candidate. Returns undefined if the rows are too
  * few or collinear. Dense spots are first downweighted; if the other rows then form no thin shape, they are restored.
  */
-export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discovery | undefined> {
-  function* searchOn(stages: Stages): Staged<Discovery> {
-    return { stages, ...(mayBranch ? yield* findShape(stages) : { curve: yield* findCurve(stages) }) };
+export function* explore(input: FitterInput, mayBranch: boolean): Search<Discovery | undefined> {
+  function* searchOn(stages: Stages): Search<Discovery> {
+    return { stages, best: yield* search(stages, mayBranch) };
   }
   const { points, seed } = input;
   const draw = sampler(points, input.weights, seed);
   const sample = draw(sampleSize(0));
   const view = viewIfCurved(sample, MIN_ROWS);
   if (!view) return undefined;
-  const factors = thinning(points, sample, view);
+  const factors = thinning(input, sample, view);
   if (factors) {
     const weights = factors.map((factor, i) => factor * input.weights[i]);
     const drawLight = sampler(points, weights, seed);
@@ -48,7 +50,7 @@ export function* explore(input: FitterInput, mayBranch: boolean): Staged<Discove
     const thin = drawThin(sampleSize(0));
     const thinView = viewIfCurved(thin, MIN_ROWS);
     const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
-    if (found?.network || (found?.curve && linesUp(found.curve.best))) return found;
+    if (found?.best && linesUp(found.best)) return found;
   }
   return yield* searchOn(new Stages(input, draw, sample, view));
 }
@@ -61,6 +63,6 @@ export function quickFit(input: FitterInput): { curve: Curve; ambiguity: number 
   const stages = view && new Stages(input, draw, sample, view);
   const tuned = stages ? drain(lookAt(stages)).tuned : [];
   if (!stages || tuned.length === 0) return undefined;
-  const { tube, ambiguity } = bestOf(tuned);
+  const { tube, ambiguity } = bestOf(tuned).branches[0];
   return { curve: createCurve(fromScores(tube.curve.vertices, stages.view), tube.curve.closed), ambiguity };
 }

@@ -1,6 +1,5 @@
 import { dot, extent, sum } from "@principal-curves/core/internal";
-import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
+import type { Branch } from "../model/candidate.js";
 import { correlationLength } from "../moves/refine.js";
 
 /** Limits for a plain curve: the ratio of its largest to its smallest variance, and the number of outliers. */
@@ -14,33 +13,32 @@ const MIN_ROWS = 4;
 /** Limits for a clean curve: maximum fractions of clutter and ambiguous rows, and minimum numbers of rows. */
 const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
-/** Caches a test's result for each candidate, since it takes a pass over the candidate's rows. */
-function memoised(test: (candidate: Candidate, rows: Rows) => boolean): typeof test {
-  const answers = new WeakMap<Candidate, boolean>();
-  return (candidate, rows) =>
-    answers.get(candidate) ?? (answers.set(candidate, test(candidate, rows)).get(candidate) as boolean);
+/** Caches a test's result for each branch, since it takes a pass over the branch's rows. */
+function memoised(test: (branch: Branch) => boolean): typeof test {
+  const answers = new WeakMap<Branch, boolean>();
+  return (branch) => answers.get(branch) ?? (answers.set(branch, test(branch)).get(branch) as boolean);
 }
 
 /** Whether other starts are needless: few outliers or ambiguous rows, and no gap, contact or autocorrelation. */
-export const isClean = /* @__PURE__ */ memoised((candidate, rows) => {
-  const { tube, ambiguity, contacts, gaps } = candidate;
+export const isClean = /* @__PURE__ */ memoised((branch) => {
+  const { tube, ambiguity, contacts, gaps, rows } = branch;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
     tube.clutter <= CLEAN.clutter &&
     ambiguity <= CLEAN.ambiguity &&
     contacts.length + gaps.length === 0 &&
-    correlationLength(candidate, rows) === 0
+    correlationLength(branch, rows) === 0
   );
 });
 
 /** Whether a curve may jump from one curve to another: it has a gap, or a sharp turn with few rows in it. */
-export function mayJump({ tube, gaps }: Candidate, { observations }: Rows): boolean {
+function mayJump({ tube, gaps, rows: { observations } }: Branch): boolean {
   return gaps.length > 0 || tube.bandwidth.some((width, k) => width * tube.density[k] * observations < MIN_ROWS);
 }
 
 /** Whether a curve is clean, with Gaussian noise of constant variance. A hidden fork or parallel curve breaks that. */
-export const seemsPlain = /* @__PURE__ */ memoised((candidate, rows) => {
-  const { tube, eStep } = candidate;
+export const seemsPlain = /* @__PURE__ */ memoised((branch) => {
+  const { tube, eStep, rows } = branch;
   const { weights, points, observations } = rows;
   const inlierWeights = weights.map((weight, i) => weight * eStep.member[i]);
   const fourthPowers = eStep.squared.map((squared) => squared * squared);
@@ -50,12 +48,13 @@ export const seemsPlain = /* @__PURE__ */ memoised((candidate, rows) => {
     Math.abs(Math.log((spread * (points.dim - 1)) / 2)) <
       Math.log(SPREAD.factor) + SPREAD.errors / Math.sqrt(observations) &&
     most < VARIANCE_RANGE * least &&
-    !mayJump(candidate, rows) &&
-    isClean(candidate, rows)
+    !mayJump(branch) &&
+    isClean(branch)
   );
 });
 
 /** Whether a curve rules out a network. It must have converged, since a rough one has a few outliers by chance. */
-export function isPlain(candidate: Candidate, rows: Rows): boolean {
-  return sum(rows.weights) - dot(rows.weights, candidate.eStep.member) < MAX_OUTLIERS && seemsPlain(candidate, rows);
+export function isPlain(branch: Branch): boolean {
+  const { rows } = branch;
+  return sum(rows.weights) - dot(rows.weights, branch.eStep.member) < MAX_OUTLIERS && seemsPlain(branch);
 }

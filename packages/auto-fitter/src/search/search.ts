@@ -1,126 +1,95 @@
-import { type Curve, principalLine } from "@principal-curves/core";
-import { selectRows, selectValues } from "@principal-curves/core/internal";
-import type { MemberSet } from "@principal-curves/skeleton";
-import { begin, relax } from "../model/relax.js";
-import type { Rows } from "../model/rows.js";
-import type { Candidate } from "../model/score.js";
-import { inliersOf, type State } from "../model/state.js";
-import { MOVES, settled, trimmed, tune } from "../moves/moves.js";
-import { attempt, bestOf, climb, REROUTING, type Search, SMOOTHING } from "./climb.js";
-import { isClean, seemsPlain } from "./plain.js";
-import { type Start, type Starts, starts } from "./starts.js";
+// The search: it proposes curves and a network on samples of growing size, and returns the best by the score.
+import type { Points } from "@principal-curves/core";
+import { componentScores, quantile } from "@principal-curves/core/internal";
+import { curveInView, memberSets, strandSpacing, strandsOf } from "@principal-curves/skeleton/internal";
+import type { Branch, Candidate } from "../model/candidate.js";
+import { exactSpacing, type Stage } from "../model/rows.js";
+import { isThin } from "../model/tube.js";
+import type { Search } from "./climb.js";
+import { bestCurve, firstLook, type Tryout } from "./curves.js";
+import { lookCloser } from "./hidden.js";
+import { hasManyStrands, network, proposesNetwork } from "./networks.js";
+import { isPlain, seemsPlain } from "./plain.js";
+import { follow, revisit } from "./refit.js";
+import { clutterOf, findSketch } from "./sketching.js";
+import { type Stages, sampleSize } from "./stages.js";
+import { strandStart } from "./starts.js";
 
-/** Numbers of open curves, and of closed ones, that go on to bandwidth selection, and then to hill climbing. */
-const TUNED_COUNT = 3;
-const CLIMBED_COUNT = 2;
-/** A candidate is dropped if it trails the best by more than 30 + this·n·√q. */
-const MAX_DEFICIT = 0.2;
-/** Tuned curves whose scores differ by less than this are treated as duplicates. */
-const DUPLICATE_TOLERANCE = 3;
-/** A coarse grid is enough for ranking starts. */
-const ROUGH = { cellsPerBandwidth: 1.2 };
-/** A start's expected final score: tuning halves its degrees of freedom, and moves remove its touches and gaps. */
-const expectedScore = ({ score, penalties }: Candidate): number =>
-  score + penalties.freedom / 2 + penalties.touches + penalties.gaps;
+/** With fewer rows per degree of freedom than this, chance gaps in the sample cause wrong joins. */
+const ROWS_PER_DF = 20;
+/** Minimum rows per principal component for a network. With fewer, any rows seem to form a branch. */
+const ROWS_PER_COMPONENT = 8;
+/** A sketch with a larger fraction of clutter says nothing about the route of a curve. */
+const MAX_SKETCH_CLUTTER = 0.4;
+/** In more principal components than this, nearest neighbours cannot show a hidden curve. */
+const MAX_HIDING_COMPONENTS = 3;
 
-const leeway = ({ points }: Rows): number => 30 + MAX_DEFICIT * points.n * Math.sqrt(points.dim - 1);
-
-/** The best `count` open and `count` closed candidates that are within `leeway` of the best, best first. */
-function shortlist(
-  candidates: Candidate[],
-  rows: Rows,
-  count: number,
-  rankBy = ({ score }: Candidate) => score,
-  same = 0,
-): Candidate[] {
-  const ranked = candidates.filter(({ score }) => Number.isFinite(score)).sort((a, b) => rankBy(b) - rankBy(a));
-  const kept: Candidate[] = [];
-  for (const candidate of ranked) {
-    const rivals = kept.filter(({ tube }) => tube.curve.closed === candidate.tube.curve.closed);
-    const isNew = rivals.every((rival) => rankBy(rival) - rankBy(candidate) >= same);
-    if (isNew && rivals.length < count && rankBy(candidate) >= rankBy(ranked[0]) - leeway(rows)) kept.push(candidate);
-  }
-  return kept;
+/** Tries the first few starts on the smallest sample. */
+export function lookAt(stages: Stages): Search<Tryout> {
+  const { input, view, set } = stages;
+  return firstLook(stages.at(0), set, input.closed, input.start && curveInView(input.start, view));
 }
 
-/** The starts scored so far, and the most promising of them after bandwidth selection. */
-export class Tryout {
-  private readonly rough: Candidate[] = [];
-  private readonly byStart = new Map<Candidate, Candidate>();
+/** Whether some points line up at a scale that is finer than a curve's noise. `stride` thins the test. */
+function showsFinerCurves(points: Points, stride: number, { tube }: Branch): boolean {
+  return (strandSpacing(points, stride) ?? Infinity) < quantile(tube.variance, 0.5);
+}
 
-  constructor(
-    readonly rows: Rows,
-    readonly sets: MemberSet[],
-    readonly starts: Starts,
-  ) {}
+/** Whether the next sample must be searched from the start. The curve's route was found on `searched` rows. */
+function isTooIntricate(curve: Branch, searched: number, stages: Stages): boolean {
+  const { tube, rows, level } = curve;
+  if (tube.df * ROWS_PER_DF > searched && !exactSpacing(tube, rows)) return true;
+  // Unresolved curves inside a tube would make its residuals non-Gaussian, so a plain curve hides none.
+  const mayHide = stages.mayHide && (level === 0 || (level === 1 && !seemsPlain(curve)));
+  return mayHide && showsFinerCurves(componentScores(stages.drawn(level + 1).points, stages.view), 4, curve);
+}
 
-  get tuned(): Candidate[] {
-    return [...this.byStart.values()];
+/** The best candidate: a curve or, if `mayBranch`, a network. Returns undefined if none can be fitted. */
+export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | undefined> {
+  const { input, view } = stages;
+  const { closed } = input;
+  const start = input.start && curveInView(input.start, view);
+  const follows = start && input.startOrigin !== "time";
+  const look = follows ? undefined : yield* lookAt(stages);
+
+  // The sketch is put off while the first look has found a plain curve.
+  const first = stages.at(0).rows;
+  const seeksNetwork = mayBranch && first.observations >= ROWS_PER_COMPONENT * view.axes.n;
+  const clean = look?.clean?.branches[0];
+  const isPutOff = seeksNetwork && clean && seemsPlain(clean) && !showsFinerCurves(first.points, 1, clean);
+  let sketched = seeksNetwork && !isPutOff ? yield* findSketch(stages) : undefined;
+  const strands = sketched && clutterOf(sketched.sketch) < MAX_SKETCH_CLUTTER ? strandsOf(sketched.sketch) : undefined;
+  if (sketched && strands && hasManyStrands(sketched, strands))
+    return yield* network(sketched.sketch, stages.at(stages.finalLevel(sketched.level)));
+
+  function* searchCurves(stage: Stage, tryout?: Tryout): Search<Candidate | undefined> {
+    const set = stage.level === 0 ? stages.set : memberSets(stage.rows, stage.rows.averaging)[0];
+    if (follows) return yield* follow(start, stage, set);
+    const only = closed === undefined || strands?.only?.closed === closed ? strands?.only : undefined;
+    const strand = sketched && only && strandStart(only, sketched.sketch.among(stage.rows));
+    return yield* bestCurve(tryout ?? (yield* firstLook(stage, set, closed, start)), closed, strand);
   }
 
-  /** The best so far, if it leaves nothing for another start to explain. */
-  get clean(): Candidate | undefined {
-    const best = this.starts.shapeless || this.byStart.size === 0 ? undefined : bestOf(this.tuned);
-    return best && isClean(best, this.rows) ? best : undefined;
-  }
-
-  /** Scores more starts and tunes the best. With `surely`, the last is tuned whatever its score. */
-  *take(batch: Iterable<Start>, surely = false): Search<void> {
-    const { rows, rough, byStart } = this;
-    for (const { curve, bandwidth, member } of batch) {
-      rough.push(yield* attempt("start", relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH), rows));
+  let curve = yield* searchCurves(stages.at(0), look);
+  for (let [level, searched] = [0, stages.drawn(0).points.n]; curve; level++) {
+    const [branch] = curve.branches;
+    const again = stages.hasAfter(level) && isTooIntricate(branch, searched, stages);
+    const isLast = !again && (level > 0 || !stages.hasAfter(level));
+    // A larger sample may show a sparse branch.
+    if (isLast && isPutOff && !isPlain(branch)) sketched = yield* findSketch(stages);
+    // An intricate curve is not yet a fair rival on the smallest sample.
+    if (sketched && (level > 0 || !again) && proposesNetwork(sketched.sketch, input.shape === "network")) {
+      const rival = yield* network(sketched.sketch, curve.stage);
+      if (rival.score > curve.score) return rival;
     }
-    const sure = surely ? rough.slice(-1) : [];
-    /** The values of `closed` that already have a plain curve, to which other starts would only converge again. */
-    const done = new Set<boolean>();
-    for (const start of [...shortlist(rough, rows, TUNED_COUNT, expectedScore), ...sure]) {
-      const { closed } = start.tube.curve;
-      if (byStart.has(start) || !Number.isFinite(start.score) || (done.has(closed) && start !== sure[0])) continue;
-      const tuned = yield* climb(yield* attempt("tune", tune(start, rows), rows), rows, SMOOTHING);
-      byStart.set(start, tuned);
-      if (!this.starts.shapeless && seemsPlain(tuned, rows)) done.add(closed);
+    if (isLast) {
+      const mayHide = stages.mayHide && !follows && !closed && view.axes.n <= MAX_HIDING_COMPONENTS;
+      if (!mayHide || isThin(branch.tube) || seemsPlain(branch)) return curve;
+      return yield* lookCloser(curve, stages.at(stages.finalLevel(level)));
     }
+    const stage = stages.at(level + 1);
+    curve = (again ? yield* searchCurves(stage) : undefined) ?? (yield* revisit(curve, stage, input));
+    if (again) searched = sampleSize(level + 1);
   }
-}
-
-/** Tries the first few starts, which are enough for a clean cloud. */
-export function* firstLook(rows: Rows, sets: MemberSet[], closed?: boolean, guess?: Curve): Search<Tryout> {
-  const tryout = new Tryout(rows, sets, starts(rows, sets, closed, guess));
-  yield* tryout.take(tryout.starts.first);
-  return tryout;
-}
-
-/** The tube about the principal line of the inliers. */
-export function lineThrough(given: Float64Array, rows: Rows): State {
-  // If the tube is wider than the cloud, every row is classed as clutter; then use them all.
-  const member = inliersOf(given).length > 1 ? given : given.map(() => 1);
-  const inliers = inliersOf(member);
-  const axis = principalLine(selectRows(rows.points, inliers), selectValues(rows.weights, inliers));
-  const rigid = axis.arcLength.map(() => 20 * axis.length);
-  return relax(begin(axis, rigid, rows, member), rows, 3);
-}
-
-/** Opens a loop or closes an open curve, and climbs from there if it is within `leeway`. */
-export function* otherClosure(candidate: Candidate, rows: Rows): Search<Candidate[]> {
-  const state = MOVES["open or close"](candidate, rows);
-  const other = state && (yield* attempt("open or close", state, rows));
-  return other && other.score > candidate.score - leeway(rows) ? [yield* climb(other, rows, REROUTING)] : [];
-}
-
-/** Continues from `firstLook` to the best curve on its sample. `strand` is an extra start. */
-export function* search(tryout: Tryout, closed?: boolean, strand?: Start): Search<Candidate | undefined> {
-  const { rows, sets } = tryout;
-  if (!tryout.clean) yield* tryout.take(tryout.starts.further);
-  if (strand) yield* tryout.take([strand], true);
-  const tuned = tryout.tuned.filter(({ tube }) => tube.curve.closed === (closed ?? tube.curve.closed));
-  const finalists: Candidate[] = [];
-  for (const candidate of shortlist(tuned, rows, CLIMBED_COUNT, undefined, DUPLICATE_TOLERANCE)) {
-    const shorter = trimmed(candidate, rows);
-    const first = shorter === candidate ? candidate : yield* attempt("trim", shorter, rows);
-    const second = yield* attempt("settle", settled(first, rows), rows);
-    finalists.push(yield* climb(bestOf([second, first]), rows, REROUTING));
-  }
-  if (closed === undefined && finalists.length > 0) finalists.push(...(yield* otherClosure(bestOf(finalists), rows)));
-  if (!closed) finalists.unshift(yield* attempt("line", lineThrough(sets[0].member, rows), rows));
-  return shortlist(finalists, rows, 1)[0];
+  return undefined;
 }

@@ -9,43 +9,17 @@ import {
   unround,
   type View,
 } from "@principal-curves/skeleton/internal";
-import { inView, narrowView, type Rows } from "../model/rows.js";
-import type { Candidate, Network } from "../model/score.js";
-import type { Search, Trial } from "./climb.js";
+import { inView, narrowView, type Stage } from "../model/rows.js";
 
 /** The search runs on level 0, and the bandwidth is chosen on level 1. Higher levels serve intricate shapes. */
 export const sampleSize = (level: number): number => 2000 * 4 ** level;
 const LAST_LEVEL = 3;
 
-/** A sample, its view, and its rows in that view. */
-export interface Stage {
-  sample: Sample;
-  view: View;
-  rows: Rows;
-}
-
-/** A search that yields each candidate with its stage. It yields undefined where it only pauses. */
-export type Staged<Result> = Generator<(Trial<Candidate | Network> & Stage) | undefined, Result, void>;
-
-/** Passes on what a generator yields, changed by `change`, and returns its result. */
-export function* mapYields<From, To, Result>(
-  run: Generator<From, Result>,
-  change: (value: From) => To,
-): Generator<To, Result> {
-  for (let next = run.next(); ; next = run.next()) {
-    if (next.done) return next.value;
-    yield change(next.value);
-  }
-}
-
-export const staged = <Result>(run: Search<Result>, stage: Stage): Staged<Result> =>
-  mapYields(run, (trial) => ({ ...trial, ...stage }));
-
 /** Samples of growing size in one view, each made when it is first asked for. */
 export class Stages {
   readonly view: View;
-  /** Initial inlier sets of the first stage. */
-  readonly sets: MemberSet[];
+  /** The rows of the first stage that are not isolated. */
+  readonly set: MemberSet;
   /** Whether the rows may form curves too fine for a small sample to show. */
   readonly mayHide: boolean;
   private readonly steps?: Float64Array;
@@ -66,10 +40,10 @@ export class Stages {
     this.minResidual = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.residualVariance / first.points.n));
     this.draws.set(0, first);
     const { sample, rows } = this.make(0, wide);
-    this.sets = memberSets(rows, rows.averaging);
-    this.view = narrowView(wide, rows, this.sets[0].member);
+    [this.set] = memberSets(rows, rows.averaging);
+    this.view = narrowView(wide, rows, this.set.member);
     const logVolume = logVolumeOf(this.view, rows.points.dim);
-    this.made.set(0, { sample, view: this.view, rows: { ...rows, logVolume } });
+    this.made.set(0, { level: 0, sample, view: this.view, rows: { ...rows, logVolume } });
   }
 
   /** The sample of a level, before any jittering of rounded values. */
@@ -84,6 +58,11 @@ export class Stages {
     return level < LAST_LEVEL && !this.drawn(level).complete;
   }
 
+  /** The level on which a network found on `level` is finished: up to 32,000 rows, unless it needed more. */
+  finalLevel(level: number): number {
+    return level < LAST_LEVEL - 1 && this.hasAfter(level) ? this.finalLevel(Math.floor(level) + 1) : level;
+  }
+
   at(level: number): Stage {
     const stage = this.made.get(level) ?? this.make(level, this.view);
     this.made.set(level, stage);
@@ -94,6 +73,6 @@ export class Stages {
     const { input, steps } = this;
     const size = Math.min(sampleSize(level), input.points.n);
     const sample = arranged(steps ? unround(this.drawn(level), steps, size) : this.drawn(level), view);
-    return { sample, view, rows: inView(sample, view, input, this.minResidual) };
+    return { level, sample, view, rows: inView(sample, view, input, this.minResidual) };
   }
 }

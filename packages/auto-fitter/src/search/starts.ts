@@ -12,6 +12,7 @@ import {
   linkedCentres,
   type MemberSet,
   type Skeleton,
+  type Sketch,
   thinSkeleton,
 } from "@principal-curves/skeleton/internal";
 import type { Rows } from "../model/rows.js";
@@ -24,6 +25,8 @@ export interface Start {
   bandwidth: Float64Array;
   /** 1 for the rows that it was made from, and 0 for isolated rows. */
   member: Float64Array;
+  /** Replaces the usual bound on the clutter's proportion. */
+  maxClutter?: number;
 }
 
 /** Rows per seed of the finest centres. Small samples get up to `FEW_SEEDS` seeds, at two rows each. */
@@ -38,8 +41,6 @@ const CENTRES_RATIO = Math.SQRT2;
 const MESH = { share: 0.4, centres: 12 };
 /** Sizes of the coarser starts, relative to the thin skeleton, whose own wiggles a curve would keep. */
 const COARSER = [0.5, 0.3];
-/** A thin skeleton with fewer centres than this has found no curve. */
-const MIN_CURVE_CENTRES = 8;
 /** Maximum number of pieces. Routing is quadratic, and a skeleton with more is too fine to trust. */
 const MAX_PIECES = 1500;
 /** Detour allowed per row, as a fraction of the isolation threshold: about two row spacings. */
@@ -77,6 +78,16 @@ function startsFrom(guess: Curve, rows: Rows, closed: boolean | undefined): Star
     .map((curve) => ({ curve, bandwidth: roughBandwidth(curve), member }));
 }
 
+/** The start along a sketch's only strand. */
+export function strandStart(curve: Curve, { intensity, field, medianVariance }: Sketch): Start {
+  const noise = Math.sqrt(medianVariance) * field.radius;
+  return {
+    curve,
+    bandwidth: roughBandwidth(curve).map((value) => Math.min(value, Math.max(3 * noise, value / 3))),
+    member: intensity.map((value, i) => value / (value + field.clutter[i])),
+  };
+}
+
 /** A skeleton in which each row is its own centre. Sparse, noise-free rows show their curve only at that scale. */
 function unlinked({ points, weights }: WeightedRows): Skeleton {
   const links = Array.from(weights, () => new Int32Array(0));
@@ -100,14 +111,12 @@ function thinOut(rows: Rows, set: MemberSet): { inliers: WeightedRows; thin: Ret
 export interface Starts {
   /** The guess, the principal line or ellipse, and routes through the thin skeleton and coarser ones. */
   first: Start[];
-  /** Routes through increasing numbers of k-means centres, and through the thin skeletons of the other inlier sets. */
+  /** Routes through increasing numbers of k-means centres. */
   further: Iterable<Start>;
-  /** Whether the cloud looks like a blob at this sample size, so that only the further starts can show a shape. */
-  shapeless: boolean;
 }
 
 /** Curves through the cloud at every scale. */
-export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolean | undefined, guess?: Curve): Starts {
+export function starts(rows: Rows, set: MemberSet, closed: boolean | undefined, guess?: Curve): Starts {
   const { inliers, thin } = thinOut(rows, set);
   const curve = (closed ? principalEllipse : principalLine)(inliers.points, inliers.weights);
   const plain = { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
@@ -123,12 +132,11 @@ export function starts(rows: Rows, [set, ...others]: MemberSet[], closed: boolea
       const routes = startsThrough(unlinked(inliers), set, rows, closed);
       yield* routes.map((route) => ({ ...route, bandwidth: route.bandwidth.map((value) => 2.5 * value) }));
     }
-    for (const other of others) yield* startsThrough(thinOut(rows, other).thin, other, rows, closed);
   }
 
   const sizes = new Set(COARSER.map((share) => Math.max(MIN_CENTRES, Math.round(share * thin.points.n))));
   const coarse = Array.from(sizes, (size) => linkedCentres(inliers, thin.seeds, size));
   const routes = [thin, ...coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
   const first = [...(guess ? startsFrom(guess, rows, closed) : []), plain, ...routes];
-  return { first, further: further(), shapeless: thin.points.n < MIN_CURVE_CENTRES };
+  return { first, further: further() };
 }

@@ -5,7 +5,6 @@ import {
   distancesFrom,
   extent,
   quantile,
-  selectRows,
   spearman,
   sum,
   type WeightedRows,
@@ -23,11 +22,11 @@ export interface ProjectedFit extends FitterCurves {
 }
 
 /** Thresholds on the ratio of the rows' distances: from the tree, over from the tube search's result. */
-const NEARER = { hardly: 0.8, about: 0.93, plainly: 1.06, surely: 2 };
-/** Spearman correlations at which two orderings count as similar, and as the same. */
-const AGREEMENT = { alike: 0.8, same: 0.95 };
-/** Length-to-width ratios for thin in many columns, in few, and very thin. Cells reach 15, or 90 in an embedding. */
-export const THIN = { inMany: 22, inFew: 50, very: 150 };
+const NEARER = { about: 0.9, plainly: 1.06, surely: 2 };
+/** Spearman correlation at which two orderings count as the same. */
+const SAME_ORDER = 0.95;
+/** Length-to-width ratios for thin, and very thin. One curve through cells reaches 15, or 150 in an embedding. */
+export const THIN = { plainly: 22, very: 200 };
 
 /** A state is at an end if a quarter of its rows are among this outermost fraction of all rows. */
 const AT_END = 0.15;
@@ -36,12 +35,6 @@ const AT_END = 0.15;
  * `share` of them hold less than `depth` times the fullest bin on each side.
  */
 const GAPS = { bins: 50, rows: 12, depth: 0.12, share: 0.07 };
-/** Fraction of outliers above which a cloud counts as cluttered. */
-const CLUTTERED = 0.1;
-/** A tip meets another curve if it is within this fraction of the greatest geodesic distance from the root. */
-const MEETING = 0.2;
-/** Up to this many columns, the tube search is cheap, and finds the ends of a thick band better. */
-export const FEW_COLUMNS = 3;
 
 export function projectSample(sample: WeightedRows, { curves, nodes, root }: FitterCurves): ProjectedFit {
   const { points, weights } = sample;
@@ -88,17 +81,8 @@ export function hasSameArms(tube: ProjectedFit, tree: ProjectedFit, root: Points
     spearman(
       tube.order.map((at) => Math.abs(at - middle)),
       tree.order,
-    ) >= AGREEMENT.same
+    ) >= SAME_ORDER
   );
-}
-
-/** Whether each tip of a tree, whose curves lead away from its root, ends beside another of its curves. */
-function closesUp({ curves, nodes, order }: ProjectedFit): boolean {
-  const reach = MEETING * extent(order)[1];
-  return curves.every(({ vertices }, c) => {
-    if (nodes?.some(([first]) => first === nodes[c][1])) return true;
-    return projectPoints(curves.toSpliced(c, 1), selectRows(vertices, [vertices.n - 1])).distance[0] < reach;
-  });
 }
 
 /** Whether the given root and fate lie at different ends of an open curve. */
@@ -111,34 +95,19 @@ function endsAsGiven({ curves: [curve], order, sample }: ProjectedFit, { states 
   return !sides.includes(0) && new Set(sides).size === sides.length;
 }
 
-/** Whether the tube search's single curve is slender enough to trust, since the search would have seen a fork. */
-function isTrusted(tube: ProjectedFit, tree: ProjectedFit, input: FitterInput): boolean {
+/**
+ * Whether to prefer the tube search's result to the tree. It must end in any fates that were given. Then it wins if it
+ * is very thin, or is one curve that lies far nearer to the rows. A loop, or a curve from the root, also wins if it
+ * crosses no gap and lies nearer; about as near is enough for a loop or a thin curve.
+ */
+export function prefersTube(tube: ProjectedFit, tree: ProjectedFit, input: FitterInput): boolean {
+  const [isOne, { closed }] = [tube.curves.length === 1, tube.curves[0]];
+  const isFromRoot = isOne && !closed && endsAsGiven(tube, input);
+  if (input.states?.fates && !isFromRoot) return false;
   const slenderness = slendernessOf(tube);
-  const [curve] = tube.curves;
-  const middle = input.from && !curve.closed ? middleOn(curve, input.from) : 0;
-  if (Math.max(middle, curve.length - middle) > THIN.very * tube.width) return true;
-  if (input.states?.labels && tree.curves.length > 1) return false;
-  if (input.points.dim > FEW_COLUMNS) return slenderness > THIN.inMany && !jumps(tube);
-  return slenderness > THIN.inFew && !curve.closed && endsAsGiven(tube, input);
-}
-
-/** Whether to prefer the tube search's result to the tree. `clutter` is its fraction of outliers. */
-export function prefersTube(tube: ProjectedFit, tree: ProjectedFit, input: FitterInput, clutter = 0): boolean {
-  const { fates, labels } = input.states ?? {};
+  if (slenderness > THIN.very || !isOne) return slenderness > THIN.very;
   // The smaller and the larger ratio of distances, tree over tube. Noise-free rows give 0 / 0.
   const [least, most] = extent([tree.width / tube.width || 1, tree.upperDecile / tube.upperDecile || 1]);
-  const isOpen = tube.curves.length === 1 && !tube.curves[0].closed;
-  if (fates && !(isOpen && endsAsGiven(tube, input))) return false;
-  if (tube.curves.length > 1)
-    return least > NEARER.surely || (!labels && extent(tree.order)[1] > THIN.very * tube.width);
-  // In few columns the tree cannot tell clutter from cells, and grows into it.
-  if (clutter > CLUTTERED && input.points.dim <= FEW_COLUMNS && slendernessOf(tube) > THIN.inFew) return true;
-  if (most > NEARER.surely || (least > NEARER.hardly && most > NEARER.about && isTrusted(tube, tree, input)))
-    return true;
-  const isOne = tree.curves.length === 1;
-  // The tree turns a loop into one open curve, or into arms that meet.
-  if (!isOpen) return !jumps(tube) && (isOne ? least > NEARER.plainly : least > NEARER.about && closesUp(tree));
-  const agreement = Math.abs(spearman(tube.order, tree.order));
-  const isSame = input.points.dim <= FEW_COLUMNS && agreement >= AGREEMENT.same;
-  return isOne && (isSame || (agreement >= AGREEMENT.alike && least > NEARER.plainly));
+  const enough = closed || slenderness > THIN.plainly ? NEARER.about : NEARER.plainly;
+  return most > NEARER.surely || ((closed || isFromRoot) && !jumps(tube) && least > enough);
 }

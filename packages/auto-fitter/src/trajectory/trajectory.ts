@@ -7,13 +7,11 @@ import {
   type Smoother,
   sliceCurve,
 } from "@principal-curves/core";
-import { averagesPasses, sampleRows, wantsCurve } from "@principal-curves/core/internal";
+import { averagesPasses, mapYields, sampleRows, wantsCurve } from "@principal-curves/core/internal";
 import { type LineagesDetails, lineages } from "@principal-curves/lineage-fitter";
 import type { AutoDetails } from "../details.js";
 import { quickFit } from "../search/explore.js";
-import { mapYields } from "../search/stages.js";
 import {
-  FEW_COLUMNS,
   hasSameArms,
   middleOn,
   type ProjectedFit,
@@ -27,6 +25,8 @@ import {
 const SAMPLE_SIZE = 2000;
 /** A tree whose `misfit` exceeds this has missed the shape. Single-cell data give 1.2 to 2.3. */
 const MAX_MISFIT = 3;
+/** Up to this many columns, the tube search is cheap. */
+const FEW_COLUMNS = 3;
 /** Above this many rows, the search runs on several samples in turn. */
 const MANY_ROWS = 20_000;
 /** Ambiguous fraction above which a curve is taken to run out and back along the tree's branches. */
@@ -63,7 +63,8 @@ function inTwoArms(
   const [curve] = tube.curves;
   const root = input.states?.root?.points ?? input.from;
   const isTwoArms = tree.curves.length === 2 && tube.curves.length === 1 && !curve.closed && !input.states?.fates;
-  if (!isTwoArms || !root || slendernessOf(ofTube) < THIN.inFew || !hasSameArms(ofTube, ofTree, root)) return undefined;
+  if (!isTwoArms || !root || slendernessOf(ofTube) < 2 * THIN.plainly || !hasSameArms(ofTube, ofTree, root))
+    return undefined;
   const middle = middleOn(curve, root);
   if (middle <= 0 || middle >= curve.length) return undefined;
   const curves = [sliceCurve(curve, 0, middle), sliceCurve(curve, middle, curve.length)];
@@ -83,7 +84,7 @@ function rivalInput(input: FitterInput, tree: ProjectedFit, misfit: number): Fit
   const isOne = tree.curves.length === 1;
   if (!isOne && input.states?.fates) return undefined;
   const { n, dim } = input.points;
-  const mayBeThin = slendernessOf(tree) > THIN.inMany / 2;
+  const mayBeThin = slendernessOf(tree) > THIN.plainly / 2;
   if (dim <= FEW_COLUMNS || misfit > MAX_MISFIT || (mayBeThin && n <= MANY_ROWS)) return input;
   // Otherwise a full search would take longer than everything else, so a quick fit screens it first.
   const quick = isOne || mayBeThin ? quickFit(input) : undefined;
@@ -110,12 +111,10 @@ export function* trajectoryFit(
     const tube = yield* partOf(runTube(rival), 0.4, 0.6);
     const ofTube = projectSample(sample, tube);
     const { warnings } = result.details as AutoDetails;
-    const clutter = (tube.details as AutoDetails).outliers / input.points.n;
     // Giving nodes makes one curve a network, whose root may lie in the middle.
     const nodes = tube.nodes ?? (shape === "tree" ? [[0, Number(!tube.curves[0].closed)]] : undefined);
     const chosen =
-      inTwoArms(tube, ofTube, tree, ofTree, input) ??
-      (prefersTube(ofTube, ofTree, input, clutter) && { ...tube, nodes });
+      inTwoArms(tube, ofTube, tree, ofTree, input) ?? (prefersTube(ofTube, ofTree, input) && { ...tube, nodes });
     if (chosen) result = { ...chosen, details: { ...(chosen.details as AutoDetails), ...(warnings && { warnings }) } };
   }
   const { curves, nodes, root, details } = result;

@@ -7,31 +7,31 @@ import { Sketch } from "./sketch.js";
 /** Maximum distance of the curve from the segment that replaces it, in σ. */
 const TOLERANCE = 1.5;
 
+/** The ends of the chords that follow a path, from index `from` to `to`, within a tolerance (Douglas–Peucker). */
+export function chordsOf(path: Vertex[], tolerance: (k: number) => number, from = 0, to = path.length - 1): number[][] {
+  const chord = new Segment(-1, [path[from], path[to]], 0, 0);
+  let [farthest, most] = [from, tolerance((from + to) >> 1) ** 2];
+  for (let k = from + 1; k < to; k++) {
+    const squared = chord.squaredDistance(path[k].at);
+    if (squared > most) [farthest, most] = [k, squared];
+  }
+  return farthest === from
+    ? [[from, to]]
+    : [...chordsOf(path, tolerance, from, farthest), ...chordsOf(path, tolerance, farthest, to)];
+}
+
 /** Simplifies a curve to a sketch, given the noise variance and the density of positions at each vertex. */
 export function sketchAlong(rows: SketchRows, curve: Curve, variance: Float64Array, density: Float64Array): Sketch {
-  const field = new Field(rows);
-  const { radius, observations, points } = field;
-  const { n } = curve.vertices;
+  const sketch = new Sketch(new Field(rows));
+  const { radius, observations, points } = sketch.field;
   const coordinates = (k: number): number[] =>
     Array.from({ length: points.dim }, (_, j) => (rowOf(curve.vertices, k)[j] ?? 0) / radius);
-  const vertices = Array.from({ length: n }, (_, k) => new Vertex(coordinates(k)));
-  const sketch = new Sketch(field);
-  /** Douglas–Peucker: adds the chord between two vertices, or splits at the vertex farthest from it. */
-  function span(from: number, to: number): void {
-    const middle = ((from + to) >> 1) % n;
-    const chord = new Segment(-1, [vertices[from], vertices[to % n]], 0, variance[middle] / radius ** 2);
-    let [farthest, most] = [from, TOLERANCE * chord.noise];
-    for (let k = from + 1; k < to; k++) {
-      const away = Math.sqrt(chord.squaredDistance(vertices[k].at));
-      if (away > most) [farthest, most] = [k, away];
-    }
-    if (farthest > from) {
-      span(from, farthest);
-      span(farthest, to);
-    } else sketch.add(...chord.ends, observations * density[middle] * chord.length * radius, chord.variance);
+  const path = Array.from(curve.arcLength, (_, k) => new Vertex(coordinates(k)));
+  if (curve.closed) path.push(path[0]);
+  for (const [from, to] of chordsOf(path, (k) => (TOLERANCE * Math.sqrt(variance[k])) / radius)) {
+    const segment = sketch.add(path[from], path[to], 0, variance[(from + to) >> 1] / radius ** 2);
+    segment.mass = observations * density[(from + to) >> 1] * segment.length * radius;
   }
-  const stops = curve.closed ? [0, 1, 2, 3].map((third) => Math.floor((third * n) / 3)) : [0, n - 1];
-  for (let k = 1; k < stops.length; k++) span(stops[k - 1], stops[k]);
   sketch.relax(1);
   sketch.relax(2);
   return sketch;

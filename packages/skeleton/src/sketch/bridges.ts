@@ -26,8 +26,8 @@ function relativeGap(a: ChainEnd, b: ChainEnd, length: number): number {
     ) * length;
   const spacing = Math.max(...[a.segment, b.segment, a.chain, b.chain].map((part) => part.length / (part.mass + 1)));
   // Parallel ends belong to different curves unless rows show the turn, so the allowance vanishes at 180°.
-  const byChance = MAX_CHANCE_SPACINGS * spacing * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2));
-  return gap / Math.max(inLine, byChance, (MAX_NOISE_GAP * (a.segment.noise + b.segment.noise)) / 2);
+  const allowance = Math.max(MAX_CHANCE_SPACINGS * spacing, (MAX_NOISE_GAP * (a.segment.noise + b.segment.noise)) / 2);
+  return gap / Math.max(inLine, allowance * Math.min(1, 2 * Math.cos(turnBetween(a, b) / 2)));
 }
 
 /** Pairs of free ends that face each other across a plausible gap. `lengthOf` gives the joined curve's length. */

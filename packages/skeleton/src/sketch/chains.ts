@@ -56,6 +56,11 @@ export function sketchPieces(sketch: Sketch): Vertex[][] {
   return groupRows(componentsOf(graph)).map((piece) => Array.from(piece, (v) => vertices[v]));
 }
 
+/** Number of forks: the sum of degree − 2 over the junctions. */
+export function forksOf({ vertices }: Sketch): number {
+  return sum(vertices.map(({ segments }) => Math.max(0, segments.length - 2)));
+}
+
 export const endsOf = ({ vertices }: Chain): [Vertex, Vertex] => [vertices[0], vertices[vertices.length - 1]];
 
 export const isRing = ({ vertices }: Chain): boolean => vertices[0].isInner;

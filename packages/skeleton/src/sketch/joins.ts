@@ -115,15 +115,3 @@ export function link(sketch: Sketch, { segments, shares, distance: apart }: Appr
   edit.add(first, last, (0.5 * mass * apart) / (length + apart), variance);
   return edit;
 }
-
-/** Minimum distance between clearly separate curves, in σ. */
-const MIN_SEPARATION = 7;
-
-/** Whether a sketch has no junctions, and its curves are clearly separate. */
-export function isApart(sketch: Sketch): boolean {
-  const isNear = (approach: Approach): boolean => approach.sigmas < MIN_SEPARATION && isUnconnected(approach);
-  return (
-    sketch.vertices.every(({ segments }) => segments.length < 3) &&
-    !findApproaches(sketch, MIN_SEPARATION, () => true).some(isNear)
-  );
-}

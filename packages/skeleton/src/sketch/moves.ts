@@ -1,7 +1,8 @@
+import { rowOf } from "@principal-curves/core/internal";
 import { isLeaf } from "./chains.js";
 import { Edit } from "./edit.js";
 import { CANDIDATES } from "./patch.js";
-import { between, type Segment, type Vertex } from "./segment.js";
+import { between, cosine, distance, type Segment, type Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 import { sprout } from "./sprout.js";
 
@@ -12,6 +13,8 @@ export type Move = (sketch: Sketch, segment: Segment) => Edit | undefined;
 const MIN_BEND_ROWS = 8;
 /** Dropping is not tried on a segment over `sigmas` σ long whose likelihood gain exceeds `fixed` + `perRow`·mass. */
 const ESSENTIAL = { sigmas: 5, fixed: 20, perRow: 0.7 };
+/** A row lies ahead of a leaf if it is within about 25° of its direction. */
+const AHEAD_COSINE = 0.9;
 /** Fraction of a segment by which `detach` shortens it. */
 const DETACH_SHARE = 0.3;
 
@@ -76,6 +79,21 @@ function detach(sketch: Sketch, segment: Segment, vertex: Vertex): Edit | undefi
   return edit;
 }
 
+/** Extends a leaf to the nearest row that lies straight ahead. EM cannot, if that is more than a few σ away. */
+function extend(sketch: Sketch, segment: Segment, leaf: Vertex): Edit | undefined {
+  if (!isLeaf(leaf)) return undefined;
+  const inner = segment.otherEnd(leaf).at;
+  const [nearest] = segment.rows
+    .filter((i) => sketch.intensity[i] < sketch.field.clutter[i])
+    .map((i) => Array.from(rowOf(sketch.field.points, i)))
+    .filter((point) => cosine(inner, leaf.at, leaf.at, point) > AHEAD_COSINE)
+    .sort((a, b) => distance(a, leaf.at) - distance(b, leaf.at));
+  if (!nearest) return undefined;
+  const edit = new Edit(sketch);
+  edit.reattach(segment, leaf, edit.vertex(nearest));
+  return edit;
+}
+
 function bend(sketch: Sketch, segment: Segment): Edit | undefined {
   if (segment.rows.length < MIN_BEND_ROWS) return undefined;
   const edit = new Edit(sketch);
@@ -97,6 +115,7 @@ export const MOVES: Move[] = [
   contract,
   drop,
   ...atEnds(detach),
+  ...atEnds(extend),
   bend,
   sprout,
 ];

@@ -1,20 +1,19 @@
 import { dot, selectValues, sum } from "@principal-curves/core/internal";
 import { type Chain, chainsOf, endsByVertex, endsOf, isLeaf } from "./chains.js";
-import type { Segment, Vertex } from "./segment.js";
+import type { Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
 /** Minimum length of a terminal branch, in σ. An isolated or sparse chain needs up to twice this. */
 const MIN_BRANCH_SIGMAS = 4;
 /** Minimum length of a cycle, in units of the larger of σ and the spacing of its rows. */
 const MIN_CYCLE_SCALES = 12;
-const MIN_ROWS = 5;
 /** Minimum log-likelihood gain of a chain, in units of log n. It is a multiple-comparison allowance. */
 const MIN_GAIN = 3;
-/** Above these fractions of ambiguous rows, a terminal branch overlaps another and a cycle covers a filled region. */
-const MAX_AMBIGUITY = { terminal: 0.4, loop: 0.2 };
+/** Above this fraction of ambiguous rows, a cycle only covers a filled region. */
+const MAX_AMBIGUITY = 0.2;
 
-/** Whether the log-likelihood gain of some segments is no more than chance would give. */
-export function isWeak(sketch: Sketch, segments: Segment[]): boolean {
+/** Whether the log-likelihood gain of a chain is no more than chance would give. */
+function isWeak(sketch: Sketch, { segments }: Chain): boolean {
   return sketch.likelihoodGain(segments) < MIN_GAIN * Math.log(sketch.field.observations);
 }
 
@@ -48,17 +47,10 @@ function isSpurious(sketch: Sketch, chain: Chain, twin?: Chain): boolean {
   const ends = endsOf(chain);
   if (ends[0] === ends[1] || twin) {
     return (
-      chain.length + (twin?.length ?? 0) < MIN_CYCLE_SCALES * chain.scale ||
-      ambiguityOf(sketch, chain) > MAX_AMBIGUITY.loop
+      chain.length + (twin?.length ?? 0) < MIN_CYCLE_SCALES * chain.scale || ambiguityOf(sketch, chain) > MAX_AMBIGUITY
     );
   }
-  if (!ends.some(isLeaf)) return false;
-  return (
-    chain.mass < MIN_ROWS ||
-    isTooShortForNoise(chain) ||
-    isWeak(sketch, chain.segments) ||
-    ambiguityOf(sketch, chain) > MAX_AMBIGUITY.terminal
-  );
+  return ends.some(isLeaf) && (isTooShortForNoise(chain) || isWeak(sketch, chain));
 }
 
 /** Removes spurious terminal branches, isolated chains and cycles, lightest first. Returns whether there were any. */

@@ -44,13 +44,9 @@ export function* improve(sketch: Sketch): Generator<undefined, Sketch, void> {
   return sketch;
 }
 
-/** Improves the first `count` starts and returns the best. If they all tile a sheet, coarser starts are tried too. */
+/** Improves the first `count` starts and returns the best. */
 export function* bestSketch(starts: Start[], count: number): Generator<undefined, Sketch, void> {
   const tried: Sketch[] = [];
   for (const { sketch } of starts.slice(0, count)) tried.push(yield* improve(sketch));
-  for (const { sketch } of starts.slice(count).sort((a, b) => b.count - a.count)) {
-    if (tried.every(({ isTiling }) => isTiling) && sketch.segments.length < starts[0].count)
-      tried.push(yield* improve(sketch));
-  }
   return tried.sort((a, b) => Number(a.isTiling) - Number(b.isTiling) || b.comparisonScore - a.comparisonScore)[0];
 }

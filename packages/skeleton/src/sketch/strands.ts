@@ -19,10 +19,6 @@ import { crossingAt, cuspAt, MAX_STRAIGHT_TURN } from "./crossings.js";
 import { distance, NO_ROWS, Vertex } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
-/** Minimum turn between the two ends of a loop, in radians (150°), for one arm to count as ending in the other. */
-const MIN_HAIRPIN_TURN = 2.6;
-/** Margin, in radians (15°), by which one path through a junction must be straighter than the others. */
-const TURN_MARGIN = 0.26;
 /** At a shallow crossing, two curves may share a chain until they are this many times its `scale` apart. */
 const MAX_OVERLAP_SCALES = 8;
 
@@ -67,20 +63,6 @@ function routesThrough(chains: Chain[]): Routes {
   return { next, tips, gaps: bridges.length };
 }
 
-/** Whether a chain ends in the side of a curve, as in a T. At a Y, it could equally be that curve's continuation. */
-function abuts(end: ChainEnd, chainEnds: ChainEnd[]): boolean {
-  const others = chainEnds.filter(({ segment }) => segment !== end.segment);
-  const [through] = pairsThrough(others);
-  if (!through) return false;
-  const isHairpin = others.some((other) => other.chain === end.chain && turnBetween(end, other) > MIN_HAIRPIN_TURN);
-  return (
-    isHairpin ||
-    others.every(
-      (other) => turnBetween(end, other) > Math.max(MAX_STRAIGHT_TURN, turnBetween(...through)) + TURN_MARGIN,
-    )
-  );
-}
-
 /** The vertices along a chain. The arms of a cusp run straight to its tip, so that they do not coincide. */
 function pathThrough(into: ChainEnd, out: ChainEnd, tips: Map<ChainEnd, Vertex>): Vertex[] {
   const isClearOf = (end: ChainEnd, { at }: Vertex): boolean =>
@@ -121,10 +103,8 @@ export function strandsOf(sketch: Sketch): Strands {
     }
     if (route.length > 0) curves.push(curveThrough(sketch, route, !ends.includes(first)));
   }
-  const chainEnds = endsByVertex(chains);
   const inner = ends.filter(({ vertex }) => !isLeaf(vertex));
-  const isOne =
-    curves.length === 1 && inner.length < 2 && inner.every((end) => abuts(end, chainEnds.get(end.vertex) ?? []));
+  const isOne = curves.length === 1 && inner.length < 2;
   return {
     curves,
     only: isOne ? curves[0] : undefined,

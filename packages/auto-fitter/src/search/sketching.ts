@@ -1,15 +1,13 @@
-import { componentScores } from "@principal-curves/core/internal";
+import { componentScores, indicesWhere, selectRows } from "@principal-curves/core/internal";
 import {
   bestSketch,
   firstSketches,
   improve,
   type Sketch,
-  sketchAlong,
   strandSpacing,
   tidySketch,
 } from "@principal-curves/skeleton/internal";
-import type { FoundCurve } from "../search/one-curve.js";
-import type { Stages } from "../search/stages.js";
+import type { Stages } from "./stages.js";
 
 /** With fewer rows per segment than this in the best start, a larger sample may show more detail. */
 const ROWS_PER_SEGMENT = 70;
@@ -24,11 +22,6 @@ export interface Sketched {
 }
 
 type Sketching<Result> = Generator<undefined, Result, void>;
-
-/** A copy of a sketch on the sample of another level. */
-export function sketchOn(stages: Stages, { sketch }: Sketched, level: number): Sketch {
-  return sketch.among(stages.at(level).rows);
-}
 
 /** Fraction of a sketch's rows that are clutter. */
 export const clutterOf = ({ field }: Sketch): number => field.mass / field.observations;
@@ -64,11 +57,23 @@ function* sketchEnough(stages: Stages): Sketching<Sketched> {
     starts = firstSketches(stages.at(level + 1).rows, count);
   }
   const sketch = yield* bestSketch(starts, starts[0].sketch.field.observations > FEW_ROWS ? 1 : 2);
-  if (level > 0 || !stages.hasAfter(0)) return { sketch, level };
-  // The first sample is too small to show a sparse branch.
-  const finer = sketchOn(stages, { sketch, level }, 1);
-  finer.relax(3);
-  return (yield* improve(finer)).isTiling ? { sketch, level } : { sketch: finer, level: 1 };
+  return yield* withSparseBranches({ sketch, level }, stages);
+}
+
+/** Whether a sketch's clutter rows lie along curves. */
+function missesCurves({ field, intensity }: Sketch): boolean {
+  const outliers = indicesWhere(intensity.length, (i) => intensity[i] < field.clutter[i]);
+  return outliers.length > 16 && strandSpacing(selectRows(field.points, outliers), 4) !== undefined;
+}
+
+/** Improves a sketch on larger samples: always on the second, and on further ones while they show branches it lacks. */
+function* withSparseBranches(found: Sketched, stages: Stages): Sketching<Sketched> {
+  if (stages.finalLevel(found.level) === found.level) return found;
+  const level = Math.floor(found.level) + 1;
+  const sketch = found.sketch.among(stages.at(level).rows);
+  if (level > 1 && !missesCurves(sketch)) return found;
+  sketch.relax(3);
+  return (yield* improve(sketch)).isTiling ? found : yield* withSparseBranches({ sketch, level }, stages);
 }
 
 /** A tidied sketch of the rows, or undefined if they fill a sheet or a blob. */
@@ -78,11 +83,4 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
   return found;
-}
-
-/** A tidied sketch of a curve. Tidying cuts it at gaps whose ends are not in line. */
-export function sketchCurve({ best: { tube }, rows, level }: FoundCurve): Sketched {
-  const sketch = sketchAlong(rows, tube.curve, tube.variance, tube.density);
-  tidySketch(sketch);
-  return { sketch, level };
 }
