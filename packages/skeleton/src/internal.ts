@@ -6,6 +6,7 @@ export { concatRows } from "./concat-rows.js";
 export * from "./index.js";
 export { routePieces } from "./route.js";
 export { curveThrough, endsOf, forksOf, isLeaf, isRing, sketchPieces } from "./sketch/chains.js";
+export { boxShrinkage } from "./sketch/field.js";
 export { spanningPath } from "./spanning-forest.js";
 export { strandSpacing } from "./strand-spacing.js";
 export { Terms } from "./vertex-terms.js";

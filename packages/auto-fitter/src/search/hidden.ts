@@ -1,4 +1,4 @@
-// Looks for a thin curve that only a large sample shows, inside what seems to be a thick cloud.
+// Looks for a thin curve that only a large sample shows, inside what seems to be a thick or crowded one.
 import {
   columnOf,
   drain,
@@ -8,13 +8,22 @@ import {
   quantile,
   selectRows,
   selectValues,
+  stretchOf,
 } from "@principal-curves/core/internal";
-import { bestSketch, firstSketches, spanningPath, strandsOf, tidySketch } from "@principal-curves/skeleton/internal";
+import {
+  bestSketch,
+  boxShrinkage,
+  firstSketches,
+  spanningPath,
+  strandsOf,
+  tidySketch,
+} from "@principal-curves/skeleton/internal";
 import type { Candidate } from "../model/candidate.js";
 import { place } from "../model/observe.js";
 import { among } from "../model/relax.js";
 import type { Rows, Stage } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";
+import { joinPieces, type Piece } from "../moves/pieces.js";
 import { ADJUSTING, attempt, bestOf, climb, type Search } from "./climb.js";
 import { roughly, tuned } from "./curves.js";
 import type { Start } from "./starts.js";
@@ -27,6 +36,8 @@ const MIN_CONTRAST = 2.5;
 const FAINT_SHARE = { least: 0.01, most: 0.25 };
 /** Number of those rows that are sketched. */
 const SKETCHED_ROWS = 1000;
+/** The rows stand out least at the ends, so a start is extended by this fraction of its length, and later trimmed. */
+const OVERSHOOT = 0.05;
 
 /** The rows that are denser than their surroundings, and than the median row's surroundings. */
 function standingOut({ points }: Rows): Int32Array {
@@ -38,7 +49,7 @@ function standingOut({ points }: Rows): Int32Array {
   return indicesWhere(points.n, (i) => contrast(i) > MIN_CONTRAST);
 }
 
-/** The longest strand through the rows that stand out, in clutter of any proportion: a faint stream. */
+/** A curve through the rows that stand out, in clutter of any proportion: a faint stream. */
 function faintStart(rows: Rows): Start | undefined {
   const { points, weights } = rows;
   const dense = points.n > 2 * NEIGHBOURS ** 2 ? standingOut(rows) : [];
@@ -51,8 +62,13 @@ function faintStart(rows: Rows): Start | undefined {
   const sketched = { ...rows, points: selectRows(points, some), weights: selectValues(weights, some) };
   const sketch = drain(bestSketch(firstSketches(sketched), 1));
   tidySketch(sketch);
-  const [curve] = strandsOf(sketch).curves.sort((a, b) => b.length - a.length);
-  if (!curve) return undefined;
+  // Chance gaps break a faint curve, so a strand is joined on if the detour is no longer than itself.
+  const pieces = strandsOf(sketch).curves.map(
+    ({ vertices, length }): Piece => ({ vertices, reach: [length / 4, length / 4], worth: length }),
+  );
+  if (pieces.length === 0) return undefined;
+  const { curve: joined } = joinPieces(pieces, false);
+  const curve = stretchOf(joined, -OVERSHOOT * joined.length, (1 + OVERSHOOT) * joined.length);
   // The first inliers are the rows within three RMS residuals.
   const limit = (points.dim - 1) * sketch.medianVariance * (3 * rows.radius) ** 2;
   const { squared, lambda } = place(curve, points);
@@ -73,9 +89,12 @@ export function* lookCloser(thick: Candidate, stage: Stage): Search {
   const finalists = [given];
   for (const start of [spanningStart(rows), faintStart(rows)]) {
     if (!start) continue;
-    const rough = yield* roughly(start, { ...stage, rows: { ...rows, maxClutter: start.maxClutter } });
-    // With unbounded clutter any curve fits a filled box well, so it must also beat clutter alone.
-    const toBeat = Math.max(given.score, start.maxClutter ? -rows.observations * rows.logVolume : -Infinity);
+    // Where nearly all rows are clutter, its volume must be right. And any curve then fits a filled box well, so it
+    // must also beat the clutter alone.
+    const { maxClutter } = start;
+    const logVolume = rows.logVolume + (maxClutter ? Math.log(boxShrinkage(rows.points)) : 0);
+    const rough = yield* roughly(start, { ...stage, rows: { ...rows, maxClutter, logVolume } });
+    const toBeat = Math.max(given.score, maxClutter ? -rows.observations * logVolume : -Infinity);
     if (rough.score < toBeat) continue;
     finalists.push(yield* climb(yield* tuned(yield* tuned(rough)), ADJUSTING));
   }

@@ -11,7 +11,7 @@ const SPREAD = { factor: 1.1, errors: 8 };
 const MIN_ROWS = 4;
 
 /** Limits for a clean curve: maximum fractions of clutter and ambiguous rows, and minimum numbers of rows. */
-const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
+export const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
 /** Caches a test's result for each branch, since it takes a pass over the branch's rows. */
 function memoised(test: (branch: Branch) => boolean): typeof test {

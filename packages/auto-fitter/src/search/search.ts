@@ -9,7 +9,7 @@ import type { Search } from "./climb.js";
 import { bestCurve, firstLook, type Tryout } from "./curves.js";
 import { lookCloser } from "./hidden.js";
 import { hasManyStrands, network, proposesNetwork } from "./networks.js";
-import { isPlain, seemsPlain } from "./plain.js";
+import { CLEAN, isPlain, seemsPlain } from "./plain.js";
 import { follow, revisit } from "./refit.js";
 import { clutterOf, findSketch } from "./sketching.js";
 import { type Stages, sampleSize } from "./stages.js";
@@ -84,7 +84,7 @@ export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | 
     }
     if (isLast) {
       const mayHide = stages.mayHide && !follows && !closed && view.axes.n <= MAX_HIDING_COMPONENTS;
-      if (!mayHide || isThin(branch.tube) || seemsPlain(branch)) return curve;
+      if (!mayHide || (isThin(branch.tube) && branch.ambiguity < CLEAN.ambiguity) || seemsPlain(branch)) return curve;
       return yield* lookCloser(curve, stages.at(stages.finalLevel(level)));
     }
     const stage = stages.at(level + 1);

@@ -2,6 +2,7 @@ import { componentScores, indicesWhere, selectRows } from "@principal-curves/cor
 import {
   bestSketch,
   firstSketches,
+  forksOf,
   improve,
   type Sketch,
   strandSpacing,
@@ -60,16 +61,19 @@ function* sketchEnough(stages: Stages): Sketching<Sketched> {
   return yield* withSparseBranches({ sketch, level }, stages);
 }
 
-/** Whether a sketch's clutter rows lie along curves. */
+/** Whether a sketch's outliers lie along curves. */
 function missesCurves({ field, intensity }: Sketch): boolean {
   const outliers = indicesWhere(intensity.length, (i) => intensity[i] < field.clutter[i]);
   return outliers.length > 16 && strandSpacing(selectRows(field.points, outliers), 4) !== undefined;
 }
 
-/** Improves a sketch on larger samples: always on the second, and on further ones while they show branches it lacks. */
+/**
+ * Improves a sketch on larger samples, which may show a sparse branch: always on the second sample, and on the third if
+ * the sketch forks and misses curves there.
+ */
 function* withSparseBranches(found: Sketched, stages: Stages): Sketching<Sketched> {
-  if (stages.finalLevel(found.level) === found.level) return found;
   const level = Math.floor(found.level) + 1;
+  if (stages.finalLevel(found.level) < level || (level > 1 && forksOf(found.sketch) === 0)) return found;
   const sketch = found.sketch.among(stages.at(level).rows);
   if (level > 1 && !missesCurves(sketch)) return found;
   sketch.relax(3);

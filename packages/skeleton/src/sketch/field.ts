@@ -27,7 +27,7 @@ const ROTATIONS = { steps: 8, rows: 2000 };
  * Factor by which the bounding box shrinks when rotated to fit the rows best. The principal axes of a square are
  * arbitrary, and too large a box would understate the clutter, so that segments would be fitted along its edges.
  */
-function boxShrinkage({ data, n, dim }: Points): number {
+export function boxShrinkage({ data, n, dim }: Points): number {
   const stride = Math.ceil(n / ROTATIONS.rows);
   const spanOf = (j: number, angle: number): number => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
