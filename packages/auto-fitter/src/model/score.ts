@@ -40,14 +40,15 @@ function ambiguityPenalty(ambiguity: number, inliers: number, { points }: Rows):
   return AMBIGUITY_PENALTY * (points.dim - 1) * inliers * ambiguity * (1 + (ambiguity / AMBIGUITY_KNEE) ** 4);
 }
 
-/** Penalty of log n for each fork, and more for each short branch. */
+/** Penalty of log n for each fork, and more for each short branch that ends in a junction other than a crossing. */
 function junctionPenalty(branches: Branch[], sketch: Sketch, { observations }: Rows): number {
-  const shortness = sum(
-    branches.map(({ tube }) =>
-      Math.min(1, (SHORT_BRANCH.sigmas ** 2 * quantile(tube.variance, 0.5)) / tube.curve.length ** 2),
-    ),
-  );
-  return (forksOf(sketch) + SHORT_BRANCH.penalty * shortness) * Math.log(observations);
+  const degrees = new Map<number, number>();
+  for (const { nodes = [] } of branches) for (const node of nodes) degrees.set(node, (degrees.get(node) ?? 0) + 1);
+  const isOddJunction = (node: number): boolean => degrees.get(node) !== 1 && (degrees.get(node) ?? 0) % 2 === 1;
+  const shortness = branches
+    .filter(({ nodes }) => nodes?.some(isOddJunction))
+    .map(({ tube }) => Math.min(1, (SHORT_BRANCH.sigmas ** 2 * quantile(tube.variance, 0.5)) / tube.curve.length ** 2));
+  return (forksOf(sketch) + SHORT_BRANCH.penalty * sum(shortness)) * Math.log(observations);
 }
 
 /** Penalty for being open. It is larger if the ends meet, since an open curve gains by breaking a loop. */

@@ -43,3 +43,13 @@ export function joinPieces(pieces: Piece[], closed: boolean): { curve: Curve; ro
   const { route, vertices } = wasm("join", { vertices: all, firsts, reach, worth, closed });
   return { curve: createCurve(flatPoints(vertices, all.dim), closed), route };
 }
+
+/** One curve through some others. With `mayOmit`, one is left out if the detour is longer than itself. */
+export function joinCurves(curves: Curve[], closed: boolean, mayOmit = false): Curve {
+  const pieces = curves.map((curve): Piece => {
+    // The direction of an end is measured over a few segments.
+    const reach = (2 * curve.length) / Math.max(8, curve.vertices.n);
+    return { vertices: curve.vertices, reach: [reach, reach], worth: mayOmit ? curve.length : Infinity };
+  });
+  return joinPieces(pieces, closed).curve;
+}

@@ -23,7 +23,7 @@ import { place } from "../model/observe.js";
 import { among } from "../model/relax.js";
 import type { Rows, Stage } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";
-import { joinPieces, type Piece } from "../moves/pieces.js";
+import { joinCurves } from "../moves/pieces.js";
 import { ADJUSTING, attempt, bestOf, climb, type Search } from "./climb.js";
 import { roughly, tuned } from "./curves.js";
 import type { Start } from "./starts.js";
@@ -62,12 +62,9 @@ function faintStart(rows: Rows): Start | undefined {
   const sketched = { ...rows, points: selectRows(points, some), weights: selectValues(weights, some) };
   const sketch = drain(bestSketch(firstSketches(sketched), 1));
   tidySketch(sketch);
-  // Chance gaps break a faint curve, so a strand is joined on if the detour is no longer than itself.
-  const pieces = strandsOf(sketch).curves.map(
-    ({ vertices, length }): Piece => ({ vertices, reach: [length / 4, length / 4], worth: length }),
-  );
-  if (pieces.length === 0) return undefined;
-  const { curve: joined } = joinPieces(pieces, false);
+  const { curves } = strandsOf(sketch);
+  if (curves.length === 0) return undefined;
+  const joined = joinCurves(curves, false, true);
   const curve = stretchOf(joined, -OVERSHOOT * joined.length, (1 + OVERSHOOT) * joined.length);
   // The first inliers are the rows within three RMS residuals.
   const limit = (points.dim - 1) * sketch.medianVariance * (3 * rows.radius) ** 2;

@@ -65,8 +65,7 @@ export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | 
   function* searchCurves(stage: Stage, tryout?: Tryout): Search<Candidate | undefined> {
     const set = stage.level === 0 ? stages.set : memberSets(stage.rows, stage.rows.averaging)[0];
     if (follows) return yield* follow(start, stage, set);
-    const only = closed === undefined || strands?.only?.closed === closed ? strands?.only : undefined;
-    const strand = sketched && only && strandStart(only, sketched.sketch.among(stage.rows));
+    const strand = sketched && strands && strandStart(sketched.sketch, strands, stage.rows, closed);
     return yield* bestCurve(tryout ?? (yield* firstLook(stage, set, closed, start)), closed, strand);
   }
 

@@ -9,15 +9,17 @@ import {
 } from "@principal-curves/core/internal";
 import {
   crowdedShare,
+  forksOf,
   linkedCentres,
   type MemberSet,
   type Skeleton,
   type Sketch,
+  type Strands,
   thinSkeleton,
 } from "@principal-curves/skeleton/internal";
 import type { Rows } from "../model/rows.js";
 import { roughBandwidth } from "../model/tube.js";
-import { joinPieces, skeletonPieces } from "../moves/pieces.js";
+import { joinCurves, joinPieces, skeletonPieces } from "../moves/pieces.js";
 
 /** A rough curve to iterate from. */
 export interface Start {
@@ -78,8 +80,26 @@ function startsFrom(guess: Curve, rows: Rows, closed: boolean | undefined): Star
     .map((curve) => ({ curve, bandwidth: roughBandwidth(curve), member }));
 }
 
-/** The start along a sketch's only strand. */
-export function strandStart(curve: Curve, { intensity, field, medianVariance }: Sketch): Start {
+/** With more forks than this for each strand, a sketch is mostly crossings, and may be one curve with a few breaks. */
+const FORKS_PER_STRAND = 4;
+
+/** One curve through several strands. Unless `closed` says, it is a loop if closing adds under 1% to its length. */
+function joinStrands(curves: Curve[], closed?: boolean): Curve {
+  const [open, loop] = [joinCurves(curves, false), joinCurves(curves, true)];
+  return (closed ?? loop.length < 1.01 * open.length) ? loop : open;
+}
+
+/** The start along a sketch's strands, if those are one curve, or nearly. */
+export function strandStart(
+  sketch: Sketch,
+  { only, curves }: Strands,
+  rows: Rows,
+  closed?: boolean,
+): Start | undefined {
+  const mayJoin = forksOf(sketch) > FORKS_PER_STRAND * curves.length;
+  const curve = only ?? (mayJoin ? joinStrands(curves, closed) : undefined);
+  if (!curve || curve.closed !== (closed ?? curve.closed)) return undefined;
+  const { intensity, field, medianVariance } = sketch.among(rows);
   const noise = Math.sqrt(medianVariance) * field.radius;
   return {
     curve,
