@@ -1,6 +1,6 @@
 import { orderAgreement } from "@principal-curves/core";
 import { betweenPins, quantile, sum } from "@principal-curves/core/internal";
-import { forksOf, type Sketch } from "@principal-curves/skeleton/internal";
+import type { Sketch } from "@principal-curves/skeleton";
 import type { Branch, Candidate, Penalties } from "./candidate.js";
 import { type Contact, findContacts, meeting } from "./contacts.js";
 import { type Gap, spacingAlong } from "./gaps.js";
@@ -40,15 +40,18 @@ function ambiguityPenalty(ambiguity: number, inliers: number, { points }: Rows):
   return AMBIGUITY_PENALTY * (points.dim - 1) * inliers * ambiguity * (1 + (ambiguity / AMBIGUITY_KNEE) ** 4);
 }
 
-/** Penalty of log n for each fork, and more for each short branch that ends in a junction other than a crossing. */
-function junctionPenalty(branches: Branch[], sketch: Sketch, { observations }: Rows): number {
+/**
+ * Penalty of log n for each fork, which is a junction of an odd number of branches, and more for each short branch at a
+ * fork. A crossing is not counted, since a single curve may cross itself for nothing.
+ */
+function junctionPenalty(branches: Branch[], { observations }: Rows): number {
   const degrees = new Map<number, number>();
   for (const { nodes = [] } of branches) for (const node of nodes) degrees.set(node, (degrees.get(node) ?? 0) + 1);
-  const isOddJunction = (node: number): boolean => degrees.get(node) !== 1 && (degrees.get(node) ?? 0) % 2 === 1;
+  const forks = new Set([...degrees].filter(([, degree]) => degree > 1 && degree % 2 === 1).map(([node]) => node));
   const shortness = branches
-    .filter(({ nodes }) => nodes?.some(isOddJunction))
+    .filter(({ nodes }) => nodes?.some((node) => forks.has(node)))
     .map(({ tube }) => Math.min(1, (SHORT_BRANCH.sigmas ** 2 * quantile(tube.variance, 0.5)) / tube.curve.length ** 2));
-  return (forksOf(sketch) + SHORT_BRANCH.penalty * sum(shortness)) * Math.log(observations);
+  return (forks.size + SHORT_BRANCH.penalty * sum(shortness)) * Math.log(observations);
 }
 
 /** Penalty for being open. It is larger if the ends meet, since an open curve gains by breaking a loop. */
@@ -155,7 +158,7 @@ export function scored(branches: Branch[], stage: Stage, sketch?: Sketch): Candi
   penalties.guidance += timePenalty(used, stage.rows);
   if (sketch) {
     penalties.ambiguity = ambiguityPenalty(sketch.ambiguity, observations - clutter, stage.rows);
-    penalties.junctions = junctionPenalty(branches, sketch, stage.rows);
+    penalties.junctions = junctionPenalty(branches, stage.rows);
   }
   return { branches, sketch, stage, logLikelihood, penalties, score: logLikelihood - sum(Object.values(penalties)) };
 }
