@@ -5,6 +5,7 @@ import { createRandom, sum, topologyOf } from "@principal-curves/core/internal";
 import { randomCurve, randomNetwork } from "@principal-curves/datasets";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isClosed } from "../dist/model/candidate.js";
 import { explore } from "../dist/search/explore.js";
 import { auto } from "./auto.js";
 
@@ -26,7 +27,11 @@ test("the search returns the best of all the candidates that it fitted on the de
       for (; !step.done; step = run.next())
         if (step.value && step.value.move !== "start") candidates.push(step.value.candidate);
       const { best } = step.value;
-      const rivals = candidates.filter(({ stage }) => stage.sample === best.stage.sample);
+      // A sketch may settle that a curve which crosses itself is closed, and open ones are then ruled out.
+      const isCrossedLoop = isClosed(best) && best.branches[0].contacts.length > 0;
+      const rivals = candidates.filter(
+        (each) => each.stage.sample === best.stage.sample && (!isCrossedLoop || isClosed(each)),
+      );
       expect(rivals).toContain(best);
       expect(Math.max(...rivals.map(({ score }) => score))).toBe(best.score);
     }),

@@ -1,6 +1,6 @@
 // Turns a sketch into a scored network.
 import { sum } from "@principal-curves/core/internal";
-import { chainsOf, type Sketch, type Strands, strandsOf } from "@principal-curves/skeleton/internal";
+import { chainsOf, forksOf, type Sketch, type Strands, strandsOf } from "@principal-curves/skeleton/internal";
 import type { Stage } from "../model/rows.js";
 import { scored } from "../model/score.js";
 import { branchesOf } from "../network/branches.js";
@@ -29,4 +29,12 @@ export function proposesNetwork(sketch: Sketch, asNetwork: boolean): boolean {
 export function hasManyStrands({ sketch, level }: Sketched, { curves }: Strands): boolean {
   const count = sum(curves.map(({ length }) => length)) ** 2 / sum(curves.map(({ length }) => length ** 2));
   return level > 0 && count >= (sketch.ambiguity < MANY_STRANDS.ambiguity ? MANY_STRANDS.sharp : MANY_STRANDS.usual);
+}
+
+/**
+ * Whether a sharp sketch is one loop that crosses itself or has a cusp, with no gap. That settles the closure: where a
+ * tube overlaps itself the score favours opening it, since the other part then takes the rows between its ends.
+ */
+export function isCrossedLoop(sketch: Sketch, { only, hasGaps }: Strands): boolean {
+  return Boolean(only?.closed) && !hasGaps && forksOf(sketch) > 0 && sketch.ambiguity < 2 * MANY_STRANDS.ambiguity;
 }

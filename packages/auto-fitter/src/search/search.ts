@@ -8,7 +8,7 @@ import { isThin } from "../model/tube.js";
 import type { Search } from "./climb.js";
 import { bestCurve, firstLook, type Tryout } from "./curves.js";
 import { lookCloser } from "./hidden.js";
-import { hasManyStrands, network, proposesNetwork } from "./networks.js";
+import { hasManyStrands, isCrossedLoop, network, proposesNetwork } from "./networks.js";
 import { CLEAN, isPlain, seemsPlain } from "./plain.js";
 import { follow, revisit } from "./refit.js";
 import { clutterOf, findSketch } from "./sketching.js";
@@ -47,7 +47,6 @@ function isTooIntricate(curve: Branch, searched: number, stages: Stages): boolea
 /** The best candidate: a curve or, if `mayBranch`, a network. Returns undefined if none can be fitted. */
 export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | undefined> {
   const { input, view } = stages;
-  const { closed } = input;
   const start = input.start && curveInView(input.start, view);
   const follows = start && input.startOrigin !== "time";
   const look = follows ? undefined : yield* lookAt(stages);
@@ -62,6 +61,8 @@ export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | 
   if (sketched && strands && hasManyStrands(sketched, strands))
     return yield* network(sketched.sketch, stages.at(stages.finalLevel(sketched.level)));
 
+  const isLoop = sketched && strands && !input.ends && !input.time && isCrossedLoop(sketched.sketch, strands);
+  const closed = input.closed ?? (isLoop || undefined);
   function* searchCurves(stage: Stage, tryout?: Tryout): Search<Candidate | undefined> {
     const set = stage.level === 0 ? stages.set : memberSets(stage.rows, stage.rows.averaging)[0];
     if (follows) return yield* follow(start, stage, set);
@@ -87,7 +88,7 @@ export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | 
       return yield* lookCloser(curve, stages.at(stages.finalLevel(level)));
     }
     const stage = stages.at(level + 1);
-    curve = (again ? yield* searchCurves(stage) : undefined) ?? (yield* revisit(curve, stage, input));
+    curve = (again ? yield* searchCurves(stage) : undefined) ?? (yield* revisit(curve, stage, { ...input, closed }));
     if (again) searched = sampleSize(level + 1);
   }
   return undefined;
