@@ -1,4 +1,4 @@
-import { toRows } from "@principal-curves/core";
+import { createCurve, toPoints, toRows } from "@principal-curves/core";
 import { drain, fromScores, sum, topologyOf } from "@principal-curves/core/internal";
 import { createRandom } from "@principal-curves/core/toolkit";
 import {
@@ -13,6 +13,7 @@ import {
   openLoops,
   outlineOf,
   sharesOf,
+  sketchAlong,
   strandsOf,
   tidySketch,
 } from "@principal-curves/skeleton";
@@ -122,4 +123,15 @@ describe("the outline", () => {
     ["too few rows", about([ring]).slice(0, 20)],
     ["rows exactly on a line", exactLine],
   ])("of %s is nothing", (_, rows) => expect(outlineOf(inputOf(rows), 2000)).toBeUndefined());
+});
+
+test("a sketch along a fine loop is one ring of fewer segments, which holds the rows", () => {
+  const input = inputOf(about([ring]));
+  const rows = { ...input, radius: 1, logVolume: Math.log(5), minResidual: 0 };
+  const loop = createCurve(toPoints(Array.from({ length: 200 }, (_, k) => ring(k / 200))), true);
+  const even = (value) => new Float64Array(200).fill(value);
+  const sketch = sketchAlong(rows, loop, even(NOISE ** 2), even(1 / loop.length));
+  expect(sketch.segments.length).toBeLessThan(30);
+  expect(strandsOf(sketch).only.closed).toBe(true);
+  expect(sum(sketch.segments.map(({ mass }) => mass))).toBeGreaterThan(290);
 });

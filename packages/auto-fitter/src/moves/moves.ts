@@ -19,7 +19,7 @@ const STIFFER = 1.5;
 const ROUNDS = 3;
 
 /** Alternates bandwidth selection and refitting. */
-export const tune = (state: State, rows: Rows): State => relax(state, rows, ROUNDS, { tune: true });
+const tune = (state: State, rows: Rows): State => relax(state, rows, ROUNDS, { tune: true });
 
 /** Shortens the open ends as `trimEnds` finds, and refits. */
 export function trimmed(state: State, rows: Rows): State {
