@@ -1,5 +1,5 @@
 import { orderAgreement } from "@principal-curves/core";
-import { betweenPins, quantile, sum } from "@principal-curves/core/internal";
+import { betweenPins, degreesOf, quantile, sum } from "@principal-curves/core/internal";
 import type { Sketch } from "@principal-curves/skeleton";
 import type { Branch, Candidate, Penalties } from "./candidate.js";
 import { type Contact, findContacts, meeting } from "./contacts.js";
@@ -45,8 +45,7 @@ function ambiguityPenalty(ambiguity: number, inliers: number, { points }: Rows):
  * fork. A crossing is not counted, since a single curve may cross itself for nothing.
  */
 function junctionPenalty(branches: Branch[], { observations }: Rows): number {
-  const degrees = new Map<number, number>();
-  for (const { nodes = [] } of branches) for (const node of nodes) degrees.set(node, (degrees.get(node) ?? 0) + 1);
+  const degrees = degreesOf(branches.map(({ nodes = [] }) => ({ nodes })));
   const forks = new Set([...degrees].filter(([, degree]) => degree > 1 && degree % 2 === 1).map(([node]) => node));
   const shortness = branches
     .filter(({ nodes }) => nodes?.some((node) => forks.has(node)))

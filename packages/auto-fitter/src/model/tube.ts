@@ -71,9 +71,9 @@ export function isStraight({ curve, variance, density, df }: Tube): boolean {
 /** Minimum length of a thin curve, in σ. */
 const THIN_SIGMAS = 50;
 
-/** Whether a tube is far longer than it is wide. */
-export const isThin = ({ curve, variance }: Tube): boolean =>
-  curve.length > THIN_SIGMAS * Math.sqrt(quantile(variance, 0.5));
+/** Whether a tube is far longer than it is wide: over `sigmas` times its median σ. */
+export const isThin = ({ curve, variance }: Tube, sigmas = THIN_SIGMAS): boolean =>
+  curve.length > sigmas * Math.sqrt(quantile(variance, 0.5));
 
 /** A bandwidth that keeps the shape of a polyline but rounds its corners. */
 export function roughBandwidth(curve: Curve): Float64Array {

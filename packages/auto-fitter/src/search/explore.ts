@@ -1,7 +1,8 @@
 import { type Curve, createCurve, type FitterInput } from "@principal-curves/core";
-import { drain, fromScores, quantile, type Sample, sampler } from "@principal-curves/core/internal";
+import { drain, fromScores, type Sample, sampler } from "@principal-curves/core/internal";
 import { viewIfCurved } from "@principal-curves/skeleton/internal";
 import type { Candidate } from "../model/candidate.js";
+import { isThin } from "../model/tube.js";
 import { levelled, thinning } from "../rows/spots.js";
 import { bestOf, type Search } from "./climb.js";
 import { lookAt, search } from "./search.js";
@@ -25,8 +26,8 @@ const MIN_LENGTH_SIGMAS = 25;
 /** Whether most rows lie along a thin curve rather than being clutter. */
 function linesUp({ branches }: Candidate): boolean {
   if (branches.length > 1) return true;
-  const { curve, variance, clutter } = branches[0].tube;
-  return clutter < 0.5 && curve.length > MIN_LENGTH_SIGMAS * Math.sqrt(quantile(variance, 0.5));
+  const [{ tube }] = branches;
+  return tube.clutter < 0.5 && isThin(tube, MIN_LENGTH_SIGMAS);
 }
 
 /**

@@ -30,9 +30,9 @@ export function lookAt(stages: Stages): Search<Tryout> {
   return firstLook(stages.at(0), set, input.closed, input.start && curveInView(input.start, view));
 }
 
-/** Whether some points line up at a scale that is finer than a curve's noise. `stride` thins the test. */
-function showsFinerCurves(points: Points, stride: number, { tube }: Branch): boolean {
-  return (strandSpacing(points, stride) ?? Infinity) < quantile(tube.variance, 0.5);
+/** Whether some points line up at a scale that is finer than a curve's noise: that of their `rank`-th neighbour. */
+function showsFinerCurves(points: Points, rank: number, { tube }: Branch): boolean {
+  return (strandSpacing(points, rank) ?? Infinity) < quantile(tube.variance, 0.5);
 }
 
 /** Whether the next sample must be searched from the start. The curve's route was found on `searched` rows. */

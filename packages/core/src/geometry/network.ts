@@ -18,7 +18,7 @@ export interface Junction {
 }
 
 /** The number of curve ends at each node. A leaf has one. */
-export function degreesOf(edges: readonly Edge[]): Map<number, number> {
+export function degreesOf(edges: readonly { nodes: readonly number[] }[]): Map<number, number> {
   const degrees = new Map<number, number>();
   for (const { nodes } of edges) for (const node of nodes) degrees.set(node, (degrees.get(node) ?? 0) + 1);
   return degrees;
