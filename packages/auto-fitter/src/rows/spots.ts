@@ -12,16 +12,17 @@ import {
   selectRows,
   squaredDistance,
   sum,
+  systematicPpsSample,
   unitWeight,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 
 /**
- * Rows are thinned if this `share` of the weight is in cells that hold over `contrast` times as much as a sparse
- * stretch of their size. A cell then keeps `kept` times as much.
+ * Rows are thinned if this `share` of the weight is over `contrast` times as dense as the sparse stretches, by length.
+ * It is then brought down to `kept` times their density.
  */
-const SPOT = { share: 0.1, contrast: 14, kept: 2 };
+const SPOT = { share: 0.1, contrast: 14, kept: 3 };
 /** Number of rows about which a stretch is looked for, and the fewest rows in one. */
 const PROBES = 32;
 const MIN_ROWS = 8;
@@ -77,21 +78,46 @@ function sparseStretch(rows: WeightedRows): Stretch | undefined {
   return found.sort((a, b) => a.rate - b.rate).find(({ rate }) => rate >= typical);
 }
 
-/** For each row, the total weight in its cell of a grid. */
-function cellWeights({ data, n, dim }: Points, weights: Float64Array, side: number): Float64Array {
-  const cells = new Float64Array(n);
-  const totals = new Map<number, number>();
-  for (let i = 0; i < n; i++) {
-    for (let j = 0; j < dim; j++) cells[i] = (1021 * cells[i] + Math.round(data[i * dim + j] / side)) | 0;
-    totals.set(cells[i], (totals.get(cells[i]) ?? 0) + weights[i]);
+/** About the width of the densest spots: four times the lower quartile of the radius that holds 5% of the weight. */
+function spotWidth(points: Points, weights: Float64Array): number {
+  const some = selectRows(points, systematicPpsSample(weights, 200, 0.5));
+  const { squared } = nearestRows(some, 11);
+  return 4 * Math.sqrt(quantile(columnOf(squared, squared.dim - 1), 0.25));
+}
+
+/** The nodes of a grid share a table of this many totals, by a hash of their coordinates. */
+const TABLE_SIZE = 2 ** 14;
+
+/**
+ * For each row, the weight about it: a kernel sum, by linear binning on a grid of this `step` and linear interpolation.
+ * A lone row counts about once.
+ */
+function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: number): Float64Array {
+  const [table, about] = [new Float64Array(TABLE_SIZE), new Float64Array(n)];
+  for (const isReading of [false, true]) {
+    for (let i = 0; i < n; i++) {
+      for (let corner = 0; corner < 1 << dim; corner++) {
+        let [node, share] = [0, 1];
+        for (let j = 0; j < dim; j++) {
+          const x = data[i * dim + j] / step;
+          const k = Math.floor(x) + ((corner >> j) & 1);
+          node = (1021 * node + k) & (TABLE_SIZE - 1);
+          share *= 1 - Math.abs(x - k);
+        }
+        if (isReading) about[i] += share * table[node];
+        else table[node] += share * weights[i] * 1.5 ** dim;
+      }
+    }
   }
-  return cells.map((cell) => totals.get(cell) as number);
+  return about;
 }
 
 /**
  * A weight factor for every row that brings dense spots, such as the stops of a GPS track, down to a few times the
- * density of the sparse stretches. Returns undefined if the sample has no spots. The weight in a cell is capped in
- * proportion to its side, so a stop becomes one place, while a dense part that spans many cells keeps its shape.
+ * density of the sparse stretches. Returns undefined if the sample has no spots.
+ *
+ * The density is estimated by a kernel as wide as a spot, so that a spot is scaled down as a whole and keeps its peak.
+ * A narrower kernel would leave its rim as a ring, and a wider one would cut a gap in the curve on each side of it.
  */
 export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, view: View): Float64Array | undefined {
   const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * drawn.dim), drawn.dim) };
@@ -100,17 +126,12 @@ export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, 
   const unit = unitWeight(weights);
   const sparse = sparseStretch({ points, weights: weights.map((weight) => Math.max(unit, weight)) });
   if (!sparse) return undefined;
-  const totals = cellWeights(points, weights, 2 * sparse.radius);
-  const dense = weights.filter((_, i) => totals[i] > SPOT.contrast * sparse.weight);
-  if (sum(dense) < SPOT.share * sum(weights)) return undefined;
-  const [scores, left] = [componentScores(all.points, leading), all.weights.slice()];
-  // Small cells come first, so that the sparse rows which share a large cell with a spot keep their weight.
-  for (const fraction of [1 / 16, 1 / 4, 1]) {
-    const cap = SPOT.kept * sparse.weight * fraction;
-    const held = cellWeights(scores, left, 2 * sparse.radius * fraction);
-    for (let i = 0; i < left.length; i++) left[i] *= Math.min(1, cap / held[i]);
-  }
-  return left.map((weight, i) => weight / all.weights[i]);
+  const step = Math.max(sparse.radius / 8, Math.min(2 * sparse.radius, spotWidth(points, weights)));
+  const due = (sparse.weight * step) / (2 * sparse.radius);
+  const about = weightAbout(points, weights, step);
+  if (sum(weights.filter((_, i) => about[i] > SPOT.contrast * due)) < SPOT.share * sum(weights)) return undefined;
+  const held = weightAbout(componentScores(all.points, leading), all.weights, step);
+  return held.map((weight) => Math.min(1, (SPOT.kept * due) / weight));
 }
 
 /** Subsamples the rows of spots instead of downweighting them, since neighbour searches ignore weights. */
