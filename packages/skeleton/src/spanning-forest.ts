@@ -1,4 +1,4 @@
-import { type Curve, createCurve, type Points, sortOrder } from "@principal-curves/core";
+import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   type Adjacency,
   addEdge,
@@ -8,6 +8,7 @@ import {
   DisjointSets,
   distanceOf,
   groupRows,
+  indicesWhere,
   nearestRows,
   type ShortestPaths,
   selectRows,
@@ -19,16 +20,32 @@ import {
 const NEAREST = 8;
 
 /**
- * The minimum spanning forest of the nearest-neighbour graph (Kruskal's algorithm). `cost` gives the cost of an edge
- * from its ends and squared length. An edge of infinite cost is left out.
+ * The minimum spanning forest of the nearest-neighbour graph, by Borůvka's algorithm: in each round every tree takes
+ * its cheapest edge to another. `cost` gives the cost of an edge from its ends and squared length. An edge of infinite
+ * cost is left out.
  */
 export function spanningForest(points: Points, cost?: (a: number, b: number, squared: number) => number): Adjacency {
   const { rows, squared } = nearestRows(points, NEAREST + 1);
   const sourceOf = (k: number): number => Math.floor(k / squared.dim);
   const costs = cost ? squared.data.map((value, k) => cost(sourceOf(k), rows[k], value)) : squared.data;
   const [forest, sets] = [createAdjacency(points.n), new DisjointSets(points.n)];
-  for (const k of sortOrder(costs)) {
-    if (costs[k] < Infinity && sets.union(sourceOf(k), rows[k])) addEdge(forest, sourceOf(k), rows[k]);
+  let edges = indicesWhere(costs.length, (k) => costs[k] < Infinity);
+  while (edges.length > 0) {
+    const tree = Int32Array.from(forest, (_, v) => sets.find(v));
+    const cheapest = new Int32Array(points.n).fill(-1);
+    const offer = (t: number, k: number): void => {
+      if (cheapest[t] < 0 || costs[k] < costs[cheapest[t]]) cheapest[t] = k;
+    };
+    let kept = 0;
+    for (const k of edges) {
+      const [a, b] = [tree[sourceOf(k)], tree[rows[k]]];
+      if (a === b) continue;
+      edges[kept++] = k;
+      offer(a, k);
+      offer(b, k);
+    }
+    edges = edges.subarray(0, kept);
+    for (const k of cheapest) if (k >= 0 && sets.union(sourceOf(k), rows[k])) addEdge(forest, sourceOf(k), rows[k]);
   }
   return forest;
 }

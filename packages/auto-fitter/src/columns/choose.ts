@@ -56,9 +56,10 @@ function verdictOn(sample: Sample): Verdict {
 
 /** Whether columns not named as measures look like measures, and fail the thinness test both raw and standardised. */
 function areShapelessMeasures(input: FitterInput, columns: ColumnFacts, kind?: ColumnKind): boolean {
-  const isThin = (standardised: boolean): boolean =>
-    thinness(sampleOf(input, standardised)) >= MIN_THINNESS[kind ?? "unnamed"];
-  return looksMeasured(columns) && !isThin(false) && !isThin(true) && !linesUpWithin(sampleOf(input, false));
+  if (!looksMeasured(columns)) return false;
+  const isThin = (sample: Sample): boolean => thinness(sample) >= MIN_THINNESS[kind ?? "unnamed"];
+  const raw = sampleOf(input, false);
+  return !isThin(raw) && !isThin(sampleOf(input, true)) && !linesUpWithin(raw);
 }
 
 /** Chooses the scale for an explicit summary curve. Any sign that unnamed columns are measures is enough. */

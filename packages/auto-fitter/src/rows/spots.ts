@@ -6,13 +6,13 @@ import {
   flatPoints,
   indicesWhere,
   linspace,
+  locate,
   nearestRows,
   quantile,
   type Sample,
   selectRows,
   squaredDistance,
   sum,
-  systematicPpsSample,
   unitWeight,
   type WeightedRows,
 } from "@principal-curves/core/internal";
@@ -22,7 +22,7 @@ import type { View } from "@principal-curves/skeleton";
  * Rows are thinned if this `share` of the weight is over `contrast` times as dense as the sparse stretches, by length.
  * It is then brought down to `kept` times their density.
  */
-const SPOT = { share: 0.1, contrast: 14, kept: 3 };
+const SPOT = { share: 0.1, contrast: 14, kept: 5 };
 /** Number of rows about which a stretch is looked for, and the fewest rows in one. */
 const PROBES = 32;
 const MIN_ROWS = 8;
@@ -37,16 +37,17 @@ interface Stretch {
 
 /**
  * The smallest ball about row `centre` in which the rows line up. Three shells further out a curve has 2.8 times the
- * rows, and a filled region at least 8 times, so the limit is put at 4. In that count a row that is more crowded than
- * the centre counts for less, by the ratio of their `spacing`, or a spot nearby would spoil it.
+ * rows, and a filled region at least 8 times, so the limit is put at 4. A row that is more crowded than the centre
+ * counts for less, by the ratio of their `spacing`, or a spot nearby would be taken for part of the stretch.
  */
 function stretchAbout({ points, weights }: WeightedRows, spacing: Float64Array, centre: number): Stretch | undefined {
   const [within, counts] = [new Float64Array(SHELLS), new Float64Array(SHELLS)];
   for (let i = 0; i < points.n; i++) {
     const shell = Math.ceil(Math.log2(squaredDistance(points, i, points, centre) / spacing[centre] ** 2));
     if (!(shell < SHELLS)) continue;
-    within[Math.max(0, shell)] += weights[i];
-    counts[Math.max(0, shell)] += Math.min(1, spacing[i] / spacing[centre]);
+    const share = Math.min(1, spacing[i] / spacing[centre]);
+    within[Math.max(0, shell)] += share * weights[i];
+    counts[Math.max(0, shell)] += share;
   }
   for (let shell = 1; shell < SHELLS; shell++) {
     within[shell] += within[shell - 1];
@@ -80,7 +81,11 @@ function sparseStretch(rows: WeightedRows): Stretch | undefined {
 
 /** About the width of the densest spots: four times the lower quartile of the radius that holds 5% of the weight. */
 function spotWidth(points: Points, weights: Float64Array): number {
-  const some = selectRows(points, systematicPpsSample(weights, 200, 0.5));
+  // Draw rows at equal steps of cumulative weight, so that a heavy row is drawn many times.
+  const before = new Float64Array(weights.length);
+  for (let i = 1; i < before.length; i++) before[i] = before[i - 1] + weights[i - 1];
+  const drawn = Array.from(linspace(0, sum(weights), 200), (at) => locate(before, at));
+  const some = selectRows(points, drawn);
   const { squared } = nearestRows(some, 11);
   return 4 * Math.sqrt(quantile(columnOf(squared, squared.dim - 1), 0.25));
 }
@@ -126,7 +131,7 @@ export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, 
   const unit = unitWeight(weights);
   const sparse = sparseStretch({ points, weights: weights.map((weight) => Math.max(unit, weight)) });
   if (!sparse) return undefined;
-  const step = Math.max(sparse.radius / 8, Math.min(2 * sparse.radius, spotWidth(points, weights)));
+  const step = Math.max(sparse.radius / 8, Math.min(sparse.radius, spotWidth(points, weights)));
   const due = (sparse.weight * step) / (2 * sparse.radius);
   const about = weightAbout(points, weights, step);
   if (sum(weights.filter((_, i) => about[i] > SPOT.contrast * due)) < SPOT.share * sum(weights)) return undefined;
