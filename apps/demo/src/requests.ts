@@ -1,7 +1,15 @@
 // Parses the text of the controls into requests for the reader, the fit and the writer.
 
 import { findLonLat, rowOf, SHAPES } from "@principal-curves/core/internal";
-import { type ColumnRoles, type FileOptions, oneName, splitNames, type Wishes } from "@principal-curves/io/internal";
+import {
+  type ColumnRoles,
+  type FileOptions,
+  oneName,
+  PERIODS_EXAMPLE,
+  parsePeriods,
+  splitNames,
+  type Wishes,
+} from "@principal-curves/io/internal";
 import { type FitOptions, InputError, type Points } from "principal-curves";
 import type { Values } from "./form/controls.js";
 import type { Choice } from "./settings.js";
@@ -17,7 +25,7 @@ export interface ReadRequest {
 /** One fit of those rows. */
 export interface FitRequest {
   method: Choice<"fitter">;
-  options: Pick<FitOptions, "closed" | "shape" | "scale" | "monotone" | "width" | "from" | "ends">;
+  options: Pick<FitOptions, "closed" | "shape" | "scale" | "monotone" | "periodic" | "width" | "from" | "ends">;
   replicates?: number;
 }
 
@@ -46,7 +54,7 @@ export function readRequestOf(
   names: readonly string[] = [],
 ): ReadRequest {
   const { decimal, encoding, layer, geneNames, weights, time, passes, labels, by, from, rising } = values;
-  const geo = switchIn(values.geo);
+  const geo = values.geo === "sky" ? values.geo : switchIn(values.geo);
   const [smooth, embedding, to] = [values.smooth, values.embedding, values.to].map(namesIn);
   const header = numberIn(values.header);
   if (header !== undefined && !(Number.isInteger(header) && header >= 0))
@@ -59,7 +67,7 @@ export function readRequestOf(
       encoding,
       header,
       outline: switchIn(values.outline),
-      geo,
+      geo: geo && true,
       background: values.background as FileOptions["background"],
     },
     genes: { layer, geneNames },
@@ -67,7 +75,11 @@ export function readRequestOf(
       ...{ columns: namesIn(values.columns), geo, area: switchIn(values.area), weights, time, passes, labels, by },
       ...{ from: root, to, smooth, embedding },
       // These affect reading only if the table has longitude and latitude. Other tables need not be read again.
-      ...(findLonLat(names) && { scale: scaleIn(values.scale), monotone: switchIn(values.monotone) }),
+      ...(findLonLat(names) && {
+        scale: scaleIn(values.scale),
+        monotone: switchIn(values.monotone),
+        periodic: values.periodic,
+      }),
       ...{ rising, missing: values.missing === "fit" ? values.missing : undefined },
     },
   };
@@ -87,6 +99,12 @@ function endsIn(text: string): FitOptions["ends"] {
   return ends as unknown as FitOptions["ends"];
 }
 
+function periodsIn(text: string): FitOptions["periodic"] {
+  const periods = parsePeriods(text);
+  if (periods === undefined) throw new InputError(`periodic must be ${PERIODS_EXAMPLE}`);
+  return periods;
+}
+
 export function fitRequestOf(method: Choice<"fitter">, values: Values, points: Points): FitRequest {
   const { shape, from, ends } = values;
   const isOneCurve = shape === "open" || shape === "loop";
@@ -97,6 +115,7 @@ export function fitRequestOf(method: Choice<"fitter">, values: Values, points: P
       shape: isOneCurve ? "curve" : SHAPES.find((name) => name === shape),
       scale: scaleIn(values.scale),
       monotone: switchIn(values.monotone),
+      periodic: values.periodic === undefined ? undefined : periodsIn(values.periodic),
       width: numberIn(values.width),
       from: from !== undefined && isPlace(from) ? placeIn(from, points) : undefined,
       ends: ends === undefined ? undefined : endsIn(ends),

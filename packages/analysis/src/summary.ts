@@ -10,12 +10,14 @@ import {
   ambiguousRows,
   type CheckedRows,
   checkNames,
+  columnCount,
   createPoints,
   curvesInSpace,
   dot,
   evenIndices,
   groupRows,
   indicesWhere,
+  isCurvedSpace,
   isScaled,
   rowsInSpace,
   sampleRows,
@@ -40,8 +42,8 @@ import { localNoise } from "./local-noise.js";
 export interface Summary {
   /** A sentence if the fit leaves out over a fifth of the rows, and one if it does no better than the line. */
   cautions: string[];
-  /** How the columns were scaled: not at all, as geographic coordinates, standardised, or unskewed and standardised. */
-  reading: "as given" | "places" | "standardised" | "unskewed";
+  /** How the columns were scaled: not at all, as places on the globe or the sky, standardised, or unskewed as well. */
+  reading: "as given" | "places" | "sky" | "standardised" | "unskewed";
   /** What shape the curves make. */
   shape: Topology;
   /** Of all the curves together. */
@@ -109,7 +111,11 @@ export function furtherDetails(details: Details): [name: string, value: string |
 
 /** The rows of a fit in its space. The missing cells of a partial row are imputed from its projection. */
 function fittedInSpace(result: Fit, rows: DataLike): CheckedRows {
-  const { points, skipped, partial } = rowsInSpace(result, rows, result?.space?.geo ? "skip" : "fit");
+  const { points, skipped, partial } = rowsInSpace(
+    result,
+    rows,
+    result?.space && isCurvedSpace(result.space) ? "skip" : "fit",
+  );
   const { lambda, distance, branch } = result;
   if (points.n !== lambda?.length)
     throw new InputError(`expected the ${lambda?.length} rows that were fitted; got ${points.n}`);
@@ -124,7 +130,7 @@ function fittedInSpace(result: Fit, rows: DataLike): CheckedRows {
 }
 
 function scalingOf({ space }: Fit): Summary["reading"] {
-  if (space.geo) return "places";
+  if (space.geo) return space.geo.sky ? "sky" : "places";
   if (space.unskew) return "unskewed";
   return isScaled({ space }) ? "standardised" : "as given";
 }
@@ -143,7 +149,7 @@ export function summarise(
   const weights = toWeights(options.weights, points.n, skipped);
   const trimmed = withoutGrossOutlierRows(points, weights);
 
-  const q = Math.max(1, points.dim - 1);
+  const q = Math.max(1, columnCount(result.space) - 1);
   const isSkipped = new Set(skipped);
   const isFar = farTest(result, q, () => Math.sqrt(totalVariance(points, trimmed)));
   const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
@@ -151,7 +157,10 @@ export function summarise(
   for (const i of far) inlierWeights[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
   const { explained, explainedByLine, columnShares } = explainedShares(result, checked, trimmed);
-  const dominant = points.dim > 1 ? columnShares.findIndex((share) => share > DOMINANT) : -1;
+  const dominant =
+    points.dim > 1 && points.dim === columnCount(result.space)
+      ? columnShares.findIndex((share) => share > DOMINANT)
+      : -1;
   const figures = {
     explained: result.curves.length ? explained : 0,
     explainedByLine,

@@ -1,6 +1,7 @@
 import { type Fit, InputError, sortOrder } from "@principal-curves/core";
 import {
   checkModel,
+  columnCount,
   extent,
   groupRows,
   interpolate,
@@ -76,7 +77,7 @@ export function widthAlong(result: Fit): Widths {
   const { curves, lambda, distance, branch, perRow } = result;
   if (!lambda) throw new InputError("widthAlong needs a fit, with its rows; a saved model has none");
   const atRows = lambda.map(() => Number.NaN);
-  const factor = 1 / PROBABILITY ** (1 / Math.max(1, result.space.centre.length - 1));
+  const factor = 1 / PROBABILITY ** (1 / Math.max(1, columnCount(result.space) - 1));
   const atVertices = groupRows(branch, curves.length).map((rows, c) => {
     const counted = rows.filter((i) => !perRow.outlier?.[i]);
     const sections = sectionsOf(counted, result);

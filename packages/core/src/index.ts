@@ -19,6 +19,7 @@ export { curveDistance } from "./geometry/curve-distance.js";
 export { resampleCurve, reverseCurve, sliceCurve } from "./geometry/curve-edits.js";
 export type { GeoPlane } from "./geometry/geo.js";
 export type { Edge, Junction } from "./geometry/network.js";
+export type { Period } from "./geometry/periods.js";
 export { type Points, type PointsLike, toRows } from "./geometry/points.js";
 export { principalLine } from "./geometry/principal-line.js";
 export { type Assignment, type Projection, projectPoints } from "./geometry/projection.js";

@@ -4,7 +4,16 @@ export { type PandasMetadata, parseMetadata, rolesIn } from "./data/arrow.js";
 export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
 export { areaRows, axisNames, positionRows, type TrackPart } from "./data/features.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";
-export { findLonLat, freshNames, isElevationName, isIdName, isUnnamed, listNames, wordsOf } from "./data/names.js";
+export {
+  findLonLat,
+  findRaDec,
+  freshNames,
+  isElevationName,
+  isIdName,
+  isUnnamed,
+  listNames,
+  wordsOf,
+} from "./data/names.js";
 export { fillPolygons } from "./data/polygons.js";
 export {
   type ColumnContent,
@@ -46,11 +55,15 @@ export type { PlacedRow } from "./geometry/partial-projection.js";
 export { distanceOf, evenIndices, groupRows, indicesWhere, mapCells, selectValues } from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";
 export {
+  columnCount,
+  continued,
   createSpace,
-  distanceIn,
+  distancesIn,
   fromSpace,
+  isCurvedSpace,
   isNonlinearSpace,
   isScaled,
+  periodsOf,
   toSpace,
   unitAt,
   unitsAtCentre,

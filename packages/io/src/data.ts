@@ -21,14 +21,14 @@ import { type Layout, placeOf, type Table, type TrackLayout } from "./table/tabl
 import { readTimes } from "./table/times.js";
 
 /** The roles of a table's columns. Each is given by name or 1-based number, and a list may hold ranges and sets. */
-export interface ColumnRoles extends StateRoles, Pick<GeoDetectionOptions, "scale" | "monotone"> {
+export interface ColumnRoles extends StateRoles, Pick<GeoDetectionOptions, "scale" | "monotone" | "periodic"> {
   /** The coordinates; by default the numeric columns that have no other role. */
   columns?: readonly string[];
   /**
    * Whether the coordinates are longitude and latitude. By default this comes from the format, or else is detected from
-   * their names and values unless `scale` or `monotone` is set.
+   * their names and values unless `scale`, `monotone` or `periodic` is set. `"sky"` is as for `fit`.
    */
-  geo?: boolean;
+  geo?: boolean | "sky";
   /** Whether the rows are the cells of an area, as those of a polygon or a mask are. */
   area?: boolean;
   weights?: string;

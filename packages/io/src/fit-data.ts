@@ -20,12 +20,12 @@ export interface Plan {
 /** The points with their column names, which the default method uses to interpret the columns. */
 const namedPoints = ({ points, columns }: Data): PointsLike => ({ ...points, names: columns });
 
-/** The option `monotone`, with its keys resolved to the table's exact column names. */
-function resolveMonotone({ layout }: Data, monotone: FitOptions["monotone"]): FitOptions["monotone"] {
-  if (typeof monotone !== "object" || Array.isArray(monotone) || ArrayBuffer.isView(monotone)) return monotone;
-  return Object.fromEntries(
-    Object.entries(monotone).map(([name, direction]) => [layout.names[findColumn(layout, name)], direction]),
-  );
+/** An option that may be an object keyed by column, with its keys resolved to the table's exact names. */
+function withExactNames<Option>({ layout }: Data, option: Option): Option {
+  if (typeof option !== "object" || option === null || Array.isArray(option) || ArrayBuffer.isView(option))
+    return option;
+  const entries = Object.entries(option).map(([name, value]) => [layout.names[findColumn(layout, name)], value]);
+  return Object.fromEntries(entries);
 }
 
 /** Merges the table's options with those given. Incomplete rows are skipped, unless read with `missing: "fit"`. */
@@ -35,7 +35,8 @@ function allOptions(data: Data, options: FitOptions, method: Fitter, warn?: Plan
     missing: "skip",
     ...fitOptions(data, method, warn),
     ...given,
-    monotone: resolveMonotone(data, options.monotone),
+    monotone: withExactNames(data, options.monotone),
+    periodic: withExactNames(data, options.periodic),
     method,
   };
 }

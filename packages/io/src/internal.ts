@@ -10,6 +10,7 @@ export * from "./results/words.js";
 export { readColour } from "./table/colour.js";
 export { findColumns, ownLonLat } from "./table/columns.js";
 export { oneName, splitNames } from "./table/name-list.js";
+export { PERIODS_EXAMPLE, parsePeriods } from "./table/periods.js";
 export { batchesWith, placeOf } from "./table/table.js";
 export { readTimes } from "./table/times.js";
 export { formatFor } from "./table/write.js";

@@ -1,16 +1,17 @@
-import { type Fit, type Points, type Space, toPoints } from "@principal-curves/core";
+import type { Fit, Points, Space } from "@principal-curves/core";
 import {
   bandRadius,
   columnOf,
   curvesInSpace,
   flatPoints,
   fromSpace,
+  isCurvedSpace,
   linspace,
   pointsAlong,
 } from "@principal-curves/core/internal";
 import type { Domain } from "./axis.js";
 import type { Layer, Series } from "./panel.js";
-import type { Scene } from "./scene.js";
+import { brokenAtSeams, type Scene, stretchesOf } from "./scene.js";
 import { firstTwo, type View } from "./view.js";
 
 /** The colour of uncertainty. */
@@ -60,18 +61,28 @@ function sidesOf({ x, y }: Series, radii: number[], [across, up]: View["units"])
     const size = radius / (Math.hypot(dx, dy) || 1);
     return [-dy * size * across, dx * size * up];
   });
-  return [1, -1].map((sign) => toPoints(normals.map(([dx, dy], k) => [x[k] + sign * dx, y[k] + sign * dy])));
+  return [1, -1].map((sign) =>
+    flatPoints(Float64Array.from(normals.flatMap(([dx, dy], k) => [x[k] + sign * dx, y[k] + sign * dy])), 2),
+  );
 }
 
 function edgesOf(space: Space, { points, radius }: Band, { place, units }: Pick<View, "place" | "units">): Series[] {
+  const toPlot = (path: Points): Series => place(brokenAtSeams(space, fromSpace(space, path)));
   // In two dimensions, offset in the fitting space, since an unskewed column's scale varies along its axis.
-  if (points.dim === 2) return sidesOf(firstTwo(points), radius, [1, 1]).map((side) => place(fromSpace(space, side)));
-  return sidesOf(place(fromSpace(space, points)), radius, units).map(firstTwo);
+  if (points.dim === 2) return sidesOf(firstTwo(points), radius, [1, 1]).map(toPlot);
+  return sidesOf(toPlot(points), radius, units).map(firstTwo);
 }
 
-/** The two edges of the bootstrap's band about each curve, if there is one. */
+/** The two edges of the bootstrap's band about each curve, if there is one. A seam breaks a band into several. */
 export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Series[][] {
-  return view.units[1] === 0 ? [] : bandsOf(result).map((band) => edgesOf(result.space, band, view));
+  return (view.units[1] === 0 ? [] : bandsOf(result)).flatMap((band) => {
+    const edges = edgesOf(result.space, band, view);
+    const slice = (values: Series["x"], [from, to]: number[]): Float64Array =>
+      Float64Array.from(values).slice(from, to);
+    return stretchesOf((k) => Number.isNaN(edges[0].x[k] + edges[1].x[k]), BAND_STEPS).map((stretch) =>
+      edges.map(({ x, y }) => ({ x: slice(x, stretch), y: slice(y, stretch) })),
+    );
+  });
 }
 
 /** The bootstrap's band on each side of each curve, if there is one. */
@@ -93,7 +104,7 @@ export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number
       stroke: BAND,
       strokeOpacity: 0.5,
     });
-  if (space.geo) return [bars];
+  if (isCurvedSpace(space)) return [bars];
   function edge({ radius, points: { data, dim } }: Band, sign: number): Float64Array {
     const moved = data.map((x, k) => x + sign * radius[Math.floor(k / dim)]);
     return columnOf(fromSpace(space, flatPoints(moved, dim)), j);

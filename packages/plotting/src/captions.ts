@@ -1,5 +1,7 @@
 // Captions that explain the marks in each plot.
+
 import type { PlotInput } from "@principal-curves/core";
+import { columnCount } from "@principal-curves/core/internal";
 import { hasCurveColours } from "./colours.js";
 
 /** A sentence that defines λ. */
@@ -26,7 +28,7 @@ export function explainCurve(input: PlotInput, hasLine = false): string {
       : "",
     `A ringed dot marks where λ is 0, and arrows point the way that it grows.${junctions.length ? " A small ring is a junction." : ""}${aboutBand(input)}`,
     hasLine ? "The dashed line is the best straight one." : "",
-    space.centre.length > 2 && !input.view
+    columnCount(space) > 2 && !input.view
       ? `The axes are the two directions in which the rows spread most${space.unskew ? ", once the columns are unskewed" : ""}.`
       : "",
     LAMBDA,

@@ -55,7 +55,8 @@ export function curveColour(c: number, dark = false): string {
 
 /** The unit of a fit's λ and distances, if it has a name. */
 export function unitOf({ space }: Pick<Fit, "space">): string | undefined {
-  return space.geo ? "metres" : isScaled({ space }) ? "standard deviations" : undefined;
+  if (space.geo) return space.geo.sky ? "degrees" : "metres";
+  return isScaled({ space }) ? "standard deviations" : undefined;
 }
 
 function byNumber(name: string, [low, high]: number[], stops: number[], valueAt: (i: number) => number): Colouring {

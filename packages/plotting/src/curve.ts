@@ -28,7 +28,7 @@ import { drawArrows, drawLandmarks, linkLayer, type Pen } from "./curve-marks.js
 import { drawKey, keyWidth } from "./key.js";
 import { isThin, landmarksOf, placesOf } from "./landmarks.js";
 import { drawPanel, type Frame, type Layer, lineLayer, MARGIN, PIXELS } from "./panel.js";
-import { pathOf, type Scene, sceneOf } from "./scene.js";
+import { brokenAtSeams, pathOf, type Scene, sceneOf } from "./scene.js";
 import { INK, moved, svgDocument, titleHeight } from "./svg.js";
 import { type View, viewOf } from "./view.js";
 
@@ -65,9 +65,10 @@ function projectionLayer({ result }: Scene, { rows, place }: View): Layer {
 /** The principal line of the rows, standardised if the fit's are. It has many vertices, since a view may bend it. */
 function straightLine({ points, result }: Scene): Points {
   const [rows, weights] = [{ ...points, data: points.data.slice() }, new Float64Array(points.n).fill(1)];
-  const space = createSpace(rows, weights, { scale: isScaled(result), geo: result.space.geo !== undefined });
+  const [geo, periodic] = [Boolean(result.space.geo), result.space.periodic?.map((period) => period?.length ?? null)];
+  const space = createSpace(rows, weights, { scale: isScaled(result), geo, periodic });
   const { used } = withWeight(rows, withoutGrossOutlierRows(rows, weights));
-  return fromSpace(space, resampleCurve(principalLine(used.points, used.weights), 200).vertices);
+  return brokenAtSeams(space, fromSpace(space, resampleCurve(principalLine(used.points, used.weights), 200).vertices));
 }
 
 /** The frame's height over its width. A thin cloud gets white space around it, not a sliver of a frame. */

@@ -1,7 +1,8 @@
 // The geometry of arrowheads and landmarks, in pixels, for both the SVG plots and a canvas.
 import { createCurve, type Points } from "@principal-curves/core";
-import { pointsAlong } from "@principal-curves/core/toolkit";
+import { flatPoints, pointsAlong } from "@principal-curves/core/toolkit";
 import type { Landmark } from "./landmarks.js";
+import { stretchesOf } from "./scene.js";
 
 /** The style of the marks in one plot. */
 export interface MarkStyle {
@@ -22,12 +23,15 @@ export function arrowsAlong(
   { size, thin }: MarkStyle,
   curves: number,
 ): { path: string; x: number; y: number; angle: number; scale: number }[] {
-  const [curve, scale] = [createCurve(pixels), (thin ? 2.6 : 3.4) * size];
-  const count = curve.length < 8 * scale ? 0 : Math.min(8, Math.ceil(curve.length / ARROW_GAP));
-  return Array.from({ length: count }, (_, k) => {
-    const at = ((k + (curves > 1 ? 0.78 : 0.5)) / count) * curve.length;
-    const [x0, y0, x, y, x2, y2] = pointsAlong(curve, [at - scale, at, at + scale]).data;
-    return { path: `M1,${thin ? -1.8 : 0}l-2,.7l.5,-.7l-.5,-.7z`, x, y, angle: Math.atan2(y2 - y0, x2 - x0), scale };
+  const scale = (thin ? 2.6 : 3.4) * size;
+  return stretchesOf((k) => Number.isNaN(pixels.data[2 * k]), pixels.n).flatMap(([from, to]) => {
+    const curve = createCurve(flatPoints(pixels.data.subarray(2 * from, 2 * to), 2));
+    const count = curve.length < 8 * scale ? 0 : Math.min(8, Math.ceil(curve.length / ARROW_GAP));
+    return Array.from({ length: count }, (_, k) => {
+      const at = ((k + (curves > 1 ? 0.78 : 0.5)) / count) * curve.length;
+      const [x0, y0, x, y, x2, y2] = pointsAlong(curve, [at - scale, at, at + scale]).data;
+      return { path: `M1,${thin ? -1.8 : 0}l-2,.7l.5,-.7l-.5,-.7z`, x, y, angle: Math.atan2(y2 - y0, x2 - x0), scale };
+    });
   });
 }
 

@@ -1,7 +1,18 @@
-import { type Curve, type Fit, fitted, InputError, type PlotInput, type Points } from "@principal-curves/core";
 import {
+  type Curve,
+  type Fit,
+  fitted,
+  InputError,
+  type PlotInput,
+  type Points,
+  type Space,
+} from "@principal-curves/core";
+import {
+  columnCount,
+  columnNames,
   coordinatesFor,
   indicesWhere,
+  periodsOf,
   readValues,
   selectRows,
   selectValues,
@@ -42,7 +53,7 @@ export function sceneOf({
   ...rest
 }: PlotInput): Scene {
   checkResult(result);
-  const [n, dim] = [result.lambda.length, result.space.centre.length];
+  const [n, dim] = [result.lambda.length, columnCount(result.space)];
   const given = coordinatesFor(result, data ?? [], { skip: true });
   const count = Array.isArray(given) ? given.length : (given as Points | undefined)?.n;
   if (count !== n) throw new InputError(`expected the ${n} rows that were fitted; got ${count ?? "none"}`);
@@ -79,12 +90,28 @@ export function sceneOf({
     trends: trends?.map(ofKept),
     points,
     result: { ...result, ...perRow },
-    nameOf: (j) => String(columns?.[j] ?? "") || `column ${j + 1}`,
+    nameOf: (j) => String(columns?.[j] ?? "") || (result.space.geo && columnNames(result)[j]) || `column ${j + 1}`,
   };
 }
 
-/** The vertices of a curve in the order of drawing: a loop comes back to its first. */
-export function pathOf({ vertices, closed }: Curve): Points {
+/** A path in the user's units, with NaN for each point that follows a jump across the seam of a periodic column. */
+export function brokenAtSeams(space: Space | undefined, path: Points): Points {
+  // A plane is drawn as a map, on which the date line is no seam.
+  if (!space?.periodic && !space?.geo?.sphere) return path;
+  const [periods, { data, dim }] = [periodsOf(space), path];
+  const jumps = (k: number): boolean =>
+    periods.some((period, j) => period && Math.abs(data[k * dim + j] - data[(k - 1) * dim + j]) > period.length / 2);
+  return { ...path, data: data.map((x, at) => (jumps(Math.floor(at / dim)) ? Number.NaN : x)) };
+}
+
+/** The vertices of a curve in the order of drawing: a loop comes back to its first, and NaN marks a break. */
+export function pathOf({ vertices, closed, space }: Curve): Points {
   const order = Array.from({ length: vertices.n + Number(closed) }, (_, k) => k % vertices.n);
-  return selectRows(vertices, order);
+  return brokenAtSeams(space, selectRows(vertices, order));
+}
+
+/** The stretches of a path between its breaks, each as its first index and the one after its last. */
+export function stretchesOf(isBreak: (k: number) => boolean, count: number): [number, number][] {
+  const breaks = [-1, ...indicesWhere(count, isBreak), count];
+  return breaks.slice(1).flatMap((to, k): [number, number][] => (to > breaks[k] + 1 ? [[breaks[k] + 1, to]] : []));
 }

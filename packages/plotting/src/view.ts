@@ -32,8 +32,9 @@ export function firstTwo(points: Points): Series {
   return { x: columnOf(points, 0), y: columnOf(points, 1) };
 }
 
-/** The axis names of the plane tangent to the Earth. */
-export function planeNames({ origin: [lon, lat] }: GeoPlane): [string, string] {
+/** The axis names of the plane tangent to the Earth or the sky. */
+export function planeNames({ origin: [lon, lat], sky }: GeoPlane): [string, string] {
+  if (sky) return [`degrees east of RA ${((lon + 360) % 360).toFixed(2)}°`, `degrees north of Dec ${lat.toFixed(2)}°`];
   return [
     `metres east of ${Math.abs(lon).toFixed(4)}° ${lon < 0 ? "W" : "E"}`,
     `metres north of ${Math.abs(lat).toFixed(4)}° ${lat < 0 ? "S" : "N"}`,
@@ -61,11 +62,11 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
       units: [unitsAtCentre(space)[0], 0],
     };
   }
-  if (space.geo) return through((rows) => toSpace(space, rows), planeNames(space.geo));
+  if (space.geo && !space.geo.sphere) return through((rows) => toSpace(space, rows), planeNames(space.geo));
   if (points.dim === 2) {
     const names: [string, string] = [nameOf(0), nameOf(1)];
     const spans = [0, 1].map((j) => spanOf(extent(columnOf(points, j))));
-    const equal = !isScaled({ space }) && shareUnits(names, spans);
+    const equal = Boolean(space.geo) || (!isScaled({ space }) && shareUnits(names, spans));
     return { ...through((rows) => rows, names), equal, units: unitsAtCentre(space) as [number, number] };
   }
   const inSpace = toSpace(space, points);

@@ -97,6 +97,7 @@ export {
   type Options,
   type OptionValue,
   orderAgreement,
+  type Period,
   type Pins,
   type Place,
   type Plot,

@@ -1,12 +1,12 @@
 import type { Curve, Points, Space } from "@principal-curves/core";
 import {
-  createPoints,
-  distanceIn,
+  distancesIn,
   findFeet,
   type PlacedRow,
+  pointsAlong,
+  selectRows,
   stepAlong,
   wrap,
-  writePointAt,
 } from "@principal-curves/core/internal";
 import { placeRun } from "./align.js";
 import type { Runs } from "./passes.js";
@@ -14,14 +14,14 @@ import type { Runs } from "./passes.js";
 /** The rows whose recorded order puts them on another part of the curve than the nearest, as where legs overlap. */
 export function followRuns(curve: Curve, points: Points, { runs, corridor }: Runs, space: Space): PlacedRow[] {
   const nearest = findFeet(curve, points).lambda;
-  const [followed, foot] = [[] as PlacedRow[], createPoints(1, points.dim)];
+  const [rows, positions] = [[] as number[], [] as number[]];
   for (const run of runs) {
     placeRun(run, points, curve, corridor, (row, { at }) => {
       if (Math.abs(stepAlong(curve, nearest[row], at)) <= corridor / 2) return;
-      writePointAt(curve, at, foot, 0);
-      const lambda = curve.closed ? wrap(at, curve.length) : at;
-      followed.push({ row, lambda, distance: distanceIn(space, points, row, foot, 0), branch: 0 });
+      rows.push(row);
+      positions.push(curve.closed ? wrap(at, curve.length) : at);
     });
   }
-  return followed;
+  const distances = distancesIn(space, selectRows(points, rows), pointsAlong(curve, positions));
+  return rows.map((row, k) => ({ row, lambda: positions[k], distance: distances[k], branch: 0 }));
 }

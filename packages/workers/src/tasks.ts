@@ -11,6 +11,7 @@ import {
   type CheckedOptions,
   createProjection,
   type Draft,
+  isCurvedSpace,
   mapYields,
   type Placer,
   type Problem,
@@ -35,8 +36,8 @@ export interface GroupBatch {
 /** A draft with the projection of its rows or, if other threads are to project them, with the rows. */
 type Fitted = Pick<Problem, "weights"> & { draft: Draft; rows: Projection | Points };
 
-/** On one curve without `geo`, projecting a row is faster than copying it to another thread. */
-const isSlowToPlace = ({ curves, space }: Draft): boolean => curves.length > 1 || space.geo !== undefined;
+/** On one curve in a flat space, projecting a row is faster than copying it to another thread. */
+const isSlowToPlace = ({ curves, space }: Draft): boolean => curves.length > 1 || isCurvedSpace(space);
 
 /** The tasks of fits, bootstraps and groups. Serialised methods are rebuilt from the registry or their module. */
 export function tasksOf(registry?: Registry): {

@@ -37,8 +37,15 @@ const TABLE = {
     section: "data",
     kind: "menu",
     label: "Geography",
-    help: "With longitude and latitude, lengths are metres.",
-    choices: { "": "found", true: "degrees", false: "a plane" },
+    help: "With longitude and latitude, lengths are metres. On the sky they are degrees.",
+    choices: { "": "found", true: "degrees", sky: "the sky", false: "a plane" },
+  },
+  periodic: {
+    section: "data",
+    kind: "text",
+    label: "Periods",
+    help: "For columns that wrap round, such as angles: 360 for all, or phi=360,hour=24.",
+    placeholder: "none",
   },
   missing: {
     section: "data",

@@ -12,6 +12,7 @@ const OPTIONS = [
   "monotone",
   "missing",
   "geo",
+  "periodic",
   "area",
   "from",
   "to",

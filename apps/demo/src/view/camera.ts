@@ -8,6 +8,7 @@ import {
   createPoints,
   createRandom,
   evenIndices,
+  findRaDec,
   flatPoints,
   principalComponents,
   rowOf,
@@ -70,7 +71,7 @@ function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
 export function cloudCamera(
   points: Points,
   names: readonly string[],
-  { geo, scaled, downward }: { geo?: boolean; scaled: boolean; downward?: boolean },
+  { geo, scaled, downward }: { geo?: boolean | "sky"; scaled: boolean; downward?: boolean },
 ): Camera {
   const { n, dim } = points;
   const few = selectRows(
@@ -89,8 +90,9 @@ export function cloudCamera(
       : framed(same, createPoints(0, 2), [undefined, undefined], true);
   const isOnGlobe =
     geo && dim === 2 && few.n > 0 && points.data.every((x, k) => !(k % 2 ? Math.abs(x) > 90 : x < -180 || x > 360));
-  if (isOnGlobe) {
-    const plane = createPlane(few, new Float64Array(few.n).fill(1));
+  const isSky = geo === "sky" || findRaDec(names) !== undefined;
+  const plane = isOnGlobe ? createPlane(few, new Float64Array(few.n).fill(1), isSky) : undefined;
+  if (plane && !plane.sphere) {
     const place = (other: Points): Points => toSpace({ centre: [0, 0], scale: [1, 1], geo: plane }, other);
     return framed(place, place(points), planeNames(plane), true);
   }

@@ -11,7 +11,8 @@ export interface Brush extends MarkStyle {
 
 function trace({ pen }: Brush, { data, n }: Points): void {
   pen.beginPath();
-  for (let k = 0; k < n; k++) pen.lineTo(data[2 * k], data[2 * k + 1]);
+  // A canvas ignores NaN, which marks a break at a seam.
+  for (let k = 0; k < n; k++) pen[Number.isNaN(data[2 * k - 1]) ? "moveTo" : "lineTo"](data[2 * k], data[2 * k + 1]);
 }
 
 export function drawDot({ pen }: Brush, x: number, y: number, radius: number, fill: string, stroke = fill): void {

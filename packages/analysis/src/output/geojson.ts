@@ -1,4 +1,4 @@
-import { elevationAt, InputError, type Model } from "@principal-curves/core";
+import { elevationAt, InputError, type Model, type Space } from "@principal-curves/core";
 import { crsMember, rowOf } from "@principal-curves/core/internal";
 import type { GroupFits } from "../groups/types.js";
 import { modelsOf } from "./curve-rows.js";
@@ -27,17 +27,21 @@ export function geoJsonLinesOf(model: Model, elevations?: VertexValues): number[
   );
 }
 
-/** Splits a line where it crosses the antimeridian, as RFC 7946 asks. */
-function cutAtDateLine(line: number[][]): number[][][] {
+/** Splits a line where it crosses the seam of a periodic column, or the antimeridian as RFC 7946 asks. */
+function cutAtSeams(line: number[][], { geo, periodic = [] }: Space): number[][][] {
+  const periods = geo ? [{ length: 360, low: -180 }] : periodic;
   const lines = [[line[0]]];
   for (const [k, to] of line.slice(1).entries()) {
     const from = line[k];
-    if (Math.abs(to[0] - from[0]) > 180) {
-      const edge = 180 * Math.sign(from[0]);
-      const share = (edge - from[0]) / (to[0] + 2 * edge - from[0] || 1);
-      const rest = from.slice(1).map((x, j) => x + share * (to[j + 1] - x));
-      lines[lines.length - 1].push([edge, ...rest]);
-      lines.push([[-edge, ...rest]]);
+    const j = periods.findIndex((period, j) => period && Math.abs(to[j] - from[j]) > period.length / 2);
+    const period = periods[j];
+    if (period) {
+      const turn = Math.sign(from[j] - to[j]) * period.length;
+      const edge = period.low + Math.max(0, turn);
+      const share = (edge - from[j]) / (to[j] + turn - from[j] || 1);
+      const place = from.map((x, axis) => x + share * (to[axis] - x));
+      lines[lines.length - 1].push(place.with(j, edge));
+      lines.push([place.with(j, edge - turn)]);
     }
     lines[lines.length - 1].push(to);
   }
@@ -89,7 +93,7 @@ function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): Featu
       const coordinates = line[side * (line.length - 1)];
       junctions.set(node, { type: "Feature", properties: { node, degree }, geometry: { type: "Point", coordinates } });
     }
-    const lines = model.space.geo ? cutAtDateLine(line) : [line];
+    const lines = cutAtSeams(line, model.space);
     const extra = widths && { widths: line.map((_, k) => Number(widths[branch][k % vertices.n].toPrecision(4))) };
     return {
       type: "Feature",

@@ -7,6 +7,7 @@ import {
   anyNumber,
   morePointsOrNames,
   nameList,
+  periods,
   pointOrName,
   positiveNumber,
   twoPoints,
@@ -44,6 +45,8 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--by <column>", "make one fit for each value of this column")
     .option("--geo", "the columns are longitude, latitude and perhaps elevation; lengths are metres")
     .option("--no-geo", "the columns are plain numbers, though their names or values suggest degrees")
+    .option("--sky", "the columns are right ascension and declination, or like them; lengths are degrees")
+    .option("--periodic <a=360,…>", "these columns wrap round at these periods; a number alone is for all", periods)
     .option("--area", "the rows are the pixels of an area, whose centre line is wanted")
     .option("--outline", "fit the line round a polygon, and not the area that it fills")
     .addOption(

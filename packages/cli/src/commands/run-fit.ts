@@ -75,7 +75,7 @@ export async function runFit(
 
   const roles = {
     ...flags,
-    geo: flags.geo ?? cloud?.geo,
+    geo: flags.sky ? ("sky" as const) : (flags.geo ?? cloud?.geo),
     monotone: flags.monotone || flags.ways !== undefined,
     passes: flags.passes ?? (cloud?.passes && takesPasses(method) ? "track" : undefined),
   };
@@ -104,6 +104,7 @@ export async function runFit(
     width,
     scale,
     monotone: flags.ways ?? (pluginFlags.has("monotone") ? undefined : flags.monotone),
+    periodic: flags.periodic,
     ends,
     seed,
     // Use workers by default only where there are several jobs. For one fit they would only add time and memory.

@@ -1,5 +1,5 @@
 import { type Model, type Points, project, projectOffsets } from "@principal-curves/core";
-import { checkPlane, checkSameCrs, createPoints, showCount } from "@principal-curves/core/internal";
+import { checkPlane, checkSameCrs, columnCount, createPoints, showCount } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   batchesWith,
@@ -40,7 +40,7 @@ type Counts = Record<"placed" | "skipped" | "totals", number>;
 
 /** Indices of the table's columns that correspond to the model's: those requested, or else matched automatically. */
 function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: string[] | undefined): number[] {
-  const dim = space.centre.length;
+  const dim = columnCount(space);
   const unnamed =
     !saved || !layout.header || saved.every((name) => /^column\d+$/.test(name) && !layout.names.includes(name));
   const byPosition = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;

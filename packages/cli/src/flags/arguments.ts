@@ -1,5 +1,5 @@
-import type { Missing } from "@principal-curves/core";
-import { oneName, splitNames } from "@principal-curves/io/internal";
+import type { FitOptions, Missing } from "@principal-curves/core";
+import { oneName, PERIODS_EXAMPLE, parsePeriods, splitNames } from "@principal-curves/io/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 
@@ -64,6 +64,13 @@ export function ways(text: string): number[] | Record<string, number> {
     throw new InvalidArgumentError("Expected 1 or -1 for some columns, as in price=1,age=-1.");
   const pairs = entries.map((entry) => [entry?.[1], Number(entry?.[2])] as const);
   return named.length > 0 ? Object.fromEntries(pairs) : pairs.map(([, direction]) => direction);
+}
+
+/** Parses the periods of columns. */
+export function periods(text: string): FitOptions["periodic"] {
+  const parsed = parsePeriods(text);
+  if (parsed === undefined) throw new InvalidArgumentError(`Expected ${PERIODS_EXAMPLE}.`);
+  return parsed;
 }
 
 /** Adds the flags of {@link TableFlags}. */

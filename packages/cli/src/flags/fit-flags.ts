@@ -1,9 +1,11 @@
-import { type GeometryOptions, InputError, type Scale, type Shape } from "@principal-curves/core";
+import { type FitOptions, type GeometryOptions, InputError, type Scale, type Shape } from "@principal-curves/core";
 import type { ColumnRoles, Wishes } from "@principal-curves/io";
 import type { TableFlags } from "./arguments.js";
 
 /** The flags of `fit` that do not come from plugins. */
-export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<ColumnRoles, keyof TableFlags> {
+export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<ColumnRoles, keyof TableFlags | "geo"> {
+  sky?: boolean;
+  periodic?: FitOptions["periodic"];
   bezier?: string;
   bezierTolerance?: number;
   dataset?: string;
@@ -38,6 +40,7 @@ export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<Colu
 /** Throws if flags conflict, or if one needs another that is absent. */
 export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags }: FitFlags): void {
   if (flags.closed && flags.open) throw new InputError("--closed cannot go with --open");
+  if (flags.sky && flags.geo === false) throw new InputError("--sky cannot go with --no-geo");
   const forOneCurve = (["closed", "open", "start"] as const).find((name) => flags[name] !== undefined);
   if (forOneCurve && shape && shape !== "curve")
     throw new InputError(`--${forOneCurve} is for one curve, so it cannot go with --shape ${shape}`);

@@ -1,9 +1,14 @@
 // Heuristics on column names.
+import { InputError, show } from "../errors.js";
 
 const INDEX_NAME = /^(id|idx|index|row|row[ _.]?(id|names?|num|number|no)|obs|no\.?|nr\.?|#|.*[ _.]id|\.\.\.1)$/i;
 /** What pandas calls an index that has no name. */
 const UNNAMED_INDEX = /^(Unnamed: 0|__index_level_\d+__$)/;
 const [LONGITUDE, LATITUDE] = [/^(lon|long|lng|longitude)$/, /^(lat|latitude)$/];
+/** Right ascension and declination, as catalogues name them: `ra`, `RA_deg`, `RAJ2000`, `DE_ICRS`. */
+const SKY = ["ra|right[ _]?ascension", "dec?|decl|declination"].map(
+  (axis) => new RegExp(`^_?(${axis})([ _.]?\\(?(j2000|icrs|deg|degrees)\\)?)*$`, "i"),
+);
 /** Words that may accompany `lon` or `lat` in the name of a coordinate. Others, as in `lat_acc`, make it ambiguous. */
 const COORDINATE_QUALIFIER =
   /^(dd|deg|degrees?|dec|decimal|wgs|gps|geo|loc|location|pos|position|site|station|n|e|north|east)$/;
@@ -11,6 +16,13 @@ const COORDINATE_QUALIFIER =
 /** A list of names short enough for one line. */
 export function listNames(names: readonly string[], maxCount = 12): string {
   return names.slice(0, maxCount).join(", ") + (names.length > maxCount ? ` and ${names.length - maxCount} more` : "");
+}
+
+/** The index of the fitted column that an option names. Throws if there is none. */
+export function columnIndex(option: string, name: string, columns?: readonly string[]): number {
+  if (columns?.includes(name)) return columns.indexOf(name);
+  const known = columns ? `they are ${listNames(columns, 30)}` : "they have no names, so give a list";
+  throw new InputError(`${option}: ${show(name)} is not among the fitted columns; ${known}`);
 }
 
 /** Whether a column has no name, or one that pandas gives to an index that has none. */
@@ -39,16 +51,24 @@ function nameOfAxis(names: readonly string[], axis: RegExp): string | undefined 
   return first && first.words.length !== second?.words.length ? first.name : undefined;
 }
 
-/** The names of the longitude and the latitude among `names`, if it is clear which they are. */
+/** The names of the right ascension and the declination among `names`, if both are there. */
+export function findRaDec(names: readonly string[]): [string, string] | undefined {
+  const [ra, dec] = SKY.map((axis) => names.find((name) => axis.test(name)));
+  return ra !== undefined && dec !== undefined ? [ra, dec] : undefined;
+}
+
+/** The names of the longitude and the latitude, on the Earth or else the sky, among `names`, if it is clear which they are. */
 export function findLonLat(names: readonly string[]): [string, string] | undefined {
   const [lon, lat] = [LONGITUDE, LATITUDE].map((axis) => nameOfAxis(names, axis));
-  return lon !== undefined && lat !== undefined && lon !== lat ? [lon, lat] : undefined;
+  return lon !== undefined && lat !== undefined && lon !== lat ? [lon, lat] : findRaDec(names);
 }
 
 /** Whether a name found by {@link findLonLat} can only be a geographic coordinate. */
 export function isUnambiguousLonLat(name: string): boolean {
   const words = wordsOf(name).filter((word) => !COORDINATE_QUALIFIER.test(word));
-  return words.length === 1 || /^(longitude|latitude)$/.test(words[words.length - 1]);
+  return (
+    SKY.some((axis) => axis.test(name)) || words.length === 1 || /^(longitude|latitude)$/.test(words[words.length - 1])
+  );
 }
 
 /** Whether a column is named like a height above the sea. */

@@ -1,6 +1,6 @@
 // Rules for the default columns to fit, and for detecting geographic ones. Shared by the library and the file readers.
 import { isOnGlobe } from "../geometry/geo.js";
-import { findLonLat, isElevationName, isIdName, isUnambiguousLonLat, isUnnamed } from "./names.js";
+import { findLonLat, findRaDec, isElevationName, isIdName, isUnambiguousLonLat, isUnnamed } from "./names.js";
 
 /** What a format says that a column is for. */
 export interface ColumnRole {
@@ -37,7 +37,7 @@ export function reasonsToLeaveOut(columns: readonly ColumnContent[]): (ReasonToL
 /** The longitude, latitude and optional elevation among some column names. */
 export function geoColumnNames(names: readonly string[]): string[] | undefined {
   const lonLat = findLonLat(names);
-  return lonLat && [...lonLat, ...names.filter(isElevationName).slice(0, 1)];
+  return lonLat && [...lonLat, ...names.filter(isElevationName).slice(0, findRaDec(lonLat) ? 0 : 1)];
 }
 
 /** Maximum fraction of out-of-range positions at which the rest still count as degrees, and those as errors. */
@@ -56,7 +56,8 @@ export function couldBeDegrees(lon: ArrayLike<number>, lat: ArrayLike<number>): 
 
 /** The fit options that affect the detection of geographic columns. */
 export interface GeoDetectionOptions {
-  geo?: boolean;
+  geo?: boolean | "sky";
+  periodic?: unknown;
   scale?: unknown;
   monotone?: unknown;
   missing?: string;
@@ -69,11 +70,11 @@ export interface GeoDetectionOptions {
 export function impliedGeoColumns(
   names: readonly string[],
   chosen: boolean,
-  { geo, scale, monotone, missing }: GeoDetectionOptions,
+  { geo, scale, monotone, periodic, missing }: GeoDetectionOptions,
   numbersOf: (name: string) => ArrayLike<number>,
 ): string[] | undefined {
-  // `scale`, `monotone` and `missing: "fit"` are incompatible with `geo`.
-  if (geo !== undefined || scale || monotone || missing === "fit") return undefined;
+  // `scale`, `monotone`, `periodic` and `missing: "fit"` are incompatible with `geo`.
+  if (geo !== undefined || scale || monotone || periodic || missing === "fit") return undefined;
   const places = geoColumnNames(names);
   if (!places || (chosen && places.length < names.length)) return undefined;
   const [lon, lat] = places;

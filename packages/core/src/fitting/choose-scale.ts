@@ -25,11 +25,13 @@ function unevenSpreadsOf({ points, weights }: WeightedRows, centre: number[]): n
 }
 
 /** The method's choice of scaling, unless the user gave `scale`. `geo`, `width`, `passes` and `area` imply none. */
-export function chooseScale(input: FitterInput, { centre }: Space, options: CheckedOptions): Choice {
+export function chooseScale(input: FitterInput, { centre, periodic }: Space, options: CheckedOptions): Choice {
   const { method, geo, width, passes, area, columns: names } = options;
   const scale = options.scale ?? (geo || width || passes || area ? false : undefined);
   if (!method.choose && !method.prefersScaled) return { scale };
   const few = systematicSample(input);
+  // An angle is no measure. It shares a unit with the other columns unless it spreads far more or less than they do.
+  if (periodic) return { scale: scale ?? (periodic.includes(null) && unevenSpreadsOf(few, centre) !== undefined) };
   const unevenSpreads = scale === undefined ? unevenSpreadsOf(few, centre) : undefined;
   const choice = method.choose?.(input, { scale, names, centre, few, unevenSpreads });
   return {

@@ -46,7 +46,8 @@ function checkWidth(width: number, points: Points): void {
 
 /** Converts a curve from z-scores to the fitting space of these rows. */
 function unstandardise({ points, weights }: WeightedRows, guide?: Curve): Curve | undefined {
-  if (!guide) return undefined;
+  // Another group's rows may need more or fewer columns, on a sphere or in a periodic column.
+  if (guide?.vertices.dim !== points.dim) return undefined;
   const spreads = columnMoments(points, weights).variances.map(Math.sqrt);
   const vertices = mapCells(guide.vertices, (x, j) => x * spreads[j]);
   return createCurve(vertices, guide.closed);

@@ -1,4 +1,4 @@
-import { listNames } from "../data/names.js";
+import { columnIndex } from "../data/names.js";
 import { InputError, isList, show } from "../errors.js";
 import type { CheckedOptions } from "./options.js";
 
@@ -13,11 +13,7 @@ export function readMonotone({ monotone, columns }: CheckedOptions, dim: number)
     );
   }
   for (const [key, sign] of Object.entries(monotone)) {
-    const column = isList(monotone) ? Number(key) : (columns?.indexOf(key) ?? -1);
-    if (column < 0) {
-      const known = columns ? `they are ${listNames(columns, 30)}` : "they have no names, so give a list";
-      throw new InputError(`monotone: ${show(key)} is not among the fitted columns; ${known}`);
-    }
+    const column = isList(monotone) ? Number(key) : columnIndex("monotone", key, columns);
     if (sign !== 1 && sign !== -1)
       throw new InputError(`monotone must be 1 or −1; got ${show(sign)}`, { column, name: columns?.[column] });
     signs[column] = sign;

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "../errors.js";
 import { isOnGlobe } from "../geometry/geo.js";
 import { flatPoints, type Points, type PointsLike } from "../geometry/points.js";
-import { enterSpace, type Space, toSpace } from "../geometry/space.js";
+import { columnCount, enterSpace, type Space, toSpace } from "../geometry/space.js";
 import { extent } from "../numerics/statistics.js";
 import { toPoints } from "./input.js";
 
@@ -26,13 +26,13 @@ function checkLonLatOrder([lon, lat]: Float64Array, { points, space }: OptionCon
 /** The points of an option, checked and moved to the fitting space. */
 export function toPointsIn(name: string, given: PointsLike, context: OptionContext): Points {
   const { space } = context;
-  const dim = space.centre.length;
+  const dim = columnCount(space);
   try {
     const all = toPoints(given);
     const hasElevation = space.geo && all.dim === 3;
     const data = hasElevation ? all.data.filter((_, k) => k % 3 < 2) : undefined;
     const points = data ? flatPoints(data, 2) : all;
-    if (space.geo) checkLonLatOrder(points.data, context);
+    if (space.geo && !space.geo.sphere) checkLonLatOrder(points.data, context);
     if (points.dim === dim) return enterSpace(space, points);
     throw new InputError(`expected ${dim} columns, like the rows; got ${points.dim}`);
   } catch (error) {

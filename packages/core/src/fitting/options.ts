@@ -45,9 +45,15 @@ export interface FitOptions {
   /**
    * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
    * elevation, which is smoothed along the curve and does not move it. By default it is on if columns are so named and
-   * their values are in range, unless `scale`, `monotone` or `missing: "fit"` is given.
+   * their values are in range, unless `scale`, `monotone`, `periodic` or `missing: "fit"` is given. With `"sky"`, or in
+   * columns named like `ra` and `dec`, they are places on the sky, and lengths are degrees.
    */
-  geo?: boolean;
+  geo?: boolean | "sky";
+  /**
+   * The columns that wrap round, such as angles: a period or null for each column, an object of periods keyed by column
+   * name, or one period for all. Distances are taken the shorter way round.
+   */
+  periodic?: number | ArrayLike<number | null> | Readonly<Record<string, number>>;
   /** The coordinate reference system to name in GeoJSON output, such as "EPSG:32632". By default, the input's. */
   crs?: string;
   /** The rows are the cells of a regular grid that fill an area, as pixels do. The result is its centre line. */
@@ -94,7 +100,6 @@ const PLAIN_OPTIONS = {
   closed: { type: "boolean", description: "A loop, or an open curve" },
   shape: { type: "choice", choices: SHAPES, description: "What to look for" },
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
-  geo: { type: "boolean", default: false, description: "The columns are longitude and latitude" },
   crs: { type: "text", description: "The reference system of the coordinates" },
   area: { type: "boolean", description: "The rows are the cells that fill an area" },
   missing: MISSING_OPTION,
@@ -104,7 +109,7 @@ const PLAIN_OPTIONS = {
 /** The names in {@link FitOptions}. */
 export const OPTION_NAMES: readonly string[] = [
   ...["method", "columns", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
-  ...["scale", "rising", "monotone"],
+  ...["scale", "geo", "periodic", "rising", "monotone"],
   ...Object.keys(PLAIN_OPTIONS),
 ];
 
@@ -161,18 +166,27 @@ function checkTerminalStates(options: FitOptions): void {
   }
 }
 
+/** Throws if `periodic` comes with an option that needs columns with two ends, or that wraps them itself. */
+function checkPeriodic({ geo, area, monotone, scale }: FitOptions): void {
+  const conflict = Object.entries({ geo, area, monotone, 'scale "unskew"': scale === "unskew" }).find(([, is]) => is);
+  if (conflict) throw new InputError(`periodic cannot go with ${conflict[0]}`);
+}
+
 /** Checks what can be checked without the data, and turns the method into a fitter. */
 export function checkOptions(
   options: FitOptions,
   registry?: Registry,
 ): FitOptions & Pick<CheckedOptions, "method" | "seed"> {
   checkNames("fit", options, OPTION_NAMES);
-  const { closed, shape, width, scale, geo, crs, area, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, geo, crs, area, missing, seed });
+  const { closed, shape, width, scale, geo = false, periodic, crs, area, missing, seed } = options;
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, crs, area, missing, seed });
   if (scale !== undefined && typeof scale !== "boolean" && scale !== "unskew")
     throw new InputError(`fit: scale must be true, false or "unskew"; got ${show(scale)}`);
+  if (typeof geo !== "boolean" && geo !== "sky")
+    throw new InputError(`fit: geo must be true or false, or "sky"; got ${show(geo)}`);
+  if (periodic !== undefined) checkPeriodic(options);
   if (scale === "unskew" && area) throw new InputError(`area cannot go with scale "unskew", which would bend its grid`);
-  checkMissing(missing, { geo, area, passes: options.passes });
+  checkMissing(missing, { geo, periodic, area, passes: options.passes });
   checkDirection(options);
   if (scale && geo) throw new InputError("scale and geo each set the units; give one");
   const forOneCurve = (["closed", "start"] as const).find((name) => options[name] !== undefined);
@@ -183,7 +197,7 @@ export function checkOptions(
     area && (["start", "passes", "labels", "to", "weights"] as const).find((name) => options[name] !== undefined);
   if (conflict) throw new InputError(`area cannot go with ${conflict}: its centre line depends on its outline alone`);
   if (options.to !== undefined) checkTerminalStates(options);
-  return { ...options, ...plain, method: toFitter(options.method, registry) };
+  return { ...options, ...plain, geo, method: toFitter(options.method, registry) };
 }
 
 /** Throws unless the fitter can honour everything that is asked of it. */

@@ -4,6 +4,7 @@ import { reframePosition } from "../geometry/frame.js";
 import type { Edge } from "../geometry/network.js";
 import { createPoints, indicesWhere } from "../geometry/points.js";
 import { projectPoints } from "../geometry/projection.js";
+import { isCurvedSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import type { Fit } from "../model/types.js";
 import { sum } from "../numerics/statistics.js";
@@ -21,7 +22,13 @@ function finalPositions(
 ): Float64Array {
   const { space, input } = problem;
   const [first] = result.curves;
-  if (result.curves.length === 1 && final.length === 1 && first.arcLength[0] === 0 && !input.ends && !space.geo) {
+  if (
+    result.curves.length === 1 &&
+    final.length === 1 &&
+    first.arcLength[0] === 0 &&
+    !input.ends &&
+    !isCurvedSpace(space)
+  ) {
     const frame = chooseFrame(first, hintsFor(problem, result));
     const moved = new Float64Array(values.length);
     for (let i = 0; i < moved.length; i++) moved[i] = reframePosition(first, frame, values[i]);

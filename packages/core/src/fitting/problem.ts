@@ -10,6 +10,7 @@ import { imputeHotDeck } from "./hot-deck.js";
 import { type CheckedRows, checkNotTransposed, readRows, toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport } from "./options.js";
 import type { OrientationHints } from "./orientation.js";
+import { readPeriodic } from "./periodic.js";
 
 /** The caller's data, checked and moved to the fitting space. */
 export interface Problem extends CheckedRows, Pick<CheckedOptions, "columns" | "elevation"> {
@@ -46,7 +47,7 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   checkSupport(options.method, { area: options.area });
   const cells = options.area ? withWeight(points, weights) : undefined;
   const grid = cells && gridOf(cells.used.points, cells.kept);
-  const space = createSpace(points, weights, options);
+  const space = createSpace(points, weights, { ...options, periodic: readPeriodic(options, points.dim) });
   const { used, kept } = withWeight(points, weights);
   const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
   if (grid) input.grid = grid;

@@ -2,7 +2,7 @@
 import { type Columns, checkedTable, defaultColumns, needsNoConversion, readCoordinates } from "../data/coordinates.js";
 import { type Features, readFeatures } from "../data/features.js";
 import { isGeoJson } from "../data/geojson.js";
-import { findLonLat } from "../data/names.js";
+import { findLonLat, findRaDec } from "../data/names.js";
 import { impliedGeoColumns } from "../data/roles.js";
 import { type DataLike, type DataTable, namesOf, valuesOf } from "../data/table.js";
 import { type ColumnOption, labelOf, numberOf, toNumbers } from "../data/values.js";
@@ -53,7 +53,7 @@ function columnsOf(
   options: FitOptions,
   taken: readonly unknown[],
 ): { columns?: Columns; geo: boolean } {
-  const { geo = false } = options;
+  const geo = Boolean(options.geo);
   const ready = needsNoConversion(data, options.columns, geo);
   const asked = ready ? namesOf(data) : options.columns;
   if (ready && !asked) return { geo };
@@ -78,7 +78,7 @@ export function readRequest(
   by?: ColumnOption,
 ): FitRequest & { groups?: ArrayLike<unknown> } {
   let checked = checkOptions(given, registry);
-  const features = isGeoJson(data) ? readFeatures(data, given.geo) : undefined;
+  const features = isGeoJson(data) ? readFeatures(data, given.geo && true) : undefined;
   let options = given;
   if (features) {
     const explicit = Object.entries(given).filter(([, value]) => value !== undefined);
@@ -111,7 +111,7 @@ export function readRequest(
     options: {
       ...rest,
       ...described,
-      geo,
+      geo: geo && (rest.geo === "sky" || findRaDec(described.columns ?? []) ? "sky" : true),
       weights: hasMarkers ? Array.from(asked ?? inPass.map(() => 1), (weight, i) => (inPass[i] ? weight : 0)) : asked,
       time: numbers("time", time, "a finite number or a date, or NaN if unknown"),
       rising: numbers("rising", rising, "a finite number or a date, or NaN if unknown"),

@@ -1,4 +1,5 @@
 import { dot, linspace, locate, wrap } from "../numerics/statistics.js";
+import { stepRound } from "./periods.js";
 import { createPoints, flatPoints, type Points, rowOf, selectRows, squaredDistance } from "./points.js";
 import type { Space } from "./space.js";
 
@@ -11,7 +12,7 @@ export interface Curve {
   /** The whole length, with the closing segment of a loop. */
   length: number;
   closed: boolean;
-  /** Where λ is measured, if that is not in the units of the vertices: in a result under `scale` or `geo`. */
+  /** Where λ is measured, if that is not in the units of the vertices: in a result under `scale`, `geo` or `periodic`. */
   space?: Space;
 }
 
@@ -150,5 +151,5 @@ export function reverseCurve({ vertices, closed }: Curve): Curve {
 
 /** The signed difference `to` − `from` in arc length. On a loop it is taken the shorter way round. */
 export function stepAlong({ closed, length }: Curve, from: number, to: number): number {
-  return closed ? wrap(to - from + length / 2, length) - length / 2 : to - from;
+  return closed ? stepRound(from, to, length) : to - from;
 }

@@ -1,11 +1,11 @@
 import { InputError } from "../errors.js";
-import type { Points } from "./points.js";
+import { createPoints, type Points } from "./points.js";
 
 /** The mean radius of the Earth, in metres. */
-const RADIUS = 6_371_008.8;
+const EARTH_RADIUS = 6_371_008.8;
 const RADIANS = Math.PI / 180;
-/** cos 120°. Farther from the centre than that, the projection stretches lengths more than fourfold. */
-const MIN_COSINE = -0.5;
+/** Rows are too spread for a plane if this `share` of them is over 75° from its origin. Lengths stretch 1.6-fold there. */
+const SPREAD = { share: 0.05, cosine: Math.cos(75 * RADIANS) };
 
 /** A stereographic projection on the plane tangent at `origin`. It is conformal, and singular only at the antipode. */
 export interface GeoPlane {
@@ -13,7 +13,14 @@ export interface GeoPlane {
   origin: [number, number];
   /** Longitudes are returned in [west, west + 360). It is −180, or 0 if the data have longitudes above 180. */
   west: number;
+  /** Whether the places are on the sky. Lengths are then degrees, and not metres. */
+  sky?: true;
+  /** Whether the places spread too far for a plane. They are then fitted as points of a sphere, in three columns. */
+  sphere?: true;
 }
+
+/** The radius of the sphere, in the units of λ. */
+export const radiusOf = ({ sky }: Pick<GeoPlane, "sky">): number => (sky ? 1 / RADIANS : EARTH_RADIUS);
 
 /** Whether two numbers can be a longitude and a latitude in degrees. */
 export const isOnGlobe = (lon: number, lat: number): boolean => lon >= -180 && lon <= 360 && Math.abs(lat) <= 90;
@@ -34,61 +41,84 @@ export function checkDegrees({ data, n, dim }: Points): void {
   }
 }
 
-/** The tangent plane at the weighted spherical mean of the points. */
-export function createPlane({ data, n }: Points, weights: Float64Array): GeoPlane {
-  let [x, y, z, west] = [0, 0, 0, -180];
+/** Places as points of a sphere about the origin. */
+export function toSphere({ data, n }: Points, radius = 1): Points {
+  const points = createPoints(n, 3);
   for (let i = 0; i < n; i++) {
-    const [lon, lat] = [data[2 * i] * RADIANS, data[2 * i + 1] * RADIANS];
-    x += weights[i] * Math.cos(lat) * Math.cos(lon);
-    y += weights[i] * Math.cos(lat) * Math.sin(lon);
-    z += weights[i] * Math.sin(lat);
-    if (data[2 * i] > 180) west = 0;
+    const lon = data[2 * i] * RADIANS;
+    const lat = data[2 * i + 1] * RADIANS;
+    points.data[3 * i] = radius * Math.cos(lat) * Math.cos(lon);
+    points.data[3 * i + 1] = radius * Math.cos(lat) * Math.sin(lon);
+    points.data[3 * i + 2] = radius * Math.sin(lat);
   }
-  return { origin: [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.hypot(x, y)) / RADIANS], west };
+  return points;
 }
 
-/** Turns degrees into metres east and north on the plane, in place. */
-export function toPlane({ origin }: GeoPlane, { data, n }: Points): void {
+const toRange = (lon: number, west: number): number => lon - 360 * Math.floor((lon - west) / 360);
+
+/** The longitude and latitude in the direction of each point. */
+export function fromSphere({ data, n }: Points, west: number): Points {
+  const places = createPoints(n, 2);
+  for (let i = 0; i < n; i++) {
+    const [x, y, z] = [data[3 * i], data[3 * i + 1], data[3 * i + 2]];
+    places.data[2 * i] = toRange(Math.atan2(y, x) / RADIANS, west);
+    places.data[2 * i + 1] = Math.atan2(z, Math.hypot(x, y)) / RADIANS;
+  }
+  return places;
+}
+
+/** The tangent plane at the weighted spherical mean of some places, and whether they spread too far for it. */
+export function createPlane(places: Points, weights: Float64Array, sky = false): GeoPlane {
+  const { data, n } = toSphere(places);
+  let [x, y, z, total, far, west] = [0, 0, 0, 0, 0, sky ? 0 : -180];
+  for (let i = 0; i < n; i++) {
+    x += weights[i] * data[3 * i];
+    y += weights[i] * data[3 * i + 1];
+    z += weights[i] * data[3 * i + 2];
+    total += weights[i];
+    if (places.data[2 * i] > 180) west = 0;
+    else if (sky && places.data[2 * i] < 0) west = -180;
+  }
+  const least = SPREAD.cosine * Math.hypot(x, y, z);
+  for (let i = 0; i < n; i++)
+    if (x * data[3 * i] + y * data[3 * i + 1] + z * data[3 * i + 2] <= least) far += weights[i];
+  const origin: GeoPlane["origin"] = [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.hypot(x, y)) / RADIANS];
+  return { origin, west, ...(sky && { sky }), ...(far > SPREAD.share * total && { sphere: true }) };
+}
+
+/** Turns degrees into lengths east and north on the plane, in place. */
+export function toPlane(plane: GeoPlane, { data, n }: Points): void {
+  const [{ origin }, radius] = [plane, radiusOf(plane)];
   const [sin0, cos0] = [Math.sin(origin[1] * RADIANS), Math.cos(origin[1] * RADIANS)];
   for (let i = 0; i < n; i++) {
-    const [lon, lat] = [(data[2 * i] - origin[0]) * RADIANS, data[2 * i + 1] * RADIANS];
-    const [sin, cos] = [Math.sin(lat), Math.cos(lat)];
-    const stretch = (2 * RADIUS) / Math.max(1e-12, 1 + sin0 * sin + cos0 * cos * Math.cos(lon));
+    const lon = (data[2 * i] - origin[0]) * RADIANS;
+    const sin = Math.sin(data[2 * i + 1] * RADIANS);
+    const cos = Math.cos(data[2 * i + 1] * RADIANS);
+    const stretch = (2 * radius) / Math.max(1e-12, 1 + sin0 * sin + cos0 * cos * Math.cos(lon));
     data[2 * i] = stretch * cos * Math.sin(lon);
     data[2 * i + 1] = stretch * (cos0 * sin - sin0 * cos * Math.cos(lon));
   }
 }
 
-/** Throws if a projected point is more than 120° from the point of tangency. */
-export function checkDistanceFromCentre({ data, n }: Points): void {
-  const limit = 2 * RADIUS * Math.sqrt((1 - MIN_COSINE) / (1 + MIN_COSINE));
-  for (let row = 0; row < n; row++) {
-    if (Math.hypot(data[2 * row], data[2 * row + 1]) > limit) {
-      throw new InputError(
-        "geo needs every place within 120° of the data's centre; this one is farther; " +
-          "with geo off, the columns are fitted as plain numbers",
-        { row },
-      );
-    }
-  }
-}
-
-/** Turns metres on the plane into degrees, in place. */
-export function fromPlane({ origin, west }: GeoPlane, { data, n }: Points): void {
+/** Turns lengths on the plane into degrees, in place. */
+export function fromPlane(plane: GeoPlane, { data, n }: Points): void {
+  const [{ origin, west }, radius] = [plane, radiusOf(plane)];
   const [sin0, cos0] = [Math.sin(origin[1] * RADIANS), Math.cos(origin[1] * RADIANS)];
   for (let i = 0; i < n; i++) {
-    const [east, north] = [data[2 * i] / RADIUS, data[2 * i + 1] / RADIUS];
+    const east = data[2 * i] / radius;
+    const north = data[2 * i + 1] / radius;
     const up = 1 - (east * east + north * north) / 4;
-    const [x, z] = [up * cos0 - north * sin0, up * sin0 + north * cos0];
-    const lon = origin[0] + Math.atan2(east, x) / RADIANS;
-    data[2 * i] = lon - 360 * Math.floor((lon - west) / 360);
-    data[2 * i + 1] = Math.atan2(z, Math.hypot(x, east)) / RADIANS;
+    const x = up * cos0 - north * sin0;
+    data[2 * i] = toRange(origin[0] + Math.atan2(east, x) / RADIANS, west);
+    data[2 * i + 1] = Math.atan2(up * sin0 + north * cos0, Math.sqrt(x * x + east * east)) / RADIANS;
   }
 }
 
-/** The great-circle distance in metres between two points of the plane. */
-export function metresBetween(ax: number, ay: number, bx: number, by: number): number {
-  const stretch = (x: number, y: number): number => 1 + (x * x + y * y) / (4 * RADIUS * RADIUS);
-  const chord = Math.sqrt(((ax - bx) ** 2 + (ay - by) ** 2) / (stretch(ax, ay) * stretch(bx, by)));
-  return 2 * RADIUS * Math.asin(Math.min(1, chord / (2 * RADIUS)));
+/** The factor by which the plane stretches lengths at one of its points. */
+export const stretchAt = (plane: GeoPlane, x: number, y: number): number =>
+  1 + (x * x + y * y) / (2 * radiusOf(plane)) ** 2;
+
+/** The length of the great-circle arc over a chord. */
+export function arcOver(plane: GeoPlane, chord: number): number {
+  return 2 * radiusOf(plane) * Math.asin(Math.min(1, chord / (2 * radiusOf(plane))));
 }

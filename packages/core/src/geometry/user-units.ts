@@ -1,15 +1,23 @@
-import { linspace } from "../numerics/statistics.js";
+import { extent, linspace } from "../numerics/statistics.js";
 import { type Curve, createCurve, pointsAlong, vertexPositions } from "./curve.js";
-import { distanceIn, fromSpace, isNonlinearSpace, isScaled, type Space, toSpace } from "./space.js";
+import { radiusOf } from "./geo.js";
+import { selectRows } from "./points.js";
+import { distancesIn, fromSpace, isCurvedSpace, isNonlinearSpace, isScaled, type Space, toSpace } from "./space.js";
 
-/** The longest segment that stays nearly straight in the user's units: in metres, and in standard deviations. */
-const MAX_SEGMENT_LENGTH = { geo: 25_000, unskew: 0.2 };
+/** The longest segment that stays nearly straight in the user's units: in radians, periods and standard deviations. */
+const MAX_SEGMENT_LENGTH = { geo: 0.004, periodic: 0.005, unskew: 0.2 };
 /** Limit on the subdivisions of one segment, since a gross outlier can make it very long. */
 const MAX_SUBDIVISIONS = 2000;
 
-function withShortSegments(curve: Curve, { geo }: Space): Curve {
+function longestSegment({ geo, periodic, scale }: Space): number {
+  if (geo) return MAX_SEGMENT_LENGTH.geo * radiusOf(geo);
+  if (!periodic) return MAX_SEGMENT_LENGTH.unskew;
+  return MAX_SEGMENT_LENGTH.periodic * extent(periodic.map((period, j) => (period?.length ?? Infinity) / scale[j]))[0];
+}
+
+function withShortSegments(curve: Curve, space: Space): Curve {
   const ends = vertexPositions(curve);
-  const longest = geo ? MAX_SEGMENT_LENGTH.geo : MAX_SEGMENT_LENGTH.unskew;
+  const longest = longestSegment(space);
   const cuts = Array.from(ends.subarray(1), (end, k) => [
     ...linspace(ends[k], end, 1 + Math.min(MAX_SUBDIVISIONS, Math.ceil((end - ends[k]) / longest))).subarray(1),
   ]);
@@ -18,7 +26,7 @@ function withShortSegments(curve: Curve, { geo }: Space): Curve {
 
 /** Attaches the space to a curve in the user's units, if λ is measured in other units than its vertices. */
 export function measuredIn(space: Space, curve: Curve): Curve {
-  return space.geo || isScaled({ space }) ? { ...curve, space } : curve;
+  return isCurvedSpace(space) || isScaled({ space }) ? { ...curve, space } : curve;
 }
 
 /** Converts a fitted curve to the user's units, subdividing its segments first if the map is non-linear. */
@@ -34,11 +42,15 @@ export function inUserUnits(space: Space, curve: Curve): Curve {
   // Measure the vertices as stored, since adding a large centre rounds them.
   const stored = fromSpace(space, curve.vertices);
   const { vertices, closed, arcLength } = createCurve(toSpace(space, stored), curve.closed);
-  const step = (k: number): number => distanceIn(space, vertices, k, vertices, (k + 1) % vertices.n);
+  const next = selectRows(
+    vertices,
+    Array.from(arcLength, (_, k) => (k + 1) % vertices.n),
+  );
+  const steps = distancesIn(space, vertices, next);
   let length = 0;
   for (let k = 0; k < vertices.n; k++) {
     arcLength[k] = curve.arcLength[0] + length;
-    if (closed || k < vertices.n - 1) length += step(k);
+    if (closed || k < vertices.n - 1) length += steps[k];
   }
   const kept = vertices.n === stored.n ? stored : fromSpace(space, vertices);
   return measuredIn(space, { vertices: kept, arcLength, length, closed });

@@ -1,18 +1,18 @@
 import { InputError } from "../errors.js";
 import { type Curve, locateSegment, turnAt, vertexPosition } from "../geometry/curve.js";
 import { selectRows } from "../geometry/points.js";
-import { toSpace } from "../geometry/space.js";
+import { columnCount, flattened } from "../geometry/space.js";
 import { branchOf } from "./evaluate.js";
 import type { Model } from "./types.js";
 
 /** Whether a model lies in a plane, so that it has a left and a right. */
-export const isPlane = ({ space }: Model): boolean => space.centre.length === 2;
+export const isPlane = ({ space }: Model): boolean => columnCount(space) === 2;
 
 /** Throws unless the model is two-dimensional. `owner` names the caller in the message. */
 export function checkPlane(owner: string, model: Model): void {
   if (!isPlane(model))
     throw new InputError(
-      `${owner} needs 2 columns, since only a plane has a left and a right; got ${model.space.centre.length}`,
+      `${owner} needs 2 columns, since only a plane has a left and a right; got ${columnCount(model.space)}`,
     );
 }
 
@@ -22,7 +22,7 @@ function atVertex({ space }: Model, curve: Curve, vertex: number, signed: boolea
   if (n < 3) return 0;
   const k = curve.closed ? vertex % n : Math.max(1, Math.min(n - 2, vertex));
   const around = [(k + n - 1) % n, k, (k + 1) % n];
-  const vertices = toSpace(space, selectRows(curve.vertices, around));
+  const vertices = flattened(space, selectRows(curve.vertices, around));
   const lengthOf = (segment: number): number => vertexPosition(curve, segment + 1) - vertexPosition(curve, segment);
   const [ax, ay, bx, by, cx, cy] = vertices.data;
   const side = signed && (bx - ax) * (cy - by) < (by - ay) * (cx - bx) ? -1 : 1;

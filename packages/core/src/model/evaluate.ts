@@ -3,7 +3,7 @@ import { type Curve, createCurve, locateSegment, segmentDirection, writePointAt 
 import { toPlane } from "../geometry/geo.js";
 import { createPoints, type Points, selectRows } from "../geometry/points.js";
 import type { Projection } from "../geometry/projection.js";
-import { fromSpace, isNonlinearSpace, toSpace, unitAt } from "../geometry/space.js";
+import { flattened, fromSpace, isNonlinearSpace, unitAt } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { dot, interpolate, wrap } from "../numerics/statistics.js";
 import { checkModel, type Fit, type Model, type Uncertainty } from "./types.js";
@@ -48,10 +48,10 @@ export function tangentAt(model: Model, lambda: number, branch = 0): number[] {
   const ends = selectRows(curve.vertices, [segment, (segment + 1) % curve.vertices.n]);
   const point = pointAt(model, lambda, branch);
   if (space.geo) {
-    toPlane({ origin: [point[0], point[1]], west: -180 }, ends);
+    toPlane({ ...space.geo, origin: [point[0], point[1]] }, ends);
     return Array.from(segmentDirection(createCurve(ends), 0));
   }
-  const step = segmentDirection(createCurve(toSpace(space, ends)), 0).map((x, j) => x * unitAt(space, j, point[j]));
+  const step = segmentDirection(createCurve(flattened(space, ends)), 0).map((x, j) => x * unitAt(space, j, point[j]));
   const length = Math.sqrt(dot(step, step)) || 1;
   return Array.from(step, (x) => x / length);
 }

@@ -7,6 +7,7 @@ import { type DataLike, type DataTable, namesOf } from "../data/table.js";
 import { InputError } from "../errors.js";
 import { MISSING_OPTION, type Missing } from "../fitting/input.js";
 import type { PointsLike } from "../geometry/points.js";
+import { columnCount } from "../geometry/space.js";
 import { checkNames, validate } from "../plugins/schema.js";
 import { checkModel, type Model } from "./types.js";
 
@@ -37,7 +38,7 @@ export function tableFor({ space }: Model, data: DataLike): DataTable {
 
 function matchColumns({ columns, space }: Model, table: DataTable): Columns {
   if (columns?.every((name) => table.names.includes(name)) || table.n === 0) return columns ?? [];
-  const found = (space.geo ? geoColumns(table) : table.coordinates)?.slice(0, space.centre.length) ?? columns;
+  const found = (space.geo ? geoColumns(table) : table.coordinates)?.slice(0, columnCount(space)) ?? columns;
   if (found) return found;
   throw new InputError("the model has no names for its columns; give the option columns, in the order of the fit");
 }
@@ -57,7 +58,7 @@ export function coordinatesFor(
 
 /** A model's own names for its columns, or else plain ones. */
 export function columnNames({ columns, space }: Model): string[] {
-  const { length } = space.centre;
-  const plain = length > 3 ? space.centre.map((_, j) => `x${j + 1}`) : ["x", "y", "z"].slice(0, length);
-  return columns ?? (space.geo ? ["lon", "lat"] : plain);
+  const length = columnCount(space);
+  const plain = length > 3 ? Array.from({ length }, (_, j) => `x${j + 1}`) : ["x", "y", "z"].slice(0, length);
+  return columns ?? (space.geo ? (space.geo.sky ? ["ra", "dec"] : ["lon", "lat"]) : plain);
 }

@@ -3,11 +3,11 @@ import type { DataLike } from "../data/table.js";
 import { InputError } from "../errors.js";
 import { drain } from "../fitting/generators.js";
 import { type CheckedRows, checkMissing, type Missing, readRows } from "../fitting/input.js";
-import { writePointAt } from "../geometry/curve.js";
+import { type Curve, writePointAt } from "../geometry/curve.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
-import { createPoints, flatPoints, type Points } from "../geometry/points.js";
+import { createPoints, flatPoints, indicesWhere, type Points, rowOf, selectRows } from "../geometry/points.js";
 import { assignPoints, createProjection, type Projection, partOf, projectPoints } from "../geometry/projection.js";
-import { distanceIn, enterSpace } from "../geometry/space.js";
+import { columnCount, distancesIn, enterSpace, isCurvedSpace } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { coordinatesFor, type ProjectOptions, readProjectOptions } from "./new-rows.js";
 import type { Model } from "./types.js";
@@ -15,12 +15,15 @@ import type { Model } from "./types.js";
 /** A checked copy of `rows` in the fitting space of a model, and those that have a missing value. */
 export function rowsInSpace(model: Model, rows: DataLike, missing: Missing = "error", columns?: Columns): CheckedRows {
   const { points, ...gaps } = readRows(coordinatesFor(model, rows, { columns, skip: missing !== "error" }), missing);
-  checkMissing(missing, { geo: model.space.geo });
-  const dim = model.space.centre.length;
+  checkMissing(missing, { geo: model.space.geo, periodic: model.space.periodic });
+  const dim = columnCount(model.space);
   if (points.n > 0 && points.dim !== dim) {
     throw new InputError(`expected rows of ${dim} values, as in the fit; got ${points.dim}`);
   }
-  return { points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, dim), ...gaps };
+  return {
+    points: points.n > 0 ? enterSpace(model.space, points) : createPoints(0, model.space.centre.length),
+    ...gaps,
+  };
 }
 
 /** The part of a model that projection needs. */
@@ -35,17 +38,43 @@ export function blocksOf({ n, dim }: Points): [number, number][] {
   return Array.from({ length: count }, (_, k) => [Math.floor((k * n) / count), Math.floor(((k + 1) * n) / count)]);
 }
 
-/** Projects one block of rows, which are in the fitting space. Under `geo` distances are great-circle distances. */
-export function placeBlock(model: Placer, points: Points, out: Projection): Projection {
-  const { space, assignment } = model;
-  const curves = curvesInSpace(model);
+function projectOn(curves: Curve[], { space, assignment }: Placer, points: Points, out: Projection): Projection {
   if (assignment) assignPoints(curves, points, assignment, out);
   else projectPoints(curves, points, out);
-  const foot = createPoints(1, points.dim);
-  for (let i = 0; space.geo && i < points.n; i++) {
-    if (out.branch[i] < 0) continue;
-    writePointAt(curves[out.branch[i]], out.lambda[i], foot, 0);
-    out.distance[i] = distanceIn(space, points, i, foot, 0);
+  if (!isCurvedSpace(space)) return out;
+  const feet = createPoints(points.n, points.dim);
+  for (let i = 0; i < points.n; i++)
+    if (out.branch[i] >= 0) writePointAt(curves[out.branch[i]], out.lambda[i], feet, i);
+  const distances = distancesIn(space, points, feet);
+  for (let i = 0; i < points.n; i++) if (out.branch[i] >= 0) out.distance[i] = distances[i];
+  return out;
+}
+
+/**
+ * Projects one block of rows, which are in the fitting space. Under `geo` distances are great-circle distances. A row
+ * that is nearer to the cut in a periodic column than to the curves is also tried from the other side of that cut.
+ */
+export function placeBlock(model: Placer, given: Points, out: Projection): Projection {
+  const { centre, scale, periodic = [] } = model.space;
+  const curves = curvesInSpace(model);
+  projectOn(curves, model, given, out);
+  const points = periodic.length > 0 ? flatPoints(given.data.slice(), given.dim) : given;
+  for (const [j, period] of periodic.entries()) {
+    if (period?.cut === undefined) continue;
+    const [middle, half] = [(period.cut + period.length / 2 - centre[j]) / scale[j], period.length / 2 / scale[j]];
+    const offset = (i: number): number => points.data[i * points.dim + j] - middle;
+    const rows = indicesWhere(points.n, (i) => half - Math.abs(offset(i)) < out.distance[i]);
+    const across = selectRows(points, rows);
+    for (const [k, i] of rows.entries()) across.data[k * across.dim + j] -= 2 * half * Math.sign(offset(i));
+    const { lambda, branch } = projectPoints(curves, across);
+    const feet = createPoints(rows.length, points.dim);
+    for (const k of rows.keys()) writePointAt(curves[branch[k]], lambda[k], feet, k);
+    const distances = distancesIn(model.space, selectRows(given, rows), feet);
+    for (const [k, i] of rows.entries()) {
+      if (out.branch[i] < 0 || distances[k] >= out.distance[i]) continue;
+      [out.lambda[i], out.distance[i], out.branch[i]] = [lambda[k], distances[k], branch[k]];
+      rowOf(points, i).set(rowOf(across, k));
+    }
   }
   return out;
 }

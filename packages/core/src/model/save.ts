@@ -4,8 +4,9 @@ import type { Curve } from "../geometry/curve.js";
 import { checkDegrees } from "../geometry/geo.js";
 import { joinEnds } from "../geometry/junctions.js";
 import { type Edge, type Junction, renumber } from "../geometry/network.js";
+import { circlesOf, type Period } from "../geometry/periods.js";
 import { flatPoints, toRows } from "../geometry/points.js";
-import { type Space, toSpace } from "../geometry/space.js";
+import { columnCount, type Space, toSpace } from "../geometry/space.js";
 import type { Transform } from "../geometry/unskew.js";
 import { curvesInSpace, measuredIn } from "../geometry/user-units.js";
 import { Field } from "./field.js";
@@ -19,8 +20,8 @@ const VERSION = 3;
 export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
   checkModel(model);
   const { method, space, junctions, assignment, lineages, details } = model;
-  if (columns && columns.length !== space.centre.length) {
-    throw new InputError(`expected ${space.centre.length} column names; got ${columns.length}`);
+  if (columns && columns.length !== columnCount(space)) {
+    throw new InputError(`expected ${columnCount(space)} column names; got ${columns.length}`);
   }
   const curves = model.curves.map(({ nodes, closed, length, arcLength, vertices }) => ({
     nodes,
@@ -42,25 +43,49 @@ function readTransform(field: Field): Transform | null {
   return { kind: kind as Transform["kind"], origin: field.get("origin").number(), width };
 }
 
+function readPeriod(field: Field): Period | null {
+  if (field.value === null) return null;
+  const cut = field.get("cut").optional((at) => at.number());
+  const length = field.get("length").number(Number.MIN_VALUE);
+  return { length, low: field.get("low").number(), ...(cut !== undefined && { cut }) };
+}
+
 function readSpace(field: Field): Space {
   const centre = field.get("centre").numbers();
   field.get("centre").expect(centre.length > 0, "a number for each column");
   const scale = field.get("scale").numbers(centre.length, 1e-80);
   const geo = field.get("geo").optional((plane) => {
-    plane.expect(centre.length === 2, "absent unless there are 2 columns");
+    const [sky, sphere] = ["sky", "sphere"].map((name) => plane.get(name).value === true);
+    plane.expect(centre.length === (sphere ? 3 : 2), "absent unless there are 2 columns");
     const [lon, lat] = plane.get("origin").numbers(2, -180, 180);
-    return { origin: [lon, lat] as [number, number], west: plane.get("west").number(-180, 0) };
+    const origin: [number, number] = [lon, lat];
+    return { origin, west: plane.get("west").number(-180, 0), ...(sky && { sky }), ...(sphere && { sphere }) };
+  });
+  const periodic = field.get("periodic").optional((list) => {
+    const periods = list.each(readPeriod);
+    list.expect(
+      !geo && periods.length + circlesOf(periods).length === centre.length,
+      "a period or null for each column",
+    );
+    return periods;
   });
   const unskew = field.get("unskew").optional((transforms) => {
-    transforms.expect(!geo, "absent if there is geo");
+    transforms.expect(!geo && !periodic, "absent if there is geo or periodic");
     return transforms.each(readTransform, centre.length);
   });
   const crs = field.get("crs").optional((name) => name.text());
-  return { centre, scale, ...(geo && { geo }), ...(crs && { crs }), ...(unskew && { unskew }) };
+  return {
+    centre,
+    scale,
+    ...(geo && { geo }),
+    ...(periodic && { periodic }),
+    ...(crs && { crs }),
+    ...(unskew && { unskew }),
+  };
 }
 
 function readCurve(field: Field, space: Space): Curve {
-  const dim = space.centre.length;
+  const dim = columnCount(space);
   const rows = field.get("vertices").list();
   field.get("vertices").expect(rows.length > 0, "one vertex or more");
   const vertices = flatPoints(Float64Array.from(rows.flatMap((row) => row.numbers(dim))), dim);
@@ -118,7 +143,7 @@ function parse(text: string): Field {
 export function load(text: string): Model {
   const file = parse(text);
   const space = readSpace(file.get("space"));
-  const dim = space.centre.length;
+  const dim = columnCount(space);
   const curves = file.get("curves").each((curve) => readCurve(curve, space));
   const junctions = file.get("junctions").each((junction) => ({
     point: junction.get("point").numbers(dim),

@@ -1,17 +1,26 @@
 // The curves of an outcome as cubic Bézier pieces.
+
 import { type Curve, createCurve, InputError, type Model } from "@principal-curves/core";
-import { columnOf, extent, flatPoints, freshNames, unitsAtCentre } from "@principal-curves/core/internal";
+import {
+  columnOf,
+  continued,
+  extent,
+  flatPoints,
+  freshNames,
+  selectRows,
+  squaredDistance,
+  unitsAtCentre,
+} from "@principal-curves/core/internal";
 import { type BSpline, toBezier, toBSpline, toSvgPath } from "@principal-curves/smoothers";
 import { type Listing, listParts } from "./listing.js";
 import type { Outcome } from "./outcome.js";
 
-const METRES_PER_DEGREE = 111_195;
 /** The longer side of the SVG in pixels, and the share of it that is left as a margin. */
 const SVG = { size: 800, margin: 0.02 };
 
 /** The change in each column per unit of λ. Under `geo`, or for unskewed columns, it is a lower bound. */
 function unitsOf({ space }: Model): number[] {
-  return space.geo ? [1 / METRES_PER_DEGREE, 1 / METRES_PER_DEGREE] : space.scale;
+  return space.geo ? unitsAtCentre(space) : space.scale;
 }
 
 /** Applies `f` to each coordinate of the control points, with the index of its column. */
@@ -21,12 +30,14 @@ function mapped(spline: BSpline, f: (x: number, j: number) => number): BSpline {
 }
 
 /** A spline in the user's units that is within `tolerance` of a curve, in the units of λ. */
-function splineOf(model: Model, { vertices: { data, dim }, closed }: Curve, tolerance?: number): BSpline {
+function splineOf(model: Model, { vertices, closed }: Curve, tolerance?: number): BSpline {
   const units = unitsOf(model);
-  // Unwrap longitudes across the date line.
-  const turns = (k: number): number => (model.space.geo && k % 2 === 0 ? Math.round((data[k] - data[0]) / 360) : 0);
-  const scaled = data.map((x, k) => (x - 360 * turns(k)) / units[k % dim]);
-  return mapped(toBSpline(createCurve(flatPoints(scaled, dim), closed), { tolerance }), (x, j) => x * units[j]);
+  const { n, dim } = vertices;
+  // A loop round the globe, or round a periodic column, does not come back to its first values. It is left open.
+  const path = continued(model.space, selectRows(vertices, [...Array(n).keys(), ...(closed ? [0] : [])]));
+  const isLoop = closed && squaredDistance(path, 0, path, n) === 0;
+  const scaled = path.data.map((x, k) => x / units[k % dim]);
+  return mapped(toBSpline(createCurve(flatPoints(scaled, dim), isLoop), { tolerance }), (x, j) => x * units[j]);
 }
 
 /** A row for each piece: its curve, its number, and its four control points as `x0`, `y0` to `x3`, `y3`. */

@@ -14,7 +14,7 @@ export function round(x: number): string {
 
 /** The unit of a fit's lengths, to follow a number. */
 export const unitOf = (result: Fit, standardised = isScaled(result)): string =>
-  standardised ? " standard deviations" : result.space.geo ? " m" : "";
+  standardised ? " standard deviations" : result.space.geo ? (result.space.geo.sky ? "°" : " m") : "";
 
 /** The data needed to locate a fit's rows in the file. */
 export type Places = Pick<Data, "layout" | "lines" | "columns" | "incomplete">;
@@ -37,6 +37,7 @@ export function describePlaces({ layout, lines }: Places, rows: number[]): strin
 const INTERPRETATIONS: Record<Summary["reading"], string> = {
   "as given": "coordinates, in their own units",
   places: "places on the globe",
+  sky: "places on the sky",
   standardised: "measures, each standardised",
   unskewed: "measures, each unskewed and standardised",
 };
