@@ -29,12 +29,18 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      delaunator:
+        specifier: ^5.1.0
+        version: 5.1.0
       fast-png:
         specifier: ^6.4.0
         version: 6.4.0
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -200,6 +206,9 @@ importers:
       '@principal-curves/skeleton':
         specifier: workspace:^
         version: link:../skeleton
+      delaunator:
+        specifier: ^5.1.0
+        version: 5.1.0
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
@@ -207,6 +216,9 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
+      '@types/delaunator':
+        specifier: ^5.0.3
+        version: 5.0.3
 
   packages/auto-fitter:
     dependencies:
@@ -621,6 +633,10 @@ importers:
         version: link:../io
 
   packages/track-fitter:
+    dependencies:
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
     devDependencies:
       '@principal-curves/core':
         specifier: workspace:^
@@ -1351,6 +1367,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/delaunator@5.0.3':
+    resolution: {integrity: sha512-6tTLP8NX0OwtB/fmW9bXp4EWPptawTSsrSGjboWRuzqkxNEEJGyzRPHbr8wnV2DBWfAZ+EPTOvW3B/KysJrl2g==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -1826,6 +1845,9 @@ packages:
 
   flatbuffers@25.9.23:
     resolution: {integrity: sha512-MI1qs7Lo4Syw0EOzUl0xjs2lsoeqFku44KpngfIduHBYvzm8h2+7K8YMQh1JtVVVrUvhLpNwqVi4DERegUJhPQ==}
+
+  flatbush@4.9.0:
+    resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
 
   flatqueue@3.1.0:
     resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
@@ -3249,6 +3271,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/delaunator@5.0.3': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/hast@3.0.5':
@@ -3738,6 +3762,8 @@ snapshots:
       path-exists: 4.0.0
 
   flatbuffers@25.9.23: {}
+
+  flatbush@4.9.0: {}
 
   flatqueue@3.1.0: {}
 

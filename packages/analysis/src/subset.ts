@@ -1,4 +1,5 @@
 // Restricts a call of `fit` to a subset of its rows.
+
 import { InputError, type Points, type StateOption } from "@principal-curves/core";
 import {
   type CheckedOptions,
@@ -6,6 +7,7 @@ import {
   indicesWhere,
   isList,
   markRows,
+  polygonsOfRows,
   selectRows,
   selectValues,
 } from "@principal-curves/core/internal";
@@ -34,7 +36,7 @@ export function checkLengths(lists: Record<string, ArrayLike<unknown> | undefine
  * subset, which the message calls `part`.
  */
 export function subsetter(points: Points, options: CheckedOptions, part: string): (rows: Int32Array) => FitRequest {
-  const { weights, time, rising, passes, labels, elevation, from, to } = options;
+  const { weights, time, rising, passes, labels, elevation, area, from, to } = options;
   checkLengths({ weights, time, rising, passes, labels }, points.n);
   const root = from === undefined ? undefined : stateIn("from", from, points.n, part);
   const fates = isList(to) ? to.map((fate, k) => stateIn(`to[${k}]`, fate, points.n, part)) : undefined;
@@ -48,6 +50,7 @@ export function subsetter(points: Points, options: CheckedOptions, part: string)
         time: time && selectValues(time, rows),
         rising: rising && selectValues(rising, rows),
         elevation: elevation && selectValues(elevation, rows),
+        area: typeof area === "object" ? polygonsOfRows(area, rows) : area,
         passes: pick(passes),
         labels: pick(labels),
         from: root ? root(rows) : from,

@@ -2,10 +2,8 @@ import { type Fit, InputError, sortOrder } from "@principal-curves/core";
 import {
   checkModel,
   columnCount,
-  extent,
   groupRows,
   interpolate,
-  locate,
   quantile,
   selectValues,
 } from "@principal-curves/core/internal";
@@ -22,9 +20,6 @@ export interface Widths {
 const PROBABILITY = 0.9;
 /** Minimum rows in a section. A section is also at least as long as the median distance from the curve. */
 const MIN_ROWS = 40;
-
-/** An area's half-width is at most the largest inscribed radius within this many half-widths along the line. */
-const WINDOW = 1.5;
 
 /** Some rows that follow one another along a curve. */
 interface Section {
@@ -46,26 +41,17 @@ function sectionsOf(rows: Int32Array, { lambda, distance }: Fit): Section[] {
   return sections;
 }
 
-/** Caps half-widths that bays and pruned arms have inflated. `shore` is each cell's distance to the boundary. */
-function limitToInscribedRadius(
-  halfWidths: number[],
-  sections: Section[],
-  distance: Float64Array,
-  shore: Float64Array,
-): number[] {
-  // The radius of the largest inscribed circle that reaches each section of the line.
-  const clearances = sections.map(({ rows }) =>
-    rows.reduce((max, i) => (distance[i] <= shore[i] ? Math.max(max, shore[i]) : max), 0),
+/** The width at the middle of each section of one curve, from the rows that project on it. */
+function measured(rows: Int32Array, result: Fit): { lambda: ArrayLike<number>; values: ArrayLike<number> } {
+  const sections = sectionsOf(
+    rows.filter((i) => !result.perRow.outlier?.[i]),
+    result,
   );
-  const middles = sections.map(({ middle }) => middle);
-  return halfWidths.map((given, k) => {
-    for (let half = given; ; ) {
-      const [first, last] = [-1, 1].map((sign) => locate(middles, middles[k] + sign * WINDOW * half));
-      const [, max] = extent(clearances.slice(Math.min(k, first + 1), Math.max(k, last) + 1));
-      if (max >= half) return Math.max(half, clearances[k]);
-      half = max;
-    }
-  });
+  const factor = 2 / PROBABILITY ** (1 / Math.max(1, columnCount(result.space) - 1));
+  return {
+    lambda: sections.map(({ middle }) => middle),
+    values: sections.map((section) => factor * quantile(selectValues(result.distance, section.rows), PROBABILITY)),
+  };
 }
 
 /**
@@ -74,17 +60,13 @@ function limitToInscribedRadius(
  */
 export function widthAlong(result: Fit): Widths {
   checkModel(result);
-  const { curves, lambda, distance, branch, perRow } = result;
+  const { curves, lambda, branch } = result;
   if (!lambda) throw new InputError("widthAlong needs a fit, with its rows; a saved model has none");
   const atRows = lambda.map(() => Number.NaN);
-  const factor = 1 / PROBABILITY ** (1 / Math.max(1, columnCount(result.space) - 1));
   const atVertices = groupRows(branch, curves.length).map((rows, c) => {
-    const counted = rows.filter((i) => !perRow.outlier?.[i]);
-    const sections = sectionsOf(counted, result);
-    const middles = sections.map(({ middle }) => middle);
-    const estimates = sections.map((section) => factor * quantile(selectValues(distance, section.rows), PROBABILITY));
-    const halfWidths = perRow.shore ? limitToInscribedRadius(estimates, sections, distance, perRow.shore) : estimates;
-    const widthAt = (at: number): number => (middles.length ? 2 * interpolate(middles, halfWidths, at) : Number.NaN);
+    const known = result.widths?.[c] ?? measured(rows, result);
+    const widthAt = (at: number): number =>
+      known.lambda.length ? interpolate(known.lambda, known.values, at) : Number.NaN;
     for (const i of rows) atRows[i] = widthAt(lambda[i]);
     return curves[c].arcLength.map(widthAt);
   });

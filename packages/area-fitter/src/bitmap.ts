@@ -1,93 +1,93 @@
+// The cells of a mask: which are filled, and how far each is from the shore.
 import type { Grid } from "@principal-curves/core";
 
 /** An area as the cells of a grid with an empty border, numbered row by row. */
 export interface Bitmap {
   width: number;
-  /** For each cell of the grid, its index among the area's cells, or −1. */
-  indexOf: Int32Array;
-  /** The area's cells: first the rows of the fit, then any that fill small holes. */
-  cells: Int32Array;
-  /** Index offsets of a cell's eight neighbours, in order from the east. The odd entries are diagonal. */
-  around: number[];
+  /** 1 for each cell of the grid that is in the area. */
+  filled: Uint8Array;
+  /** The cell of each row of the fit. */
+  ofRows: Int32Array;
+  /** The runs of filled cells along the grid's rows, in order: the first cell of each, and the one after its last. */
+  runs: number[];
 }
 
-/** Flood fill: the cells reachable from `first` by `steps`, through cells that `enter` accepts. */
-export function flood(first: number, steps: number[], enter: (cell: number) => boolean): number[] {
-  const reached = enter(first) ? [first] : [];
-  for (let k = 0; k < reached.length; k++)
-    for (const step of steps) if (enter(reached[k] + step)) reached.push(reached[k] + step);
-  return reached;
+function runsOf(filled: Uint8Array): number[] {
+  const runs: number[] = [];
+  for (let first = filled.indexOf(1); first >= 0; first = filled.indexOf(1, runs[runs.length - 1]))
+    runs.push(first, filled.indexOf(0, first));
+  return runs;
 }
 
-/** The cells of all holes of at most `maxSize` cells. */
-function smallHoles(indexOf: Int32Array, cells: Int32Array, width: number, maxSize: number): number[] {
-  const sides = [1, -1, width, -width];
-  const filled: number[] = [];
-  /** The fill that reached each empty cell. A fill that meets an earlier one is in a hole that was too large. */
-  const searched = new Map<number, number>();
-  for (const cell of cells) {
-    const first = cell + 1;
-    if (indexOf[first] >= 0 || searched.has(first)) continue;
-    let [size, isSmall] = [0, true];
-    const hole = flood(first, sides, (at) => {
-      if (!isSmall || indexOf[at] >= 0 || searched.get(at) === first) return false;
-      isSmall =
-        ++size <= maxSize &&
-        !searched.has(at) &&
-        at % width > 0 &&
-        at % width < width - 1 &&
-        at >= width &&
-        at < indexOf.length - width;
-      if (isSmall) searched.set(at, first);
-      return isSmall;
-    });
-    if (isSmall) for (const at of hole) filled.push(at);
+/** Fills each hole of at most `maxSize` cells. Every hole begins where some run ends. */
+function fillSmallHoles(filled: Uint8Array, width: number, maxSize: number): void {
+  const runs = runsOf(filled);
+  const [SEARCHED, OUTSIDE] = [2, 3];
+  const touched: number[] = [];
+  for (let k = 1; k < runs.length; k += 2) {
+    if (filled[runs[k]]) continue;
+    // A flood fill, which gives up when it is too large, reaches the border, or meets one that gave up.
+    const hole = [runs[k]];
+    filled[runs[k]] = SEARCHED;
+    let isSmall = true;
+    for (let at = 0; isSmall && at < hole.length; at++) {
+      const cell = hole[at];
+      isSmall = hole.length <= maxSize && (cell + 1) % width > 1 && cell >= width && cell < filled.length - width;
+      for (let side = 0; isSmall && side < 4; side++) {
+        const beside = cell + (side < 2 ? 2 * side - 1 : (2 * side - 5) * width);
+        isSmall = filled[beside] !== OUTSIDE;
+        if (filled[beside]) continue;
+        filled[beside] = SEARCHED;
+        hole.push(beside);
+      }
+    }
+    for (const cell of hole) filled[cell] = isSmall ? 1 : OUTSIDE;
+    if (!isSmall) for (const cell of hole) touched.push(cell);
   }
-  return filled;
+  for (const cell of touched) filled[cell] = 0;
 }
 
 /** The bitmap of a grid, in which holes of up to `maxHole` cells are filled. */
-export function bitmapOf(grid: Grid, maxHole: number): Bitmap {
-  const width = grid.width + 2;
-  const indexOf = new Int32Array(width * (grid.height + 2)).fill(-1);
-  const given = grid.cells.map((cell) => (cell % grid.width) + 1 + width * (Math.floor(cell / grid.width) + 1));
-  for (let i = given.length - 1; i >= 0; i--) indexOf[given[i]] = i;
-  const filled = smallHoles(indexOf, given, width, maxHole);
-  const cells = new Int32Array(given.length + filled.length);
-  cells.set(given);
-  cells.set(filled, given.length);
-  for (const [k, cell] of filled.entries()) indexOf[cell] = given.length + k;
-  return { width, indexOf, cells, around: [1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width] };
+export function bitmapOf({ width: inner, height, cells }: Grid, maxHole: number): Bitmap {
+  const width = inner + 2;
+  const [filled, ofRows] = [new Uint8Array(width * (height + 2)), new Int32Array(cells.length)];
+  for (let i = 0; i < cells.length; i++) {
+    ofRows[i] = cells[i] + 2 * Math.floor(cells[i] / inner) + width + 1;
+    filled[ofRows[i]] = 1;
+  }
+  fillSmallHoles(filled, width, maxHole);
+  return { width, filled, ofRows, runs: runsOf(filled) };
 }
 
-/** Euclidean distance transform (Felzenszwalb and Huttenlocher, 2012): each cell's radius, in cells. */
-export function radiiOf({ width, indexOf, cells }: Bitmap): Float64Array {
-  // First pass: distances within each column.
-  const columnDistances = new Float64Array(cells.length).fill(Infinity);
-  const columnDistanceAt = (cell: number): number => (indexOf[cell] < 0 ? 0 : columnDistances[indexOf[cell]]);
-  const inOrder = cells.toSorted();
-  for (const cell of inOrder) columnDistances[indexOf[cell]] = 1 + columnDistanceAt(cell - width);
-  for (const cell of inOrder.toReversed())
-    columnDistances[indexOf[cell]] = Math.min(columnDistanceAt(cell), 1 + columnDistanceAt(cell + width));
-
-  const radii = new Float64Array(cells.length);
-  const [apexes, bounds] = [new Int32Array(width), new Float64Array(width + 1)];
-  for (const first of new Set(inOrder.filter((cell) => indexOf[cell - 1] < 0))) {
-    // Second pass: the lower envelope of one parabola per cell of a run, and of the empty cell at each end.
-    const heightOf = (x: number): number => columnDistanceAt(first - 1 + x) ** 2 + x * x;
-    let [top, x] = [0, 0];
-    [apexes[0], bounds[0]] = [0, -Infinity];
-    do {
-      x++;
-      const crossing = (): number => (heightOf(x) - heightOf(apexes[top])) / (2 * (x - apexes[top]));
-      while (crossing() <= bounds[top]) top--;
-      bounds[top + 1] = crossing();
-      apexes[++top] = x;
-    } while (indexOf[first - 1 + x] >= 0);
-    for (let at = 1, k = 0; at < x; at++) {
-      while (k < top && bounds[k + 1] < at) k++;
-      radii[indexOf[first - 1 + at]] = Math.hypot(at - apexes[k], columnDistanceAt(first - 1 + apexes[k]));
-    }
+/** Replaces the distances within columns by the true ones, along one run: the lower envelope of a parabola per cell. */
+function sweepRun(distances: Float32Array, first: number, end: number, scratch: Float64Array[]): void {
+  const [apexes, heights, bounds] = scratch;
+  let top = 0;
+  [apexes[0], heights[0], bounds[0]] = [0, 0, -Infinity];
+  for (let x = 1; x <= end - first + 1; x++) {
+    const height = distances[first - 1 + x] ** 2 + x * x;
+    while ((height - heights[top]) / (2 * (x - apexes[top])) <= bounds[top]) top--;
+    bounds[top + 1] = (height - heights[top]) / (2 * (x - apexes[top]));
+    apexes[++top] = x;
+    heights[top] = height;
   }
-  return radii;
+  for (let x = 1, k = 0; x <= end - first; x++) {
+    while (k < top && bounds[k + 1] < x) k++;
+    distances[first - 1 + x] = Math.sqrt(heights[k] + x * (x - 2 * apexes[k]));
+  }
+}
+
+/** Euclidean distance transform (Felzenszwalb and Huttenlocher, 2012): each row's distance from the shore, in cells. */
+export function shoreDistances({ width, filled, ofRows, runs }: Bitmap): Float64Array {
+  const distances = new Float32Array(filled.length);
+  for (let k = 0; k < runs.length; k += 2)
+    for (let cell = runs[k]; cell < runs[k + 1]; cell++) distances[cell] = 1 + distances[cell - width];
+  for (let k = runs.length - 2; k >= 0; k -= 2)
+    for (let cell = runs[k]; cell < runs[k + 1]; cell++)
+      distances[cell] = Math.min(distances[cell], 1 + distances[cell + width]);
+  const scratch = [0, 1, 2].map(() => new Float64Array(width + 1));
+  for (let k = 0; k < runs.length; k += 2) sweepRun(distances, runs[k], runs[k + 1], scratch);
+  const shore = new Float64Array(ofRows.length);
+  for (let i = 0; i < shore.length; i++) shore[i] = distances[ofRows[i]] - 0.5;
+  return shore;
 }

@@ -1,70 +1,30 @@
-// The centre line as a graph of cells, and what the option `shape` keeps of it.
-import {
-  componentsOf,
-  createPoints,
-  DisjointSets,
-  extent,
-  groupRows,
-  quantile,
-  sum,
-} from "@principal-curves/core/internal";
-import { Graph } from "@principal-curves/skeleton";
-import { COVERED } from "./arms.js";
-import type { Bitmap } from "./bitmap.js";
+// The centre line as a graph, and what the option `shape` keeps of it.
+import { componentsOf, DisjointSets, extent, groupRows, quantile, sum } from "@principal-curves/core/internal";
+import type { Graph } from "@principal-curves/skeleton";
 
+/** An arm is left out if all of it is within `radii` times the radius at its base, plus `cells` cells, of that base. */
+export const COVERED = { radii: 2, cells: 2 };
 /** A channel behind an island is minor if its radius falls to this fraction of that at both its ends. */
 const MINOR_CHANNEL = 0.25;
 
-/** A graph whose vertices are cells, at their columns and rows, with the radius of the area at each. */
+/** A graph in the plane of a region, with the radius of the area at each vertex. */
 export interface LineGraph {
   graph: Graph;
   radii: number[];
   /** The vertices at which a ring was cut. They are ends, but not at a shore. */
   cuts: Set<number>;
+  /** The resolution of the outline. */
+  cell: number;
 }
 
-/** The graph of the core and the arms. Diagonal neighbours are joined only if no two-step path connects them. */
-export function graphOf(
-  core: Uint8Array,
-  arms: number[][],
-  { width, indexOf, cells, around }: Bitmap,
-  radii: Float64Array,
-): LineGraph {
-  const inCore = [...cells.filter((_, i) => core[i]).sort()].map((cell) => indexOf[cell]);
-  const lineCells = [...new Set([...inCore, ...arms.flat()])];
-  const vertexOf = new Map(lineCells.map((i, v) => [i, v]));
-  const graph = new Graph(createPoints(lineCells.length, 2));
-  for (const [v, i] of lineCells.entries())
-    graph.vertices.data.set([cells[i] % width, Math.floor(cells[i] / width)], 2 * v);
-  const join = (a: number, b: number): void => graph.join(vertexOf.get(a) as number, vertexOf.get(b) as number);
-  for (const i of inCore) {
-    const neighbour = (k: number): number => indexOf[cells[i] + around[k % 8]];
-    for (let k = 0; k < 8; k++)
-      if (core[neighbour(k)] && (k % 2 === 0 || !(core[neighbour(k - 1)] || core[neighbour(k + 1)])))
-        join(i, neighbour(k));
-  }
-  for (const arm of arms) for (let k = 1; k < arm.length; k++) join(arm[k - 1], arm[k]);
-  return { graph, radii: lineCells.map((i) => radii[i]), cuts: new Set() };
-}
-
-const lengthOf = (graph: Graph, path: number[]): number => graph.curve(path).length;
-
-/** Merges junctions that are within half the local radius, so that a crossing is one junction. */
-export function mergeJunctions({ graph, radii }: LineGraph): void {
-  for (const chain of graph.chains()) {
-    const [first, last] = [chain[0], chain[chain.length - 1]];
-    const isShort = lengthOf(graph, chain) <= Math.max(2, Math.min(radii[first], radii[last]) / 2);
-    const isIntact = chain.every((v, k) => k === 0 || graph.neighbours[v].includes(chain[k - 1]));
-    if (isShort && isIntact && Math.min(graph.degree(first), graph.degree(last)) > 2) graph.contract(chain);
-  }
-}
-
-/** Keeps only the component with the largest area. */
-export function keepLargest({ graph, radii }: LineGraph): void {
+/** Keeps only the component with the largest area, and returns its share of the whole. */
+export function keepLargest({ graph, radii }: LineGraph): number {
   const pieces = groupRows(componentsOf(graph.neighbours)).filter(({ length }) => length > 1);
-  const areas = pieces.map((piece) => sum(Array.from(piece, (v) => radii[v])));
-  for (const piece of pieces.toSpliced(areas.indexOf(extent(areas)[1]), 1))
-    for (const v of piece) graph.neighbours[v] = [];
+  const areaAt = (v: number): number => radii[v] * sum(graph.neighbours[v].map((next) => graph.distance(v, next)));
+  const areas = pieces.map((piece) => sum(Array.from(piece, areaAt)));
+  const [, largest] = extent(areas);
+  for (const piece of pieces.toSpliced(areas.indexOf(largest), 1)) for (const v of piece) graph.neighbours[v] = [];
+  return largest / sum(areas) || 0;
 }
 
 /** Breaks each cycle by removing its narrowest chain, if that `isSpare`. A lone ring is cut at its narrowest cell. */
@@ -107,18 +67,43 @@ export function dropMinorChannels(line: LineGraph): void {
   for (const chain of graph.chains()) {
     const [tip, joint] = [chain[0], chain[chain.length - 1]].sort((a, b) => graph.degree(a) - graph.degree(b));
     const isStub = line.cuts.has(tip) && graph.degree(tip) === 1 && graph.degree(joint) > 2;
-    if (isStub && lengthOf(graph, chain) <= COVERED.radii * radii[joint]) graph.cut(chain);
+    if (isStub && graph.curve(chain).length <= COVERED.radii * radii[joint]) graph.cut(chain);
   }
 }
 
-/** Keeps only the path between two vertices of a tree: those given, or else those with the most area between them. */
-export function keepPath({ graph, radii }: LineGraph, given: (number | undefined)[]): void {
-  const areaBetween = (a: number, b: number): number => graph.distance(a, b) * (radii[a] + radii[b]);
+/** The vertices that are left if leaves are removed again and again: the rings, and the paths between them. */
+function coreOf({ graph: { neighbours } }: LineGraph): boolean[] {
+  const degrees = neighbours.map(({ length }) => length);
+  for (const tip of neighbours.keys()) {
+    for (let v = tip; degrees[v] === 1; degrees[v]--) {
+      degrees[v] = 0;
+      v = neighbours[v].find((next) => degrees[next] > 0) as number;
+    }
+  }
+  return degrees.map((degree) => degree > 1);
+}
+
+/**
+ * Keeps only the main line: between the vertices given, or else between those with the most area on the shortest way
+ * from one to the other, so that it cannot turn back round an island. It takes the wider side of each island.
+ */
+export function keepMainLine(line: LineGraph, given: (number | undefined)[]): void {
+  const { graph, radii, cuts } = line;
+  // Among islands all channels count as equally wide, or the middle of a wide one might seem the farthest place.
+  const isCore = coreOf(line);
+  const channel = quantile(
+    radii.filter((_, v) => isCore[v]),
+    0.9,
+  );
+  const breadth = (v: number): number => (isCore[v] ? channel : radii[v]);
+  const areaBetween = (a: number, b: number): number => graph.distance(a, b) * (breadth(a) + breadth(b));
   const farthestFrom = (v: number): number => graph.pathsFrom(v, areaBetween).order.at(-1) as number;
-  const first = given[0] ?? farthestFrom(given[1] ?? graph.neighbours.findIndex(({ length }) => length > 0));
-  const { parent } = graph.pathsFrom(first);
+  const first =
+    given[0] ?? farthestFrom(given[1] ?? farthestFrom(graph.neighbours.findIndex(({ length }) => length > 0)));
+  const { parent } = graph.pathsFrom(first, (a, b) => graph.distance(a, b) / Math.sqrt(radii[a] + radii[b]));
   const path: number[] = [];
   for (let v = given[1] ?? farthestFrom(first); v >= 0; v = parent[v]) path.push(v);
+  for (const end of [path[0], first]) if (graph.degree(end) > 1) cuts.add(end);
   for (const v of graph.neighbours.keys()) graph.neighbours[v] = [];
   for (let k = 1; k < path.length; k++) graph.join(path[k - 1], path[k]);
 }
@@ -129,13 +114,8 @@ export function isRing({ graph }: LineGraph): boolean {
   return chains.length === 1 && chains[0][0] === chains[0].at(-1);
 }
 
-/** Repeatedly removes leaves, which leaves the rings and the paths between them. */
-export function dropArms({ graph }: LineGraph): void {
-  for (const tip of graph.neighbours.keys()) {
-    for (let v = tip; graph.degree(v) === 1; ) {
-      const [next] = graph.neighbours[v];
-      graph.cut([v, next]);
-      v = next;
-    }
-  }
+/** Keeps only the rings and the paths between them. */
+export function dropArms(line: LineGraph): void {
+  const [{ neighbours }, isCore] = [line.graph, coreOf(line)];
+  for (const v of neighbours.keys()) neighbours[v] = neighbours[v].filter((next) => isCore[v] && isCore[next]);
 }

@@ -1,4 +1,5 @@
 import {
+  type Curve,
   createCurve,
   type FitterInput,
   type FitterRun,
@@ -6,85 +7,153 @@ import {
   InputError,
   type Points,
   principalLine,
+  reverseCurve,
+  type Space,
 } from "@principal-curves/core";
-import { extent, meanSquareTo, nearestRows, sampleRows, selectRows, wantsCurve } from "@principal-curves/core/internal";
-import { armsOf } from "./arms.js";
-import { bitmapOf, radiiOf } from "./bitmap.js";
-import { coreOf } from "./core-cells.js";
+import {
+  distanceOf,
+  distancesIn,
+  evenIndices,
+  flatPoints,
+  interpolate,
+  meanSquareTo,
+  nearestRows,
+  selectRows,
+  selectValues,
+  wantsCurve,
+} from "@principal-curves/core/internal";
+import { mergeJunctions, strandsThrough } from "./junctions.js";
 import {
   dropArms,
   dropMinorChannels,
-  graphOf,
   isRing,
   keepLargest,
-  keepPath,
+  keepMainLine,
   type LineGraph,
-  mergeJunctions,
   openRings,
 } from "./line-graph.js";
-import { type Place, placerOf } from "./place.js";
-import { traceChain } from "./trace.js";
+import { maskRegion } from "./mask-region.js";
+import { polygonRegions } from "./polygon-regions.js";
+import { pruned } from "./prune.js";
+import type { Region } from "./region.js";
+import { type Traced, tracePath } from "./trace.js";
+import { medialAxis } from "./voronoi.js";
 
-/** Holes of up to this many cells are filled. */
-const MAX_FILLED_HOLE = 4;
 /** Number of rows on which the mean squared distance is estimated. */
 const SAMPLE_SIZE = 2000;
 
-/** Reduces the line to what `shape`, `closed` and `ends` ask for. */
-function conform(line: LineGraph, input: FitterInput, place: Place): void {
-  const { shape, closed, ends } = input;
+/** A region and its centre line. */
+interface Part {
+  region: Region;
+  line: LineGraph;
+}
+
+/** The diameters, in the units of λ, of circles in the plane of a region. */
+function diametersOf(centres: Points, radii: ArrayLike<number>, { place }: Region, space: Space): Float64Array {
+  const [below, above] = [-1, 1].map((sign) =>
+    place(
+      flatPoints(
+        centres.data.map((x, at) => (at % 2 ? x + sign * radii[at >> 1] : x)),
+        2,
+      ),
+    ),
+  );
+  return distancesIn(space, below, above);
+}
+
+function partOf(region: Region, { width, closed }: FitterInput, space: Space): Part {
+  const axis = medialAxis(region);
+  const widest = width ? axis.radius.reduce((best, radius, v) => (radius > axis.radius[best] ? v : best), 0) : 0;
+  const middle = flatPoints(Float64Array.of(axis.x[widest], axis.y[widest]), 2);
+  const radius = axis.radius[widest];
+  const minLength = width ? (2 * radius * width) / diametersOf(middle, [radius], region, space)[0] : 0;
+  const line = pruned(axis, region.resolution, minLength || 0);
+  if (!closed) dropMinorChannels(line);
+  mergeJunctions(line);
+  return { region, line };
+}
+
+/** The part with the largest piece, reduced to that piece. */
+function largestPart(regions: Region[], input: FitterInput, space: Space): Part {
+  let best: (Part & { area: number }) | undefined;
+  for (const region of regions.toSorted((a, b) => b.area - a.area)) {
+    if (best && region.area <= best.area) break;
+    const part = partOf(region, input, space);
+    const area = region.area * keepLargest(part.line);
+    if (!best || area > best.area) best = { ...part, area };
+  }
+  return best as Part;
+}
+
+/** Reduces one piece to the tree, loop or main line that `shape`, `closed` and `ends` ask for. */
+function conform({ line, region }: Part, input: FitterInput): void {
+  const { closed, ends } = input;
   const { graph } = line;
-  const isOne = wantsCurve(input);
-  if (!isOne && shape !== "tree") return;
-  keepLargest(line);
   if (closed) dropArms(line);
   if (closed && !isRing(line))
     throw new InputError("closed needs an area with exactly one hole, for the loop to go round");
-  if (isOne && closed !== false && !ends && isRing(line)) return;
-  openRings(line);
+  if (wantsCurve(input) && closed !== false && !ends && isRing(line)) return;
+  const isOpened = !wantsCurve(input) || (!ends && isRing(line));
+  if (isOpened) openRings(line);
   const vertices = [...graph.neighbours.keys()].filter((v) => graph.degree(v) > 0);
-  if (!isOne || vertices.length === 0) return;
+  if (isOpened || vertices.length === 0) return;
   const nearest = (pin?: Points | null): number | undefined =>
-    pin ? vertices[nearestRows(place(selectRows(graph.vertices, vertices)), 1, pin).rows[0]] : undefined;
+    pin ? vertices[nearestRows(region.place(selectRows(graph.vertices, vertices)), 1, pin).rows[0]] : undefined;
   const [first, last] = [nearest(ends?.[0]), nearest(ends?.[1])];
-  keepPath(line, [first, last === first ? undefined : last]);
+  keepMainLine(line, [first, last === first ? undefined : last]);
+}
+
+/** A traced line in the fitting space, and the area's width as a function of position on it. */
+function placed({ vertices, radii, closed }: Traced, region: Region, space: Space): [Curve, (at: number) => number] {
+  const [places, widths] = [region.place(vertices), diametersOf(vertices, radii, region, space)];
+  const positions = new Float64Array(places.n);
+  for (let k = 1; k < places.n; k++) positions[k] = positions[k - 1] + distanceOf(places, k - 1, k);
+  return [createCurve(places, closed), (at) => interpolate(positions, widths, at)];
 }
 
 /**
- * The centre line of the area whose cells are the rows: its pruned medial axis. It stays inside the area, and branches
- * where the area does. With `width`, arms and holes smaller than that are ignored.
+ * The centre line of an area: the medial axis of its outline, pruned and smoothed. It stays inside the area, and
+ * branches where the area does. With `width`, arms and holes smaller than that are ignored.
  */
-export function* traceArea(input: FitterInput, grid: Grid): FitterRun {
-  const { points, weights, seed } = input;
-  const probes = selectRows(points, [0, points.n >> 1, points.n - 1]);
-  const side = Math.sqrt(extent(nearestRows(points, 2, probes).squared.data.filter(Boolean))[0]);
-  const minLength = (input.width ?? 0) / side;
-  const bitmap = bitmapOf(grid, Math.max(MAX_FILLED_HOLE, minLength ** 2));
-  const sample = sampleRows(points, weights, SAMPLE_SIZE, seed);
-  const straight = [principalLine(sample.points, sample.weights)];
-  const waiting = { curves: straight, meanSquaredDistance: meanSquareTo(straight, sample) };
-  const radii = radiiOf(bitmap);
-  yield { ...waiting, progress: 0.2 };
-  const core = coreOf(bitmap, radii);
-  yield { ...waiting, progress: 0.5 };
-  const line = graphOf(core, armsOf(core, bitmap, radii, minLength), bitmap, radii);
-  const place = placerOf(bitmap, points);
-  mergeJunctions(line);
-  if (!input.closed) dropMinorChannels(line);
-  conform(line, input, place);
+export function* traceArea(input: FitterInput, grid = input.grid): FitterRun {
+  const { points, weights, area, shape, width = 0 } = input;
+  if (!area) throw new InputError("a centre line needs the option area");
+  const { space, polygons } = area;
+  const { regions, shore } = polygons
+    ? polygonRegions(polygons, points, space, width)
+    : maskRegion(grid as Grid, space, width);
+  const isOnePiece = wantsCurve(input) || shape === "tree";
+  const parts = isOnePiece
+    ? [largestPart(regions, input, space)]
+    : regions.map((region) => partOf(region, input, space));
+  if (isOnePiece) conform(parts[0], input);
 
-  const chains = line.graph.chains();
-  const curves = chains
-    .map((chain) => traceChain(line, chain, bitmap))
-    .map(({ vertices, closed }) => createCurve(place(vertices), closed));
-  const found =
-    chains.length > 0
-      ? { curves, nodes: chains.map((chain) => [chain[0], chain[chain.length - 1]]) }
-      : { curves: [principalLine(points, weights)] };
-  yield { ...found, meanSquaredDistance: meanSquareTo(found.curves, sample), progress: 1 };
-  const shore = Float64Array.from(
-    bitmap.cells.subarray(0, points.n),
-    (cell) => side * (radii[bitmap.indexOf[cell]] - 0.5),
+  const lines = parts.flatMap(({ region, line }, p) =>
+    (shape === "strands" ? strandsThrough(line) : line.graph.chains()).map((path) => {
+      const ends = [path[0], path[path.length - 1]];
+      const closed = ends[0] === ends[1] && (shape === "strands" || line.graph.degree(ends[0]) === 2);
+      const traced = tracePath(line, path, region, closed);
+      const [curve, widthAt] = placed(traced, region, space);
+      const { data } = traced.vertices;
+      return {
+        curve,
+        widthAt,
+        nodes: ends.map((v) => v * parts.length + p),
+        isLeftward: data[0] > data[data.length - 2],
+      };
+    }),
   );
-  return { ...found, converged: true, perRow: { shore: { kind: "length", values: shore } } };
+  const curves = lines.length > 0 ? lines.map(({ curve }) => curve) : [principalLine(points, weights)];
+  const sample = evenIndices(points.n, SAMPLE_SIZE);
+  // A main line runs from left to right, so that a label along it can be read.
+  const isLabel = wantsCurve(input) && lines.length === 1 && !curves[0].closed;
+  const found = {
+    curves,
+    nodes: lines.length > 0 && shape !== "strands" ? lines.map(({ nodes }) => nodes) : undefined,
+    direction: isLabel ? (lines[0].isLeftward ? reverseCurve(curves[0]) : curves[0]) : undefined,
+  };
+  const few = { points: selectRows(points, sample), weights: selectValues(weights, sample) };
+  yield { ...found, meanSquaredDistance: meanSquareTo(curves, few), progress: 1 };
+  const widths = lines.length > 0 ? lines.map(({ widthAt }) => widthAt) : undefined;
+  return { ...found, widths, converged: true, perRow: { shore: { kind: "number", values: shore } } };
 }

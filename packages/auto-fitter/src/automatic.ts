@@ -70,7 +70,7 @@ function* run(given: FitterInput, { smoother, search, trace }: Settings, route?:
   const verdict = verdictOf(given);
   if (verdict === "summary curve") return yield* summaryFit(given, smoother);
   const input = verdict === "refined summary curve" && given.startOrigin !== "replicate" ? fromSummary(given) : given;
-  if (input.grid) return yield* areaFit(input, input.grid, smoother);
+  if (input.area) return yield* areaFit(input, smoother);
   // No row has a position on the route if the start is far from the passes.
   if (route?.positions.some(Number.isFinite)) return yield* routeFit(input, route, smoother);
   const settled = input.startOrigin === "replicate" && !smoother ? settleReplicate(input) : undefined;
@@ -114,7 +114,7 @@ export const automatic = defineFitter({
       const trace: TraceEntry[] | undefined = traced ? [] : undefined;
       const settings = { smoother, search, trace };
       const result = yield* fitPasses(input, true, (passInput, route) =>
-        !passInput.grid && !passInput.monotone && seeksLineages(passInput)
+        !passInput.area && !passInput.monotone && seeksLineages(passInput)
           ? trajectoryFit(passInput, (given) => run(given, settings), smoother)
           : run(passInput, settings, route),
       );

@@ -2,7 +2,7 @@
 
 export type { Columns } from "./data/coordinates.js";
 export type { Crs } from "./data/crs.js";
-export type { Area } from "./data/polygons.js";
+export type { Area, Attributes, Polygon, Polygons } from "./data/polygons.js";
 export type { ColumnRole } from "./data/roles.js";
 export type { DataLike } from "./data/table.js";
 export type { Accessor, ColumnOption } from "./data/values.js";

@@ -14,7 +14,7 @@ export {
   listNames,
   wordsOf,
 } from "./data/names.js";
-export { fillPolygons } from "./data/polygons.js";
+export { areaWithin, fillPolygons, measureRing, polygonsOfRows, toOwnPlane, withShortSteps } from "./data/polygons.js";
 export {
   type ColumnContent,
   type GeoDetectionOptions,
@@ -49,7 +49,7 @@ export {
 } from "./geometry/curve.js";
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput } from "./geometry/feet.js";
-export { createPlane, isOnGlobe } from "./geometry/geo.js";
+export { createPlane, fromPlane, isOnGlobe, radiusOf, stretchAt, toPlane, toSphere } from "./geometry/geo.js";
 export { degreesOf, distancesFrom, endOf, freeNode, measureFrom, reverseEdge, splitEdge } from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
 export { distanceOf, evenIndices, groupRows, indicesWhere, mapCells, selectValues } from "./geometry/points.js";

@@ -1,4 +1,4 @@
-import { type Cloud, defineDataset } from "@principal-curves/core";
+import { type Cloud, defineDataset, toPoints, toRows } from "@principal-curves/core";
 import { fillPolygons, linspace } from "@principal-curves/core/internal";
 
 /** A closed outline from `place(t, side)`: t runs from 0 to 1 along side 1, then back along side −1. */
@@ -6,6 +6,8 @@ function shore(place: (t: number, side: number) => number[]): number[][] {
   const steps = [...linspace(0, 1, 101)];
   return [...steps.map((t) => place(t, 1)), ...steps.toReversed().map((t) => place(t, -1))];
 }
+
+const CELLS = 60_000;
 
 const bulge = (t: number): number => Math.sqrt(t * (1 - t));
 
@@ -16,7 +18,17 @@ function draw(): Cloud {
   ]);
   const island = shore((t, side) => [270 + 70 * t, 160 + 25 * side * bulge(t)]);
   const arm = shore((t, side) => [650 + 130 * t * t + 45 * side * bulge(t), -130 + 430 * t]);
-  const { points } = fillPolygons([[water, island], [arm]], false);
+  const feature = {};
+  const filled = fillPolygons(
+    [
+      { rings: [water, island], feature },
+      { rings: [arm], feature },
+    ],
+    false,
+    CELLS,
+  );
+  // The arm overlaps the lake.
+  const points = toPoints([...new Map(toRows(filled.points).map((cell) => [String(cell), cell])).values()]);
   return { points, columns: ["east (m)", "north (m)"], area: true, closed: false, scale: false };
 }
 

@@ -173,7 +173,7 @@ export async function readData(opened: Table, roles: ColumnRoles = {}): Promise<
     options: {
       geo,
       ...(fitsDeclared && stored?.crs && { crs: stored.crs }),
-      area: roles.area ?? (layout.area && true),
+      area: roles.area === false ? false : (layout.area?.polygons ?? roles.area ?? (layout.area && true)),
       weights,
       passes: passLabels && passesOf(passLabels, table, new Set(incomplete)),
       time: times && readTimes(times, layout),

@@ -126,6 +126,7 @@ const TABLE = {
       loop: "one loop",
       tree: "tree",
       network: "network",
+      strands: "strands that cross",
     },
   },
   from: {

@@ -5,8 +5,11 @@ import type { Split } from "./split.js";
 
 /** The index of the group that sets the direction, unless the options do that. */
 export function leadingGroup({ groups, options }: Split): number | undefined {
-  const { from, ends, rising, time, start, passes, monotone } = options;
-  if ((from ?? ends ?? rising ?? time ?? start ?? passes) !== undefined || typeof monotone === "object")
+  const { from, ends, rising, time, start, passes, monotone, area } = options;
+  if (
+    (from ?? ends ?? rising ?? time ?? start ?? passes) !== undefined ||
+    [monotone, area].some((option) => typeof option === "object")
+  )
     return undefined;
   return groups.reduce((best, { rows }, g) => (rows.length > groups[best].rows.length ? g : best), 0);
 }

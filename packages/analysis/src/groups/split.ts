@@ -58,11 +58,14 @@ export function splitGroups(data: DataLike, given: GroupOptions): Split {
     ? new Map(start.groups.map((previous) => [labelOf(previous.key), previous]))
     : undefined;
 
+  // Polygons are grouped to give each feature a line of its own.
+  const shape = options.shape ?? (typeof options.area === "object" ? "curve" : undefined);
+
   function requestOf({ key, rows }: Pick<Group, "key" | "rows">): FitRequest {
     const previous = earlier?.get(labelOf(key));
     if (earlier && !previous?.fit) throw new InputError(previous?.error?.reason ?? "start has no such group");
     const part = subset(rows);
-    return { ...part, options: { ...part.options, start: previous?.fit ?? options.start } };
+    return { ...part, options: { ...part.options, shape, start: previous?.fit ?? options.start } };
   }
   return {
     by: typeof by === "string" ? by : "group",

@@ -1,5 +1,5 @@
-import { elevationAt, InputError, type Model, type Space } from "@principal-curves/core";
-import { crsMember, rowOf } from "@principal-curves/core/internal";
+import { elevationAt, type Fit, InputError, type Model, type Space } from "@principal-curves/core";
+import { crsMember, freshNames, rowOf } from "@principal-curves/core/internal";
 import type { GroupFits } from "../groups/types.js";
 import { modelsOf } from "./curve-rows.js";
 
@@ -48,10 +48,12 @@ function cutAtSeams(line: number[][], { geo, periodic = [] }: Space): number[][]
   return lines;
 }
 
-/** One curve. `from` and `to` are the nodes at its ends, and `widths` has one for each position of the line. */
+/** One curve. `from` and `to` are the nodes at its ends, and `widths` has one for each position of the line. The line of a polygon also has its `id` and its properties. */
 export interface CurveFeature {
   type: "Feature";
+  id?: unknown;
   properties: {
+    [name: string]: unknown;
     branch: number;
     length: number;
     closed: boolean;
@@ -84,7 +86,14 @@ export interface GeoJsonOptions {
   widths?: VertexValues;
 }
 
+const RESERVED = ["branch", "length", "closed", "from", "to", "widths", "group"];
+
 function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): FeatureCollection["features"] {
+  const { id, properties = {} } = (model as Fit).feature ?? {};
+  const names = Object.keys(properties);
+  // A polygon's own property is renamed only if it clashes with one of the line's.
+  const renamed = (name: string): string => (RESERVED.includes(name) ? freshNames(names, [name])[0] : name);
+  const own = Object.fromEntries(names.map((name) => [renamed(name), properties[name]]));
   const junctions = new Map<number, JunctionFeature>();
   const curves = geoJsonLinesOf(model, elevations).map((line, branch): CurveFeature => {
     const { length, closed, nodes, vertices } = model.curves[branch];
@@ -97,7 +106,8 @@ function featuresOf(model: Model, { elevations, widths }: GeoJsonOptions): Featu
     const extra = widths && { widths: line.map((_, k) => Number(widths[branch][k % vertices.n].toPrecision(4))) };
     return {
       type: "Feature",
-      properties: { branch, length, closed, from: nodes[0], to: nodes[1], ...extra },
+      ...(id !== undefined && { id }),
+      properties: { branch, length, closed, from: nodes[0], to: nodes[1], ...extra, ...own },
       geometry:
         lines.length > 1 ? { type: "MultiLineString", coordinates: lines } : { type: "LineString", coordinates: line },
     };

@@ -72,8 +72,8 @@ export function chooseForSummary(input: FitterInput, columns: ColumnFacts): Choi
 }
 
 /** Whether the options imply a shape beyond one gently bent curve, or say where it runs. */
-function isGuided({ closed, shape = "curve", start, rooted, width, passes, grid }: FitterInput): boolean {
-  return Boolean(closed || shape !== "curve" || start || rooted || width || passes || grid);
+function isGuided({ closed, shape = "curve", start, rooted, width, passes }: FitterInput): boolean {
+  return Boolean(closed || shape !== "curve" || start || rooted || width || passes);
 }
 
 /**

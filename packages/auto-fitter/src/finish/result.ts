@@ -3,7 +3,6 @@ import {
   type Curve,
   type FitterInput,
   type FitterRun,
-  type Grid,
   InputError,
   principalLine,
   type Smoother,
@@ -11,6 +10,7 @@ import {
 import {
   indicesWhere,
   lineName,
+  mapYields,
   meanSquareTo,
   principalEllipse,
   selectRows,
@@ -149,14 +149,16 @@ export function* routeFit(
   return yield* report({ curves, converged: true, df: null, member, meanSquaredDistance });
 }
 
-/** The fit of an area: its centre line, and each cell's distance from the shore. */
-export function* areaFit(input: FitterInput, grid: Grid, smoother?: Smoother): FitterRun<AutoDetails> {
+/** The fit of an area: its centre line with its widths, and each row's distance from the shore. */
+export function* areaFit(input: FitterInput, smoother?: Smoother): FitterRun<AutoDetails> {
   if (smoother) throw new InputError("area cannot go with a smoother, which would take the line out of the area");
-  const { curves, nodes, perRow } = yield* traceArea(input, grid);
-  const meanSquaredDistance = meanSquareTo(curves, input);
-  const member = input.weights.map(() => 1);
-  const result = yield* report({ curves, nodes, converged: true, df: null, member, meanSquaredDistance });
-  return { ...result, perRow };
+  let noise = 0;
+  const line = yield* mapYields(traceArea(input), (step) => {
+    noise = Math.sqrt(step.meanSquaredDistance);
+    return step;
+  });
+  const closed = line.curves.length === 1 && line.curves[0].closed;
+  return { ...line, details: { closed, df: null, noise, outliers: 0, straight: false } };
 }
 
 /** The fit of all the rows, from a network's branches. */

@@ -1,7 +1,7 @@
 // The search: it proposes curves and a network on samples of growing size, and returns the best by the score.
 import type { Points } from "@principal-curves/core";
 import { componentScores, quantile } from "@principal-curves/core/internal";
-import { curveInView, memberSets, strandSpacing, strandsOf } from "@principal-curves/skeleton/internal";
+import { chainsOf, curveInView, memberSets, strandSpacing, strandsOf } from "@principal-curves/skeleton/internal";
 import type { Branch, Candidate } from "../model/candidate.js";
 import { exactSpacing, type Stage } from "../model/rows.js";
 import { isThin } from "../model/tube.js";
@@ -57,6 +57,8 @@ export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | 
   const clean = look?.clean?.branches[0];
   const isPutOff = seeksNetwork && clean && seemsPlain(clean) && !showsFinerCurves(first.points, 1, clean);
   let sketched = seeksNetwork && !isPutOff ? yield* findSketch(stages) : undefined;
+  if (sketched && input.shape === "strands" && chainsOf(sketched.sketch).length > 1)
+    return yield* network(sketched.sketch, stages.at(stages.finalLevel(sketched.level)));
   const strands = sketched && clutterOf(sketched.sketch) < MAX_SKETCH_CLUTTER ? strandsOf(sketched.sketch) : undefined;
   if (sketched && strands && hasManyStrands(sketched, strands))
     return yield* network(sketched.sketch, stages.at(stages.finalLevel(sketched.level)));

@@ -5,6 +5,7 @@ import {
   forksOf,
   improve,
   type Sketch,
+  separateStrands,
   strandSpacing,
   tidySketch,
 } from "@principal-curves/skeleton/internal";
@@ -86,5 +87,5 @@ export function* findSketch(stages: Stages): Sketching<Sketched | undefined> {
   const { sketch } = found;
   if (sketch.isShapeless) return undefined;
   tidySketch(sketch);
-  return found;
+  return stages.input.shape === "strands" ? { ...found, sketch: separateStrands(sketch) } : found;
 }

@@ -36,7 +36,10 @@ const MAX_AMBIGUITY = 0.05;
 export function seeksLineages(input: FitterInput): boolean {
   const { rooted, states, shape, closed, ends, start, startOrigin } = input;
   if (!rooted || closed || ends || averagesPasses(input) || (start && startOrigin !== "time")) return false;
-  return Boolean(states?.fates) || (shape !== "network" && (!wantsCurve(input) || Boolean(states?.labels)));
+  return (
+    Boolean(states?.fates) ||
+    (shape !== "network" && shape !== "strands" && (!wantsCurve(input) || Boolean(states?.labels)))
+  );
 }
 
 /** Rescales a fit's progress to run from `done` to `done + share`. */

@@ -98,7 +98,6 @@ export async function runFit(
   const scale = flags.scale ?? cloud?.scale;
   const options = {
     method,
-    ...(flags.area && { area: true }),
     closed,
     shape: flags.shape,
     width,
@@ -131,7 +130,10 @@ export async function runFit(
     }),
   ).catch(restated);
 
-  const outcome = outcomeOf(data, result, flags);
+  const outcome = outcomeOf(data, result, {
+    ...flags,
+    widths: flags.widths ?? (flags.shape === "strands" || undefined),
+  });
   const { lines, json } = reportOf(outcome, {
     width,
     heldOut,

@@ -27,7 +27,7 @@ function describeRows(outcome: Outcome): string {
     `${showCount(fitted)} fitted`,
     partial.length > 0 && `${showCount(partial.length)} of them on the cells that they have`,
     ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
-    layout.area && "they are the cells that fill the area",
+    layout.area && "they fill the area",
     aside > 0 && `${count(aside, "point")} of markers or a planned route placed, but not fitted`,
     first && `${count(missing, "row")} with a missing value skipped (${missing > 1 ? "first at " : ""}${first})`,
     endsInTotal && `the total skipped (${placeOf(layout, lines[lines.length - 1])})`,

@@ -3,7 +3,7 @@ import { columnOf } from "../geometry/points.js";
 import { type Crs, crsOf, isInDegrees } from "./crs.js";
 import { areaOf, type Element, isEmpty, type Part, PER_POSITION, partsOf } from "./geojson.js";
 import { freshNames } from "./names.js";
-import type { Area } from "./polygons.js";
+import type { Area, Attributes } from "./polygons.js";
 import { columnsTable, type DataTable } from "./table.js";
 
 /** A point or a line, with its role in a fit. */
@@ -19,22 +19,34 @@ export interface Features {
   table: DataTable;
   geo: boolean;
   crs?: string;
-  area?: true;
+  area?: Area["options"]["area"];
   /** The part that each row is in, unless they fill an area. */
   parts?: TrackPart[];
 }
 
 export const axisNames = (geo: boolean): string[] => (geo ? ["lon", "lat", "elevation"] : ["x", "y", "z"]);
 
-/** A row for each cell of an area. */
+/** A row for each point that fills an area. It has the label of a mask, or the `id` and properties of its polygon. */
 export function areaRows({ points, options, labels }: Area): Features {
   const coordinates = axisNames(options.geo).slice(0, 2);
-  const read = (name: string): unknown => (name === "label" ? labels : columnOf(points, coordinates.indexOf(name)));
-  const cells = columnsTable(points.n, [...coordinates, ...(labels ? ["label"] : [])], read);
+  const columns = new Map<string, () => unknown>(coordinates.map((name, j) => [name, () => columnOf(points, j)]));
+  if (labels) columns.set("label", () => labels);
+  if (options.area !== true) {
+    const { polygons, owners } = options.area;
+    const features = polygons.map(({ feature }) => feature);
+    const keys = keysIn(features);
+    const add = (name: string, read: (feature: Attributes) => unknown): unknown =>
+      columns.set(name, () => Array.from(owners, (p) => read(features[p])));
+    // A property is renamed only if it clashes with a coordinate.
+    const fresh = (name: string): string => freshNames([...coordinates, ...keys], [name])[0];
+    if (features.some(({ id }) => id !== undefined)) add(fresh("id"), ({ id }) => id);
+    for (const key of keys) add(coordinates.includes(key) ? fresh(key) : key, (own) => ownValue(own.properties, key));
+  }
+  const cells = columnsTable(points.n, [...columns.keys()], (name) => columns.get(name)?.());
   return { table: { ...cells, coordinates, roles: new Map([["label", { role: "category" }]]) }, ...options };
 }
 
-function keysIn(parts: readonly Part[]): string[] {
+function keysIn(parts: readonly Pick<Part, "properties" | "perPosition">[]): string[] {
   const keys = new Set<string>();
   for (const { properties, perPosition } of parts) {
     if (typeof properties === "object") for (const key in properties) keys.add(key);

@@ -2,7 +2,7 @@
 import { InputError, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Crs, isInDegrees } from "./crs.js";
-import { type Area, fillPolygons, type Polygon } from "./polygons.js";
+import { type Area, type Attributes, fillPolygons, type Polygon } from "./polygons.js";
 import { numberOf } from "./values.js";
 
 /** A parsed object of GeoJSON, or element of XML. */
@@ -88,7 +88,7 @@ export function partsOf(data: unknown): Part[] {
   return listOf(data).flatMap((node) => partsOfNode(node, undefined, 0));
 }
 
-function readPolygon({ coordinates }: Part, p: number): Polygon {
+function readRings({ coordinates }: Part, p: number): Polygon["rings"] {
   return coordinates.map((ring, r) =>
     listOf(ring).map((position, k) => {
       const place = [0, 1].map((j) => numberOf(Array.isArray(position) ? position[j] : undefined) as number);
@@ -100,12 +100,28 @@ function readPolygon({ coordinates }: Part, p: number): Polygon {
   );
 }
 
-/** Rasterises the polygons among `parts`, if there are any. `geo` overrides the detection of degrees. */
+/** Fills the polygons among `parts`, if there are any. `geo` overrides the detection of degrees. */
 export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs): Area | undefined {
-  const polygons = parts.filter(({ type }) => type === "Polygon").map(readPolygon);
+  const features = new Map<unknown, Attributes>();
+  const polygons = parts
+    .filter(({ type }) => type === "Polygon")
+    .map((part, p): Polygon => {
+      const owner = part.feature ?? part.properties;
+      const properties = typeof part.properties === "object" ? (part.properties ?? undefined) : undefined;
+      const feature = features.get(owner) ?? { id: part.feature?.id ?? undefined, properties };
+      features.set(owner, feature);
+      return { rings: readRings(part, p), feature };
+    });
   if (polygons.length === 0) return undefined;
   if (parts.some(({ type }) => type === "LineString"))
     throw new InputError("it holds both polygons, which are an area, and lines, which are tracks; keep one kind");
-  const area = fillPolygons(polygons, geo ?? isInDegrees(polygons.flat(2), crs));
+  const area = fillPolygons(
+    polygons,
+    geo ??
+      isInDegrees(
+        polygons.flatMap(({ rings }) => rings.flat()),
+        crs,
+      ),
+  );
   return crs?.name ? { ...area, options: { ...area.options, crs: crs.name } } : area;
 }

@@ -28,7 +28,7 @@ function unevenSpreadsOf({ points, weights }: WeightedRows, centre: number[]): n
 export function chooseScale(input: FitterInput, { centre, periodic }: Space, options: CheckedOptions): Choice {
   const { method, geo, width, passes, area, columns: names } = options;
   const scale = options.scale ?? (geo || width || passes || area ? false : undefined);
-  if (!method.choose && !method.prefersScaled) return { scale };
+  if (area || (!method.choose && !method.prefersScaled)) return { scale };
   const few = systematicSample(input);
   // An angle is no measure. It shares a unit with the other columns unless it spreads far more or less than they do.
   if (periodic) return { scale: scale ?? (periodic.includes(null) && unevenSpreadsOf(few, centre) !== undefined) };

@@ -1,4 +1,6 @@
+import { commonAttributes } from "../data/polygons.js";
 import { InputError, show } from "../errors.js";
+import { findFeet } from "../geometry/feet.js";
 import { type Edge, junctionsOf } from "../geometry/network.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
 import type { Projection } from "../geometry/projection.js";
@@ -41,13 +43,27 @@ export type Draft = Omit<Fit, keyof Projection | "meanSquaredDistance"> &
 
 function checkShape(curves: Edge[], { shape, closed }: FitterInput, { name }: Fitter): void {
   const topology = topologyOf(curves);
-  if (shape === "curve" ? curves.length !== 1 : shape === "tree" && (topology.pieces !== 1 || topology.cycles > 0)) {
+  const holds = {
+    curve: curves.length === 1,
+    tree: topology.pieces === 1 && topology.cycles === 0,
+    network: true,
+    strands: topology.pieces === curves.length,
+  };
+  if (shape && !holds[shape]) {
     throw new InputError(`shape is ${show(shape)}, but method ${show(name)} found ${describeShape(topology)}`);
   }
   if (closed === false && curves.some((curve) => curve.closed))
     throw new InputError(
       `closed is false, but method ${show(name)} found ${describeShape(topology)}, and cannot open a loop`,
     );
+}
+
+/** The fitter's widths at the vertices of the final curves, each of which is a part of its curve in `sources`. */
+function widthsOn(final: Edge[], sources: number[], { curves, widths = [] }: FitterResult): Fit["widths"] {
+  return final.map(({ vertices, arcLength }, c) => ({
+    lambda: arcLength,
+    values: findFeet(curves[sources[c]], vertices).lambda.map(widths[sources[c]]),
+  }));
 }
 
 /** Runs the fitter, and orients its curves. */
@@ -90,6 +106,8 @@ export function* runFitter(problem: Problem, method: Fitter): Generator<LazyStep
       assignment: { ...assignment, levels: ofSources(assignment.levels), variances: ofSources(assignment.variances) },
     }),
     ...(columns && { columns }),
+    ...(result.widths && { widths: widthsOn(inSpace(), sources, result) }),
+    ...(input.area?.polygons && { feature: commonAttributes(input.area.polygons.polygons) }),
     elevation,
     converged,
     outlierDistance: result.outlierDistance,

@@ -1,6 +1,7 @@
 import type { Columns } from "../data/coordinates.js";
+import type { Polygons } from "../data/polygons.js";
 import type { ColumnOption } from "../data/values.js";
-import { InputError, show } from "../errors.js";
+import { InputError, isList, show } from "../errors.js";
 import type { Curve } from "../geometry/curve.js";
 import type { PointsLike } from "../geometry/points.js";
 import type { Scale } from "../geometry/space.js";
@@ -28,8 +29,8 @@ export interface FitOptions {
   closed?: boolean;
   /**
    * What to look for: one `"curve"`, open or closed, which is the main path if the data branch; a `"tree"`, in one
-   * piece and with no cycle; or any `"network"`. The default method finds out by itself. It is an error if another
-   * method gives something else.
+   * piece and with no cycle; any `"network"`; or `"strands"`, separate curves that go straight on where they
+   * cross. The default method finds out by itself. It is an error if another method gives something else.
    */
   shape?: Shape;
   /**
@@ -56,8 +57,11 @@ export interface FitOptions {
   periodic?: number | ArrayLike<number | null> | Readonly<Record<string, number>>;
   /** The coordinate reference system to name in GeoJSON output, such as "EPSG:32632". By default, the input's. */
   crs?: string;
-  /** The rows are the cells of a regular grid that fill an area, as pixels do. The result is its centre line. */
-  area?: boolean;
+  /**
+   * The rows fill an area, and the result is its centre line. With `true` they are the cells of a regular grid, as
+   * pixels are. For polygons it is their outlines, which GeoJSON and `readArea` supply.
+   */
+  area?: boolean | Polygons;
   /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
   weights?: ColumnOption;
   /**
@@ -101,7 +105,6 @@ const PLAIN_OPTIONS = {
   shape: { type: "choice", choices: SHAPES, description: "What to look for" },
   width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
   crs: { type: "text", description: "The reference system of the coordinates" },
-  area: { type: "boolean", description: "The rows are the cells that fill an area" },
   missing: MISSING_OPTION,
   seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
 } as const;
@@ -109,7 +112,7 @@ const PLAIN_OPTIONS = {
 /** The names in {@link FitOptions}. */
 export const OPTION_NAMES: readonly string[] = [
   ...["method", "columns", "weights", "passes", "from", "labels", "to", "time", "ends", "start"],
-  ...["scale", "geo", "periodic", "rising", "monotone"],
+  ...["scale", "geo", "periodic", "area", "rising", "monotone"],
   ...Object.keys(PLAIN_OPTIONS),
 ];
 
@@ -179,11 +182,13 @@ export function checkOptions(
 ): FitOptions & Pick<CheckedOptions, "method" | "seed"> {
   checkNames("fit", options, OPTION_NAMES);
   const { closed, shape, width, scale, geo = false, periodic, crs, area, missing, seed } = options;
-  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, crs, area, missing, seed });
+  const plain = validate("fit", PLAIN_OPTIONS, { closed, shape, width, crs, missing, seed });
   if (scale !== undefined && typeof scale !== "boolean" && scale !== "unskew")
     throw new InputError(`fit: scale must be true, false or "unskew"; got ${show(scale)}`);
   if (typeof geo !== "boolean" && geo !== "sky")
     throw new InputError(`fit: geo must be true or false, or "sky"; got ${show(geo)}`);
+  if (area !== undefined && typeof area !== "boolean" && !(Array.isArray(area?.polygons) && isList(area.owners)))
+    throw new InputError(`fit: area must be true or false, or the polygons that readArea gives; got ${show(area)}`);
   if (periodic !== undefined) checkPeriodic(options);
   if (scale === "unskew" && area) throw new InputError(`area cannot go with scale "unskew", which would bend its grid`);
   checkMissing(missing, { geo, periodic, area, passes: options.passes });
@@ -196,6 +201,8 @@ export function checkOptions(
   const conflict =
     area && (["start", "passes", "labels", "to", "weights"] as const).find((name) => options[name] !== undefined);
   if (conflict) throw new InputError(`area cannot go with ${conflict}: its centre line depends on its outline alone`);
+  const forJoined = shape === "strands" && (["ends", "passes", "labels", "to"] as const).find((name) => options[name]);
+  if (forJoined) throw new InputError(`the shape "strands" gives separate curves, so it cannot go with ${forJoined}`);
   if (options.to !== undefined) checkTerminalStates(options);
   return { ...options, ...plain, geo, method: toFitter(options.method, registry) };
 }

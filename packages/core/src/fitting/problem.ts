@@ -1,3 +1,4 @@
+import { polygonsOfRows } from "../data/polygons.js";
 import { InputError } from "../errors.js";
 import type { Points, PointsLike } from "../geometry/points.js";
 import { createSpace, type Space } from "../geometry/space.js";
@@ -7,7 +8,7 @@ import { chooseScale } from "./choose-scale.js";
 import { readFitterInput } from "./fitter-input.js";
 import { gridOf } from "./grid.js";
 import { imputeHotDeck } from "./hot-deck.js";
-import { type CheckedRows, checkNotTransposed, readRows, toWeights } from "./input.js";
+import { type CheckedRows, checkNotTransposed, checkPerRow, readRows, toWeights } from "./input.js";
 import { type CheckedOptions, checkSupport } from "./options.js";
 import type { OrientationHints } from "./orientation.js";
 import { readPeriodic } from "./periodic.js";
@@ -45,12 +46,19 @@ export function createProblem(rows: PointsLike, options: CheckedOptions): Proble
   checkDistinct(points, weights);
 
   checkSupport(options.method, { area: options.area });
-  const cells = options.area ? withWeight(points, weights) : undefined;
+  const polygons = typeof options.area === "object" ? options.area : undefined;
+  if (polygons) checkPerRow("area.owners", polygons.owners, n, "polygons");
+  if (polygons && points.dim !== 2) throw new InputError(`area needs 2 columns; got ${points.dim}`);
+  const cells = options.area === true ? withWeight(points, weights) : undefined;
   const grid = cells && gridOf(cells.used.points, cells.kept);
   const space = createSpace(points, weights, { ...options, periodic: readPeriodic(options, points.dim) });
   const { used, kept } = withWeight(points, weights);
   const { input, hints } = readFitterInput(used, { points, skipped, kept, space }, options);
-  if (grid) input.grid = grid;
+  if (options.area)
+    Object.assign(input, {
+      grid,
+      area: { space, polygons: polygons && kept ? polygonsOfRows(polygons, kept) : polygons },
+    });
   const choice = options.choice ?? chooseScale(input, space, options);
   if (choice.scale && !options.scale) return createProblem(rows, { ...options, scale: choice.scale, choice });
   input.choice = choice;

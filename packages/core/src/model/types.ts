@@ -1,3 +1,4 @@
+import type { Attributes } from "../data/polygons.js";
 import { InputError } from "../errors.js";
 import type { Edge, Junction } from "../geometry/network.js";
 import type { Assignment, Projection } from "../geometry/projection.js";
@@ -79,6 +80,10 @@ export interface Fit<D extends Details = Details> extends Model<D>, Projection {
   history: number[];
   /** The method's further per-row outputs, by name; NaN for a row that was not fitted. `outlier` is 1 or 0. */
   perRow: Record<string, Float64Array>;
+  /** For an area: its width from shore to shore at some positions of each curve. `widthAlong` reads it. */
+  widths?: { lambda: Float64Array; values: Float64Array }[];
+  /** For polygons: the `id` and the properties that they share. */
+  feature?: Attributes;
   /** Present after `bootstrap`. */
   uncertainty?: Uncertainty;
 }

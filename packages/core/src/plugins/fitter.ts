@@ -1,3 +1,4 @@
+import type { Polygons } from "../data/polygons.js";
 import type { Grid } from "../fitting/grid.js";
 import type { Pins } from "../fitting/pinning.js";
 import type { Curve } from "../geometry/curve.js";
@@ -17,8 +18,8 @@ import type { PluginSpec } from "./spec.js";
 export type Capability =
   "closed" | "weights" | "start" | "ends" | "width" | "labels" | "to" | "area" | "monotone" | "passes";
 
-/** One curve, open or closed; a connected graph with no cycle; or anything. */
-export const SHAPES = ["curve", "tree", "network"] as const;
+/** One curve, open or closed; a connected graph with no cycle; anything; or separate curves that may cross. */
+export const SHAPES = ["curve", "tree", "network", "strands"] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** The option `labels`: for each row an index into the sorted `names`, or −1 if its label is unknown. */
@@ -106,7 +107,9 @@ export interface FitterInput {
   /** The width of the data across the curve. Smaller features are noise. */
   width?: number;
   passes?: PassLabels;
-  /** Under the option `area`: where each row is in the grid. */
+  /** Under the option `area`: the fitting space, and the polygons in the user's units unless the rows are a `grid`. */
+  area?: { space: Space; polygons?: Polygons };
+  /** Under `area: true`: where each row is in the grid. */
   grid?: Grid;
   /** Under the option `monotone`: for each column 1 if increasing, −1 if decreasing, and 0 if it may be either. */
   monotone?: readonly number[];
@@ -155,6 +158,8 @@ export interface FitterResult<D extends Details = Details> extends FitterCurves 
   details?: D;
   /** Further values for each of the fitter's rows, by name. The name `outlier` is for 1 or 0. */
   perRow?: Record<string, RowOutput>;
+  /** For each curve, the width of the data across it as a function of position, in the units of λ. */
+  widths?: ((position: number) => number)[];
   /** Changes which curves meet, after the driver has connected them and before it roots them. */
   reconnect?<E extends Edge>(edges: E[]): E[];
   /** Overrides the projection of some rows on the final curves, which are given in the fitting space. */

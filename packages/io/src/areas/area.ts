@@ -4,9 +4,10 @@ import { columnTable } from "../table/from-columns.js";
 import { heldColumns } from "../table/held-columns.js";
 import type { Table, TableOptions } from "../table/table.js";
 
-/** The cells as a table, with the columns `lon` and `lat`, or `x` and `y`, and any `label`. */
+/** The rows that fill an area, as a table: `lon` and `lat`, or `x` and `y`, then any label or properties. */
 export function areaTable(area: Area, options: TableOptions): Table {
   const { table, geo, crs } = areaRows(area);
+  const polygons = area.options.area === true ? undefined : area.options.area;
   const cells = columnTable({ ...heldColumns(table), geo, crs }, options);
-  return { ...cells, layout: { ...cells.layout, area: { geo, downward: area.downward } } };
+  return { ...cells, layout: { ...cells.layout, area: { geo, downward: area.downward, polygons } } };
 }

@@ -1,4 +1,4 @@
-import type { ColumnTable, GeometryOptions } from "@principal-curves/core";
+import type { ColumnTable, GeometryOptions, Polygons } from "@principal-curves/core";
 import { MARKERS } from "@principal-curves/core/internal";
 import type { NumberStyle } from "./numbers.js";
 import type { PlainLines } from "./plain-lines.js";
@@ -60,7 +60,7 @@ export interface Layout extends NumberStyle {
   /** Present if the rows are those of recorded tracks. */
   tracks?: TrackLayout;
   /** Present if the rows are the cells that fill a polygon or a mask. */
-  area?: { geo: boolean; downward?: boolean };
+  area?: { geo: boolean; downward?: boolean; polygons?: Polygons };
   /** The file's column metadata. Present for columnar formats. */
   stored?: Omit<ColumnTable, "read" | "base" | "parts">;
 }

@@ -20,14 +20,19 @@ export function chordsOf(path: Vertex[], tolerance: (k: number) => number, from 
     : [...chordsOf(path, tolerance, from, farthest), ...chordsOf(path, tolerance, farthest, to)];
 }
 
+/** New vertices at those of a curve, in the units of a field. A loop ends with its first vertex again. */
+export function verticesAlong({ vertices, closed }: Curve, { points, radius }: Field): Vertex[] {
+  const coordinates = (k: number): number[] =>
+    Array.from({ length: points.dim }, (_, j) => (rowOf(vertices, k)[j] ?? 0) / radius);
+  const path = Array.from({ length: vertices.n }, (_, k) => new Vertex(coordinates(k)));
+  return closed ? [...path, path[0]] : path;
+}
+
 /** Simplifies a curve to a sketch, given the noise variance and the density of positions at each vertex. */
 export function sketchAlong(rows: SketchRows, curve: Curve, variance: Float64Array, density: Float64Array): Sketch {
   const sketch = new Sketch(new Field(rows));
-  const { radius, observations, points } = sketch.field;
-  const coordinates = (k: number): number[] =>
-    Array.from({ length: points.dim }, (_, j) => (rowOf(curve.vertices, k)[j] ?? 0) / radius);
-  const path = Array.from(curve.arcLength, (_, k) => new Vertex(coordinates(k)));
-  if (curve.closed) path.push(path[0]);
+  const { radius, observations } = sketch.field;
+  const path = verticesAlong(curve, sketch.field);
   for (const [from, to] of chordsOf(path, (k) => (TOLERANCE * Math.sqrt(variance[k])) / radius)) {
     const segment = sketch.add(path[from], path[to], 0, variance[(from + to) >> 1] / radius ** 2);
     segment.mass = observations * density[(from + to) >> 1] * segment.length * radius;

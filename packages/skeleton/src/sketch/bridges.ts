@@ -1,5 +1,6 @@
 import { flatPoints, nearestRows, sum } from "@principal-curves/core/internal";
-import { type ChainEnd, chainsOf, endsByVertex, isLeaf, match, turnBetween } from "./chains.js";
+import { match } from "../straight-on.js";
+import { type ChainEnd, chainsOf, endsByVertex, isLeaf, turnBetween } from "./chains.js";
 import { cosine, distance, NO_ROWS } from "./segment.js";
 import type { Sketch } from "./sketch.js";
 
@@ -44,7 +45,7 @@ export function findBridges(
   const pairs = freeEnds.flatMap((a, k) =>
     Array.from(rowsOf(k), (l) => freeEnds[l])
       .filter((b) => b.vertex !== a.vertex)
-      .map((b) => ({ chainEnds: [a, b] as [ChainEnd, ChainEnd], cost: relativeGap(a, b, lengthOf(a, b)) })),
+      .map((b) => ({ ends: [a, b] as [ChainEnd, ChainEnd], cost: relativeGap(a, b, lengthOf(a, b)) })),
   );
   return match(pairs.filter(({ cost }) => cost < 1));
 }

@@ -118,12 +118,3 @@ export function networkOf(sketch: Sketch, chains: readonly Chain[]): Required<Pi
     nodes: chains.map((chain) => endsOf(chain).map((vertex) => numbers.get(vertex) as number)),
   };
 }
-
-/** Greedy matching: takes the cheapest pairs first, and each end at most once. */
-export function match(pairs: { chainEnds: [ChainEnd, ChainEnd]; cost: number }[]): [ChainEnd, ChainEnd][] {
-  const used = new Set<ChainEnd>();
-  return pairs
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ chainEnds }) => chainEnds)
-    .filter(([a, b]) => !used.has(a) && !used.has(b) && used.add(a).add(b));
-}

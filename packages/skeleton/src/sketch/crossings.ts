@@ -1,8 +1,7 @@
+import { crossingPairs } from "../straight-on.js";
 import { type Chain, type ChainEnd, endsOf, isLeaf, turnBetween } from "./chains.js";
 import type { Vertex } from "./segment.js";
 
-/** Maximum turn, in radians (50°), for a curve to count as continuing straight through a junction. */
-export const MAX_STRAIGHT_TURN = 0.87;
 /** Maximum angle between the arms of a cusp, in radians (125°), unless its tip is both short and dense. */
 const MAX_CUSP_ANGLE = 2.2;
 /** A tip is dense if it has this many times the rows per length of its arms. It may then be twice as long. */
@@ -38,15 +37,6 @@ export function crossingAt(
   chainEnds: Map<Vertex, ChainEnd[]>,
   scales: number,
 ): [ChainEnd, ChainEnd][] | undefined {
-  const [near, far] = endsOf(chain).map(
-    (end) => chainEnds.get(end)?.filter((chainEnd) => chainEnd.chain !== chain) ?? [],
-  );
-  if (near.length !== 2 || far.length !== 2) return undefined;
-  const opening = Math.min(...[near, far].map(([a, b]) => Math.PI - turnBetween(a, b)));
-  if (chain.length * Math.sin(opening / 2) > scales * chain.scale) return undefined;
-  const worstTurn = (pairs: [ChainEnd, ChainEnd][]): number => Math.max(...pairs.map((pair) => turnBetween(...pair)));
-  const [best] = [0, 1]
-    .map((k) => near.map((chainEnd, l): [ChainEnd, ChainEnd] => [chainEnd, far[k ^ l]]))
-    .sort((a, b) => worstTurn(a) - worstTurn(b));
-  return worstTurn(best) < MAX_STRAIGHT_TURN ? best : undefined;
+  const others = endsOf(chain).map((end) => chainEnds.get(end)?.filter((chainEnd) => chainEnd.chain !== chain) ?? []);
+  return crossingPairs(others, chain.length, scales * chain.scale, turnBetween);
 }

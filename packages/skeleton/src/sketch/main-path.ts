@@ -1,3 +1,4 @@
+import { MAX_STRAIGHT_TURN } from "../straight-on.js";
 import {
   byChain,
   type Chain,
@@ -8,7 +9,6 @@ import {
   turnBetween,
   verticesFrom,
 } from "./chains.js";
-import { MAX_STRAIGHT_TURN } from "./crossings.js";
 import type { Vertex } from "./segment.js";
 
 /** Budget for the depth-first search. With cycles there are too many paths to enumerate. */

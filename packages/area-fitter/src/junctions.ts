@@ -1,0 +1,115 @@
+// The junctions of a centre line: which are one crossing, and which way each strand goes through them.
+import { quantile, rowOf } from "@principal-curves/core/internal";
+import { cosine, crossingPairs, straightPairs } from "@principal-curves/skeleton/internal";
+import type { LineGraph } from "./line-graph.js";
+
+/** A junction bends the line within `bent` times its radius. The direction of an arm is taken over `straight` more. */
+const RADII = { bent: 1.5, straight: 5 };
+/** Two bands of one width overlap until their middles are twice their radius apart. This allows for unequal ones. */
+const OVERLAP_RADII = 2.3;
+
+/** A chain, seen from one of its ends. */
+interface Arm {
+  chain: number[];
+  /** The chain in order from that end, and the index in it of the first vertex that the junction does not bend. */
+  path: number[];
+  clear: number;
+  /** Two points that give its direction, the nearer first. */
+  near: number[];
+  far: number[];
+}
+
+const turnBetween = (out: Arm, into: Arm): number => Math.acos(cosine(out.far, out.near, into.near, into.far));
+
+/** The arms at each junction and leaf. */
+function armsByVertex({ graph, radii }: LineGraph, chains: number[][]): Map<number, Arm[]> {
+  const arms = new Map<number, Arm[]>();
+  for (const chain of chains) {
+    for (const path of [chain, chain.toReversed()]) {
+      const beyond = (count: number, last: number): number => {
+        let k = 0;
+        while (k < last && graph.distance(path[0], path[k]) < count * radii[path[0]]) k++;
+        return k;
+      };
+      const clear = graph.degree(path[0]) > 2 ? beyond(RADII.bent, (path.length >> 1) - 1) : 0;
+      const ends = [clear, Math.max(clear + 1, beyond(RADII.bent + RADII.straight, path.length - 1))];
+      const [near, far] = ends.map((k) => [...rowOf(graph.vertices, path[k])]);
+      arms.set(path[0], [...(arms.get(path[0]) ?? []), { chain, path, clear, near, far }]);
+    }
+  }
+  return arms;
+}
+
+/** The chains between two junctions, the shortest first, with their lengths. */
+function linksOf({ graph }: LineGraph, chains: number[][]): { chain: number[]; ends: number[]; length: number }[] {
+  return chains
+    .map((chain) => ({ chain, ends: [chain[0], chain[chain.length - 1]] }))
+    .filter(({ ends }) => ends[0] !== ends[1] && ends.every((v) => graph.degree(v) > 2))
+    .map((link) => ({ ...link, length: graph.curve(link.chain).length }))
+    .sort((a, b) => a.length - b.length);
+}
+
+/** Merges junctions that are within half the local radius, and then the two forks at the ends of each crossing. */
+export function mergeJunctions(line: LineGraph): void {
+  const { graph, radii, cell } = line;
+  for (let isMerging = true; isMerging; ) {
+    const merged = new Set<number>();
+    for (const { chain, ends, length } of linksOf(line, graph.chains())) {
+      if (length > Math.max(2 * cell, Math.min(radii[ends[0]], radii[ends[1]]) / 2) || ends.some((v) => merged.has(v)))
+        continue;
+      graph.contract(chain);
+      for (const v of ends) merged.add(v);
+    }
+    isMerging = merged.size > 0;
+  }
+  const chains = graph.chains();
+  const [arms, changed] = [armsByVertex(line, chains), new Set<number>()];
+  for (const { chain, ends, length } of linksOf(line, chains)) {
+    const others = ends.map((v) => arms.get(v)?.filter((arm) => arm.chain !== chain) ?? []);
+    const radius = quantile(
+      others.flat().map(({ path, clear }) => radii[path[clear]]),
+      0.5,
+    );
+    if (ends.some((v) => changed.has(v)) || !crossingPairs(others, length, OVERLAP_RADII * radius + cell, turnBetween))
+      continue;
+    graph.contract(chain);
+    radii[chain[0]] = radius;
+    for (const { path, clear } of others.flat().filter((arm) => arm.clear > 1)) {
+      graph.cut([chain[0], ...path.slice(1, clear + 1)]);
+      graph.join(chain[0], path[clear]);
+    }
+    for (const v of ends) changed.add(v);
+  }
+}
+
+/** The paths that go straight on through junctions, without the stretches that those bend. A loop repeats its start. */
+export function strandsThrough(line: LineGraph): number[][] {
+  const chains = line.graph.chains();
+  const arms = [...armsByVertex(line, chains).values()];
+  const next = new Map(
+    arms
+      .flatMap((meeting) => straightPairs(meeting, turnBetween))
+      .flatMap(
+        ([a, b]) =>
+          [
+            [a, b],
+            [b, a],
+          ] as const,
+      ),
+  );
+  const left = new Map(chains.map((chain): [number[], Arm[]] => [chain, []]));
+  for (const arm of arms.flat()) left.get(arm.chain)?.push(arm);
+  const strands: number[][] = [];
+  for (const first of [...arms.flat().filter((arm) => !next.has(arm)), ...next.keys()]) {
+    const parts: number[][] = [];
+    for (let into: Arm | undefined = first; into && left.has(into.chain); ) {
+      const { chain, path, clear }: Arm = into;
+      const out = left.get(chain)?.find((arm) => arm.path !== path) as Arm;
+      parts.push(path.slice(next.has(into) ? clear : 0, path.length - (next.has(out) ? out.clear : 0)));
+      left.delete(chain);
+      into = next.get(out);
+    }
+    if (parts.length > 0) strands.push([...parts.flat(), ...(next.has(first) ? [parts[0][0]] : [])]);
+  }
+  return strands;
+}
