@@ -1,5 +1,7 @@
 // The cells of a mask: which are filled, and how far each is from the shore.
+
 import type { Grid } from "@principal-curves/core";
+import { locate } from "@principal-curves/core/internal";
 
 /** An area as the cells of a grid with an empty border, numbered row by row. */
 export interface Bitmap {
@@ -60,34 +62,46 @@ export function bitmapOf({ width: inner, height, cells }: Grid, maxHole: number)
 }
 
 /** Replaces the distances within columns by the true ones, along one run: the lower envelope of a parabola per cell. */
-function sweepRun(distances: Float32Array, first: number, end: number, scratch: Float64Array[]): void {
-  const [apexes, heights, bounds] = scratch;
+function sweepRun(distances: Float64Array, [apexes, heights, bounds]: Float64Array[]): void {
   let top = 0;
-  [apexes[0], heights[0], bounds[0]] = [0, 0, -Infinity];
-  for (let x = 1; x <= end - first + 1; x++) {
-    const height = distances[first - 1 + x] ** 2 + x * x;
+  apexes[0] = heights[0] = 0;
+  bounds[0] = -Infinity;
+  // The run's cells are at 1, 2…, with an empty one at each end.
+  for (let x = 1; x <= distances.length + 1; x++) {
+    const height = (x > distances.length ? 0 : distances[x - 1] ** 2) + x * x;
     while ((height - heights[top]) / (2 * (x - apexes[top])) <= bounds[top]) top--;
     bounds[top + 1] = (height - heights[top]) / (2 * (x - apexes[top]));
     apexes[++top] = x;
     heights[top] = height;
   }
-  for (let x = 1, k = 0; x <= end - first; x++) {
+  for (let x = 1, k = 0; x <= distances.length; x++) {
     while (k < top && bounds[k + 1] < x) k++;
-    distances[first - 1 + x] = Math.sqrt(heights[k] + x * (x - 2 * apexes[k]));
+    distances[x - 1] = Math.sqrt(heights[k] + x * (x - 2 * apexes[k]));
   }
 }
 
-/** Euclidean distance transform (Felzenszwalb and Huttenlocher, 2012): each row's distance from the shore, in cells. */
-export function shoreDistances({ width, filled, ofRows, runs }: Bitmap): Float64Array {
-  const distances = new Float32Array(filled.length);
-  for (let k = 0; k < runs.length; k += 2)
-    for (let cell = runs[k]; cell < runs[k + 1]; cell++) distances[cell] = 1 + distances[cell - width];
-  for (let k = runs.length - 2; k >= 0; k -= 2)
-    for (let cell = runs[k]; cell < runs[k + 1]; cell++)
-      distances[cell] = Math.min(distances[cell], 1 + distances[cell + width]);
+/**
+ * Each row's distance from the shore, given the `side` of a cell: the Euclidean distance transform (Felzenszwalb and
+ * Huttenlocher, 2012). Only the filled cells are stored, in order.
+ */
+export function shoreDistances({ width, filled, ofRows, runs }: Bitmap, side: number): Float64Array {
+  const firsts = [0];
+  for (let k = 0; k < runs.length; k += 2) firsts.push(firsts[k / 2] + runs[k + 1] - runs[k]);
+  const [distances, column] = [new Float64Array(firsts[runs.length / 2]).fill(Infinity), new Int32Array(width)];
+  for (const step of [1, -1]) {
+    for (let r = step > 0 ? 0 : firsts.length - 2; r >= 0 && r < firsts.length - 1; r += step) {
+      for (let cell = runs[2 * r], x = cell % width, at = firsts[r]; cell < runs[2 * r + 1]; cell++, x++, at++) {
+        column[x] = filled[cell - step * width] ? column[x] + 1 : 1;
+        if (column[x] < distances[at]) distances[at] = column[x];
+      }
+    }
+  }
   const scratch = [0, 1, 2].map(() => new Float64Array(width + 1));
-  for (let k = 0; k < runs.length; k += 2) sweepRun(distances, runs[k], runs[k + 1], scratch);
+  for (let r = 1; r < firsts.length; r++) sweepRun(distances.subarray(firsts[r - 1], firsts[r]), scratch);
   const shore = new Float64Array(ofRows.length);
-  for (let i = 0; i < shore.length; i++) shore[i] = distances[ofRows[i]] - 0.5;
+  for (let i = 0, k = 0; i < shore.length; i++) {
+    if (ofRows[i] < runs[k] || ofRows[i] >= runs[k + 1]) k = locate(runs, ofRows[i]);
+    shore[i] = side * (distances[firsts[k / 2] + ofRows[i] - runs[k]] - 0.5);
+  }
   return shore;
 }

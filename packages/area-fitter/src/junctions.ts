@@ -1,12 +1,16 @@
 // The junctions of a centre line: which are one crossing, and which way each strand goes through them.
-import { quantile, rowOf } from "@principal-curves/core/internal";
+import { meanOf, quantile, rowOf, selectRows } from "@principal-curves/core/internal";
 import { cosine, crossingPairs, straightPairs } from "@principal-curves/skeleton/internal";
 import type { LineGraph } from "./line-graph.js";
+import type { Region } from "./region.js";
 
 /** A junction bends the line within `bent` times its radius. The direction of an arm is taken over `straight` more. */
 const RADII = { bent: 1.5, straight: 5 };
 /** Two bands of one width overlap until their middles are twice their radius apart. This allows for unequal ones. */
 const OVERLAP_RADII = 2.3;
+
+/** The straight way from the middle of a crossing to each arm must be inside the area at these fractions of it. */
+const SIGHTINGS = [0.2, 0.4, 0.6, 0.7, 0.8, 0.9];
 
 /** A chain, seen from one of its ends. */
 interface Arm {
@@ -26,14 +30,15 @@ function armsByVertex({ graph, radii }: LineGraph, chains: number[][]): Map<numb
   const arms = new Map<number, Arm[]>();
   for (const chain of chains) {
     for (const path of [chain, chain.toReversed()]) {
-      const beyond = (count: number, last: number): number => {
-        let k = 0;
-        while (k < last && graph.distance(path[0], path[k]) < count * radii[path[0]]) k++;
+      const beyond = (from: number, count: number, last: number): number => {
+        let k = from;
+        while (k < last && graph.distance(path[from], path[k]) < count * radii[path[0]]) k++;
         return k;
       };
-      const clear = graph.degree(path[0]) > 2 ? beyond(RADII.bent, (path.length >> 1) - 1) : 0;
-      const ends = [clear, Math.max(clear + 1, beyond(RADII.bent + RADII.straight, path.length - 1))];
-      const [near, far] = ends.map((k) => [...rowOf(graph.vertices, path[k])]);
+      const clear = graph.degree(path[0]) > 2 ? beyond(0, RADII.bent, (path.length >> 1) - 1) : 0;
+      const [near, far] = [clear, beyond(clear, RADII.straight, path.length - 1)].map((k) => [
+        ...rowOf(graph.vertices, path[k]),
+      ]);
       arms.set(path[0], [...(arms.get(path[0]) ?? []), { chain, path, clear, near, far }]);
     }
   }
@@ -50,21 +55,24 @@ function linksOf({ graph }: LineGraph, chains: number[][]): { chain: number[]; e
 }
 
 /** Merges junctions that are within half the local radius, and then the two forks at the ends of each crossing. */
-export function mergeJunctions(line: LineGraph): void {
+export function mergeJunctions(line: LineGraph, contains: Region["contains"]): void {
   const { graph, radii, cell } = line;
+  let chains = graph.chains();
   for (let isMerging = true; isMerging; ) {
     const merged = new Set<number>();
-    for (const { chain, ends, length } of linksOf(line, graph.chains())) {
+    for (const { chain, ends, length } of linksOf(line, chains)) {
       if (length > Math.max(2 * cell, Math.min(radii[ends[0]], radii[ends[1]]) / 2) || ends.some((v) => merged.has(v)))
         continue;
       graph.contract(chain);
       for (const v of ends) merged.add(v);
     }
     isMerging = merged.size > 0;
+    if (isMerging) chains = graph.chains();
   }
-  const chains = graph.chains();
+  const links = linksOf(line, chains);
+  if (links.length === 0) return;
   const [arms, changed] = [armsByVertex(line, chains), new Set<number>()];
-  for (const { chain, ends, length } of linksOf(line, chains)) {
+  for (const { chain, ends, length } of links) {
     const others = ends.map((v) => arms.get(v)?.filter((arm) => arm.chain !== chain) ?? []);
     const radius = quantile(
       others.flat().map(({ path, clear }) => radii[path[clear]]),
@@ -72,6 +80,10 @@ export function mergeJunctions(line: LineGraph): void {
     );
     if (ends.some((v) => changed.has(v)) || !crossingPairs(others, length, OVERLAP_RADII * radius + cell, turnBetween))
       continue;
+    const [x, y] = meanOf(selectRows(graph.vertices, chain)).data;
+    const isInSight = ({ near }: Arm): boolean =>
+      SIGHTINGS.every((share) => contains(x + share * (near[0] - x), y + share * (near[1] - y)));
+    if (!others.flat().every(isInSight)) continue;
     graph.contract(chain);
     radii[chain[0]] = radius;
     for (const { path, clear } of others.flat().filter((arm) => arm.clear > 1)) {

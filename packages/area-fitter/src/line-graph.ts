@@ -13,17 +13,30 @@ export interface LineGraph {
   radii: number[];
   /** The vertices at which a ring was cut. They are ends, but not at a shore. */
   cuts: Set<number>;
+  /** Whether the area has islands. */
+  hasRings: boolean;
   /** The resolution of the outline. */
   cell: number;
 }
 
+/** The vertices that are on the line. */
+export const verticesOf = ({ graph }: LineGraph): number[] =>
+  [...graph.neighbours.keys()].filter((v) => graph.degree(v) > 0);
+
+/** Keeps only the component that holds a vertex. */
+export function keepPiece({ graph }: LineGraph, vertex: number): void {
+  const pieces = componentsOf(graph.neighbours);
+  for (const v of pieces.keys()) if (pieces[v] !== pieces[vertex]) graph.neighbours[v] = [];
+}
+
 /** Keeps only the component with the largest area, and returns its share of the whole. */
-export function keepLargest({ graph, radii }: LineGraph): number {
-  const pieces = groupRows(componentsOf(graph.neighbours)).filter(({ length }) => length > 1);
+export function keepLargest(line: LineGraph): number {
+  const { graph, radii } = line;
+  const pieces = groupRows(componentsOf(graph.neighbours));
   const areaAt = (v: number): number => radii[v] * sum(graph.neighbours[v].map((next) => graph.distance(v, next)));
   const areas = pieces.map((piece) => sum(Array.from(piece, areaAt)));
   const [, largest] = extent(areas);
-  for (const piece of pieces.toSpliced(areas.indexOf(largest), 1)) for (const v of piece) graph.neighbours[v] = [];
+  if (largest > 0) keepPiece(line, pieces[areas.indexOf(largest)][0]);
   return largest / sum(areas) || 0;
 }
 
@@ -71,51 +84,19 @@ export function dropMinorChannels(line: LineGraph): void {
   }
 }
 
-/** The vertices that are left if leaves are removed again and again: the rings, and the paths between them. */
-function coreOf({ graph: { neighbours } }: LineGraph): boolean[] {
-  const degrees = neighbours.map(({ length }) => length);
-  for (const tip of neighbours.keys()) {
-    for (let v = tip; degrees[v] === 1; degrees[v]--) {
-      degrees[v] = 0;
-      v = neighbours[v].find((next) => degrees[next] > 0) as number;
-    }
-  }
-  return degrees.map((degree) => degree > 1);
-}
-
-/**
- * Keeps only the main line: between the vertices given, or else between those with the most area on the shortest way
- * from one to the other, so that it cannot turn back round an island. It takes the wider side of each island.
- */
-export function keepMainLine(line: LineGraph, given: (number | undefined)[]): void {
-  const { graph, radii, cuts } = line;
-  // Among islands all channels count as equally wide, or the middle of a wide one might seem the farthest place.
-  const isCore = coreOf(line);
-  const channel = quantile(
-    radii.filter((_, v) => isCore[v]),
-    0.9,
-  );
-  const breadth = (v: number): number => (isCore[v] ? channel : radii[v]);
-  const areaBetween = (a: number, b: number): number => graph.distance(a, b) * (breadth(a) + breadth(b));
-  const farthestFrom = (v: number): number => graph.pathsFrom(v, areaBetween).order.at(-1) as number;
-  const first =
-    given[0] ?? farthestFrom(given[1] ?? farthestFrom(graph.neighbours.findIndex(({ length }) => length > 0)));
-  const { parent } = graph.pathsFrom(first, (a, b) => graph.distance(a, b) / Math.sqrt(radii[a] + radii[b]));
-  const path: number[] = [];
-  for (let v = given[1] ?? farthestFrom(first); v >= 0; v = parent[v]) path.push(v);
-  for (const end of [path[0], first]) if (graph.degree(end) > 1) cuts.add(end);
-  for (const v of graph.neighbours.keys()) graph.neighbours[v] = [];
-  for (let k = 1; k < path.length; k++) graph.join(path[k - 1], path[k]);
-}
-
 /** Whether the line is exactly one ring. */
 export function isRing({ graph }: LineGraph): boolean {
   const chains = graph.chains();
   return chains.length === 1 && chains[0][0] === chains[0].at(-1);
 }
 
-/** Keeps only the rings and the paths between them. */
-export function dropArms(line: LineGraph): void {
-  const [{ neighbours }, isCore] = [line.graph, coreOf(line)];
-  for (const v of neighbours.keys()) neighbours[v] = neighbours[v].filter((next) => isCore[v] && isCore[next]);
+/** Repeatedly removes leaves, which leaves the rings and the paths between them. */
+export function dropArms({ graph }: LineGraph): void {
+  for (const tip of graph.neighbours.keys()) {
+    for (let v = tip; graph.degree(v) === 1; ) {
+      const [next] = graph.neighbours[v];
+      graph.cut([v, next]);
+      v = next;
+    }
+  }
 }

@@ -41,6 +41,17 @@ function outlineOf({ width, filled, runs }: Bitmap, heightOf: (row: number) => n
   return Float64Array.from(coords);
 }
 
+/** Whether the bilinear interpolant of the cells is at least ½. Cells that touch at a corner are then connected. */
+function isFilledAt({ width, filled }: Bitmap, column: number, row: number): boolean {
+  const left = Math.floor(column);
+  const cell = left + width * Math.floor(row);
+  const u = column - left;
+  const v = row - Math.floor(row);
+  const lower = filled[cell] * (1 - u) + filled[cell + 1] * u;
+  const upper = filled[cell + width] * (1 - u) + filled[cell + width + 1] * u;
+  return left >= 0 && left < width - 1 && lower * (1 - v) + upper * v >= 0.49;
+}
+
 /** The region of a mask, and each row's distance from the shore. Holes smaller than `minWidth` across are filled. */
 export function maskRegion(grid: Grid, space: Space, minWidth: number): { regions: Region[]; shore: Float64Array } {
   const { origin, steps } = grid;
@@ -58,22 +69,13 @@ export function maskRegion(grid: Grid, space: Space, minWidth: number): { region
   const aspect = heightOf(middle + 0.5) - heightOf(middle - 0.5);
   const side = distancesIn(space, from, to)[0] / Math.sqrt(aspect);
   const bitmap = bitmapOf(grid, Math.max(MAX_FILLED_HOLE, (minWidth / side) ** 2));
-  const { width, filled } = bitmap;
-
-  /** Whether the bilinear interpolant of the cells is at least ½. Cells that touch at a corner are then connected. */
-  function contains(x: number, y: number): boolean {
-    const row = rowAt(y);
-    const left = Math.floor(x);
-    const cell = left + width * Math.floor(row);
-    const u = x - left;
-    const v = row - Math.floor(row);
-    const lower = filled[cell] * (1 - u) + filled[cell + 1] * u;
-    const upper = filled[cell + width] * (1 - u) + filled[cell + width + 1] * u;
-    return left >= 0 && left < width - 1 && lower * (1 - v) + upper * v >= 0.49;
-  }
-  const triangulate: Region["triangulate"] = () => new Delaunator(outlineOf(bitmap, heightOf));
-  const region = { area: grid.cells.length * side ** 2, resolution: Math.max(1, aspect), contains, triangulate, place };
-  const shore = shoreDistances(bitmap);
-  for (let i = 0; i < shore.length; i++) shore[i] *= side;
-  return { regions: [region], shore };
+  const regionOf = (cells: Bitmap): Region => ({
+    area: grid.cells.length * side ** 2,
+    resolution: Math.max(1, aspect),
+    contains: (x, y) => isFilledAt(cells, x, rowAt(y)),
+    triangulate: () => new Delaunator(outlineOf(cells, heightOf)),
+    withoutHoles: () => regionOf(bitmapOf(grid, Infinity)),
+    place,
+  });
+  return { regions: [regionOf(bitmap)], shore: shoreDistances(bitmap, side) };
 }

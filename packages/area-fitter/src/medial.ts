@@ -17,21 +17,13 @@ import {
   flatPoints,
   interpolate,
   meanSquareTo,
-  nearestRows,
   selectRows,
   selectValues,
   wantsCurve,
 } from "@principal-curves/core/internal";
 import { mergeJunctions, strandsThrough } from "./junctions.js";
-import {
-  dropArms,
-  dropMinorChannels,
-  isRing,
-  keepLargest,
-  keepMainLine,
-  type LineGraph,
-  openRings,
-} from "./line-graph.js";
+import { dropArms, dropMinorChannels, isRing, keepLargest, openRings, verticesOf } from "./line-graph.js";
+import { keepMainLine, type Part } from "./main-line.js";
 import { maskRegion } from "./mask-region.js";
 import { polygonRegions } from "./polygon-regions.js";
 import { pruned } from "./prune.js";
@@ -39,14 +31,10 @@ import type { Region } from "./region.js";
 import { type Traced, tracePath } from "./trace.js";
 import { medialAxis } from "./voronoi.js";
 
+/** The standard deviation of the smoothing along a line, in radii of the area. A main line may carry a label. */
+const SMOOTHING = { usual: 0.8, main: 1.4 };
 /** Number of rows on which the mean squared distance is estimated. */
 const SAMPLE_SIZE = 2000;
-
-/** A region and its centre line. */
-interface Part {
-  region: Region;
-  line: LineGraph;
-}
 
 /** The diameters, in the units of λ, of circles in the plane of a region. */
 function diametersOf(centres: Points, radii: ArrayLike<number>, { place }: Region, space: Space): Float64Array {
@@ -61,15 +49,16 @@ function diametersOf(centres: Points, radii: ArrayLike<number>, { place }: Regio
   return distancesIn(space, below, above);
 }
 
-function partOf(region: Region, { width, closed }: FitterInput, space: Space): Part {
+function partOf(region: Region, input: FitterInput, space: Space): Part {
+  const { width, closed } = input;
   const axis = medialAxis(region);
   const widest = width ? axis.radius.reduce((best, radius, v) => (radius > axis.radius[best] ? v : best), 0) : 0;
   const middle = flatPoints(Float64Array.of(axis.x[widest], axis.y[widest]), 2);
   const radius = axis.radius[widest];
   const minLength = width ? (2 * radius * width) / diametersOf(middle, [radius], region, space)[0] : 0;
   const line = pruned(axis, region.resolution, minLength || 0);
-  if (!closed) dropMinorChannels(line);
-  mergeJunctions(line);
+  if (!closed && line.hasRings) dropMinorChannels(line);
+  if (!wantsCurve(input)) mergeJunctions(line, region.contains);
   return { region, line };
 }
 
@@ -86,21 +75,14 @@ function largestPart(regions: Region[], input: FitterInput, space: Space): Part 
 }
 
 /** Reduces one piece to the tree, loop or main line that `shape`, `closed` and `ends` ask for. */
-function conform({ line, region }: Part, input: FitterInput): void {
-  const { closed, ends } = input;
-  const { graph } = line;
+function conform(part: Part, input: FitterInput, space: Space): void {
+  const [{ line }, { closed, ends }] = [part, input];
   if (closed) dropArms(line);
   if (closed && !isRing(line))
     throw new InputError("closed needs an area with exactly one hole, for the loop to go round");
-  if (wantsCurve(input) && closed !== false && !ends && isRing(line)) return;
-  const isOpened = !wantsCurve(input) || (!ends && isRing(line));
-  if (isOpened) openRings(line);
-  const vertices = [...graph.neighbours.keys()].filter((v) => graph.degree(v) > 0);
-  if (isOpened || vertices.length === 0) return;
-  const nearest = (pin?: Points | null): number | undefined =>
-    pin ? vertices[nearestRows(region.place(selectRows(graph.vertices, vertices)), 1, pin).rows[0]] : undefined;
-  const [first, last] = [nearest(ends?.[0]), nearest(ends?.[1])];
-  keepMainLine(line, [first, last === first ? undefined : last]);
+  if (!wantsCurve(input) || (closed === false && !ends && isRing(line))) openRings(line);
+  else if (verticesOf(line).length > 0 && (ends || !isRing(line)))
+    keepMainLine(part, ends, () => partOf(part.region.withoutHoles(), input, space));
 }
 
 /** A traced line in the fitting space, and the area's width as a function of position on it. */
@@ -126,13 +108,13 @@ export function* traceArea(input: FitterInput, grid = input.grid): FitterRun {
   const parts = isOnePiece
     ? [largestPart(regions, input, space)]
     : regions.map((region) => partOf(region, input, space));
-  if (isOnePiece) conform(parts[0], input);
+  if (isOnePiece) conform(parts[0], input, space);
 
   const lines = parts.flatMap(({ region, line }, p) =>
     (shape === "strands" ? strandsThrough(line) : line.graph.chains()).map((path) => {
       const ends = [path[0], path[path.length - 1]];
       const closed = ends[0] === ends[1] && (shape === "strands" || line.graph.degree(ends[0]) === 2);
-      const traced = tracePath(line, path, region, closed);
+      const traced = tracePath(line, path, region, closed, wantsCurve(input) ? SMOOTHING.main : SMOOTHING.usual);
       const [curve, widthAt] = placed(traced, region, space);
       const { data } = traced.vertices;
       return {

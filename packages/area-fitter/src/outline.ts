@@ -71,7 +71,7 @@ export function curvesOf({ coords, next }: Outline): Curve[] {
 
 /**
  * For each edge of the outline, the number of pieces that it should be cut into. It is too long if it is missing from
- * the triangulation, or if it is longer than the area is wide there: the height of the triangle on its inner side.
+ * the triangulation, or if it is over twice as long as the area is wide there: the height of the triangle on its inner side.
  */
 function piecesNeeded({ triangles }: Mesh, { coords, next }: Outline, contains: Region["contains"]): Uint8Array {
   const pieces = Uint8Array.from(next, (to) => (to < 0 ? 1 : REFINEMENT.pieces / 2));
@@ -89,7 +89,7 @@ function piecesNeeded({ triangles }: Mesh, { coords, next }: Outline, contains: 
     const dy = coords[2 * b + 1] - coords[2 * a + 1];
     const cross = dx * (coords[2 * c + 1] - coords[2 * a + 1]) - dy * (coords[2 * c] - coords[2 * a]);
     const ratio = (dx * dx + dy * dy) / Math.abs(cross);
-    if (ratio <= 1.5) continue;
+    if (ratio <= 2) continue;
     const x = (coords[2 * a] + coords[2 * b] + coords[2 * c]) / 3;
     const y = (coords[2 * a + 1] + coords[2 * b + 1] + coords[2 * c + 1]) / 3;
     if (contains(x, y)) pieces[from] = Math.min(REFINEMENT.pieces, Math.ceil(ratio));

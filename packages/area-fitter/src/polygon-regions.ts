@@ -88,8 +88,19 @@ export function polygonRegions(
       fromPlane(plane, degrees);
       return toSpace(space, degrees);
     }
-    const triangulate: Region["triangulate"] = () => triangulateOutline(outline, contains);
-    return { area: sum(areas) * unit ** 2, resolution: 0, contains, triangulate, place };
+    const region: Region = {
+      area: sum(areas) * unit ** 2,
+      resolution: 0,
+      contains,
+      triangulate: () => triangulateOutline(outline, contains),
+      withoutHoles() {
+        const outer = flat.map((rings) => rings.slice(0, 1));
+        const within = insideTest(outer);
+        return { ...region, contains: within, triangulate: () => triangulateOutline(outlineOf(outer, within), within) };
+      },
+      place,
+    };
+    return region;
   });
   return { regions, shore };
 }

@@ -130,5 +130,5 @@ export function pruned(axis: Axis, cell: number, minLength: number): LineGraph {
   }
   const graph = new Graph(flatPoints(Float64Array.from(coords), 2));
   for (let k = 0; k < edges.length; k += 2) graph.join(edges[k], edges[k + 1]);
-  return { graph, radii, cuts: new Set(), cell };
+  return { graph, radii, cuts: new Set(), hasRings: erosion.degree.some((left) => left > 1), cell };
 }

@@ -12,6 +12,8 @@ export interface Region {
   contains(x: number, y: number): boolean;
   /** The Delaunay triangulation of points along its outline. */
   triangulate(): Mesh;
+  /** The same with its islands filled in. */
+  withoutHoles(): Region;
   /** Maps points of its plane to the fitting space. */
   place(points: Points): Points;
 }

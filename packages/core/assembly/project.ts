@@ -33,12 +33,15 @@ export function projectOnMany(): void {
   const distance = takeDoubles("distance");
   const branch = takeIntegers("branch");
   const x = line.createVectors(1);
+  let k = -1;
   for (let n = nextRows(); n > 0; n = nextRows()) {
     for (let i = 0; i < n; i++) {
       for (let j = 0; j < points.dim; j++) set(x, j, points.data[i * points.dim + j]);
-      const k = tree.nearestSegment(x);
       const share = at(changetype<usize>(lambda), i);
-      distance[i] = sqrt(tree.measure(x, k, share, at(changetype<usize>(distance), i), line.bytes));
+      const squared = at(changetype<usize>(distance), i);
+      // Pixels and fixes come in order, so the last row's segment bounds the search closely.
+      k = tree.nearestSegment(x, k < 0 ? Infinity : (1 + 1e-9) * sqrt(tree.measure(x, k, share, squared, line.bytes)));
+      distance[i] = sqrt(tree.measure(x, k, share, squared, line.bytes));
       const to = curve.positions[k + 1];
       lambda[i] = lambda[i] === 1 ? to : min(to, curve.positions[k] + lambda[i] * (to - curve.positions[k]));
       branch[i] = owners[k];

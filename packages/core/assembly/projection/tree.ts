@@ -28,6 +28,11 @@ export class SegmentTree {
   private readonly nodes: usize;
   /** Per segment: the inverse of its squared length. */
   private readonly inverses: usize;
+  /**
+   * With `owners`, per node: the least and greatest of the first two coordinates. A run through several curves is far
+   * from its chord, so this box bounds it better.
+   */
+  private readonly boxes: usize;
   /** The search stack, six doubles per entry: squared distances to the ends and chord, then node and end vertices. */
   private readonly pending: usize = allocate(6 * 32);
 
@@ -38,6 +43,7 @@ export class SegmentTree {
   ) {
     this.nodes = allocate(3 * 4 * line.count);
     this.inverses = allocate(line.count);
+    this.boxes = owners ? allocate(4 * 4 * line.count) : 0;
     this.build(1, 0, line.count);
   }
 
@@ -57,6 +63,16 @@ export class SegmentTree {
     set(this.nodes, 3 * node + 1, inverse / 2);
     set(this.nodes, 3 * node + 2, sqrt(farthest));
     set(this.inverses, first, inverse);
+    for (let j = 0; this.boxes && j < 2; j++) {
+      let low: f64 = Infinity;
+      let high: f64 = -Infinity;
+      for (let k = first; k <= last; k++) {
+        low = min(low, get(line.vertex(k), j));
+        high = max(high, get(line.vertex(k), j));
+      }
+      set(this.boxes, 4 * node + 2 * j, low);
+      set(this.boxes, 4 * node + 2 * j + 1, high);
+    }
     if (last - first < 2) return;
     this.build(2 * node, first, (first + last) >> 1);
     this.build(2 * node + 1, (first + last) >> 1, last);
@@ -90,6 +106,18 @@ export class SegmentTree {
     return toFirst - part * (twiceAlong - part * chord) - BOUND_SLACK * (toFirst + toLast + chord);
   }
 
+  /** Whether `x` is farther than `reach` from a node's box, along either axis. */
+  private missesBox(x: usize, node: i32, reach: f64): bool {
+    const box = at(this.boxes, 4 * node);
+    const margin = reach * (1 + 1e-9);
+    return (
+      get(box, 0) - get(x, 0) > margin ||
+      get(x, 0) - get(box, 1) > margin ||
+      get(box, 2) - get(x, 1) > margin ||
+      get(x, 1) - get(box, 3) > margin
+    );
+  }
+
   private isSearchable(k: i32): bool {
     return !this.owners || getInteger(this.owners, k) >= 0;
   }
@@ -98,14 +126,14 @@ export class SegmentTree {
     return this.owners && other >= 0 ? get(this.line.positions, k) > get(this.line.positions, other) : k > other;
   }
 
-  /** The segment nearest to `x`. On a tie the later along the curve wins. */
-  nearestSegment(x: usize): i32 {
+  /** The segment nearest to `x`, which is known to be within `limit`. On a tie the later along the curve wins. */
+  nearestSegment(x: usize, limit: f64 = Infinity): i32 {
     const line = this.line;
     const count = line.count;
     const bytes = line.bytes;
     const vertices = line.vertices;
     let best: f64 = Infinity;
-    let reach: f64 = Infinity;
+    let reach = limit;
     let found = -1;
     let run = this.pending;
     let node = 1;
@@ -116,7 +144,7 @@ export class SegmentTree {
     let bound: f64 = 0;
     while (true) {
       const range = reach + get(this.nodes, 3 * node + 2);
-      if (bound <= range * range) {
+      if (bound <= range * range && !(this.boxes && inline.always(this.missesBox(x, node, reach)))) {
         if (last - first > 1) {
           const middle = (first + last) >> 1;
           const toMiddle = inline.always(apart(x, line.vertex(middle), bytes));
@@ -148,7 +176,7 @@ export class SegmentTree {
           this.isSearchable(first)
         ) {
           best = squared;
-          reach = sqrt(squared);
+          reach = min(reach, sqrt(squared));
           found = first;
         }
       }

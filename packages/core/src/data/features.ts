@@ -3,7 +3,7 @@ import { columnOf } from "../geometry/points.js";
 import { type Crs, crsOf, isInDegrees } from "./crs.js";
 import { areaOf, type Element, isEmpty, type Part, PER_POSITION, partsOf } from "./geojson.js";
 import { freshNames } from "./names.js";
-import type { Area, Attributes } from "./polygons.js";
+import { type Area, type Attributes, FILL } from "./polygons.js";
 import { columnsTable, type DataTable } from "./table.js";
 
 /** A point or a line, with its role in a fit. */
@@ -113,7 +113,7 @@ export function positionRows(all: readonly TrackPart[], forceGeo?: boolean, crs?
 /** Converts GeoJSON to rows. Each line becomes a pass, labelled by its index. */
 export function readFeatures(data: unknown, geo?: boolean): Features {
   const [parts, crs] = [partsOf(data), crsOf(data)];
-  const area = areaOf(parts, geo, crs);
+  const area = areaOf(parts, geo, crs, FILL.few);
   if (area) return areaRows(area);
   return positionRows(
     parts.map((part, track) => (part.type === "Point" ? part : { ...part, track, isPass: true })),

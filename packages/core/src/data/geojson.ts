@@ -2,7 +2,7 @@
 import { InputError, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Crs, isInDegrees } from "./crs.js";
-import { type Area, type Attributes, fillPolygons, type Polygon } from "./polygons.js";
+import { type Area, type Attributes, FILL, fillPolygons, type Polygon } from "./polygons.js";
 import { numberOf } from "./values.js";
 
 /** A parsed object of GeoJSON, or element of XML. */
@@ -101,7 +101,7 @@ function readRings({ coordinates }: Part, p: number): Polygon["rings"] {
 }
 
 /** Fills the polygons among `parts`, if there are any. `geo` overrides the detection of degrees. */
-export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs): Area | undefined {
+export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs, count = FILL.drawn): Area | undefined {
   const features = new Map<unknown, Attributes>();
   const polygons = parts
     .filter(({ type }) => type === "Polygon")
@@ -122,6 +122,7 @@ export function areaOf(parts: readonly Part[], geo?: boolean, crs?: Crs): Area |
         polygons.flatMap(({ rings }) => rings.flat()),
         crs,
       ),
+    count,
   );
   return crs?.name ? { ...area, options: { ...area.options, crs: crs.name } } : area;
 }

@@ -32,8 +32,11 @@ export interface Area {
   labels?: ArrayLike<number | string>;
 }
 
-/** A feature gets about `each` rows. Many features share `all`, down to `least` for each. A polygon has at least 3. */
-const ROWS = { each: 1000, all: 200_000, least: 20 };
+/**
+ * The rows for each feature. The line does not depend on them, so `few` do, unless they are to be `drawn` or written.
+ * Many features share `all`, down to `least` for each. A polygon has at least 3.
+ */
+export const FILL = { few: 200, drawn: 20_000, all: 200_000, least: 20 };
 /** An edge is straight in longitude and latitude, so it is cut into steps of at most this many degrees. */
 const MAX_STEP = 1;
 /** A step of more degrees of longitude than this goes the other way, across the date line. */
@@ -124,7 +127,7 @@ function gridWithin(rings: readonly Points[], side: number): number[] {
 const MIN_AREA = 2.5e-8;
 
 /** Rows on a square grid within each polygon. Those of one feature are equally dense, and number about `count`. */
-export function fillPolygons(given: readonly Polygon[], geo: boolean, count?: number): Area {
+export function fillPolygons(given: readonly Polygon[], geo: boolean, count: number): Area {
   const west = given.some(({ rings }) => rings[0]?.some(([x]) => x > 180)) ? 0 : -180;
   const flat = given.flatMap((polygon) => {
     const rings = polygon.rings.map(geo ? withShortSteps : (ring) => flatPoints(Float64Array.from(ring.flat()), 2));
@@ -136,7 +139,7 @@ export function fillPolygons(given: readonly Polygon[], geo: boolean, count?: nu
   if (flat.length === 0) throw new InputError("its polygons enclose no area");
   const areas = new Map<Attributes, number>();
   for (const { polygon, area } of flat) areas.set(polygon.feature, (areas.get(polygon.feature) ?? 0) + area);
-  const each = count ?? Math.max(ROWS.least, Math.min(ROWS.each, ROWS.all / areas.size));
+  const each = Math.max(FILL.least, Math.min(count, FILL.all / areas.size));
   const parts = flat.map(({ polygon, rings, plane, area }) => {
     let places: number[] = [];
     let side = Math.sqrt(Math.min(area / 3, (areas.get(polygon.feature) as number) / each));

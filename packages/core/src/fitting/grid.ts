@@ -35,7 +35,9 @@ function axisOf(values: Float64Array, column: number, kept?: Int32Array): Axis {
       column,
     });
   };
-  const levels = Float64Array.from(new Set(values)).sort();
+  const distinct = new Set<number>();
+  for (let row = 0; row < values.length; row++) if (values[row] !== values[row - 1]) distinct.add(values[row]);
+  const levels = Float64Array.from(distinct).sort();
   const [low, span] = [levels[0], levels[levels.length - 1] - levels[0]];
   const gaps = differences(levels);
   // Estimate the step from the median gap. One stray value would determine the minimum gap.

@@ -18,6 +18,7 @@ function longestSegment({ geo, periodic, scale }: Space): number {
 function withShortSegments(curve: Curve, space: Space): Curve {
   const ends = vertexPositions(curve);
   const longest = longestSegment(space);
+  if (ends.every((end, k) => k === 0 || end - ends[k - 1] <= longest)) return curve;
   const cuts = Array.from(ends.subarray(1), (end, k) => [
     ...linspace(ends[k], end, 1 + Math.min(MAX_SUBDIVISIONS, Math.ceil((end - ends[k]) / longest))).subarray(1),
   ]);

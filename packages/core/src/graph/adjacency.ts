@@ -38,19 +38,23 @@ export function contractPath(graph: Adjacency, path: readonly number[]): void {
  */
 export function findChains(graph: Adjacency, isEnd: (v: number) => boolean = () => false): number[][] {
   const isInner = (v: number): boolean => graph[v].length === 2 && !isEnd(v);
-  const key = (a: number, b: number): number => Math.min(a, b) * graph.length + Math.max(a, b);
-  const walked = new Set<number>();
   const chains: number[][] = [];
-  for (const start of [...graph.keys()].sort((a, b) => Number(isInner(a)) - Number(isInner(b)))) {
-    for (const first of graph[start]) {
-      const chain = [start];
-      for (let [from, to] = [start, first]; !walked.has(key(from, to)); ) {
-        walked.add(key(from, to));
-        chain.push(to);
-        if (!isInner(to)) break;
-        [from, to] = [to, graph[to][Number(graph[to][0] === from)]];
+  /** 1 for the inner vertices that have been passed, and for the others once all their chains are found. */
+  const isDone = new Uint8Array(graph.length);
+  for (const isCycle of [false, true]) {
+    for (let start = 0; start < graph.length; start++) {
+      if (isDone[start] || isInner(start) !== isCycle) continue;
+      isDone[start] = 1;
+      for (const first of graph[start]) {
+        if (isDone[first]) continue;
+        const chain = [start, first];
+        for (let from = start, to = first; to !== start && isInner(to); from = chain[chain.length - 2]) {
+          isDone[to] = 1;
+          to = graph[to][Number(graph[to][0] === from)];
+          chain.push(to);
+        }
+        chains.push(chain);
       }
-      if (chain.length > 1) chains.push(chain);
     }
   }
   return chains;
