@@ -32,7 +32,7 @@ import { type Traced, tracePath } from "./trace.js";
 import { medialAxis } from "./voronoi.js";
 
 /** The standard deviation of the smoothing along a line, in radii of the area. A main line may carry a label. */
-const SMOOTHING = { usual: 0.8, main: 1.4 };
+const SMOOTHING = { usual: 1, main: 1.8 };
 /** Number of rows on which the mean squared distance is estimated. */
 const SAMPLE_SIZE = 2000;
 

@@ -28,7 +28,8 @@ function steepStart({ graph, radii }: LineGraph, path: number[]): number {
   for (let k = 1; k < path.length - 1; k++) {
     along += graph.distance(path[k - 1], path[k]);
     const lead = radii[path[k]] - radii[path[0]] - TRIM_SLOPE * along;
-    if (lead > best) [cut, best] = [k, lead];
+    // The widest vertex may still be a little way into the corner, but the next is not.
+    if (lead > best) [cut, best] = [k + 1, lead];
   }
   return cut;
 }
@@ -60,8 +61,12 @@ function evenlySpaced({ graph, radii: all, cell }: LineGraph, path: number[], cl
   return { vertices: flatPoints(Float64Array.from(coords), 2), radii: closed ? radii : [...radii, all[last]], closed };
 }
 
-/** Smooths a line by averaging neighbours again and again, each time within `MAX_MOVE` of the axis. Open ends stay. */
-function smoothed({ vertices: { data, n }, radii, closed }: Traced, deviation: number): Points {
+/**
+ * A Gaussian smooth of some vertices, by averaging neighbours again and again. Each time they are kept within
+ * `MAX_MOVE` of where they began. Open ends stay.
+ */
+function averaged(data: Float64Array, { radii, closed }: Traced, deviation: number): Float64Array {
+  const n = radii.length;
   let [from, to] = [data.slice(), data.slice()];
   // Each round adds a variance of half a squared step.
   for (let left = Math.ceil(2 * (deviation / SPACING.radius) ** 2); left > 0; left--) {
@@ -77,7 +82,18 @@ function smoothed({ vertices: { data, n }, radii, closed }: Traced, deviation: n
     }
     [from, to] = [to, from];
   }
-  return flatPoints(from, 2);
+  return from;
+}
+
+/** Smoothing draws a line to the inside of its bends, so the smooth of the residuals is added back (Tukey's twicing). */
+function smoothed(line: Traced, deviation: number): Points {
+  const { data } = line.vertices;
+  const smooth = averaged(data, line, deviation);
+  const residuals = data.map((x, at) => x - smooth[at]);
+  return flatPoints(
+    averaged(residuals, line, deviation).map((x, at) => x + smooth[at]),
+    2,
+  );
 }
 
 /** The last point inside the area on the straight extension of one end of a line. A mask ends at its last cell's middle. */

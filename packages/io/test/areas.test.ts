@@ -24,7 +24,7 @@ describe("a polygon", () => {
   test("is filled evenly, but for its holes", async () => {
     const { points, options } = await readArea(polygon(box(500, 0, 400, 100), box(550, 25, 100, 50)));
     const rows = toRows(points);
-    expect(options).toEqual({ area: true, geo: false });
+    expect(options).toMatchObject({ area: { owners: new Int32Array(rows.length) }, geo: false });
     expect(
       rows.filter(
         ([x, y]) => x < 500 || x > 900 || y < 0 || y > 100 || (Math.abs(x - 600) < 50 && Math.abs(y - 50) < 25),
@@ -35,7 +35,7 @@ describe("a polygon", () => {
 
   test("is in degrees if it can be, unless that is denied", async () => {
     const text = JSON.stringify(polygon(box(0, 0, 4, 1)));
-    expect(await dataOf(text)).toMatchObject({ columns: ["lon", "lat"], options: { area: true, geo: true } });
+    expect(await dataOf(text)).toMatchObject({ columns: ["lon", "lat"], options: { geo: true } });
     expect((await dataOf(text, { geo: false })).columns).toEqual(["x", "y"]);
   });
 
@@ -69,7 +69,6 @@ describe("a polygon", () => {
       "polygon 1, ring 1, point 2",
     ],
     [collection(polygon(box(0, 0, 1, 1)), line), {}, "both polygons"],
-    [collection(polygon(box(0, 0, 0.001, 0.001)), polygon(box(50, 50, 0.001, 0.001))), {}, "one at a time"],
     [collection(line), { outline: true }, "no polygon"],
     ["x,y\n1,2\n", { outline: true }, "no polygon"],
   ])("is refused with the cause: %#", async (text, options, message) => {

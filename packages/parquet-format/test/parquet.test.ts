@@ -120,6 +120,10 @@ describe("GeoParquet", () => {
 
   test("gives a line as a track, and a polygon as an area", async () => {
     expect(await linesOf(await open("line"))).toEqual(["track,lon,lat,bus", "in,10,60,a", "in,11,61,a"]);
-    expect((await read("polygon")).options).toMatchObject({ area: true, geo: false, crs: "EPSG:32632" });
+    expect((await read("polygon")).options).toMatchObject({
+      area: { polygons: expect.any(Array) },
+      geo: false,
+      crs: "EPSG:32632",
+    });
   });
 });

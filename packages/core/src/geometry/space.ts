@@ -188,12 +188,15 @@ export function distancesIn(space: Space, a: Points, b: Points): Float64Array {
     }
     return distances.map(Math.sqrt);
   }
-  // A segment's inner points lie slightly inside the sphere, so they are put back on it.
-  const [from, to] = geo?.sphere ? [a, b].map((points) => enterSpace(space, fromSpace(space, points))) : [a, b];
+  const [from, to] = [a, b].map((points) => {
+    // A segment's inner points lie slightly inside the sphere, so they are put back on it.
+    if (geo?.sphere) return enterSpace(space, fromSpace(space, points));
+    return geo ? mapCells(points, (value, j) => value + centre[j]) : points;
+  });
   const stretch = ({ data }: Points, i: number): number =>
-    geo && !geo.sphere ? stretchAt(geo, data[2 * i] + centre[0], data[2 * i + 1] + centre[1]) : 1;
+    geo && !geo.sphere ? stretchAt(geo, data[2 * i], data[2 * i + 1]) : 1;
   for (let i = 0; i < a.n; i++) {
-    const chord = Math.sqrt(squaredDistance(from, i, to, i) / (stretch(a, i) * stretch(b, i)));
+    const chord = Math.sqrt(squaredDistance(from, i, to, i) / (stretch(from, i) * stretch(to, i)));
     distances[i] = geo ? arcOver(geo, chord) : chord;
   }
   return distances;
