@@ -25,7 +25,6 @@ export interface Run extends Trace {
   weight: number;
 }
 
-const ITERATIONS = 4;
 /** Drift is a moving average of the residuals, over one corridor and at least this many centroids on each side. */
 const MIN_DRIFT_CENTROIDS = 2;
 /** Minimum bandwidth relative to the drift, since what remains of the drift is autocorrelated. */
@@ -34,7 +33,7 @@ const BANDWIDTH_PER_DRIFT = 0.5;
 const BANDWIDTH_PER_NOISE = 2;
 /** Spacing of the mean drift, in corridors. It is coarse so that the route does not swerve where one run ends. */
 const DRIFT_STEP = 2;
-/** A route has at least `perCorridor` knots per corridor, up to `max` in all. */
+/** A route has at least `perCorridor` knots per corridor, up to `max` in all or one per centroid. */
 const KNOTS = { max: 20_000, perCorridor: 3 };
 /** Across a gap of more than this many corridors, the smooth is held to the current route. */
 const LONG_GAP = 6;
@@ -103,8 +102,11 @@ function meanDrift(aligned: Aligned[], route: Curve, spacing: number): (at: numb
   };
 }
 
-/** One iteration: replaces each run's drift by the mean drift, and smooths all the centroids together against λ. */
-function averageOnce(runs: Run[], given: Curve, corridor: number, minWidth: number): Curve {
+/**
+ * One iteration: replaces each run's drift by the mean drift, and smooths all the centroids together against λ.
+ * Features narrower than `minWidth` are smoothed away.
+ */
+export function averageRuns(runs: Run[], given: Curve, corridor: number, minWidth: number): Curve {
   const route = extendAlongChords(given, corridor);
   const aligned = runs.map((run) => align(run, route, corridor));
   const positions = Float64Array.from(aligned.flatMap((part) => [...part.positions]));
@@ -134,16 +136,9 @@ function averageOnce(runs: Run[], given: Curve, corridor: number, minWidth: numb
     BANDWIDTH_PER_DRIFT * Math.sqrt(quantile(drifts, 0.5, weights)),
   );
   const spacing = Math.max(
-    route.length / KNOTS.max,
+    route.length / Math.max(KNOTS.max, positions.length),
     Math.min(corridor / KNOTS.perCorridor, Math.max(minBandwidth, quantile(spacings, 0.5) / 2)),
   );
   const scales = { spacing, minBandwidth, noise, maxGap: LONG_GAP * corridor };
   return createCurve(smoothAtKnots({ points, weights, positions }, route, scales), route.closed);
-}
-
-/** The mean of the runs, starting from the route `first`. Features narrower than `minWidth` are smoothed away. */
-export function averageRuns(runs: Run[], first: Curve, corridor: number, minWidth = 0): Curve {
-  let route = first;
-  for (let round = 0; round < ITERATIONS; round++) route = averageOnce(runs, route, corridor, minWidth);
-  return route;
 }

@@ -1,6 +1,7 @@
 // Estimates the corridor: the distance within which two runs count as following the same route.
 import { evenIndices, extent, findFeet, linspace, pointsAlong, quantile } from "@principal-curves/core/internal";
 import type { Trace } from "./trace.js";
+import { typicalOf } from "./tracks.js";
 
 /** At most this many runs are compared, each at `PROBES` points. */
 const MAX_RUNS = 24;
@@ -9,7 +10,7 @@ const PROBES = 100;
 const FENCE = { ranges: 4, medians: 1.5 };
 /** Two runs are side by side only if they stay so over this multiple of their distance. */
 const MIN_ASPECT_RATIO = 4;
-/** They are parallel lanes if they overlap by this fraction, and have this fraction of the longest run's length. */
+/** They are parallel lanes if they overlap by this fraction, and have this fraction of the typical run's length. */
 const MIN_LANE_OVERLAP = 0.75;
 
 /** The distances from the probes of one run to another run, except where they project on its ends. */
@@ -33,6 +34,7 @@ function upperFence(distances: number[], minimum: number): number {
 export function corridorOf(all: Trace[], minimum: number): number {
   const byLength = all.filter(({ curve }) => curve.length > 0).sort((a, b) => b.curve.length - a.curve.length);
   const runs = Array.from(evenIndices(byLength.length, MAX_RUNS), (k) => byLength[k]);
+  const typical = typicalOf(byLength.map(({ curve }) => curve.length));
   const beside = runs.map((run) =>
     runs.map((other) => (other === run ? new Float64Array() : distancesBeside(run, other))),
   );
@@ -45,13 +47,13 @@ export function corridorOf(all: Trace[], minimum: number): number {
       pooled.push(...distances);
       const isWhole =
         Math.min(distances.length, beside[b][a].length) >= MIN_LANE_OVERLAP * PROBES &&
-        curve.length >= MIN_LANE_OVERLAP * runs[0].curve.length;
+        curve.length >= MIN_LANE_OVERLAP * typical;
       if (isWhole && far <= 3 * near) lanes.push(FENCE.medians * far);
     }
   }
   if (pooled.length === 0) return minimum;
   return Math.min(
     Math.max(upperFence(pooled, minimum), extent(lanes)[1]),
-    Math.max(minimum, runs[0].curve.length / MIN_ASPECT_RATIO),
+    Math.max(minimum, typical / MIN_ASPECT_RATIO),
   );
 }

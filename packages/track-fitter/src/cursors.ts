@@ -1,6 +1,7 @@
 // Cursors on the runs, and a record of which parts of each run the greedy walk in `walk.ts` has visited.
 import type { Curve, Points } from "@principal-curves/core";
 import { dot, pointsAlong, squaredDistance } from "@principal-curves/core/internal";
+import { BoxIndex } from "./box-index.js";
 import { headingAt, MIN_PARALLEL_COSINE, projectBetween, projectionsWithin } from "./local-projection.js";
 
 /** A position `at` on a run, and a direction of travel along it, 1 or −1. */
@@ -13,17 +14,36 @@ export interface Cursor {
 /** The step length of the walk, in corridors. */
 export const STEP = 0.5;
 
+/** The walk crosses a gap of this many corridors or steps of the next run, up to `share` of that run's length. */
+const GAP = { corridors: 2, steps: 4, share: 1 / 6 };
+
 export const between = (a: Points, b: Points): number => Math.sqrt(squaredDistance(a, 0, b, 0));
 
 export class RunSet {
   /** For each cell of each run: the walk's step number there, from 1, signed by direction; or 0 if unvisited. */
   private readonly visited: Int32Array[];
+  private readonly index: BoxIndex;
+  /** A cursor leading inwards from each end of each run. */
+  private readonly ends: Cursor[];
+  private readonly endIndex: BoxIndex;
 
   constructor(
     readonly curves: Curve[],
     readonly corridor: number,
   ) {
     this.visited = curves.map(({ length }) => new Int32Array(2 + Math.round(length / (STEP * corridor))));
+    this.index = new BoxIndex(
+      curves.map(({ vertices }) => vertices),
+      () => corridor,
+    );
+    this.ends = curves.flatMap(({ length }, run) => [
+      { run, at: 0, direction: 1 },
+      { run, at: length, direction: -1 },
+    ]);
+    this.endIndex = new BoxIndex(
+      this.ends.map((end) => this.pointOf(end)),
+      (end) => this.maxGapBefore(end >> 1),
+    );
   }
 
   pointOf({ run, at, direction }: Cursor, ahead = 0): Points {
@@ -38,7 +58,7 @@ export class RunSet {
     return direction > 0 ? this.curves[run].length - at : at;
   }
 
-  private cellOf({ at }: Cursor): number {
+  private cellOf({ at }: { at: number }): number {
     return Math.round(at / (STEP * this.corridor));
   }
 
@@ -56,7 +76,7 @@ export class RunSet {
     );
   }
 
-  isMostlyUnvisited(run: number): boolean {
+  private isMostlyUnvisited(run: number): boolean {
     return this.visited[run].filter(Boolean).length < this.visited[run].length / 4;
   }
 
@@ -68,7 +88,8 @@ export class RunSet {
 
   /** A cursor on each run, not `taken`, that passes `point` parallel to `heading`: the nearest, unvisited first. */
   at(point: Points, heading: Float64Array, taken: ReadonlySet<number>): Cursor[] {
-    return this.curves.flatMap((curve, run) => {
+    return this.index.around(point).flatMap((run) => {
+      const curve = this.curves[run];
       const nearby = taken.has(run)
         ? []
         : projectionsWithin(curve, point, 0, this.corridor).sort((a, b) => a.distance - b.distance);
@@ -85,13 +106,33 @@ export class RunSet {
     return this.remaining(cursor) > 0 && this.visitedAhead(cursor) === 0;
   }
 
-  /** A cursor leading inwards from each unvisited end of each run. */
-  freeEnds(): Cursor[] {
-    const ends = this.curves.flatMap(({ length }, run) => [
-      { run, at: 0, direction: 1 },
-      { run, at: length, direction: -1 },
-    ]);
-    return ends.filter((end) => this.isUnvisited(end));
+  private maxGapBefore(run: number): number {
+    const { length, vertices } = this.curves[run];
+    return Math.min(GAP.share * length, Math.max(GAP.corridors * this.corridor, (GAP.steps * length) / vertices.n));
+  }
+
+  /** The unvisited ends of runs that can be reached from a point across a short gap, the nearest first. */
+  endsNear(point: Points): Cursor[] {
+    const ends = this.endIndex.around(point).flatMap((k) => {
+      const [end, gap] = [this.ends[k], between(point, this.pointOf(this.ends[k]))];
+      return this.isUnvisited(end) && gap <= this.maxGapBefore(end.run) ? { end, gap } : [];
+    });
+    return ends.sort((a, b) => a.gap - b.gap).map(({ end }) => end);
+  }
+
+  /** The `count` nearest ends of runs that are mostly unvisited, at any distance. */
+  freshEnds(point: Points, count: number): Cursor[] {
+    const isFresh = (k: number): boolean => this.isUnvisited(this.ends[k]) && this.isMostlyUnvisited(k >> 1);
+    return this.endIndex.nearest(point, count, Infinity, isFresh).map((k) => this.ends[k]);
+  }
+
+  /** Whether the walk has followed a run to within `reach` of a point. */
+  hasPassed(point: Points, reach: number): boolean {
+    const isPassed = (run: number): boolean =>
+      projectionsWithin(this.curves[run], point, 0, reach).some(
+        ({ at }) => this.visited[run][this.cellOf({ at })] !== 0,
+      );
+    return reach > 0 && this.index.nearest(point, 1, reach, isPassed).length > 0;
   }
 
   /** Advances a cursor by at most `reach` to the projection of `point`. Undefined if that is outside the corridor. */

@@ -7,8 +7,10 @@ import {
   locateSegment,
   pointsAlong,
   segmentCount,
+  squaredDistance,
   vertexPosition,
 } from "@principal-curves/core/internal";
+import { segmentsNear } from "./segment-boxes.js";
 
 /** A position on a curve, and a point's distance from there. */
 export interface CurvePoint {
@@ -58,27 +60,24 @@ export function projectBetween(curve: Curve, points: Points, i: number, from: nu
   return best;
 }
 
-/** Projects row `i` on each separate stretch of a curve that comes within `reach` of it, up to λ = `until`. */
+/** Projects row `i` on each separate stretch of a curve that comes within `reach` of it, from λ = `from` to `to`. */
 export function projectionsWithin(
   curve: Curve,
   points: Points,
   i: number,
   reach: number,
-  until = Infinity,
+  from = 0,
+  to = Infinity,
 ): CurvePoint[] {
   const found: CurvePoint[] = [];
-  const count = Math.max(1, segmentCount(curve));
-  for (let segment = 0, joined = false; segment < count && curve.arcLength[segment] < until; segment++) {
+  const { arcLength, vertices } = curve;
+  for (const segment of segmentsNear(curve, points, i, reach, locate(arcLength, from), locate(arcLength, to))) {
     const point = projectOnSegment(curve, segment, points, i);
-    if (point.distance <= reach && point.at <= until) {
-      if (!joined) found.push(point);
-      else if (point.distance < found[found.length - 1].distance) found[found.length - 1] = point;
-    }
-    const beyond = projectOnSegment(curve, segment, points, i, 1).distance - reach;
-    joined = beyond <= 0;
-    // Skip ahead: by the triangle inequality, the next `beyond` of arc length is out of reach.
-    if (beyond > 0)
-      segment = Math.max(segment, locate(curve.arcLength, vertexPosition(curve, segment + 1) + beyond) - 1);
+    if (point.distance > reach || point.at > to) continue;
+    // The stretch goes on from the segment before if the vertex between them is within reach.
+    const isJoined = found.length > 0 && squaredDistance(points, i, vertices, segment) <= reach * reach;
+    if (!isJoined) found.push(point);
+    else if (point.distance < found[found.length - 1].distance) found[found.length - 1] = point;
   }
   return found;
 }

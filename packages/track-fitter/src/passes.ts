@@ -1,12 +1,5 @@
 // Estimates the common route of repeated passes, each row's position on it, and the detours.
-import {
-  type Curve,
-  createCurve,
-  type FitterInput,
-  type PassLabels,
-  type Points,
-  sliceCurve,
-} from "@principal-curves/core";
+import type { Curve, FitterInput, PassLabels, Points } from "@principal-curves/core";
 import {
   averagesPasses,
   differences,
@@ -18,15 +11,15 @@ import {
   selectValues,
   stretchOf,
   sum,
-  totalVariance,
 } from "@principal-curves/core/internal";
 import { placeRun } from "./align.js";
 import { averageRuns, type Run } from "./average.js";
+import { withClosure } from "./closure.js";
 import { corridorOf } from "./corridor.js";
 import { runsOf } from "./runs.js";
-import { withoutSpikes } from "./spikes.js";
-import { representedLengths, type Trace, traceOf } from "./trace.js";
-import { isUnordered, noiseOf, tracksOf } from "./tracks.js";
+import { withoutStrays } from "./strays.js";
+import { representedLengths, type Trace, tracesOf } from "./trace.js";
+import { tracksOf, typicalOf } from "./tracks.js";
 import { walkRoute } from "./walk.js";
 
 /** The runs of the passes, and how near to a route they must be to follow it. */
@@ -52,10 +45,13 @@ export interface Passes {
   route?: Route;
 }
 
-/** Lower bounds on the corridor, as multiples of the noise, of the lower-quartile step and of the longest trace. */
-const MIN_CORRIDOR = { noise: 5, step: 0.25, length: 1e-4 };
-/** Consecutive rows within this fraction of the data's radius are merged into one centroid. */
-const MIN_MERGE_RADIUS = 5e-4;
+/**
+ * Lower bounds on the corridor, as multiples of the noise and of the lower-quartile step. That by the mean step keeps
+ * the steps of the walk in proportion to the rows.
+ */
+const MIN_CORRIDOR = { noise: 5, step: 0.25, meanStep: 0.02 };
+/** The rounds of averaging. Whether the route is a loop is decided after the first `beforeClosure`. */
+const ROUNDS = { all: 4, beforeClosure: 2 };
 /** The relative weight of a row on a detour: positive, as fitters require, but negligible. */
 const MIN_WEIGHT = 1e-9;
 
@@ -77,28 +73,27 @@ function weightsByLength(traces: Trace[], weights: Float64Array): Float64Array {
   return lengths.map((length) => length || median);
 }
 
-function findRuns(traces: Trace[], radius: number, factors?: Float64Array, width = 0): Runs {
-  const lengths = traces.map(({ curve }) => curve.length);
+/** The smallest corridor that the noise and the steps of the typical trace allow. */
+function minCorridor(traces: Trace[], width: number): number {
+  const typical = typicalOf(traces.map(({ curve }) => curve.length));
+  const lengths = traces.map(({ curve }) => Math.min(typical, curve.length));
   const median = (of: (trace: Trace) => number): number => quantile(traces.map(of), 0.5, lengths);
-  const minimum = Math.max(
+  return Math.max(
     width,
     MIN_CORRIDOR.noise * median(({ noise }) => noise),
     MIN_CORRIDOR.step * median(({ curve }) => quantile(differences(curve.arcLength), 0.25)),
-    MIN_CORRIDOR.length * extent(lengths)[1],
   );
-  const runs = traces.flatMap((trace) => {
-    const weight = factors?.[trace.groups[0][0]] ?? 1;
-    return runsOf(trace, radius, minimum).map((run) => ({ ...run, weight }));
-  });
-  return { runs, corridor: corridorOf(runs, minimum) };
 }
 
-/** A loop cut open, or an open curve closed, if that is asked for. */
-function withClosure(route: Curve, closed: boolean | undefined, [{ centroids }]: Run[]): Curve {
-  if (closed === undefined || closed === route.closed) return route;
-  if (closed) return createCurve(route.vertices, true);
-  const [first] = findFeet(route, centroids).lambda;
-  return sliceCurve(route, first, first + route.length);
+function findRuns(all: Trace[], factors?: Float64Array, width = 0): Runs {
+  const traces = withoutStrays(all, corridorOf(all, minCorridor(all, width)));
+  const meanStep = sum(traces.map(({ curve }) => curve.length)) / sum(traces.map(({ groups }) => groups.length));
+  const minimum = Math.max(minCorridor(traces, width), MIN_CORRIDOR.meanStep * meanStep);
+  const runs = traces.flatMap((trace) => {
+    const weight = factors?.[trace.groups[0][0]] ?? 1;
+    return runsOf(trace, minimum).map((run) => ({ ...run, weight }));
+  });
+  return { runs, corridor: corridorOf(runs, minimum) };
 }
 
 /** Each row's λ by the recorded order, or NaN on a detour. A row that is in no run is simply projected. */
@@ -114,46 +109,58 @@ function positionsOn(curve: Curve, points: Points, { runs, corridor }: Runs): Fl
   return positions;
 }
 
+/** Where the route begins and ends: at the median end of the runs that end within a corridor of the outermost. */
+function typicalEnds(positions: Float64Array, { runs, corridor }: Runs): number[] {
+  const ranges = runs.map(({ groups }) => extent(groups.flatMap((rows) => [...selectValues(positions, rows)])));
+  return [0, 1].map((side) => {
+    const ends = ranges.map((range) => range[side]).filter(Number.isFinite);
+    const outermost = extent(ends)[side];
+    return quantile(
+      ends.filter((at) => Math.abs(at - outermost) <= corridor),
+      0.5,
+    );
+  });
+}
+
 function findRoute(found: Runs, { points, start, width }: FitterInput, closed?: boolean): Route {
   const { runs, corridor } = found;
   const densestFirst = runs
     .filter(({ curve }) => curve.length > 0)
     .map(({ curve }) => curve)
     .sort((a, b) => a.length / a.vertices.n - b.length / b.vertices.n);
-  const first = start ?? withClosure(walkRoute(densestFirst, corridor), closed, runs);
-  const mean = averageRuns(runs, first, corridor, width);
+  let mean = start ?? walkRoute(densestFirst, corridor);
+  for (let round = 0; round < ROUNDS.all; round++) {
+    if (round === ROUNDS.beforeClosure && !start) mean = withClosure(mean, runs, corridor, closed);
+    mean = averageRuns(runs, mean, corridor, width ?? 0);
+  }
   // A centroid is the mean of its rows, so the outermost rows lie slightly beyond the ends.
   const reach = mean.closed ? 0 : Math.min(corridor, 2 * extent(runs.map(({ noise }) => noise))[1]);
   const longer = extendCurve(mean, reach, reach);
   const positions = positionsOn(longer, points, found);
-  const [low, high] = extent(positions);
+  const [low, high] = typicalEnds(positions, found);
   if (mean.closed || !(high > low)) return { curve: longer, positions };
-  return { curve: stretchOf(longer, low, high), positions: positions.map((at) => at - low) };
+  return {
+    curve: stretchOf(longer, low, high),
+    positions: positions.map((at) => Math.max(low, Math.min(high, at)) - low),
+  };
 }
 
 /** Estimates the weights and, unless a network is wanted, the runs and the route. */
 export function readPasses(input: FitterInput, { codes, time, factors }: PassLabels, closed?: boolean): Passes {
-  const { points, weights } = input;
+  const { weights } = input;
   function withFactors(even: Float64Array): Float64Array {
     const scaled = even.map((weight, i) => weight * (factors?.[i] ?? 1));
     const [, largest] = extent(scaled);
     return scaled.map((weight) => Math.max(MIN_WEIGHT, weight / largest));
   }
-  const tracks = tracksOf(codes, time).map((track) => withoutSpikes(points, track));
-  const tracked = new Float64Array(points.n);
-  for (const track of tracks) for (const i of track) tracked[i] = weights[i];
-  const radius = Math.sqrt(totalVariance(points, tracked));
-  const isOrdered = !tracks.some((track) => isUnordered(points, track, radius));
-  const traces = isOrdered
-    ? tracks.map((track) => traceOf(input, track, noiseOf(points, track), MIN_MERGE_RADIUS * radius))
-    : [];
-  if (!traces.some(({ curve }) => curve.length > 0)) {
+  const traces = tracesOf(input, tracksOf(codes, time));
+  if (traces.length === 0) {
     const totals = groupRows(codes).map((members) => sum(selectValues(weights, members)));
     return { weights: withFactors(weights.map((weight, i) => weight / totals[codes[i]])) };
   }
   const even = weightsByLength(traces, weights);
   if (!averagesPasses(input)) return { weights: withFactors(even), traces };
-  const runs = findRuns(traces, radius, factors, input.width);
+  const runs = findRuns(traces, factors, input.width);
   const route = findRoute(runs, input, closed);
   const onRoute = even.map((weight, i) => (Number.isNaN(route.positions[i]) ? 0 : weight));
   return { weights: withFactors(onRoute), runs, route };

@@ -8,11 +8,13 @@ import {
   flatPoints,
   quantile,
   rowOf,
+  selectRows,
   squaredDistance,
   sum,
   type WeightedRows,
 } from "@principal-curves/core/internal";
-import { stepLengths } from "./tracks.js";
+import { fixesOf, isUnordered, noiseOf, radiusOf, stepLengths, typicalOf } from "./tracks.js";
+import { withoutWildFixes } from "./wild-fixes.js";
 
 /** A track, or a part of one, reduced to centroids. */
 export interface Trace {
@@ -27,6 +29,10 @@ export interface Trace {
 
 /** A row joins the current group if it is within this many noise standard deviations of its centroid. */
 const MERGE_RADIUS = 3;
+/** It does so too within this fraction of the typical track's radius, whatever the noise. */
+const MIN_MERGE_RADIUS = 5e-4;
+/** An unordered track is a receiver at rest if its radius is under this fraction of the ordered ones'. */
+const AT_REST = 0.3;
 /** Net displacement is measured over this many rows on each side. */
 const WINDOW = 8;
 /**
@@ -67,7 +73,8 @@ export function sliceTrace({ groups, centroids, noise }: Trace, from: number, to
 }
 
 /** The trace of a track. A stop becomes one centroid. Rows within `minRadius` are merged, whatever the noise. */
-export function traceOf({ points, weights }: WeightedRows, track: Int32Array, noise: number, minRadius: number): Trace {
+function traceOf({ points, weights }: WeightedRows, track: Int32Array, minRadius: number): Trace {
+  const noise = noiseOf(points, track);
   const [stops, radius] = [findStops(points, track), Math.max(MERGE_RADIUS * noise, minRadius)];
   const [means, groups] = [createPoints(track.length, points.dim), [] as Int32Array[]];
   for (let first = 0, next = 0; first < track.length; first = next) {
@@ -83,6 +90,30 @@ export function traceOf({ points, weights }: WeightedRows, track: Int32Array, no
     groups.push(track.subarray(first, next));
   }
   return traceThrough(groups, means, 0, noise);
+}
+
+/** The traces of the tracks that go somewhere. There are none if at least half of the tracks are in no order. */
+export function tracesOf(rows: WeightedRows, tracks: Int32Array[]): Trace[] {
+  const [{ points }, repeats] = [rows, new Map<number, Int32Array>()];
+  const all = tracks
+    .map((track) => withoutWildFixes(points, fixesOf(points, track, repeats)))
+    .filter(({ length }) => length > 1)
+    .map((fixes) => {
+      const radius = radiusOf(selectRows(points, fixes));
+      return { fixes, radius, isOrdered: !isUnordered(points, fixes, radius) };
+    });
+  const ordered = all.filter(({ isOrdered }) => isOrdered);
+  const typical = typicalOf(ordered.map(({ radius }) => radius));
+  if (all.filter(({ isOrdered, radius }) => !isOrdered && radius > AT_REST * typical).length >= ordered.length)
+    return [];
+  const withRepeats = (fixes: Int32Array): Int32Array =>
+    fixes.some((i) => repeats.has(i))
+      ? Int32Array.from([...fixes].flatMap((i) => [...(repeats.get(i) ?? [i])]))
+      : fixes;
+  return ordered
+    .map(({ fixes }) => traceOf(rows, fixes, MIN_MERGE_RADIUS * typical))
+    .filter(({ curve }) => curve.length > 0)
+    .map((trace) => ({ ...trace, groups: trace.groups.map(withRepeats) }));
 }
 
 /** The length that each centroid represents: half of each adjacent segment. */

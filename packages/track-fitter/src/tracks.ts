@@ -1,9 +1,9 @@
 // The rows of each pass, in recorded order.
 
 import { type Points, sortOrder } from "@principal-curves/core";
-import { distanceOf, dot, groupRows, quantile, selectValues } from "@principal-curves/core/internal";
+import { distanceOf, dot, groupRows, quantile, selectValues, totalVariance } from "@principal-curves/core/internal";
 
-/** A track of at least `rows` rows is unordered if its median step exceeds this fraction of the data's radius. */
+/** A track of at least `rows` rows is unordered if its median step exceeds this fraction of its radius. */
 const UNORDERED = { rows: 20, step: 0.6 };
 /** The noise is measured at up to this many rows of a track. */
 const MAX_NOISE_ROWS = 2000;
@@ -27,6 +27,29 @@ export function tracksOf(passes: Int32Array, time?: Float64Array): Int32Array[] 
 /** The distance from each row of a track to the next. */
 export function stepLengths(points: Points, track: Int32Array): Float64Array {
   return Float64Array.from(track.subarray(1), (i, k) => distanceOf(points, track[k], i));
+}
+
+/**
+ * The fixes of a track: its rows, but for those that repeat the one before, as a logger writes between the updates of
+ * its receiver. Each fix that is repeated is added to `repeats`, with all its rows.
+ */
+export function fixesOf(points: Points, track: Int32Array, repeats: Map<number, Int32Array>): Int32Array {
+  const fixes: number[] = [];
+  for (let first = 0, next = 1; first < track.length; first = next++) {
+    while (next < track.length && distanceOf(points, track[first], track[next]) === 0) next++;
+    if (next - first > 1) repeats.set(track[first], track.subarray(first, next));
+    fixes.push(track[first]);
+  }
+  return Int32Array.from(fixes);
+}
+
+/** The root mean square distance of some points from their mean. */
+export const radiusOf = (points: Points): number =>
+  Math.sqrt(totalVariance(points, new Float64Array(points.n).fill(1)));
+
+/** The size of the typical pass: the upper quartile, rounded down. Neither a few scraps nor one long trip can set it. */
+export function typicalOf(sizes: number[]): number {
+  return Float64Array.from(sizes).sort()[Math.floor(0.75 * (sizes.length - 1))];
 }
 
 export function isUnordered(points: Points, track: Int32Array, radius: number): boolean {
@@ -53,8 +76,7 @@ export function noiseOf(points: Points, track: Int32Array): number {
   for (let k = 1; k + 2 < track.length; k += Math.ceil(track.length / MAX_NOISE_ROWS)) {
     addOffset(change.fill(0), 1, points, track[k - 1], track[k], track[k + 1]);
     addOffset(change, -1, points, track[k], track[k + 1], track[k + 2]);
-    // A stationary receiver often repeats its position exactly.
-    if (distanceOf(points, track[k], track[k + 1]) > 0) changes.push(Math.sqrt(dot(change, change)));
+    changes.push(Math.sqrt(dot(change, change)));
   }
   // Among a few rows, a corner cannot be told from noise.
   return changes.length < 5 ? 0 : quantile(changes, 0.5) / CHANGE_PER_NOISE;

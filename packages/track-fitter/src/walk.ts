@@ -2,16 +2,20 @@
 // continues on another run when the leader ends. Each part of a run is visited at most once. Distances are in
 // corridors: a corridor is the tolerance within which two runs count as the same path.
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
-import { dot, flatPoints, linspace, quantile } from "@principal-curves/core/internal";
+import { dot, evenIndices, flatPoints, linspace, quantile, sum } from "@principal-curves/core/internal";
 import { between, type Cursor, RunSet, STEP } from "./cursors.js";
 
 /** How far the walk looks ahead at a fork, in corridors. */
 const LOOKAHEAD = 3;
-/** Gaps between runs are crossed up to this many corridors or steps of the next run, unless that needs a U-turn. */
-const GAP = { corridors: 2, steps: 4, cosine: -0.5 };
+/** A gap between runs is not crossed if that needs a U-turn, by an angle of under this cosine. */
+const MIN_GAP_COSINE = -0.5;
+/** A long gap is bridged only to one of the `ends` nearest, and to a run of at least `length` times the gap. */
+const BRIDGE = { ends: 16, length: 1 / 20 };
+/** At a fork, the leader is chosen among at most this many cursors. */
+const MAX_CANDIDATES = 24;
 /** A run that has just ended is rejoined only within this fraction of its start. Any other match is a self-crossing. */
 const MAX_LEAD_IN = 0.12;
-/** The walk starts at the best supported of `points` candidates on each of the longest `runs` runs. */
+/** The walk starts at the best supported of `points` candidates on each of `runs` runs, of all lengths. */
 const STARTS = { points: 9, runs: 8 };
 /** A visit in this many last steps is not a revisit, and a detour must last this many steps to count as one. */
 const RECENT_STEPS = 8;
@@ -34,6 +38,8 @@ interface RunHistory {
   strayed: Set<number>;
 }
 
+const runsIn = (cursors: Cursor[]): Set<number> => new Set(cursors.map(({ run }) => run));
+
 class Walker {
   private steps = 0;
   /** The direction of each run relative to the route, once known. It may not be joined in the other direction. */
@@ -53,22 +59,16 @@ class Walker {
     }
     if (votesFor(longEnough[0]) > longEnough.length / 2) return longEnough[0];
     // Straightness only breaks ties: it is worth less than one vote.
-    const scores = longEnough.map(
+    const candidates = Array.from(evenIndices(longEnough.length, MAX_CANDIDATES), (k) => longEnough[k]);
+    const scores = candidates.map(
       (cursor) => votesFor(cursor) + between(behind, runs.pointOf(cursor, reach)) / (4 * reach),
     );
-    return longEnough[scores.indexOf(Math.max(...scores))];
+    return candidates[scores.indexOf(Math.max(...scores))];
   }
 
   /** The ends of runs that the walk can reach across a gap, the nearest first. */
   private endsNear(point: Points, heading: Float64Array): Cursor[] {
-    const { runs } = this;
-    const gapTo = (end: Cursor): number => between(point, runs.pointOf(end));
-    const reachable = runs.freeEnds().filter((end) => {
-      const { length, vertices } = runs.curves[end.run];
-      const maxGap = Math.min(length / 6, Math.max(GAP.corridors * runs.corridor, (GAP.steps * length) / vertices.n));
-      return gapTo(end) <= maxGap && dot(heading, runs.headingOf(end)) > GAP.cosine;
-    });
-    return reachable.sort((a, b) => gapTo(a) - gapTo(b));
+    return this.runs.endsNear(point).filter((end) => dot(heading, this.runs.headingOf(end)) > MIN_GAP_COSINE);
   }
 
   /** Advances the first cursor by one step, and returns it with the cursors that keep up with it. */
@@ -110,18 +110,20 @@ class Walker {
         runs.remaining(cursor) > (1 - MAX_LEAD_IN) * runs.curves[cursor.run].length);
     for (let [last, cursors, stepsInMinority] = [first, [first], 0]; ; ) {
       const [point, heading, before] = [runs.pointOf(last), runs.headingOf(last), path[path.length - 1]];
-      const passing = runs.at(point, heading, new Set(cursors.map(({ run }) => run)));
+      const passing = runs.at(point, heading, runsIn(cursors));
       const count = cursors.length + passing.length;
-      cursors.push(...passing.filter(mayJoin));
+      cursors = cursors.concat(passing.filter(mayJoin));
       // A lap may begin round a corner from where the last one ended, and so not be parallel to the walk.
-      const hasJustEnded = [...endedAt.values()].some((step) => step === this.steps);
-      const beginning = hasJustEnded
-        ? this.endsNear(point, heading).filter((end) => mayJoin(end) && cursors.every(({ run }) => run !== end.run))
-        : [];
-      cursors.push(...beginning.filter((end) => between(point, runs.pointOf(end)) <= runs.corridor));
+      if (runsAtStep[runsAtStep.length - 1].some((run) => endedAt.get(run) === this.steps)) {
+        const taken = runsIn(cursors);
+        const isNear = (end: Cursor): boolean => between(point, runs.pointOf(end)) <= runs.corridor;
+        cursors = cursors.concat(
+          this.endsNear(point, heading).filter((end) => mayJoin(end) && !taken.has(end.run) && isNear(end)),
+        );
+      }
       stepsInMinority = cursors.length <= MAX_DETOUR_SUPPORT * count ? stepsInMinority + 1 : 0;
       if (stepsInMinority > RECENT_STEPS)
-        return { path: withoutDetour(path, runsAtStep, new Set([...strayed, ...cursors.map(({ run }) => run)])) };
+        return { path: withoutDetour(path, runsAtStep, new Set([...strayed, ...runsIn(cursors)])) };
       const isGap = cursors.length === 0;
       if (isGap) cursors = this.endsNear(point, heading).slice(0, 1);
       if (cursors.length === 0) {
@@ -158,39 +160,46 @@ function withoutDetour(path: Points[], runsAtStep: number[][], strayed: Set<numb
   return path.slice(0, 1 + Math.max(0, last));
 }
 
-/** The candidate start that the most runs pass. Ties go to the longest run, and to the point nearest its middle. */
+/**
+ * The candidate start that the most runs pass, and most closely, so that the walk leads up the middle of a bundle. Ties
+ * go to the longest run, and to the point nearest its middle.
+ */
 function bestSupportedStart(runs: RunSet): Cursor {
   const shares = linspace(0.1, 0.9, STARTS.points).sort((a, b) => Math.abs(a - 0.5) - Math.abs(b - 0.5));
   const byLength = [...runs.curves.keys()].sort((a, b) => runs.curves[b].length - runs.curves[a].length);
-  const starts = byLength
-    .slice(0, STARTS.runs)
-    .flatMap((run) => Array.from(shares, (share) => ({ run, at: share * runs.curves[run].length, direction: 1 })));
-  const counts = starts.map((start) => runs.at(runs.pointOf(start), runs.headingOf(start), new Set()).length);
+  const starts = Array.from(evenIndices(byLength.length, STARTS.runs), (k) => byLength[k]).flatMap((run) =>
+    Array.from(shares, (share) => ({ run, at: share * runs.curves[run].length, direction: 1 })),
+  );
+  const counts = starts.map((start) => {
+    const point = runs.pointOf(start);
+    const others = runs.at(point, runs.headingOf(start), new Set([start.run]));
+    return sum(others.map((cursor) => 1 - (between(point, runs.pointOf(cursor)) / runs.corridor) ** 2));
+  });
   return starts[counts.indexOf(Math.max(...counts))];
 }
 
-/** Extends the ends of a path with unvisited runs beyond gaps, as after a pause in recording, the nearest first. */
-function bridgeGaps(path: Points[], runs: RunSet, walker: Walker): void {
+/**
+ * Extends a path with unvisited runs beyond gaps, as after a pause in recording, the nearest first. The path is given as
+ * two `sides`, each leading outwards: to the start of the route, and to its end.
+ */
+function bridgeGaps(sides: Points[][], runs: RunSet, walker: Walker): void {
   for (;;) {
-    const fresh = runs.freeEnds().filter(({ run }) => runs.isMostlyUnvisited(run));
-    const bridges = fresh.flatMap((end) =>
-      [0, 1].map((side) => ({ end, side, gap: between(path[side ? path.length - 1 : 0], runs.pointOf(end)) })),
-    );
-    // A run that comes nearer to the middle of the route than to its end is a branch.
+    const bridges = sides.flatMap((path, side) => {
+      const last = path[path.length - 1];
+      return runs.freshEnds(last, BRIDGE.ends).map((end) => ({ end, side, gap: between(last, runs.pointOf(end)) }));
+    });
+    const walked = (sides[0].length + sides[1].length) * STEP * runs.corridor;
     const leadsOn = ({ end, gap }: (typeof bridges)[number]): boolean => {
-      const [point, { length }] = [runs.pointOf(end), runs.curves[end.run]];
-      const isBranch = (from: Points): boolean => path.some((passed) => between(passed, from) < gap / 2);
-      return (
-        gap <= Math.max(length, path.length * STEP * runs.corridor) &&
-        !isBranch(point) &&
-        !isBranch(runs.pointOf(end, length))
-      );
+      const { length } = runs.curves[end.run];
+      const isPassed = (at: number, reach: number): boolean => runs.hasPassed(runs.pointOf(end, at), reach);
+      if (gap > Math.min(Math.max(length, walked), length / BRIDGE.length)) return false;
+      // A run that comes nearer to the middle of the route than to its end is a branch. Nor may it lie beside the route.
+      const isBranch = [0, length].some((at) => isPassed(at, gap / 2 - runs.corridor));
+      return !isBranch && !isPassed(length / 2, Math.min(length / 4, LOOKAHEAD * runs.corridor));
     };
     const bridge = bridges.sort((a, b) => a.gap - b.gap).find(leadsOn);
     if (!bridge) return;
-    const further = walker.from(bridge.end, bridge.side ? 1 : -1).path;
-    if (bridge.side) path.push(...further);
-    else path.unshift(...further.reverse());
+    for (const point of walker.from(bridge.end, bridge.side ? 1 : -1).path) sides[bridge.side].push(point);
   }
 }
 
@@ -199,11 +208,10 @@ export function walkRoute(curves: Curve[], corridor: number): Curve {
   const runs = new RunSet(curves, corridor);
   const [walker, start] = [new Walker(runs), bestSupportedStart(runs)];
   const { path: ahead, closing } = walker.from(start);
-  const path =
-    closing === undefined
-      ? [...walker.from({ ...start, direction: -1 }, -1).path.reverse(), ...ahead]
-      : ahead.slice(Math.max(0, closing - 1));
-  if (closing === undefined) bridgeGaps(path, runs, walker);
-  const vertices = flatPoints(Float64Array.from(path.flatMap(({ data }) => [...data])), path[0].dim);
-  return createCurve(vertices, closing !== undefined);
+  const through = (path: Points[], closed: boolean): Curve =>
+    createCurve(flatPoints(Float64Array.from(path.flatMap(({ data }) => [...data])), path[0].dim), closed);
+  if (closing !== undefined) return through(ahead.slice(Math.max(0, closing - 1)), true);
+  const behind = walker.from({ ...start, direction: -1 }, -1).path;
+  bridgeGaps([behind, ahead], runs, walker);
+  return through(behind.reverse().concat(ahead), false);
 }
