@@ -16,11 +16,12 @@ import { placeRun } from "./align.js";
 import { averageRuns, type Run } from "./average.js";
 import { withClosure } from "./closure.js";
 import { corridorOf } from "./corridor.js";
+import { firstRoute } from "./first-route.js";
 import { runsOf } from "./runs.js";
 import { withoutStrays } from "./strays.js";
 import { representedLengths, type Trace, tracesOf } from "./trace.js";
 import { tracksOf, typicalOf } from "./tracks.js";
-import { walkRoute } from "./walk.js";
+import { untwisted } from "./untwist.js";
 
 /** The runs of the passes, and how near to a route they must be to follow it. */
 export interface Runs {
@@ -124,14 +125,10 @@ function typicalEnds(positions: Float64Array, { runs, corridor }: Runs): number[
 
 function findRoute(found: Runs, { points, start, width }: FitterInput, closed?: boolean): Route {
   const { runs, corridor } = found;
-  const densestFirst = runs
-    .filter(({ curve }) => curve.length > 0)
-    .map(({ curve }) => curve)
-    .sort((a, b) => a.length / a.vertices.n - b.length / b.vertices.n);
-  let mean = start ?? walkRoute(densestFirst, corridor);
+  let mean = start ?? firstRoute(runs, corridor);
   for (let round = 0; round < ROUNDS.all; round++) {
     if (round === ROUNDS.beforeClosure && !start) mean = withClosure(mean, runs, corridor, closed);
-    mean = averageRuns(runs, mean, corridor, width ?? 0);
+    mean = untwisted(averageRuns(runs, mean, corridor, width ?? 0), corridor);
   }
   // A centroid is the mean of its rows, so the outermost rows lie slightly beyond the ends.
   const reach = mean.closed ? 0 : Math.min(corridor, 2 * extent(runs.map(({ noise }) => noise))[1]);
