@@ -9,6 +9,7 @@ import {
 } from "@principal-curves/core";
 import { createRandom, flatPoints, pointsAlong, type Random } from "@principal-curves/core/toolkit";
 import { between, logBetween, nextDrift, randomInt } from "./draws.js";
+import { ROUTES } from "./random-routes.js";
 import { SAMPLING } from "./sample-cloud.js";
 
 /** GPS tracks along a known route, in metres. The position of a row on a detour is NaN. */
@@ -17,32 +18,10 @@ export type GeneratedTracks = Cloud & Required<Pick<Cloud, "positions" | "truth"
 /** A GPS fix: its coordinates, and its position along the route, which is NaN on a detour. */
 type Fix = [x: number, y: number, position: number];
 
-/** In metres: the range of leg lengths, the minimum gap between parts of a route, and the range of detour offsets. */
-const LEG_LENGTH = [200, 700] as const;
-const CLEARANCE = 180;
+/** The range of detour offsets, in metres. */
 const DETOUR_OFFSET = [70, 160] as const;
 /** Spacing, in metres, of the points of a trip's true path, from which its fixes are sampled. */
 const PATH_STEP = 2;
-
-/** A random route of gently curved legs that meet at corners. It never returns to within `CLEARANCE` of itself. */
-function drawRoute(random: Random): Curve {
-  const vertices = [[0, 0]];
-  for (let legs = randomInt(random, 4, 10), heading = 0, tries = 0; legs > 0 && tries < 200; tries++) {
-    let turned = heading + (random.uniform() < 0.5 ? -1 : 1) * between(random, 0.5, 1.7);
-    const [steps, bend] = [
-      Math.round(between(random, ...LEG_LENGTH) / 20),
-      random.uniform() < 0.5 ? 0 : between(random, -0.05, 0.05),
-    ];
-    const leg = [vertices[vertices.length - 1]];
-    for (let k = 0; k < steps; k++, turned += bend)
-      leg.push([leg[k][0] + 20 * Math.cos(turned), leg[k][1] + 20 * Math.sin(turned)]);
-    const earlier = vertices.slice(0, -15);
-    if (leg.some(([x, y]) => earlier.some(([a, b]) => Math.hypot(x - a, y - b) < CLEARANCE))) continue;
-    vertices.push(...leg.slice(1));
-    [heading, legs] = [turned, legs - 1];
-  }
-  return createCurve(toPoints(vertices));
-}
 
 /** The true path between two positions on the route. It replaces the interval `detour` with a rectangular diversion. */
 function pathAlong(
@@ -89,9 +68,36 @@ function record(way: Fix[], noise: number, drift: number, random: Random): Fix[]
   return fixes;
 }
 
-function draw(seed: number, given?: number): GeneratedTracks {
+/**
+ * Adds what loggers really write. A trip may begin with a few fixes at a stale place, 3 to 3,000 km away; may have one
+ * at an origin 5,000 km away; and may repeat each fix. One more trip may have gone elsewhere.
+ */
+function withFaults(trips: Fix[][], noise: number, random: Random): Fix[][] {
+  function farPlace(): Fix {
+    const [away, angle] = [logBetween(random, 3e3, 3e6), between(random, 0, 2 * Math.PI)];
+    return [away * Math.cos(angle), away * Math.sin(angle), Number.NaN];
+  }
+  const sometimes = (): boolean => random.uniform() < 0.25;
+  const spoiled = trips.map((trip) => {
+    const stale: Fix[] = Array(sometimes() ? randomInt(random, 1, 8) : 0).fill(farPlace());
+    const origin: Fix[] = sometimes() ? [[-1e6, -5e6, Number.NaN]] : [];
+    const [at, rate] = [
+      sometimes() ? trip.length : randomInt(random, 0, trip.length),
+      sometimes() ? randomInt(random, 2, 10) : 1,
+    ];
+    return [...stale, ...trip.toSpliced(at, 0, ...origin)].flatMap((fix): Fix[] => Array(rate).fill(fix));
+  });
+  if (trips.length < 3 || random.uniform() < 0.5) return spoiled;
+  const [other, [x, y]] = [ROUTES.streets(random), farPlace()];
+  const way = pathAlong(other, 0, other.length, undefined, random).map(
+    (fix): Fix => [fix[0] + 3 * x, fix[1] + 3 * y, Number.NaN],
+  );
+  return spoiled.toSpliced(randomInt(random, 0, trips.length), 0, record(way, noise, noise, random));
+}
+
+function draw(seed: number, route: keyof typeof ROUTES, faults: boolean, given?: number): GeneratedTracks {
   const random = createRandom(seed + 2 ** 41 * 301);
-  const truth = drawRoute(random);
+  const truth = ROUTES[route](random);
   const { length } = truth;
   const [noise, drift, drawn] = [between(random, 1, 5), between(random, 1, 6), randomInt(random, 4, 12)];
   const count = given ?? drawn;
@@ -99,26 +105,28 @@ function draw(seed: number, given?: number): GeneratedTracks {
   const spans = Array.from({ length: count }, (_, p) => {
     const share = p < 2 ? between(random, 0.55, 1) : random.uniform() < 0.4 ? 1 : between(random, 0.3, 0.9);
     const from = p < 2 ? p * (1 - share) : random.uniform() * (1 - share);
-    return count === 1 ? [0, length] : [from * length, (from + share) * length];
+    return count === 1 || route === "lap" ? [0, length] : [from * length, (from + share) * length];
   });
   const taken: [number, number][] = [];
-  const trips = spans.map(([from, to], p) => {
+  const clean = spans.map(([from, to], p) => {
     const first = between(random, from + 50, to - 400);
     const block: [number, number] = [first, first + between(random, 120, 350)];
     // Allow a detour only where at least two other trips follow the route, so that it is a minority.
     const others = spans.filter(([a, b], q) => q !== p && a < block[0] - 100 && b > block[1] + 100).length;
     const isFree = taken.every(([a, b]) => b + 100 < block[0] || a - 100 > block[1]);
-    const detour = to - from > 600 && others >= 2 && isFree && random.uniform() < 0.5 ? block : undefined;
+    const detour =
+      route === "streets" && to - from > 600 && others >= 2 && isFree && random.uniform() < 0.5 ? block : undefined;
     if (detour) taken.push(detour);
     const way = pathAlong(truth, from, to, detour, random);
     return record(random.uniform() < 0.3 ? way.reverse() : way, noise, drift, random);
   });
+  const trips = faults ? withFaults(clean, noise, random) : clean;
   const fixes = trips.flat();
   return {
     points: toPoints(fixes.map(([x, y]) => [x, y])),
     positions: Float64Array.from(fixes, ([, , position]) => position),
     passes: trips.flatMap((trip, p) => trip.map(() => p + 1)),
-    ...{ columns: ["x", "y"], truth, noise: Math.hypot(noise, drift), closed: false, scale: false },
+    ...{ columns: ["x", "y"], truth, noise: Math.hypot(noise, drift), closed: truth.closed, scale: false },
   };
 }
 
@@ -130,13 +138,24 @@ const SCHEMA = {
     max: 1000,
     description: "Number of trips; by default the seed decides",
   },
+  route: {
+    type: "choice",
+    choices: ["streets", "switchbacks", "lap", "horseshoe"],
+    default: "streets",
+    description: "The kind of route",
+  },
+  faults: {
+    type: "boolean",
+    default: false,
+    description: "Add wild fixes, repeated fixes and perhaps a trip elsewhere",
+  },
   seed: SAMPLING.seed,
 } as const;
 
-/** GPS trips along a random street route, with drift, stops and detours. A trip may be partial or reversed. */
+/** GPS trips along a random route, with drift, stops and detours. A trip may be partial or reversed. */
 export const randomTracks = defineDataset({
   name: "tracks",
   description: "GPS trips along a random route, with detours, stops and drift",
   schema: SCHEMA,
-  create: ({ seed, trips }) => ({ load: () => draw(seed, trips) }),
+  create: ({ seed, route, faults, trips }) => ({ load: () => draw(seed, route, faults, trips) }),
 }) as Plugin<Omit<Dataset, "load"> & { load(): GeneratedTracks }, typeof SCHEMA>;

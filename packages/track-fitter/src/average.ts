@@ -124,7 +124,7 @@ export function averageRuns(runs: Run[], given: Curve, corridor: number, minWidt
       const apart = rowOf(drift, k).map((x, j) => x - mean[j]);
       for (let j = 0; j < points.dim; j++) points.data[i * points.dim + j] += rest[j] + mean[j];
       [scatter[i], drifts[i], spacings[i]] = [dot(rest, rest), dot(apart, apart), lengths[centroid]];
-      noises[i] = run.noise ** 2 / run.groups[centroid].length;
+      noises[i] = run.noise ** 2 / run.sizes[centroid];
       weights[i++] = run.weight * Math.min(corridor, lengths[centroid] || corridor);
     }
   }

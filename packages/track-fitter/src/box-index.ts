@@ -22,16 +22,6 @@ export class BoxIndex {
     return this.index.search(x, y, x, y).sort((a, b) => a - b);
   }
 
-  /** Whether an item whose box holds a point is accepted. None is tried after the first that is. */
-  some({ data: [x, y = x] }: Points, accepts: (item: number) => boolean): boolean {
-    let isFound = false;
-    this.index.search(x, y, x, y, (item) => {
-      isFound ||= accepts(item);
-      return false;
-    });
-    return isFound;
-  }
-
   /** Up to `count` items that are accepted and whose boxes are within `reach` of a point, the nearest first. */
   nearest({ data: [x, y = x] }: Points, count: number, reach: number, accepts: (item: number) => boolean): number[] {
     return this.index.neighbors(x, y, count, reach, accepts);

@@ -39,11 +39,10 @@ function longestGap(loop: Curve, runs: Trace[], corridor: number): { from: numbe
   return gap;
 }
 
-/** The longest gap that a loop of this length may have. */
-function maxGapOf({ length }: Curve, runs: Trace[], corridor: number): number {
-  const steps = runs.map(({ curve }) => quantile(differences(curve.arcLength), 0.5) || 0);
+/** The longest gap that a loop of some length may have, if its runs take steps of about `step`. */
+export function maxGapOf(length: number, step: number, corridor: number): number {
   return Math.max(
-    Math.min(MAX_GAP.steps * quantile(steps, 0.5), MAX_GAP.most * length),
+    Math.min(MAX_GAP.steps * step, MAX_GAP.most * length),
     Math.min(MAX_GAP.corridors * corridor, MAX_GAP.share * length),
   );
 }
@@ -61,7 +60,8 @@ function closedIfEndsMeet(route: Curve, maxGap: number, corridor: number): Curve
 export function withClosure(route: Curve, runs: Trace[], corridor: number, closed?: boolean): Curve {
   if (closed === route.closed) return route;
   if (closed) return createCurve(route.vertices, true);
-  const maxGap = maxGapOf(route, runs, corridor);
+  const steps = runs.map(({ curve }) => quantile(differences(curve.arcLength), 0.5) || 0);
+  const maxGap = maxGapOf(route.length, quantile(steps, 0.5), corridor);
   if (!route.closed) return closedIfEndsMeet(route, maxGap, corridor);
   const gap = longestGap(route, runs, corridor);
   const first = wrap(gap.from + gap.length, route.length);

@@ -12,6 +12,8 @@ const FENCE = { ranges: 4, medians: 1.5 };
 const MIN_ASPECT_RATIO = 4;
 /** They are parallel lanes if they overlap by this fraction, and have this fraction of the typical run's length. */
 const MIN_LANE_OVERLAP = 0.75;
+/** A lane that only a few runs take counts only if it is within this fraction of the typical run's length. */
+const MAX_LONE_LANE = 0.05;
 
 /** The distances from the probes of one run to another run, except where they project on its ends. */
 function distancesBeside({ curve }: Trace, other: Trace): Float64Array {
@@ -38,7 +40,7 @@ export function corridorOf(all: Trace[], minimum: number): number {
   const beside = runs.map((run) =>
     runs.map((other) => (other === run ? new Float64Array() : distancesBeside(run, other))),
   );
-  const [pooled, lanes] = [[] as number[], [] as number[]];
+  const [pooled, lanes] = [[] as number[], runs.map((): number[] => [])];
   for (const [a, { curve }] of runs.entries()) {
     for (const [b, distances] of beside[a].entries()) {
       const [near, far] = [0.1, 0.9].map((share) => quantile(distances, share));
@@ -48,12 +50,11 @@ export function corridorOf(all: Trace[], minimum: number): number {
       const isWhole =
         Math.min(distances.length, beside[b][a].length) >= MIN_LANE_OVERLAP * PROBES &&
         curve.length >= MIN_LANE_OVERLAP * typical;
-      if (isWhole && far <= 3 * near) lanes.push(FENCE.medians * far);
+      if (isWhole && far <= 3 * near) lanes[a].push(FENCE.medians * far);
     }
   }
   if (pooled.length === 0) return minimum;
-  return Math.min(
-    Math.max(upperFence(pooled, minimum), extent(lanes)[1]),
-    Math.max(minimum, typical / MIN_ASPECT_RATIO),
-  );
+  const usual = quantile(lanes.filter(({ length }) => length > 0).map(typicalOf), 0.5) || 0;
+  const [, widest] = extent(lanes.flat().filter((apart) => apart <= Math.max(usual, MAX_LONE_LANE * typical)));
+  return Math.min(Math.max(upperFence(pooled, minimum), usual, widest), Math.max(minimum, typical / MIN_ASPECT_RATIO));
 }

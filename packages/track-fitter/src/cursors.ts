@@ -1,7 +1,8 @@
 // Cursors on the runs, and a record of which parts of each run the greedy walk in `walk.ts` has visited.
 import type { Curve, Points } from "@principal-curves/core";
-import { dot, pointsAlong, squaredDistance } from "@principal-curves/core/internal";
+import { distanceOf, dot, pointsAlong, squaredDistance } from "@principal-curves/core/internal";
 import { BoxIndex } from "./box-index.js";
+import { maxGapOf } from "./closure.js";
 import { headingAt, MIN_PARALLEL_COSINE, projectBetween, projectionsWithin } from "./local-projection.js";
 
 /** A position `at` on a run, and a direction of travel along it, 1 or −1. */
@@ -31,7 +32,7 @@ export class RunSet {
     readonly curves: Curve[],
     readonly corridor: number,
   ) {
-    this.visited = curves.map(({ length }) => new Int32Array(2 + Math.round(length / (STEP * corridor))));
+    this.visited = curves.map(({ length }) => new Int32Array(1 + Math.round(length / (STEP * corridor))));
     this.index = new BoxIndex(
       curves.map(({ vertices }) => vertices),
       () => corridor,
@@ -64,7 +65,10 @@ export class RunSet {
 
   /** The step at which the cell just ahead was visited: negative if in the opposite direction, and 0 if never. */
   visitedAhead(cursor: Cursor): number {
-    return cursor.direction * (this.visited[cursor.run][this.cellOf(cursor) + 2 * cursor.direction] ?? 0);
+    const cells = this.visited[cursor.run];
+    return (
+      cursor.direction * cells[Math.max(0, Math.min(cells.length - 1, this.cellOf(cursor) + 2 * cursor.direction))]
+    );
   }
 
   /** Whether a run ends within `reach` of its start, and so continues there. */
@@ -74,6 +78,13 @@ export class RunSet {
       length > 4 * reach &&
       between(this.pointOf({ run, at: 0, direction: 1 }), this.pointOf({ run, at: length, direction: 1 })) < reach
     );
+  }
+
+  /** Whether a cursor is at an end of its run that lies too far from the other end for the run to be a lap. */
+  isAcrossGap({ run, at }: Cursor): boolean {
+    const { length, vertices } = this.curves[run];
+    const maxGap = maxGapOf(length, length / vertices.n, this.corridor);
+    return (at === 0 || at === length) && distanceOf(vertices, 0, vertices.n - 1) > maxGap;
   }
 
   private isMostlyUnvisited(run: number): boolean {

@@ -1,19 +1,19 @@
 // Chooses the route that averaging starts from.
 import type { Curve } from "@principal-curves/core";
-import { evenIndices, sum } from "@principal-curves/core/internal";
+import { evenIndices, quantile, sum } from "@principal-curves/core/internal";
 import { alignRun } from "./align.js";
 import { representedLengths, type Trace } from "./trace.js";
 import { walkRoute } from "./walk.js";
 
 /** Routes are judged on at most `judges` runs, and the longest `candidates` of those are tried as the route. */
 const RUNS = { judges: 12, candidates: 3 };
-/** A run replaces the walk if it misses under `ratio` as much of the other runs, and `share` of their length less. */
+/** A run replaces the walk if it misses under `ratio` as much of the median other run, and `share` of its length less. */
 const BETTER = { ratio: 0.5, share: 0.03 };
 
-/** The length of a run that is off a route. */
-function missedLength(run: Trace, route: Curve, corridor: number): number {
+/** The fraction of a run's length that is off a route. */
+function missedShare(run: Trace, route: Curve, corridor: number): number {
   const positions = alignRun(run, route, corridor);
-  return sum(representedLengths(run).filter((_, k) => Number.isNaN(positions[k])));
+  return sum(representedLengths(run).filter((_, k) => Number.isNaN(positions[k]))) / run.curve.length;
 }
 
 /**
@@ -26,13 +26,22 @@ export function firstRoute(all: Trace[], corridor: number): Curve {
   const walked = walkRoute(densestFirst, corridor);
   const byLength = runs.toSorted((a, b) => b.curve.length - a.curve.length);
   const judges = Array.from(evenIndices(runs.length, RUNS.judges), (k) => byLength[k]);
-  const missed = judges.map((run) => missedLength(run, walked, corridor));
-  const minGain = BETTER.share * sum(judges.map(({ curve }) => curve.length));
-  let [best, bestGain] = [walked, minGain];
+  const missed = judges.map((run) => missedShare(run, walked, corridor));
+  let [best, bestGain] = [walked, BETTER.share];
   for (const candidate of judges.slice(0, RUNS.candidates)) {
-    const byWalk = sum(missed.filter((_, k) => judges[k] !== candidate));
-    if (byWalk <= bestGain) continue;
-    const byRun = sum(judges.map((run) => (run === candidate ? 0 : missedLength(run, candidate.curve, corridor))));
+    const others = judges.filter((run) => run !== candidate);
+    const lengths = others.map(({ curve }) => curve.length);
+    const byWalk = quantile(
+      missed.filter((_, k) => judges[k] !== candidate),
+      0.5,
+      lengths,
+    );
+    if (!(byWalk > bestGain)) continue;
+    const byRun = quantile(
+      others.map((run) => missedShare(run, candidate.curve, corridor)),
+      0.5,
+      lengths,
+    );
     if (byRun < BETTER.ratio * byWalk && byWalk - byRun > bestGain)
       [best, bestGain] = [candidate.curve, byWalk - byRun];
   }

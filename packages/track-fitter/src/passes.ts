@@ -160,5 +160,5 @@ export function readPasses(input: FitterInput, { codes, time, factors }: PassLab
   const runs = findRuns(traces, factors, input.width);
   const route = findRoute(runs, input, closed);
   const onRoute = even.map((weight, i) => (Number.isNaN(route.positions[i]) ? 0 : weight));
-  return { weights: withFactors(onRoute), runs, route };
+  return { weights: withFactors(onRoute.some(Boolean) ? onRoute : even), runs, route };
 }

@@ -24,7 +24,8 @@ function companyOf(traces: Trace[], corridor: number): HasCompany[] {
   return traces.map((_, own) => (point) => {
     const isNear = (other: number): boolean =>
       other !== own && projectionsWithin(traces[other].curve, point, 0, corridor).length > 0;
-    return index.some(point, isNear);
+    // Among thousands of passes along one route, nearly any will do, so the index is the last resort.
+    return isNear((own + 1) % traces.length) || isNear((own + 2) % traces.length) || index.around(point).some(isNear);
   });
 }
 
@@ -32,12 +33,14 @@ function companyOf(traces: Trace[], corridor: number): HasCompany[] {
 function withoutLoneJumps(trace: Trace, hasCompany: HasCompany, minShared: number): Trace {
   const { centroids } = trace;
   const steps = Float64Array.from({ length: centroids.n - 1 }, (_, k) => distanceOf(centroids, k, k + 1));
+  const along = [0];
+  for (const step of steps) along.push(along[along.length - 1] + step);
   const long = quantile(steps, 0.9);
   const [first, last] = [1, -1].map((inwards) => {
     let end = inwards > 0 ? 0 : centroids.n - 1;
     for (let k = end, span = 0, jump = JUMP.steps * long; k + inwards >= 0 && k + inwards < centroids.n; k += inwards) {
       span = Math.max(span, distanceOf(centroids, end, k));
-      if (span >= minShared && hasCompany(selectRows(centroids, [k]))) break;
+      if (Math.abs(along[k] - along[end]) >= minShared && hasCompany(selectRows(centroids, [k]))) break;
       const step = steps[Math.min(k, k + inwards)];
       if (step <= jump || span >= JUMP.span * step) continue;
       const { data, dim } = selectRows(centroids, [k, k + inwards]);

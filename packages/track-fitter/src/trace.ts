@@ -21,6 +21,8 @@ export interface Trace {
   /** The groups of consecutive rows, in order, and the weighted mean of each. */
   groups: Int32Array[];
   centroids: Points;
+  /** The number of fixes in each group. A row that repeats the one before is no new fix. */
+  sizes: number[];
   /** The polyline through the centroids. */
   curve: Curve;
   /** The noise standard deviation of one row. */
@@ -29,8 +31,8 @@ export interface Trace {
 
 /** A row joins the current group if it is within this many noise standard deviations of its centroid. */
 const MERGE_RADIUS = 3;
-/** It does so too within this fraction of the typical track's radius, whatever the noise. */
-const MIN_MERGE_RADIUS = 5e-4;
+/** Whatever the noise, it does so within `radius` times the typical track's radius, up to `steps` median steps. */
+const MIN_MERGE_RADIUS = { radius: 5e-4, steps: 2 };
 /** An unordered track is a receiver at rest if its radius is under this fraction of the ordered ones'. */
 const AT_REST = 0.3;
 /** Net displacement is measured over this many rows on each side. */
@@ -44,8 +46,10 @@ const STOP = { displacement: 0.25, straightness: 0.6, spread: 12 };
 /** The stops of a track, as a map from the first index of each to the index after its last. */
 function findStops(points: Points, track: Int32Array): Map<number, number> {
   const stops = new Map<number, number>();
+  // The few longest steps may be jumps, which must not set the pace.
+  const most = 2 * WINDOW * (stepLengths(points, track).sort().at(-WINDOW) ?? 0);
   const displacement = Float64Array.from(track, (_, k) =>
-    distanceOf(points, track[Math.max(0, k - WINDOW)], track[Math.min(track.length - 1, k + WINDOW)]),
+    Math.min(most, distanceOf(points, track[Math.max(0, k - WINDOW)], track[Math.min(track.length - 1, k + WINDOW)])),
   );
   // Weighting by the square gives the median on the move, however long the stops are.
   const squares = displacement.map((value) => value * value);
@@ -62,18 +66,28 @@ function findStops(points: Points, track: Int32Array): Map<number, number> {
 }
 
 /** The trace through groups of rows, whose means are the rows of `means` from index `first` on. */
-function traceThrough(groups: Int32Array[], { data, dim }: Points, first: number, noise: number): Trace {
+function traceThrough(
+  groups: Int32Array[],
+  sizes: number[],
+  { data, dim }: Points,
+  first: number,
+  noise: number,
+): Trace {
   const centroids = flatPoints(data.slice(first * dim, (first + groups.length) * dim), dim);
-  return { groups, centroids, curve: createCurve(centroids), noise };
+  return { groups, sizes, centroids, curve: createCurve(centroids), noise };
 }
 
 /** The part of a trace from centroid `from` up to centroid `to`. */
-export function sliceTrace({ groups, centroids, noise }: Trace, from: number, to: number): Trace {
-  return traceThrough(groups.slice(from, to), centroids, from, noise);
+export function sliceTrace({ groups, sizes, centroids, noise }: Trace, from: number, to: number): Trace {
+  return traceThrough(groups.slice(from, to), sizes.slice(from, to), centroids, from, noise);
 }
 
-/** The trace of a track. A stop becomes one centroid. Rows within `minRadius` are merged, whatever the noise. */
-function traceOf({ points, weights }: WeightedRows, track: Int32Array, minRadius: number): Trace {
+/** The trace of a track. A stop becomes one centroid. */
+function traceOf({ points, weights }: WeightedRows, track: Int32Array, typicalRadius: number): Trace {
+  const minRadius = Math.min(
+    MIN_MERGE_RADIUS.radius * typicalRadius,
+    MIN_MERGE_RADIUS.steps * quantile(stepLengths(points, track), 0.5),
+  );
   const noise = noiseOf(points, track);
   const [stops, radius] = [findStops(points, track), Math.max(MERGE_RADIUS * noise, minRadius)];
   const [means, groups] = [createPoints(track.length, points.dim), [] as Int32Array[]];
@@ -89,7 +103,13 @@ function traceOf({ points, weights }: WeightedRows, track: Int32Array, minRadius
     }
     groups.push(track.subarray(first, next));
   }
-  return traceThrough(groups, means, 0, noise);
+  return traceThrough(
+    groups,
+    groups.map(({ length }) => length),
+    means,
+    0,
+    noise,
+  );
 }
 
 /** The traces of the tracks that go somewhere. There are none if at least half of the tracks are in no order. */
@@ -111,7 +131,7 @@ export function tracesOf(rows: WeightedRows, tracks: Int32Array[]): Trace[] {
       ? Int32Array.from([...fixes].flatMap((i) => [...(repeats.get(i) ?? [i])]))
       : fixes;
   return ordered
-    .map(({ fixes }) => traceOf(rows, fixes, MIN_MERGE_RADIUS * typical))
+    .map(({ fixes }) => traceOf(rows, fixes, typical))
     .filter(({ curve }) => curve.length > 0)
     .map((trace) => ({ ...trace, groups: trace.groups.map(withRepeats) }));
 }

@@ -103,7 +103,9 @@ class Walker {
     const [path, runsAtStep] = [[runs.pointOf(first)], [[first.run]]];
     const history: RunHistory = { endedAt: new Map(), strayed: new Set() };
     const [begun, { endedAt, strayed }] = [this.steps, history];
+    const isNoLap = (cursor: Cursor): boolean => this.directions.has(cursor.run) && runs.isAcrossGap(cursor);
     const mayJoin = (cursor: Cursor): boolean =>
+      !isNoLap(cursor) &&
       runs.isUnvisited(cursor) &&
       this.directions.get(cursor.run) !== -routeDirection * cursor.direction &&
       (this.steps - (endedAt.get(cursor.run) ?? -Infinity) > RECENT_STEPS ||
@@ -125,7 +127,10 @@ class Walker {
       if (stepsInMinority > RECENT_STEPS)
         return { path: withoutDetour(path, runsAtStep, new Set([...strayed, ...runsIn(cursors)])) };
       const isGap = cursors.length === 0;
-      if (isGap) cursors = this.endsNear(point, heading).slice(0, 1);
+      if (isGap)
+        cursors = this.endsNear(point, heading)
+          .filter((end) => !isNoLap(end))
+          .slice(0, 1);
       if (cursors.length === 0) {
         const isDetour = runsAtStep[runsAtStep.length - 1].every((run) => strayed.has(run));
         return { path: isDetour ? withoutDetour(path, runsAtStep, strayed) : path };

@@ -1,6 +1,15 @@
 // Routes, rides along them, and how a fit is compared with its route.
-import { createCurve, projectPoints, resampleCurve, toPoints, toRows } from "@principal-curves/core";
+import {
+  createCurve,
+  defineFitter,
+  principalLine,
+  projectPoints,
+  resampleCurve,
+  toPoints,
+  toRows,
+} from "@principal-curves/core";
 import { pointsAlong } from "@principal-curves/core/toolkit";
+import { fitPasses } from "@principal-curves/track-fitter";
 import { expect } from "vitest";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
@@ -20,6 +29,21 @@ export const rider = (random) =>
     );
     return exact.map((fix) => fix.map((x, j) => x + shift[j] + noise * random.normal()));
   };
+
+/** A method that returns the mean route as it is given it. */
+export const method = defineFitter({
+  name: "route",
+  description: "",
+  create: () => ({
+    supports: ["closed", "weights", "start", "passes"],
+    run: (input) =>
+      fitPasses(input, true, function* ({ points, weights }, route) {
+        const curve = route?.curve.length > 0 ? route.curve : principalLine(points, weights);
+        yield { curves: [curve], meanSquaredDistance: 0 };
+        return { curves: [curve], converged: true };
+      }),
+  }),
+})();
 
 /** The pass of each fix of some rides. */
 export const passesOf = (rides) => rides.flatMap((fixes, p) => fixes.map(() => p));

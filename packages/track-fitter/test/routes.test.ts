@@ -1,28 +1,15 @@
-import { curveDistance, defineFitter, fit } from "@principal-curves/core";
+import { curveDistance, fit } from "@principal-curves/core";
 import { createRandom } from "@principal-curves/core/toolkit";
 import { randomTracks } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
-import { fitPasses, withPasses } from "@principal-curves/track-fitter";
+import { withPasses } from "@principal-curves/track-fitter";
 import { describe, expect, test } from "vitest";
-import { BLOCK, expectRoute, fallOf, LOLLIPOP, passesOf, rider, SPUR, STREETS } from "./rides.js";
+import { BLOCK, expectRoute, fallOf, LOLLIPOP, method, passesOf, rider, SPUR, STREETS } from "./rides.js";
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const random = createRandom(1);
 const ride = rider(random);
 
-/** A method that returns the mean route as it is given it. */
-const method = defineFitter({
-  name: "route",
-  description: "",
-  create: () => ({
-    supports: ["closed", "weights", "start", "passes"],
-    run: (input) =>
-      fitPasses(input, true, function* (_, { curve }) {
-        yield { curves: [curve], meanSquaredDistance: 0 };
-        return { curves: [curve], converged: true };
-      }),
-  }),
-})();
 const fitRides = (rides, options) => fit(rides.flat(), { method, passes: passesOf(rides), ...options });
 
 describe("passes over one route", () => {
@@ -234,5 +221,69 @@ describe("with other options", () => {
     expectRoute(result, STREETS);
     expect(result.lambda[0]).toBeGreaterThan(2300);
     expect(result.lambda.every(Number.isFinite)).toBe(true);
+  });
+});
+
+describe("what loggers really write", () => {
+  const rides = range(5).map(() => ride(STREETS));
+  const shifted = (fixes, dx, dy, size = 1) => fixes.map(([x, y]) => [size * x + dx, size * y + dy]);
+
+  test.each(["streets", "switchbacks", "lap", "horseshoe"])("generated %s survive their faults", (route) => {
+    for (const seed of range(3)) {
+      const { points, passes, truth, noise, closed } = randomTracks({ seed, route, faults: true }).load();
+      const { curves } = fit(points, { method, passes });
+      expect(curves.map((curve) => curve.closed)).toEqual([closed]);
+      expect(curveDistance(curves, truth)).toBeLessThan(noise);
+      expect(Math.abs(curves[0].length / truth.length - 1)).toBeLessThan(0.06);
+    }
+  });
+
+  test.each([
+    [1, 5e6],
+    [5, 5e6],
+    [5, 900],
+  ])("among %i passes, a cold start %d m away is a detour", (count, away) => {
+    const stale = range(4).map((k) => [-away + k, away]);
+    const result = fitRides([[...stale, ...rides[0], [0, 4e6]], ...rides.slice(1, count)]);
+    expectRoute(result, STREETS, { within: 16 });
+    expect([...result.perRow.detour.subarray(0, 5)]).toEqual([1, 1, 1, 1, 0]);
+  });
+
+  test("a gap in the record is crossed, and so is the one long side of a drawn line", () => {
+    expectRoute(fitRides([ride(STREETS).toSpliced(105, 70)]), STREETS);
+    const drawn = [[-1500, 0], ...ride(STREETS.slice(0, 3), { noise: 0 })];
+    expectRoute(fitRides([drawn, shifted(drawn, 0, 2), shifted(drawn, 2, 0)]), [[-1500, 0], ...STREETS.slice(1, 3)]);
+  });
+
+  test("repeating each fix changes nothing", () => {
+    const repeated = fitRides(rides.map((fixes, p) => fixes.flatMap((fix) => Array(1 + 4 * p).fill(fix))));
+    expect(curveDistance(repeated.curves, fitRides(rides).curves[0])).toBeLessThan(0.01);
+  });
+
+  test.each([
+    ["far away, and much longer", shifted(ride(STREETS), 3e5, 0, 40)],
+    ["from the same door", shifted(ride(STREETS), 0, 0, -2)],
+    ["across the route", shifted(ride(STREETS), -300, -200)],
+  ])("one trip elsewhere is left out: %s", (_, other) => {
+    const result = fitRides([other, ...rides]);
+    expectRoute(result, STREETS);
+    expect(result.perRow.detour.subarray(0, other.length).filter(Boolean).length).toBeGreaterThan(0.95 * other.length);
+  });
+
+  test("a lone pass that leads from some passes to others is kept", () => {
+    const [first, middle, last] = [STREETS.slice(0, 2), STREETS.slice(1, 4), STREETS.slice(3)];
+    expectRoute(fitRides([first, first, first, middle, last, last, last].map((part) => ride(part))), STREETS);
+  });
+
+  test("a wide bundle whose ends lie side by side stays open", () => {
+    const arc = (radius) => range(81).map((k) => [Math.cos, Math.sin].map((f) => radius * f(0.4 + (5.48 * k) / 80)));
+    const bundle = range(31).map((k) => arc(20 + (k - 15) / 4));
+    expectRoute(fitRides(bundle), arc(20), { within: 1 });
+  });
+
+  test("a road whose every segment is a line of its own is one route", () => {
+    const fixes = ride(STREETS, { noise: 0 });
+    const lines = fixes.slice(1).map((fix, k) => (k % 3 ? [fixes[k], fix] : [fix, fixes[k]]));
+    expectRoute(fitRides(lines.map((_, k) => lines[(k * 7) % lines.length])), STREETS);
   });
 });
