@@ -50,7 +50,7 @@ export function corridorOf(all: Trace[], minimum: number): number {
       const isWhole =
         Math.min(distances.length, beside[b][a].length) >= MIN_LANE_OVERLAP * PROBES &&
         curve.length >= MIN_LANE_OVERLAP * typical;
-      if (isWhole && far <= 3 * near) lanes[a].push(FENCE.medians * far);
+      if (isWhole) lanes[a].push(far <= 3 * near ? FENCE.medians * far : 0);
     }
   }
   if (pooled.length === 0) return minimum;
