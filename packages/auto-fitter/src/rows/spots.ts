@@ -90,15 +90,16 @@ function spotWidth(points: Points, weights: Float64Array): number {
   return 4 * Math.sqrt(quantile(columnOf(squared, squared.dim - 1), 0.25));
 }
 
-/** The nodes of a grid share a table of this many totals, by a hash of their coordinates. */
-const TABLE_SIZE = 2 ** 14;
+/** The nodes of a grid share a table of totals, by a hash of their coordinates. It has at least this many. */
+const MIN_TABLE_SIZE = 2 ** 14;
 
 /**
  * For each row, the weight about it: a kernel sum, by linear binning on a grid of this `step` and linear interpolation.
  * A lone row counts about once.
  */
 function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: number): Float64Array {
-  const [table, about] = [new Float64Array(TABLE_SIZE), new Float64Array(n)];
+  const size = Math.max(MIN_TABLE_SIZE, 2 ** Math.ceil(Math.log2(n)));
+  const [table, about] = [new Float64Array(size), new Float64Array(n)];
   for (const isReading of [false, true]) {
     for (let i = 0; i < n; i++) {
       for (let corner = 0; corner < 1 << dim; corner++) {
@@ -106,7 +107,7 @@ function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: numb
         for (let j = 0; j < dim; j++) {
           const x = data[i * dim + j] / step;
           const k = Math.floor(x) + ((corner >> j) & 1);
-          node = (1021 * node + k) & (TABLE_SIZE - 1);
+          node = (1021 * node + k) & (size - 1);
           share *= 1 - Math.abs(x - k);
         }
         if (isReading) about[i] += share * table[node];
@@ -117,6 +118,24 @@ function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: numb
   return about;
 }
 
+/** The scores on at most three principal components. */
+function leadingScores(points: Points, { mean, axes }: View): Points {
+  return componentScores(points, { mean, axes: flatPoints(axes.data.subarray(0, 3 * points.dim), points.dim) });
+}
+
+/**
+ * A weight factor for every row that brings the densest curves down to one density, at which about `count` rows are
+ * left. The sparse curves then keep all their rows in a sample of that size. `step` is the width of the kernel.
+ */
+export function thinningTo(count: number, { points, weights }: WeightedRows, view: View, step: number): Float64Array {
+  const held = weightAbout(leadingScores(points, view), weights, step);
+  const sorted = held.toSorted();
+  // The rows up to index `k` are kept whole, and each of the others in proportion to 1 / density.
+  let [k, inverses] = [sorted.length - 1, 0];
+  for (; k > 0 && k + sorted[k] * inverses > count; k--) inverses += 1 / sorted[k];
+  return held.map((weight) => Math.min(1, sorted[k] / weight));
+}
+
 /**
  * A weight factor for every row that brings dense spots, such as the stops of a GPS track, down to a few times the
  * density of the sparse stretches. Returns undefined if the sample has no spots.
@@ -125,8 +144,7 @@ function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: numb
  * A narrower kernel would leave its rim as a ring, and a wider one would cut a gap in the curve on each side of it.
  */
 export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, view: View): Float64Array | undefined {
-  const leading = { mean: view.mean, axes: flatPoints(view.axes.data.subarray(0, 3 * drawn.dim), drawn.dim) };
-  const points = componentScores(drawn, leading);
+  const points = leadingScores(drawn, view);
   // A light row counts as a whole one, or rows that the user has weighted down would pass for a sparse stretch.
   const unit = unitWeight(weights);
   const sparse = sparseStretch({ points, weights: weights.map((weight) => Math.max(unit, weight)) });
@@ -135,7 +153,7 @@ export function thinning(all: WeightedRows, { points: drawn, weights }: Sample, 
   const due = (sparse.weight * step) / (2 * sparse.radius);
   const about = weightAbout(points, weights, step);
   if (sum(weights.filter((_, i) => about[i] > SPOT.contrast * due)) < SPOT.share * sum(weights)) return undefined;
-  const held = weightAbout(componentScores(all.points, leading), all.weights, step);
+  const held = weightAbout(leadingScores(all.points, view), all.weights, step);
   return held.map((weight) => Math.min(1, (SPOT.kept * due) / weight));
 }
 

@@ -3,9 +3,10 @@ import { drain, fromScores, type Sample, sampler } from "@principal-curves/core/
 import { viewIfCurved } from "@principal-curves/skeleton/internal";
 import type { Candidate } from "../model/candidate.js";
 import { isThin } from "../model/tube.js";
-import { levelled, thinning } from "../rows/spots.js";
+import { levelled, thinning, thinningTo } from "../rows/spots.js";
 import { bestOf, type Search } from "./climb.js";
 import { lookAt, search } from "./search.js";
+import { missesCurves } from "./sketching.js";
 import { Stages, sampleSize } from "./stages.js";
 
 /** What was found, and the samples that it was found on. */
@@ -23,6 +24,9 @@ const QUICK_FIT_ROWS = 1000;
 /** Minimum length of a thin curve, in σ. */
 const MIN_LENGTH_SIGMAS = 25;
 
+/** Busy curves are thinned by a kernel this many σ wide, which leaves the noise across them as it is. */
+const KERNEL_SIGMAS = 6;
+
 /** Whether most rows lie along a thin curve rather than being clutter. */
 function linesUp({ branches }: Candidate): boolean {
   if (branches.length > 1) return true;
@@ -33,6 +37,8 @@ function linesUp({ branches }: Candidate): boolean {
 /**
  * Finds the best curve or, if `mayBranch`, network, and yields each candidate. Returns undefined if the rows are too
  * few or collinear. Dense spots are first downweighted; if the other rows then form no thin shape, they are restored.
+ * If a network leaves curves among its outliers, and its largest sample left rows out, its busy curves are downweighted
+ * and it is searched for again: a street that a few trips took shows only in all its rows.
  */
 export function* explore(input: FitterInput, mayBranch: boolean): Search<Discovery | undefined> {
   function* searchOn(stages: Stages): Search<Discovery> {
@@ -43,17 +49,22 @@ export function* explore(input: FitterInput, mayBranch: boolean): Search<Discove
   const sample = draw(sampleSize(0));
   const view = viewIfCurved(sample, MIN_ROWS);
   if (!view) return undefined;
-  const factors = thinning(input, sample, view);
-  if (factors) {
+  function* searchThinned(factors: Float64Array): Search<Discovery | undefined> {
     const weights = factors.map((factor, i) => factor * input.weights[i]);
     const drawLight = sampler(points, weights, seed);
     const drawThin = (size: number): Sample => levelled(drawLight(size), factors);
     const thin = drawThin(sampleSize(0));
     const thinView = viewIfCurved(thin, MIN_ROWS);
     const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
-    if (found?.best && linesUp(found.best)) return found;
+    return found?.best && linesUp(found.best) ? found : undefined;
   }
-  return yield* searchOn(new Stages(input, draw, sample, view));
+  const factors = thinning(input, sample, view);
+  const found =
+    (factors && (yield* searchThinned(factors))) ?? (yield* searchOn(new Stages(input, draw, sample, view)));
+  const [sketch, last] = [found.best?.sketch, found.stages.finalLevel(0)];
+  if (!sketch || !found.stages.hasAfter(last) || !missesCurves(sketch)) return found;
+  const step = KERNEL_SIGMAS * Math.sqrt(sketch.medianVariance) * sketch.field.radius;
+  return (yield* searchThinned(thinningTo(sampleSize(last), input, view, step))) ?? found;
 }
 
 /** A quick fit: the best of the first starts on a small sample, in all the columns, with its ambiguous fraction. */

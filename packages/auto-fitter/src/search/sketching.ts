@@ -63,7 +63,7 @@ function* sketchEnough(stages: Stages): Sketching<Sketched> {
 }
 
 /** Whether a sketch's outliers lie along curves. */
-function missesCurves({ field, intensity }: Sketch): boolean {
+export function missesCurves({ field, intensity }: Sketch): boolean {
   const outliers = indicesWhere(intensity.length, (i) => intensity[i] < field.clutter[i]);
   return outliers.length > 16 && strandSpacing(selectRows(field.points, outliers), 4) !== undefined;
 }
