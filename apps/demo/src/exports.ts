@@ -49,7 +49,6 @@ function offersOf({ rows: { data }, fitted: { result } }: Saved): Partial<Record
     gpx: data.options.geo === true,
     trends:
       !data.options.area && fits.every(({ lineages, curves }: Fit) => lineages !== undefined || curves.length === 1),
-    model: !isGrouped(result),
   };
 }
 

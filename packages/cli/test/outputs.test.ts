@@ -124,7 +124,6 @@ test("--to names several values of one column", async () => {
 });
 
 test.each([
-  ["groups.csv --by kind --save model.json", "--save cannot go with --by"],
   ["groups.csv --by x --columns x,y", "no group could be fitted"],
   ["bow.csv --stations 1", "--stations needs --curve"],
   ["bow.csv --stations 0 --curve a.csv", "Expected a number above 0"],

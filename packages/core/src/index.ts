@@ -35,7 +35,7 @@ export type { ProjectOptions } from "./model/new-rows.js";
 export { type Offsets, projectOffsets } from "./model/offsets.js";
 export { type LeafPath, pathsToLeaves } from "./model/paths.js";
 export { project } from "./model/project.js";
-export { load, save } from "./model/save.js";
+export { type GroupModels, load, loadGroups, save } from "./model/save.js";
 export type { CommonDetails, Details, Fit, Json, Lineages, Model, Uncertainty } from "./model/types.js";
 export { type Centres, groupMeans } from "./numerics/bins.js";
 export { orderAgreement } from "./numerics/ranks.js";

@@ -88,6 +88,7 @@ export {
   placeRows,
   rowsInSpace,
 } from "./model/project.js";
+export { loadAny } from "./model/save.js";
 export { checkModel } from "./model/types.js";
 export { binMeans } from "./numerics/bins.js";
 export { componentScores, fromScores } from "./numerics/components.js";

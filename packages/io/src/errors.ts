@@ -7,7 +7,7 @@ export interface TablePlace {
   /** The column's name. */
   column?: string;
   /** The option that would resolve the error, for a caller that offers it as a flag or a control. */
-  option?: "background" | "columns" | "decimal" | "encoding" | "header" | "missing";
+  option?: "background" | "by" | "columns" | "decimal" | "encoding" | "header" | "missing";
 }
 
 /** An error in a table. The message names the line and the column as the user sees them. */

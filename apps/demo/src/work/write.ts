@@ -63,7 +63,7 @@ async function contentOf(
     case "trends":
       return listed(await trendListing(outcome, ownFurther(open, data, readRequest.roles)));
     case "model":
-      return ["json", [save(result as Fit, { columns: data.columns })]];
+      return ["json", [save(result, { columns: data.columns })]];
     default:
       return [what, [curveMap(outcome, what)]];
   }

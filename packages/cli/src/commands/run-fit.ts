@@ -159,8 +159,7 @@ export async function runFit(
       else addTable(bezier, bezierListing(outcome, flags.bezierTolerance));
     }
     if (further && trends !== undefined) addTable(trends, await trendListing(outcome, further.blocks));
-    if (flags.save !== undefined)
-      outputs.push([flags.save, [save(outcome.parts[0].result, { columns: data.columns })]]);
+    if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
     if (out !== undefined) {
       // Show no progress bar while the rows are printed to the same terminal.
       const open = async (): Promise<[Table, AddedColumns]> => [

@@ -1,12 +1,16 @@
-import { type Model, type Points, project, projectOffsets } from "@principal-curves/core";
-import { checkPlane, checkSameCrs, columnCount, createPoints, showCount } from "@principal-curves/core/internal";
+import { type GroupModels, InputError, type Model, project, projectOffsets } from "@principal-curves/core";
+import { checkPlane, checkSameCrs, columnCount, groupRows, show, showCount } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   batchesWith,
+  cellOf,
   findColumn,
   findColumns,
+  fold,
+  hasBranches,
   type Layout,
   lineageValues,
+  mergeColumns,
   offsetValues,
   ownLonLat,
   pointsOf,
@@ -30,13 +34,17 @@ import { say, withProgress } from "../terminal.js";
 
 /** The flags of `project`. */
 export interface ProjectFlags extends TableFlags {
+  by?: string;
   out?: string;
   offsets?: boolean;
   workers?: number;
 }
 
-/** Counts of rows that were projected, skipped for a missing value, and skipped as totals. */
-type Counts = Record<"placed" | "skipped" | "totals", number>;
+/** Counts of rows that were projected, skipped for a missing value, skipped as totals, and of a group that has no model. */
+type Counts = Record<"placed" | "skipped" | "totals" | "unknown", number>;
+
+const modelsOf = (saved: Model | GroupModels): Model[] =>
+  "groups" in saved ? saved.groups.map(({ fit }) => fit) : [saved];
 
 /** Indices of the table's columns that correspond to the model's: those requested, or else matched automatically. */
 function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: string[] | undefined): number[] {
@@ -68,45 +76,81 @@ function checkSameUnits({ space, columns }: Model, { stored, names }: Layout): v
   throw new TableError(`its coordinates ${reason} --geo`, { option: "columns" });
 }
 
+/** The index of the model for each row of a batch, or −1; and the columns that are read to tell. */
+interface Choice {
+  columns: number[];
+  modelsOf(batch: Row[]): Int32Array;
+}
+
+/** Gives each row the model of its group, whose name may be in any letter case. */
+function byGroup({ by, groups }: GroupModels, layout: Layout, asked?: string): Choice {
+  if (asked === undefined && !layout.names.some((name) => fold(name) === fold(by)))
+    throw new TableError(
+      `there is a model for each ${show(by)}, but no such column; name the one that has the groups`,
+      { option: "by" },
+    );
+  const column = findColumn(layout, asked ?? by);
+  const indices = new Map(groups.map(({ key }, g) => [fold(String(key)), g]));
+  return {
+    columns: [column],
+    modelsOf: (batch) => Int32Array.from(batch, (row) => indices.get(fold(cellOf(row, column) ?? "")) ?? -1),
+  };
+}
+
 /** Wraps a table so that each batch is projected as it is read. Returns it with the columns of results. */
 function withProjection(
-  model: Model,
+  saved: Model | GroupModels,
   table: Table,
   name: string,
   flags: ProjectFlags,
   counts: Counts,
 ): [Table, AddedColumns] {
-  const { layout } = table;
-  const chosen = matchColumns(model, layout, flags.columns);
+  const [{ layout }, models] = [table, modelsOf(saved)];
+  const chosen = matchColumns(models[0], layout, flags.columns);
   const columns = chosen.map((j) => layout.names[j]);
-  let placedRows = 0;
-  function columnsFor(points: Points, missing = flags.missing ?? "skip"): AddedColumns {
-    const withOffsets = flags.offsets ? projectOffsets(model, points, { missing }) : undefined;
-    const placed = withOffsets ?? project(model, points, { missing });
-    placedRows = placed.lambda.filter((at) => !Number.isNaN(at)).length;
-    return resultColumns(model, placed, columns, [
-      ...(withOffsets ? offsetValues(withOffsets) : []),
-      ...lineageValues(model, points, missing),
-    ]);
-  }
-  let added = columnsFor(createPoints(0, columns.length));
-  async function* batchesOf(wanted: readonly number[]): AsyncGenerator<Row[]> {
-    for await (const batch of batchesWith(table, [...wanted, ...chosen])) {
-      const points = pointsOf(batch, layout, chosen);
-      try {
-        added = batch[0].total ? columnsFor(points, "skip") : columnsFor(points);
-      } catch (error) {
-        throw restate(error, name, { layout, columns, lines: batch.map(({ line }) => line) });
-      }
+  const choice = "groups" in saved ? byGroup(saved, layout, flags.by) : undefined;
+  const branched = models.some(hasBranches);
+  function columnsFor(model: Model, rows: Row[]): AddedColumns {
+    const [points, isTotal] = [pointsOf(rows, layout, chosen), rows[0]?.total];
+    const missing = isTotal ? "skip" : (flags.missing ?? "skip");
+    try {
+      const withOffsets = flags.offsets ? projectOffsets(model, points, { missing }) : undefined;
+      const placed = withOffsets ?? project(model, points, { missing });
+      const placedRows = placed.lambda.filter((at) => !Number.isNaN(at)).length;
       counts.placed += placedRows;
+      if (!isTotal) counts.skipped += rows.length - placedRows;
+      const more = [...(withOffsets ? offsetValues(withOffsets) : []), ...lineageValues(model, points, missing)];
+      return resultColumns(model, placed, columns, more, branched);
+    } catch (error) {
+      throw restate(error, name, { layout, columns, lines: rows.map(({ line }) => line) });
+    }
+  }
+  const { names, ranges, interleave } = mergeColumns(models.map((model) => columnsFor(model, [])));
+  function valuesFor(batch: Row[]): AddedColumns["next"] {
+    if (!choice) return columnsFor(models[0], batch).next;
+    const indices = choice.modelsOf(batch);
+    if (!batch[0].total) counts.unknown += indices.filter((g) => g < 0).length;
+    const own = groupRows(indices, models.length).map((rows, g) =>
+      rows.length > 0
+        ? columnsFor(
+            models[g],
+            Array.from(rows, (i) => batch[i]),
+          )
+        : undefined,
+    );
+    return interleave((row) => own[indices[row]]);
+  }
+  let next: AddedColumns["next"];
+  async function* batchesOf(wanted: readonly number[]): AsyncGenerator<Row[]> {
+    for await (const batch of batchesWith(table, [...wanted, ...chosen, ...(choice?.columns ?? [])])) {
+      next = valuesFor(batch);
       if (batch[0].total) counts.totals++;
-      else counts.skipped += batch.length - placedRows;
       yield batch;
     }
   }
   return [
     { ...table, batchesOf },
-    { ...added, next: () => added.next() },
+    { names, ranges, from: columns, next: () => next() },
   ];
 }
 
@@ -124,14 +168,16 @@ export async function runProject(
   const source = openFiles([path], { ...flags, formats }, writerFor(out, formats) !== undefined);
   checkOutputs([out], [...source.files, stats]);
   checkTableNames(flags, formats);
-  if (flags.offsets) checkPlane("--offsets", model);
+  if (flags.offsets) for (const each of modelsOf(model)) checkPlane("--offsets", each);
+  if (flags.by !== undefined && !("groups" in model))
+    throw new InputError(`--by needs a model from fit --by, and ${modelPath} has no groups`);
 
-  const counts: Counts = { placed: 0, skipped: 0, totals: 0 };
+  const counts: Counts = { placed: 0, skipped: 0, totals: 0, unknown: 0 };
   await withProgress("Projecting", async (report) => {
     async function open(): Promise<[Table, AddedColumns]> {
       const table = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
       checkFormatFlags([source]);
-      if (!flags.columns) checkSameUnits(model, table.layout);
+      if (!flags.columns) checkSameUnits(modelsOf(model)[0], table.layout);
       return withProjection(model, table, source.name, flags, counts);
     }
     const formatter = createFormatter(pool, flags.workers);
@@ -140,6 +186,7 @@ export async function runProject(
   const parts = [
     `${showCount(counts.placed)} placed`,
     counts.skipped && `${showCount(counts.skipped)} with a missing value skipped`,
+    counts.unknown && `${showCount(counts.unknown)} of a group that has no model skipped`,
     counts.totals && "the total skipped",
   ];
   say(`rows:         ${parts.filter(Boolean).join("; ")}`);

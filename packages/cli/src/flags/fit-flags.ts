@@ -58,6 +58,4 @@ export function checkFlags({ plot, embedding, level, bootstrap, shape, ...flags 
     throw new InputError(
       `--cross-validate makes each fit afresh on a part of one table, so it cannot go with --${incompatible}`,
     );
-  if (flags.by !== undefined && flags.save !== undefined)
-    throw new InputError("a saved model holds one fit, so --save cannot go with --by");
 }

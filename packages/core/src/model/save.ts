@@ -16,8 +16,16 @@ import { checkModel, type Model } from "./types.js";
 const FORMAT = "principal-curves";
 const VERSION = 3;
 
-/** A model, or a fit without its rows, as JSON text. `columns` are names by which a table can be matched to it. */
-export function save(model: Model, { columns = model?.columns }: { columns?: readonly string[] } = {}): string {
+/** A model for each value of the column `by`. */
+export interface GroupModels {
+  by: string;
+  groups: { key: unknown; fit: Model }[];
+}
+
+/** The result of `fitGroups`, in which a group may have no fit. */
+type SomeGroupModels = { by: string; groups: { key: unknown; fit?: Model }[] };
+
+function contentOf(model: Model, columns: readonly string[] | undefined = model?.columns): object {
   checkModel(model);
   const { method, space, junctions, assignment, lineages, details } = model;
   if (columns && columns.length !== columnCount(space)) {
@@ -31,7 +39,18 @@ export function save(model: Model, { columns = model?.columns }: { columns?: rea
     vertices: toRows(vertices),
   }));
   const profiles = model.profiles?.map((heights) => Array.from(heights));
-  const content = { columns, method, space, curves, junctions, assignment, lineages, profiles, details };
+  return { columns, method, space, curves, junctions, assignment, lineages, profiles, details };
+}
+
+/**
+ * A model, a fit without its rows, or the fits of some groups, as JSON text. `columns` are names by which a table can be
+ * matched to it.
+ */
+export function save(model: Model | SomeGroupModels, { columns }: { columns?: readonly string[] } = {}): string {
+  const { by, groups } = (model ?? {}) as SomeGroupModels;
+  const content = Array.isArray(groups)
+    ? { by, groups: groups.flatMap(({ key, fit }) => (fit ? { key, ...contentOf(fit, columns) } : [])) }
+    : contentOf(model as Model, columns);
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...content })}\n`;
 }
 
@@ -139,9 +158,7 @@ function parse(text: string): Field {
   return file;
 }
 
-/** Reads what {@link save} wrote. A damaged file, or one from a newer release, is refused. */
-export function load(text: string): Model {
-  const file = parse(text);
+function readModel(file: Field): Model {
   const space = readSpace(file.get("space"));
   const dim = columnCount(space);
   const curves = file.get("curves").each((curve) => readCurve(curve, space));
@@ -178,4 +195,33 @@ export function load(text: string): Model {
     ...(columns && { columns }),
     ...(profiles && { profiles }),
   };
+}
+
+/** Reads whatever {@link save} wrote: one model, or those of some groups. */
+export function loadAny(text: string): Model | GroupModels {
+  const file = parse(text);
+  if (file.get("groups").value === undefined) return readModel(file);
+  const groups = file.get("groups").each((group) => {
+    const key = group.get("key");
+    key.expect(["string", "number", "boolean"].includes(typeof key.value), "text or a number");
+    return { key: key.value, fit: readModel(group) };
+  });
+  const dims = new Set(groups.map(({ fit }) => columnCount(fit.space)));
+  file.get("groups").expect(dims.size === 1, "one model or more, all of the same columns");
+  return { by: file.get("by").text(), groups };
+}
+
+/** Reads a model that {@link save} wrote. A damaged file, or one from a newer release, is refused. */
+export function load(text: string): Model {
+  const saved = loadAny(text);
+  if ("groups" in saved)
+    throw new InputError(`this file has a model for each ${show(saved.by)}; read it with loadGroups`);
+  return saved;
+}
+
+/** Reads the models of some groups. A key that was a date is its text. */
+export function loadGroups(text: string): GroupModels {
+  const saved = loadAny(text);
+  if (!("groups" in saved)) throw new InputError("this file has one model, and no groups; read it with load");
+  return saved;
 }

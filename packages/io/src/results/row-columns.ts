@@ -18,7 +18,8 @@ export type NamedValues = readonly (readonly [name: string, valueAt: (i: number)
 /** Number of rows whose fitted points are computed at a time, to avoid a copy of the whole table. */
 const BLOCK_ROWS = 4096;
 
-const hasBranches = ({ curves, assignment }: Model): boolean => curves.length !== 1 || assignment !== undefined;
+/** Whether rows need the column `branch`. */
+export const hasBranches = ({ curves, assignment }: Model): boolean => curves.length !== 1 || assignment !== undefined;
 
 /** The maximum minus the minimum, or 0 if all values are missing. */
 function rangeOf(values: ArrayLike<number>): number {
@@ -108,27 +109,41 @@ function partColumns(
   return resultColumns(result, result, data.columns, more, branched);
 }
 
-/**
- * All the columns added to the rows. For groups it is the union of their columns, with NaN where one lacks a column.
- */
+/** The union of the columns of several fits, and a way to fill them in. */
+export interface MergedColumns extends Pick<AddedColumns, "names" | "ranges"> {
+  /** Gives each row in turn the next values of its own fit. A column that the fit lacks, or a row that has none, is NaN. */
+  interleave(ownOf: (row: number) => AddedColumns | undefined): AddedColumns["next"];
+}
+
+export function mergeColumns(all: AddedColumns[]): MergedColumns {
+  const names = [...new Set(all.flatMap((columns) => columns.names))];
+  const [indices, ranges] = [new Map(names.map((name, j) => [name, j])), names.map(() => Infinity)];
+  for (const columns of all) {
+    for (const [k, name] of columns.names.entries()) {
+      const j = indices.get(name) as number;
+      ranges[j] = Math.min(ranges[j], columns.ranges?.[k] ?? 0);
+    }
+  }
+  const values = new Array<number>(names.length);
+  const interleave: MergedColumns["interleave"] = (ownOf) => {
+    let row = 0;
+    return () => {
+      const own = ownOf(row++);
+      values.fill(Number.NaN);
+      if (own) for (const [k, value] of own.next().entries()) values[indices.get(own.names[k]) as number] = value;
+      return values;
+    };
+  };
+  return { names, ranges, interleave };
+}
+
+/** All the columns added to the rows. For groups it is the union of their columns. */
 export function rowColumns(outcome: Outcome): AddedColumns {
   const { data, parts, partOf } = outcome;
   const branched = parts.some(({ result }) => hasBranches(result));
   const own = parts.map((part) => partColumns(outcome, part, branched));
   const from = [...data.columns, ...(data.smooth?.names ?? []), ...(data.embedding?.names ?? [])];
   if (!partOf) return { ...own[0], from };
-  const names = [...new Set(own.flatMap((columns) => columns.names))];
-  const columnIndices = own.map((columns) => columns.names.map((name) => names.indexOf(name)));
-  const ranges = names.map(() => Infinity);
-  for (const [p, columns] of own.entries())
-    for (const [k, j] of columnIndices[p].entries()) ranges[j] = Math.min(ranges[j], columns.ranges?.[k] ?? 0);
-  const values = new Array<number>(names.length);
-  let row = 0;
-  function next(): number[] {
-    const p = partOf?.[row++] ?? -1;
-    values.fill(Number.NaN);
-    for (const [k, value] of (own[p]?.next() ?? []).entries()) values[columnIndices[p][k]] = value;
-    return values;
-  }
-  return { names, next, from, ranges };
+  const { names, ranges, interleave } = mergeColumns(own);
+  return { names, next: interleave((row) => own[partOf[row]]), from, ranges };
 }
