@@ -1,6 +1,6 @@
-// The junctions of a centre line: which are one crossing, and which way each strand goes through them.
+// The junctions of a centre line: which of them are one crossing.
 import { meanOf, quantile, rowOf, selectRows } from "@principal-curves/core/internal";
-import { cosine, crossingPairs, straightPairs } from "@principal-curves/skeleton/internal";
+import { cosine, crossingPairs } from "@principal-curves/skeleton/internal";
 import type { LineGraph } from "./line-graph.js";
 import type { Region } from "./region.js";
 
@@ -92,36 +92,4 @@ export function mergeJunctions(line: LineGraph, contains: Region["contains"]): v
     }
     for (const v of ends) changed.add(v);
   }
-}
-
-/** The paths that go straight on through junctions, without the stretches that those bend. A loop repeats its start. */
-export function strandsThrough(line: LineGraph): number[][] {
-  const chains = line.graph.chains();
-  const arms = [...armsByVertex(line, chains).values()];
-  const next = new Map(
-    arms
-      .flatMap((meeting) => straightPairs(meeting, turnBetween))
-      .flatMap(
-        ([a, b]) =>
-          [
-            [a, b],
-            [b, a],
-          ] as const,
-      ),
-  );
-  const left = new Map(chains.map((chain): [number[], Arm[]] => [chain, []]));
-  for (const arm of arms.flat()) left.get(arm.chain)?.push(arm);
-  const strands: number[][] = [];
-  for (const first of [...arms.flat().filter((arm) => !next.has(arm)), ...next.keys()]) {
-    const parts: number[][] = [];
-    for (let into: Arm | undefined = first; into && left.has(into.chain); ) {
-      const { chain, path, clear }: Arm = into;
-      const out = left.get(chain)?.find((arm) => arm.path !== path) as Arm;
-      parts.push(path.slice(next.has(into) ? clear : 0, path.length - (next.has(out) ? out.clear : 0)));
-      left.delete(chain);
-      into = next.get(out);
-    }
-    if (parts.length > 0) strands.push([...parts.flat(), ...(next.has(first) ? [parts[0][0]] : [])]);
-  }
-  return strands;
 }

@@ -21,7 +21,8 @@ import {
   selectValues,
   wantsCurve,
 } from "@principal-curves/core/internal";
-import { mergeJunctions, strandsThrough } from "./junctions.js";
+import { strandPaths } from "@principal-curves/skeleton/internal";
+import { mergeJunctions } from "./junctions.js";
 import { dropArms, dropMinorChannels, isRing, keepLargest, openRings, verticesOf } from "./line-graph.js";
 import { keepMainLine, type Part } from "./main-line.js";
 import { maskRegion } from "./mask-region.js";
@@ -50,14 +51,14 @@ function diametersOf(centres: Points, radii: ArrayLike<number>, { place }: Regio
 }
 
 function partOf(region: Region, input: FitterInput, space: Space): Part {
-  const { width, closed } = input;
+  const { width, closed, shape } = input;
   const axis = medialAxis(region);
   const widest = width ? axis.radius.reduce((best, radius, v) => (radius > axis.radius[best] ? v : best), 0) : 0;
   const middle = flatPoints(Float64Array.of(axis.x[widest], axis.y[widest]), 2);
   const radius = axis.radius[widest];
   const minLength = width ? (2 * radius * width) / diametersOf(middle, [radius], region, space)[0] : 0;
   const line = pruned(axis, region.resolution, minLength || 0);
-  if (!closed && line.hasRings) dropMinorChannels(line);
+  if (!closed && shape !== "strands" && line.hasRings) dropMinorChannels(line);
   if (!wantsCurve(input)) mergeJunctions(line, region.contains);
   return { region, line };
 }
@@ -111,7 +112,7 @@ export function* traceArea(input: FitterInput, grid = input.grid): FitterRun {
   if (isOnePiece) conform(parts[0], input, space);
 
   const lines = parts.flatMap(({ region, line }, p) =>
-    (shape === "strands" ? strandsThrough(line) : line.graph.chains()).map((path) => {
+    (shape === "strands" ? strandPaths(line.graph, line.radii) : line.graph.chains()).map((path) => {
       const ends = [path[0], path[path.length - 1]];
       const closed = ends[0] === ends[1] && (shape === "strands" || line.graph.degree(ends[0]) === 2);
       const traced = tracePath(line, path, region, closed, wantsCurve(input) ? SMOOTHING.main : SMOOTHING.usual);

@@ -16,7 +16,7 @@ const MAX_LABELS = { roots: 3, branches: 24 };
 
 /**
  * The junctions; the midpoint of each of several curves, with its number or name; the end of each named lineage;
- * and the places where λ is 0.
+ * and the places where λ is 0, unless they are many.
  */
 export function landmarksOf(
   model: Pick<Fit, "curves" | "junctions" | "space" | "lineages">,
@@ -54,7 +54,7 @@ export function landmarksOf(
         text: name === String(l + 1) ? `lineage ${name}` : name,
       }),
     ),
-    ...roots.map(
+    ...(roots.length > MAX_LABELS.branches ? [] : roots).map(
       (end): Landmark => ({ ...end, kind: "root", text: roots.length > MAX_LABELS.roots ? undefined : word }),
     ),
   ];

@@ -1,15 +1,44 @@
 // Converts an outcome to a single fit of all the rows, for plotting.
-import { type Fit, lineagesOf, type PlotInput, type Points, type RowColour, type Trend } from "@principal-curves/core";
-import { columnOf, freeNode, isScaled, linspace, rowOf } from "@principal-curves/core/internal";
+import {
+  type Fit,
+  lineagesOf,
+  type PlotInput,
+  type Points,
+  type RowColour,
+  type Space,
+  type Trend,
+} from "@principal-curves/core";
+import {
+  columnOf,
+  createSpace,
+  freeNode,
+  indicesWhere,
+  isScaled,
+  linspace,
+  rowOf,
+  selectRows,
+} from "@principal-curves/core/internal";
 import { embedFit, smoothAlong } from "@principal-curves/smoothers";
 import { type Outcome, type Part, rowsOfPart } from "./outcome.js";
 import { trendsAlong } from "./trends.js";
 
+/** The space in which groups are drawn. On the globe each has a map of its own, so one is made for them all. */
+function commonSpace(first: Space, points: Points): Space {
+  if (!first.geo) return first;
+  const places = selectRows(
+    points,
+    indicesWhere(points.n, (i) => !rowOf(points, i).includes(Number.NaN)),
+  );
+  return createSpace(places, new Float64Array(places.n).fill(1), { scale: false, geo: first.geo.sky ? "sky" : true });
+}
+
 /** The fits of groups as the separate pieces of one network. */
-function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): Fit {
+function joinParts(parts: readonly Pick<Part, "result" | "rows">[], points: Points): Fit {
+  const { n } = points;
   const blank = (): Float64Array => new Float64Array(n).fill(Number.NaN);
   const all: Fit = {
     ...parts[0].result,
+    space: commonSpace(parts[0].result.space, points),
     curves: [],
     junctions: [],
     lambda: blank(),
@@ -29,7 +58,11 @@ function joinParts(parts: readonly Pick<Part, "result" | "rows">[], n: number): 
     const { curves, junctions, uncertainty, perRow } = result;
     const first = all.curves.length;
     for (const curve of curves)
-      all.curves.push({ ...curve, nodes: [firstNode + curve.nodes[0], firstNode + curve.nodes[1]] });
+      all.curves.push({
+        ...curve,
+        ...(all.space.geo && { space: all.space }),
+        nodes: [firstNode + curve.nodes[0], firstNode + curve.nodes[1]],
+      });
     for (const junction of junctions)
       all.junctions.push({ ...junction, curves: junction.curves.map((c) => first + c) });
     firstNode += freeNode(curves);
@@ -100,7 +133,7 @@ export function pictureOf(outcome: Outcome, colour?: RowColour): PlotInput & { p
   const drawn = parts.map((part) =>
     embedding ? { ...part, result: embedFit(part.result, rowsOfPart(part, points)) } : part,
   );
-  const joined = partOf ? joinParts(drawn, points.n) : drawn[0].result;
+  const joined = partOf ? joinParts(drawn, points) : drawn[0].result;
   const branch = joined.branch.map((c, i) => (embedding && rowOf(points, i).includes(Number.NaN) ? -1 : c));
   const lines = parts.map((part) => linesOf(outcome, part));
   return {

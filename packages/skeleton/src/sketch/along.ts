@@ -21,7 +21,7 @@ export function chordsOf(path: Vertex[], tolerance: (k: number) => number, from 
 }
 
 /** New vertices at those of a curve, in the units of a field. A loop ends with its first vertex again. */
-export function verticesAlong({ vertices, closed }: Curve, { points, radius }: Field): Vertex[] {
+function verticesAlong({ vertices, closed }: Curve, { points, radius }: Field): Vertex[] {
   const coordinates = (k: number): number[] =>
     Array.from({ length: points.dim }, (_, j) => (rowOf(vertices, k)[j] ?? 0) / radius);
   const path = Array.from({ length: vertices.n }, (_, k) => new Vertex(coordinates(k)));

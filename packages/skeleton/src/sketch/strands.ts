@@ -1,7 +1,6 @@
 import type { Curve } from "@principal-curves/core";
 import { sum } from "@principal-curves/core/internal";
 import { straightPairs } from "../straight-on.js";
-import { verticesAlong } from "./along.js";
 import { findBridges } from "./bridges.js";
 import {
   byChain,
@@ -17,9 +16,8 @@ import {
   verticesFrom,
 } from "./chains.js";
 import { crossingAt, cuspAt } from "./crossings.js";
-import { Field } from "./field.js";
 import { distance, NO_ROWS, Vertex } from "./segment.js";
-import { Sketch } from "./sketch.js";
+import type { Sketch } from "./sketch.js";
 
 /** At a shallow crossing, two curves may share a chain until they are this many times its `scale` apart. */
 const MAX_OVERLAP_SCALES = 8;
@@ -33,7 +31,7 @@ interface Routes {
   gaps: number;
 }
 
-function routesThrough(chains: Chain[], spansGaps: boolean): Routes {
+function routesThrough(chains: Chain[]): Routes {
   const chainEnds = endsByVertex(chains);
   const total = sum(chains.map(({ length }) => length));
   const pairs: [ChainEnd, ChainEnd][] = [];
@@ -51,7 +49,7 @@ function routesThrough(chains: Chain[], spansGaps: boolean): Routes {
   }
   const others = [...chainEnds.values()].flat();
   const leaves = others.filter(({ vertex }) => isLeaf(vertex));
-  const bridges = spansGaps ? findBridges(leaves, () => total) : [];
+  const bridges = findBridges(leaves, () => total);
   pairs.push(...[...chainEnds.values()].flatMap((ends) => straightPairs(ends, turnBetween)), ...bridges);
   const next = new Map<ChainEnd, ChainEnd | undefined>(others.map((chainEnd) => [chainEnd, undefined]));
   for (const [a, b] of pairs) next.set(a, b).set(b, a);
@@ -81,10 +79,10 @@ export interface Strands {
   hasGaps: boolean;
 }
 
-/** Finds the strands. With `spansGaps` they also cross the gaps that would be short if they were all one curve. */
-export function strandsOf(sketch: Sketch, spansGaps = true): Strands {
+/** Finds the strands. They also cross the gaps that would be short if they were all one curve. */
+export function strandsOf(sketch: Sketch): Strands {
   const chains = chainsOf(sketch);
-  const { next, tips, gaps } = routesThrough(chains, spansGaps);
+  const { next, tips, gaps } = routesThrough(chains);
   const left = byChain([...next.keys()]);
   const ends = [...next.keys()].filter((chainEnd) => !next.get(chainEnd));
   const curves = chains.filter(isRing).map(({ vertices }) => curveThrough(sketch, vertices, true));
@@ -107,19 +105,4 @@ export function strandsOf(sketch: Sketch, spansGaps = true): Strands {
     endsOnItself: inner.length > 0,
     hasGaps: gaps > 0 || sketch.segments.some(({ mass }) => mass <= NO_ROWS),
   };
-}
-
-/** A sketch in which each strand of another is a chain by itself, which shares no vertex with those that it crosses. */
-export function separateStrands(given: Sketch): Sketch {
-  const { field, medianVariance, segments } = given;
-  const sketch = new Sketch(new Field(field.rows, field.shares));
-  const rate = sum(segments.map(({ mass }) => mass)) / sum(segments.map(({ length }) => length));
-  for (const curve of strandsOf(given, false).curves) {
-    const path = verticesAlong(curve, field);
-    for (let k = 1; k < path.length; k++)
-      sketch.add(path[k - 1], path[k], rate * distance(path[k - 1].at, path[k].at), medianVariance);
-  }
-  sketch.relax(1);
-  sketch.relax(3);
-  return sketch;
 }
