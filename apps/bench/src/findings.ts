@@ -13,6 +13,8 @@ export interface Run {
   missing: string[];
   results: Result[];
   shell?: ShellTime[];
+  /** Further findings, which are shown as they are. */
+  tables?: PageTable[];
   maps?: (Cost & { n: number; curves: number })[];
 }
 
@@ -175,6 +177,7 @@ export function findingsOf(run: Run): PageTable[] {
         [n, seconds, extraBytes / 1e6, curves].map(figure),
       ),
     },
+    ...(run.tables ?? []),
     breakdown(run),
     {
       title: "The command",

@@ -3,11 +3,13 @@ import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { messageOf } from "@principal-curves/core/internal";
+import type { PageTable } from "principal-curves/plotting";
 import { pathTo, runJob } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";
 import { headlineChart, headlineTables } from "./headline.js";
-import { writeSection } from "./markdown.js";
+import { missingPython, timeMaps } from "./maps.js";
+import { markdownTable, writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
 import { htmlReport } from "./report.js";
 import { runWorkload } from "./run.js";
@@ -20,6 +22,7 @@ const USAGE = `Usage: npm run bench -- [options]
 Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
   --quick            small inputs, in under a minute; a whole run takes about ten minutes
+  --maps             only tracks and areas, beside pygeoops and scikit-image
   --methods <a,b,…>  only these methods and peers
   --plugin <module>  add the methods and smoothers of a file or a package; may be repeated
   --out <folder>     where results.json and report.html go (default: out/bench)
@@ -27,6 +30,7 @@ Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
 const FLAGS = {
   quick: { type: "boolean" },
+  maps: { type: "boolean" },
   methods: { type: "string" },
   plugin: { type: "string", multiple: true },
   out: { type: "string" },
@@ -34,11 +38,38 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
+function printTable({ title, header, rows }: PageTable): void {
+  console.log(`\n${title}`);
+  const recordOf = (row: readonly string[]): object =>
+    Object.fromEntries(row.map((cell, j) => [header[j], Number(cell) || cell]));
+  console.table(Object.fromEntries(rows.map((row, k) => [k + 1, recordOf(row)])));
+}
+
+/** Times tracks and areas and, if `docs`, rewrites their figures. */
+function runMaps(machine: string, docs = false): PageTable[] {
+  const missing = missingPython();
+  if (missing) console.log(missing);
+  const findings = timeMaps();
+  const parts = findings.flatMap(({ title, note = "", header, rows }) => [
+    `## ${title}`,
+    note,
+    markdownTable(header, rows),
+  ]);
+  if (docs)
+    writeSection(pathTo("../../../docs/performance.md"), "maps", [...parts, `Measured on ${machine}.`].join("\n\n"));
+  return findings;
+}
+
 async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options: FLAGS });
   if (flags.help) return console.log(USAGE);
   const isFullRun = !flags.quick && !flags.methods;
   if (flags.docs && !isFullRun) throw new Error("--docs needs a whole run, without --quick or --methods");
+  const machine = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
+  if (flags.maps) {
+    if (!isFullRun || flags.plugin || flags.out) throw new Error("--maps goes only with --docs");
+    return runMaps(machine, flags.docs).forEach(printTable);
+  }
   // npm runs scripts from the repository's root, but the user's paths start from their own folder.
   const { INIT_CWD: here = "." } = process.env;
   process.chdir(here);
@@ -60,7 +91,6 @@ async function main(): Promise<void> {
   });
   const reasons = new Map((wanted ?? known).map((contender) => [contender, contender.missing?.()]));
   const contenders = [...reasons.keys()].filter((contender) => !reasons.get(contender));
-  const machine = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
   const run: Run = {
     machine,
     suites: flags.quick ? QUICK : FULL,
@@ -83,14 +113,11 @@ async function main(): Promise<void> {
 
   if (isFullRun) {
     run.maps = [250_000, 1e6].map((n) => JSON.parse(runJob("street-map", { n })));
+    run.tables = runMaps(machine, flags.docs);
     run.shell = [...timeShell()];
   }
-  for (const { title, header, rows } of findingsOf(run).filter(({ title }) => /^Time|maps|command|lose/.test(title))) {
-    console.log(`\n${title}`);
-    const recordOf = (row: readonly string[]): object =>
-      Object.fromEntries(row.map((cell, j) => [header[j], Number(cell) || cell]));
-    console.table(Object.fromEntries(rows.map((row, k) => [k + 1, recordOf(row)])));
-  }
+  for (const finding of findingsOf(run))
+    if (/^Time|maps|Areas|Tracks|command|lose/.test(finding.title)) printTable(finding);
   writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
   writeFileSync(join(out, "report.html"), await htmlReport(run));
   if (flags.docs) {

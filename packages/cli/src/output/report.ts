@@ -57,7 +57,7 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: Repor
   function entryOf({ key, rows, error }: Group): object {
     if (error) return { group: key, rows: rows.length, error: describeError(data, error) };
     const part = parts[partOf[rows[0]]];
-    return { group: key, ...summaryJson(placesOfPart(data, part), part.result, summaryOf(data, part, context.width)) };
+    return { group: key, ...summaryJson(placesOfPart(data, part), part, summaryOf(data, part, context.width)) };
   }
   return { lines, json: () => ({ by, columns: data.columns, rows: data.lines.length, groups: groups.map(entryOf) }) };
 }
@@ -69,6 +69,6 @@ export function reportOf(outcome: Outcome, context: ReportContext): FitReport {
   const summary = summaryOf(data, parts[0], context.width);
   return {
     lines: summaryLines(outcome, result, summary, context),
-    json: () => summaryJson(data, result, summary, context.heldOut),
+    json: () => summaryJson(data, parts[0], summary, context.heldOut),
   };
 }

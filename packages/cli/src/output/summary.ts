@@ -1,7 +1,7 @@
 import type { CrossValidation, Summary } from "@principal-curves/analysis";
 import { furtherDetails } from "@principal-curves/analysis/internal";
 import { type Fit, lineagesOf, type PluginSpec } from "@principal-curves/core";
-import { describeShape, indicesWhere, isScaled, listNames, showCount } from "@principal-curves/core/internal";
+import { describeShape, indicesWhere, isScaled, listNames, quantile, showCount } from "@principal-curves/core/internal";
 import {
   count,
   type Data,
@@ -10,6 +10,7 @@ import {
   describePlaces,
   describeReading,
   type Outcome,
+  type Part,
   type Places,
   placeOf,
   round,
@@ -55,13 +56,39 @@ function lineageFacts(
   );
 }
 
+/** Most curves whose length and width are listed. */
+const MAX_LISTED_CURVES = 20;
+
+/** The median width along each curve, if widths were asked for. */
+function curveWidths({ widths, positions }: Part): number[] | undefined {
+  return widths?.atVertices.map((values, c) => {
+    const at = positions[c];
+    const lengths = at.map((_, k) => at[Math.min(at.length - 1, k + 1)] - at[Math.max(0, k - 1)] || 1);
+    return quantile(values, 0.5, lengths);
+  });
+}
+
+/** The length and width of each curve that is a piece by itself, such as a fibre. */
+function strandFacts(part: Part): string[][] {
+  const [{ curves, junctions }, unit] = [part.result, unitOf(part.result)];
+  const widths = (junctions.length === 0 && curveWidths(part)) || [];
+  if (curves.length === 1) return widths.map((width) => ["width", round(width) + unit]);
+  const texts = widths.map(
+    (width, c) => `${c}: length ${round(curves[c].length)}${unit}, width ${round(width)}${unit}`,
+  );
+  const more =
+    texts.length > MAX_LISTED_CURVES ? `and ${showCount(texts.length - MAX_LISTED_CURVES)} more; --json lists all` : "";
+  return [...texts.slice(0, MAX_LISTED_CURVES), more].map((text) => ["curve", text]);
+}
+
 /** The summary for scripts. Rows are named by their line in the file. */
 export function summaryJson(
   data: Places,
-  result: Fit,
+  part: Part,
   { cautions, far, wild, ambiguous, linedUp, dominant, ...figures }: Summary,
   crossValidation?: CrossValidation,
 ): object {
+  const [{ result }, widths] = [part, curveWidths(part)];
   const { method, curves, junctions, converged, iterations, meanSquaredDistance, details } = result;
   const toLines = (rows: ArrayLike<number>): number[] => Array.from(rows, (i) => data.lines[i]);
   return {
@@ -70,7 +97,7 @@ export function summaryJson(
     scaled: isScaled(result),
     rows: data.lines.length,
     method,
-    curves: curves.map(({ length, closed }) => ({ length, closed })),
+    curves: curves.map(({ length, closed }, c) => ({ length, closed, width: widths?.[c] })),
     junctions,
     lineages: lineageFacts(result),
     converged,
@@ -158,6 +185,7 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, co
       `${name}: length ${round(length)}, ${branches.length > 1 ? "branches" : "branch"} ${branches.join(", ")}${support === undefined ? "" : `; support ${Math.round(100 * support)}%`}`,
     ]),
     ["length", round(summary.length) + unit],
+    ...strandFacts(outcome.parts[0]),
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
     ["noise", round(summary.noise) + unit],
     ["explained", describeExplained(summary)],
