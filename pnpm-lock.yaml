@@ -216,9 +216,6 @@ importers:
       '@principal-curves/core':
         specifier: workspace:^
         version: link:../core
-      '@types/delaunator':
-        specifier: ^5.0.3
-        version: 5.0.3
 
   packages/auto-fitter:
     dependencies:
@@ -1366,9 +1363,6 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
-
-  '@types/delaunator@5.0.3':
-    resolution: {integrity: sha512-6tTLP8NX0OwtB/fmW9bXp4EWPptawTSsrSGjboWRuzqkxNEEJGyzRPHbr8wnV2DBWfAZ+EPTOvW3B/KysJrl2g==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -3270,8 +3264,6 @@ snapshots:
       assertion-error: 2.0.1
 
   '@types/deep-eql@4.0.2': {}
-
-  '@types/delaunator@5.0.3': {}
 
   '@types/estree@1.0.11': {}
 

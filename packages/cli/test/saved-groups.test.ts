@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { recordsOf, scratchCommand } from "./command.js";
 
-const { run, read, write } = scratchCommand();
+const { shell, read, write } = scratchCommand();
 const rows = Array.from({ length: 120 }, (_, i) => [
   ["North", "South"][i % 2],
   i,
@@ -11,8 +11,8 @@ const table = (header, lines) => [header, ...lines.map((cells) => cells.join())]
 
 test("rows are projected on the saved curve of their own group", async () => {
   write("sites.csv", table("site,x,y", rows));
-  await run("fit sites.csv --by site --save sites.json --out fitted.csv");
-  expect((await run("project sites.json sites.csv")).stdout).toBe(read("fitted.csv"));
+  await shell("fit sites.csv --by site --save sites.json --out fitted.csv");
+  expect((await shell("project sites.json sites.csv")).stdout).toBe(read("fitted.csv"));
 
   write(
     "new.csv",
@@ -22,8 +22,8 @@ test("rows are projected on the saved curve of their own group", async () => {
       ["East", 0, 0],
     ]),
   );
-  expect((await run("project sites.json new.csv")).stderr).toContain('a model for each "site"');
-  const { stdout, stderr } = await run("project sites.json new.csv --by place");
+  expect((await shell("project sites.json new.csv")).stderr).toContain('a model for each "site"');
+  const { stdout, stderr } = await shell("project sites.json new.csv --by place");
   expect(recordsOf(stdout).map(({ distance }) => distance && Math.round(distance / 50))).toEqual([0, 1, ""]);
   expect(stderr).toContain("2 placed; 1 of a group that has no model");
 });

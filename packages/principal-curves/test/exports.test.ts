@@ -12,7 +12,7 @@ const NAMES =
   createRegistry curvatureAt curveClusters curveDistance defineDataset defineFitter definePlot
   defineSmoother densityRidge embedCurve embedFit figureEight fit fitAsync fitted fittingTasks flower
   groupMeans hairpin hastieStuetzle helix importPlugins interpolatingSpline judge kSegments kernel
-  leastSquaresSpline line load localCurve logDensity logDensityAt lowess manifoldParzen meanSquare
+  leastSquaresSpline line load loadGroups localCurve logDensity logDensityAt lowess manifoldParzen meanSquare
   nonLocalParzen orderAgreement orientedPoints parametricMap parametricMapping pathsToLeaves plugins
   pointAt polygonalLine polynomialCurve pool principalGraph principalLine probabilisticCurve
   probabilisticSurface project projectPoints randomCurve randomNetwork registry resampleCurve reverseCurve

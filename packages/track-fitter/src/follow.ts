@@ -17,9 +17,12 @@ export function followRuns(curve: Curve, points: Points, { runs, corridor }: Run
   const [rows, positions] = [[] as number[], [] as number[]];
   for (const run of runs) {
     placeRun(run, points, curve, corridor, (row, { at }) => {
-      if (Math.abs(stepAlong(curve, nearest[row], at)) <= corridor / 2) return;
+      // A loop starts at the first fix, which rounding may have put at its very end.
+      const isStart = curve.closed && nearest[row] > (1 - 1e-9) * curve.length;
+      const isElsewhere = Math.abs(stepAlong(curve, nearest[row], at)) > corridor / 2;
+      if (!isStart && !isElsewhere) return;
       rows.push(row);
-      positions.push(curve.closed ? wrap(at, curve.length) : at);
+      positions.push(isElsewhere ? (curve.closed ? wrap(at, curve.length) : at) : 0);
     });
   }
   const distances = distancesIn(space, selectRows(points, rows), pointsAlong(curve, positions));
