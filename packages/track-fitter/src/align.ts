@@ -7,8 +7,9 @@ import type { Trace } from "./trace.js";
 /**
  * Costs in the hidden Markov model. A centroid on the route costs (distance / corridor)², which is at most 1, and one
  * off it costs `off`. `leave` (also for joining), `turn` and `jump` are transition costs. `backwards` breaks ties.
+ * A centroid that goes against the rest of its run costs `against`.
  */
-const COSTS = { off: 1.2, leave: 1.5, turn: 3, jump: 5, backwards: 1e-3 };
+const COSTS = { off: 1.2, leave: 1.5, turn: 3, jump: 5, backwards: 1e-3, against: 0.5 };
 /** A detour also takes adjacent centroids that are moving away and are over this many corridors from the route. */
 const DETOUR_START = 0.25;
 
@@ -35,8 +36,8 @@ function transitionCost(
   return Math.min(COSTS.jump, Math.max(0, short, long) / corridor);
 }
 
-/** The λ of each centroid of a run, or NaN on a detour, by the Viterbi algorithm. */
-export function alignRun({ centroids }: Trace, route: Curve, corridor: number): Float64Array {
+/** The state of each centroid, by the Viterbi algorithm. Going in the direction `unlikely` costs `penalty` more. */
+function bestStates({ centroids }: Trace, route: Curve, corridor: number, unlikely: number, penalty: number): State[] {
   let states: State[] = [];
   for (let k = 0; k < centroids.n; k++) {
     const travelled = k > 0 ? distanceOf(centroids, k - 1, k) : 0;
@@ -51,15 +52,26 @@ export function alignRun({ centroids }: Trace, route: Curve, corridor: number): 
           const cost = before.cost + transitionCost(before, state, travelled, route, corridor);
           if (cost < state.cost) [state.cost, state.before] = [cost, before];
         }
-        state.cost += direction === 0 ? COSTS.off : (distance / corridor) ** 2 + (direction < 0 ? COSTS.backwards : 0);
+        state.cost += direction === 0 ? COSTS.off : (distance / corridor) ** 2 + (direction === unlikely ? penalty : 0);
         return state;
       },
     );
   }
-  const [positions, distances] = [new Float64Array(centroids.n), new Float64Array(centroids.n)];
+  const path: State[] = [];
   let state: State | undefined = states.reduce((best, other) => (other.cost < best.cost ? other : best));
-  for (let k = centroids.n - 1; state; k--, state = state.before)
-    [positions[k], distances[k]] = [state.at, state.distance];
+  for (; state; state = state.before) path.push(state);
+  return path.reverse();
+}
+
+/** The λ of each centroid of a run, or NaN on a detour. */
+export function alignRun(run: Trace, route: Curve, corridor: number): Float64Array {
+  const { centroids } = run;
+  let path = bestStates(run, route, corridor, -1, COSTS.backwards);
+  const [forwards, backwards] = [1, -1].map((way) => path.filter(({ direction }) => direction === way).length);
+  // Where the route goes along one street twice, drift can hold a run nearer to the wrong leg for the whole way.
+  if (forwards && backwards) path = bestStates(run, route, corridor, forwards < backwards ? 1 : -1, COSTS.against);
+  const positions = Float64Array.from(path.map(({ at }) => at));
+  const distances = path.map(({ distance }) => distance);
   for (const side of [1, -1]) {
     for (let k = side > 0 ? 1 : centroids.n - 2; k >= 0 && k < centroids.n; k += side) {
       const isLeaving = distances[k] > Math.max(DETOUR_START * corridor, distances[k + side] ?? Infinity);

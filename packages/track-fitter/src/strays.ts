@@ -1,5 +1,5 @@
 // Where passes repeat one route, sets aside what only one of them did: a trip elsewhere, or a jump at either end.
-import type { Points } from "@principal-curves/core";
+import { createCurve, type Points } from "@principal-curves/core";
 import { distanceOf, linspace, pointsAlong, quantile, selectRows, sum } from "@principal-curves/core/internal";
 import { BoxIndex } from "./box-index.js";
 import { projectionsWithin } from "./local-projection.js";
@@ -43,8 +43,8 @@ function withoutLoneJumps(trace: Trace, hasCompany: HasCompany, minShared: numbe
       if (Math.abs(along[k] - along[end]) >= minShared && hasCompany(selectRows(centroids, [k]))) break;
       const step = steps[Math.min(k, k + inwards)];
       if (step <= jump || span >= JUMP.span * step) continue;
-      const { data, dim } = selectRows(centroids, [k, k + inwards]);
-      if (hasCompany({ data: data.slice(dim).map((x, j) => (x + data[j]) / 2), dim, n: 1 })) break;
+      const way = createCurve(selectRows(centroids, [k, k + inwards]));
+      if ([1 / 3, 2 / 3].every((share) => hasCompany(pointsAlong(way, [share * step])))) break;
       // A receiver that is finding its place closes in by ever shorter jumps.
       [end, span, jump] = [k + inwards, 0, long];
     }

@@ -167,6 +167,31 @@ describe("a route that goes over its own ground", () => {
     expect(Math.max(...result.distance)).toBeLessThan(12);
   });
 
+  test("a pass that drifts nearer to the way out is still on the way back", () => {
+    const [out, round, back] = [
+      [
+        [-2000, 0],
+        [0, 0],
+      ],
+      [...BLOCK, [0, 0]],
+      [
+        [0, 0],
+        [-2000, 0],
+      ],
+    ];
+    const rides = [
+      [-2, 2],
+      [-2, 2],
+      [-2, 2],
+      [-2, -3],
+    ].map(([first, last]) => [
+      ...ride(out, { shift: [0, first] }),
+      ...ride(round),
+      ...ride(back, { shift: [0, last] }),
+    ]);
+    expect(fallOf(fitRides(rides).lambda.subarray(-rides[3].length))).toBeLessThan(15);
+  });
+
   test.each([1, 1.3, 4])("%d laps are one loop", (laps) => {
     const fixes = ride([...range(4).flatMap(() => BLOCK), [0, 0]]);
     expectRoute(fitRides([fixes.slice(0, Math.round((laps * fixes.length) / 4))]), BLOCK, { closed: true });
