@@ -77,13 +77,19 @@ export class SplineSystem {
     const logOdds = (trace: number): number =>
       Math.log(Math.max(1e-12, maxDf - trace) / Math.max(1e-12, trace - minDf));
     const wanted = Math.min(df, maxDf - 1e-3);
+    // Close to interpolation, rounding can make the equations singular. The penalty is then too small.
+    let solvable = LOG_PENALTY.high;
     const excess = (logPenalty: number): number => {
       this.setPenalty(Math.exp(logPenalty));
-      return logOdds(this.df()) - logOdds(wanted);
+      const trace = this.df();
+      if (!(trace > minDf - 0.01 && trace < maxDf + 0.01)) return -1;
+      solvable = logPenalty;
+      return logOdds(trace) - logOdds(wanted);
     };
     // For evenly spread sites, the trace is about penalty^(−¼) / √8, plus 1 if the ends are open.
     const guess = -Math.log(64 * (wanted - minDf + 1) ** 4);
-    return Math.exp(findRoot(excess, guess, 0.3, LOG_PENALTY.low, LOG_PENALTY.high));
+    findRoot(excess, guess, 0.3, LOG_PENALTY.low, LOG_PENALTY.high);
+    return Math.exp(solvable);
   }
 
   /** The penalty that minimises the leave-one-site-out error, Σ w·‖y − ŷ‖²/(1 − leverage)². */

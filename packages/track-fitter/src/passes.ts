@@ -53,6 +53,8 @@ export interface Passes {
 const MIN_CORRIDOR = { noise: 5, step: 0.25, meanStep: 0.02 };
 /** The rounds of averaging. Whether the route is a loop is decided after the first `beforeClosure`. */
 const ROUNDS = { all: 4, beforeClosure: 2 };
+/** A round that changes the length by more than this factor is undone. A route as small as its noise would vanish. */
+const MAX_CHANGE = 3;
 /** The relative weight of a row on a detour: positive, as fitters require, but negligible. */
 const MIN_WEIGHT = 1e-9;
 
@@ -128,7 +130,8 @@ function findRoute(found: Runs, { points, start, width }: FitterInput, closed?: 
   let mean = start ?? firstRoute(runs, corridor);
   for (let round = 0; round < ROUNDS.all; round++) {
     if (round === ROUNDS.beforeClosure && !start) mean = withClosure(mean, runs, corridor, closed);
-    mean = untwisted(averageRuns(runs, mean, corridor, width ?? 0), corridor);
+    const next = untwisted(averageRuns(runs, mean, corridor, width ?? 0), corridor);
+    if (next.length > mean.length / MAX_CHANGE && next.length < MAX_CHANGE * (mean.length + corridor)) mean = next;
   }
   // A centroid is the mean of its rows, so the outermost rows lie slightly beyond the ends.
   const reach = mean.closed ? 0 : Math.min(corridor, 2 * extent(runs.map(({ noise }) => noise))[1]);
