@@ -146,7 +146,8 @@ test.each([
   async (method, own, others) => {
     const folder = projectWith(own, tarballs(new RegExp(`-(${own}|${others})-\\d`)));
     const libraries = readdirSync(join(folder, "node_modules")).filter((name) => !/^\.|^ml-|^is-any-array/.test(name));
-    expect(libraries).toEqual(["@principal-curves", "flatqueue"]);
+    const forMaps = method === "automatic" ? ["delaunator", "flatbush", "robust-predicates"] : [];
+    expect(libraries).toEqual(["@principal-curves", "flatqueue", ...forMaps].sort());
     const { code, sizes } = await bundle(
       folder,
       `import { fit } from "@principal-curves/core"; import { ${method} } from "@principal-curves/${own}";

@@ -22,7 +22,7 @@ import type { View } from "@principal-curves/skeleton";
  * Rows are thinned if this `share` of the weight is over `contrast` times as dense as the sparse stretches, by length.
  * It is then brought down to `kept` times their density.
  */
-const SPOT = { share: 0.1, contrast: 14, kept: 5 };
+const SPOT = { share: 0.1, contrast: 14, kept: 3 };
 /** Number of rows about which a stretch is looked for, and the fewest rows in one. */
 const PROBES = 32;
 const MIN_ROWS = 8;
