@@ -8,7 +8,7 @@ import { pathTo, runJob } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";
 import { headlineChart, headlineTables } from "./headline.js";
-import { missingPython, timeMaps } from "./maps.js";
+import { timeMaps } from "./maps.js";
 import { markdownTable, writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
 import { htmlReport } from "./report.js";
@@ -47,8 +47,6 @@ function printTable({ title, header, rows }: PageTable): void {
 
 /** Times tracks and areas and, if `docs`, rewrites their figures. */
 function runMaps(machine: string, docs = false): PageTable[] {
-  const missing = missingPython();
-  if (missing) console.log(missing);
   const findings = timeMaps();
   const parts = findings.flatMap(({ title, note = "", header, rows }) => [
     `## ${title}`,

@@ -31,7 +31,7 @@ const costOf = (kind: string, size: number): Cost => JSON.parse(runJob("map", { 
 const medianOf = (seconds: () => number): number => quantile(Array.from({ length: RUNS }, seconds), 0.5);
 
 /** Why the peers for areas are left out, if they are. */
-export function missingPython(): string | undefined {
+function missingPython(): string | undefined {
   return spawnSync(python, ["-c", "import pygeoops, skimage"]).status === 0
     ? undefined
     : "pygeoops and scikit-image are left out. Run `micromamba create -p DIR -c conda-forge pygeoops scikit-image`, and set PYTHON=DIR/bin/python.";
@@ -49,9 +49,10 @@ function peerSeconds(kind: "lakes" | "mask", size: number): number {
 }
 
 export function timeMaps(): PageTable[] {
-  const hasPeers = missingPython() === undefined;
+  const missing = missingPython();
+  if (missing) console.log(missing);
   const areas = AREAS.map(([kind, size, peer]) => {
-    const [ours, theirs] = [medianOf(() => costOf(kind, size).seconds), hasPeers && peerSeconds(kind, size)];
+    const [ours, theirs] = [medianOf(() => costOf(kind, size).seconds), !missing && peerSeconds(kind, size)];
     const name =
       kind === "lakes" ? `${figure(size)} lakes of 400 vertices` : `a mask of vessels, ${figure(size)} pixels square`;
     return [name, figure(ours), peer, ...(theirs ? [figure(theirs), figure(theirs / ours)] : ["–", "–"])];

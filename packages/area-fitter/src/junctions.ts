@@ -25,17 +25,18 @@ interface Arm {
 
 const turnBetween = (out: Arm, into: Arm): number => Math.acos(cosine(out.far, out.near, into.near, into.far));
 
-/** The arms at each junction and leaf. */
+/** The arms at each junction. */
 function armsByVertex({ graph, radii }: LineGraph, chains: number[][]): Map<number, Arm[]> {
   const arms = new Map<number, Arm[]>();
   for (const chain of chains) {
     for (const path of [chain, chain.toReversed()]) {
+      if (graph.degree(path[0]) <= 2) continue;
       const beyond = (from: number, count: number, last: number): number => {
         let k = from;
         while (k < last && graph.distance(path[from], path[k]) < count * radii[path[0]]) k++;
         return k;
       };
-      const clear = graph.degree(path[0]) > 2 ? beyond(0, RADII.bent, (path.length >> 1) - 1) : 0;
+      const clear = beyond(0, RADII.bent, (path.length >> 1) - 1);
       const [near, far] = [clear, beyond(clear, RADII.straight, path.length - 1)].map((k) => [
         ...rowOf(graph.vertices, path[k]),
       ]);

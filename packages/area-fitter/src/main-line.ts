@@ -1,6 +1,14 @@
 // The main line of an area: the one path that a label, or the course of a river, would follow.
 import type { FitterInput, Points } from "@principal-curves/core";
-import { nearestRows, pointsAlong, quantile, rowOf, selectRows, sum } from "@principal-curves/core/internal";
+import {
+  cumulativeSums,
+  nearestRows,
+  pointsAlong,
+  quantile,
+  rowOf,
+  selectRows,
+  sum,
+} from "@principal-curves/core/internal";
 import { cosine } from "@principal-curves/skeleton/internal";
 import { keepPiece, type LineGraph, verticesOf } from "./line-graph.js";
 import type { Region } from "./region.js";
@@ -45,8 +53,7 @@ function cutHairpin(line: LineGraph, path: number[]): boolean {
     0.5,
     bulks,
   );
-  const positions = steps.slice();
-  for (let k = 1; k < path.length; k++) positions[k] += positions[k - 1];
+  const positions = cumulativeSums(steps.slice(1));
   let [apex, sharpest] = [0, HAIRPIN.cosine];
   for (let k = path.length - 1, beyond = 0; k > 0 && beyond < HAIRPIN.share * whole; beyond += bulks[k--]) {
     if (curve.length - positions[k] < reach / 4) continue;

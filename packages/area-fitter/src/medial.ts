@@ -11,6 +11,7 @@ import {
   type Space,
 } from "@principal-curves/core";
 import {
+  cumulativeSums,
   distanceOf,
   distancesIn,
   evenIndices,
@@ -89,8 +90,7 @@ function conform(part: Part, input: FitterInput, space: Space): void {
 /** A traced line in the fitting space, and the area's width as a function of position on it. */
 function placed({ vertices, radii, closed }: Traced, region: Region, space: Space): [Curve, (at: number) => number] {
   const [places, widths] = [region.place(vertices), diametersOf(vertices, radii, region, space)];
-  const positions = new Float64Array(places.n);
-  for (let k = 1; k < places.n; k++) positions[k] = positions[k - 1] + distanceOf(places, k - 1, k);
+  const positions = cumulativeSums(Array.from({ length: places.n - 1 }, (_, k) => distanceOf(places, k, k + 1)));
   return [createCurve(places, closed), (at) => interpolate(positions, widths, at)];
 }
 

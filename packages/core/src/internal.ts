@@ -107,6 +107,7 @@ export {
 export { smoothAtKnots } from "./numerics/smooth-at-knots.js";
 export {
   columnMeans,
+  cumulativeSums,
   differences,
   dot,
   effectiveSampleSize,

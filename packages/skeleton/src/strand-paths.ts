@@ -1,7 +1,7 @@
 // Follows each fibre of a graph straight on through its crossings. Junctions bend a centre line, and where several
 // fibres cross they are a tangle. So only the stretches between junctions are trusted, and those are paired up by how
 // well they line up. Lengths are in radii, which are half the width of a fibre.
-import { locate, rowOf, shortestPaths } from "@principal-curves/core/internal";
+import { cumulativeSums, locate, rowOf, shortestPaths } from "@principal-curves/core/internal";
 import type { Graph } from "./graph.js";
 import { cosine } from "./sketch/segment.js";
 
@@ -28,10 +28,8 @@ interface End {
   isPassed?: boolean;
 }
 
-function positionsAlong(graph: Graph, path: number[]): number[] {
-  const positions = [0];
-  for (let k = 1; k < path.length; k++) positions.push(positions[k - 1] + graph.distance(path[k - 1], path[k]));
-  return positions;
+function positionsAlong(graph: Graph, path: number[]): Float64Array {
+  return cumulativeSums(path.slice(1).map((v, k) => graph.distance(path[k], v)));
 }
 
 /** The cosine of the angle between the step from vertex `a` to `b` and that from `c` to `d`. */

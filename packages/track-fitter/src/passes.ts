@@ -137,8 +137,9 @@ function findRoute(found: Runs, { points, start, width }: FitterInput, closed?: 
   const reach = mean.closed ? 0 : Math.min(corridor, 2 * extent(runs.map(({ noise }) => noise))[1]);
   const longer = extendCurve(mean, reach, reach);
   const positions = positionsOn(longer, points, found);
+  if (mean.closed) return { curve: longer, positions };
   const [low, high] = typicalEnds(positions, found);
-  if (mean.closed || !(high > low)) return { curve: longer, positions };
+  if (!(high > low)) return { curve: longer, positions };
   return {
     curve: stretchOf(longer, low, high),
     positions: positions.map((at) => Math.max(low, Math.min(high, at)) - low),

@@ -1,6 +1,14 @@
 // Where passes repeat one route, sets aside what only one of them did: a trip elsewhere, or a jump at either end.
 import { createCurve, type Points } from "@principal-curves/core";
-import { distanceOf, linspace, pointsAlong, quantile, selectRows, sum } from "@principal-curves/core/internal";
+import {
+  cumulativeSums,
+  distanceOf,
+  linspace,
+  pointsAlong,
+  quantile,
+  selectRows,
+  sum,
+} from "@principal-curves/core/internal";
 import { BoxIndex } from "./box-index.js";
 import { projectionsWithin } from "./local-projection.js";
 import { sliceTrace, type Trace } from "./trace.js";
@@ -33,8 +41,7 @@ function companyOf(traces: Trace[], corridor: number): HasCompany[] {
 function withoutLoneJumps(trace: Trace, hasCompany: HasCompany, minShared: number): Trace {
   const { centroids } = trace;
   const steps = Float64Array.from({ length: centroids.n - 1 }, (_, k) => distanceOf(centroids, k, k + 1));
-  const along = [0];
-  for (const step of steps) along.push(along[along.length - 1] + step);
+  const along = cumulativeSums(steps);
   const long = quantile(steps, 0.9);
   const [first, last] = [1, -1].map((inwards) => {
     let end = inwards > 0 ? 0 : centroids.n - 1;

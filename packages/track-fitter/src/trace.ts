@@ -44,10 +44,10 @@ const WINDOW = 8;
 const STOP = { displacement: 0.25, straightness: 0.6, spread: 12 };
 
 /** The stops of a track, as a map from the first index of each to the index after its last. */
-function findStops(points: Points, track: Int32Array): Map<number, number> {
+function findStops(points: Points, track: Int32Array, steps: Float64Array): Map<number, number> {
   const stops = new Map<number, number>();
   // The few longest steps may be jumps, which must not set the pace.
-  const most = 2 * WINDOW * (stepLengths(points, track).sort().at(-WINDOW) ?? 0);
+  const most = 2 * WINDOW * (steps.toSorted().at(-WINDOW) ?? 0);
   const displacement = Float64Array.from(track, (_, k) =>
     Math.min(most, distanceOf(points, track[Math.max(0, k - WINDOW)], track[Math.min(track.length - 1, k + WINDOW)])),
   );
@@ -58,7 +58,7 @@ function findStops(points: Points, track: Int32Array): Map<number, number> {
     while (next < track.length && displacement[next] < slow) next++;
     if (next - first < 2 * WINDOW) continue;
     const [rows, median] = [track.subarray(first, next), quantile(displacement.subarray(first, next), 0.5)];
-    const path = (2 * WINDOW * sum(stepLengths(points, rows))) / rows.length;
+    const path = (2 * WINDOW * sum(steps.subarray(first, next - 1))) / rows.length;
     const spread = extent(Float64Array.from(rows, (i) => distanceOf(points, rows[0], i)))[1];
     if (median <= STOP.straightness * path && spread <= STOP.spread * median) stops.set(first, next);
   }
@@ -84,12 +84,10 @@ export function sliceTrace({ groups, sizes, centroids, noise }: Trace, from: num
 
 /** The trace of a track. A stop becomes one centroid. */
 function traceOf({ points, weights }: WeightedRows, track: Int32Array, typicalRadius: number): Trace {
-  const minRadius = Math.min(
-    MIN_MERGE_RADIUS.radius * typicalRadius,
-    MIN_MERGE_RADIUS.steps * quantile(stepLengths(points, track), 0.5),
-  );
+  const steps = stepLengths(points, track);
+  const minRadius = Math.min(MIN_MERGE_RADIUS.radius * typicalRadius, MIN_MERGE_RADIUS.steps * quantile(steps, 0.5));
   const noise = noiseOf(points, track);
-  const [stops, radius] = [findStops(points, track), Math.max(MERGE_RADIUS * noise, minRadius)];
+  const [stops, radius] = [findStops(points, track, steps), Math.max(MERGE_RADIUS * noise, minRadius)];
   const [means, groups] = [createPoints(track.length, points.dim), [] as Int32Array[]];
   for (let first = 0, next = 0; first < track.length; first = next) {
     const [mean, minEnd] = [rowOf(means, groups.length), stops.get(first) ?? first + 1];

@@ -100,8 +100,9 @@ export function* curveFit(
   const { member } = all.eStep;
   const straight = isStraight(found.tube) && smoother?.smoothness !== "fixed";
   // The line of the inliers is that of all the rows if every row is one, or if none is.
-  const isWhole = member.every((probability) => probability > MIN_LINE_PROBABILITY) || inliersOf(member).length === 0;
-  if (straight && isWhole) return yield* plainFit(input);
+  const isWhole = (): boolean =>
+    member.every((probability) => probability > MIN_LINE_PROBABILITY) || inliersOf(member).length === 0;
+  if (straight && isWhole()) return yield* plainFit(input);
 
   // A complete sample has each distinct row once, with its total weight, so duplicates do not count as observations.
   const last = found.sample.complete ? sample : all;

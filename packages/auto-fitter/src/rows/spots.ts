@@ -3,6 +3,7 @@ import {
   columnOf,
   componentScores,
   createRandom,
+  cumulativeSums,
   flatPoints,
   indicesWhere,
   linspace,
@@ -82,8 +83,7 @@ function sparseStretch(rows: WeightedRows): Stretch | undefined {
 /** About the width of the densest spots: four times the lower quartile of the radius that holds 5% of the weight. */
 function spotWidth(points: Points, weights: Float64Array): number {
   // Draw rows at equal steps of cumulative weight, so that a heavy row is drawn many times.
-  const before = new Float64Array(weights.length);
-  for (let i = 1; i < before.length; i++) before[i] = before[i - 1] + weights[i - 1];
+  const before = cumulativeSums(weights).subarray(0, -1);
   const drawn = Array.from(linspace(0, sum(weights), 200), (at) => locate(before, at));
   const some = selectRows(points, drawn);
   const { squared } = nearestRows(some, 11);

@@ -14,7 +14,16 @@ import {
   unitOf,
   warningsOf,
 } from "@principal-curves/io/internal";
-import { factLines, type ReportContext, summaryJson, summaryLines, tableFacts, toScale } from "./summary.js";
+import {
+  factLines,
+  MAX_LISTED,
+  type ReportContext,
+  summaryJson,
+  summaryLines,
+  tableFacts,
+  toScale,
+  unlisted,
+} from "./summary.js";
 
 /** The summary as lines, and as the object that `--json` prints. */
 export interface FitReport {
@@ -22,14 +31,9 @@ export interface FitReport {
   json(): object;
 }
 
-/** Most fitted groups, and most failed groups, that the report lists. */
-const MAX_LISTED = 20;
-
 function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: ReportContext): FitReport {
   const { data, parts, partOf = [] } = outcome;
   const failed = groups.flatMap(({ key, error }) => (error ? [`${key}: ${describeError(data, error)}`] : []));
-  const more = (all: readonly unknown[]): string =>
-    all.length > MAX_LISTED ? `and ${showCount(all.length - MAX_LISTED)} more; --json lists all` : "";
   const listed = parts.slice(0, MAX_LISTED).map((part) => ({ part, summary: summaryOf(data, part, context.width) }));
   function partFacts({ part, summary }: (typeof listed)[0]): string[][] {
     const { name, result, points } = part;
@@ -51,8 +55,8 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: Repor
     ["method", parts[0].result.method.name],
     ["groups", `${showCount(parts.length)} of ${showCount(groups.length)} fitted, by ${by}`],
     ...listed.flatMap(partFacts),
-    ["group", more(parts)],
-    ...[...failed.slice(0, MAX_LISTED), more(failed)].map((text) => ["not fitted", text]),
+    ["group", unlisted(parts)],
+    ...[...failed.slice(0, MAX_LISTED), unlisted(failed)].map((text) => ["not fitted", text]),
   ]);
   function entryOf({ key, rows, error }: Group): object {
     if (error) return { group: key, rows: rows.length, error: describeError(data, error) };

@@ -56,8 +56,12 @@ function lineageFacts(
   );
 }
 
-/** Most curves whose length and width are listed. */
-const MAX_LISTED_CURVES = 20;
+/** Most groups or curves that the report lists. */
+export const MAX_LISTED = 20;
+
+/** How many of some items are not listed, if any. */
+export const unlisted = (all: readonly unknown[]): string =>
+  all.length > MAX_LISTED ? `and ${showCount(all.length - MAX_LISTED)} more; --json lists all` : "";
 
 /** The median width along each curve, if widths were asked for. */
 function curveWidths({ widths, positions }: Part): number[] | undefined {
@@ -76,9 +80,7 @@ function strandFacts(part: Part): string[][] {
   const texts = widths.map(
     (width, c) => `${c}: length ${round(curves[c].length)}${unit}, width ${round(width)}${unit}`,
   );
-  const more =
-    texts.length > MAX_LISTED_CURVES ? `and ${showCount(texts.length - MAX_LISTED_CURVES)} more; --json lists all` : "";
-  return [...texts.slice(0, MAX_LISTED_CURVES), more].map((text) => ["curve", text]);
+  return [...texts.slice(0, MAX_LISTED), unlisted(texts)].map((text) => ["curve", text]);
 }
 
 /** The summary for scripts. Rows are named by their line in the file. */

@@ -7,7 +7,7 @@ import { type Curve, writePointAt } from "../geometry/curve.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
 import { createPoints, flatPoints, indicesWhere, type Points, rowOf, selectRows } from "../geometry/points.js";
 import { assignPoints, createProjection, type Projection, partOf, projectPoints } from "../geometry/projection.js";
-import { columnCount, distancesIn, enterSpace, isCurvedSpace } from "../geometry/space.js";
+import { columnCount, distancesIn, enterSpace, isCurvedSpace, type Space } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
 import { coordinatesFor, type ProjectOptions, readProjectOptions } from "./new-rows.js";
 import type { Model } from "./types.js";
@@ -38,16 +38,19 @@ export function blocksOf({ n, dim }: Points): [number, number][] {
   return Array.from({ length: count }, (_, k) => [Math.floor((k * n) / count), Math.floor(((k + 1) * n) / count)]);
 }
 
-function projectOn(curves: Curve[], { space, assignment }: Placer, points: Points, out: Projection): Projection {
+/** The distance of each row from its place on the curves, on the sphere or round it. */
+function distancesTo(curves: Curve[], space: Space, points: Points, { lambda, branch }: Projection): Float64Array {
+  const feet = createPoints(points.n, points.dim);
+  for (let i = 0; i < points.n; i++) if (branch[i] >= 0) writePointAt(curves[branch[i]], lambda[i], feet, i);
+  return distancesIn(space, points, feet);
+}
+
+function projectOn(curves: Curve[], { space, assignment }: Placer, points: Points, out: Projection): void {
   if (assignment) assignPoints(curves, points, assignment, out);
   else projectPoints(curves, points, out);
-  if (!isCurvedSpace(space)) return out;
-  const feet = createPoints(points.n, points.dim);
-  for (let i = 0; i < points.n; i++)
-    if (out.branch[i] >= 0) writePointAt(curves[out.branch[i]], out.lambda[i], feet, i);
-  const distances = distancesIn(space, points, feet);
+  if (!isCurvedSpace(space)) return;
+  const distances = distancesTo(curves, space, points, out);
   for (let i = 0; i < points.n; i++) if (out.branch[i] >= 0) out.distance[i] = distances[i];
-  return out;
 }
 
 /**
@@ -66,13 +69,11 @@ export function placeBlock(model: Placer, given: Points, out: Projection): Proje
     const rows = indicesWhere(points.n, (i) => half - Math.abs(offset(i)) < out.distance[i]);
     const across = selectRows(points, rows);
     for (const [k, i] of rows.entries()) across.data[k * across.dim + j] -= 2 * half * Math.sign(offset(i));
-    const { lambda, branch } = projectPoints(curves, across);
-    const feet = createPoints(rows.length, points.dim);
-    for (const k of rows.keys()) writePointAt(curves[branch[k]], lambda[k], feet, k);
-    const distances = distancesIn(model.space, selectRows(given, rows), feet);
+    const other = projectPoints(curves, across);
+    const distances = distancesTo(curves, model.space, selectRows(given, rows), other);
     for (const [k, i] of rows.entries()) {
       if (out.branch[i] < 0 || distances[k] >= out.distance[i]) continue;
-      [out.lambda[i], out.distance[i], out.branch[i]] = [lambda[k], distances[k], branch[k]];
+      [out.lambda[i], out.distance[i], out.branch[i]] = [other.lambda[k], distances[k], other.branch[k]];
       rowOf(points, i).set(rowOf(across, k));
     }
   }

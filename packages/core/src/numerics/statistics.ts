@@ -154,3 +154,10 @@ export function quantile(values: ArrayLike<number>, share: number, weights?: Arr
   }
   return Number.NaN;
 }
+
+/** The sums of the first 0, 1, 2… of some values, up to all of them. */
+export function cumulativeSums(values: ArrayLike<number>): Float64Array {
+  const sums = new Float64Array(values.length + 1);
+  for (let k = 0; k < values.length; k++) sums[k + 1] = sums[k] + values[k];
+  return sums;
+}
