@@ -118,15 +118,15 @@ function* run(input: FitterInput, options: Settings<typeof SCHEMA>): FitterRun<P
   }
   const projection = projectPoints([input.start ?? principalLine(points, weights)], points);
   let scores = rescale(projection.lambda);
-  const degree =
-    options.degree ?? Math.min(points.n - 1, degreeFor(rows, scores, meanSquare(projection.distance, weights)));
+  const negligible = (1e-14 * dot(points.data, points.data)) / points.data.length;
+  const target = Math.max(negligible, meanSquare(projection.distance, weights));
+  const degree = options.degree ?? Math.min(points.n - 1, degreeFor(rows, scores, target));
   let coefficients = regress(rows, scores, degree);
   const state = (): FitterStep => ({
     curves: [createCurve(evaluate(coefficients, linspace(-1, 1, VERTICES)))],
     meanSquaredDistance: meanSquare(distances(points, coefficients, scores), weights),
   });
 
-  const negligible = (1e-14 * dot(points.data, points.data)) / points.data.length;
   const farthest = (some: Points): number => farthestFrom(points, evaluate(some, PROBES));
   const maxSquaredExcursion = Math.max(farthest(coefficients), MAX_EXCURSION ** 2 * totalVariance(points, weights));
   let [converged, strayed] = [false, false];
