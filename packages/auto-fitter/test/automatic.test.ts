@@ -94,6 +94,12 @@ describe("invariance", () => {
     );
   });
 
+  test.each([1, 2, 3])("turning by %i radians and mirroring change no distance", (angle) => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const turned = rows.map(([x, y, ...rest]) => [cos * x + sin * y, sin * x - cos * y, ...rest]);
+    expectSame(auto(turned).distance, auto(rows).distance);
+  });
+
   test("repeating every row is no further evidence", () => {
     expectSame(auto([...rows, ...rows, ...rows]).lambda.subarray(0, rows.length), auto(rows).lambda);
   });

@@ -75,15 +75,23 @@ test("one far row does not blur the bins of the rest", () => {
   expect([sum(bins.w), dot(bins.t, bins.w)]).toEqual([1000, expect.closeTo(sum(t), 8)]);
 });
 
-test("a sample depends on neither row order nor units, and stands for the whole weight", () => {
+test("a sample depends on neither row order, units nor axes, and stands for the whole weight", () => {
   const random = createRandom(2);
   const rows = Array.from({ length: 5000 }, () => [random.normal(), random.normal()]);
   const ones = new Float64Array(5000).fill(1);
   const sample = sampleRows(toPoints(rows), ones, 400, 1);
-  const other = sampleRows(toPoints(rows.toReversed().map((row) => row.map((x) => 7 * x))), ones, 400, 1);
+  const other = sampleRows(toPoints(rows.toReversed().map(([x, y]) => [3 * x + 4 * y, 4 * x - 3 * y])), ones, 400, 1);
   expect([...other.rows].map((i) => 4999 - i)).toEqual([...sample.rows]);
   expect(Math.abs(sum(sample.weights) / 5000 - 1)).toBeLessThan(0.15);
   expect(sampleRows(toPoints(rows), ones, 400, 2).rows).not.toEqual(sample.rows);
+});
+
+test("a sample of a symmetric cloud does not depend on row order either, and covers it", () => {
+  const ring = Array.from({ length: 4000 }, (_, i) => [Math.cos, Math.sin].map((f) => f((i * Math.PI) / 2000)));
+  const ones = new Float64Array(4000).fill(1);
+  const [sample, other] = [ring, ring.toReversed()].map((rows) => sampleRows(toPoints(rows), ones, 400, 1));
+  expect([...other.rows].map((i) => 3999 - i)).toEqual([...sample.rows]);
+  expect(new Set(sample.rows.map((i) => i / 200)).size).toBe(20);
 });
 
 test("a sample of few distinct rows holds each once, with its whole weight", () => {

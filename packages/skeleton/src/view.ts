@@ -44,8 +44,11 @@ const OUTLIER_RATIO = 6;
 const OUTLIER_WEIGHT = 1e-6;
 /** Quantile of the absolute scores that sets the width, high enough to cover a sparse tail. */
 const WIDTH_QUANTILE = 0.997;
+/** A squared score below this fraction of the first variance may be rounding error. */
+const CLEAR_OF_ORIGIN = 1e-12;
 /** Minimum width of the clutter in any direction, as a fraction of that along the first axis. */
 export const MIN_SPREAD = 0.35;
+
 /** Principal components, with orthogonal outliers first projected on the leading three so that they add no others. */
 function robustComponents({ points, weights }: WeightedRows): Components {
   const plain = principalComponents(points, MAX_DIMENSIONS, weights);
@@ -96,6 +99,12 @@ export function createView(rows: WeightedRows): View {
 
   const withNext = concatRows([axes, selectRows(all, dim < all.n ? [dim] : [])]);
   const scores = componentScores(sample.points, { mean, axes: withNext });
+  for (let k = 0; k < axes.n; k++) {
+    // The sign of an axis is set by the first row that is clear of its origin, not by the columns. A sample's order is
+    // the same when the cloud is turned or mirrored, and so then are the scores, and all that is found from them.
+    const score = columnOf(scores, k).find((x) => x * x > CLEAR_OF_ORIGIN * variances[0]) ?? 0;
+    if (score < 0) rowOf(axes, k).set(rowOf(axes, k).map((x) => -x));
+  }
   const spans = Array.from(
     { length: scores.dim },
     (_, j) => 2 * quantile(columnOf(scores, j).map(Math.abs), WIDTH_QUANTILE),

@@ -29,8 +29,8 @@ const MAX_MULTIPLICITY = 16;
 
 /**
  * Samples at most `size` distinct rows of centred points, with probability proportional to weight (priority sampling:
- * Duffield, Lund and Thorup, 2007). Each row's random number is a hash of its coordinates, so the sample does not
- * depend on row order or units.
+ * Duffield, Lund and Thorup, 2007). Each row's random number is a hash of its place in the cloud, so the sample
+ * does not depend on the order of the rows, the unit, or any rotation or reflection.
  */
 export function sampleRows(points: Points, weights: Float64Array, size: number, seed: number): Sample {
   return sampler(points, weights, seed)(size);
@@ -152,7 +152,7 @@ export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows 
   return n > MAX_UNSAMPLED_ROWS ? sampleRows(input.points, input.weights, size, input.seed) : input;
 }
 
-/** 32 pseudo-random bits for each centred row, which depend only on its relative coordinates and the seed. */
+/** 32 pseudo-random bits for each centred row, which depend only on its place in the cloud and the seed. */
 export function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
   const hashes = new Int32Array(n);
   rowsWasm("hashRows", { salt: scramble(seed + 1), dim }, { n, read: { points: data }, write: { hashes } });
