@@ -10,6 +10,7 @@ import { spearman } from "../numerics/ranks.js";
 import { type Sample, sampleGroups } from "../numerics/sampling.js";
 import { dot, extent, quantile, sortOrder, sum } from "../numerics/statistics.js";
 import type { FitterInput, State } from "../plugins/fitter.js";
+import { lineageShares } from "./lineage-shares.js";
 
 /** Size of the stratified sample: about `rows` in all, with at least about `each` per label. */
 const SAMPLE = { rows: 2000, each: 30 };
@@ -147,8 +148,9 @@ export function describeTrajectory(
     ...(input.time ? timeWarnings(input.time, names, projected) : []),
     labels && labelWarning(labels.codes, projected),
   ];
+  const variance = medianDistance ** 2 / Math.max(1, input.points.dim - 1);
   return {
-    lineages: { names, variance: medianDistance ** 2 / Math.max(1, input.points.dim - 1) },
+    lineages: { names, variance, shares: lineageShares(paths, sample, variance) },
     warnings: warnings.filter((warning) => typeof warning === "string"),
   };
 }

@@ -5,7 +5,7 @@ import { topologyOf } from "../geometry/topology.js";
 import { type ProjectOptions, readProjectOptions } from "./new-rows.js";
 import { type LeafPath, pathsToLeaves } from "./paths.js";
 import { placeRows, rowsInSpace } from "./project.js";
-import { checkModel, type Model } from "./types.js";
+import { checkModel, type Lineages, type Model } from "./types.js";
 
 /** A path from the root to a terminal state, or round a loop. */
 export interface Lineage extends LeafPath {
@@ -16,7 +16,7 @@ export interface Lineage extends LeafPath {
 export interface LineageRows extends Lineage {
   /** Each row's λ at its nearest point of this lineage, whether it belongs to it or not. */
   pseudotime: Float64Array;
-  /** Each row's probability of belonging to it. A row's weights sum to 1, and are equal on a shared trunk. */
+  /** Each row's probability of belonging to it. A row's weights sum to 1, and on a trunk are as the lineages' shares. */
   weight: Float64Array;
 }
 
@@ -37,16 +37,33 @@ export function lineagesOf(model: Model): Lineage[] {
   return lineagePaths(curves).map((path, l) => ({ name: lineages?.names[l] ?? "1", ...path }));
 }
 
+/**
+ * Replaces the rows' distances d from each lineage by their probabilities of belonging to it, which are proportional to
+ * share · exp(−d² / (2·variance)). A row at no finite distance gets NaN.
+ */
+export function toProbabilities(distances: Float64Array[], { variance, shares }: Omit<Lineages, "names">): void {
+  const { length: n } = distances[0];
+  const [nearest, totals] = [new Float64Array(n).fill(Infinity), new Float64Array(n)];
+  for (const values of distances) for (let i = 0; i < n; i++) nearest[i] = Math.min(nearest[i], values[i]);
+  for (const [l, values] of distances.entries()) {
+    const share = shares?.[l] ?? 1;
+    for (let i = 0; i < n; i++) {
+      values[i] = share * Math.exp((nearest[i] ** 2 - values[i] ** 2) / (2 * variance));
+      totals[i] += values[i];
+    }
+  }
+  for (const values of distances) for (let i = 0; i < n; i++) values[i] /= totals[i];
+}
+
 /** A pseudotime and a weight for each row, fitted or new, on each lineage, as tradeSeq takes them. */
 export function projectLineages(model: Model, rows: DataLike, options?: ProjectOptions): LineageRows[] {
   const { columns, missing } = readProjectOptions("projectLineages", options);
   const paths = lineagesOf(model);
   const checked = rowsInSpace(model, rows, missing, columns);
   const { points } = checked;
-  // `weight` first holds the distance d to the lineage, and then exp(−d² / (2·variance)), normalised for each row.
+  // `weight` first holds the distance to the lineage.
   const filled = (value: number): Float64Array => new Float64Array(points.n).fill(value);
   const lineages = paths.map((path) => ({ ...path, pseudotime: filled(Number.NaN), weight: filled(Infinity) }));
-  const nearest = filled(Infinity);
   for (const [c, curve] of model.curves.entries()) {
     const { lambda, distance } = placeRows({ curves: [curve], space: model.space }, checked);
     for (const { pseudotime, weight } of lineages.filter(({ branches }) => branches.includes(c))) {
@@ -54,17 +71,12 @@ export function projectLineages(model: Model, rows: DataLike, options?: ProjectO
         if (!(distance[i] <= weight[i])) continue;
         pseudotime[i] = lambda[i];
         weight[i] = distance[i];
-        nearest[i] = Math.min(nearest[i], distance[i]);
       }
     }
   }
-  const [totals, variance] = [filled(0), model.lineages?.variance ?? 1];
-  for (const { weight } of lineages) {
-    for (let i = 0; i < points.n; i++) {
-      weight[i] = Math.exp((nearest[i] ** 2 - weight[i] ** 2) / (2 * variance));
-      totals[i] += weight[i];
-    }
-  }
-  for (const { weight } of lineages) for (let i = 0; i < points.n; i++) weight[i] /= totals[i];
+  toProbabilities(
+    lineages.map(({ weight }) => weight),
+    model.lineages ?? { variance: 1 },
+  );
   return lineages;
 }

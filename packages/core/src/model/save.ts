@@ -174,9 +174,11 @@ function readModel(file: Field): Model {
     variances: rule.get("variances").numbers(curves.length, Number.MIN_VALUE, Number.MAX_VALUE),
     noiseLevel: rule.get("noiseLevel").number(),
   }));
+  const lineageCount = file.get("lineages").optional(() => lineagePaths(edges).length) || 1;
   const lineages = file.get("lineages").optional((field) => ({
-    names: field.get("names").texts(lineagePaths(edges).length || 1),
+    names: field.get("names").texts(lineageCount),
     variance: field.get("variance").number(Number.MIN_VALUE, Number.MAX_VALUE),
+    ...field.get("shares").optional((shares) => ({ shares: shares.numbers(lineageCount, Number.MIN_VALUE, 1) })),
   }));
   file
     .get("lineages")

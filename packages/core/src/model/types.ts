@@ -34,6 +34,8 @@ export interface Lineages {
   names: string[];
   /** The residual variance in each direction. It sets how fast a row's lineage weight decays with distance. */
   variance: number;
+  /** Each lineage's share of the rows, which is its weight on a trunk. They are equal if absent. */
+  shares?: number[];
 }
 
 /** All that is needed to project new rows. It is plain data. */
