@@ -13,9 +13,13 @@ function matchTips(model: Model, other: Model): number[] {
   });
 }
 
-/** For each lineage of a fit, whether a replicate has one that matches it, with each tip on the other's final edge. */
+/**
+ * For each lineage of a fit, whether a replicate has one that matches it, with each tip on the other's final edge.
+ * A replicate with no trajectory has none.
+ */
 export function lineagesFound(fit: Model, replicate: Model): boolean[] {
-  if (replicate.curves.length === 0) return lineagePaths(fit.curves).map(() => false);
+  if (replicate.curves.length === 0 || replicate.details.trajectory === false)
+    return lineagePaths(fit.curves).map(() => false);
   const back = matchTips(replicate, fit);
   return matchTips(fit, replicate).map((match, l) => back[match] === l);
 }

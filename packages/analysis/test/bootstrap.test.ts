@@ -66,6 +66,12 @@ test("the bootstrap supports plain lineages fully, and one of a few cells less",
   expect(support.rare).toBeLessThan(1);
 });
 
+test("the bootstrap gives little support to a lineage through noise", () => {
+  const { rows } = cloud([["all", [0], [0], 400]], 1);
+  const from = { rows: [...rows.keys()].filter((i) => rows[i][0] < -1.3) };
+  expect(bootstrap(rows, { from, replicates: 20 }).uncertainty.support[0]).toBeLessThan(0.2);
+});
+
 test("the band of a route is about as wide as its passes differ", () => {
   const ride = rider(createRandom(1));
   const shifted = [-6, 0, 6].flatMap((y) =>

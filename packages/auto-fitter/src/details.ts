@@ -15,6 +15,8 @@ export type AutoDetails = {
   outliers: number;
   /** Whether no curve beat the principal line. */
   straight: boolean;
+  /** For a tree of lineages: false if the rows are one shapeless cloud, which the curve only runs across. */
+  trajectory?: boolean;
   note?: string;
   warnings?: string[];
   /** Under the option `trace`: every candidate, in the order in which it was scored. */

@@ -27,6 +27,7 @@ export interface Cells {
   stages?: Float64Array;
   /** The option `width`, below which structure is ignored; or 0. */
   minWidth: number;
+  seed: number;
 }
 
 /** The sample, and which of its cells are the user's root and fates. */
@@ -52,17 +53,17 @@ const OUTLIER = { rank: 10, overall: 3, nearby: 2 };
 /** A cell that counts for less than this fraction of an observation is dropped; it would only add false links. */
 const MIN_WEIGHT = 0.01;
 
-export function selectCells(cells: Cells, rows: Int32Array): Cells {
-  const { points, whole, labels, stages, minWidth } = cells;
+function selectCells(cells: Cells, rows: Int32Array): Cells {
+  const { points, whole, labels, stages } = cells;
   const weights = selectValues(cells.weights, rows);
   const mean = sum(weights) / weights.length;
   return {
+    ...cells,
     points: selectRows(points, rows),
     whole: selectRows(whole, rows),
     weights: weights.map((weight) => weight / mean),
     labels: rows.map((i) => labels[i]),
     stages: stages && selectValues(stages, rows),
-    minWidth,
   };
 }
 
@@ -119,6 +120,7 @@ export function drawCells(input: FitterInput): CellSample {
     labels: sample.rows.map((i) => labels?.codes[i] ?? -1),
     stages: input.time && selectValues(input.time, sample.rows),
     minWidth: input.width ?? 0,
+    seed: input.seed,
   };
   const inliers = inlierCells(drawn, groups.map(finder(sample.rows)));
   const cells = selectCells(drawn, inliers);

@@ -1,5 +1,5 @@
 import { fit, lineagesOf, load, pathsToLeaves, projectLineages, save, toRows } from "@principal-curves/core";
-import { spearman } from "@principal-curves/core/toolkit";
+import { createRandom, spearman } from "@principal-curves/core/toolkit";
 import { lineages } from "@principal-curves/lineage-fitter";
 import { lowess } from "@principal-curves/smoothers";
 import { describe, expect, test } from "vitest";
@@ -108,6 +108,80 @@ describe("from a root", () => {
   });
 });
 
+describe("evidence", () => {
+  const random = createRandom(1);
+  const noise = range(600).map(() => range(10).map((j) => random.normal() / Math.sqrt(j + 1)));
+  const first = range(600).filter((i) => noise[i][0] < -1.3);
+
+  test.each([
+    ["a root", { from: { rows: first } }],
+    [
+      "labels that cut it up",
+      { labels: noise.map(([x, y, z]) => (x < -1 ? "first" : `${y > 0}${z > 0}`)), from: "first" },
+    ],
+  ])("noise with %s has no trajectory and no fork", (_, options) => {
+    const { details, curves } = fit(noise, { method, ...options });
+    expect(details).toMatchObject({ trajectory: false, warnings: [expect.stringMatching(/^No trajectory/)] });
+    expect(curves).toHaveLength(1);
+  });
+
+  test("a thick fork is a trajectory", () => {
+    const { rows, labels } = cloud(FORK, 0.35);
+    const { details, lineages: found } = fit(rows, { method, labels, from: "stem" });
+    expect([details.trajectory, found.names.toSorted()]).toEqual([true, ["left", "right"]]);
+  });
+
+  test("a short arm at right angles to a long lineage is a fate", () => {
+    const { rows, rowsOf } = cloud([...TRUNK, ["main", [2], [5], 400], ["side", [2], [2, 1.2], 100]]);
+    const { junctions } = fit(rows, { method, from: { rows: rowsOf("stem") } });
+    expect(junctions.map(({ point }) => point[0])).toEqual([expect.closeTo(2, 0)]);
+  });
+
+  test("a tail of the root's own cells is no fate", () => {
+    const { rows, labels, rowsOf } = cloud([
+      ["stem", [0], [0.3], 200],
+      ["trunk", [0.3], [4], 500],
+    ]);
+    for (const i of rows.keys()) if (rows[i][0] < 0.6) rows[i][1] += 0.3 * (Math.exp(random.normal()) - 1);
+    expect(fit(rows, { method, from: { rows: rowsOf("stem") } }).curves).toHaveLength(1);
+    expect(fit(rows, { method, labels, from: "stem" }).curves).toHaveLength(1);
+  });
+
+  test("a small population far from the others is remarked on, and gets no lineage", () => {
+    const { rows, labels } = cloud([...FORK, ["other", [1, 0, 4], [1, 0, 4], 30]]);
+    const { details, lineages: found } = fit(rows, { method, labels, from: "stem" });
+    expect(found.names.toSorted()).toEqual(["left", "right"]);
+    expect(details.warnings).toEqual([expect.stringContaining('mostly "other", lie far from the others')]);
+  });
+});
+
+describe("steadiness", () => {
+  test("turning and mirroring the columns changes nothing", () => {
+    const [cos, sin] = [Math.cos(1), Math.sin(1)];
+    const turned = fork.rows.map(([x, y, z, ...rest]) => [cos * x - sin * z, -y, sin * x + cos * z, ...rest.reverse()]);
+    const [plain, other] = [fork.rows, turned].map((rows) =>
+      fit(rows, { method, from: { rows: fork.rowsOf("stem") } }),
+    );
+    expect([...other.lambda]).toEqual([...plain.lambda].map((at) => expect.closeTo(at, 6)));
+  });
+
+  test("labels that cut each type along and across give the same lineages", () => {
+    const labels = fork.labels.map(
+      (label, i) => `${label}/${Math.floor(1.5 * fork.rows[i][0])}/${fork.rows[i][2] > 0}`,
+    );
+    const fine = fit(fork.rows, { method, labels, from: { rows: fork.rowsOf("stem") } });
+    expect(fine.lineages.names.map((name) => name.split("/")[0]).toSorted()).toEqual(["left", "right"]);
+    expect(spearman(fine.lambda, fit(fork.rows, { method, labels: fork.labels, from: "stem" }).lambda)).toBeGreaterThan(
+      0.99,
+    );
+  });
+
+  test("labels that are sampling days, each with both fates, do not hide the fork", () => {
+    const labels = fork.rows.map(([x]) => Math.max(0, Math.floor(x + 0.6)));
+    expect(fit(fork.rows, { method, labels, from: 0 }).lineages.names).toHaveLength(2);
+  });
+});
+
 describe("what the user knows", () => {
   test("labels name the lineages, and show a fate too rare to be found without them, though some are missing", () => {
     const { rows, labels, rowsOf } = cloud([...FORK, ["rare", [2.5, 0.4, 0.55], [2.5, 0.4, 0.6], 14]]);
@@ -186,9 +260,9 @@ describe("rows on lineages", () => {
   const placed = projectLineages(result, fork.rows);
   const named = (name) => placed.find((lineage) => lineage.name === name);
 
-  test("weights add up to 1, are equal on the trunk, and belong to one fate beyond it", () => {
+  test("weights add up to 1, are the lineages' shares on the trunk, and belong to one fate beyond it", () => {
     for (const i of fork.rows.keys()) expect(placed[0].weight[i] + placed[1].weight[i]).toBeCloseTo(1, 12);
-    for (const i of fork.rowsOf("stem")) expect(placed.map(({ weight }) => weight[i])).toEqual([0.5, 0.5]);
+    for (const i of fork.rowsOf("stem")) expect(placed[0].weight[i]).toBeCloseTo(result.lineages.shares[0], 12);
     expect(
       mean(
         named("left").weight,
@@ -197,9 +271,21 @@ describe("rows on lineages", () => {
     ).toBeGreaterThan(0.99);
   });
 
-  test("a row's λ is its pseudotime on the lineage that it most belongs to", () => {
+  test("a trunk's cells are shared as those after the fork are, and a model saved without shares opens", () => {
+    const { rows, labels } = cloud([...TRUNK, ["left", [2], [3.5, 1.2], 300], ["right", [2], [3.5, -1.2], 100]]);
+    const uneven = fit(rows, { method, labels, from: "stem" });
+    const leftWeight = (model) => projectLineages(model, [rows[0]]).find(({ name }) => name === "left").weight[0];
+    expect(leftWeight(uneven)).toBeCloseTo(0.75, 1);
+    const { shares: _, ...lineages } = uneven.lineages;
+    expect(leftWeight(load(save({ ...uneven, lineages })))).toBe(0.5);
+  });
+
+  test("a row's λ is its pseudotime on a lineage through its curve", () => {
     for (const i of fork.rows.keys()) {
-      expect(placed[Number(placed[1].weight[i] > 0.5)].pseudotime[i]).toBeCloseTo(result.lambda[i], 9);
+      expect(placed.find(({ branches }) => branches.includes(result.branch[i])).pseudotime[i]).toBeCloseTo(
+        result.lambda[i],
+        9,
+      );
     }
     expect(lineagesOf(result).map(({ branches }) => branches)).toEqual(
       pathsToLeaves(result).map(({ branches }) => branches),

@@ -34,7 +34,7 @@ const AT_END = 0.15;
  * Positions are counted in up to `bins` bins, of at least `rows` rows on average. A curve has gaps if the fraction
  * `share` of them hold less than `depth` times the fullest bin on each side.
  */
-const GAPS = { bins: 50, rows: 12, depth: 0.12, share: 0.07 };
+const GAPS = { bins: 50, rows: 6, depth: 0.12, share: 0.07 };
 
 export function projectSample(sample: WeightedRows, { curves, nodes, root }: FitterCurves): ProjectedFit {
   const { points, weights } = sample;
@@ -96,8 +96,9 @@ function endsAsGiven({ curves: [curve], order, sample }: ProjectedFit, { states 
 }
 
 /**
- * Whether to prefer the tube search's result to the tree. It must end in any fates that were given. Then it wins if it
- * is very thin, or is one curve that lies far nearer to the rows. A loop, or a curve from the root, also wins if it
+ * Whether to prefer the tube search's result to the tree. It must end in any fates that were given. Then one curve wins
+ * if it is very thin or lies far nearer to the rows, and a network if it is both.
+ * A loop, or a curve from the root, also wins if it
  * crosses no gap and lies nearer; about as near is enough for a loop or a thin curve.
  */
 export function prefersTube(tube: ProjectedFit, tree: ProjectedFit, input: FitterInput): boolean {
@@ -105,9 +106,10 @@ export function prefersTube(tube: ProjectedFit, tree: ProjectedFit, input: Fitte
   const isFromRoot = isOne && !closed && endsAsGiven(tube, input);
   if (input.states?.fates && !isFromRoot) return false;
   const slenderness = slendernessOf(tube);
-  if (slenderness > THIN.very || !isOne) return slenderness > THIN.very;
+  if (isOne && slenderness > THIN.very) return true;
   // The smaller and the larger ratio of distances, tree over tube. Noise-free rows give 0 / 0.
   const [least, most] = extent([tree.width / tube.width || 1, tree.upperDecile / tube.upperDecile || 1]);
+  if (!isOne) return slenderness > THIN.very && most > NEARER.surely;
   const enough = closed || slenderness > THIN.plainly ? NEARER.about : NEARER.plainly;
   return most > NEARER.surely || ((closed || isFromRoot) && !jumps(tube) && least > enough);
 }

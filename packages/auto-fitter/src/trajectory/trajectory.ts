@@ -48,10 +48,10 @@ function partOf<Result>(run: Generator<FitterStep, Result>, done: number, share:
 }
 
 function asAuto(tree: FitterResult<LineagesDetails>): FitterResult<AutoDetails> {
-  const { noise, outliers, warnings } = tree.details as LineagesDetails;
+  const { noise, outliers, trajectory, warnings } = tree.details as LineagesDetails;
   return {
     ...tree,
-    details: { closed: false, df: null, noise, outliers, straight: false, ...(warnings && { warnings }) },
+    details: { closed: false, df: null, noise, outliers, straight: false, trajectory, ...(warnings && { warnings }) },
   };
 }
 

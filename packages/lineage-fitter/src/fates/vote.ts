@@ -1,70 +1,56 @@
-import { indicesWhere, quantile, sampleRows } from "@principal-curves/core/internal";
-import { type Cells, selectCells } from "../cells.js";
-import type { Link } from "../graph/flow.js";
-import { rootedGraph } from "../graph/rooted-graph.js";
-import { findFates } from "./islands.js";
+// Finds the fates from the tree of the labels, and from the trees of many clusterings.
+import { selectValues, sum } from "@principal-curves/core/internal";
+import type { Denoised } from "../denoise.js";
+import { type Ends, findEnds, forClusters, forLabels } from "../states/ends.js";
+import { linkStates } from "../states/state-tree.js";
+import { clusteredStates, type Known, labelledStates } from "../states/states.js";
 
-/** Size of a subsample: this fraction of the cells, up to a maximum. */
-const SUBSAMPLE = { share: 0.8, max: 1000 };
-/** Number of subsamples if they all agree on the number of fates, and otherwise. */
-const RUNS = { agreed: 5, max: 15 };
-/** A subsample with fewer root cells than this is given all of them. */
-const MIN_ROOT_CELLS = 8;
+/** With fewer clusters than this, a short branch would seldom have one of its own. */
+const MIN_CLUSTERS = 7;
+/** The share of the clusterings that it takes to contradict the labels. Without labels, half is enough. */
+const SHARE_AGAINST_LABELS = 0.75;
+/** Two sets of cells overlap if they share this fraction of the smaller. */
+const MIN_OVERLAP = 0.15;
+/** A fate with less than this fraction of the cells is one that the clusterings may miss. */
+const RARE = 0.03;
 
-/** What one subsample found: its fates, the bridges by which it reached them, and which `rows` are in a fate. */
-interface SubsampleResult {
-  fates: Int32Array[];
-  bridges: Link[];
-  rows: Int32Array;
-  inFate: Float64Array;
+/** Of the clusterings with as many ends as the given share of them have, the one whose least agreed fate has most votes. */
+function consensusOf(ballots: Ends[], share: number, cellCount: number): Ends {
+  const votes = new Float64Array(cellCount);
+  for (const { ends } of ballots) for (const { fate } of ends) for (const i of fate) votes[i]++;
+  const agreement = ({ ends }: Ends): number =>
+    Math.min(ballots.length, ...ends.map(({ fate }) => sum(selectValues(votes, fate)) / fate.length));
+  const count = ballots.map(({ ends }) => ends.length).sort((a, b) => b - a)[Math.floor(share * ballots.length)];
+  return ballots.filter(({ ends }) => ends.length === count).sort((a, b) => agreement(b) - agreement(a))[0];
 }
 
-function ballotOn(cells: Cells, root: Set<number>, seed: number): SubsampleResult {
-  const { points, weights } = cells;
-  const some = sampleRows(points, weights, Math.min(SUBSAMPLE.max, Math.ceil(SUBSAMPLE.share * points.n)), seed).rows;
-  const lacksRoot = some.filter((i) => root.has(i)).length < MIN_ROOT_CELLS;
-  const rows = lacksRoot ? Int32Array.from(new Set([...some, ...root])) : some;
-  const graph = rootedGraph(
-    selectCells(cells, rows),
-    indicesWhere(rows.length, (k) => root.has(rows[k])),
-  );
-  const fates = findFates(graph);
-  const inFate = new Float64Array(rows.length);
-  for (const fate of fates) for (const k of fate) inFate[k] = 1;
-  const bridges = graph.bridges.map(([a, b]): Link => [rows[a], rows[b]]);
-  return { fates: fates.map((fate) => fate.map((k) => rows[k])), bridges, rows, inFate };
-}
-
-/** For each ballot, the mean squared difference of `inFate` from its mean over all ballots, among `n` cells. */
-function distancesFromConsensus(ballots: SubsampleResult[], n: number): number[] {
-  const [totals, counts] = [new Float64Array(n), new Float64Array(n)];
-  for (const ballot of ballots) {
-    for (const [k, i] of ballot.rows.entries()) {
-      totals[i] += ballot.inFate[k];
-      counts[i]++;
-    }
-  }
-  return ballots.map(
-    (ballot) =>
-      ballot.rows.reduce((total, i, k) => total + (ballot.inFate[k] - totals[i] / counts[i]) ** 2, 0) /
-      ballot.rows.length,
-  );
+function overlap(a: Iterable<number>, b: Int32Array): boolean {
+  const cells = new Set(a);
+  return b.filter((i) => cells.has(i)).length >= MIN_OVERLAP * Math.min(cells.size, b.length);
 }
 
 /**
- * Finds the fates on several subsamples, since one link can join two fates and one gap can split one. Of the subsamples
- * with the median number of fates, returns the one closest to the consensus.
+ * The ends that the cells have besides the known fates. Without those, the main lineage's end is the first. The labels
+ * decide, unless they lack a fate that the clusterings agree on, or one label holds two, as a sampling day may. Then
+ * they only add rare fates.
  */
-export function* voteOnFates(cells: Cells, root: Int32Array, seed: number): Generator<void, SubsampleResult, void> {
-  const ballots: SubsampleResult[] = [];
-  const counts = (): number[] => ballots.map(({ fates }) => fates.length);
-  while (ballots.length < (new Set(counts()).size > 1 ? RUNS.max : RUNS.agreed)) {
-    ballots.push(ballotOn(cells, new Set(root), seed + 1 + ballots.length));
-    yield;
-  }
-  const median = quantile(counts(), 0.5);
-  const dissent = distancesFromConsensus(ballots, cells.points.n).map((value, c) =>
-    ballots[c].fates.length === median ? value : Infinity,
+export function voteOnEnds(cells: Denoised, known: Known): Ends {
+  const ballots = clusteredStates(cells, known, MIN_CLUSTERS).map((states) =>
+    findEnds(cells, linkStates(cells, states), forClusters),
   );
-  return ballots[dissent.indexOf(Math.min(...dissent))];
+  const states = labelledStates(cells, known);
+  const voted = consensusOf(ballots, states ? SHARE_AGAINST_LABELS : 0.5, cells.points.n);
+  if (!states) return voted;
+  const labelled = findEnds(cells, linkStates(cells, states), forLabels);
+  const nearLabelled = labelled.ends.flatMap(({ fate }) => [...fate].flatMap((i) => [...cells.neighbours.rowsOf(i)]));
+  const isContradicted =
+    voted.ends.some(({ fate }) => !overlap(nearLabelled, fate)) ||
+    labelled.ends.some(({ fate }) => voted.ends.filter((end) => overlap(fate, end.fate)).length > 1);
+  if (!isContradicted || known.fates.length + voted.ends.length < 2) return labelled;
+  const rare = labelled.ends.filter(
+    ({ fate }) =>
+      sum(selectValues(cells.weights, fate)) < RARE * cells.points.n &&
+      !voted.ends.some((end) => overlap(fate, end.fate)),
+  );
+  return { ...voted, ends: [...voted.ends, ...rare] };
 }

@@ -1,8 +1,9 @@
 import type { Points } from "@principal-curves/core";
-import { extent, indicesWhere, selectValues, sum } from "@principal-curves/core/internal";
-import type { RootedGraph } from "../graph/rooted-graph.js";
+import { extent, quantile, selectValues, sum } from "@principal-curves/core/internal";
+import type { Denoised } from "../denoise.js";
+import type { Known } from "../states/states.js";
 import { graft, widthAbout } from "./graft.js";
-import { levelsOf, routeTo } from "./routes.js";
+import { findRoutes } from "./routes.js";
 import { type Placing, placeCells, smoothTree } from "./smooth.js";
 import { depthsOf, respace, type Tree, treeChains } from "./tree.js";
 
@@ -18,8 +19,8 @@ const SEGMENTS = 60;
 /** The bandwidth is this multiple of ∛(width² · length). */
 const BANDWIDTH = 0.4;
 const ROUNDS = 3;
-/** Without a fork, the single fate is this fraction of the cells, those of highest level. */
-const LAST_SHARE = 0.2;
+/** Cells past this quantile of the levels in every fate lie beyond the tree, and do not bend it. */
+const LAST_QUANTILE = 0.99;
 
 /** Roughness penalties, density·bandwidth⁴, that give each chain the same bandwidth in vertices. */
 function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: number): Float64Array {
@@ -32,21 +33,16 @@ function penaltiesFor(tree: Tree, { vertex, weights }: Placing, bandwidth: numbe
   return penalties;
 }
 
-export const lastCells = ({ order }: RootedGraph): Int32Array => order.slice(-Math.ceil(LAST_SHARE * order.length));
-
 /**
  * Fits the tree to some fates. Cells are smoothed against their levels rather than their projections, so that the tree
- * can neither wind nor run from one fate on to its sister. A cell in two fates belongs to the later in the list.
+ * can neither wind nor run from one fate on to its sister. The `ignored` cells do not bend it.
  */
-export function growTree(graph: RootedGraph, fates: Int32Array[], weights = graph.cells.weights): Grown {
-  const { cells, level, noise } = graph;
-  const fateOf = new Int32Array(level.length).fill(-1);
-  for (const [l, fate] of fates.entries()) for (const i of fate) fateOf[i] = l;
-  const levels = levelsOf(graph);
-  const routes = fates.map((fate, l) => {
-    const assigned = indicesWhere(level.length, (i) => fateOf[i] === l);
-    return routeTo(assigned.length > 0 ? assigned : fate, graph, levels);
-  });
+export function growTree(cells: Denoised, known: Known): Grown {
+  const { noise } = cells;
+  const { routes, level, levels, fateOf } = findRoutes(cells, known);
+  const last = Math.max(...routes.map(({ fate }) => quantile(selectValues(level, fate), LAST_QUANTILE)));
+  const weights = cells.weights.map((weight, i) => (level[i] > last ? 0 : weight));
+  for (const rows of known.ignored ?? []) for (const i of rows) weights[i] = 0;
   const rows = { points: cells.points, weights };
   const width = Math.max(noise, widthAbout(routes, rows, level, levels));
   let tree = graft(routes, width, level, levels);

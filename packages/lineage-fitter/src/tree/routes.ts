@@ -1,76 +1,99 @@
-import type { Points } from "@principal-curves/core";
+// Orders the cells, and finds the route to each fate, by averaging over the trees of the labels and of many clusterings.
+import type { Curve, Points } from "@principal-curves/core";
 import {
   createPoints,
-  distanceOf,
+  dot,
+  extent,
+  findFeet,
+  indicesWhere,
   linspace,
   locate,
+  pointsAlong,
   quantile,
-  rowOf,
   selectValues,
+  stretchOf,
   sum,
 } from "@principal-curves/core/internal";
-import { costOf, type Paths } from "../graph/flow.js";
-import type { RootedGraph } from "../graph/rooted-graph.js";
+import type { Denoised } from "../denoise.js";
+import { mainEnd } from "../states/ends.js";
+import { linkStates, polylineTo, type StateTree } from "../states/state-tree.js";
+import { clusteredStates, type Known, labelledStates, type States } from "../states/states.js";
 
-/** The mean path from the root to a fate. */
+/** The mean way from the root to a fate, with a point at each of the `levels` up to the fate's. */
 export interface Route {
   fate: Int32Array;
-  /** Its point at each level, up to where it ends. */
   points: Points;
-  /** For each cell, the probability that a walk passes through it. */
-  visits: Float64Array;
 }
 
-/** Routes are evaluated at this many evenly spaced levels, and at this many quantiles, since cells may be clustered. */
-const STEPS = { even: 60, ranked: 100 };
-/** A route ends at this quantile of its fate's levels. */
+export interface Routes {
+  routes: Route[];
+  /** Each cell's level: its provisional pseudotime, in units of the mean. */
+  level: Float64Array;
+  /** Equal steps from 0 to the highest level. */
+  levels: Float64Array;
+  /** The fate that each cell is in, or −1. A cell in two belongs to the later in the list. */
+  fateOf: Int32Array;
+}
+
+/** Coarse clusterings give a steady order, and fine ones follow the bends. */
+const MIN_CLUSTERS = 4;
+const LEVELS = 100;
+/** A route ends at this quantile of the levels in its fate. */
 const END_QUANTILE = 0.9;
-/** Walks of lower probability are not followed. */
-const NEGLIGIBLE = 1e-6;
+/** With one lineage, the fate is this fraction of the cells, those of highest level. */
+const LAST_SHARE = 0.2;
 
-/** The levels at which routes are evaluated. */
-export function levelsOf({ level, order }: Paths): Float64Array {
-  const even = linspace(0, level[order[order.length - 1]], STEPS.even);
-  const ranked = linspace(0, order.length - 1, STEPS.ranked).map((k) => level[order[Math.round(k)]]);
-  return Float64Array.from(new Set([...even, ...ranked])).sort();
+/** The lineages of one tree, each cell's arc length on the nearest or on its fate's, and the mean of those. */
+interface Ordering {
+  curves: Curve[];
+  lambda: Float64Array;
+  mean: number;
 }
 
-/**
- * Averages random walks from a fate's cells back to the root. A step's probability is proportional to exp(−excess /
- * noise), where excess is what it adds to the cost of the shortest path.
- */
-export function routeTo(fate: Int32Array, graph: RootedGraph, levels: Float64Array): Route {
-  const { cells, places, links, noise, level, order, parent } = graph;
-  const { n, dim, data } = places;
-  const count = 1 + Math.max(1, locate(levels, quantile(selectValues(level, fate), END_QUANTILE)));
-  const [points, mass] = [createPoints(count, dim), new Float64Array(count)];
-  /** Adds to level `k` the point at a fraction of the link between two cells, with weight `flow`. */
-  function pass(k: number, flow: number, from: number, to: number, share: number): void {
-    mass[k] += flow;
-    for (let j = 0; j < dim; j++) {
-      points.data[k * dim + j] += flow * ((1 - share) * data[from * dim + j] + share * data[to * dim + j]);
+function orderAlong(tree: StateTree, { points, weights }: Denoised, fateOf: Int32Array): Ordering {
+  const ends = tree.fateCount > 0 ? Array.from({ length: tree.fateCount }, (_, l) => l + 1) : [mainEnd(tree)];
+  const [lambda, nearest] = [new Float64Array(points.n), new Float64Array(points.n).fill(Infinity)];
+  const curves = ends.map((end, l) => {
+    // Half of the last state lies beyond its centre, so the last segment is doubled.
+    const polyline = polylineTo(tree, end);
+    const curve = stretchOf(polyline, 0, polyline.length + tree.lengths[tree.parent[end]][end]);
+    const feet = findFeet(curve, points);
+    for (let i = 0; i < points.n; i++) {
+      if (fateOf[i] >= 0 ? fateOf[i] !== l : feet.distance[i] >= nearest[i]) continue;
+      lambda[i] = feet.lambda[i];
+      nearest[i] = feet.distance[i];
     }
+    return curve;
+  });
+  return { curves, lambda, mean: dot(lambda, weights) / sum(weights) };
+}
+
+/** The routes to the known fates or, if there are none, along the main lineage of each clustering. */
+export function findRoutes(cells: Denoised, known: Known): Routes {
+  const { n, dim } = cells.points;
+  const fateOf = new Int32Array(n).fill(-1);
+  for (const [l, fate] of known.fates.entries()) for (const i of fate) fateOf[i] = l;
+  const orderBy = (states: States): Ordering => orderAlong(linkStates(cells, states), cells, fateOf);
+  const orderings = clusteredStates(cells, known, MIN_CLUSTERS).map(orderBy);
+  const level = new Float64Array(n);
+  for (const { lambda, mean } of orderings) for (let i = 0; i < n; i++) level[i] += lambda[i] / mean / orderings.length;
+  // For the order, the labels count as much as all the clusterings. They are too coarse to show where routes part.
+  const labelled = labelledStates(cells, known);
+  if (labelled) {
+    const { lambda, mean } = orderBy(labelled);
+    for (let i = 0; i < n; i++) level[i] = (level[i] + lambda[i] / mean) / 2;
   }
-  const [visits, total] = [new Float64Array(n), sum(selectValues(cells.weights, fate))];
-  for (const i of fate) visits[i] = cells.weights[i] / total;
-  for (const i of order.toReversed()) {
-    if (visits[i] < NEGLIGIBLE) continue;
-    if (parent[i] < 0) pass(0, visits[i], i, i, 0);
-    const before = links[i].filter((j) => level[j] < level[i] || j === parent[i]);
-    const probabilities = before.map((j) =>
-      Math.exp(Math.min(0, level[i] - level[j] - costOf(distanceOf(places, i, j), noise)) / noise),
-    );
-    const all = sum(probabilities) || 1;
-    for (const [b, j] of before.entries()) {
-      const flow = (visits[i] * probabilities[b]) / all;
-      visits[j] += flow;
-      for (let k = locate(levels, level[j]) + 1; k < count && levels[k] <= level[i]; k++) {
-        pass(k, flow, j, i, (levels[k] - level[j]) / (level[i] - level[j]));
-      }
+  const [levels, last] = [linspace(0, extent(level)[1], LEVELS), quantile(level, 1 - LAST_SHARE)];
+  const fates = known.fates.length > 0 ? known.fates : [indicesWhere(n, (i) => level[i] >= last)];
+  const routes = fates.map((fate, l) => {
+    const count = 1 + Math.max(1, locate(levels, quantile(selectValues(level, fate), END_QUANTILE)));
+    const points = createPoints(count, dim);
+    for (const { curves, mean } of orderings) {
+      const positions = levels.subarray(0, count).map((at) => at * mean);
+      const { data } = pointsAlong(curves[l], positions);
+      for (let k = 0; k < data.length; k++) points.data[k] += data[k] / orderings.length;
     }
-  }
-  for (let k = 0; k < count; k++) {
-    rowOf(points, k).set(mass[k] > 0 ? rowOf(points, k).map((x) => x / mass[k]) : rowOf(points, k - 1));
-  }
-  return { fate, points, visits };
+    return { fate, points };
+  });
+  return { routes, level, levels, fateOf };
 }

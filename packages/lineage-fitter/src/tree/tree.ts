@@ -22,7 +22,7 @@ export interface Tree {
 }
 
 /** The vertices from the root to `v`. */
-export function pathTo({ parent }: Tree, v: number): number[] {
+export function pathTo({ parent }: { parent: ArrayLike<number> }, v: number): number[] {
   const path: number[] = [];
   for (let at = v; at >= 0; at = parent[at]) path.push(at);
   return path.reverse();

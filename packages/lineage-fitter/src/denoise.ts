@@ -1,17 +1,15 @@
 import type { Points } from "@principal-curves/core";
 import { flatPoints, type Neighbours, nearestRows, quantile, squaredDistance } from "@principal-curves/core/toolkit";
-import type { Cells } from "../cells.js";
+import type { Cells } from "./cells.js";
 
 /** The cells with most of their noise taken out. */
-export interface Denoised {
+export interface Denoised extends Cells {
   /** Each cell, twice replaced by the mean of its neighbours. */
   places: Points;
   /** The median distance by which that moved a cell. */
   noise: number;
   /** The nearest neighbours of each cell before denoising. */
   neighbours: Neighbours;
-  /** The mean stage of each cell's neighbours, or NaN. */
-  stages?: Float64Array;
 }
 
 const NEIGHBOURS = 20;
@@ -19,7 +17,7 @@ const NEIGHBOURS = 20;
 const MAX_SHARE = 1 / 8;
 
 /** Each point's neighbours, itself among them, and at least `minCount` others. */
-export function neighboursOf(points: Points, minCount = 0): Neighbours {
+function neighboursOf(points: Points, minCount = 0): Neighbours {
   return nearestRows(points, 1 + Math.max(minCount, Math.min(NEIGHBOURS, Math.floor(MAX_SHARE * points.n))));
 }
 
@@ -38,7 +36,8 @@ function neighbourMeans({ data, n, dim }: Points, weights: Float64Array, { rows,
   return flatPoints(means, dim);
 }
 
-export function denoise({ points, weights, stages, minWidth }: Cells): Denoised {
+export function denoise(cells: Cells): Denoised {
+  const { points, weights, minWidth } = cells;
   const neighbours = neighboursOf(points);
   const places = neighbourMeans(neighbourMeans(points, weights, neighbours), weights, neighbours);
   const moves = weights.map((_, i) => squaredDistance(points, i, places, i));
@@ -46,6 +45,5 @@ export function denoise({ points, weights, stages, minWidth }: Cells): Denoised 
   const { data, dim } = (neighbours.squared.dim > 1 ? neighbours : neighboursOf(points, 1)).squared;
   const spacing = Math.sqrt(quantile(weights.map((_, i) => data[i * dim + 1]).filter(Boolean), 0.5) || 1);
   const noise = Math.max(Math.sqrt(quantile(moves, 0.5)), spacing / 2, minWidth / 2);
-  const timed = stages && weights.map((weight, i) => (Number.isNaN(stages[i]) ? 0 : weight));
-  return { places, noise, neighbours, stages: timed && neighbourMeans(flatPoints(stages, 1), timed, neighbours).data };
+  return { ...cells, places, noise, neighbours };
 }
