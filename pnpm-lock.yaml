@@ -446,6 +446,9 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      d3-color:
+        specifier: ^3.1.1
+        version: 3.1.1
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
@@ -465,6 +468,9 @@ importers:
       '@principal-curves/hs-fitter':
         specifier: workspace:^
         version: link:../hs-fitter
+      '@types/d3-color':
+        specifier: ^3.1.3
+        version: 3.1.3
 
   packages/polyline-fitter:
     dependencies:
@@ -1360,6 +1366,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/d3-color@3.1.3':
+    resolution: {integrity: sha512-iO90scth9WAbmgv7ogoq57O9YpKmFBbmoEoCHDB2xMBY0+/KVrqAaCDyCE16dUspeOvIxFFRI+0sEtqDqy2b4A==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3262,6 +3271,8 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/d3-color@3.1.3': {}
 
   '@types/deep-eql@4.0.2': {}
 

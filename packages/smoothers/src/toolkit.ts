@@ -1,6 +1,10 @@
-// Parts of the smoothers that fitters build on.
+// Parts of the smoothers that fitters and other packages build on.
 
 export { CubicBasis } from "./cubic-basis.js";
-export { trendFinder } from "./lineage-trends.js";
+export { lineageCurves } from "./embed.js";
+export type { Finder } from "./lineage-columns.js";
+export { byEffect, differenceFinder } from "./lineage-differences.js";
+export { byExplained, trendFinder } from "./lineage-trends.js";
+export { LINE_POINTS } from "./trend-lines.js";
 export { DF_OPTION, dfForSpan } from "./smoothness.js";
 export { type SplineSites, SplineSystem } from "./spline-system.js";
