@@ -15,7 +15,7 @@ export type { InputFile } from "./formats/file.js";
 export { readFurther } from "./further.js";
 export { openTable, readArea, readTracks } from "./open-table.js";
 export { bezierListing, bezierSvg } from "./results/bezier.js";
-export { curveListing, curveMap } from "./results/curves.js";
+export { curveListing, curveMap, lineageListing } from "./results/curves.js";
 export { type Listing, writeListing } from "./results/listing.js";
 export { type Outcome, outcomeOf, type Part, type Wishes } from "./results/outcome.js";
 export { pictureOf } from "./results/picture.js";

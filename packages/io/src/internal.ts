@@ -6,6 +6,7 @@ export * from "./index.js";
 export { columnTypes, extendedColumns } from "./results/extended.js";
 export { listingColumns } from "./results/listing.js";
 export { hasBranches, lineageValues, mergeColumns, offsetValues, resultColumns } from "./results/row-columns.js";
+export { collectColumns, collectDifferences, collectTrends } from "./results/trends.js";
 export * from "./results/words.js";
 export { readColour } from "./table/colour.js";
 export { findColumns, fold, ownLonLat } from "./table/columns.js";

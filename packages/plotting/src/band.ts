@@ -1,4 +1,4 @@
-import type { Fit, Points, Space } from "@principal-curves/core";
+import type { Fit, Points, Space, Trend } from "@principal-curves/core";
 import {
   bandRadius,
   columnOf,
@@ -21,7 +21,14 @@ const MAX_BARS = 250;
 const BAND_STEPS = 400;
 
 /** Fills the region between two polylines, clamped to the frame. */
-function ribbon(x1: Series["x"], y1: Series["y"], x2: Series["x"], y2: Series["y"]): Layer {
+function ribbon(
+  x1: Series["x"],
+  y1: Series["y"],
+  x2: Series["x"],
+  y2: Series["y"],
+  fill = BAND,
+  fillOpacity = 0.55,
+): Layer {
   const within = (values: Series["x"], [low, high]: Domain): number[] =>
     Array.from(values, (at) => Math.max(low, Math.min(high, at)));
   return (plot, { x, y }) =>
@@ -30,9 +37,23 @@ function ribbon(x1: Series["x"], y1: Series["y"], x2: Series["x"], y2: Series["y
       y1: within(y1, y.domain),
       x2: within(x2, x.domain),
       y2: within(y2, y.domain),
-      fill: BAND,
-      fillOpacity: 0.55,
+      fill,
+      fillOpacity,
     });
+}
+
+/** A line against λ, with the edges of its band if it has one, as from `trendLines`. */
+type BandedLine = Trend["lines"][number] & { low?: ArrayLike<number>; high?: ArrayLike<number> };
+
+/** The lower and the upper edge of the band about a line, if it has one. */
+export function bandOf({ low, high }: BandedLine): Float64Array[] | undefined {
+  return low && high ? [Float64Array.from(low), Float64Array.from(high)] : undefined;
+}
+
+/** The band about a line against λ, if it has one, in a tint of the line's colour. */
+export function trendBandLayers(line: BandedLine, colour: string): Layer[] {
+  const [at, band] = [Float64Array.from(line.lambda), bandOf(line)];
+  return band ? [ribbon(at, band[0], at, band[1], colour, 0.25)] : [];
 }
 
 /** The band along one curve: positions, its radius there, and the curve's points in the fitting space. */

@@ -2,7 +2,9 @@
 
 import type { PlotInput } from "@principal-curves/core";
 import { columnCount } from "@principal-curves/core/internal";
+import { bandOf } from "./band.js";
 import { hasCurveColours } from "./colours.js";
+import { showsLineages } from "./lineage-lines.js";
 
 /** A sentence that defines λ. */
 export const LAMBDA =
@@ -23,7 +25,8 @@ export function explainCurve(input: PlotInput, hasLine = false): string {
   const { curves, junctions, space } = input.result;
   return [
     `Each dot is a row, ${aboutColour(input)}.`,
-    curves.length > 1 && !input.curveNames
+    curves.length > 1 && showsLineages(input) ? "Each lineage is named at its end." : "",
+    curves.length > 1 && !input.curveNames && !showsLineages(input)
       ? `${hasCurveColours(input) ? "Each branch has its own colour. " : ""}A number in a circle is that of a branch.`
       : "",
     `A ringed dot marks where λ is 0, and arrows point the way that it grows.${junctions.length ? " A small ring is a junction." : ""}${aboutBand(input)}`,
@@ -37,12 +40,15 @@ export function explainCurve(input: PlotInput, hasLine = false): string {
     .join(" ");
 }
 
-export function explainColumns(input: PlotInput): string {
+export function explainColumns(input: PlotInput, hasDots = true): string {
   const { trends, result } = input;
   const owner = result.lineages && result.curves.length > 1 ? "lineage" : "curve";
   const line = trends?.length ? `its smooth along each ${owner}` : "where the curve has that column";
   const bars = result.uncertainty && !trends?.length ? " An orange bar is the interval of a row's λ." : "";
-  return `Each panel has one column against λ, with a dot for each row. A line shows ${line}.${bars}`;
+  const band = trends?.some(({ lines }) => lines.some(bandOf))
+    ? " The shade about it is a pointwise confidence band, which takes each row's λ and lineage weights as known."
+    : "";
+  return `Each panel has one column against λ${hasDots ? ", with a dot for each row" : ""}. A line shows ${line}.${band}${bars}`;
 }
 
 export const explainConvergence = (): string =>

@@ -17,6 +17,12 @@ export interface Colouring {
   ofRow(i: number): Colour;
 }
 
+/** The colours that a user chose: for categories, given their names, and at equal steps of a ramp. */
+interface Chosen {
+  labels?(names: readonly string[]): (Colour | undefined)[];
+  stops?: readonly Colour[];
+}
+
 const toColour = (hex: number): Colour => [16, 8, 0].map((shift) => (hex >> shift) & 255);
 
 /** Viridis (van der Walt and Smith, CC0), without the brightest yellow, which is faint on white. */
@@ -59,9 +65,14 @@ export function unitOf({ space }: Pick<Fit, "space">): string | undefined {
   return isScaled({ space }) ? "standard deviations" : undefined;
 }
 
-function byNumber(name: string, [low, high]: number[], stops: number[], valueAt: (i: number) => number): Colouring {
+function byNumber(
+  name: string,
+  [low, high]: number[],
+  stops: readonly Colour[],
+  valueAt: (i: number) => number,
+): Colouring {
   const places = linspace(0, 1, stops.length);
-  const channels = [0, 1, 2].map((c) => stops.map((stop) => toColour(stop)[c]));
+  const channels = [0, 1, 2].map((c) => stops.map((stop) => stop[c]));
   const ramp = Array.from(linspace(0, 1, STEPS), (at) =>
     channels.map((channel) => Math.round(interpolate(places, channel, at))),
   );
@@ -72,8 +83,14 @@ function byNumber(name: string, [low, high]: number[], stops: number[], valueAt:
   return { name, domain, ramp, ofRow };
 }
 
-function byCategory(name: string, names: readonly string[], codeAt: (i: number) => number): Colouring {
-  const categories = names.map((own, k) => ({ name: own, colour: categoryColour(k) }));
+function byCategory(
+  name: string,
+  names: readonly string[],
+  codeAt: (i: number) => number,
+  { labels }: Chosen,
+): Colouring {
+  const chosen = labels?.(names);
+  const categories = names.map((own, k) => ({ name: own, colour: chosen?.[k] ?? categoryColour(k) }));
   return { name, domain: [0, 1], ramp: [], categories, ofRow: (i) => categories[codeAt(i)]?.colour ?? GREY };
 }
 
@@ -83,14 +100,18 @@ export function lambdaRange({ curves }: Pick<Fit, "curves">): number[] {
 }
 
 /** Colours the rows. The λ ramp is cyclic if all curves are closed; outliers and rows on no curve are grey. */
-export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = false): Colouring {
+export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = false, chosen: Chosen = {}): Colouring {
   const { curves, lambda, distance, branch, perRow } = result;
-  const [unit, sequential] = [unitOf(result), dark ? SEQUENTIAL_ON_DARK : SEQUENTIAL];
+  const unit = unitOf(result);
+  const [sequential, cyclic] = [dark ? SEQUENTIAL_ON_DARK : SEQUENTIAL, CYCLIC].map(
+    (hexes) => chosen.stops ?? hexes.map(toColour),
+  );
   if (colour === "branch")
     return byCategory(
       "branch",
       curves.map((_, c) => String(c)),
       (i) => branch[i],
+      chosen,
     );
   if (colour === "distance")
     return byNumber(unit ? `distance (${unit})` : "distance", extent(distance), sequential, (i) => distance[i]);
@@ -99,7 +120,7 @@ export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = fa
     return byNumber(
       `λ (${unit ?? "arc length"})`,
       lambdaRange(result),
-      curves.every(({ closed }) => closed) ? CYCLIC : sequential,
+      curves.every(({ closed }) => closed) ? cyclic : sequential,
       placed,
     );
   }
@@ -111,7 +132,7 @@ export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = fa
   const known = [...new Set(values)].filter((value) => value !== null && value !== "" && !Number.isNaN(value));
   known.sort((a, b) => compareNaturally(String(a), String(b)));
   const codes = new Map(known.map((value, k) => [value, k]));
-  return byCategory(colour.name, known.map(String), (i) => codes.get(values[i]) ?? -1);
+  return byCategory(colour.name, known.map(String), (i) => codes.get(values[i]) ?? -1, chosen);
 }
 
 /** Compares names so that "track 2" comes before "track 10". */

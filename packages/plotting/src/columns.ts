@@ -17,14 +17,16 @@ import {
   writePointAt,
 } from "@principal-curves/core/internal";
 import { domainOf } from "./axis.js";
-import { intervalLayers } from "./band.js";
+import { bandOf, intervalLayers, trendBandLayers } from "./band.js";
 import { explainColumns } from "./captions.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
-import { colouringOf, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
-import { categoryEntries, drawEntries, drawKey, keyWidth, lineEntry } from "./key.js";
-import { drawPanel, lineLayer, MARGIN } from "./panel.js";
+import { type Colouring, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
+import { keyOf, lineEntry } from "./key.js";
+import { branchColours, shownLineages } from "./lineage-lines.js";
+import { drawPanel, lineLayer, MARGIN, PIXELS } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
-import { INK, label, moved, svgDocument } from "./svg.js";
+import { STYLE, type Style, styleOf } from "./style.js";
+import { INK, label, moved, svgDocument, titleHeight } from "./svg.js";
 
 const schema = {
   panels: {
@@ -36,10 +38,22 @@ const schema = {
     description: "Most columns to show; of more fitted ones, those that follow the curve most closely",
   },
   only: { type: "number", integer: true, min: 1, description: "Show only this column, counted from 1" },
+  across: {
+    type: "number",
+    integer: true,
+    min: 1,
+    max: 100,
+    description: "Panels side by side; by default the grid is about square",
+  },
+  dots: { type: "boolean", default: true, description: "Draw the rows; without them, each axis suits the lines" },
+  width: { ...PIXELS, description: "Width in pixels; by default it suits the panels" },
+  height: { ...PIXELS, description: "Height in pixels; by default it suits the panels" },
+  ...STYLE,
 } as const;
 
-/** Most lines and categories that the legend lists. */
-const MAX_LEGEND_ENTRIES = { lines: 12, categories: 30 };
+/** Most lines that the key lists, unless their colours were chosen. */
+const MAX_NAMED_LINES = 12;
+const NOTE_HEIGHT = 20;
 
 /** A fitted column against λ, with the trace of each curve. */
 export function fittedTrend(
@@ -99,66 +113,101 @@ function chooseTrends(
   };
 }
 
-async function drawColumns(input: PlotInput, options: Settings<typeof schema>): Promise<string> {
-  const scene = sceneOf(input);
-  const { result, colour = "lambda" } = scene;
-  const { shown, note } = chooseTrends(scene, options);
-  const [{ lines }] = shown;
-  const colouring = colouringOf(result, colour);
-  const { hasGreyRows, colourOf, dashOf } = trendStyles(lines.length, colour);
-  const ofRows = hasGreyRows ? { ofRow: () => GREY } : colouring;
-  const styleOf = (l: number): [string, string?] => [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
-  const across =
-    shown.length <= 3 ? shown.length : Math.max(shown.length === 4 ? 2 : 3, Math.floor(Math.sqrt(shown.length)));
-  const [width, height] = across === 1 ? [480, 300] : across === 2 ? [280, 200] : [200, 150];
-  const [stepX, stepY] = [width + MARGIN.left + MARGIN.right, height + MARGIN.top + MARGIN.bottom];
-  const unit = unitOf(result);
-  const x = { domain: domainOf([lambdaRange(result), result.lambda], 0.03), name: unit ? `λ (${unit})` : "λ" };
-  const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / shown.length);
+/** The colours of the rows and the lines, and what the key says of them. */
+async function marksOf(
+  { result, colour = "lambda", trends }: Scene,
+  lines: Trend["lines"],
+  { dots, colourScale }: Settings<typeof schema>,
+  style: Style,
+): Promise<{
+  ofRows: Pick<Colouring, "ofRow">;
+  penOf(line: number): [stroke: string, dash?: string];
+  keyed: Parameters<typeof keyOf>[1];
+}> {
+  const colouring = await style.colouring(result, colour);
+  const names = lines.map(({ name = "" }) => name);
+  const { hasGreyRows, colourOf, dashOf } = trendStyles(lines.length, dots ? colour : "lambda");
+  // The traces of fitted columns are those of the curves, and not of the lineages.
+  const lineages = shownLineages(result);
+  const chosen = style.lineageColours?.(trends?.length ? names : lineages.map(({ name }) => name));
+  const chosenFor = chosen && (trends?.length ? (l: number): string => chosen[l] : branchColours(lineages, chosen));
+  const penOf = (l: number): [string, string?] =>
+    chosenFor ? [chosenFor(l)] : [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
+  const isNamed = lines.length > 1 ? chosen || lines.length <= MAX_NAMED_LINES : trends?.length && result.lineages;
+  // The lines' entries already give the colours of branches, and the axis those of λ.
+  const isKeyed = dots && colour !== "branch" && (colour !== "lambda" || colourScale !== undefined);
+  return {
+    ofRows: hasGreyRows && !isKeyed ? { ofRow: () => GREY } : colouring,
+    penOf,
+    keyed: {
+      lines: isNamed ? names.flatMap((name, l) => (name ? [lineEntry(name, ...penOf(l))] : [])) : [],
+      colouring: isKeyed ? colouring : undefined,
+    },
+  };
+}
 
+async function drawColumns(input: PlotInput, options: Settings<typeof schema>, style: Style): Promise<string> {
+  const scene = sceneOf(input);
+  const { result } = scene;
+  const { shown, note } = chooseTrends(scene, options);
+  const { ofRows, penOf, keyed } = await marksOf(scene, shown[0].lines, options, style);
+  const unplaced = result.lambda.reduce((count, lambda) => count + Number(Number.isNaN(lambda)), 0);
+  const notes = [note ?? [], unplaced > 0 ? `Rows with no λ, not shown: ${showCount(unplaced)}` : []].flat();
+
+  const square = shown.length === 4 ? 2 : Math.max(3, Math.floor(Math.sqrt(shown.length)));
+  const across = Math.min(shown.length, options.across ?? square);
+  const down = Math.ceil(shown.length / across);
+  const [edgeX, edgeY] = [MARGIN.left + MARGIN.right, MARGIN.top + MARGIN.bottom];
+  const usual = across === 1 ? [480, 300] : across === 2 ? [280, 200] : [200, 150];
+  const place = options.key ?? (keyed.colouring && !keyed.colouring.categories ? "right" : "bottom");
+  const { left, right } = keyOf(place, keyed, 0, 0);
+  const fullWidth = options.width ?? across * (usual[0] + edgeX) + left + right;
+  const key = keyOf(place, keyed, fullWidth, MARGIN.left);
+  const around = key.top + key.bottom + notes.length * NOTE_HEIGHT;
+  const fullHeight = options.height ? options.height - titleHeight(input.title) : down * (usual[1] + edgeY) + around;
+  const [stepX, stepY] = [Math.floor((fullWidth - left - right) / across), Math.floor((fullHeight - around) / down)];
+  const [width, height] = [stepX - edgeX, stepY - edgeY];
+  if (Math.min(width, height) < 20)
+    throw new InputError(`columns: no room for ${across} by ${down} panels; raise width and height, or change across`);
+
+  const unit = unitOf(result);
+  const position = result.lineages ? "pseudotime" : "λ";
+  const x = {
+    domain: domainOf([lambdaRange(result), result.lambda], 0.03),
+    name: unit ? `${position} (${unit})` : position,
+  };
+  const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / shown.length);
   let body = "";
-  for (const [k, { name, values, lines: own, j }] of shown.entries()) {
-    const y = { domain: domainOf([values, ...own.map((line) => line.values)]), name };
+  for (const [k, { name, values, lines, j }] of shown.entries()) {
+    // A band that is wider than the rows is cut off at the frame.
+    const spanned = options.dots ? [values] : lines.flatMap((line) => bandOf(line) ?? []);
+    const y = { domain: domainOf([...spanned, ...lines.map((line) => line.values)]), name };
     const layers = [
-      cloudLayer({ x: result.lambda, y: Float64Array.from(values) }, ofRows, mostDots),
-      ...(j === undefined ? [] : intervalLayers(scene, j, values)),
-      ...own.map((line, l) =>
+      ...(options.dots ? [cloudLayer({ x: result.lambda, y: Float64Array.from(values) }, ofRows, mostDots)] : []),
+      ...(j === undefined ? [] : intervalLayers(scene, j, options.dots ? values : [])),
+      ...lines.flatMap((line, l) => trendBandLayers(line, penOf(l)[0])),
+      ...lines.map((line, l) =>
         lineLayer(
           { x: Float64Array.from(line.lambda), y: Float64Array.from(line.values) },
-          colourOf(l) ? 2 : 1.6,
-          j === undefined || !result.uncertainty,
-          ...styleOf(l),
+          penOf(l)[0] === INK ? 1.6 : 2,
+          // A halo would hide a narrow band.
+          j === undefined ? !bandOf(line) : !result.uncertainty,
+          ...penOf(l),
         ),
       ),
     ];
     body += moved(
       await drawPanel({ width, height, x, y }, layers),
-      MARGIN.left + (k % across) * stepX,
-      MARGIN.top + Math.floor(k / across) * stepY,
+      left + MARGIN.left + (k % across) * stepX,
+      key.top + MARGIN.top + Math.floor(k / across) * stepY,
     );
   }
 
-  const size = { width: across * stepX, height: Math.ceil(shown.length / across) * stepY };
-  const named = lines.length > 1 && lines.length <= MAX_LEGEND_ENTRIES.lines ? lines : [];
-  for (const entries of [
-    named.map(({ name = "" }, l) => lineEntry(name, ...styleOf(l))),
-    colouring.categories && colour !== "branch" ? categoryEntries(colouring, MAX_LEGEND_ENTRIES.categories) : [],
-  ]) {
-    const key = drawEntries(entries, size.width - MARGIN.left);
-    body += moved(key.markup, MARGIN.left, size.height);
-    size.height += key.height;
-  }
-  if (!colouring.categories && colour !== "lambda") {
-    body += moved(await drawKey(colouring, height), size.width, MARGIN.top);
-    size.width += keyWidth(colouring) + MARGIN.right;
-  }
-  const unplaced = result.lambda.reduce((count, lambda) => count + Number(Number.isNaN(lambda)), 0);
-  for (const text of [note, unplaced > 0 && `Rows with no λ, not shown: ${showCount(unplaced)}`]) {
-    if (!text) continue;
-    body += label(text, size.width / 2, size.height + 12, { size: 11 });
-    size.height += 20;
-  }
-  return svgDocument(body, size, "Each column against λ", input.title);
+  const aboveNotes = fullHeight - notes.length * NOTE_HEIGHT;
+  body += await key.draw(aboveNotes, MARGIN.top, Math.min(400, down * stepY - edgeY));
+  for (const [k, text] of notes.entries())
+    body += label(text, fullWidth / 2, aboveNotes + k * NOTE_HEIGHT + 12, { size: 11 });
+  return svgDocument(body, { width: fullWidth, height: fullHeight }, "Each column against λ", input.title);
 }
 
 /** Each smoothed column against λ, with a line for each lineage; or else each fitted one, with the curve's trace. */
@@ -166,5 +215,13 @@ export const columnsPlot = definePlot({
   name: "columns",
   description: "Each smoothed column, or else each fitted one, against λ",
   schema,
-  create: (options) => ({ draw: (input) => drawColumns(input, options), explain: explainColumns }),
+  create(options) {
+    const style = styleOf("columns", options);
+    const unused = (["labelColours", "colourScale"] as const).find((name) => options[name] !== undefined);
+    if (unused && !options.dots) throw new InputError(`columns: ${unused} colours the rows, so it needs dots`);
+    return {
+      draw: (input) => drawColumns(input, options, style),
+      explain: (input) => explainColumns(input, options.dots),
+    };
+  },
 });

@@ -32,7 +32,31 @@ export function drawArrows(line: Series, frame: Frame, fill: string, pen: Pen, c
   return arrows.length ? `<g fill="${fill}" stroke="white" stroke-width="0.1">${arrows.join("")}</g>` : "";
 }
 
-function drawLandmark(mark: Landmark, [x, y]: number[], { width }: Frame, pen: Pen): string {
+/** A name's middle, baseline and half width, in pixels. */
+interface Name {
+  x: number;
+  y: number;
+  half: number;
+}
+
+const LINE_HEIGHT = 13;
+/** The lines by which a name may move down, or up if negative, to clear the others; in order of preference. */
+const SHIFTS = [0, 2.2, -1, 3.2, -2, 4.2];
+
+/** Moves a name to the first place within the frame that is clear of those `taken`, and adds it to them. */
+function placeName(wanted: Name, taken: Name[], { width, height }: Frame): Name {
+  const { half } = wanted;
+  const x = Math.max(half, Math.min(width - half, wanted.x));
+  const isClear = (y: number): boolean =>
+    y > 10 &&
+    y < height &&
+    !taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < LINE_HEIGHT - 1);
+  const name = { x, y: SHIFTS.map((lines) => wanted.y + lines * LINE_HEIGHT).find(isClear) ?? wanted.y, half };
+  taken.push(name);
+  return name;
+}
+
+function drawLandmark(mark: Landmark, [x, y]: number[], frame: Frame, pen: Pen, taken: Name[]): string {
   const { discs, textY, isBadge } = glyphOf(mark, y, pen);
   if (isBadge && !pen.writes) return "";
   const colour = isBadge ? pen.colourOf(mark.branch) : INK;
@@ -42,15 +66,17 @@ function drawLandmark(mark: Landmark, [x, y]: number[], { width }: Frame, pen: P
         `<circle cx="${x.toFixed(1)}" cy="${disc.y.toFixed(1)}" r="${disc.radius}" fill="${disc.solid ? colour : "white"}" stroke="${disc.solid ? "none" : colour}" stroke-width="${(0.7 * pen.size).toFixed(1)}"/>`,
     )
     .join("");
-  const name = pen.writes && mark.text ? shorten(mark.text, 130, 11) : "";
+  const name = pen.writes && mark.text ? shorten(mark.text, 200, 11) : "";
+  if (isBadge)
+    return `${circles}<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`;
   const half = 3 + (11 * CHARACTER_WIDTH * name.length) / 2;
-  const text = isBadge
-    ? `<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`
-    : name && tag(name, Math.max(half, Math.min(width - half, x)), textY, "middle");
+  const place = name ? placeName({ x, y: textY, half }, taken, frame) : undefined;
+  const text = place ? tag(name, place.x, place.y, "middle") : "";
   return (mark.kind === "root" ? `<g aria-label="root">${circles}</g>` : circles) + text;
 }
 
 /** Draws each landmark at the corresponding point of the series. */
 export function drawLandmarks(marks: readonly Landmark[], { x, y }: Series, frame: Frame, pen: Pen): string {
-  return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen)).join("");
+  const taken: Name[] = [];
+  return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen, taken)).join("");
 }

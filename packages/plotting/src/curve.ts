@@ -23,19 +23,21 @@ import { type Domain, domainOf, spanOf, withSpan } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { explainCurve } from "./captions.js";
 import { cloudLayer } from "./cloud.js";
-import { colouringOf, curveColour, hasCurveColours } from "./colours.js";
+import { curveColour, hasCurveColours } from "./colours.js";
 import { drawArrows, drawLandmarks, linkLayer, type Pen } from "./curve-marks.js";
-import { drawKey, keyWidth } from "./key.js";
+import { keyOf, lineEntry } from "./key.js";
 import { isThin, landmarksOf, placesOf } from "./landmarks.js";
+import { branchColours, shownLineages, showsLineages } from "./lineage-lines.js";
 import { drawPanel, type Frame, type Layer, lineLayer, MARGIN, PIXELS } from "./panel.js";
 import { brokenAtSeams, pathOf, type Scene, sceneOf } from "./scene.js";
+import { STYLE, type Style, styleOf } from "./style.js";
 import { INK, moved, svgDocument, titleHeight } from "./svg.js";
 import { type View, viewOf } from "./view.js";
 
 const schema = {
   projections: { type: "boolean", default: false, description: "Join rows to their places on the curve" },
   line: { type: "boolean", default: false, description: "Add the best straight line, dashed, to compare" },
-  bare: { type: "boolean", default: false, description: "Leave out the axes and the legend" },
+  bare: { type: "boolean", default: false, description: "Leave out the axes and the names, and by default the key" },
   axes: {
     type: "choice",
     choices: ["equal", "free"],
@@ -43,10 +45,10 @@ const schema = {
   },
   width: { ...PIXELS, default: 680, description: "Width in pixels" },
   height: { ...PIXELS, description: "Height in pixels; by default it suits the cloud" },
+  ...STYLE,
 } as const;
 
 const GREY = "#6b7280";
-const LEGEND_GAP = 14;
 /** Number of curves above which thinner marks are used. */
 const MANY_CURVES = 24;
 const BARE_MARGIN = { left: 6, bottom: 6, top: 4, right: 6 };
@@ -77,13 +79,18 @@ function aspectOf({ equal, names }: View, x: Domain, y: Domain): number {
   return equal ? Math.max(0.36, Math.min(1.1, spanOf(y) / spanOf(x))) : 0.8;
 }
 
-async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Promise<string> {
+async function drawCurve(input: PlotInput, options: Settings<typeof schema>, style: Style): Promise<string> {
   const { bare } = options;
   const scene = sceneOf(input);
   const { curves } = scene.result;
   const found = viewOf(scene);
   const view = options.axes && found.names.length > 1 ? { ...found, equal: options.axes === "equal" } : found;
-  const colouring = colouringOf(scene.result, scene.colour);
+  const colouring = await style.colouring(scene.result, scene.colour);
+  const lineages = shownLineages(scene.result);
+  const isColoured = hasCurveColours(scene);
+  const lineageColours =
+    style.lineageColours?.(lineages.map(({ name }) => name)) ??
+    (isColoured && showsLineages(scene) ? lineages.map((_, l) => curveColour(l)) : undefined);
   const paths = curves.map((curve) => view.place(pathOf(curve)));
   const lines = options.line ? [view.place(straightLine(scene))] : [];
   let [x, y] = (["x", "y"] as const).map((axis) =>
@@ -92,13 +99,16 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
   if (view.equal) [x, y] = [narrowIfConstant(x, view.rows.x, y), narrowIfConstant(y, view.rows.y, x)];
 
   const margin = bare ? BARE_MARGIN : MARGIN;
-  const legend = !bare && curves.length > 0;
-  const width = options.width - margin.left - margin.right - (legend ? LEGEND_GAP + keyWidth(colouring) : 0);
-  const edges = margin.top + margin.bottom;
+  const entries = lineageColours?.map((colour, l) => lineEntry(lineages[l].name, colour)) ?? [];
+  const place = options.key ?? (bare || curves.length === 0 ? "none" : "right");
+  const key = keyOf(place, { lines: entries, colouring }, options.width, margin.left);
+  const [left, top] = [margin.left + key.left, margin.top + key.top];
+  const width = options.width - left - margin.right - key.right;
+  const edges = top + margin.bottom + key.bottom;
   const room = options.height && options.height - edges - titleHeight(input.title);
   const height = room ?? Math.round(width * aspectOf(view, x, y));
   if (Math.min(width, height) < 20)
-    throw new InputError("curve: no room for the cloud; raise width and height, or set bare");
+    throw new InputError("curve: no room for the cloud; raise width and height, move the key, or set bare");
   if (view.equal) {
     const unit = Math.max(spanOf(x) / width, spanOf(y) / height);
     [x, y] = [withSpan(x, unit * width), withSpan(y, unit * height)];
@@ -113,11 +123,10 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
 
   const { result, curveNames } = scene;
   const zoom = Math.max((view.units[0] * width) / spanOf(x), (view.units[1] * height) / spanOf(y));
-  const isColoured = hasCurveColours(scene);
   const pen: Pen = {
     size: width < 300 || curves.length > MANY_CURVES ? 1.5 : 2,
     thin: view.names.length > 1 && isThin(result, zoom),
-    colourOf: (c) => (isColoured ? curveColour(c) : INK),
+    colourOf: lineageColours ? branchColours(lineages, lineageColours) : (c) => (isColoured ? curveColour(c) : INK),
     writes: !bare,
   };
   // A wide line would hide the band, or the rows of a thin track.
@@ -136,16 +145,15 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>): Pr
       ),
     ),
   ];
-  const marks = landmarksOf(result, curveNames);
+  const marks = landmarksOf(result, curveNames).filter(({ kind }) => kind !== "branch" || !showsLineages(scene));
   const arrows = paths.map((path, c) => drawArrows(path, frame, pen.colourOf(c), pen, curves.length));
-  let body =
+  const body =
     (await drawPanel(frame, layers)) +
     arrows.join("") +
     drawLandmarks(marks, view.place(placesOf(result, marks)), frame, pen);
-  if (legend) body += moved(await drawKey(colouring, height), width + LEGEND_GAP, 0);
   const size = { width: options.width, height: height + edges };
   return svgDocument(
-    moved(body, margin.left, margin.top),
+    moved(body, left, top) + (await key.draw(size.height, top, height)),
     size,
     `The rows, coloured by ${colouring.name}, and the curve`,
     input.title,
@@ -163,8 +171,8 @@ export const curvePlot = definePlot({
   name: "curve",
   description: "The cloud coloured by λ or a column, with the curve and its direction",
   schema,
-  create: (options) => ({
-    draw: (input) => drawCurve(input, options),
-    explain: (input) => explainCurve(input, options.line),
-  }),
+  create(options) {
+    const style = styleOf("curve", options);
+    return { draw: (input) => drawCurve(input, options, style), explain: (input) => explainCurve(input, options.line) };
+  },
 });

@@ -1,6 +1,8 @@
 // The points that are marked on the curves of a fit, independent of how they are drawn.
-import { type Fit, lineagesOf, type Model, type Points } from "@principal-curves/core";
+import type { Fit, Model, Points } from "@principal-curves/core";
 import { pointsAt } from "@principal-curves/core/internal";
+
+import { shownLineages } from "./lineage-lines.js";
 
 /** A place on the curves that gets a mark. */
 export interface Landmark {
@@ -22,7 +24,7 @@ export function landmarksOf(
   model: Pick<Fit, "curves" | "junctions" | "space" | "lineages">,
   curveNames?: readonly string[],
 ): Landmark[] {
-  const { curves, lineages } = model;
+  const { curves } = model;
   const ends = new Map<number, { branch: number; lambda: number; degree: number }>();
   for (const [branch, { nodes, arcLength, length }] of curves.entries()) {
     for (const [side, node] of nodes.entries()) {
@@ -33,7 +35,10 @@ export function landmarksOf(
   const roots = [...ends.values()].filter(({ lambda }) => lambda === 0);
   const word = curves.length > roots.length ? "root" : "start";
   const isNamed = curves.length > 1 && curves.length <= MAX_LABELS.branches;
-  const fates = lineages && curves.length > 1 ? lineagesOf(model as Model) : [];
+  // A lone lineage is named only if a label names it, and it has an end.
+  const fates = shownLineages(model).filter(
+    ({ name, curve }) => curves.length > 1 || !(curve.closed || name === "lineage 1"),
+  );
   return [
     ...[...ends.values()]
       .filter(({ degree, lambda }) => degree > 2 && lambda > 0)
@@ -47,11 +52,11 @@ export function landmarksOf(
       }),
     ),
     ...fates.slice(0, MAX_LABELS.branches).map(
-      ({ name, branches, curve }, l): Landmark => ({
+      ({ name, branches, curve }): Landmark => ({
         kind: "fate",
         branch: branches[branches.length - 1],
         lambda: curve.length,
-        text: name === String(l + 1) ? `lineage ${name}` : name,
+        text: name,
       }),
     ),
     ...(roots.length > MAX_LABELS.branches ? [] : roots).map(

@@ -1,6 +1,6 @@
 import { InputError, type Plot, type PlotInput } from "@principal-curves/core";
 import { show } from "@principal-curves/core/toolkit";
-import { escapeText, INK, moved, type Size, svgDocument } from "./svg.js";
+import { escapeText, INK, moved, type Size, statedSize, svgDocument } from "./svg.js";
 
 /** The root element of a document, which can stand inside another. */
 function rootOf(svg: string, index: number): string {
@@ -10,10 +10,7 @@ function rootOf(svg: string, index: number): string {
 }
 
 function sizeOf(root: string, index: number): Size {
-  const tag = root.slice(0, root.indexOf(">"));
-  const [width, height] = [/\swidth=["']([\d.]+)(?:px)?["']/, /\sheight=["']([\d.]+)(?:px)?["']/].map((pattern) =>
-    Number(pattern.exec(tag)?.[1]),
-  );
+  const { width, height } = statedSize(root);
   if (!(width > 0 && height > 0)) throw new InputError(`picture ${index} must state its width and height in pixels`);
   return { width, height };
 }

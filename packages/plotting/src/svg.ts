@@ -11,6 +11,15 @@ export interface Size {
   height: number;
 }
 
+/** The size in pixels that a document's root element states, or NaN where it states none. */
+export function statedSize(svg: string): Size {
+  const tag = /<svg[^>]*/.exec(svg)?.[0] ?? "";
+  const [width, height] = [/\swidth=["']([\d.]+)(?:px)?["']/, /\sheight=["']([\d.]+)(?:px)?["']/].map((pattern) =>
+    Number(pattern.exec(tag)?.[1]),
+  );
+  return { width, height };
+}
+
 /** Text that is safe in XML and HTML. What XML cannot hold, even as a reference, becomes U+FFFD. */
 export function escapeText(text: string): string {
   return text
@@ -56,7 +65,9 @@ export function titleHeight(title: string | undefined): number {
 /** A standalone document with `body`, of the given size, under the title. It has no ids and no style sheet. */
 export function svgDocument(body: string, { width, height }: Size, description: string, title?: string): string {
   const top = titleHeight(title);
-  const size = width < 400 ? 11 : 14;
+  // A long title is set smaller before it is shortened.
+  const fitting = Math.floor(width / 1.1 / (CHARACTER_WIDTH * (title?.length || 1)));
+  const size = Math.max(10, Math.min(width < 400 ? 11 : 14, fitting));
   const heading = title ? label(shorten(title, width / 1.1, size), width / 2, 20, { size, bold: true }) : "";
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height + top}"`,

@@ -1,5 +1,14 @@
 // A fit in other coordinates of the same rows, such as a UMAP.
-import { type Edge, type Fit, InputError, lineagesOf, type Model, type Points, type PointsLike, type Smoother } from "@principal-curves/core";
+import {
+  type Edge,
+  type Fit,
+  InputError,
+  lineagesOf,
+  type Model,
+  type Points,
+  type PointsLike,
+  type Smoother,
+} from "@principal-curves/core";
 import { extent, rowOf, selectRows, show, sum, validate, vertexPositions } from "@principal-curves/core/internal";
 import { SMOOTHER_SCHEMA, smoothAlong } from "./along.js";
 import { spline } from "./spline.js";

@@ -11,7 +11,6 @@ export { embedFit, embedLineages, type LineageCurve } from "./embed.js";
 export type { LineageSmoothOptions } from "./lineage-columns.js";
 export { type DifferenceOptions, type LineageDifference, lineageDifferences } from "./lineage-differences.js";
 export { type LineageTrend, lineageTrends, type TrendOptions } from "./lineage-trends.js";
-export { type TrendLineOptions, type TrendLines, trendLines } from "./trend-lines.js";
 export {
   type FittedSpline,
   interpolatingSpline,
@@ -19,6 +18,7 @@ export {
   type PathOptions,
   smoothingSpline,
 } from "./through-points.js";
+export { type TrendLineOptions, type TrendLines, trendLines } from "./trend-lines.js";
 export { kernel, lowess, runningLine, spline };
 
 /** This package's plugins, for a registry. */

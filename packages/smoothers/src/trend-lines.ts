@@ -1,5 +1,5 @@
 import { type DataLike, InputError, type Model, type PointsLike, type Trend } from "@principal-curves/core";
-import { checkNames, columnOf, mapCells, createPoints, readValues, show } from "@principal-curves/core/internal";
+import { checkNames, columnOf, createPoints, mapCells, readValues, show } from "@principal-curves/core/internal";
 import { type LineageTrend, TREND_OPTIONS, type TrendOptions, trendFinder } from "./lineage-trends.js";
 
 /** A column with its smooth and band along each lineage, as `columnsPlot` draws it. */

@@ -85,7 +85,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
     .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
     .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
-    .option("--level <p>", "the coverage that --bootstrap aims at (default 0.95)", anyNumber)
+    .option("--level <p>", "the coverage that --bootstrap and the bands of trends aim at (default 0.95)", anyNumber)
     .option(
       "--cross-validate [folds]",
       "compare the fit with a straight line on held-out rows (default 10 folds)",
@@ -101,13 +101,23 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     .option("--smooth <a,b,…>", "smooth further columns along the curve, and plot them against lambda", nameList)
     .option(
       "--trends <file>",
-      "write a ranked table of how each further column changes along each lineage, in place of the rows",
+      "write a ranked table of how each further column changes along each lineage, with bands, in place of the rows",
     )
     .option(
+      "--differences <file>",
+      "write a ranked table of how each further column differs between two lineages, in place of the rows",
+    )
+    .option("--between <a,b>", "those two lineages, if there are more", nameList)
+    .option("--trends-df <n>", "the degrees of freedom of the trends, more for sharper changes (default 6)", anyNumber)
+    .option(
       "--trends-of <file>",
-      "a table of those columns, such as genes, either way round (default: the input's other numbers)",
+      "a table of the further columns, such as genes, either way round (default: the input's other numbers)",
     )
     .option("--curve <file>", "write the curve's vertices, as a table, .gpx or .geojson")
+    .option(
+      "--lineage-curves <file>",
+      "write each lineage as a line through the --embedding, or else the fitted columns",
+    )
     .option("--stations <spacing>", "give --curve as the places at each multiple of this length", positiveNumber)
     .option("--bezier <file>", "write the curve as cubic Bézier pieces, in a table or .svg")
     .option("--bezier-tolerance <d>", "how far they may stray (default: a thousandth of the length)", positiveNumber)
@@ -118,6 +128,13 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       path,
     ])
     .option("--plot-kind <name>", `${names("plot")}; .html holds all by default`)
+    .option(
+      "--plot-trends <a,b,…>",
+      "draw the trends of these further columns along each lineage, with their bands",
+      nameList,
+    )
+    .option("--title <text>", "the plot's title; \"\" for none (default: the input's name)")
+    .option("--pixel-ratio <n>", "a PNG has this many times the plot's width and height (default 2)", anyNumber)
     .option("--colour <column>", "colour the rows by this column, or by branch or distance (default: lambda)")
     .addOption(new Option("--color <column>").conflicts("colour").hideHelp())
     .option("--embedding <a,b>", "draw on these columns, such as a UMAP, in place of those fitted", nameList)

@@ -10,23 +10,24 @@ import {
   curveMap,
   fitData,
   type Listing,
+  lineageListing,
   outcomeOf,
   pictureOf,
   readColour,
   readData,
   rowColumns,
   type Table,
-  trendListing,
 } from "@principal-curves/io/internal";
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
 import { onFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
-import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
+import { checkFlags, type FitFlags, needsFurther } from "../flags/fit-flags.js";
 import type { GivenFlags } from "../flags/plugin-flags.js";
 import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
 import { openFiles, openInput } from "../input/source.js";
 import { createFormatter } from "../output/format-lines.js";
+import { furtherOutputs } from "../output/further.js";
 import { checkColumnCount, checkTableNames, suffixOf } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
 import { reportOf } from "../output/report.js";
@@ -46,8 +47,19 @@ export async function runFit(
   given: GivenFlags,
   pool?: WorkerPool,
 ): Promise<void> {
-  const { curve, bezier, trends, plot = [], seed, ends, workers, cloudWidth: width } = flags;
-  const out = flags.out ?? (flags.json || trends !== undefined ? undefined : "-");
+  const {
+    curve,
+    bezier,
+    trends,
+    differences,
+    lineageCurves,
+    plot = [],
+    seed,
+    ends,
+    workers,
+    cloudWidth: width,
+  } = flags;
+  const out = flags.out ?? (flags.json || (trends ?? differences) !== undefined ? undefined : "-");
   const pluginFlags = new Map(given);
   // Pass --monotone to a method that has an option of that name, as `k-segments` does.
   const schema = registry.list("fitter").find(({ name }) => name === flags.method)?.schema;
@@ -66,7 +78,9 @@ export async function runFit(
     flags.trendsOf === undefined
       ? undefined
       : openFiles([flags.trendsOf], { decimal: flags.decimal, encoding: flags.encoding, formats });
-  const targets = [out, curve, bezier, trends, flags.save, ...plot].filter((name) => name !== undefined);
+  const targets = [out, curve, lineageCurves, bezier, trends, differences, flags.save, ...plot].filter(
+    (name) => name !== undefined,
+  );
   checkOutputs(flags.json ? [...targets, "-"] : targets, [
     ...source.files,
     ...(second?.files ?? []),
@@ -81,10 +95,10 @@ export async function runFit(
   };
   const reading = withProgress("Reading", async (report) => readData(await source.open(report), roles));
   const data = await onFile(source.name, reading);
-  const colourName = flags.colour ?? flags.color;
+  const colourName = flags.colour ?? flags.color ?? (given.has("label-colours") ? flags.labels : undefined);
   const colour =
     colourName === undefined ? undefined : await onFile(source.name, readColour(source.open, data.layout, colourName));
-  const further = trends === undefined ? undefined : await readTrendColumns(source, second, data, flags);
+  const further = needsFurther(flags) ? await readTrendColumns(source, second, data, flags) : undefined;
   checkFormatFlags([source, second]);
   checkColumnCount(flags, data);
   const isOneCurve =
@@ -145,8 +159,10 @@ export async function runFit(
     lines.push(`The rows of ${second?.name} were matched by their order, since not both tables name them.`);
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
-    const picture = plot.length ? { ...pictureOf(outcome, colour), title: basename(source.name) } : undefined;
-    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, lines)]) : [];
+    const { tables, plotted } = await furtherOutputs(outcome, further?.blocks ?? [], flags);
+    const picture = plot.length ? { ...pictureOf(outcome, colour, plotted), title: flags.title } : undefined;
+    const page = { summary: lines, name: basename(source.name), pixelRatio: flags.pixelRatio };
+    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, page)]) : [];
     const addTable = (path: string, listing: Listing): number =>
       outputs.push([path, listingFile(path, listing, data.layout, formats)]);
     if (curve !== undefined) {
@@ -158,7 +174,8 @@ export async function runFit(
       if (suffixOf(bezier) === "svg") outputs.push([bezier, [bezierSvg(outcome, flags.bezierTolerance)]]);
       else addTable(bezier, bezierListing(outcome, flags.bezierTolerance));
     }
-    if (further && trends !== undefined) addTable(trends, await trendListing(outcome, further.blocks));
+    if (lineageCurves !== undefined) addTable(lineageCurves, lineageListing(outcome));
+    for (const [path, listing] of tables) addTable(path, listing);
     if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
     if (out !== undefined) {
       // Show no progress bar while the rows are printed to the same terminal.

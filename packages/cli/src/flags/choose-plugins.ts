@@ -27,6 +27,8 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
   const kinds = flags.plotKind ? [registry.get("plot", flags.plotKind)] : registry.list("plot").filter(suits);
   if (!kinds.every(suits)) throw new InputError("--plot-kind convergence is for one fit, so it cannot go with --by");
   if (formats.length && !kinds.length) throw new InputError("--plot needs a plot plugin, and none is registered");
+  // An image shows the first plot, which must be the one that draws any trends that were asked for.
+  if (flags.plotTrends) kinds.sort((a, b) => Number(b.name === "columns") - Number(a.name === "columns"));
   const plots = formats.includes("html") ? kinds : kinds.slice(0, formats.length ? 1 : 0);
   const dataset = flags.dataset === undefined ? undefined : registry.get("dataset", flags.dataset);
 

@@ -1,11 +1,19 @@
 import { type Format, InputError } from "@principal-curves/core";
 import type { Data } from "@principal-curves/io";
+import { kebab } from "../flags/plugin-flags.js";
 
 /** The suffixes of formats that a table of text would be mistaken for. */
 const NOT_TEXT = /^(jsonl?|ndjson|gpx|geojson|kml|xlsx?|ods|parquet|arrow|feather|h5|h5ad|svg|png|html|pdf|zip)$/;
 
 /** The flags that name a table to write, and the other formats that each takes. */
-const EXTRA_FORMATS = { out: [], trends: [], curve: ["gpx", "geojson"], bezier: ["svg"] };
+const EXTRA_FORMATS = {
+  out: [],
+  trends: [],
+  differences: [],
+  lineageCurves: [],
+  curve: ["gpx", "geojson"],
+  bezier: ["svg"],
+};
 type TableNames = Partial<Record<keyof typeof EXTRA_FORMATS, string>>;
 
 /** A path's last suffix in lower case, ignoring `.gz`. */
@@ -27,7 +35,7 @@ export function checkTableNames(names: TableNames, formats: readonly Format[]): 
       (suffix) => `, .${suffix}`,
     );
     throw new InputError(
-      `${path}: --${flag} writes text tables${known.join("")}; use a name such as ${flag === "out" ? "rows" : flag}.csv`,
+      `${path}: --${kebab(flag)} writes text tables${known.join("")}; use a name such as ${flag === "out" ? "rows" : kebab(flag)}.csv`,
     );
   }
 }

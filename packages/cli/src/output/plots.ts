@@ -10,19 +10,19 @@ export function plotFormat(path: string): string {
   return format;
 }
 
-/** The content of a plot's file. The drawing libraries load only here. */
+/** The content of a plot's file. Its title is by default the `name` of the input. The drawing libraries load only here. */
 export async function* drawPlot(
   path: string,
   plots: readonly Plot[],
-  input: PlotInput & { title: string },
-  summary: string[],
+  input: PlotInput,
+  { summary, name, pixelRatio }: { summary: string[]; name: string; pixelRatio?: number },
 ): AsyncGenerator<string | Uint8Array> {
   const format = plotFormat(path);
   if (format === "html") {
     const { toReport } = await import("@principal-curves/plotting");
     const unaligned = summary.map((line) => line.replace(/: +/, ": "));
-    return yield await toReport(plots, input, unaligned);
+    return yield await toReport(plots, { ...input, title: input.title || name }, unaligned);
   }
-  const svg = await plots[0].draw(input);
-  yield format === "svg" ? svg : await (await import("@principal-curves/plotting/png")).toPng(svg);
+  const svg = await plots[0].draw({ ...input, title: input.title ?? name });
+  yield format === "svg" ? svg : await (await import("@principal-curves/plotting/png")).toPng(svg, { pixelRatio });
 }

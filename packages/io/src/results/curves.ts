@@ -11,9 +11,10 @@ import {
   pointsAt,
   rowOf,
 } from "@principal-curves/core/internal";
+import { lineageCurves } from "@principal-curves/smoothers/toolkit";
 import { toGpx, toWaypoints } from "../tracks/write.js";
 import { type Listing, listParts } from "./listing.js";
-import type { Outcome, Part } from "./outcome.js";
+import { drawnFit, inPart, type Outcome, type Part } from "./outcome.js";
 import { type NamedValues, smoothValues } from "./row-columns.js";
 
 /** The additional values (curvature, band, width, smooths) at the output positions of curve `c`. */
@@ -51,6 +52,17 @@ export function curveListing(outcome: Outcome): Listing {
         [...rowOf(points, k % points.n), lambda, ...(several ? [c] : []), ...further.map(([, valueAt]) => valueAt(k))],
       ]);
     }),
+  );
+}
+
+/** A table of each lineage's line through the embedding, as it is drawn; without one, through the fitted columns. */
+export function lineageListing(outcome: Outcome): Listing {
+  const { data } = outcome;
+  const columns = data.embedding?.names ?? data.columns;
+  return listParts(outcome, [...freshNames(columns, ["lineage", "pseudotime"]), ...columns], (part) =>
+    inPart(part, () => lineageCurves(drawnFit(data, part))).flatMap(({ name, pseudotime, points }) =>
+      Array.from(pseudotime, (at, k): Listing["rows"][0] => [[name], [at, ...rowOf(points, k)]]),
+    ),
   );
 }
 

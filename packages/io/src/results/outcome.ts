@@ -1,9 +1,9 @@
 // The fit of a table, or of each of its groups, with the derived values to be written.
 import { type GroupFits, type Widths, widthAlong } from "@principal-curves/analysis";
 import { checkSpacing, fittedGroups, isGrouped, positionsOn } from "@principal-curves/analysis/internal";
-import type { Fit, Points } from "@principal-curves/core";
-import { checkPlane, selectRows, selectValues } from "@principal-curves/core/internal";
-import { smoothAlong, type Trends } from "@principal-curves/smoothers";
+import { type Fit, InputError, type Points } from "@principal-curves/core";
+import { checkPlane, selectRows, selectValues, show } from "@principal-curves/core/internal";
+import { embedFit, smoothAlong, type Trends } from "@principal-curves/smoothers";
 import type { Data } from "../data.js";
 
 /** Optional outputs, in addition to each row's projection. */
@@ -16,6 +16,9 @@ export interface Wishes {
   offsets?: boolean;
   /** The curves are given as stations at this spacing, and not by their vertices. */
   stations?: number;
+  /** The coverage that the bands about trends aim at, and the degrees of freedom of the trends' splines. */
+  level?: number;
+  trendsDf?: number;
 }
 
 /** One fit, and the values derived from it. */
@@ -46,6 +49,21 @@ export interface Outcome {
 /** Selects a part's rows from points that have one row for each row of the table. */
 export function rowsOfPart({ rows }: Pick<Part, "rows">, points: Points): Points {
   return rows ? selectRows(points, rows) : points;
+}
+
+/** A part's fit in the embedding if there is one, and otherwise as it is. */
+export function drawnFit({ embedding }: Data, part: Part): Fit {
+  return embedding ? embedFit(part.result, rowsOfPart(part, embedding.points)) : part.result;
+}
+
+/** Computes something of a part. If that is a group, an error in the input names it. */
+export function inPart<Result>(part: Part, compute: (part: Part) => Result): Result {
+  try {
+    return compute(part);
+  } catch (error) {
+    if (part.name === undefined || !(error instanceof InputError)) throw error;
+    throw new InputError(`group ${show(part.name)}: ${error.message}`);
+  }
 }
 
 function partOf(data: Data, wishes: Wishes, own: Pick<Part, "result" | "name" | "rows">): Part {

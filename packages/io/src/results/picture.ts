@@ -1,13 +1,5 @@
 // Converts an outcome to a single fit of all the rows, for plotting.
-import {
-  type Fit,
-  lineagesOf,
-  type PlotInput,
-  type Points,
-  type RowColour,
-  type Space,
-  type Trend,
-} from "@principal-curves/core";
+import type { Fit, PlotInput, Points, RowColour, Space, Trend } from "@principal-curves/core";
 import {
   columnOf,
   createSpace,
@@ -18,9 +10,11 @@ import {
   rowOf,
   selectRows,
 } from "@principal-curves/core/internal";
-import { embedFit, smoothAlong } from "@principal-curves/smoothers";
-import { type Outcome, type Part, rowsOfPart } from "./outcome.js";
-import { trendsAlong } from "./trends.js";
+import { smoothAlong, trendLines } from "@principal-curves/smoothers";
+import { LINE_POINTS } from "@principal-curves/smoothers/toolkit";
+import type { NamedPoints } from "../table/points.js";
+import { drawnFit, inPart, type Outcome, type Part, rowsOfPart } from "./outcome.js";
+import { smoothingOf } from "./trends.js";
 
 /** The space in which groups are drawn. On the globe each has a map of its own, so one is made for them all. */
 function commonSpace(first: Space, points: Points): Space {
@@ -89,26 +83,19 @@ function joinParts(parts: readonly Pick<Part, "result" | "rows">[], points: Poin
   };
 }
 
-/** Number of points at which a smooth is evaluated for drawing. */
-const LINE_POINTS = 200;
-
-/** For each smoothed column, its lines in one part: one for each lineage of a tree, and otherwise for each curve. */
-function linesOf({ data: { smooth } }: Outcome, part: Part): Trend["lines"][] {
-  if (!smooth) return [];
+/**
+ * For each column, its lines in one part: one for each lineage, with its band, if the fit is a rooted tree or the
+ * columns were `chosen` for their trends; and otherwise one for each curve.
+ */
+function linesOf(outcome: Outcome, part: Part, smooth: NamedPoints, chosen: boolean): Trend["lines"][] {
   const { result, name: group } = part;
   const { curves } = result;
   const values = rowsOfPart(part, smooth.points);
   const named = (own?: string): string => [group, own].filter((word) => word !== undefined).join(", ");
-  if (result.lineages && curves.length > 1) {
-    const found = trendsAlong(part, LINE_POINTS)(values);
-    const byColumn = smooth.names.map((_, j) => found.filter(({ column }) => column === j));
-    const lineages = lineagesOf(result);
-    return byColumn.map((own) =>
-      lineages.map(({ name, curve }, l) => ({
-        name: named(name === String(l + 1) ? `lineage ${name}` : name),
-        lambda: linspace(0, curve.length, LINE_POINTS),
-        values: own[l].smooth,
-      })),
+  if (chosen || (result.lineages && curves.length > 1)) {
+    const options = { ...smoothingOf(outcome, part), level: outcome.wishes.level };
+    return inPart(part, () => trendLines(result, part.points, values, options)).map(({ lines }) =>
+      lines.map((line) => ({ ...line, name: named(result.lineages && line.name) })),
     );
   }
   const along = curves.map((curve) => ({
@@ -125,17 +112,19 @@ function linesOf({ data: { smooth } }: Outcome, part: Part): Trend["lines"][] {
   );
 }
 
-/** The input for plots: the fit, in the embedding if any, and the smoothed columns. Colour is by group by default. */
-export function pictureOf(outcome: Outcome, colour?: RowColour): PlotInput & { points: Points } {
+/**
+ * The input for plots: the fit, in the embedding if any, and the trends of the `chosen` columns or else of the smoothed
+ * ones. Colour is by group by default.
+ */
+export function pictureOf(outcome: Outcome, colour?: RowColour, chosen?: NamedPoints): PlotInput & { points: Points } {
   const { data, parts, partOf } = outcome;
-  const { embedding, smooth, by } = data;
+  const { embedding, by } = data;
+  const smooth = chosen ?? data.smooth;
   const { points, names } = embedding ?? { points: data.points, names: data.columns };
-  const drawn = parts.map((part) =>
-    embedding ? { ...part, result: embedFit(part.result, rowsOfPart(part, points)) } : part,
-  );
+  const drawn = parts.map((part) => ({ ...part, result: drawnFit(data, part) }));
   const joined = partOf ? joinParts(drawn, points) : drawn[0].result;
   const branch = joined.branch.map((c, i) => (embedding && rowOf(points, i).includes(Number.NaN) ? -1 : c));
-  const lines = parts.map((part) => linesOf(outcome, part));
+  const lines = smooth ? parts.map((part) => linesOf(outcome, part, smooth, chosen !== undefined)) : [];
   return {
     points,
     result: { ...joined, branch },
