@@ -117,7 +117,7 @@ function chooseTrends(
 async function marksOf(
   { result, colour = "lambda", trends }: Scene,
   lines: Trend["lines"],
-  { dots, colourScale }: Settings<typeof schema>,
+  { dots, colourScale, key }: Settings<typeof schema>,
   style: Style,
 ): Promise<{
   ofRows: Pick<Colouring, "ofRow">;
@@ -134,8 +134,9 @@ async function marksOf(
   const penOf = (l: number): [string, string?] =>
     chosenFor ? [chosenFor(l)] : [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
   const isNamed = lines.length > 1 ? chosen || lines.length <= MAX_NAMED_LINES : trends?.length && result.lineages;
-  // The lines' entries already give the colours of branches, and the axis those of λ.
-  const isKeyed = dots && colour !== "branch" && (colour !== "lambda" || colourScale !== undefined);
+  // The lines' entries already give the colours of branches, and the axis those of λ unless a key is asked for.
+  const wantsRamp = colourScale !== undefined || (key !== undefined && !hasGreyRows);
+  const isKeyed = dots && colour !== "branch" && (colour !== "lambda" || wantsRamp);
   return {
     ofRows: hasGreyRows && !isKeyed ? { ofRow: () => GREY } : colouring,
     penOf,

@@ -56,7 +56,15 @@ function placeName(wanted: Name, taken: Name[], { width, height }: Frame): Name 
   return name;
 }
 
-function drawLandmark(mark: Landmark, [x, y]: number[], frame: Frame, pen: Pen, taken: Name[]): string {
+/** Draws a landmark at a pixel. Its name stands below it if a curve `descends` to it, so as not to hide that. */
+function drawLandmark(
+  mark: Landmark,
+  [x, y]: number[],
+  descends: boolean,
+  frame: Frame,
+  pen: Pen,
+  taken: Name[],
+): string {
   const { discs, textY, isBadge } = glyphOf(mark, y, pen);
   if (isBadge && !pen.writes) return "";
   const colour = isBadge ? pen.colourOf(mark.branch) : INK;
@@ -70,13 +78,27 @@ function drawLandmark(mark: Landmark, [x, y]: number[], frame: Frame, pen: Pen, 
   if (isBadge)
     return `${circles}<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`;
   const half = 3 + (11 * CHARACTER_WIDTH * name.length) / 2;
-  const place = name ? placeName({ x, y: textY, half }, taken, frame) : undefined;
+  const place = name
+    ? placeName({ x, y: descends ? Math.min(frame.height - 4, y + 15) : textY, half }, taken, frame)
+    : undefined;
   const text = place ? tag(name, place.x, place.y, "middle") : "";
   return (mark.kind === "root" ? `<g aria-label="root">${circles}</g>` : circles) + text;
 }
 
-/** Draws each landmark at the corresponding point of the series. */
-export function drawLandmarks(marks: readonly Landmark[], { x, y }: Series, frame: Frame, pen: Pen): string {
+/** Draws each landmark at the corresponding point of the series. `paths` are the curves. */
+export function drawLandmarks(
+  marks: readonly Landmark[],
+  { x, y }: Series,
+  paths: readonly Series[],
+  frame: Frame,
+  pen: Pen,
+): string {
   const taken: Name[] = [];
-  return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen, taken)).join("");
+  const toPixels = pixelsIn(frame);
+  function descends({ kind, branch }: Landmark): boolean {
+    if (kind !== "fate") return false;
+    const [[x0, y0], [x1, y1]] = [-2, -1].map((k) => toPixels(paths[branch].x.at(k) ?? 0, paths[branch].y.at(k) ?? 0));
+    return y1 - y0 > Math.abs(x1 - x0) / 4;
+  }
+  return marks.map((mark, k) => drawLandmark(mark, toPixels(x[k], y[k]), descends(mark), frame, pen, taken)).join("");
 }

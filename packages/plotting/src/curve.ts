@@ -150,7 +150,7 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>, sty
   const body =
     (await drawPanel(frame, layers)) +
     arrows.join("") +
-    drawLandmarks(marks, view.place(placesOf(result, marks)), frame, pen);
+    drawLandmarks(marks, view.place(placesOf(result, marks)), paths, frame, pen);
   const size = { width: options.width, height: height + edges };
   return svgDocument(
     moved(body, left, top) + (await key.draw(size.height, top, height)),

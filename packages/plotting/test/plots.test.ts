@@ -167,6 +167,86 @@ describe("for a paper", () => {
     expect(select(svg, 'text[font-size="10"]').map((text) => text.textContent)).toEqual(["0", "1", "2"]);
   });
 
+  describe("a trajectory", () => {
+    const lines = ["Alpha", "Beta"].map((name, l) => ({
+      name,
+      lambda: [0, 2],
+      values: [0, l],
+      low: [-1, -1],
+      high: [2, 2],
+    }));
+    const cells = {
+      ...fork,
+      result: { ...fork.result, lineages: { names: ["Alpha", "Beta"], variance: 1 } },
+      trends: [{ name: "Ins1", values: rows.map(([x]) => x), lines }],
+      title: "Islets",
+    };
+    const colour = { name: "type", values: rows.map((_, i) => ["T cell, CD4", "B"][i % 2]) };
+
+    it("has its lineages named and coloured, with a black trunk and no branch numbers", async () => {
+      const svg = await curvePlot({ lineageColours: "beta=rgb(0, 0, 255),Alpha=red", key: "none" }).draw(cells);
+      expect(strokes(svg)).toEqual(["#1b1e23", "#ff0000", "#0000ff"]);
+      expect(texts(svg).filter((text) => /^[A-Z]|pseudotime/.test(text))).toEqual(["Islets", "Alpha", "Beta"]);
+      expect(select(svg, 'text[font-size="10"]')).toEqual([]);
+    });
+
+    it("has a band about each trend in the colour of its lineage", async () => {
+      const svg = await columnsPlot({ lineageColours: "red,#00f", dots: false }).draw(cells);
+      expect(select(svg, '[aria-label="area"]').map((band) => band.getAttribute("fill"))).toEqual([
+        "#ff0000",
+        "#0000ff",
+      ]);
+      expect(select(svg, "circle")).toEqual([]);
+    });
+
+    describe.each([curvePlot, columnsPlot])("$name", (plot) => {
+      /** The sum of the moves of an element and of those that hold it. */
+      function placeOf(element) {
+        if (!element?.getAttribute) return [0, 0];
+        const [, x = 0, y = 0] = /translate\((.*?),(.*?)\)/.exec(element.getAttribute("transform")) ?? [];
+        return placeOf(element.parentNode).map((at, j) => at + Number([x, y][j]));
+      }
+
+      it.each([
+        ["left", 0, -1],
+        ["right", 0, 1],
+        ["top", 1, -1],
+        ["bottom", 1, 1],
+      ])("keeps its size with the key at the %s", async (key, axis, side) => {
+        const svg = await plot({ width: 601, height: 433, key }).draw({ ...cells, colour });
+        expect(svg).toContain('viewBox="0 0 601 433"');
+        const place = placeOf(select(svg, "text").find((text) => text.textContent === "type"));
+        expect(side * (place[axis] / [601, 433][axis] - 0.5)).toBeGreaterThan(0.2);
+      });
+
+      it("takes the colours of labels and of a scale", async () => {
+        const labelled = await plot({ labelColours: "T cell, CD4=teal", key: "none" }).draw({ ...cells, colour });
+        expect(select(labelled, 'circle[fill="#008080"]')).toHaveLength(40);
+        const fills = async (colourScale) =>
+          select(await plot({ colourScale }).draw(cells), '[aria-label="rect"] rect').map((band) =>
+            band.getAttribute("fill"),
+          );
+        const [own, named] = [await fills("white,red,black"), await fills("greys")];
+        expect([own[0], own.at(-1), named[0], named.at(-1)]).toEqual(["#ffffff", "#000000", "#ffffff", "#000000"]);
+      });
+
+      it.each([
+        [{ lineageColours: 'red" onload="x,blue' }, "expected an opaque colour"],
+        [{ lineageColours: "red" }, 'expected 2 colours, for "Alpha", "Beta"; got 1'],
+        [{ lineageColours: "Gamma=red" }, 'there is no "Gamma"'],
+        [{ lineageColours: "Alpha=red,blue" }, 'expected name=colour; got "blue"'],
+        [{ labelColours: "red,blue" }, "labelColours is for labels"],
+        [{ colourScale: "red" }, "two or more colours"],
+        [{ width: 100, key: "left" }, "no room"],
+      ])("refuses %j", (options, message) => expect(async () => plot(options).draw(cells)).rejects.toThrow(message));
+    });
+
+    it("is a PNG of any resolution", async () => {
+      const svg = await curvePlot({ width: 300, height: 200 }).draw(cells);
+      expect(decode(await toPng(svg, { pixelRatio: 3 }))).toMatchObject({ width: 900, height: 600 });
+    });
+  });
+
   it("colours by text with a key in natural order, and by numbers with a ramp", async () => {
     const values = rows.map((_, i) => ["pass 10", "<b>", null, "pass 2"][i % 4]);
     const svg = await curvePlot().draw({ ...input, colour: { name: "trip", values } });

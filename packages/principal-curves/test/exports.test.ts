@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 
 const NAMES =
   `crossValidate gapminder randomTable summaryCurve handwriting lake laps curveRows defineFormat elevationAt fitGroups fitGroupsAsync fittedRows geoJsonOf projectOffsets
-  projectRows signedCurvatureAt stations CELL_KINDS lineageTrends lineages lineagesOf projectLineages randomCells randomTracks widthAlong
+  projectRows signedCurvatureAt stations CELL_KINDS embedLineages lineageDifferences trendLines lineageTrends lineages lineagesOf projectLineages randomCells randomTracks widthAlong
   InputError LIMITS MemoryError NETWORK_KINDS PluginError RANDOM_KINDS arc arcMeanRadius automatic banfieldRaftery
   bootstrap bootstrapAsync bumps checkFitter checkSmoother circle continuityIndex createCurve
   createRegistry curvatureAt curveClusters curveDistance defineDataset defineFitter definePlot

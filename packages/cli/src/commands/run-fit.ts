@@ -21,7 +21,7 @@ import {
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
 import { onFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
-import { checkFlags, type FitFlags, needsFurther } from "../flags/fit-flags.js";
+import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
 import type { GivenFlags } from "../flags/plugin-flags.js";
 import { readTrendColumns } from "../input/further.js";
 import { readStart } from "../input/model.js";
@@ -98,7 +98,7 @@ export async function runFit(
   const colourName = flags.colour ?? flags.color ?? (given.has("label-colours") ? flags.labels : undefined);
   const colour =
     colourName === undefined ? undefined : await onFile(source.name, readColour(source.open, data.layout, colourName));
-  const further = needsFurther(flags) ? await readTrendColumns(source, second, data, flags) : undefined;
+  const further = await readTrendColumns(source, second, data, flags);
   checkFormatFlags([source, second]);
   checkColumnCount(flags, data);
   const isOneCurve =
@@ -155,11 +155,11 @@ export async function runFit(
       scale !== undefined ? "asked" : method.choose || method.prefersScaled || data.options.geo ? "chosen" : "left",
     encoding: source.detected.encoding,
   });
-  if (further?.byOrder)
+  if (further.byOrder)
     lines.push(`The rows of ${second?.name} were matched by their order, since not both tables name them.`);
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
-    const { tables, plotted } = await furtherOutputs(outcome, further?.blocks ?? [], flags);
+    const { tables, plotted } = await furtherOutputs(outcome, further, flags);
     const picture = plot.length ? { ...pictureOf(outcome, colour, plotted), title: flags.title } : undefined;
     const page = { summary: lines, name: basename(source.name), pixelRatio: flags.pixelRatio };
     const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, page)]) : [];

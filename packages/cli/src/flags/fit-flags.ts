@@ -46,18 +46,13 @@ export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<Colu
   color?: string;
 }
 
-/** Whether any output is made from further columns, such as genes. */
-export function needsFurther({ trends, differences, plotTrends }: FitFlags): boolean {
-  return (trends ?? differences ?? plotTrends) !== undefined;
-}
-
 function checkTrendFlags(flags: FitFlags): void {
   const { trends, plotTrends, plotKind, between, level, trendsDf } = flags;
   for (const [flag, value] of [
     ["--trends-of", flags.trendsOf],
     ["--trends-df", trendsDf],
   ])
-    if (value !== undefined && !needsFurther(flags))
+    if (value !== undefined && (trends ?? flags.differences ?? plotTrends) === undefined)
       throw new InputError(`${flag} needs --trends <file>, --differences <file> or --plot-trends <a,b,…>`);
   if (trendsDf !== undefined && !(trendsDf >= 2 && trendsDf <= MAX_TRENDS_DF))
     throw new InputError(`--trends-df takes a number from 2 to ${MAX_TRENDS_DF}; got ${trendsDf}`);
@@ -66,6 +61,11 @@ function checkTrendFlags(flags: FitFlags): void {
   if (plotTrends && !flags.plot) throw new InputError("--plot-trends needs --plot <file>");
   if (plotTrends && (plotKind ?? "columns") !== "columns")
     throw new InputError(`--plot-trends is drawn by the plot columns, so it cannot go with --plot-kind ${plotKind}`);
+  const showsEmbedding = flags.lineageCurves !== undefined || flags.plot?.some((path) => plotFormat(path) === "html");
+  if (plotTrends && flags.embedding && !showsEmbedding)
+    throw new InputError(
+      "an image shows --plot-trends or --embedding; draw each in a run of its own, or both to .html",
+    );
   if (level !== undefined && (flags.bootstrap ?? trends ?? plotTrends) === undefined)
     throw new InputError("--level needs --bootstrap, --trends <file> or --plot-trends <a,b,…>");
 }

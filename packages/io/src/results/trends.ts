@@ -95,7 +95,7 @@ export function collectColumns(wanted: readonly string[]): Collector<NamedPoints
     finish() {
       const absent = wanted.find((_, k) => !found[k]);
       if (absent !== undefined)
-        throw new InputError(`there is no further column ${show(absent)}; they are ${listNames(seen, 30)}`);
+        throw new InputError(`the further columns have no ${show(absent)}; they are ${listNames(seen, 30)}`);
       const points = mapCells(createPoints(found[0].values.length, found.length), (_, j, i) => found[j].values[i]);
       return { names: found.map(({ name }) => name), points };
     },
