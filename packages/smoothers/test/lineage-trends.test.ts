@@ -97,7 +97,7 @@ describe("lineages in an embedding", () => {
 });
 
 describe("bands", () => {
-  const pseudotimes = rows.map((_, i) => Math.floor(i / 3) / 299 + Math.sign(i % 3));
+  const pseudotimes = rows.map((_, i) => 1 + ((i % 3 ? 1 : -1) * Math.floor(i / 3)) / 299);
   const onUp = (columns, options) =>
     lineageTrends(result, rows, columns, options).filter(({ lineage }) => lineage === "up");
 
