@@ -2,13 +2,15 @@
 import {
   type DataLike,
   InputError,
+  LIMITS,
   type LineageRows,
   type Model,
   type Points,
+  type PointsLike,
   projectLineages,
   type Smoother,
 } from "@principal-curves/core";
-import { flatPoints, indicesWhere, selectValues, show, toWeights } from "@principal-curves/core/internal";
+import { flatPoints, indicesWhere, readValues, selectValues, show, toWeights } from "@principal-curves/core/internal";
 import { spline } from "./spline.js";
 
 /** The options of every function that smooths further columns along lineages. */
@@ -54,6 +56,20 @@ export function weightedLineages(model: Model, rows: DataLike, weights?: ArrayLi
     const weight = lineage.weight.map((own, i) => (own >= MIN_WEIGHT ? own * given[i] : 0));
     return { ...lineage, weight, rows: indicesWhere(weight.length, (i) => weight[i] > 0) };
   });
+}
+
+/**
+ * Checks further columns. Flat points are not copied, since a table of genes may fill much of the memory. They may
+ * therefore be in single precision, and must only be read.
+ */
+export function readColumns(columns: PointsLike | ArrayLike<number>): Points {
+  const { data, n, dim } = (columns ?? {}) as Points;
+  const isFlat = [Float64Array, Float32Array].some((type) => data instanceof type);
+  let isValid = isFlat && Number.isInteger(n) && Number.isInteger(dim) && dim > 0 && data.length === n * dim;
+  const { magnitude } = LIMITS;
+  for (let k = 0; isValid && k < data.length; k++) isValid = !(Math.abs(data[k]) > magnitude);
+  // `readValues` reads the other forms, and names what is wrong.
+  return isValid ? { data, n, dim } : readValues(columns);
 }
 
 /** Throws unless the further columns have a row for each projected row, and any `names` one for each column. */

@@ -5,7 +5,6 @@ import {
   extent,
   indicesWhere,
   linspace,
-  readValues,
   show,
   smoothColumns,
   validate,
@@ -20,6 +19,7 @@ import {
   type LineageSmoothOptions,
   type Observed,
   observedOn,
+  readColumns,
   type WeightedLineage,
   weightedLineages,
 } from "./lineage-columns.js";
@@ -149,5 +149,5 @@ export function lineageDifferences(
 ): LineageDifference[] {
   checkNames("lineageDifferences", options, ["between", "names", "weights", "smoother"]);
   const find = differenceFinder(model, rows, options);
-  return find(readValues(columns), options.names).sort(byEffect);
+  return find(readColumns(columns), options.names).sort(byEffect);
 }

@@ -5,7 +5,6 @@ import {
   columnOf,
   extent,
   linspace,
-  readValues,
   smoothColumns,
   sum,
   validate,
@@ -19,6 +18,7 @@ import {
   type LineageSmoothOptions,
   type Observed,
   observedOn,
+  readColumns,
   weightedLineages,
 } from "./lineage-columns.js";
 import { studentCritical } from "./student.js";
@@ -155,5 +155,5 @@ export function lineageTrends(
 ): LineageTrend[] {
   checkNames("lineageTrends", options, TREND_OPTIONS);
   const find = trendFinder(model, rows, options);
-  return find(readValues(columns), options.names).sort(byExplained);
+  return find(readColumns(columns), options.names).sort(byExplained);
 }

@@ -1,5 +1,6 @@
 import { type DataLike, InputError, type Model, type PointsLike, type Trend } from "@principal-curves/core";
-import { checkNames, columnOf, createPoints, mapCells, readValues, show } from "@principal-curves/core/internal";
+import { checkNames, columnOf, createPoints, mapCells, show } from "@principal-curves/core/internal";
+import { readColumns } from "./lineage-columns.js";
 import { type LineageTrend, TREND_OPTIONS, type TrendOptions, trendFinder } from "./lineage-trends.js";
 
 /** A column with its smooth and band along each lineage, as `columnsPlot` draws it. */
@@ -25,7 +26,7 @@ export function trendLines(
 ): TrendLines[] {
   checkNames("trendLines", options, [...TREND_OPTIONS, "only"]);
   const { only, names, points = LINE_POINTS, ...rest } = options;
-  const { data, n, dim } = readValues(columns);
+  const { data, n, dim } = readColumns(columns);
   if (names && names.length !== dim) throw new InputError(`names must be a list of ${dim}; got ${show(names)}`);
   if (only !== undefined && !(Array.isArray(only) && only.length > 0))
     throw new InputError(`trendLines: only must be a list of one or more columns; got ${show(only)}`);

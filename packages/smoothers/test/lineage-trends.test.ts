@@ -49,6 +49,16 @@ test("columns of another length, or too few names, are refused", () => {
   expect(() => lineageTrends(result, rows, rows, { names: ["x"] })).toThrow("names must be a list of 2");
 });
 
+test("flat columns in single precision are only read, and an infinite cell is named", () => {
+  const data = Float32Array.from(rows.flat());
+  const same = rows.map((row) => row.map(Math.fround));
+  expect(lineageTrends(result, rows, { data, n: 900, dim: 2 })).toEqual(lineageTrends(result, rows, same));
+  expect([...data]).toEqual(same.flat());
+  expect(() => lineageTrends(result, rows, { data: data.with(7, Infinity), n: 900, dim: 2 })).toThrow(
+    expect.objectContaining({ row: 3, column: 1 }),
+  );
+});
+
 test("in an embedding, the curves of a tree still meet", () => {
   const { curves } = embedFit(
     result,
