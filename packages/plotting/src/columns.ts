@@ -22,7 +22,7 @@ import { explainColumns } from "./captions.js";
 import { cloudLayer, MOST_DOTS } from "./cloud.js";
 import { type Colouring, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
 import { keyOf, lineEntry } from "./key.js";
-import { branchColours, shownLineages } from "./lineage-lines.js";
+import { lineagePens } from "./lineage-lines.js";
 import { drawPanel, lineLayer, MARGIN, PIXELS } from "./panel.js";
 import { pathOf, type Scene, sceneOf } from "./scene.js";
 import { STYLE, type Style, styleOf } from "./style.js";
@@ -115,7 +115,7 @@ function chooseTrends(
 
 /** The colours of the rows and the lines, and what the key says of them. */
 async function marksOf(
-  { result, colour = "lambda", trends }: Scene,
+  scene: Scene,
   lines: Trend["lines"],
   { dots, colourScale, key }: Settings<typeof schema>,
   style: Style,
@@ -124,13 +124,14 @@ async function marksOf(
   penOf(line: number): [stroke: string, dash?: string];
   keyed: Parameters<typeof keyOf>[1];
 }> {
+  const { result, colour = "lambda", trends } = scene;
   const colouring = await style.colouring(result, colour);
   const names = lines.map(({ name = "" }) => name);
   const { hasGreyRows, colourOf, dashOf } = trendStyles(lines.length, dots ? colour : "lambda");
-  // The traces of fitted columns are those of the curves, and not of the lineages.
-  const lineages = shownLineages(result);
-  const chosen = style.lineageColours?.(trends?.length ? names : lineages.map(({ name }) => name));
-  const chosenFor = chosen && (trends?.length ? (l: number): string => chosen[l] : branchColours(lineages, chosen));
+  // The lines of fitted columns are those of the curves, and the lines of trends those of the lineages.
+  const byLineage = trends?.length ? undefined : lineagePens(scene, style);
+  const chosen = trends?.length ? style.lineageColours?.(names) : undefined;
+  const chosenFor = byLineage?.colourOf ?? (chosen && ((l: number): string => chosen[l]));
   const penOf = (l: number): [string, string?] =>
     chosenFor ? [chosenFor(l)] : [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
   const isNamed = lines.length > 1 ? chosen || lines.length <= MAX_NAMED_LINES : trends?.length && result.lineages;
@@ -141,7 +142,8 @@ async function marksOf(
     ofRows: hasGreyRows && !isKeyed ? { ofRow: () => GREY } : colouring,
     penOf,
     keyed: {
-      lines: isNamed ? names.flatMap((name, l) => (name ? [lineEntry(name, ...penOf(l))] : [])) : [],
+      lines:
+        byLineage?.entries ?? (isNamed ? names.flatMap((name, l) => (name ? [lineEntry(name, ...penOf(l))] : [])) : []),
       colouring: isKeyed ? colouring : undefined,
     },
   };

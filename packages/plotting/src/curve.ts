@@ -25,9 +25,9 @@ import { explainCurve } from "./captions.js";
 import { cloudLayer } from "./cloud.js";
 import { curveColour, hasCurveColours } from "./colours.js";
 import { drawArrows, drawLandmarks, linkLayer, type Pen } from "./curve-marks.js";
-import { keyOf, lineEntry } from "./key.js";
+import { keyOf } from "./key.js";
 import { isThin, landmarksOf, placesOf } from "./landmarks.js";
-import { branchColours, shownLineages, showsLineages } from "./lineage-lines.js";
+import { lineagePens, showsLineages } from "./lineage-lines.js";
 import { drawPanel, type Frame, type Layer, lineLayer, MARGIN, PIXELS } from "./panel.js";
 import { brokenAtSeams, pathOf, type Scene, sceneOf } from "./scene.js";
 import { STYLE, type Style, styleOf } from "./style.js";
@@ -37,7 +37,11 @@ import { type View, viewOf } from "./view.js";
 const schema = {
   projections: { type: "boolean", default: false, description: "Join rows to their places on the curve" },
   line: { type: "boolean", default: false, description: "Add the best straight line, dashed, to compare" },
-  bare: { type: "boolean", default: false, description: "Leave out the axes and the names, and by default the key" },
+  bare: {
+    type: "boolean",
+    default: false,
+    description: "Leave out the axes; and the key and the names, unless the key is given a place",
+  },
   axes: {
     type: "choice",
     choices: ["equal", "free"],
@@ -86,11 +90,8 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>, sty
   const found = viewOf(scene);
   const view = options.axes && found.names.length > 1 ? { ...found, equal: options.axes === "equal" } : found;
   const colouring = await style.colouring(scene.result, scene.colour);
-  const lineages = shownLineages(scene.result);
   const isColoured = hasCurveColours(scene);
-  const lineageColours =
-    style.lineageColours?.(lineages.map(({ name }) => name)) ??
-    (isColoured && showsLineages(scene) ? lineages.map((_, l) => curveColour(l)) : undefined);
+  const byLineage = lineagePens(scene, style);
   const paths = curves.map((curve) => view.place(pathOf(curve)));
   const lines = options.line ? [view.place(straightLine(scene))] : [];
   let [x, y] = (["x", "y"] as const).map((axis) =>
@@ -99,9 +100,8 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>, sty
   if (view.equal) [x, y] = [narrowIfConstant(x, view.rows.x, y), narrowIfConstant(y, view.rows.y, x)];
 
   const margin = bare ? BARE_MARGIN : MARGIN;
-  const entries = lineageColours?.map((colour, l) => lineEntry(lineages[l].name, colour)) ?? [];
   const place = options.key ?? (bare || curves.length === 0 ? "none" : "right");
-  const key = keyOf(place, { lines: entries, colouring }, options.width, margin.left);
+  const key = keyOf(place, { lines: byLineage?.entries ?? [], colouring }, options.width, margin.left);
   const [left, top] = [margin.left + key.left, margin.top + key.top];
   const width = options.width - left - margin.right - key.right;
   const edges = top + margin.bottom + key.bottom;
@@ -126,8 +126,8 @@ async function drawCurve(input: PlotInput, options: Settings<typeof schema>, sty
   const pen: Pen = {
     size: width < 300 || curves.length > MANY_CURVES ? 1.5 : 2,
     thin: view.names.length > 1 && isThin(result, zoom),
-    colourOf: lineageColours ? branchColours(lineages, lineageColours) : (c) => (isColoured ? curveColour(c) : INK),
-    writes: !bare,
+    colourOf: byLineage?.colourOf ?? ((c) => (isColoured ? curveColour(c) : INK)),
+    writes: !bare || place !== "none",
   };
   // A wide line would hide the band, or the rows of a thin track.
   const isFine = pen.thin || result.uncertainty !== undefined;

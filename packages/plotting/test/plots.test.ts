@@ -8,6 +8,7 @@ import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { ticksOf, withSpan } from "../dist/axis.js";
 import { colouringOf } from "../dist/colours.js";
+import { drawNames } from "../dist/names.js";
 import { toPng } from "../dist/png.js";
 
 const rows = toRows(arc({ n: 80 }).load().points);
@@ -110,6 +111,19 @@ it("refuses rows and names that are not those of the fit", async () => {
   await expect(curvePlot().draw({ ...input, points: rows.slice(1) })).rejects.toThrow("the 80 rows");
   await expect(curvePlot().draw({ ...input, columns: ["x"] })).rejects.toThrow("2 column names");
   await expect(curvePlot({ width: 100 }).draw(input)).rejects.toThrow(InputError);
+});
+
+it("sets the names of points that coincide apart, and within the frame", () => {
+  const points = ["Alpha", "Beta", "Delta"].map((text) => ({ x: 2, y: 50, text, angle: Math.PI }));
+  const names = select(`<svg>${drawNames(points, { width: 100, height: 100 })}</svg>`, "text");
+  const [xs, ys] = ["x", "y"].map((axis) => names.map((name) => Number(name.getAttribute(axis))));
+  expect(Math.min(...xs)).toBeGreaterThan(13);
+  for (const [a, b] of [
+    [0, 1],
+    [0, 2],
+    [1, 2],
+  ])
+    expect(Math.abs(xs[a] - xs[b]) > 30 || Math.abs(ys[a] - ys[b]) > 11).toBe(true);
 });
 
 it("lays pictures out in a grid and on a page", async () => {
