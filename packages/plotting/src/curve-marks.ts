@@ -64,5 +64,9 @@ export function drawLandmarks(
     const [fromX, fromY] = mark.kind === "fate" ? pixelAt(paths[mark.branch], -2) : [x, y + 1];
     return [{ x, y, text: mark.text, angle: Math.atan2(y - fromY, x - fromX) || 0 }];
   });
-  return marks.map((mark, k) => drawGlyph(mark, pixelAt(places, k), pen)).join("") + drawNames(names, frame);
+  // A lineage's name on another's line would seem to be that one's.
+  const lines = marks.some(({ kind }) => kind === "fate")
+    ? paths.map((path) => Array.from(path.x, (_, k) => pixelAt(path, k)))
+    : [];
+  return marks.map((mark, k) => drawGlyph(mark, pixelAt(places, k), pen)).join("") + drawNames(names, frame, lines);
 }

@@ -18,7 +18,7 @@ interface Box {
 }
 
 /** The gaps between a point and its name that are tried, in pixels. Beyond the first, a line joins the two. */
-const GAPS = [6, 20, 36];
+const GAPS = [7, 20, 36, 52];
 /** The turns from the best angle that are tried, in order. */
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4);
 
@@ -27,8 +27,27 @@ const overlap = (a: Box, b: Box): boolean =>
 
 const within = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
-/** Draws each name at the first place in the frame that hides no point and no earlier name. */
-export function drawNames(points: readonly NamedPoint[], { width, height }: Size): string {
+/** Small boxes that cover a line through these pixels. */
+function boxesAlong(line: readonly number[][]): Box[] {
+  return line.slice(1).flatMap(([x, y], k) => {
+    const [dx, dy] = [line[k][0] - x, line[k][1] - y];
+    const count = Math.ceil(Math.hypot(dx, dy) / 6) || 0;
+    return Array.from({ length: count }, (_, s) => ({
+      x: x + (dx * s) / count,
+      y: y + (dy * s) / count,
+      across: 2,
+      up: 2,
+    }));
+  });
+}
+
+/** Draws each name at the first place in the frame that hides no point, no earlier name and, if it can, no line. */
+export function drawNames(
+  points: readonly NamedPoint[],
+  { width, height }: Size,
+  lines: readonly number[][][] = [],
+): string {
+  const onLines = lines.flatMap(boxesAlong);
   const taken = points.map(({ x, y }): Box => ({ x, y, across: 3, up: 3 }));
   const drawn = points.map(({ x, y, text, angle }) => {
     const name = shorten(text, 200, 11);
@@ -44,7 +63,8 @@ export function drawNames(points: readonly NamedPoint[], { width, height }: Size
         return { ...middle, across, up, gap };
       }),
     );
-    const box = places.find((place) => !taken.some((other) => overlap(place, other))) ?? places[0];
+    const free = places.filter((place) => !taken.some((other) => overlap(place, other)));
+    const box = free.find((place) => !onLines.some((other) => overlap(place, other))) ?? free[0] ?? places[0];
     taken.push(box);
     const ends = [x, y, within(x, box.x - across, box.x + across), within(y, box.y - up, box.y + up)];
     const leader = `<path d="M${ends.map((at) => at.toFixed(1))}" stroke="${INK}" stroke-width="0.6"/>`;
