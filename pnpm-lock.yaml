@@ -26,6 +26,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      d3-color:
+        specifier: ^3.1.1
+        version: 3.1.1
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
