@@ -1,8 +1,9 @@
 import { flatPoints } from "@principal-curves/core/toolkit";
 import { arrowsAlong, glyphOf, type MarkStyle } from "./glyphs.js";
 import type { Landmark } from "./landmarks.js";
+import { drawNames, type NamedPoint } from "./names.js";
 import { type Frame, type Layer, pixelsIn, type Series } from "./panel.js";
-import { CHARACTER_WIDTH, INK, shorten, tag } from "./svg.js";
+import { INK } from "./svg.js";
 
 /** Dots with a rim, for the points of a line. */
 export function knotLayer({ x, y }: Series, r: number, fill: string, stroke: string): Layer {
@@ -32,7 +33,8 @@ export function drawArrows(line: Series, frame: Frame, fill: string, pen: Pen, c
   return arrows.length ? `<g fill="${fill}" stroke="white" stroke-width="0.1">${arrows.join("")}</g>` : "";
 }
 
-function drawLandmark(mark: Landmark, [x, y]: number[], { width }: Frame, pen: Pen): string {
+/** The discs of a landmark, with its number if that stands inside them. */
+function drawGlyph(mark: Landmark, [x, y]: number[], pen: Pen): string {
   const { discs, textY, isBadge } = glyphOf(mark, y, pen);
   if (isBadge && !pen.writes) return "";
   const colour = isBadge ? pen.colourOf(mark.branch) : INK;
@@ -42,15 +44,29 @@ function drawLandmark(mark: Landmark, [x, y]: number[], { width }: Frame, pen: P
         `<circle cx="${x.toFixed(1)}" cy="${disc.y.toFixed(1)}" r="${disc.radius}" fill="${disc.solid ? colour : "white"}" stroke="${disc.solid ? "none" : colour}" stroke-width="${(0.7 * pen.size).toFixed(1)}"/>`,
     )
     .join("");
-  const name = pen.writes && mark.text ? shorten(mark.text, 130, 11) : "";
-  const half = 3 + (11 * CHARACTER_WIDTH * name.length) / 2;
-  const text = isBadge
-    ? `<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${name}</text>`
-    : name && tag(name, Math.max(half, Math.min(width - half, x)), textY, "middle");
-  return (mark.kind === "root" ? `<g aria-label="root">${circles}</g>` : circles) + text;
+  if (!isBadge) return mark.kind === "root" ? `<g aria-label="root">${circles}</g>` : circles;
+  return `${circles}<text x="${x.toFixed(1)}" y="${textY.toFixed(1)}" text-anchor="middle" font-size="10" fill="${colour}">${mark.text}</text>`;
 }
 
-/** Draws each landmark at the corresponding point of the series. */
-export function drawLandmarks(marks: readonly Landmark[], { x, y }: Series, frame: Frame, pen: Pen): string {
-  return marks.map((mark, k) => drawLandmark(mark, pixelsIn(frame)(x[k], y[k]), frame, pen)).join("");
+/** Draws each landmark at the corresponding point of the series. `paths` are the curves. */
+export function drawLandmarks(
+  marks: readonly Landmark[],
+  places: Series,
+  paths: readonly Series[],
+  frame: Frame,
+  pen: Pen,
+): string {
+  const pixelAt = ({ x, y }: Series, k: number): number[] => pixelsIn(frame)(x.at(k) ?? 0, y.at(k) ?? 0);
+  const names = marks.flatMap((mark, k): NamedPoint[] => {
+    const [x, y] = pixelAt(places, k);
+    if (!pen.writes || !mark.text || Number.isNaN(x + y) || glyphOf(mark, y, pen).isBadge) return [];
+    // A lineage's name stands beyond its tip, so as not to hide it, and any other above its point.
+    const [fromX, fromY] = mark.kind === "fate" ? pixelAt(paths[mark.branch], -2) : [x, y + 1];
+    return [{ x, y, text: mark.text, angle: Math.atan2(y - fromY, x - fromX) || 0 }];
+  });
+  // A lineage's name on another's line would seem to be that one's.
+  const lines = marks.some(({ kind }) => kind === "fate")
+    ? paths.map((path) => Array.from(path.x, (_, k) => pixelAt(path, k)))
+    : [];
+  return marks.map((mark, k) => drawGlyph(mark, pixelAt(places, k), pen)).join("") + drawNames(names, frame, lines);
 }

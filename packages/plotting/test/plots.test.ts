@@ -8,6 +8,7 @@ import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { ticksOf, withSpan } from "../dist/axis.js";
 import { colouringOf } from "../dist/colours.js";
+import { drawNames } from "../dist/names.js";
 import { toPng } from "../dist/png.js";
 
 const rows = toRows(arc({ n: 80 }).load().points);
@@ -112,6 +113,19 @@ it("refuses rows and names that are not those of the fit", async () => {
   await expect(curvePlot({ width: 100 }).draw(input)).rejects.toThrow(InputError);
 });
 
+it("sets the names of points that coincide apart, and within the frame", () => {
+  const points = ["Alpha", "Beta", "Delta"].map((text) => ({ x: 2, y: 50, text, angle: Math.PI }));
+  const names = select(`<svg>${drawNames(points, { width: 100, height: 100 })}</svg>`, "text");
+  const [xs, ys] = ["x", "y"].map((axis) => names.map((name) => Number(name.getAttribute(axis))));
+  expect(Math.min(...xs)).toBeGreaterThan(13);
+  for (const [a, b] of [
+    [0, 1],
+    [0, 2],
+    [1, 2],
+  ])
+    expect(Math.abs(xs[a] - xs[b]) > 30 || Math.abs(ys[a] - ys[b]) > 11).toBe(true);
+});
+
 it("lays pictures out in a grid and on a page", async () => {
   const svg = await curvePlot({ bare: true, width: 200, height: 100 }).draw(input);
   expect(toGrid([svg, svg, svg], { columns: 2 })).toMatch(/^<svg [^>]*width="400" height="200"/);
@@ -165,6 +179,86 @@ describe("for a paper", () => {
     expect(select(svg, '[aria-label="root"]')).toHaveLength(1);
     expect(new Set(strokes(svg)).size).toBe(3);
     expect(select(svg, 'text[font-size="10"]').map((text) => text.textContent)).toEqual(["0", "1", "2"]);
+  });
+
+  describe("a trajectory", () => {
+    const lines = ["Alpha", "Beta"].map((name, l) => ({
+      name,
+      lambda: [0, 2],
+      values: [0, l],
+      low: [-1, -1],
+      high: [2, 2],
+    }));
+    const cells = {
+      ...fork,
+      result: { ...fork.result, lineages: { names: ["Alpha", "Beta"], variance: 1 } },
+      trends: [{ name: "Ins1", values: rows.map(([x]) => x), lines }],
+      title: "Islets",
+    };
+    const colour = { name: "type", values: rows.map((_, i) => ["T cell, CD4", "B"][i % 2]) };
+
+    it("has its lineages named and coloured, with a black trunk and no branch numbers", async () => {
+      const svg = await curvePlot({ lineageColours: "beta=rgb(0, 0, 255),Alpha=red", key: "none" }).draw(cells);
+      expect(strokes(svg)).toEqual(["#1b1e23", "#ff0000", "#0000ff"]);
+      expect(texts(svg).filter((text) => /^[A-Z]|pseudotime/.test(text))).toEqual(["Islets", "Alpha", "Beta"]);
+      expect(select(svg, 'text[font-size="10"]')).toEqual([]);
+    });
+
+    it("has a band about each trend in the colour of its lineage", async () => {
+      const svg = await columnsPlot({ lineageColours: "red,#00f", dots: false }).draw(cells);
+      expect(select(svg, '[aria-label="area"]').map((band) => band.getAttribute("fill"))).toEqual([
+        "#ff0000",
+        "#0000ff",
+      ]);
+      expect(select(svg, "circle")).toEqual([]);
+    });
+
+    describe.each([curvePlot, columnsPlot])("$name", (plot) => {
+      /** The sum of the moves of an element and of those that hold it. */
+      function placeOf(element) {
+        if (!element?.getAttribute) return [0, 0];
+        const [, x = 0, y = 0] = /translate\((.*?),(.*?)\)/.exec(element.getAttribute("transform")) ?? [];
+        return placeOf(element.parentNode).map((at, j) => at + Number([x, y][j]));
+      }
+
+      it.each([
+        ["left", 0, -1],
+        ["right", 0, 1],
+        ["top", 1, -1],
+        ["bottom", 1, 1],
+      ])("keeps its size with the key at the %s", async (key, axis, side) => {
+        const svg = await plot({ width: 601, height: 433, key }).draw({ ...cells, colour });
+        expect(svg).toContain('viewBox="0 0 601 433"');
+        const place = placeOf(select(svg, "text").find((text) => text.textContent === "type"));
+        expect(side * (place[axis] / [601, 433][axis] - 0.5)).toBeGreaterThan(0.2);
+      });
+
+      it("takes the colours of labels and of a scale", async () => {
+        const labelled = await plot({ labelColours: "T cell, CD4=teal", key: "none" }).draw({ ...cells, colour });
+        expect(select(labelled, 'circle[fill="#008080"]')).toHaveLength(40);
+        const fills = async (colourScale) =>
+          select(await plot({ colourScale }).draw(cells), '[aria-label="rect"] rect').map((band) =>
+            band.getAttribute("fill"),
+          );
+        const [own, named] = [await fills("white,red,black"), await fills("greys")];
+        expect([own[0], own.at(-1), named[0], named.at(-1)]).toEqual(["#ffffff", "#000000", "#ffffff", "#000000"]);
+      });
+
+      it.each([
+        [{ lineageColours: 'red" onload="x,blue' }, "expected an opaque colour"],
+        [{ lineageColours: "red" }, 'expected 2 colours, for "Alpha", "Beta"; got 1'],
+        [{ lineageColours: "Gamma=red" }, 'there is no "Gamma"'],
+        [{ lineageColours: "Alpha=red,blue" }, 'expected name=colour; got "blue"'],
+        [{ labelColours: "red,blue" }, "labelColours is for labels"],
+        [{ colourScale: "red" }, "two or more colours"],
+        [{ width: 100, key: "left" }, "no room"],
+      ])("refuses %j", (options, message) => expect(async () => plot(options).draw(cells)).rejects.toThrow(message));
+    });
+
+    it("is a PNG of any resolution", async () => {
+      const svg = await curvePlot({ width: 300, height: 200 }).draw(cells);
+      expect(decode(await toPng(svg, { pixelRatio: 3 }))).toMatchObject({ width: 900, height: 600 });
+    });
   });
 
   it("colours by text with a key in natural order, and by numbers with a ramp", async () => {
