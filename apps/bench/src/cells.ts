@@ -3,6 +3,7 @@
 import { spearman } from "@principal-curves/core/internal";
 import { CELL_KINDS, type FitOptions, fit, type GeneratedCells, projectPoints, randomCells } from "principal-curves";
 import { secondsOf } from "./clock.js";
+import { calibrationTable } from "./fate-probabilities.js";
 import { markdownTable, writeSection } from "./markdown.js";
 import { meansByKind, percent, testSeeds } from "./studies.js";
 
@@ -34,6 +35,8 @@ function secondsFor(n: number): string {
 const [some, many] = [100_000, 1_000_000].map(secondsFor);
 const times = `With labels, 100,000 cells in 30 columns take ${some} s on one thread of the [benchmark's machine](performance.md), and a million take ${many} s.`;
 writeSection("docs/lineages.md", "cell-times", times);
+
+writeSection("docs/lineages.md", "calibration", calibrationTable());
 
 const rows = meansByKind(CELL_KINDS, measure, (mean, k) => (k % 2 ? percent(mean) : mean.toFixed(2)));
 const header = Object.keys(PRIOR_INFORMATION).flatMap((name) => [`${name}: order`, `${name}: count`]);

@@ -11,7 +11,8 @@ import {
 import { between, logBetween, randomDirection, randomInt } from "./draws.js";
 
 /** Simulated cells about a known tree, with the type labels, root and fates that a user might supply. */
-export type GeneratedCells = Cloud & Required<Pick<Cloud, "positions" | "states">> & { branches: Edge[] };
+export type GeneratedCells = Omit<Cloud, "branches"> &
+  Required<Pick<Cloud, "positions" | "states">> & { branches: Edge[] };
 
 /** How to draw cells about a tree. */
 export interface CellSampling {

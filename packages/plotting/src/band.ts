@@ -42,16 +42,15 @@ function ribbon(
     });
 }
 
-/** A line against λ, with the edges of its band if it has one, as from `trendLines`. */
-type BandedLine = Trend["lines"][number] & { low?: ArrayLike<number>; high?: ArrayLike<number> };
+type TrendLine = Trend["lines"][number];
 
 /** The lower and the upper edge of the band about a line, if it has one. */
-export function bandOf({ low, high }: BandedLine): Float64Array[] | undefined {
+export function bandOf({ low, high }: TrendLine): Float64Array[] | undefined {
   return low && high ? [Float64Array.from(low), Float64Array.from(high)] : undefined;
 }
 
 /** The band about a line against λ, if it has one, in a tint of the line's colour. */
-export function trendBandLayers(line: BandedLine, colour: string): Layer[] {
+export function trendBandLayers(line: TrendLine, colour: string): Layer[] {
   const [at, band] = [Float64Array.from(line.lambda), bandOf(line)];
   return band ? [ribbon(at, band[0], at, band[1], colour, 0.25)] : [];
 }

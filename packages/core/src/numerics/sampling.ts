@@ -152,11 +152,19 @@ export function earlyRows(input: WeightedRows & { seed: number }): WeightedRows 
   return n > MAX_UNSAMPLED_ROWS ? sampleRows(input.points, input.weights, size, input.seed) : input;
 }
 
+/** The last hashes of each cloud, since one fit draws several samples from it. */
+const lastHashes = /* @__PURE__ */ new WeakMap<Points, { seed: number; hashes: Uint32Array }>();
+
 /** 32 pseudo-random bits for each centred row, which depend only on its place in the cloud and the seed. */
-export function hashRows({ data, n, dim }: Points, seed: number): Uint32Array {
-  const hashes = new Int32Array(n);
-  rowsWasm("hashRows", { salt: scramble(seed + 1), dim }, { n, read: { points: data }, write: { hashes } });
-  return new Uint32Array(hashes.buffer);
+export function hashRows(points: Points, seed: number): Uint32Array {
+  const last = lastHashes.get(points);
+  if (last?.seed === seed) return last.hashes;
+  const { data, n, dim } = points;
+  const bits = new Int32Array(n);
+  rowsWasm("hashRows", { salt: scramble(seed + 1), dim }, { n, read: { points: data }, write: { hashes: bits } });
+  const hashes = new Uint32Array(bits.buffer);
+  lastHashes.set(points, { seed, hashes });
+  return hashes;
 }
 
 /**

@@ -9,7 +9,16 @@ export type RowColour = "lambda" | "distance" | "branch" | { name: string; value
 export interface Trend {
   name: string;
   values: ArrayLike<number>;
-  lines: { name?: string; lambda: ArrayLike<number>; values: ArrayLike<number> }[];
+  lines: TrendLine[];
+}
+
+/** A line against λ, with the lower and the upper edge of its band if it has one. */
+interface TrendLine {
+  name?: string;
+  lambda: ArrayLike<number>;
+  values: ArrayLike<number>;
+  low?: ArrayLike<number>;
+  high?: ArrayLike<number>;
 }
 
 /** What a plot shows. */
