@@ -18,11 +18,11 @@ test("the default recovers most random curves, of every kind", () => {
 test.each(["tree", "columns", "cycles", "separate", "faint", "uneven", "clutter", "tuft", "wires"])(
   "most random networks of the kind %s are recovered",
   (kind) => {
-    const clouds = [501, 502, 503, 504].map((seed) => randomNetwork({ kind, seed }).load());
+    const clouds = SEEDS.slice(0, 8).map((seed) => randomNetwork({ kind, seed }).load());
     const verdicts = clouds.map((cloud) =>
       judge(cloud, auto(cloud.points, { from: new Float64Array(cloud.points.dim) })),
     );
-    expect(verdicts.filter(({ recovered }) => recovered).length).toBeGreaterThanOrEqual(3);
+    expect(verdicts.filter(({ recovered }) => recovered).length).toBeGreaterThanOrEqual(6);
   },
 );
 
