@@ -1,6 +1,6 @@
 // What sibling packages share. It is not public, and may change in any release.
 
-export { type PandasMetadata, parseMetadata, rolesIn } from "./data/arrow.js";
+export { ARROW_TYPES, type PandasMetadata, parseMetadata, rolesIn } from "./data/arrow.js";
 export { checkSameCrs, crsMember, crsNamed, crsOf, isInDegrees } from "./data/crs.js";
 export { areaRows, axisNames, positionRows, type TrackPart } from "./data/features.js";
 export { areaOf, type Element, isGeoJson, listOf, type Part, partsOf } from "./data/geojson.js";

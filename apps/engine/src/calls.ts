@@ -1,0 +1,76 @@
+// What another language may call. Each is the library's function of that name, with its arguments in that order.
+import { readBootstrap, resample } from "@principal-curves/analysis/internal";
+import { mapYields } from "@principal-curves/core/internal";
+import { withPasses } from "@principal-curves/track-fitter";
+import {
+  createCurve,
+  crossValidate,
+  curveRows,
+  embedLineages,
+  type Fit,
+  type Fitter,
+  fitted,
+  lineageDifferences,
+  lineagesOf,
+  lineageTrends,
+  load,
+  type Model,
+  type Points,
+  project,
+  projectLineages,
+  projectPoints,
+  save,
+  stations,
+  steps,
+  summarise,
+  toPoints,
+} from "principal-curves";
+import { Table } from "./encode.js";
+import { describeOptions, type Given, readFitOptions, readOptions } from "./options.js";
+import { toSnakeCase } from "./wire.js";
+
+/** A long call. It yields the fraction of its work that is done, or null if that is unknown. */
+export type Job = Generator<number | null, unknown, void>;
+
+/** A result with the text from which later calls restore it. */
+const withSaved = (model: Model): object => ({ ...model, saved: save(model) });
+
+export const JOBS = {
+  *fit(rows: object, options?: Given): Job {
+    return withSaved(yield* mapYields(steps(rows, readFitOptions(rows, options)), ({ progress }) => progress));
+  },
+  *bootstrap(rows: object, given?: Given): Job {
+    const options = readFitOptions(rows, given);
+    const request = readBootstrap(rows, { ...options, method: withPasses(options.method as Fitter) });
+    return withSaved(yield* mapYields(resample(request), () => null));
+  },
+};
+
+export const CALLS = {
+  describe: describeOptions,
+  load: (text: string): object => withSaved(load(text)),
+  crossValidate: (rows: object, options?: Given): object => crossValidate(rows, readFitOptions(rows, options)),
+  summarise: (result: Fit, rows: object, options?: Given): object => summarise(result, rows, readOptions(options)),
+  /** The projection, and the nearest points as `fitted`. */
+  project(model: Model, rows: object, options?: Given): object {
+    const projection = project(model, rows, readOptions(options));
+    return { ...projection, fitted: fitted(model, projection) };
+  },
+  /** The nearest points of a result's own rows, from its `lambda` and `branch`. */
+  fitted: (result: Fit): Points => fitted(result),
+  /** The projection on any polyline. */
+  projectPoints(vertices: Points, rows: Points): object {
+    return projectPoints([createCurve(toPoints(vertices))], toPoints(rows));
+  },
+  curveRows: (model: Model): Table => new Table(curveRows(model)),
+  stations: (model: Model, spacing: number): Table => new Table(stations(model, spacing)),
+  lineagesOf,
+  projectLineages: (model: Model, rows: object, options?: Given): object =>
+    projectLineages(model, rows, readOptions(options)),
+  embedLineages: (result: Fit, embedding: Points, options?: Given): object =>
+    embedLineages(result, embedding, readOptions(options)),
+  lineageTrends: (model: Model, rows: object, columns: Points, options?: Given): Table =>
+    new Table(lineageTrends(model, rows, columns, readOptions(options)), toSnakeCase),
+  lineageDifferences: (model: Model, rows: object, columns: Points, options?: Given): Table =>
+    new Table(lineageDifferences(model, rows, columns, readOptions(options)), toSnakeCase),
+};

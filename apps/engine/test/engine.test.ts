@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { arc, fit } from "principal-curves";
+import { expect, test } from "vitest";
+
+// A context with no globals of Node or of a browser, as R's V8 is.
+const script = readFileSync(new URL("../dist/bundles/engine.js", import.meta.url), "utf8");
+const engine = runInNewContext(`${script}; principalCurves`, { atob });
+
+function call(name, args, numbers = [], base = 0) {
+  engine.start(
+    JSON.stringify({ call: name, arguments: args, base }),
+    new Uint8Array(Float64Array.from(numbers).buffer),
+  );
+  let [reply, slices] = [{}, 0];
+  for (; !("value" in reply || "error" in reply); slices++) reply = JSON.parse(engine.advance(0));
+  const doubles = new Float64Array(engine.takeBytes().buffer);
+  return { ...reply, slices, read: ({ at, length }) => [...doubles.subarray(at, at + length)] };
+}
+
+const { points } = arc({ n: 200 }).load();
+const matrix = { type: "matrix", at: 0, rows: 200, columns: 2 };
+const object = (fields) => ({ type: "object", fields });
+
+test("a fit runs in slices and is the library's, and its saved text places rows in the same way", () => {
+  const { value, read, slices } = call("fit", [matrix], points.data);
+  expect(read(value.fields.lambda)).toEqual([...fit(points).lambda]);
+  expect(slices).toBeGreaterThan(1);
+  const again = call("project", [{ type: "fit", saved: value.fields.saved }, matrix], points.data);
+  expect(again.read(again.value.fields.lambda)).toEqual(read(value.fields.lambda).map((x) => expect.closeTo(x, 9)));
+});
+
+test("a method's options go beside those of the fit, in snake case", () => {
+  const options = object({ method: "hs", max_iterations: { type: "number", at: 400 }, smoother: "lowess", from: null });
+  const { value, read } = call("fit", [matrix, options], [...points.data, 2]);
+  expect(read({ ...value.fields.iterations, length: 1 })).toEqual([2]);
+  expect(value.fields.saved).toContain("lowess");
+});
+
+test("a table's factor is not fitted, and if ordered it can set the direction", () => {
+  const range = Array.from({ length: 60 }, (_, i) => i);
+  const numbers = [...range, ...range.map((i) => Math.sin(i / 20)), ...range.map((i) => 2 - Math.floor(i / 20))];
+  const columns = [0, 60].map((at) => ({ type: "vector", at, length: 60 }));
+  const stage = { type: "factor", at: 120, length: 60, levels: ["3", "2", "1"], ordered: true };
+  const table = { type: "table", names: ["x", "y", "stage"], columns: [...columns, stage] };
+  expect(call("fit", [table], numbers).value.fields.columns).toEqual(["x", "y"]);
+  const { value, read } = call("fit", [table, object({ time: "stage" })], numbers);
+  expect(read(value.fields.lambda)[59]).toBeLessThan(read(value.fields.lambda)[0]);
+});
+
+test("an error counts rows and columns from the base", () => {
+  const { error } = call("fit", [matrix], points.data.with(5, Number.NaN), 1);
+  expect(error).toMatchObject({
+    name: "InputError",
+    row: 3,
+    column: 2,
+    message: expect.stringMatching(/^row 3, column 2: /),
+  });
+});
