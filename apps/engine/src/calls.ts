@@ -1,6 +1,7 @@
 // What another language may call. Each is the library's function of that name, with its arguments in that order.
 import { readBootstrap, resample } from "@principal-curves/analysis/internal";
 import { mapYields } from "@principal-curves/core/internal";
+import { pointsAlong } from "@principal-curves/core/toolkit";
 import { withPasses } from "@principal-curves/track-fitter";
 import {
   createCurve,
@@ -58,9 +59,11 @@ export const CALLS = {
   },
   /** The nearest points of a result's own rows, from its `lambda` and `branch`. */
   fitted: (result: Fit): Points => fitted(result),
-  /** The projection on any polyline. */
+  /** The projection on any polyline, and the nearest points as `fitted`. */
   projectPoints(vertices: Points, rows: Points): object {
-    return projectPoints([createCurve(toPoints(vertices))], toPoints(rows));
+    const curve = createCurve(toPoints(vertices));
+    const projection = projectPoints([curve], toPoints(rows));
+    return { ...projection, fitted: pointsAlong(curve, projection.lambda) };
   },
   curveRows: (model: Model): Table => new Table(curveRows(model)),
   stations: (model: Model, spacing: number): Table => new Table(stations(model, spacing)),
