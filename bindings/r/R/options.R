@@ -1,7 +1,17 @@
 # Converts options from R's conventions to the library's, which checks them and supplies the defaults.
 
+describe <- function() {
+  if (is.null(session$described)) session$described <- call_engine("describe")
+  session$described
+}
+
+# R writes one number as it writes a list of one, so the methods' schemas must tell which is meant.
+takes_numbers <- function(key) {
+  any(vapply(describe()$methods, function(method) identical(method$options[[key]]$type, "numbers"), NA))
+}
+
 curve_options <- function(name = NULL) {
-  described <- call_engine("describe")
+  described <- describe()
   plugins <- c(described$methods, described$smoothers)
   names(plugins) <- vapply(plugins, `[[`, "", "name")
   if (is.null(name)) {
@@ -62,7 +72,7 @@ read_request <- function(x, dimred, options) {
         ends = lapply(as_items(value), as_state, rows, key),
         periodic = if (length(value) == 1 && is.null(names(value))) value else as_periods(value),
         start = if (inherits(value, "principal_model")) model_reference(value) else as.matrix(value),
-        value
+        if (is.numeric(value) && takes_numbers(key)) as.list(unname(value)) else value
       )
     }
   }
@@ -78,7 +88,8 @@ read_request <- function(x, dimred, options) {
 row_option <- function(key, value, rows, annotations = NULL) {
   is_name <- is.character(value) && length(value) == 1
   if (is_name && !is.null(annotations) && !value %in% colnames(rows)) {
-    value <- annotations[[positions(value, ncol(annotations), names(annotations), paste(key, "in colData"))]]
+    j <- positions(value, ncol(annotations), names(annotations), paste(key, "in colData"))
+    value <- annotations[[j]]
   } else if (!is_name && any(names(value) %in% row_names(rows))) {
     value <- value[pair_rows(rows, length(value), names(value), key)]
   }

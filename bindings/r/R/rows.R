@@ -5,7 +5,8 @@ is_experiment <- function(x) inherits(x, "SummarizedExperiment")
 # A matrix or a plain data frame, in which any column names are distinct.
 as_rows <- function(x, dimred = NULL, what = "x") {
   if (inherits(x, "SingleCellExperiment")) {
-    x <- reduced_dimensions(x, dimred)
+    dimred <- dimred_name(x, dimred)
+    x <- SingleCellExperiment::reducedDim(x, dimred)
   } else if (!is.null(dimred)) {
     input_error("dimred is for a SingleCellExperiment, but ", what, " has the class ", quoted(class(x)))
   }
@@ -41,8 +42,6 @@ dimred_name <- function(x, dimred) {
   if (length(dimred) > 1) input_error("dimred must be one name or number")
   names[positions(if (is.null(dimred)) 1 else dimred, length(names), names, "dimred")]
 }
-
-reduced_dimensions <- function(x, dimred) as.matrix(SingleCellExperiment::reducedDim(x, dimred_name(x, dimred)))
 
 # The row names, unless they are a data frame's automatic numbers.
 row_names <- function(x) if (!is.data.frame(x) || .row_names_info(x) > 0) rownames(x)

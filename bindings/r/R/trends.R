@@ -41,7 +41,8 @@ read_genes <- function(genes, rows, assay) {
   if (cells_across) {
     names <- SummarizedExperiment::assayNames(genes)
     if (is.null(assay)) assay <- "logcounts"
-    genes <- SummarizedExperiment::assay(genes, positions(assay, length(names), names, "assay"))
+    assay <- positions(assay, length(names), names, "assay")
+    genes <- SummarizedExperiment::assay(genes, assay)
   } else {
     if (!is.null(assay)) input_error("assay is for a SingleCellExperiment, but genes is a ", class(genes)[1])
     if (is.numeric(genes) && is.null(dim(genes))) genes <- as.matrix(genes)

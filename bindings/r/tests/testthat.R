@@ -1,0 +1,4 @@
+library(testthat)
+library(principalcurves)
+
+test_check("principalcurves")
