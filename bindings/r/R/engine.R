@@ -30,7 +30,7 @@ call_engine <- function(name, ..., progress = FALSE, milliseconds = 200L) {
     # R otherwise looks for an interrupt only once in many evaluations.
     Sys.sleep(0)
   }
-  if (!is.null(reply$error)) engine_error(reply$error)
+  if (!is.null(reply$error)) engine_error(with_r_names(reply$error, list(...)))
   decode(reply$value, context$eval("principalCurves.takeBytes()", serialize = TRUE))
 }
 

@@ -11,8 +11,12 @@ project_lineages <- function(model, newdata = NULL, ...) {
 embed_lineages <- function(model, embedding, ..., dimred = NULL) {
   rows <- rows_for(model)
   embedding <- as_numbers(as_rows(embedding, dimred, "embedding"))
-  embedding <- embedding[pair_rows(rows, nrow(embedding), row_names(embedding), "embedding"), , drop = FALSE]
-  lineages <- call_engine("embed_lineages", model_reference(model, FIT_FIELDS), embedding, named_options(...))
+  cells <- pair_rows(rows, nrow(embedding), row_names(embedding), "embedding")
+  paired <- unname(embedding[cells, , drop = FALSE])
+  lineages <- in_whole_matrix(
+    call_engine("embed_lineages", model_reference(model, FIT_FIELDS), paired, named_options(...)),
+    "embedding", cells, seq_len(ncol(paired))
+  )
   names(lineages) <- vapply(lineages, `[[`, "", "name")
   lapply(lineages, function(lineage) {
     colnames(lineage$points) <- colnames(embedding)

@@ -39,6 +39,8 @@ named_options <- function(...) {
   }
   twice <- names(options)[duplicated(names(options))]
   if (length(twice) > 0) input_error("the option ", quoted(twice), " is given twice")
+  is_na <- vapply(options, function(value) identical(value, NA) || identical(value, NA_character_), NA)
+  if (any(is_na)) input_error("the option ", quoted(names(options)[is_na]), " is NA; for its default, give NULL")
   names(options) <- as.character(names(options))
   options[!vapply(options, is.null, NA)]
 }
@@ -71,7 +73,7 @@ read_request <- function(x, dimred, options) {
         to = lapply(as_items(value), as_state, rows, key),
         ends = lapply(as_items(value), as_state, rows, key),
         periodic = if (length(value) == 1 && is.null(names(value))) value else as_periods(value),
-        start = if (inherits(value, "principal_model")) model_reference(value) else as.matrix(value),
+        start = if (inherits(value, "principal_model")) model_reference(value) else as_vertices(value),
         if (is.numeric(value) && takes_numbers(key)) as.list(unname(value)) else value
       )
     }
@@ -115,6 +117,11 @@ as_state <- function(value, rows, key) {
     value$rows <- I(positions(value$rows, nrow(rows), row_names(rows), paste0(key, "$rows")) - 1L)
   }
   value
+}
+
+as_vertices <- function(start) {
+  if (inherits(start, "principal_curve")) return(start$s[start$ord, , drop = FALSE])
+  as_numbers(as_rows(start, what = "start"))
 }
 
 as_periods <- function(value) lapply(value, function(period) if (!anyNA(period)) period)

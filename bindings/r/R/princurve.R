@@ -7,7 +7,7 @@ principal_curve <- function(x, start = NULL, thresh = 0.001, maxit = 10, stretch
   smoother <- match.arg(gsub(".", "_", smoother, fixed = TRUE), eval(formals()$smoother))
   x <- as_numbers(as_rows(x))
   check_stretch(stretch)
-  if (inherits(start, "principal_curve")) start <- start$s[start$ord, , drop = FALSE]
+  if (!is.null(start)) start <- unname(as_vertices(start))
   closed <- smoother == "periodic_lowess"
   vertices <- if (approx_points > 0) approx_points else nrow(x)
   settings <- smoother_settings(smoother, named_options(...))
@@ -18,7 +18,7 @@ principal_curve <- function(x, start = NULL, thresh = 0.001, maxit = 10, stretch
       return(fit_curve(unname(x), method = "line", progress = FALSE))
     }
     fit_curve(unname(x),
-      method = "hs", start = if (!is.null(start)) unname(as.matrix(start)), tolerance = thresh, max_iterations = rounds,
+      method = "hs", start = start, tolerance = thresh, max_iterations = rounds,
       smoother = settings, closed = closed, extension = if (!closed) stretch / max(vertices - 1, 1)
     )
   }
@@ -32,7 +32,8 @@ principal_curve <- function(x, start = NULL, thresh = 0.001, maxit = 10, stretch
     if (is.null(start) && !closed && runs_against_component(x, placed$lambda)) placed$lambda <- -placed$lambda
     found <- princurve_fields(x, placed)
   }
-  rounds <- list(converged = maxit > 0 && fit$converged, num_iterations = if (maxit > 0) as.integer(fit$iterations) else 0L)
+  iterations <- if (maxit > 0) as.integer(fit$iterations) else 0L
+  rounds <- list(converged = maxit > 0 && fit$converged, num_iterations = iterations)
   structure(c(found[c("s", "ord", "lambda", "dist")], rounds, list(call = match.call())), class = class(found))
 }
 

@@ -20,15 +20,18 @@ ranked <- function(table, by) {
 # Makes a call on some genes at a time, so that a sparse matrix is never dense as a whole, and R can be interrupted.
 for_genes <- function(call, model, genes, options, newdata, assay, block_values = 4e6) {
   rows <- rows_for(model, newdata)
+  # A fault in the new rows is found first, so that any later one is in the genes.
+  if (!is.null(newdata)) predict(model, rows, missing = "skip")
   genes <- read_genes(genes, rows, assay)
   weights <- if (is.null(options[["weights"]]) && is.null(newdata)) model$given$weights else options[["weights"]]
   options$weights <- row_option("weights", weights, rows)
   if (!is.null(options[["names"]])) input_error("the genes' names come from the dimnames of genes; set those instead")
   all <- seq_along(genes$names)
   tables <- lapply(split(all, ceiling(all * nrow(rows) / block_values)), function(block) {
-    values <- genes$read(block)
-    colnames(values) <- genes$names[block]
-    table <- call_engine(call, model_reference(model), rows, values, options)
+    table <- in_whole_matrix(
+      call_engine(call, model_reference(model), rows, unname(genes$read(block)), options),
+      "genes", genes$cells, block, genes$cells_across
+    )
     table$column <- genes$names[block][table$column + 1]
     table
   })
@@ -56,8 +59,11 @@ read_genes <- function(genes, rows, assay) {
   names <- dimnames(genes)[[axes[2]]]
   list(
     names = if (is.null(names)) seq_len(dim(genes)[axes[2]]) else names,
+    cells = cells,
+    cells_across = cells_across,
     read = function(block) {
-      if (cells_across) t(as.matrix(genes[block, cells, drop = FALSE])) else as.matrix(genes[cells, block, drop = FALSE])
+      if (!cells_across) return(as.matrix(genes[cells, block, drop = FALSE]))
+      t(as.matrix(genes[block, cells, drop = FALSE]))
     }
   )
 }

@@ -64,6 +64,8 @@ test_that("options reach the method, and unknown ones are refused", {
   expect_equal(unname(fit_curve(x, ends = rbind(c(1, 0), c(-1, 0)))$curves[[1]]$vertices[1, ]), c(1, 0))
   expect_equal(fit_curve(x, method = "clusters", dfs = 5)$method$options$dfs, 5)
   expect_refused(fit_curve(x, clsoed = TRUE), "clsoed")
+  expect_refused(fit_curve(x, closed = NA), "closed")
+  expect_refused(fit_curve(x, method = "hs", max_iterations = 0), "max_iterations must")
   expect_refused(fit_curve(x, TRUE), "named")
   expect_refused(predict(fit, new_data = x), "new_data")
   expect_true("max_iterations" %in% curve_options("hs")$name)

@@ -33,6 +33,7 @@ test_that("cells are paired by name, whichever way the genes run", {
   expect_refused(lineage_trends(fit, cells$genes[-4, ]), "cell4")
   expect_refused(lineage_trends(fit, `rownames<-`(cells$genes, 1:600)), "lacks 600")
   expect_refused(lineage_trends(fit, rbind(cells$genes, cell9 = 0)), "cell9")
+  expect_refused(lineage_trends(fit, replace(t(cells$genes[600:1, ]), 5, Inf)), "genes, row 2, column 2: expected")
   expect_equal(embed_lineages(fit, cells$x[600:1, 1:2]), embed_lineages(fit, cells$x[, 1:2]))
   one_by_one <- for_genes("lineage_trends", fit, cells$genes, named_options(), NULL, NULL, block_values = 600)
   expect_equal(ranked(one_by_one, "explained"), trends)
