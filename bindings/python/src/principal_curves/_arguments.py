@@ -56,11 +56,15 @@ def to_lists(value: Any) -> Any:
     return np.asarray(value).tolist() if hasattr(value, "__array__") else value
 
 
+def _is_mask(value: Any) -> bool:
+    return not isinstance(value, Mapping) and all(isinstance(x, bool | np.bool_) or x is pd.NA for x in value)
+
+
 def _state(name: str, value: Any, rows: Any) -> Any:
     """A first or last state: a label, a mask of rows, `{"rows": positions}` or a point."""
     if pd.api.types.is_scalar(value):
         return label_text(value)
-    if isinstance(value, Mapping) or pd.api.types.infer_dtype(value) != "boolean":
+    if not _is_mask(value):
         return to_lists(value)
     mask = pd.Series(aligned(name, value, index_of(rows)), dtype="boolean").to_numpy(bool, na_value=False)
     if len(mask) != len(rows):
@@ -75,6 +79,8 @@ def _column(value: Any, rows: Any) -> Any:
 
 
 def _option(name: str, value: Any, rows: Any) -> Any:
+    if hasattr(value, "__array__") and not hasattr(value, "dtype") and index_of(value) is None:
+        value = np.asarray(value)
     is_list = pd.api.types.is_list_like(value) and not isinstance(value, Mapping)
     if name in PER_ROW:
         if is_list and np.ndim(value) != 1:
@@ -85,7 +91,7 @@ def _option(name: str, value: Any, rows: Any) -> Any:
     if name == "from":
         return _state(name, value, rows)
     if name == "to":
-        return [_state(name, state, rows) for state in (value if is_list else [value])]
+        return [_state(name, state, rows) for state in (value if is_list and not _is_mask(value) else [value])]
     if name == "between" and is_list:
         return [label_text(label) for label in value]
     if name == "start" and is_list:

@@ -9,6 +9,7 @@ from sklearn.utils.validation import _check_feature_names_in, check_is_fitted, v
 
 from ._errors import InputError
 from ._fitting import fit
+from ._wire import with_nan
 
 
 class PrincipalCurve(TransformerMixin, BaseEstimator):
@@ -102,7 +103,7 @@ class PrincipalCurve(TransformerMixin, BaseEstimator):
     def _validated(self, X: Any, reset: bool) -> Any:
         """Applies scikit-learn's conventions on shapes and names. The library checks the values."""
         if not isinstance(X, pd.DataFrame):
-            X = X.astype(float).filled(np.nan) if np.ma.isMaskedArray(X) else X
+            X = with_nan(X) if isinstance(X, np.ndarray) else X
             return validate_data(self, X, reset=reset, ensure_all_finite=False, ensure_min_samples=2 if reset else 1)
         # New rows need not have the columns that were not fitted, such as labels.
         if reset or len(self.model_.columns or ()) in (0, self.n_features_in_):

@@ -32,15 +32,22 @@ def label_text(label: object) -> str:
     return str(int(label)) if isinstance(label, float | np.floating) and label.is_integer() else str(label)
 
 
-def to_doubles(values: Any) -> Numbers:
-    """An array of doubles, with NaN for each missing or masked value. An array of doubles is not copied."""
+def with_nan(values: Any) -> Any:
+    """An array with NaN for each missing or masked value."""
     array = np.asarray(values)
-    if array.dtype.kind not in "biufO":
-        raise InputError(f"expected real numbers; got an array of {array.dtype}")
     if array.dtype.kind == "O":
         array = np.where(pd.isna(array), np.nan, array)
-    if np.ma.isMaskedArray(values):
-        array = np.where(np.ma.getmaskarray(values), np.nan, array)
+    return np.where(np.ma.getmaskarray(values), np.nan, array) if np.ma.isMaskedArray(values) else array
+
+
+def to_doubles(values: Any) -> Numbers:
+    """An array of doubles, with NaN for each missing value. An array of doubles is not copied."""
+    try:
+        array = np.asarray(with_nan(values))
+    except ValueError:
+        raise InputError("expected rows of equal length") from None
+    if array.dtype.kind not in "biufO":
+        raise InputError(f"expected real numbers; got an array of {array.dtype}")
     try:
         return array.astype("<f8", copy=False)
     except (TypeError, ValueError) as fault:

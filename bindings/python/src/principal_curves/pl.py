@@ -52,7 +52,9 @@ def _draw_cells(ax: Axes, adata: AnnData, xy: Numbers, name: str, style: dict[st
     style = {"s": min(20, 30_000 / len(xy)), "linewidths": 0, "rasterized": True} | style
     if values.dtype.kind in "iuf":
         scale = colormaps.get_cmap(style.pop("cmap", None)).with_extremes(bad=UNKNOWN)
-        dots = ax.scatter(*xy.T, c=values.to_numpy(float, na_value=np.nan), cmap=scale, plotnonfinite=True, **style)
+        dots = ax.scatter(
+            xy[:, 0], xy[:, 1], c=values.to_numpy(float, na_value=np.nan), cmap=scale, plotnonfinite=True, **style
+        )
         ax.figure.colorbar(dots, ax=ax, label=_literal(name))
         return
     labels = pd.Categorical(values)
@@ -60,7 +62,7 @@ def _draw_cells(ax: Axes, adata: AnnData, xy: Numbers, name: str, style: dict[st
     own = list(adata.uns.get(f"{name}_colors", []))
     colours = own if len(own) == count else _palette(count)
     # A missing label has the code −1, and so the last colour.
-    ax.scatter(*xy.T, c=to_rgba_array([*colours, UNKNOWN])[labels.codes], **style)
+    ax.scatter(xy[:, 0], xy[:, 1], c=to_rgba_array([*colours, UNKNOWN])[labels.codes], **style)
     marks = [Line2D([], [], color=colour, marker="o", linestyle="") for colour in colours]
     texts = [_literal(label) for label in labels.categories]
     place: dict[str, Any] = {"loc": "center left", "bbox_to_anchor": (1, 0.5), "ncols": 1 + count // 21}
@@ -74,7 +76,8 @@ def _lines(adata: AnnData, basis: str, key: str) -> list[tuple[str, Numbers]]:
         table = tl.embed(adata, basis, key=key)
         return [(name, line[["x1", "x2"]].to_numpy()) for name, line in table.groupby("lineage", sort=False)]
     model = tl.model(adata, key=key)
-    paths = model.lineages() if len(record["lineages"]) else [{"name": "", "curve": curve} for curve in model.curves]
+    paths: list[dict[str, Any]] = [{"name": "", "curve": curve} for curve in model.curves]
+    paths = model.lineages() if len(record["lineages"]) else paths
     lines = [(path["name"], path["curve"]["vertices"][:, :2], path["curve"]["closed"]) for path in paths]
     return [(name, np.vstack([line, line[:1]]) if closed else line) for name, line, closed in lines]
 
@@ -118,7 +121,8 @@ def trends(adata: AnnData, genes: Any, *, key: str = KEY, ncols: int = 3, **opti
     genes = [genes] if isinstance(genes, str) else list(genes)
     if not all(isinstance(gene, str) for gene in genes) or ncols < 1:
         raise InputError("genes must be names, and ncols at least 1")
-    table = tl.trends(adata, genes, key=key, **{"points": 101} | options)
+    options.setdefault("points", 101)
+    table = tl.trends(adata, genes, key=key, **options)
     names = list(record_of(adata, key)["lineages"])
     colours = dict(zip(names, _palette(len(names)), strict=True))
     ncols = min(ncols, len(genes))
