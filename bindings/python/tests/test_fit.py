@@ -35,7 +35,7 @@ def test_layout_and_type_do_not_change_the_result(arc):
 def test_a_frame_keeps_its_index_and_only_its_numbers_are_fitted(arc):
     dates = pd.date_range("2024", periods=150)
     frame = arc.assign(kind=pd.Categorical([1, 2] * 75), note="7", day=dates, age=dates - dates[0], flag=arc.x > 0)
-    result = pc.fit(frame)
+    result = pc.fit(frame.assign(tags=[["a"]] * 150))
     assert result.columns == ["x", "y"]
     assert result.rows.index.equals(arc.index)
     pd.testing.assert_frame_equal(result.project(arc[["y", "x"]]), result.rows)
@@ -102,6 +102,7 @@ def test_options_take_arrays_masks_and_models(arc):
         (lambda f: f.set_axis(["x", "x"], axis=1), {}, 'two columns have the name "x"'),
         (lambda f: f + 1j, {}, "complex"),
         (lambda f: [[1, 2], [3]], {}, "equal length"),
+        (lambda f: f.assign(y=[0.5, "?", *f.y[2:]]), {}, 'row 1, column "y"'),
         (lambda f: f.x, {}, "rows and columns"),
         (lambda f: f[:0], {}, "rows|points"),
     ],

@@ -124,6 +124,10 @@ class Encoder:
             return self._column(pd.to_datetime(column, utc=True) - pd.Timestamp(0, unit="s", tz="UTC"))
         if kind in ("timedelta64", "timedelta"):
             return self._span("dates", pd.to_timedelta(column) / pd.Timedelta(milliseconds=1))
+        if kind not in ("string", "categorical"):
+            # Value by value, so that the library reports stray text among numbers and does not drop the column.
+            values = column.astype(object).where(column.notna(), None)
+            return self.encode([x if x is None or isinstance(x, Real) else str(x) for x in values])
         factor = pd.Categorical(column)
         codes = self._span("factor", np.where(factor.codes < 0, np.nan, factor.codes))
         return {**codes, "levels": [label_text(level) for level in factor.categories], "ordered": bool(factor.ordered)}

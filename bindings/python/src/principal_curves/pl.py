@@ -108,6 +108,7 @@ def lineages(
         ax.plot(*line.T, color="black", linewidth=2)
         if len(record["lineages"]) > 1:
             ax.annotate(_literal(name), tuple(line[-1]), (0, 6), textcoords="offset points", ha="center", bbox=box)
+    ax.margins(0.1)
     title = _literal(basis.removeprefix("X_").upper())
     ax.set(xlabel=f"{title} 1", ylabel=f"{title} 2")
     return ax
