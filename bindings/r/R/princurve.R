@@ -9,6 +9,8 @@ principal_curve <- function(x, start = NULL, thresh = 0.001, maxit = 10, stretch
   check_stretch(stretch)
   if (!is.null(start)) start <- unname(as_vertices(start))
   closed <- smoother == "periodic_lowess"
+  # Smoothing shrinks a loop. princurve corrects that bias, as Banfield and Raftery's method does.
+  method <- if (closed) "banfield-raftery" else "hs"
   vertices <- if (approx_points > 0) approx_points else nrow(x)
   settings <- smoother_settings(smoother, named_options(...))
 
@@ -18,7 +20,7 @@ principal_curve <- function(x, start = NULL, thresh = 0.001, maxit = 10, stretch
       return(fit_curve(unname(x), method = "line", progress = FALSE))
     }
     fit_curve(unname(x),
-      method = "hs", start = start, tolerance = thresh, max_iterations = rounds,
+      method = method, start = start, tolerance = thresh, max_iterations = rounds,
       smoother = settings, closed = closed, extension = if (!closed) stretch / max(vertices - 1, 1)
     )
   }

@@ -25,7 +25,8 @@ whiskers(x, s, ...)
 \item{maxit}{The most rounds. With 0 the rows are projected on the start.}
 \item{stretch}{How far rows may lie past an end: in end segments for \code{project_to_curve}, and in mean gaps between
 rows or \code{approx_points} for \code{principal_curve}. A loop has no ends.}
-\item{smoother}{The name of a smoother; not a function. \code{"periodic_lowess"} gives a closed curve.}
+\item{smoother}{The name of a smoother; not a function. \code{"periodic_lowess"} gives a closed curve, by the
+method of Banfield and Raftery, which corrects the shrinkage of a loop.}
 \item{approx_points}{If a number, the rows are finally projected on that many equally spaced points of the curve, joined
 by segments. It saves no time.}
 \item{trace, plot_iterations}{Whether to print the squared distance, or draw the curve, of each round once the fit ends.}

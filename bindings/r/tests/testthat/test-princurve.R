@@ -46,6 +46,7 @@ test_that("the curve is close to princurve's, with its fields and direction", {
 })
 
 test_that("periodic_lowess goes round a circle", {
-  found <- principal_curve(arc(300, 2 * pi), smoother = "periodic_lowess", f = 0.1)
+  found <- principal_curve(arc(300, 2 * pi), smoother = "periodic_lowess")
+  expect_equal(mean(sqrt(rowSums(found$s^2))), 1, tolerance = 0.01)
   expect_equal(max(found$lambda), 2 * pi, tolerance = 0.05)
 })
