@@ -1,7 +1,7 @@
 # Describes a fit in figures and in words.
 
 # The fields that the engine needs to treat a model as a fit of its rows.
-FIT_FIELDS <- c("lambda", "distance", "branch", "converged", "iterations", "per_row")
+FIT_FIELDS <- c("lambda", "distance", "branch", "converged", "iterations", "mean_squared_distance", "per_row")
 
 summary.principal_model <- function(object, ...) {
   refuse_arguments("summary", ...)

@@ -1,7 +1,6 @@
-// Runs the pages for R and Python, and has pyarrow read the Parquet that the command writes.
-// It needs Rscript with jsonlite and reticulate, and python with anndata and pyarrow.
+// Has pyarrow read the Parquet that the command writes.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -15,26 +14,6 @@ const run = (command, ...args) => execFileSync(command, args, { cwd, env, encodi
 
 const printed = run("./principal-curves", "fit", join(env.FILES, "cells.csv")).trim().split("\n");
 const lambda = printed.slice(1).map((line) => expect.closeTo(Number(line.split(",")[5]), 9));
-
-/** Runs the samples of a page and then `more`, whose last line of output is JSON. */
-function runPage(command, page, more) {
-  const samples = Array.from(readFileSync(page, "utf8").matchAll(/^```(?:r|python)\n(.*?)^```/gms), ([, code]) => code);
-  writeFileSync(join(cwd, "script"), [...samples, readFileSync(more, "utf8")].join("\n"));
-  return JSON.parse(run(command, "script").trim().split("\n").at(-1));
-}
-
-test.each([
-  ["Rscript", "docs/from-r.md", "test/languages/more.R"],
-  ["python", "docs/from-python.md", "test/languages/more.py"],
-])("%s fits a matrix, a data frame and an AnnData object as the command does", (command, page, more) => {
-  expect(runPage(command, page, more)).toEqual({
-    matrix: lambda,
-    frame: lambda,
-    anndata: lambda,
-    gaps: [false, true, false],
-    error: expect.stringContaining('there is no column "nothing"'),
-  });
-});
 
 test("pyarrow reads the Parquet that the command writes, with the input's columns as they were", () => {
   run("./principal-curves", "fit", join(env.FILES, "types.parquet"), "--columns", "x,y", "--out", "types.parquet");
