@@ -28,7 +28,7 @@ export function guessRoot(cells: Denoised, fates?: Int32Array[]): Int32Array {
     : nearestRows(points, 1, flatPoints(columnMeans(points, weights), points.dim)).rows;
   const { members, depth } = linkStates(
     cells,
-    clusteredStates(cells, { root: { cells: from, core: from }, fates: [] }, CLUSTERS)[0],
+    clusteredStates(cells, { root: { cells: from, core: from }, fates: [] }, CLUSTERS, 1)[0],
   );
   return members[depth.indexOf(Math.max(...depth))];
 }

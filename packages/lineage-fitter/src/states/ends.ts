@@ -58,10 +58,15 @@ function sideStates(tree: StateTree): number[] {
 }
 
 /** The end of the main lineage: the state whose path has the most cells far from the root. It is 0 if there is none. */
-export function mainEnd(tree: StateTree, aside = sideStates(tree)): number {
+function mainEnd(tree: StateTree, aside = sideStates(tree)): number {
   const { paths, mass, depth } = tree;
   const bulk = paths.map((path, s) => (aside.includes(s) ? 0 : sum(path.map((v) => mass[v] * depth[v]))));
   return bulk.indexOf(Math.max(...bulk));
+}
+
+/** The ends that need no evidence: the known fates, or else that of the main lineage. */
+export function firstEnds(tree: StateTree, aside?: number[]): number[] {
+  return tree.fateCount > 0 ? Array.from({ length: tree.fateCount }, (_, k) => k + 1) : [mainEnd(tree, aside)];
 }
 
 /**
@@ -71,7 +76,7 @@ export function mainEnd(tree: StateTree, aside = sideStates(tree)): number {
 export function findEnds(cells: Denoised, tree: StateTree, threshold: Threshold): Ends {
   const { paths, members, fateCount } = tree;
   const aside = sideStates(tree);
-  const chosen = fateCount > 0 ? Array.from({ length: fateCount }, (_, k) => k + 1) : [mainEnd(tree, aside)];
+  const chosen = firstEnds(tree, aside);
   const ends = fateCount > 0 ? [] : [{ fate: members[chosen[0]], branch: cellsOf(tree, paths[chosen[0]]) }];
   while (chosen[0] > 0) {
     const drawn = drawnTo(tree, chosen);

@@ -121,15 +121,15 @@ function seedsOf(points: Points, weights: Float64Array, count: number, random: R
   return selectRows(points, seeds);
 }
 
-/** Several k-means clusterings of the denoised cells, with from `minClusters` to 20 clusters. */
-export function clusteredStates(cells: Denoised, known: Known, minClusters: number): States[] {
+/** Several k-means clusterings of the denoised cells, with from `minClusters` to 20 clusters; or the first `runs`. */
+export function clusteredStates(cells: Denoised, known: Known, minClusters: number, runs = RUNS): States[] {
   const rows = otherCells(cells, known);
   if (rows.length === 0) return [statesOf(cells, known, [])];
   const [points, weights] = [selectRows(cells.places, rows), selectValues(cells.weights, rows)];
   const most = Math.max(3, Math.min(MAX_CLUSTERS, rows.length / CELLS_PER_CLUSTER));
   const [least, minCells] = [Math.min(minClusters, most / 2), Math.min(MIN_CELLS, rows.length / CELLS_PER_CLUSTER)];
   const random = createRandom(cells.seed);
-  return Array.from({ length: RUNS }, (_, run) => {
+  return Array.from({ length: runs }, (_, run) => {
     const count = Math.round(least * (most / least) ** (run / (RUNS - 1)));
     const centres = kMeans(points, weights, seedsOf(points, weights, count, random), LLOYD_ROUNDS).points;
     const clusters = split(rows, nearestRows(centres, 1, points).rows).filter(({ length }) => length >= minCells);

@@ -15,7 +15,7 @@ import {
   sum,
 } from "@principal-curves/core/internal";
 import type { Denoised } from "../denoise.js";
-import { mainEnd } from "../states/ends.js";
+import { firstEnds } from "../states/ends.js";
 import { linkStates, polylineTo, type StateTree } from "../states/state-tree.js";
 import { clusteredStates, type Known, labelledStates, type States } from "../states/states.js";
 
@@ -51,9 +51,8 @@ interface Ordering {
 }
 
 function orderAlong(tree: StateTree, { points, weights }: Denoised, fateOf: Int32Array): Ordering {
-  const ends = tree.fateCount > 0 ? Array.from({ length: tree.fateCount }, (_, l) => l + 1) : [mainEnd(tree)];
   const [lambda, nearest] = [new Float64Array(points.n), new Float64Array(points.n).fill(Infinity)];
-  const curves = ends.map((end, l) => {
+  const curves = firstEnds(tree).map((end, l) => {
     // Half of the last state lies beyond its centre, so the last segment is doubled.
     const polyline = polylineTo(tree, end);
     const curve = stretchOf(polyline, 0, polyline.length + tree.lengths[tree.parent[end]][end]);
