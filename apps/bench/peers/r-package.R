@@ -1,39 +1,18 @@
-# Prints the seconds that the R package and princurve take on a noisy arc, and those of the default fit in Node.
-# Run it from the repository's root. Each figure is the least processor time of several runs, so loading is left out.
-RUNS <- 5
-
-seconds <- function(fit, runs = RUNS) min(replicate(runs, sum(system.time(fit())[c("user.self", "sys.self")])))
-
-in_node <- function(x) {
-  file <- tempfile()
-  writeBin(c(t(x)), file)
-  script <- '
-    import { readFileSync } from "node:fs";
-    import { fit } from "./packages/principal-curves/dist/index.js";
-    const data = new Float64Array(new Uint8Array(readFileSync(process.argv[1])).buffer);
-    const times = Array.from({ length: Number(process.argv[2]) }, () => {
-      const before = process.cpuUsage();
-      fit({ data, n: data.length / 2, dim: 2 });
-      const { user, system } = process.cpuUsage(before);
-      return (user + system) / 1e6;
-    });
-    console.log(Math.min(...times));'
-  as.numeric(system2("node", shQuote(c("--input-type=module", "-e", script, file, RUNS)), stdout = TRUE))
+# Prints the seconds that each named fit takes on the rows of a file of doubles, all in this one process.
+# Usage: Rscript r-package.R FILE RUNS NAME...
+# Each line has the time of a fit's first run, and the least of all its runs.
+arguments <- commandArgs(TRUE)
+x <- matrix(readBin(arguments[1], "double", file.size(arguments[1]) / 8), ncol = 2, byrow = TRUE)
+library(principalcurves)
+invisible(loadNamespace("princurve"))
+fits <- list(
+  fit_curve = function() fit_curve(x),
+  principal_curve = function() principal_curve(x),
+  princurve = function() princurve::principal_curve(x),
+  princurve_approx = function() princurve::principal_curve(x, approx_points = 100)
+)
+for (fit in fits[arguments[-(1:2)]]) {
+  times <- numeric()
+  while (length(times) < as.numeric(arguments[2]) && sum(times) < 5) times <- c(times, system.time(fit())[["elapsed"]])
+  cat(times[1], min(times), "\n")
 }
-
-set.seed(1)
-rows <- lapply(c(100L, 1000L, 10000L, 100000L, 1000000L), function(n) {
-  t <- runif(n, 0, 3)
-  x <- cbind(cos(t), sin(t)) + rnorm(2 * n, sd = 0.05)
-  runs <- if (n < 10000) RUNS else 1
-  data.frame(
-    rows = n,
-    # By default its time grows with the square of the rows.
-    princurve = if (n <= 10000) seconds(function() princurve::principal_curve(x), runs) else NA,
-    princurve_approx_100 = seconds(function() princurve::principal_curve(x, approx_points = 100), runs),
-    principal_curve = seconds(function() principalcurves::principal_curve(x)),
-    fit_curve = seconds(function() principalcurves::fit_curve(x)),
-    node = in_node(x)
-  )
-})
-print(do.call(rbind, rows), digits = 2, row.names = FALSE)

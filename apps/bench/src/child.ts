@@ -1,5 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+
+export const { PYTHON = "python3" } = process.env;
 
 /** The path of a file, given relative to the built modules. */
 export function pathTo(file: string): string {
@@ -21,4 +26,15 @@ export function runChild(program: string, args: readonly string[], cwd?: string)
 /** Runs a module of `jobs/`, which reads `task` as JSON from its one argument. */
 export function runJob(name: string, task: object): string {
   return runChild(process.execPath, [pathTo(`jobs/${name}.js`), JSON.stringify(task)]);
+}
+
+/** Calls `use` with the path of a temporary file that holds `content`. */
+export function withFile<T>(content: string | Float64Array, use: (file: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));
+  try {
+    writeFileSync(join(folder, "input"), content);
+    return use(join(folder, "input"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

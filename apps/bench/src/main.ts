@@ -8,6 +8,7 @@ import { pathTo, runJob } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";
 import { headlineChart, headlineTables } from "./headline.js";
+import { timeLanguages } from "./languages.js";
 import { timeMaps } from "./maps.js";
 import { markdownTable, writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
@@ -22,7 +23,8 @@ const USAGE = `Usage: npm run bench -- [options]
 Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
   --quick            small inputs, in under a minute; a whole run takes about ten minutes
-  --maps             only tracks and areas, beside pygeoops and scikit-image
+  --only maps        only tracks and areas, beside pygeoops and scikit-image
+  --only languages   only the packages for R and Python, beside princurve and Node
   --methods <a,b,…>  only these methods and peers
   --plugin <module>  add the methods and smoothers of a file or a package; may be repeated
   --out <folder>     where results.json and report.html go (default: out/bench)
@@ -30,7 +32,7 @@ Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
 const FLAGS = {
   quick: { type: "boolean" },
-  maps: { type: "boolean" },
+  only: { type: "string" },
   methods: { type: "string" },
   plugin: { type: "string", multiple: true },
   out: { type: "string" },
@@ -45,16 +47,19 @@ function printTable({ title, header, rows }: PageTable): void {
   console.table(Object.fromEntries(rows.map((row, k) => [k + 1, recordOf(row)])));
 }
 
-/** Times tracks and areas and, if `docs`, rewrites their figures. */
-function runMaps(machine: string, docs = false): PageTable[] {
-  const findings = timeMaps();
+/** The parts of the benchmark that can be run alone. Each has a section of docs/performance.md. */
+const PARTS: Record<string, () => PageTable[]> = { maps: timeMaps, languages: timeLanguages };
+
+/** Runs one part and, if `docs`, rewrites its figures. */
+function runPart(name: string, machine: string, docs = false): PageTable[] {
+  const findings = PARTS[name]();
   const parts = findings.flatMap(({ title, note = "", header, rows }) => [
     `## ${title}`,
     note,
     markdownTable(header, rows),
   ]);
   if (docs)
-    writeSection(pathTo("../../../docs/performance.md"), "maps", [...parts, `Measured on ${machine}.`].join("\n\n"));
+    writeSection(pathTo("../../../docs/performance.md"), name, [...parts, `Measured on ${machine}.`].join("\n\n"));
   return findings;
 }
 
@@ -64,9 +69,11 @@ async function main(): Promise<void> {
   const isFullRun = !flags.quick && !flags.methods;
   if (flags.docs && !isFullRun) throw new Error("--docs needs a whole run, without --quick or --methods");
   const machine = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
-  if (flags.maps) {
-    if (!isFullRun || flags.plugin || flags.out) throw new Error("--maps goes only with --docs");
-    return runMaps(machine, flags.docs).forEach(printTable);
+  if (flags.only !== undefined) {
+    if (!Object.hasOwn(PARTS, flags.only))
+      throw new Error(`--only takes ${Object.keys(PARTS).join(" or ")}; got "${flags.only}"`);
+    if (!isFullRun || flags.plugin || flags.out) throw new Error("--only goes with no other option but --docs");
+    return runPart(flags.only, machine, flags.docs).forEach(printTable);
   }
   // npm runs scripts from the repository's root, but the user's paths start from their own folder.
   const { INIT_CWD: here = "." } = process.env;
@@ -111,11 +118,11 @@ async function main(): Promise<void> {
 
   if (isFullRun) {
     run.maps = [250_000, 1e6].map((n) => JSON.parse(runJob("street-map", { n })));
-    run.tables = runMaps(machine, flags.docs);
+    run.tables = Object.keys(PARTS).flatMap((name) => runPart(name, machine, flags.docs));
     run.shell = [...timeShell()];
   }
   for (const finding of findingsOf(run))
-    if (/^Time|maps|Areas|Tracks|command|lose/.test(finding.title)) printTable(finding);
+    if (/^Time|maps|Areas|Tracks|Python|princurve|command|lose/.test(finding.title)) printTable(finding);
   writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
   writeFileSync(join(out, "report.html"), await htmlReport(run));
   if (flags.docs) {

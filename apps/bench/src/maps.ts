@@ -1,16 +1,12 @@
 // Times centre lines beside pygeoops and scikit-image, and tracks at two sizes.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { quantile } from "@principal-curves/core/internal";
 import type { PageTable } from "principal-curves/plotting";
-import { pathTo, runChild, runJob } from "./child.js";
+import { PYTHON, pathTo, runChild, runJob, withFile } from "./child.js";
 import type { Cost } from "./clock.js";
 import { figure } from "./findings.js";
 import { lakes, vesselPixels } from "./map-inputs.js";
 
-const { PYTHON: python = "python3" } = process.env;
 /** Each time of an area is the median of this many cold runs. */
 const RUNS = 5;
 
@@ -32,20 +28,15 @@ const medianOf = (seconds: () => number): number => quantile(Array.from({ length
 
 /** Why the peers for areas are left out, if they are. */
 function missingPython(): string | undefined {
-  return spawnSync(python, ["-c", "import pygeoops, skimage"]).status === 0
+  return spawnSync(PYTHON, ["-c", "import pygeoops, skimage"]).status === 0
     ? undefined
     : "pygeoops and scikit-image are left out. Run `micromamba create -p DIR -c conda-forge pygeoops scikit-image`, and set PYTHON=DIR/bin/python.";
 }
 
 function peerSeconds(kind: "lakes" | "mask", size: number): number {
-  const folder = mkdtempSync(join(tmpdir(), "principal-curves-"));
-  try {
-    const file = join(folder, "input.json");
-    writeFileSync(file, JSON.stringify(kind === "lakes" ? lakes(size) : vesselPixels(size)));
-    return medianOf(() => Number(runChild(python, [pathTo("../peers/areas.py"), kind, String(size), file])));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return withFile(JSON.stringify(kind === "lakes" ? lakes(size) : vesselPixels(size)), (file) =>
+    medianOf(() => Number(runChild(PYTHON, [pathTo("../peers/areas.py"), kind, String(size), file]))),
+  );
 }
 
 export function timeMaps(): PageTable[] {

@@ -1,15 +1,12 @@
 // What another language may call. Each is the library's function of that name, with its arguments in that order.
-import { readBootstrap, resample } from "@principal-curves/analysis/internal";
+import { fitFolds, readBootstrap, resample } from "@principal-curves/analysis/internal";
 import { mapYields } from "@principal-curves/core/internal";
 import { pointsAlong } from "@principal-curves/core/toolkit";
-import { withPasses } from "@principal-curves/track-fitter";
 import {
   createCurve,
-  crossValidate,
   curveRows,
   embedLineages,
   type Fit,
-  type Fitter,
   fitted,
   lineageDifferences,
   lineagesOf,
@@ -30,8 +27,8 @@ import { Table } from "./encode.js";
 import { describeOptions, type Given, readFitOptions, readOptions } from "./options.js";
 import { toSnakeCase } from "./wire.js";
 
-/** A long call. It yields the fraction of its work that is done, or null if that is unknown. */
-export type Job = Generator<number | null, unknown, void>;
+/** A long call. It yields the fraction of its work that is done. */
+export type Job = Generator<number, unknown, void>;
 
 /** A result with the text from which later calls restore it. */
 const withSaved = (model: Model): object => ({ ...model, saved: save(model) });
@@ -40,17 +37,15 @@ export const JOBS = {
   *fit(rows: object, options?: Given): Job {
     return withSaved(yield* mapYields(steps(rows, readFitOptions(rows, options)), ({ progress }) => progress));
   },
-  *bootstrap(rows: object, given?: Given): Job {
-    const options = readFitOptions(rows, given);
-    const request = readBootstrap(rows, { ...options, method: withPasses(options.method as Fitter) });
-    return withSaved(yield* mapYields(resample(request), () => null));
+  *bootstrap(rows: object, options?: Given): Job {
+    return withSaved(yield* resample(readBootstrap(rows, readFitOptions(rows, options))));
   },
+  crossValidate: (rows: object, options?: Given): Job => fitFolds(rows, readFitOptions(rows, options)),
 };
 
 export const CALLS = {
   describe: describeOptions,
   load: (text: string): object => withSaved(load(text)),
-  crossValidate: (rows: object, options?: Given): object => crossValidate(rows, readFitOptions(rows, options)),
   summarise: (result: Fit, rows: object, options?: Given): object => summarise(result, rows, readOptions(options)),
   /** The projection, and the nearest points as `fitted`. */
   project(model: Model, rows: object, options?: Given): object {

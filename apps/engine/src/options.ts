@@ -1,5 +1,6 @@
 // Turns the flat, snake-case options of another language into the library's.
 import { OPTION_NAMES } from "@principal-curves/core/internal";
+import { withPasses } from "@principal-curves/track-fitter";
 import type { PluginSpec } from "principal-curves";
 import { methods } from "principal-curves/internal";
 
@@ -36,7 +37,7 @@ export function readFitOptions(rows: unknown, given?: Given): Given {
     const ranks = (column as Labels | undefined)?.ranks;
     if (ranks) options[key] = ranks;
   }
-  return { ...options, method: methods.resolve({ kind: "fitter", name: plugin.name, options: own }) };
+  return { ...options, method: withPasses(methods.resolve({ kind: "fitter", name: plugin.name, options: own })) };
 }
 
 /** The names of the options of a fit, and the schema of each method and smoother. */

@@ -43,3 +43,9 @@ export const toCamelCase = (name: string): string => name.replace(/_([a-z])/g, (
 export function renamed<Value>(object: Record<string, Value>, rename: (key: string) => string): Record<string, Value> {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [rename(key), value]));
 }
+
+/** The names of an object's fields, and of the fields of those. */
+export function fieldNames(wire: Wire): string[] {
+  if (typeof wire !== "object" || wire === null || Array.isArray(wire) || wire.type !== "object") return [];
+  return [...Object.keys(wire.fields), ...Object.values(wire.fields).flatMap(fieldNames)];
+}

@@ -48,6 +48,31 @@ test("a table's factor is not fitted, and if ordered it can set the direction", 
   expect(read(value.fields.lambda)[59]).toBeLessThan(read(value.fields.lambda)[0]);
 });
 
+test("an error spells options in snake case, and leaves the names of columns as they are", () => {
+  const messageOf = (fields) => call("fit", [matrix, object(fields)], [...points.data, 0], 1).error.message;
+  expect(messageOf({ method: "hs", max_iterations: { type: "number", at: 400 } })).toContain("max_iterations must");
+  expect(messageOf({ no_such_option: true })).toContain('"no_such_option"');
+  expect(
+    messageOf({
+      to: ["someLabel"],
+      from: [
+        { type: "number", at: 0 },
+        { type: "number", at: 1 },
+      ],
+    }),
+  ).toMatch(/^to\[1\].*someLabel/);
+});
+
+test.each(["bootstrap", "cross_validate"])("%s reports a rising fraction of its work", (name) => {
+  const request = { call: name, arguments: [matrix, object({ method: "hs" })], base: 0 };
+  engine.start(JSON.stringify(request), new Uint8Array(points.data.buffer));
+  const fractions = [];
+  for (let reply = JSON.parse(engine.advance(0)); "progress" in reply; reply = JSON.parse(engine.advance(0)))
+    fractions.push(reply.progress);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect([fractions[0], fractions.at(-1)]).toEqual([0, name === "bootstrap" ? 0.99 : 0.9]);
+});
+
 test("an error counts rows and columns from the base", () => {
   const { error } = call("fit", [matrix], points.data.with(5, Number.NaN), 1);
   expect(error).toMatchObject({

@@ -7,16 +7,6 @@ engine_error <- function(error) {
   stop(errorCondition(error$message, row = error$row, column = error$column, class = class))
 }
 
-# The library's messages spell options in camel case. Those that were given, or that a schema has, are spelt as in R.
-with_r_names <- function(error, arguments) {
-  schemas <- lapply(c(describe()$methods, describe()$smoothers), `[[`, "options")
-  options <- c(schemas, Filter(function(x) is.list(x) && !is.object(x), arguments))
-  for (name in grep("^[a-z]+(_[a-z]+)+$", unique(unlist(lapply(options, names))), value = TRUE)) {
-    error$message <- gsub(paste0("\\b", gsub("_(.)", "\\U\\1", name, perl = TRUE), "\\b"), name, error$message)
-  }
-  error
-}
-
 # Where the engine was given only some `rows` and `columns` of a matrix, puts an error at its place in the whole.
 in_whole_matrix <- function(code, what, rows, columns, transposed = FALSE) {
   tryCatch(code, principalcurves_input_error = function(error) {

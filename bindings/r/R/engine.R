@@ -4,7 +4,7 @@ session <- new.env(parent = emptyenv())
 
 engine <- function() {
   if (is.null(session$context)) {
-    context <- V8::v8()
+    context <- v8()
     context$source(system.file("engine", "engine.js", package = "principalcurves", mustWork = TRUE))
     session$context <- context
   }
@@ -14,7 +14,7 @@ engine <- function() {
 call_engine <- function(name, ..., progress = FALSE, milliseconds = 200L) {
   if (!isTRUE(progress) && !isFALSE(progress)) input_error("progress must be TRUE or FALSE")
   request <- encode(list(...))
-  json <- jsonlite::toJSON(list(call = name, arguments = request$wire, base = 1L), auto_unbox = TRUE, null = "null")
+  json <- toJSON(list(call = name, arguments = request$wire, base = 1L), auto_unbox = TRUE, null = "null")
   context <- engine()
   context$assign("bytes", request$bytes)
   context$eval(paste0("principalCurves.start(JSON.stringify(", json, "), bytes); bytes = null"))
@@ -23,18 +23,18 @@ call_engine <- function(name, ..., progress = FALSE, milliseconds = 200L) {
   shown <- FALSE
   on.exit(if (shown) message("\r", strrep(" ", 30), "\r", appendLF = FALSE))
   repeat {
-    reply <- jsonlite::parse_json(context$eval(sprintf("principalCurves.advance(%d)", milliseconds)))
+    reply <- parse_json(context$eval(sprintf("principalCurves.advance(%d)", milliseconds)))
     if (!"progress" %in% names(reply)) break
     if (progress) show_progress(reply$progress, began)
     shown <- progress
     # R otherwise looks for an interrupt only once in many evaluations.
     Sys.sleep(0)
   }
-  if (!is.null(reply$error)) engine_error(with_r_names(reply$error, list(...)))
+  if (!is.null(reply$error)) engine_error(reply$error)
   decode(reply$value, context$eval("principalCurves.takeBytes()", serialize = TRUE))
 }
 
 show_progress <- function(fraction, began) {
-  done <- if (is.null(fraction)) "" else sprintf("%3.0f%%, ", 100 * fraction)
-  message(sprintf("\rWorking: %s%.0f s", done, difftime(Sys.time(), began, units = "secs")), appendLF = FALSE)
+  seconds <- difftime(Sys.time(), began, units = "secs")
+  message(sprintf("\rWorking: %3.0f%%, %.0f s", 100 * fraction, seconds), appendLF = FALSE)
 }

@@ -8,9 +8,9 @@ bootstrap_curve <- function(x, ..., dimred = NULL, progress = interactive()) {
   run_fit("bootstrap", read_request(x, dimred, named_options(...)), progress)
 }
 
-cross_validate <- function(x, ..., dimred = NULL) {
+cross_validate <- function(x, ..., dimred = NULL, progress = interactive()) {
   request <- read_request(x, dimred, named_options(...))
-  call_engine("cross_validate", request$rows, request$options)
+  call_engine("cross_validate", request$rows, request$options, progress = progress)
 }
 
 run_fit <- function(call, request, progress) {

@@ -13,7 +13,7 @@
 \usage{
 fit_curve(x, ..., dimred = NULL, progress = interactive())
 bootstrap_curve(x, ..., dimred = NULL, progress = interactive())
-cross_validate(x, ..., dimred = NULL)
+cross_validate(x, ..., dimred = NULL, progress = interactive())
 curve_options(name = NULL)
 }
 \arguments{

@@ -24,6 +24,7 @@ import {
   type FitRequest,
   findRoot,
   linspace,
+  mapYields,
   OPTION_NAMES,
   pointsAt,
   quantile,
@@ -248,13 +249,19 @@ export class Replicates {
   }
 }
 
-/** A whole bootstrap on this thread. */
-export function* resample(request: FitRequest & Resampling): Generator<unknown, BootstrapFit, void> {
+/** A whole bootstrap on this thread. It yields the fraction of the replicates that are done. */
+export function* resample(request: FitRequest & Resampling): Generator<number, BootstrapFit, void> {
   const { rows, options, replicates, level } = request;
   const problem = createProblem(rows, options);
   const { choice } = problem.input;
-  const outcomes = new Replicates(rows, { ...options, choice }, yield* drive(problem, options.method));
-  for (let index = 0; index < replicates; index++) outcomes.add(yield* replicate({ ...outcomes.job, index }));
+  const outcomes = new Replicates(
+    rows,
+    { ...options, choice },
+    yield* mapYields(drive(problem, options.method), () => 0),
+  );
+  for (let index = 0; index < replicates; index++) {
+    outcomes.add(yield* mapYields(replicate({ ...outcomes.job, index }), () => index / replicates));
+  }
   return outcomes.finish(level);
 }
 

@@ -20,6 +20,7 @@ import {
   indicesWhere,
   inUserUnits,
   isScaled,
+  mapYields,
   OPTION_NAMES,
   type Problem,
   readRequest,
@@ -91,8 +92,8 @@ function commonProblem({ rows, options }: FitRequest): Problem {
   return problem.space.unskew ? createProblem(rows, { ...options, scale: true, choice: {} }) : problem;
 }
 
-/** K-fold cross-validation: the mean distance of held-out rows from the method's fit, and from the principal line. */
-export function crossValidate(data: DataLike, given: CrossValidationOptions & { method: Fitter }): CrossValidation {
+/** `crossValidate` as a generator, which yields the fraction of the folds that are done. */
+export function* fitFolds(data: DataLike, given: CrossValidationOptions): Generator<number, CrossValidation, void> {
   checkNames("crossValidate", given, [...OPTION_NAMES, "folds"]);
   const { folds: asked, ...rest } = given;
   const { folds } = validate("crossValidate", SCHEMA, { folds: asked });
@@ -113,7 +114,10 @@ export function crossValidate(data: DataLike, given: CrossValidationOptions & { 
     const heldOut = indicesWhere(points.n, (i) => foldOf[i] === fold);
     const others = indicesWhere(points.n, (i) => foldOf[i] >= 0 && foldOf[i] !== fold);
     const training = subset(others);
-    const result = drain(drive(createProblem(training.rows, training.options), options.method));
+    const result = yield* mapYields(
+      drive(createProblem(training.rows, training.options), options.method),
+      () => fold / folds,
+    );
     if (result.curves.length === 0)
       throw new InputError("crossValidate needs a fit with a curve; the method found none");
     const inliers = others.filter((i) => weights[i] > 0);
@@ -133,4 +137,9 @@ export function crossValidate(data: DataLike, given: CrossValidationOptions & { 
   const rounding = 1e-9 * Math.sqrt(dot(points.data, points.data) / points.n);
   const beatsLine = gain.mean > 2 * gain.standardError + rounding;
   return { folds, standardised: isScaled({ space }), fit, line, gain, beatsLine };
+}
+
+/** K-fold cross-validation: the mean distance of held-out rows from the method's fit, and from the principal line. */
+export function crossValidate(data: DataLike, options: CrossValidationOptions & { method: Fitter }): CrossValidation {
+  return drain(fitFolds(data, options));
 }

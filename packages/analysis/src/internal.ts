@@ -9,6 +9,7 @@ export {
   replicate,
   resample,
 } from "./bootstrap.js";
+export { fitFolds } from "./cross-validate.js";
 export { type Failure, fitEach, gatherGroups } from "./groups/fit-each.js";
 export { batchesOf, type Round, roundsOf, workOf } from "./groups/fit-groups.js";
 export { splitGroups } from "./groups/split.js";

@@ -37,13 +37,14 @@ def bootstrap(data: Any, *, progress: bool | None = None, **options: Any) -> Fit
     return _fit("bootstrap", data, options, progress)
 
 
-def cross_validate(data: Any, **options: Any) -> dict[str, Any]:
+def cross_validate(data: Any, *, progress: bool | None = None, **options: Any) -> dict[str, Any]:
     """The mean distance of held-out rows from the fit, and from the principal line.
 
     It takes the options of `fit`, and the number of `folds`.
     """
     rows = read_rows(data)
-    return dict(call("cross_validate", rows, read_options(options, rows)))
+    with Progress("cross_validate", progress) as line:
+        return dict(call("cross_validate", rows, read_options(options, rows), progress=line))
 
 
 def describe() -> dict[str, Any]:

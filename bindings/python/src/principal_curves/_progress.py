@@ -16,9 +16,9 @@ class Progress:
         self.delay = 0 if wanted else QUIET_SECONDS
         self.task, self.began, self.line = task, time.monotonic(), ""
 
-    def show(self, fraction: float | None) -> None:
+    def show(self, fraction: float) -> None:
         seconds = time.monotonic() - self.began
-        line = f"{self.task}: {'' if fraction is None else f'{fraction:.0%}, '}{seconds:.0f} s"
+        line = f"{self.task}: {fraction:.0%}, {seconds:.0f} s"
         if self.wanted and seconds >= self.delay and line != self.line:
             print(f"\r{line:{len(self.line)}}", end="", file=sys.stderr, flush=True)
             self.line = line
