@@ -113,12 +113,15 @@ export function* trajectoryFit(
   if (rival) {
     const tube = yield* partOf(runTube(rival), 0.4, 0.6);
     const ofTube = projectSample(sample, tube);
-    const { warnings } = result.details as AutoDetails;
+    const { warnings, trajectory } = result.details as AutoDetails;
     // Giving nodes makes one curve a network, whose root may lie in the middle.
     const nodes = tube.nodes ?? (shape === "tree" ? [[0, Number(!tube.curves[0].closed)]] : undefined);
     const chosen =
       inTwoArms(tube, ofTube, tree, ofTree, input) ?? (prefersTube(ofTube, ofTree, input) && { ...tube, nodes });
-    if (chosen) result = { ...chosen, details: { ...(chosen.details as AutoDetails), ...(warnings && { warnings }) } };
+    if (chosen) {
+      const details = { ...(chosen.details as AutoDetails), trajectory, ...(warnings && { warnings }) };
+      result = { ...chosen, details };
+    }
   }
   const { curves, nodes, root, details } = result;
   const meanSquaredDistance = (details as AutoDetails).noise ** 2 * (input.points.dim - 1);
