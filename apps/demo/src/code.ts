@@ -10,11 +10,11 @@ const listed = (options: object): string[] =>
   Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`${name}: ${text(value)}`]));
 const braces = (parts: string[]): string => (parts.length ? `{ ${parts.join(", ")} }` : "{}");
 
-/** The lines that open the table, and the names that they import from the library and from its `io` module. */
-function opening(
-  { origin, options, genes }: ReadRequest,
-  format?: string,
-): { lines: string[]; library: string[]; io: string[] } {
+/** Some lines, and the names that they import from the library and from its `io` module. */
+type Code = Record<"lines" | "library" | "io", string[]>;
+
+/** The lines that open the table. */
+function opening({ origin, options, genes }: ReadRequest, format?: string): Code {
   if ("dataset" in origin) {
     const { name, options: settings } = origin.dataset;
     return {
@@ -42,28 +42,49 @@ function opening(
   };
 }
 
-export function codeFor(
-  readRequest: ReadRequest,
-  data: Data,
-  { method, options, replicates }: FitRequest,
-  format?: string,
-): string {
-  const { lines, library, io } = opening(readRequest, format);
-  const call = data.by ? "fitGroups" : replicates ? "bootstrap" : "fit";
-  const all = [
-    "...fitOptions(data, method, console.warn)",
-    "method",
-    ...(data.by ? ["by: data.by.values"] : []),
-    ...listed({ ...options, replicates, missing: data.options.missing ? undefined : "skip" }),
-  ];
-  const blank = lines[0].startsWith("import") ? "" : "\n";
+/** The lines that give `result`, and the names that they import. */
+function fitting(data: Data, { method, options, resampling, start, model }: FitRequest): Code {
+  const load = model?.hasGroups ? "loadGroups" : "load";
+  const saved = model ? [`const model = ${load}(await readFile(${text(model.name)}, "utf8"));`] : [];
+  if (model?.use === "place")
+    return { lines: [...saved, "const result = placeData(model, data);"], library: [load], io: ["placeData"] };
+  const first = data.by ? "fitGroups" : "fit";
+  const last = resampling && !data.by ? "bootstrap" : first;
+  const call = (name: string, fitter: string, ...more: string[]): string => {
+    const all = [
+      `...fitOptions(data, ${fitter}, console.warn)`,
+      fitter === "method" ? fitter : `method: ${fitter}`,
+      ...(data.by ? ["by: data.by.values"] : []),
+      ...listed({ ...options, missing: data.options.missing ? undefined : "skip" }),
+    ];
+    return `${name}({ ...data.points, names: data.columns }, ${braces([...all, ...more])})`;
+  };
+  const begin = start
+    ? [`const first = registry.get("fitter", ${text(start)})();`, `const start = ${call(first, "first")};`]
+    : [];
+  const more = [...listed(resampling ?? {}), ...(start ? ["start"] : model ? ["start: model"] : [])];
+  return {
+    lines: [
+      ...saved,
+      ...begin,
+      `const method = registry.resolve(${text(method)});`,
+      `const result = ${call(last, "method", ...more)};`,
+    ],
+    library: [last, "registry", ...(start ? [first] : model ? [load] : [])],
+    io: ["fitOptions"],
+  };
+}
+
+export function codeFor(readRequest: ReadRequest, data: Data, fitRequest: FitRequest, format?: string): string {
+  const [table, result] = [opening(readRequest, format), fitting(data, fitRequest)];
+  const blank = table.lines[0].startsWith("import") ? "" : "\n";
   return [
-    `import { ${[...new Set([call, "registry", ...library])].join(", ")} } from "principal-curves";`,
-    `import { ${[...io, "fitOptions", "readData"].sort().join(", ")} } from "principal-curves/io";${blank}`,
-    ...lines,
+    ...(fitRequest.model ? ['import { readFile } from "node:fs/promises";'] : []),
+    `import { ${[...new Set([...result.library, ...table.library])].join(", ")} } from "principal-curves";`,
+    `import { ${[...table.io, ...result.io, "readData"].sort().join(", ")} } from "principal-curves/io";${blank}`,
+    ...table.lines,
     `const data = await readData(table, ${braces(listed(readRequest.roles))});`,
-    `const method = registry.resolve(${text(method)});`,
-    `const result = ${call}({ ...data.points, names: data.columns }, ${braces(all)});`,
+    ...result.lines,
     "console.log(result.lambda);\n",
   ].join("\n");
 }

@@ -2,15 +2,16 @@
 
 import { fittedGroups, isGrouped } from "@principal-curves/analysis/internal";
 import { messageOf } from "@principal-curves/core/internal";
+import { isOfMeasures } from "@principal-curves/plotting/toolkit";
 import type { Fit, PlotInput } from "principal-curves";
-import { columnsPlot, convergencePlot, curvePlot, toReport } from "principal-curves/plotting";
+import { columnsPlot, convergencePlot, curvePlot, pairsPlot, toReport } from "principal-curves/plotting";
 import { codeFor } from "./code.js";
-import { find, make } from "./dom.js";
+import { download, find, make } from "./dom.js";
 import type { Values } from "./form/controls.js";
 import { reword } from "./form/faults.js";
-import { type FitRequest, wishesOf } from "./requests.js";
+import { type FitRequest, writingOf } from "./requests.js";
 import type { Rows } from "./source.js";
-import { stretchOf, type Turn, turned } from "./view/lens.js";
+import { plotView, type Turn } from "./view/lens.js";
 import type { Scene } from "./view/scene.js";
 import type { Fitted } from "./work/fit.js";
 import { Runner } from "./work/runner.js";
@@ -22,7 +23,8 @@ export interface Saved {
   rows: Rows;
   fitRequest: FitRequest;
   fitted: Fitted;
-  scene: Scene;
+  /** What the stage shows, which may be an earlier iteration. */
+  scene(): Scene;
   values: Values;
   turn: Turn;
 }
@@ -33,7 +35,9 @@ const BUTTONS = {
   geojson: "GeoJSON",
   gpx: "GPX",
   bezier: "Bézier",
+  lineages: "Lineages",
   trends: "Trends",
+  differences: "Differences",
   model: "Model",
   picture: "Picture",
   report: "Report",
@@ -49,12 +53,14 @@ function offersOf({ rows: { data }, fitted: { result } }: Saved): Partial<Record
     gpx: data.options.geo === true,
     trends:
       !data.options.area && fits.every(({ lineages, curves }: Fit) => lineages !== undefined || curves.length === 1),
+    lineages: fits.every(({ lineages }) => lineages),
+    differences: fits.every(({ lineages }) => lineages && lineages.names.length > 1),
   };
 }
 
 /** The view that is on the screen, as SVG. */
 function drawView({ rows: { data, name }, scene, values, turn }: Saved): Promise<string> {
-  const { camera, points, picture, trend } = scene;
+  const { camera, points, picture, trend, line, draws } = scene();
   const input = { ...picture, points, title: name } as PlotInput;
   if (trend) {
     const j = Number(values.column);
@@ -63,18 +69,26 @@ function drawView({ rows: { data, name }, scene, values, turn }: Saved): Promise
       isFitted ? { ...input, trends: undefined } : input,
     );
   }
-  if (camera.axes.length === 2) return curvePlot({ axes: camera.equal ? "equal" : "free" }).draw(input);
-  const place: NonNullable<PlotInput["view"]>["place"] = (other) =>
-    turned(camera.place(other), camera.axes, stretchOf(camera), turn);
-  return curvePlot().draw({ ...input, view: { place, names: ["across, as turned", "up, as turned"] } });
+  const view = draws || camera.axes.length === 3 ? plotView(camera, turn) : undefined;
+  return curvePlot({ line: line !== undefined, axes: view || camera.equal ? "equal" : "free" }).draw({
+    ...input,
+    view,
+  });
 }
 
-function drawReport({ rows, scene: { points, picture }, fitted }: Saved): Promise<string> {
-  const plots = [curvePlot(), columnsPlot(), ...(isGrouped(fitted.result) ? [] : [convergencePlot()])];
-  return toReport(plots, { ...(picture as PlotInput), points, title: rows.name }, [
-    ...fitted.status.split("\n"),
-    ...fitted.warnings,
-  ]);
+function drawReport({ rows, scene, fitted, values }: Saved): Promise<string> {
+  const { data, name: title, rowNames } = rows;
+  const own = { ...fitted.picture, colour: scene().picture?.colour, points: data.points, title, rowNames };
+  const { points, names: columns } = data.embedding ?? {};
+  const input = points && fitted.embedded ? { ...own, points, columns, result: fitted.embedded, downward: false } : own;
+  const line = values.line !== undefined;
+  const plots = [
+    ...(isOfMeasures(input) ? [pairsPlot({ line })] : []),
+    curvePlot({ line }),
+    columnsPlot(),
+    ...(input.result.history.length > 0 ? [convergencePlot()] : []),
+  ];
+  return toReport(plots, input, [...fitted.status.split("\n"), ...fitted.warnings]);
 }
 
 export class Exports {
@@ -82,7 +96,11 @@ export class Exports {
   private readonly buttons: [Kind, HTMLButtonElement][];
   private saved?: Saved;
 
-  constructor(private readonly root: HTMLElement) {
+  /** `isCurrent` says whether the rows are still those of their files. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly isCurrent: () => Promise<boolean>,
+  ) {
     this.buttons = (Object.keys(BUTTONS) as Kind[]).map((kind) => [
       kind,
       make("button", { type: "button", onclick: () => this.save(kind) }, BUTTONS[kind]),
@@ -116,8 +134,7 @@ export class Exports {
     if (kind === "report") return { suffix: "html", blob: new Blob([await drawReport(saved)]) };
     const { readRequest, data } = saved.rows;
     const { result } = saved.fitted;
-    const [wishes, asParquet] = [wishesOf(saved.values), saved.values.format === "parquet"];
-    const request: WriteRequest = { what: kind, readRequest, data, result, wishes, asParquet };
+    const request: WriteRequest = { what: kind, readRequest, data, result, ...writingOf(saved.values) };
     return this.runner.run("write", request, ({ progress = 0 }) => this.say(`Writing… ${Math.round(100 * progress)}%`));
   }
 
@@ -126,18 +143,16 @@ export class Exports {
     const { readRequest, data, format, stem } = saved.rows;
     if (kind === "code") {
       const code = codeFor(readRequest, data, saved.fitRequest, format);
-      Object.assign(find(".code", this.root), { textContent: code, hidden: false });
+      Object.assign(find(".code", this.root), { textContent: code, hidden: false, tabIndex: 0 });
       // If clipboard access is denied, the code is still shown on the page.
       navigator.clipboard?.writeText(code).catch(() => {});
       return;
     }
     try {
       this.say("Writing…");
+      if (!(await this.isCurrent())) return;
       const { suffix, blob } = await this.make(kind, saved);
-      const href = URL.createObjectURL(blob);
-      const download = `${stem}-${kind === "geojson" || kind === "gpx" ? "curve" : kind}.${suffix}`;
-      make("a", { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(`${stem}-${kind === "geojson" || kind === "gpx" ? "curve" : kind}.${suffix}`, blob);
       this.say("");
     } catch (error) {
       this.say(reword((error as Fault).message ?? messageOf(error)).text, true);

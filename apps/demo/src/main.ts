@@ -1,53 +1,58 @@
 // Keeps the page in step with the settings. Every control changes those and calls `update`.
 
-import { createRandom, flatPoints, isScaled } from "@principal-curves/core/internal";
+import { placeOf } from "@principal-curves/io/internal";
 import { LAMBDA } from "@principal-curves/plotting/toolkit";
 import { type RowColour, registry } from "principal-curves";
 import { fillMenu, find } from "./dom.js";
-import type { ControlName } from "./form/controls.js";
+import { Drawing } from "./drawing.js";
+import { FileWatch } from "./file-watch.js";
+import { type ControlName, isForFit, type Values } from "./form/controls.js";
 import { reword } from "./form/faults.js";
 import { Form } from "./form/form.js";
-import { hasFault, pluginFields } from "./form/plugin-fields.js";
+import { faultWithin, pluginFields } from "./form/plugin-fields.js";
 import { showGallery } from "./gallery.js";
-import { Panel } from "./panel.js";
+import { type Page, Panel } from "./panel.js";
 import { type ReadRequest, readRequestOf, rowText } from "./requests.js";
+import { type OpenModel, SavedModel } from "./saved-model.js";
 import { choiceOf, lastQuery, presetsOf, remember, type Settings, settingsOf } from "./settings.js";
 import { nameFiles, Source } from "./source.js";
-import { type Camera, cloudCamera, drawingCamera } from "./view/camera.js";
-import type { Shared } from "./view/stage.js";
+import { cameraFor } from "./view/framing.js";
 import type { Fault } from "./work/tasks.js";
-
-/** Each move of the pointer sprays this many points, with this spread. */
-const SPRAY = { points: 3, noise: 0.035 };
 
 const [menu, picker, datasetFields] = [
   find<HTMLSelectElement>("#source"),
   find<HTMLInputElement>("#file"),
   find("#dataset-options"),
 ];
-const random = createRandom(1);
 let settings = settingsOf(lastQuery());
-/** The files that are open, the coordinates that have been drawn, and whether a stroke is adding to those. */
-let [files, drawing, isSpraying]: [File[] | undefined, number[], boolean] = [undefined, [], false];
-/** The cloud's camera, which the panels share so that they line up, and the inputs that it was made from. */
-let framing: { from: unknown[]; camera?: Camera } = { from: [] };
+/** The files that are open, and whether the last ones were closed because they changed on disk. */
+let [files, haveChanged]: [File[] | undefined, boolean] = [undefined, false];
 
-const source = new Source(update);
+const [source, drawing, watch] = [new Source(update), new Drawing(), new FileWatch()];
 const form = new Form(change);
-const shared: Shared = {
+const savedModel = new SavedModel(form.sections.get("start") as HTMLElement, update);
+const panels: Panel[] = [];
+const page: Page = {
   turn: { yaw: 0.45, pitch: 0.35 },
   onTurn() {
-    for (const panel of panels) panel.stage.redraw("rows");
+    for (const panel of panels) panel.stage.redraw();
   },
   onSpray(place) {
-    for (let k = 0; place && k < SPRAY.points; k++)
-      drawing = [...drawing, ...place.map((x) => Number((x + SPRAY.noise * random.normal()).toFixed(4)))];
-    isSpraying = place !== undefined;
+    drawing.spray(place);
     update();
   },
-  onRoot: (row) => change("from", rowText(row)),
+  nameRow(row) {
+    const { data, rowNames } = source.rows ?? {};
+    return rowNames?.[row] ?? (data ? placeOf(data.layout, data.lines[row]) : "");
+  },
+  async isCurrent() {
+    const watched = files;
+    if (settings.source !== "file" || !watched || (await watch.areUnchanged(watched))) return true;
+    if (watched === files) [files, haveChanged] = [undefined, true];
+    update();
+    return false;
+  },
 };
-const panels: Panel[] = [];
 
 function change(name: ControlName, text: string): void {
   const { values } = settings;
@@ -59,8 +64,12 @@ function change(name: ControlName, text: string): void {
 
 /** Switches to other rows. The methods are kept, and the settings for the old rows are dropped. */
 function start(next: Partial<Settings>): void {
-  const { compare } = settings.values;
-  settings = { ...settings, ...next, values: { ...(compare && { compare }), ...next.values } };
+  const { compare, use } = settings.values;
+  settings = {
+    ...settings,
+    ...next,
+    values: { ...(compare && { compare }), ...(use && savedModel.model && { use }), ...next.values },
+  };
   source.clear();
   showSource();
   update();
@@ -75,36 +84,36 @@ function showSource(): void {
     kind === "dataset" ? dataset.name : kind,
   );
   datasetFields.replaceChildren(...(kind === "dataset" ? pluginFields(dataset, update) : []));
-  find("#clear").hidden = kind !== "drawing";
+  find("#drawing").hidden = kind !== "drawing";
   for (const name of ["passes", "labels"] as const) if (settings.values[name]) form.reveal(name);
 }
 
 function originOf(): ReadRequest["origin"] | undefined {
   if (settings.source === "file") return files && { files };
   if (settings.source === "dataset")
-    return hasFault(datasetFields) ? undefined : { dataset: structuredClone(settings.dataset) };
-  return isSpraying || drawing.length === 0 ? undefined : { drawing };
+    return faultWithin(datasetFields) ? undefined : { dataset: structuredClone(settings.dataset) };
+  return drawing.isSpraying || drawing.coordinates.length === 0 ? undefined : { drawing: drawing.coordinates };
+}
+
+function askForFiles(): void {
+  const names = nameFiles(settings.files);
+  const cause = haveChanged ? `${names} has changed on disk, or cannot be read. ` : "";
+  const request = names ? `Open ${haveChanged ? "it" : names} again to go on.` : "Open your file to go on.";
+  source.say(`${cause}${request} The settings are kept.`, "Open", () => picker.click());
 }
 
 /** Requests the rows that the settings call for, and returns any error that prevents reading them. */
-function read(): Fault | undefined {
-  const [origin, { colour }] = [originOf(), settings.values];
+function read(values: Values, placedOn?: OpenModel): Fault | undefined {
+  const [origin, { colour }] = [originOf(), values];
   if (!origin) {
-    source.clear();
-    const names = nameFiles(settings.files);
-    if (settings.source === "file")
-      source.say(names ? `Open ${names} again to go on. Its settings are kept.` : "Open a file to go on.", "Open", () =>
-        picker.click(),
-      );
-    return hasFault(datasetFields)
-      ? { message: find("[aria-invalid=true] ~ .fault", datasetFields).textContent ?? "" }
-      : undefined;
+    source.clear(true);
+    if (settings.source === "file") askForFiles();
+    const message = faultWithin(datasetFields);
+    return message ? { message } : undefined;
   }
   try {
-    source.want(
-      readRequestOf(origin, settings.values, source.layout?.names),
-      colour?.startsWith("=") ? undefined : colour,
-    );
+    const request = readRequestOf(origin, values, source.layout?.names, placedOn?.saved);
+    source.want(request, colour?.startsWith("=") ? undefined : colour);
     return source.fault;
   } catch (error) {
     source.clear(true);
@@ -112,47 +121,27 @@ function read(): Fault | undefined {
   }
 }
 
-function cameraFor(shown: readonly Panel[]): Camera | undefined {
-  const { data } = source.rows ?? {};
-  const scaled =
-    !data?.embedding &&
-    ((settings.values.scale ?? "false") !== "false" ||
-      shown.some(({ fitted }) => fitted && isScaled(fitted.picture.result)));
-  const from = [data, scaled, settings.source === "drawing" && drawing];
-  if (from.every((part, k) => part === framing.from[k])) return framing.camera;
-  const { points, names } = data?.embedding ?? { points: data?.points, names: data?.columns ?? [] };
-  const hints = data?.embedding
-    ? { scaled }
-    : { scaled, geo: data?.options.geo, downward: data?.layout.area?.downward };
-  framing = {
-    from,
-    camera:
-      settings.source === "drawing"
-        ? drawingCamera(flatPoints(Float64Array.from(drawing), 2))
-        : points && cloudCamera(points, names, hints),
-  };
-  return framing.camera;
+/** Shows what went wrong in a bar that stays in view, and the first error at its control too. */
+function showFaults(ofRows?: Fault): void {
+  const file = settings.source === "file" ? `${ofRows?.file ?? nameFiles(settings.files)}: ` : "";
+  const [first, second] = panels.map(({ fault }) => fault);
+  const faults = [
+    ofRows && { before: file, ...reword(ofRows.message, ofRows.option) },
+    savedModel.fault && { before: "", text: savedModel.fault, control: undefined },
+    first && { before: "", ...reword(first) },
+    second && second !== first && { before: "For comparison: ", text: reword(second).text, control: undefined },
+  ].flatMap((fault) => fault || []);
+  const text = faults.map(({ before, text }) => before + text).join("\n");
+  // Writing the same text again would have a screen reader repeat it.
+  if (find("#faults").textContent !== text) find("#faults").textContent = text;
+  form.refuse(faults[0]?.control, faults[0]?.text);
 }
 
-function update(): void {
-  const { values, methods, source: kind, dataset } = settings;
-  remember(settings);
-  const fault = read();
-  const { rows, layout, format, colour: column } = source;
-  const { text = "", control } = fault ? reword(fault.message, fault.option) : {};
-  find("#data-error").textContent =
-    fault && kind === "file" ? `${fault.file ?? nameFiles(settings.files)}: ${text}` : text;
-  find("#about").textContent =
-    kind === "dataset"
-      ? `${registry.get("dataset", dataset.name).description}.${rows?.credit ? ` Data: ${rows.credit}.` : ""}`
-      : (rows?.name ?? "");
-  form.show(values, { isFile: kind === "file", layout, format, data: rows?.data });
-  form.refuse(control, text);
-
-  const count = values.compare ? 2 : 1;
+function fitPanels(values: Values): void {
+  const [{ methods }, count] = [settings, values.compare ? 2 : 1];
   for (let k = panels.length; k < count; k++) {
     panels.push(
-      new Panel(shared, (method) => {
+      new Panel(page, k > 0, (method) => {
         if (method) settings.methods[k] = method;
         update();
       }),
@@ -163,26 +152,70 @@ function update(): void {
     panel.fit(methods[1], values);
     panel.root.remove();
   }
-  for (const [k, panel] of panels.entries()) panel.fit(methods[k], values, rows);
-  const colour = values.colour?.startsWith("=")
-    ? (values.colour.slice(1) as RowColour)
-    : column?.name === values.colour
-      ? column?.colour
-      : undefined;
-  const camera = cameraFor(panels);
-  for (const panel of panels) panel.show({ values, camera, colour, draws: kind === "drawing" });
+  const rows = savedModel.fault ? undefined : source.rows;
+  for (const [k, panel] of panels.entries()) panel.fit(methods[k], values, rows, savedModel.model);
 }
 
+function showPanels(values: Values): void {
+  const { rows, colour: column } = source;
+  const ofColumn = column?.name === values.colour ? column?.colour : undefined;
+  const colour = values.colour?.startsWith("=") ? (values.colour.slice(1) as RowColour) : ofColumn;
+  const draws = settings.source === "drawing";
+  const fits = panels.flatMap(({ fitted }) => fitted?.picture.result ?? []);
+  const camera = cameraFor(
+    rows?.data,
+    fits,
+    (values.scale ?? "false") !== "false",
+    draws ? drawing.coordinates : undefined,
+  );
+  for (const panel of panels) panel.show({ values, camera, colour, draws });
+}
+
+function update(): void {
+  const { source: kind, dataset } = settings;
+  const { model } = savedModel;
+  const placedOn = settings.values.use === "start" ? undefined : model;
+  const applying = Object.entries(settings.values).filter(([name]) => !(placedOn && isForFit(name as ControlName)));
+  const values: Values = Object.fromEntries(applying);
+  const address = location.hash;
+  remember(settings);
+  if (location.hash !== address) page.isCurrent();
+  page.onRoot = placedOn ? undefined : (row) => change("from", rowText(row));
+
+  const fault = read(values, placedOn);
+  const { rows, layout, format } = source;
+  find("#about").textContent =
+    kind === "dataset"
+      ? `${registry.get("dataset", dataset.name).description}.${rows?.credit ? ` Data: ${rows.credit}.` : ""}`
+      : (rows?.name ?? "");
+  const modelUse = { hasModel: model !== undefined, places: placedOn !== undefined };
+  form.show(settings.values, { isFile: kind === "file", layout, format, data: rows?.data, ...modelUse });
+  fitPanels(values);
+  showFaults(fault);
+  showPanels(values);
+}
+
+/** Opens files. The settings stay if they were made for files of these names, or came in a URL, which has none. */
 function open(list?: FileList | null): void {
   if (!list?.length) return;
-  const names = Array.from(list, ({ name }) => name);
-  const isAwaited =
-    settings.source === "file" && !files && String(names.toSorted()) === String(settings.files.toSorted());
-  files = [...list];
-  // The order of the tracks sets the direction, so restore it.
-  if (isAwaited) files.sort((a, b) => settings.files.indexOf(a.name) - settings.files.indexOf(b.name));
-  else delete settings.values.compare;
-  start(isAwaited ? settings : { source: "file", files: names, values: {} });
+  const [names, known] = [Array.from(list, ({ name }) => name), settings.files];
+  const areSame = String(names.toSorted()) === String(known.toSorted());
+  [files, haveChanged] = [[...list], false];
+  if (settings.source === "file" && (areSame || known.length === 0)) {
+    // The order of the tracks sets the direction, so restore it.
+    files.sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name));
+    start({ ...settings, files: files.map(({ name }) => name) });
+  } else {
+    delete settings.values.compare;
+    start({ source: "file", files: names, values: {} });
+  }
+  page.isCurrent();
+}
+
+/** Changes the drawing. A row at which λ was to start may then be gone. */
+function redraw(action: "undo" | "clear"): void {
+  drawing[action]();
+  change("from", "");
 }
 
 menu.onchange = () => {
@@ -191,10 +224,11 @@ menu.onchange = () => {
     menu.value === "drawing" ? { source: "drawing" } : { source: "dataset", dataset, values: presetsOf(dataset.name) },
   );
 };
-find("#clear").onclick = () => {
-  drawing = [];
-  change("from", "");
-};
+for (const action of ["undo", "clear"] as const) find(`#${action}`).onclick = () => redraw(action);
+addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+  const isUndo = key === "z" && (ctrlKey || metaKey) && !shiftKey && !(target instanceof HTMLInputElement);
+  if (isUndo && settings.source === "drawing") redraw("undo");
+});
 picker.onchange = () => {
   open(picker.files);
   picker.value = "";
@@ -209,6 +243,11 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
 addEventListener("hashchange", () => location.reload());
 
 find("#lambda").textContent = LAMBDA;
-showGallery(start);
+showGallery((example) => {
+  savedModel.open();
+  delete settings.values.compare;
+  start(example);
+});
+if (savedModel.model) form.reveal("use");
 showSource();
 update();

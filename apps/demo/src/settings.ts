@@ -1,6 +1,7 @@
-// The user's settings. They are kept in the URL, except those about a file, which stay in this tab's storage.
+// The user's settings. They are kept in the URL, except the names of files, which stay in this tab's storage.
 import { type PluginKind, type PluginSpec, registry } from "principal-curves";
 import { NAMES, type Values } from "./form/controls.js";
+import { keep, parse, recall } from "./storage.js";
 
 /** A plugin and the options that differ from its defaults. */
 export interface Choice<K extends PluginKind> extends PluginSpec<K> {
@@ -17,7 +18,6 @@ export interface Settings {
   values: Values;
 }
 
-const STORAGE_KEY = "principal-curves";
 /** The query for a first visit. */
 const DEFAULT_QUERY = "data=spiral&versus=hs";
 
@@ -32,19 +32,12 @@ export function choiceOf<K extends PluginKind>(
   return known ? { kind, name: name as string, options: { ...options } } : { kind, name: fallback, options: {} };
 }
 
-function parse(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
-
 /** Initial values of the controls for some datasets. */
 const PRESETS: Record<string, Values> = {
   cells: { labels: "type", from: "A1" },
   tracks: { passes: "track" },
   laps: { passes: "track", geo: "true" },
+  gapminder: { rising: "income" },
   seattle: { scale: "true" },
 };
 export const presetsOf = (dataset?: string | null): Values => ({ ...PRESETS[dataset ?? ""] });
@@ -80,25 +73,15 @@ function queryOf({ source, dataset, files, methods: [method, versus], values }: 
   return String(query);
 }
 
-/** Uses session storage, or does nothing if the browser denies access to it. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
+const withoutNames = (settings: Settings): string => queryOf({ ...settings, files: [] });
 
-/** The query in the URL; or this tab's stored query, if the URL has none or both refer to a file. */
+/** The query in the URL; or this tab's own, if the URL has none or the same one. */
 export function lastQuery(): string {
-  const hash = location.hash.slice(1);
-  const stored = withStorage((storage) => storage.getItem(STORAGE_KEY)) ?? DEFAULT_QUERY;
-  return hash === "" || (settingsOf(hash).source === "file" && settingsOf(stored).source === "file") ? stored : hash;
+  const [hash, stored] = [location.hash.slice(1), recall("settings") ?? DEFAULT_QUERY];
+  return hash === "" || hash === withoutNames(settingsOf(stored)) ? stored : hash;
 }
 
 export function remember(settings: Settings): void {
-  withStorage((storage) => storage.setItem(STORAGE_KEY, queryOf(settings)));
-  const { compare } = settings.values;
-  const shareable = settings.source === "file" ? { ...settings, files: [], values: { compare } } : settings;
-  history.replaceState(null, "", `#${queryOf(shareable)}`);
+  keep("settings", queryOf(settings));
+  history.replaceState(null, "", `#${withoutNames(settings)}`);
 }

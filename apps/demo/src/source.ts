@@ -1,13 +1,13 @@
 // Reads the rows in a worker whenever the settings change them, and shows the progress.
 import type { RowColour } from "principal-curves";
 import type { Layout } from "principal-curves/io";
-import { find } from "./dom.js";
+import { find, hide } from "./dom.js";
 import type { ReadRequest } from "./requests.js";
 import { Runner } from "./work/runner.js";
 import type { Fault, Loaded } from "./work/tasks.js";
 
 /** Rows that have been read. */
-export interface Rows extends Loaded {
+export interface Rows extends Omit<Loaded, "roles"> {
   readRequest: ReadRequest;
   format?: string;
   /** Their display name, and the prefix for the names of downloads. */
@@ -51,7 +51,8 @@ export class Source {
   /** Shows a status line with a button. Without `act`, the line is hidden. */
   say(text = "", action = "", act?: () => void): void {
     [label.textContent, button.textContent, button.onclick] = [text, action, act ?? null];
-    [bar.hidden, progress.hidden] = [!act, action !== "Cancel"];
+    hide(bar, !act, find("#source"));
+    progress.hidden = action !== "Cancel";
     progress.removeAttribute("value");
   }
 
@@ -68,15 +69,20 @@ export class Source {
     const files = "files" in readRequest.origin ? readRequest.origin.files : undefined;
     const key = JSON.stringify(readRequest);
     if (key !== this.asked.rows || files !== this.asked.files) {
-      this.clear(files !== undefined && files === this.asked.files);
+      // The layout stays until the next one is known, so that the controls of its columns do not come and go.
+      this.clear(true);
       this.asked = { rows: key, files };
       this.begin(`Reading ${namesOf(readRequest).name}…`, async () => {
-        const loaded = await this.runner.run("read", readRequest, ({ progress: share, layout, format }) => {
-          if (share !== undefined) progress.value = share;
-          this.format = format ?? this.format;
-          this.layout = layout ?? this.layout;
-        });
-        this.rows = { ...loaded, ...namesOf(readRequest), readRequest, format: this.format };
+        const { roles, ...loaded } = await this.runner.run(
+          "read",
+          readRequest,
+          ({ progress: share, layout, format }) => {
+            if (share !== undefined) progress.value = share;
+            this.format = format ?? this.format;
+            this.layout = layout ?? this.layout;
+          },
+        );
+        this.rows = { ...loaded, ...namesOf(readRequest), readRequest: { ...readRequest, roles }, format: this.format };
       });
     } else if (this.rows && colourName !== this.asked.colour) {
       const { layout } = this.rows.data;

@@ -50,7 +50,16 @@ export {
 export { distanceFrom } from "./geometry/curve-distance.js";
 export { ambiguousRows, curveInput } from "./geometry/feet.js";
 export { createPlane, fromPlane, isOnGlobe, radiusOf, stretchAt, toPlane, toSphere } from "./geometry/geo.js";
-export { degreesOf, distancesFrom, endOf, freeNode, measureFrom, reverseEdge, splitEdge } from "./geometry/network.js";
+export {
+  degreesOf,
+  distancesFrom,
+  endOf,
+  freeNode,
+  junctionsOf,
+  measureFrom,
+  reverseEdge,
+  splitEdge,
+} from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
 export { distanceOf, evenIndices, groupRows, indicesWhere, mapCells, selectValues } from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";

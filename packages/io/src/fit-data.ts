@@ -46,8 +46,9 @@ export function crossValidateData(
   { crossValidate }: Fitting,
   data: Data,
   { workers: _, ...options }: Plan["options"] & { folds?: number },
+  warn?: Plan["warn"],
 ): CrossValidation {
-  return crossValidate(namedPoints(data), allOptions(data, options, options.method));
+  return crossValidate(namedPoints(data), allOptions(data, options, options.method, warn));
 }
 
 /** Fits a table, or each of its groups. */

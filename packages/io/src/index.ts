@@ -14,6 +14,7 @@ export { plugins } from "./formats/built-in.js";
 export type { InputFile } from "./formats/file.js";
 export { readFurther } from "./further.js";
 export { openTable, readArea, readTracks } from "./open-table.js";
+export { placeData } from "./place-data.js";
 export { bezierListing, bezierSvg } from "./results/bezier.js";
 export { curveListing, curveMap, lineageListing } from "./results/curves.js";
 export { type Listing, writeListing } from "./results/listing.js";

@@ -11,7 +11,7 @@ import {
 } from "@principal-curves/core/internal";
 import type { Domain } from "./axis.js";
 import type { Layer, Series } from "./panel.js";
-import { brokenAtSeams, type Scene, stretchesOf } from "./scene.js";
+import { brokenAtSeams, stretchesOf } from "./scene.js";
 import { firstTwo, type View } from "./view.js";
 
 /** The colour of uncertainty. */
@@ -94,7 +94,7 @@ function edgesOf(space: Space, { points, radius }: Band, { place, units }: Pick<
 }
 
 /** The two edges of the bootstrap's band about each curve, if there is one. A seam breaks a band into several. */
-export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Series[][] {
+function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Series[][] {
   return (view.units[1] === 0 ? [] : bandsOf(result)).flatMap((band) => {
     const edges = edgesOf(result.space, band, view);
     const slice = (values: Series["x"], [from, to]: number[]): Float64Array =>
@@ -106,13 +106,13 @@ export function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Ser
 }
 
 /** The bootstrap's band on each side of each curve, if there is one. */
-export function bandLayers(scene: Scene, view: View): Layer[] {
-  return bandEdges(scene.result, view).map(([left, right]) => ribbon(left.x, left.y, right.x, right.y));
+export function bandLayers(result: Fit, view: View): Layer[] {
+  return bandEdges(result, view).map(([left, right]) => ribbon(left.x, left.y, right.x, right.y));
 }
 
 /** For column `j` against λ: a bar for the interval of some of the rows, and the band about the trace. */
-export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number>): Layer[] {
-  const { uncertainty, space } = scene.result;
+export function intervalLayers(result: Fit, j: number, values: ArrayLike<number>): Layer[] {
+  const { uncertainty, space } = result;
   if (!uncertainty) return [];
   const { lambdaLow, lambdaHigh } = uncertainty;
   const rows = Array.from(linspace(0, values.length - 1, Math.min(MAX_BARS, values.length)), Math.round);
@@ -129,5 +129,5 @@ export function intervalLayers(scene: Scene, j: number, values: ArrayLike<number
     const moved = data.map((x, k) => x + sign * radius[Math.floor(k / dim)]);
     return columnOf(fromSpace(space, flatPoints(moved, dim)), j);
   }
-  return [bars, ...bandsOf(scene.result).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
+  return [bars, ...bandsOf(result).map((band) => ribbon(band.at, edge(band, 1), band.at, edge(band, -1)))];
 }

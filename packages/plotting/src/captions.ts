@@ -4,7 +4,7 @@ import type { PlotInput } from "@principal-curves/core";
 import { columnCount } from "@principal-curves/core/internal";
 import { bandOf } from "./band.js";
 import { hasCurveColours } from "./colours.js";
-import { showsLineages } from "./lineage-lines.js";
+import { showsLineages } from "./line-styles.js";
 
 /** A sentence that defines λ. */
 export const LAMBDA =
@@ -49,6 +49,11 @@ export function explainColumns(input: PlotInput, hasDots = true): string {
     ? " The shade about it is a pointwise confidence band, which takes each row's λ and lineage weights as known."
     : "";
   return `Each panel has one column against λ${hasDots ? ", with a dot for each row" : ""}. A line shows ${line}.${band}${bars}`;
+}
+
+export function explainPairs(input: PlotInput, hasLine = false): string {
+  const line = hasLine ? " The dashed line is the best straight one." : "";
+  return `The first panel of each row has a column against λ, and the others have it against the columns above. Each dot is a row. The line is the one fitted curve, seen in those two columns, with a ringed dot where λ is 0.${line}${aboutBand(input)}`;
 }
 
 export const explainConvergence = (): string =>

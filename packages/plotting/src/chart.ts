@@ -63,7 +63,7 @@ export async function drawChart({ title, x, y, lines }: Chart): Promise<string> 
         ],
     );
   const width = MARGIN.left + WIDTH + MARGIN.right;
-  const entries = new Map(drawn.map(({ name, stroke, dash }) => [name, lineEntry(name, stroke, dash)]));
+  const entries = new Map(drawn.map(({ name, stroke, dash }) => [name, lineEntry({ name, colour: stroke, dash })]));
   const key = drawEntries([...entries.values()], width - 30);
   const top = MARGIN.top + HEIGHT + MARGIN.bottom;
   const body = await drawPanel({ width: WIDTH, height: HEIGHT, x: axis("x", x), y: axis("y", y) }, layers);

@@ -55,9 +55,10 @@ export function categoryColour(k: number): Colour {
 }
 
 /** The colour of the `c`th of several curves, which stands out from the rows. */
-export function curveColour(c: number, dark = false): string {
-  return toCss(shaded(toColour(CATEGORIES[c % CATEGORIES.length]), dark ? -0.35 : 0.25));
-}
+export const curveColour = (c: number, dark = false): string => lineColour(categoryColour(c % CATEGORIES.length), dark);
+
+/** The colour of a line that stands out from rows of a given colour. */
+export const lineColour = (ofRows: Colour, dark: boolean): string => toCss(shaded(ofRows, dark ? -0.35 : 0.25));
 
 /** The unit of a fit's λ and distances, if it has a name. */
 export function unitOf({ space }: Pick<Fit, "space">): string | undefined {
@@ -118,7 +119,7 @@ export function colouringOf(result: Fit, colour: RowColour = "lambda", dark = fa
   if (colour === "lambda") {
     const placed = (i: number): number => (branch[i] < 0 || perRow?.outlier?.[i] ? Number.NaN : lambda[i]);
     return byNumber(
-      `λ (${unit ?? "arc length"})`,
+      result.lineages ? "pseudotime" : `λ (${unit ?? "arc length"})`,
       lambdaRange(result),
       curves.every(({ closed }) => closed) ? cyclic : sequential,
       placed,
@@ -142,30 +143,7 @@ function compareNaturally(a: string, b: string): number {
 }
 
 /** Whether each curve gets a distinct colour. Not if rows are coloured by category, as the two would be confused. */
-export function hasCurveColours({
-  result,
-  colour,
-  curveNames,
-}: Pick<PlotInput, "result" | "colour" | "curveNames">): boolean {
+export function hasCurveColours({ result, colour }: Pick<PlotInput, "result" | "colour">): boolean {
   const byText = typeof colour === "object" && Array.from(colour.values).some((value) => typeof value === "string");
-  return result.curves.length > 1 && !curveNames && !byText;
-}
-
-/** Dash patterns that distinguish lines when colour is used for the rows. */
-const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3], [14, 4]];
-
-/**
- * How lines against λ are told apart. Since λ is on the axis, several lines get the colours unless the rows need them.
- */
-export function trendStyles(
-  lines: number,
-  colour: RowColour,
-  dark = false,
-): { hasGreyRows: boolean; colourOf(line: number): string | undefined; dashOf(line: number): number[] } {
-  const isColoured = lines > 1 && (colour === "lambda" || colour === "branch");
-  return {
-    hasGreyRows: isColoured && colour === "lambda",
-    colourOf: (line) => (isColoured ? curveColour(line, dark) : undefined),
-    dashOf: (line) => (isColoured ? [] : DASHES[line % DASHES.length]),
-  };
+  return result.curves.length > 1 && !byText;
 }

@@ -1,32 +1,22 @@
-import {
-  definePlot,
-  type Fit,
-  InputError,
-  type PlotInput,
-  type Points,
-  type Settings,
-  sortOrder,
-  type Trend,
-} from "@principal-curves/core";
-import {
-  columnMoments,
-  columnOf,
-  createPoints,
-  showCount,
-  vertexPositions,
-  writePointAt,
-} from "@principal-curves/core/internal";
-import { domainOf } from "./axis.js";
-import { bandOf, intervalLayers, trendBandLayers } from "./band.js";
+import { definePlot, InputError, type PlotInput, type Settings } from "@principal-curves/core";
+import { showCount } from "@principal-curves/core/internal";
 import { explainColumns } from "./captions.js";
-import { cloudLayer, MOST_DOTS } from "./cloud.js";
-import { type Colouring, GREY, lambdaRange, trendStyles, unitOf } from "./colours.js";
-import { keyOf, lineEntry } from "./key.js";
-import { lineagePens } from "./lineage-lines.js";
-import { drawPanel, lineLayer, MARGIN, PIXELS } from "./panel.js";
-import { pathOf, type Scene, sceneOf } from "./scene.js";
+import { cloudLayer } from "./cloud.js";
+import { keyOf } from "./key.js";
+import { drawPanel, MARGIN, PIXELS } from "./panel.js";
+import { type Scene, sceneOf } from "./scene.js";
 import { STYLE, type Style, styleOf } from "./style.js";
-import { INK, label, moved, svgDocument, titleHeight } from "./svg.js";
+import { drawNotes, moved, onGround, svgDocument, titleHeight } from "./svg.js";
+import {
+  closestTrends,
+  fittedTrend,
+  lambdaAxis,
+  type ShownTrend,
+  trendLayers,
+  trendLook,
+  unplacedNotes,
+  valueAxis,
+} from "./trend.js";
 
 const schema = {
   panels: {
@@ -51,111 +41,29 @@ const schema = {
   ...STYLE,
 } as const;
 
-/** Most lines that the key lists, unless their colours were chosen. */
-const MAX_NAMED_LINES = 12;
-const NOTE_HEIGHT = 20;
-
-/** A fitted column against λ, with the trace of each curve. */
-export function fittedTrend(
-  points: Points,
-  { curves }: Fit,
-  j: number,
-  name: string,
-  curveNames?: readonly string[],
-): Trend {
-  const lines = curves.map((curve, c) => {
-    const path = pathOf(curve);
-    return {
-      name: curveNames?.[c] ?? `branch ${c}`,
-      lambda: vertexPositions(curve).subarray(0, path.n),
-      values: columnOf(path, j),
-    };
-  });
-  return { name, values: columnOf(points, j), lines };
-}
-
-/** The `count` columns with the smallest share of residual variance about the curve, in their original order. */
-function chooseColumns({ points, result }: Scene, count: number): number[] {
-  const { data, n, dim } = points;
-  if (dim <= count) return Array.from({ length: dim }, (_, j) => j);
-  const placed = result.lambda.map((lambda, i) => Number(result.branch[i] >= 0 && !Number.isNaN(lambda)));
-  const residualSquares = new Float64Array(dim);
-  const fittedPoint = createPoints(1, dim);
-  for (let i = 0; i < n; i++) {
-    if (!placed[i]) continue;
-    writePointAt(result.curves[result.branch[i]], result.lambda[i], fittedPoint, 0);
-    for (let j = 0; j < dim; j++) residualSquares[j] += (data[i * dim + j] - fittedPoint.data[j]) ** 2;
-  }
-  const { variances } = columnMoments(points, placed);
-  const shares = residualSquares.map((squares, j) => (variances[j] > 0 ? squares / variances[j] : Number.MAX_VALUE));
-  return Array.from(sortOrder(shares).slice(0, count).sort());
-}
-
-/** The columns to draw, each with its index if it was fitted, and a note if some are left out. */
+/** The columns to draw, and a note if some are left out. */
 function chooseTrends(
   scene: Scene,
   { panels, only }: Settings<typeof schema>,
-): { shown: (Trend & { j?: number })[]; note?: string } {
+): { shown: ShownTrend[]; notes: string[] } {
   const { points, result, trends = [], nameOf, curveNames } = scene;
   const count = trends.length || points.dim;
   if (only !== undefined && only > count) throw new InputError(`columns: only must be at most ${count}; got ${only}`);
-  const shown = trends.length
-    ? trends.slice(only ? only - 1 : 0, only ?? panels)
-    : (only ? [only - 1] : chooseColumns(scene, panels)).map((j) => ({
-        ...fittedTrend(points, result, j, nameOf(j), curveNames),
-        j,
-      }));
-  if (only || count <= panels) return { shown };
-  const part = `${panels} of ${showCount(count)}`;
-  return {
-    shown,
-    note: `Columns shown: the ${trends.length ? `first ${part}` : `${part} that follow the curve most closely`}`,
-  };
-}
-
-/** The colours of the rows and the lines, and what the key says of them. */
-async function marksOf(
-  scene: Scene,
-  lines: Trend["lines"],
-  { dots, colourScale, key }: Settings<typeof schema>,
-  style: Style,
-): Promise<{
-  ofRows: Pick<Colouring, "ofRow">;
-  penOf(line: number): [stroke: string, dash?: string];
-  keyed: Parameters<typeof keyOf>[1];
-}> {
-  const { result, colour = "lambda", trends } = scene;
-  const colouring = await style.colouring(result, colour);
-  const names = lines.map(({ name = "" }) => name);
-  const { hasGreyRows, colourOf, dashOf } = trendStyles(lines.length, dots ? colour : "lambda");
-  // The lines of fitted columns are those of the curves, and the lines of trends those of the lineages.
-  const byLineage = trends?.length ? undefined : lineagePens(scene, style);
-  const chosen = trends?.length ? style.lineageColours?.(names) : undefined;
-  const chosenFor = byLineage?.colourOf ?? (chosen && ((l: number): string => chosen[l]));
-  const penOf = (l: number): [string, string?] =>
-    chosenFor ? [chosenFor(l)] : [colourOf(l) ?? INK, dashOf(l).join(" ") || undefined];
-  const isNamed = lines.length > 1 ? chosen || lines.length <= MAX_NAMED_LINES : trends?.length && result.lineages;
-  // The lines' entries already give the colours of branches, and the axis those of λ unless a key is asked for.
-  const wantsRamp = colourScale !== undefined || (key !== undefined && !hasGreyRows);
-  const isKeyed = dots && colour !== "branch" && (colour !== "lambda" || wantsRamp);
-  return {
-    ofRows: hasGreyRows && !isKeyed ? { ofRow: () => GREY } : colouring,
-    penOf,
-    keyed: {
-      lines:
-        byLineage?.entries ?? (isNamed ? names.flatMap((name, l) => (name ? [lineEntry(name, ...penOf(l))] : [])) : []),
-      colouring: isKeyed ? colouring : undefined,
-    },
-  };
+  if (only)
+    return {
+      shown: [trends[only - 1] ?? fittedTrend(points, result, only - 1, nameOf(only - 1), curveNames)],
+      notes: [],
+    };
+  if (trends.length === 0) return closestTrends(scene, panels);
+  const notes = count > panels ? [`Columns shown: the first ${panels} of ${showCount(count)}`] : [];
+  return { shown: trends.slice(0, panels), notes };
 }
 
 async function drawColumns(input: PlotInput, options: Settings<typeof schema>, style: Style): Promise<string> {
   const scene = sceneOf(input);
-  const { result } = scene;
-  const { shown, note } = chooseTrends(scene, options);
-  const { ofRows, penOf, keyed } = await marksOf(scene, shown[0].lines, options, style);
-  const unplaced = result.lambda.reduce((count, lambda) => count + Number(Number.isNaN(lambda)), 0);
-  const notes = [note ?? [], unplaced > 0 ? `Rows with no λ, not shown: ${showCount(unplaced)}` : []].flat();
+  const [{ result }, { dots }] = [scene, options];
+  const { shown, notes: chosen } = chooseTrends(scene, options);
+  const { ofRows, styles, keyed } = await trendLook(scene, shown[0], options, style);
 
   const square = shown.length === 4 ? 2 : Math.max(3, Math.floor(Math.sqrt(shown.length)));
   const across = Math.min(shown.length, options.across ?? square);
@@ -166,51 +74,34 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>, s
   const { left, right } = keyOf(place, keyed, 0, 0);
   const fullWidth = options.width ?? across * (usual[0] + edgeX) + left + right;
   const key = keyOf(place, keyed, fullWidth, MARGIN.left);
-  const around = key.top + key.bottom + notes.length * NOTE_HEIGHT;
+  const notes = drawNotes([...chosen, ...unplacedNotes(result)], fullWidth);
+  const around = key.top + key.bottom + notes.height;
   const fullHeight = options.height ? options.height - titleHeight(input.title) : down * (usual[1] + edgeY) + around;
   const [stepX, stepY] = [Math.floor((fullWidth - left - right) / across), Math.floor((fullHeight - around) / down)];
   const [width, height] = [stepX - edgeX, stepY - edgeY];
   if (Math.min(width, height) < 20)
     throw new InputError(`columns: no room for ${across} by ${down} panels; raise width and height, or change across`);
 
-  const unit = unitOf(result);
-  const position = result.lineages ? "pseudotime" : "λ";
-  const x = {
-    domain: domainOf([lambdaRange(result), result.lambda], 0.03),
-    name: unit ? `${position} (${unit})` : position,
-  };
-  const mostDots = Math.min(MOST_DOTS, (3 * MOST_DOTS) / shown.length);
+  const x = lambdaAxis(result);
   let body = "";
-  for (const [k, { name, values, lines, j }] of shown.entries()) {
-    // A band that is wider than the rows is cut off at the frame.
-    const spanned = options.dots ? [values] : lines.flatMap((line) => bandOf(line) ?? []);
-    const y = { domain: domainOf([...spanned, ...lines.map((line) => line.values)]), name };
+  for (const [k, trend] of shown.entries()) {
+    const rows = { x: result.lambda, y: Float64Array.from(trend.values) };
     const layers = [
-      ...(options.dots ? [cloudLayer({ x: result.lambda, y: Float64Array.from(values) }, ofRows, mostDots)] : []),
-      ...(j === undefined ? [] : intervalLayers(scene, j, options.dots ? values : [])),
-      ...lines.flatMap((line, l) => trendBandLayers(line, penOf(l)[0])),
-      ...lines.map((line, l) =>
-        lineLayer(
-          { x: Float64Array.from(line.lambda), y: Float64Array.from(line.values) },
-          penOf(l)[0] === INK ? 1.6 : 2,
-          // A halo would hide a narrow band.
-          j === undefined ? !bandOf(line) : !result.uncertainty,
-          ...penOf(l),
-        ),
-      ),
+      ...(dots ? [cloudLayer(rows, ofRows, { panels: shown.length })] : []),
+      ...trendLayers(result, trend, styles, dots),
     ];
     body += moved(
-      await drawPanel({ width, height, x, y }, layers),
+      await drawPanel({ width, height, x, y: valueAxis(trend, dots) }, layers),
       left + MARGIN.left + (k % across) * stepX,
       key.top + MARGIN.top + Math.floor(k / across) * stepY,
     );
   }
 
-  const aboveNotes = fullHeight - notes.length * NOTE_HEIGHT;
+  const aboveNotes = fullHeight - notes.height;
   body += await key.draw(aboveNotes, MARGIN.top, Math.min(400, down * stepY - edgeY));
-  for (const [k, text] of notes.entries())
-    body += label(text, fullWidth / 2, aboveNotes + k * NOTE_HEIGHT + 12, { size: 11 });
-  return svgDocument(body, { width: fullWidth, height: fullHeight }, "Each column against λ", input.title);
+  body += moved(notes.markup, 0, aboveNotes);
+  const size = { width: fullWidth, height: fullHeight };
+  return onGround(svgDocument(body, size, "Each column against λ", input.title), style.dark);
 }
 
 /** Each smoothed column against λ, with a line for each lineage; or else each fitted one, with the curve's trace. */

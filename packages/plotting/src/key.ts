@@ -1,6 +1,7 @@
 // Legends for colours and lines.
 import { type Axis, spanOf } from "./axis.js";
 import { type Colouring, toCss } from "./colours.js";
+import type { LineStyles } from "./line-styles.js";
 import { drawPanel, type Layer } from "./panel.js";
 import { CHARACTER_WIDTH, moved, shorten, tag } from "./svg.js";
 
@@ -27,10 +28,15 @@ export interface Key extends Record<"left" | "right" | "top" | "bottom", number>
   draw(height: number, top: number, length: number): Promise<string>;
 }
 
+/** What a key lists: some lines, and the colours of the rows. */
+export interface Keyed extends Pick<LineStyles, "named"> {
+  colouring?: Colouring;
+}
+
 /** The entry of a line. */
-export const lineEntry = (name: string, stroke: string, dash = "none"): Entry => ({
+export const lineEntry = ({ name, colour, dash = "none" }: LineStyles["named"][number]): Entry => ({
   name,
-  sample: `<path d="M0,0h22" stroke="${stroke}" stroke-width="2" stroke-dasharray="${dash}"/>`,
+  sample: `<path d="M0,0h22" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${dash}"/>`,
 });
 
 const widthOf = ({ name, sample }: Entry): number =>
@@ -89,10 +95,11 @@ function drawRamp({ name, domain, ramp }: Colouring, along: "x" | "y", length: n
  */
 export function keyOf(
   place: (typeof KEY_PLACES)[number],
-  { lines, colouring }: { lines: readonly Entry[]; colouring?: Colouring },
+  { named, colouring }: Keyed,
   width: number,
   indent: number,
 ): Key {
+  const lines = named.map(lineEntry);
   const none: Key = { left: 0, right: 0, top: 0, bottom: 0, draw: async () => "" };
   const ramp = colouring?.categories ? undefined : colouring;
   const lists = [lines, colouring ? categoryEntries(colouring) : []];

@@ -2,7 +2,7 @@
 import type { Fit, Model, Points } from "@principal-curves/core";
 import { pointsAt } from "@principal-curves/core/internal";
 
-import { shownLineages } from "./lineage-lines.js";
+import { shownLineages } from "./line-styles.js";
 
 /** A place on the curves that gets a mark. */
 export interface Landmark {

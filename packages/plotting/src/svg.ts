@@ -1,5 +1,8 @@
 /** The colour of text, axes and curves. */
 export const INK = "#1b1e23";
+/** What ink and white become on a dark ground. */
+const ON_DARK: Record<string, string> = { [INK]: "#eceef2", white: "#14161a" };
+const NOTE_HEIGHT = 16;
 /** The height that a title takes. */
 const TITLE_HEIGHT = 28;
 /** The mean width of a character of DejaVu Sans, as a share of the font size. */
@@ -55,6 +58,19 @@ export function tag(text: string, x: number, y: number, anchor = "start"): strin
 /** Markup moved right and down. */
 export function moved(markup: string, x: number, y: number): string {
   return `<g transform="translate(${x},${y})">${markup}</g>`;
+}
+
+/** Markup for a light or a dark ground. Users' text holds no quotation mark, so only attributes can match. */
+export function onGround(markup: string, dark: boolean): string {
+  return dark ? markup.replace(new RegExp(`="(${INK}|white)"`, "g"), (_, colour) => `="${ON_DARK[colour]}"`) : markup;
+}
+
+/** Sentences in small type, each centred and wrapped to a width. */
+export function drawNotes(notes: readonly string[], width: number): { markup: string; height: number } {
+  const most = Math.max(10, Math.floor(width / (11 * CHARACTER_WIDTH)));
+  const lines = notes.flatMap((note) => note.match(new RegExp(`\\S.{0,${most - 1}}(?= |$)|\\S+`, "g")) ?? []);
+  const texts = lines.map((line, k) => label(line, width / 2, k * NOTE_HEIGHT + 12, { size: 11 }));
+  return { markup: texts.join(""), height: lines.length && lines.length * NOTE_HEIGHT + 4 };
 }
 
 /** The room that {@link svgDocument} takes from the top for this title. */

@@ -1,21 +1,20 @@
-// Helpers for custom drawings, such as on a canvas, that are to match these plots.
-export { type Axis, type Domain, domainOf, spanOf, type Ticks, ticksOf, withSpan } from "./axis.js";
-export { BAND, bandEdges } from "./band.js";
+// The parts of these plots, for a drawing of your own, such as an interactive one, that is to match them.
+export { type Axis, type Domain, domainOf, spanOf } from "./axis.js";
+export { BAND } from "./band.js";
 export { LAMBDA } from "./captions.js";
-export {
-  type Colour,
-  type Colouring,
-  colouringOf,
-  curveColour,
-  GREY,
-  hasCurveColours,
-  toCss,
-  trendStyles,
-  unitOf,
-} from "./colours.js";
-export { fittedTrend } from "./columns.js";
-export { arrowsAlong, type Glyph, glyphOf, type MarkStyle } from "./glyphs.js";
-export { isThin, type Landmark, landmarksOf, placesOf } from "./landmarks.js";
+export { DOT_OPACITY, densityImage, dotRadius, MOST_DOTS } from "./cloud.js";
+export { type Colouring, colouringOf, GREY, toCss } from "./colours.js";
+export { drawCurves, type Pen, penFor } from "./curve-marks.js";
+export { lineEntry } from "./key.js";
+export { landmarksOf } from "./landmarks.js";
+export { curveStyles, type LineStyles, showsLineages, trendStyles } from "./line-styles.js";
+export { isOfMeasures } from "./pairs.js";
+export { BARE_MARGIN, drawPanel, type Frame, lineLayer, MARGIN, pixelsIn } from "./panel.js";
+export { isRanked, rankingOf } from "./ranking.js";
 export { pathOf } from "./scene.js";
+export { drawSlantedAxes } from "./slanted-axes.js";
+export { STRAIGHT_LINE, straightLayer, straightLine } from "./straight-line.js";
+export { onGround } from "./svg.js";
+export { fittedTrend, lambdaAxis, type ShownTrend, trendLayers, valueAxis } from "./trend.js";
 export { shareUnits } from "./units.js";
-export { planeNames } from "./view.js";
+export { axisEnds, firstTwo, frameFor, planeNames, type View } from "./view.js";

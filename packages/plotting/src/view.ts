@@ -1,4 +1,4 @@
-import type { GeoPlane, Points } from "@principal-curves/core";
+import type { GeoPlane, PlotInput, Points } from "@principal-curves/core";
 import {
   columnOf,
   componentScores,
@@ -9,18 +9,20 @@ import {
   toSpace,
   unitsAtCentre,
 } from "@principal-curves/core/internal";
-import { spanOf } from "./axis.js";
-import type { Series } from "./panel.js";
+import { type Domain, spanOf, withSpan } from "./axis.js";
+import type { Frame, Series } from "./panel.js";
 import type { Scene } from "./scene.js";
+import { LABEL_ROOM } from "./slanted-axes.js";
+import type { Size } from "./svg.js";
 import { shareUnits } from "./units.js";
 
 /** A mapping of a cloud of any dimension to the two axes of a plot. */
-export interface View {
+export interface View extends Pick<NonNullable<PlotInput["view"]>, "axes"> {
   rows: Series;
   /** Maps other points, in the user's units, to the same axes. */
   place(points: Points): Series;
   /** The axis names. A strip plot of one column has no second axis. */
-  names: [string, string?];
+  names: [string?, string?];
   /** Whether both axes have the same unit. */
   equal: boolean;
   /** The length on each axis of one unit of the fitting space. */
@@ -51,7 +53,7 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
     equal: true,
     units: [1, 1],
   });
-  if (view) return through((rows) => view.place(rows), view.names);
+  if (view) return { ...through((rows) => view.place(rows), view.names), axes: view.axes };
   if (points.dim === 1) {
     const { uniform } = createRandom(0);
     return {
@@ -75,4 +77,28 @@ export function viewOf({ points, result: { space }, nameOf, view }: Scene): View
     `PC${k + 1} (${((100 * components.variances[k]) / (components.totalVariance || 1)).toFixed(1)}% of variance)`;
   const scoresOf = (rows: Points): Points => componentScores(rows, components);
   return through((rows) => scoresOf(toSpace(space, rows)), [name(0), name(1)], scoresOf(inSpace));
+}
+
+/** A frame of a given size in which a view shows these domains. On equal axes, one of them is widened to fill it. */
+export function frameFor(
+  { equal, names, axes }: View,
+  [x, y]: Domain[],
+  { width, height }: Size,
+  downward?: boolean,
+): Frame {
+  const room = axes ? Math.min(2 * LABEL_ROOM, width / 2, height / 2) : 0;
+  const unit = Math.max(spanOf(x) / (width - room), spanOf(y) / (height - room));
+  const [xName, yName] = axes ? [] : names;
+  return {
+    width,
+    height,
+    x: { domain: equal ? withSpan(x, unit * width) : x, name: xName },
+    y: { domain: equal ? withSpan(y, unit * height) : y, name: yName, downward },
+  };
+}
+
+/** The ends of a view's own axes, which its frame must hold. */
+export function axisEnds({ axes = [] }: View): Series {
+  const ends = axes.flatMap(({ from, to }) => [from, to]);
+  return { x: ends.map(([x]) => x), y: ends.map(([, y]) => y) };
 }

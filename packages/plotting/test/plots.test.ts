@@ -2,7 +2,16 @@ import { execFileSync } from "node:child_process";
 import { createCurve, fit, InputError, toPoints, toRows } from "@principal-curves/core";
 import { arc, circle, helix } from "@principal-curves/datasets";
 import { hastieStuetzle } from "@principal-curves/hs-fitter";
-import { columnsPlot, convergencePlot, curvePlot, plugins, toGrid, toHtml, toReport } from "@principal-curves/plotting";
+import {
+  columnsPlot,
+  convergencePlot,
+  curvePlot,
+  pairsPlot,
+  plugins,
+  toGrid,
+  toHtml,
+  toReport,
+} from "@principal-curves/plotting";
 import { decode } from "fast-png";
 import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
@@ -14,7 +23,7 @@ import { toPng } from "../dist/png.js";
 const rows = toRows(arc({ n: 80 }).load().points);
 const fitOf = (points, options = {}) => ({ points, result: fit(points, { method: hastieStuetzle(), ...options }) });
 const input = fitOf(rows);
-const all = [curvePlot({ projections: true }), columnsPlot(), convergencePlot()];
+const all = [curvePlot({ projections: true }), columnsPlot(), pairsPlot({ line: true }), convergencePlot()];
 const select = (svg, query) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll(query)];
 const texts = (svg) => select(svg, "text").map((text) => text.textContent);
 
@@ -135,14 +144,14 @@ it("lays pictures out in a grid and on a page", async () => {
 });
 
 it("loads no drawing library on import", () => {
-  expect(plugins.map(({ name }) => name)).toEqual(["curve", "columns", "convergence"]);
+  expect(plugins.map(({ name }) => name)).toEqual(["curve", "columns", "pairs", "convergence"]);
   const hook = `export function resolve(name, context, next) {
     if (/observablehq|linkedom|resvg|fast-png/.test(name)) throw new Error(name);
     return next(name, context);
   }`;
   const script = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
     console.log((await import("${new URL("../dist/index.js", import.meta.url)}")).plugins.length + " plots");`;
-  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("3 plots\n");
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe("4 plots\n");
 });
 
 describe("for a paper", () => {
@@ -310,7 +319,7 @@ describe("for a paper", () => {
           .at(-1)
           .getAttribute("stroke-width"),
       );
-    expect([await widthOf(0.002), await widthOf(0.1)]).toEqual([0.8, 2]);
+    expect([await widthOf(0.002), await widthOf(0.1)]).toEqual([1.5, 2.5]);
   });
 
   it("explains the marks on a page", async () => {

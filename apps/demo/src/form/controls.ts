@@ -1,4 +1,5 @@
 // The page's own controls. Each holds text, and "" stands for its default.
+import { registry } from "principal-curves";
 
 /** How a control is shown, and what it is for. */
 export interface Control {
@@ -19,6 +20,8 @@ export const SECTIONS = {
   file: "How the file is read",
   view: "View",
   fit: "Fit",
+  checks: "Uncertainty and validation",
+  start: "Saved model and start",
   roles: "Tracks, times and groups",
   cells: "Lineages and genes",
   output: "What is saved",
@@ -107,6 +110,7 @@ const TABLE = {
 
   column: { section: "view", kind: "menu", label: "Show", help: "The cloud, or one column along the curve." },
   colour: { section: "view", kind: "menu", label: "Colour by", help: "A result, or any column." },
+  line: { section: "view", kind: "switch", label: "Straight line", help: "Adds the best one, dashed, to compare." },
   compare: {
     section: "view",
     kind: "switch",
@@ -151,6 +155,13 @@ const TABLE = {
     label: "Monotone",
     help: "For a ranking: each column only rises or only falls along the curve.",
   },
+  ways: {
+    section: "fit",
+    kind: "text",
+    label: "Directions",
+    help: "Monotone, where these columns are to rise (1) or fall (-1), as in price=1,age=-1.",
+    placeholder: "found",
+  },
   width: {
     section: "fit",
     kind: "number",
@@ -165,13 +176,53 @@ const TABLE = {
     help: "Pins the first and the last point, as x,y:x,y.",
     placeholder: "free",
   },
+
   replicates: {
-    section: "fit",
+    section: "checks",
     kind: "number",
     step: 10,
     label: "Bootstrap",
-    help: "So many further fits, such as 100, give a 95% band and an interval for each λ.",
+    help: "So many further fits, such as 100, give a band and an interval for each λ.",
     placeholder: "none",
+  },
+  level: {
+    section: "checks",
+    kind: "number",
+    step: 0.01,
+    label: "Level",
+    help: "The coverage that those, and the bands of trends, aim at.",
+    placeholder: "0.95",
+  },
+  folds: {
+    section: "checks",
+    kind: "number",
+    step: 1,
+    label: "Cross-validate",
+    help: "Compares the fit with a straight line on held-out rows, in so many folds; 0 for none.",
+    placeholder: "10 for measures",
+  },
+
+  use: {
+    section: "start",
+    kind: "menu",
+    label: "Use the model to",
+    help: "Rows that are placed get their λ on its curves, and nothing is fitted.",
+    choices: { "": "place the rows", start: "start the fit" },
+  },
+  start: {
+    section: "start",
+    kind: "menu",
+    label: "Start",
+    help: "The fit begins from that of another method.",
+    choices: { "": "method decides", ...Object.fromEntries(registry.list("fitter").map(({ name }) => [name, name])) },
+  },
+  seed: {
+    section: "start",
+    kind: "number",
+    step: 1,
+    label: "Seed of the fit",
+    help: "For every random choice that the method and the bootstrap make.",
+    placeholder: "default",
   },
 
   passes: {
@@ -213,6 +264,21 @@ const TABLE = {
     help: "Other columns to draw on, such as X_umap.",
     list: "names",
   },
+  trendsDf: {
+    section: "cells",
+    kind: "number",
+    step: 1,
+    label: "Trends' freedom",
+    help: "The degrees of freedom of each trend; more for sharper changes.",
+    placeholder: "6",
+  },
+  between: {
+    section: "cells",
+    kind: "text",
+    label: "Between",
+    help: "The two lineages that “Differences” compares, if there are more.",
+    list: "states",
+  },
 
   format: {
     section: "output",
@@ -227,6 +293,13 @@ const TABLE = {
     label: "Stations",
     help: "Gives the curve as places this far apart.",
     placeholder: "vertices",
+  },
+  bezierTolerance: {
+    section: "output",
+    kind: "number",
+    label: "Bézier tolerance",
+    help: "How far the pieces may stray from the curve.",
+    placeholder: "length / 1000",
   },
   offsets: {
     section: "output",
@@ -247,6 +320,25 @@ const TABLE = {
 export type ControlName = keyof typeof TABLE;
 export const CONTROLS: Record<ControlName, Control> = TABLE;
 export const NAMES = Object.keys(CONTROLS) as ControlName[];
+
+const FOR_FIT = [
+  "geo",
+  "periodic",
+  "compare",
+  "replicates",
+  "folds",
+  "start",
+  "seed",
+  "passes",
+  "time",
+  "weights",
+  "area",
+  "labels",
+  "to",
+];
+
+/** Whether a control shapes a fit, and so has no part in placing rows on a saved model. */
+export const isForFit = (name: ControlName): boolean => CONTROLS[name].section === "fit" || FOR_FIT.includes(name);
 
 /** The text of the controls that are not at their defaults. */
 export type Values = Partial<Record<ControlName, string>>;

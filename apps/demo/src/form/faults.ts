@@ -23,6 +23,14 @@ const OPTIONS = [
   "ends",
   "by",
   "replicates",
+  "level",
+  "folds",
+  "start",
+  "seed",
+  "ways",
+  "between",
+  "trendsDf",
+  "bezierTolerance",
 ].join("|");
 /** Contexts in which such a word names an option: the start of a sentence, or after certain phrases. */
 const BEFORE =
@@ -33,7 +41,7 @@ const MENTION = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|(${BEFORE})(${OPTIONS})\\b(?:\
 /** Advice that applies only to programs, and its replacement on the page. */
 const PHRASES: [RegExp, string][] = [
   [/; or give a point, or \{ rows \}|, which needs start and weights/, ""],
-  [/^bootstrap: (?=replicates)|^stations: |^fit: /, ""],
+  [/^bootstrap: (?=replicates|level)|^crossValidate: (?=folds)|^stations: |^fit: /, ""],
   [/^closed is false/, "shape is one open curve"],
   [/^shape is "curve"/, "shape is one curve"],
   [

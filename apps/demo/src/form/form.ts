@@ -1,7 +1,7 @@
 // The form beside the pictures. It shows the settings, and only the controls that apply to the table.
 import type { Data, Layout } from "principal-curves/io";
 import { fillMenu, find, make } from "../dom.js";
-import { CONTROLS, type Control, type ControlName, NAMES, SECTIONS, type Values } from "./controls.js";
+import { CONTROLS, type Control, type ControlName, isForFit, NAMES, SECTIONS, type Values } from "./controls.js";
 import { type Field, type Input, makeField, makeMenu, makeNumber, textOf } from "./field.js";
 
 /** What is known of the rows. A table that could not be read may still have a layout. */
@@ -10,6 +10,9 @@ export interface TableInfo {
   layout?: Layout;
   format?: string;
   data?: Data;
+  /** Whether a saved model is open, and whether the rows are placed on it. */
+  hasModel: boolean;
+  places: boolean;
 }
 
 /** Maximum numbers of columns for showing checkboxes, and for listing in menus. */
@@ -36,7 +39,7 @@ function columnsOf({ names, stored }: Layout): Items {
   });
 }
 
-function isOffered(name: ControlName, { isFile, layout, format, data }: TableInfo, values: Values): boolean {
+function isOffered(name: ControlName, { isFile, layout, format, data, hasModel }: TableInfo, values: Values): boolean {
   const isText = isFile && (format === "text" || !layout);
   const offered: Partial<Record<ControlName, unknown>> = {
     header: isText || (format === "json" && layout?.unit !== "point" && !layout?.area),
@@ -49,6 +52,7 @@ function isOffered(name: ControlName, { isFile, layout, format, data }: TableInf
     area: layout && !layout.area && !layout.tracks,
     missing: isFile && (data?.incomplete.length ?? 1) > 0,
     columns: layout && !layout.area,
+    use: hasModel,
   };
   // A control that has a value is never hidden.
   return values[name] !== undefined || !(name in offered) || Boolean(offered[name]);
@@ -57,7 +61,7 @@ function isOffered(name: ControlName, { isFile, layout, format, data }: TableInf
 /** The controls of the data, the fit, the view and the downloads. */
 export class Form {
   private readonly fields = new Map<ControlName, Field>();
-  private readonly sections = new Map<string, HTMLDetailsElement>();
+  readonly sections = new Map<string, HTMLDetailsElement>();
   private readonly boxes = find("#column-boxes");
   private readonly lists = { names: make("datalist", { id: "names" }), states: make("datalist", { id: "states" }) };
   private listed: Pick<TableInfo, "layout" | "data"> = {};
@@ -121,10 +125,11 @@ export class Form {
       if (items && !items.some(([value]) => value === text)) items.push([text, text]);
       if (items) fillMenu(input as HTMLSelectElement, [...new Map(items)], text);
       else if (input.type === "checkbox") (input as HTMLInputElement).checked = text !== "";
-      else if (text !== textOf(input) && text === (input.dataset.shown ?? "")) continue;
-      else if (text !== textOf(input)) input.value = text;
+      // What is being typed stays, unless the setting itself has changed.
+      else if (text !== textOf(input) && text !== (input.dataset.shown ?? "")) input.value = text;
       input.dataset.shown = text;
-      root.hidden = !isOffered(name, table, values);
+      input.disabled = table.places && isForFit(name);
+      root.hidden = !isOffered(name, table, values) && input !== document.activeElement;
     }
     for (const section of this.sections.values()) section.hidden = !section.querySelector(".field:not([hidden])");
     this.showBoxes(table, columns);

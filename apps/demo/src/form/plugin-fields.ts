@@ -44,8 +44,9 @@ function faultOf(name: string, spec: PlainSpec, value: unknown): string | undefi
   }
 }
 
-/** Whether any field within an element has an invalid value. */
-export const hasFault = (within: HTMLElement): boolean => within.querySelector("[aria-invalid=true]") !== null;
+/** The error of the first field within an element that has an invalid value. */
+export const faultWithin = (within: HTMLElement): string | undefined =>
+  within.querySelector("[aria-invalid=true] ~ .fault")?.textContent ?? undefined;
 
 /** A field for each option of a plugin. Each writes to `choice`, shows any validation error, and calls `changed`. */
 export function pluginFields(choice: Choice<PluginKind>, changed: () => void): HTMLElement[] {

@@ -15,8 +15,16 @@ import {
   selectRows,
   toSpace,
 } from "@principal-curves/core/internal";
-import { type Axis, domainOf, planeNames, shareUnits, spanOf } from "@principal-curves/plotting/toolkit";
-import type { Points, Trend } from "principal-curves";
+import {
+  type Axis,
+  domainOf,
+  lambdaAxis,
+  planeNames,
+  shareUnits,
+  spanOf,
+  valueAxis,
+} from "@principal-curves/plotting/toolkit";
+import type { Fit, Points, Space, Trend } from "principal-curves";
 
 export interface Camera {
   place(points: Points): Points;
@@ -47,14 +55,16 @@ function framed(
 }
 
 /** Two lists as points. */
-export function pairsOf(x: ArrayLike<number>, y: ArrayLike<number>): Points {
+function pairsOf(x: ArrayLike<number>, y: ArrayLike<number>): Points {
   return flatPoints(
     new Float64Array(2 * x.length).map((_, k) => (k % 2 ? y : x)[k >> 1]),
     2,
   );
 }
 
-function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
+function componentCamera(points: Points, sample: Points, scaled: boolean, unskewed?: Space): Camera {
+  const prepared = (rows: Points): Points => (unskewed ? toSpace(unskewed, rows) : rows);
+  const few = prepared(sample);
   const { means, variances } = columnMoments(few, new Float64Array(few.n).fill(1));
   const scale = Array.from(variances, (variance) => (scaled && Math.sqrt(variance)) || 1);
   const { axes } = principalComponents(toSpace({ centre: [...means], scale }, few), 3);
@@ -62,16 +72,19 @@ function componentCamera(points: Points, few: Points, scaled: boolean): Camera {
     axes.data.map((x, k) => x / scale[k % few.dim]),
     few.dim,
   );
-  const place = (other: Points): Points => componentScores(other, { mean: means, axes: unscaled });
+  const place = (other: Points): Points => componentScores(prepared(other), { mean: means, axes: unscaled });
   const names = [1, 2, 3].map((k) => `component ${k}${scaled ? " (sd)" : ""}`);
   return framed(place, place(points), names, true);
 }
 
-/** The whole cloud: as it is in up to three columns, and by three principal components in more. */
+/**
+ * The whole cloud: as it is in up to three columns, and by three principal components in more. Those are taken in the
+ * fitting space if a fit has `unskewed` the columns.
+ */
 export function cloudCamera(
   points: Points,
   names: readonly string[],
-  { geo, scaled, downward }: { geo?: boolean | "sky"; scaled: boolean; downward?: boolean },
+  { geo, scaled, unskewed, downward }: { geo?: boolean | "sky"; scaled: boolean; unskewed?: Space; downward?: boolean },
 ): Camera {
   const { n, dim } = points;
   const few = selectRows(
@@ -86,7 +99,7 @@ export function cloudCamera(
   }
   if (dim > 3)
     return few.n > 1
-      ? componentCamera(points, few, scaled)
+      ? componentCamera(points, few, scaled, unskewed)
       : framed(same, createPoints(0, 2), [undefined, undefined], true);
   const isOnGlobe =
     geo && dim === 2 && few.n > 0 && points.data.every((x, k) => !(k % 2 ? Math.abs(x) > 90 : x < -180 || x > 360));
@@ -106,15 +119,15 @@ export function cloudCamera(
 }
 
 /** One column against λ. It places pairs of λ and a value. */
-export function trendCamera({ name, values, lines }: Trend, lambda: Float64Array, unit?: string): Camera {
-  const axes = [
-    { name: unit ? `λ (${unit})` : "λ", domain: domainOf([lambda, ...lines.map((line) => line.lambda)]) },
-    { name, domain: domainOf([values, ...lines.map((line) => line.values)]) },
-  ];
-  return { place: same, rows: pairsOf(lambda, values), axes, equal: false, isRaw: true };
+export function trendCamera(trend: Trend, result: Fit): Camera {
+  const axes = [lambdaAxis(result), valueAxis(trend)];
+  return { place: same, rows: pairsOf(result.lambda, trend.values), axes, equal: false, isRaw: true };
 }
 
-/** A square that stays still, for drawing in. */
-export function drawingCamera(rows: Points): Camera {
-  return { place: same, rows, axes: ["x", "y"].map((name) => ({ name, domain: [-1, 1] })), equal: true, isRaw: true };
+/** A square that stays still, for drawing in. x runs across, in whatever order the `fitted` columns are. */
+export function drawingCamera(rows: Points, fitted: readonly string[] = ["x", "y"]): Camera {
+  const valuesOf = (points: Points, name: string): Float64Array =>
+    fitted.includes(name) ? columnOf(points, fitted.indexOf(name)) : new Float64Array(points.n);
+  const place = (points: Points): Points => pairsOf(valuesOf(points, "x"), valuesOf(points, "y"));
+  return { place, rows, axes: ["x", "y"].map((name) => ({ name, domain: [-1, 1] })), equal: true, isRaw: true };
 }

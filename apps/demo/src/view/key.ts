@@ -1,5 +1,16 @@
 // The key under a picture.
-import { BAND, type Colouring, GREY, landmarksOf, toCss } from "@principal-curves/plotting/toolkit";
+import {
+  BAND,
+  type Colouring,
+  GREY,
+  type LineStyles,
+  landmarksOf,
+  lineEntry,
+  onGround,
+  STRAIGHT_LINE,
+  showsLineages,
+  toCss,
+} from "@principal-curves/plotting/toolkit";
 import { round } from "principal-curves/io";
 import { make } from "../dom.js";
 import type { Look, Scene } from "./scene.js";
@@ -27,33 +38,33 @@ function colourKey({ name, domain, ramp, categories }: Colouring): HTMLElement[]
   return [make("span", {}, make("b", {}, name), round(domain[0]), bar, round(domain[1]))];
 }
 
-/** What the colours and the marks mean, and what the pointer does. */
-export function keyOf({ picture, trend, draws, camera }: Scene, look: Look): HTMLElement[] {
-  const turns = camera.axes.length === 3 ? " Drag to turn." : "";
-  const hint = make(
-    "span",
-    { className: "hint" },
-    draws ? "Drag to spray points." : picture ? `Click a point to start the curve there.${turns}` : turns,
-  );
-  if (!picture) return [hint];
-  const { result, colour = "lambda" } = picture;
-  const lines = trend && trend.lines.length > 1 ? trend.lines : [];
-  const named = lines
-    .slice(0, MAX_NAMED)
-    .map(({ name = "" }, l) => entry(look.dashOf(l).length ? "line dashed" : "line", look.colourOf(l), name));
+function lineKey(line: LineStyles["named"][0], dark: boolean): HTMLElement {
+  const innerHTML = `<svg width="22" height="6" viewBox="0 -3 22 6">${onGround(lineEntry(line).sample ?? "", dark)}</svg>`;
+  return make("span", { className: "line" }, make("span", { innerHTML, ariaHidden: "true" }), line.name);
+}
+
+/** What the colours and the marks mean. */
+export function keyOf({ picture, trend, line }: Scene, { colouring, styles, dark }: Look): HTMLElement[] {
+  if (!picture) return [];
+  const { result, colour = "lambda", curveNames } = picture;
+  const lines = [...(styles?.named ?? []), ...(line ? [STRAIGHT_LINE] : [])];
   const hasGrey =
-    look.colouring &&
+    colouring &&
     colour === "lambda" &&
     (result.perRow.outlier?.includes(1) || result.branch.some((c, i) => c < 0 && result.distance[i] >= 0));
   const hasJunctions = !trend && result.junctions.length > 0;
-  const hasNumbers = hasJunctions && landmarksOf(result).some(({ kind }) => kind === "branch");
+  const hasNumbers =
+    !curveNames && !showsLineages(picture) && landmarksOf(result).some(({ kind }) => kind === "branch");
+  const level = !trend && result.uncertainty?.level;
   return [
-    ...(look.colouring ? colourKey(look.colouring) : []),
-    ...firstOf(named, lines.length),
+    ...(colouring ? colourKey(colouring) : []),
+    ...firstOf(
+      lines.slice(0, MAX_NAMED).map((own) => lineKey(own, dark)),
+      lines.length,
+    ),
     ...(hasGrey ? [entry("dot", toCss(GREY), "outlier")] : []),
     ...(trend ? [] : [entry("root", undefined, "λ = 0")]),
     ...(hasJunctions ? [entry("ring", undefined, hasNumbers ? "junction; numbers are branches" : "junction")] : []),
-    ...(!trend && result.uncertainty ? [entry("band", BAND, "95% band")] : []),
-    hint,
+    ...(level ? [entry("band", BAND, `${round(100 * level)}% band`)] : []),
   ];
 }

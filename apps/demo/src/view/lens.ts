@@ -1,6 +1,17 @@
-// Maps the axes of a camera to the pixels of a canvas.
-import { type Axis, spanOf, withSpan } from "@principal-curves/plotting/toolkit";
-import type { Points } from "principal-curves";
+// Maps what a camera shows to the pixels of a stage, in the same view and frame that a plot would have.
+import { flatPoints, rowOf, unitsAtCentre } from "@principal-curves/core/internal";
+import {
+  axisEnds,
+  BARE_MARGIN,
+  domainOf,
+  type Frame,
+  firstTwo,
+  frameFor,
+  MARGIN,
+  spanOf,
+  type View,
+} from "@principal-curves/plotting/toolkit";
+import type { PlotInput, Points, Space } from "principal-curves";
 import { createPoints } from "principal-curves/toolkit";
 import type { Camera } from "./camera.js";
 
@@ -11,25 +22,19 @@ export interface Turn {
 }
 
 export interface Lens {
-  /** The axes as they are shown, and the rectangle that they fill if they are two. */
-  axes: Axis[];
-  box: { left: number; top: number; width: number; height: number };
-  toPixels(placed: Points): Points;
-  /** Pixels per unit of each axis. */
-  zoom: number[];
+  view: View;
+  frame: Frame;
+  /** Where the frame lies on the stage. */
+  left: number;
+  top: number;
 }
 
-/** Room for the ticks and names of two axes, in pixels. */
-const MARGIN = { left: 62, right: 12, top: 12, bottom: 42 };
+type OwnView = NonNullable<PlotInput["view"]>;
 
-/** Orthographic projection of 3D points, rotated about the middle of the axes, each of which is scaled by `zoom`. */
-export function turned(
-  { data, n }: Points,
-  axes: readonly Axis[],
-  zoom: readonly number[],
-  { yaw, pitch }: Turn,
-): Points {
+/** Orthographic projection of points on a camera's three axes, which get one length unless they share one scale. */
+function turned({ data, n }: Points, { axes, equal }: Camera, { yaw, pitch }: Turn): Points {
   const [a, b, c] = axes.map(({ domain }) => (domain[0] + domain[1]) / 2);
+  const zoom = axes.map(({ domain }) => (equal ? 1 : 1 / spanOf(domain)));
   const [cosYaw, sinYaw, cosPitch, sinPitch] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
   const flat = createPoints(n, 2);
   for (let i = 0; i < n; i++) {
@@ -41,58 +46,61 @@ export function turned(
   return flat;
 }
 
-/** Scale factors that give three axes the same length, unless they share one scale. */
-export const stretchOf = ({ axes, equal }: Camera): number[] =>
-  axes.map(({ domain }) => (equal ? 1 : 1 / spanOf(domain)));
-
-function lens3d(camera: Camera, width: number, height: number, turn: Turn): Lens {
-  const { axes } = camera;
-  const stretch = stretchOf(camera);
-  const diagonal = Math.hypot(...axes.map(({ domain }, j) => spanOf(domain) * stretch[j]));
-  const zoom = stretch.map((factor) => (factor * Math.min(width, height)) / diagonal);
-  function toPixels(placed: Points): Points {
-    const flat = turned(placed, axes, zoom, turn);
-    for (let k = 0; k < flat.data.length; k += 2) {
-      flat.data[k] += width / 2;
-      flat.data[k + 1] = height / 2 - flat.data[k + 1];
-    }
-    return flat;
-  }
-  return { axes, box: { left: 0, top: 0, width, height }, toPixels, zoom };
+/** Each axis on the lowest or the leftmost edge of the box that runs its way, where it is clear of the rows. */
+function slantedAxes(camera: Camera, turn: Turn): OwnView["axes"] {
+  const valuesAt = (corner: number): number[] => camera.axes.map(({ domain }, j) => domain[(corner >> j) & 1]);
+  const all = [0, 1, 2, 3, 4, 5, 6, 7];
+  const corners = turned(flatPoints(Float64Array.from(all.flatMap(valuesAt)), 3), camera, turn);
+  return camera.axes.map(({ name = "", domain }, j) => {
+    const edges = all
+      .filter((corner) => !((corner >> j) & 1))
+      .map((corner) => ({ from: [...rowOf(corners, corner)], to: [...rowOf(corners, corner | (1 << j))] }));
+    const [dx, dy] = [0, 1].map((k) => edges[0].to[k] - edges[0].from[k]);
+    const sign = Math.abs(dx) > Math.abs(dy) ? Math.sign(dx) : -Math.sign(dy);
+    const reach = ({ from: [x, y] }: (typeof edges)[0]): number => sign * (dy * x - dx * y);
+    return { name, domain, ...edges.sort((a, b) => reach(b) - reach(a))[0] };
+  });
 }
 
-/** The lens of a camera on a canvas of this size. */
-export function lensOf(camera: Camera, width: number, height: number, turn: Turn): Lens {
-  if (camera.axes.length === 3) return lens3d(camera, width, height, turn);
-  const { left, top, right, bottom } = MARGIN;
-  const box = { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
-  const sides = [box.width, box.height];
-  const unit = Math.max(...camera.axes.map(({ domain }, j) => spanOf(domain) / sides[j]));
-  const axes = camera.axes.map((axis, j) =>
-    camera.equal ? { ...axis, domain: withSpan(axis.domain, unit * sides[j]) } : axis,
-  );
-  const zoom = axes.map(({ domain }, j) => sides[j] / spanOf(domain));
-  const [x, { domain, downward }] = axes;
-  const [origin, way] = downward ? [domain[0], 1] : [domain[1], -1];
-  function toPixels({ data, n }: Points): Points {
-    const pixels = createPoints(n, 2);
-    for (let k = 0; k < 2 * n; k += 2) {
-      pixels.data[k] = left + zoom[0] * (data[k] - x.domain[0]);
-      pixels.data[k + 1] = top + way * zoom[1] * (data[k + 1] - origin);
-    }
-    return pixels;
-  }
-  return { axes, box, toPixels, zoom };
+/** What a camera shows, as the `view` of a plot. */
+export function plotView(camera: Camera, turn: Turn): OwnView {
+  const [x = "", y = ""] = camera.axes.map(({ name }) => name);
+  if (camera.axes.length === 2) return { place: camera.place, names: [x, y] };
+  const place = (points: Points): Points => turned(camera.place(points), camera, turn);
+  return { place, names: [x, y], axes: slantedAxes(camera, turn) };
 }
 
-/** The coordinates under a pixel on two axes, if it is inside them. */
-export function placeUnder({ axes, box, zoom }: Lens, x: number, y: number): [number, number] | undefined {
-  const [across, down] = [x - box.left, y - box.top];
-  const isInside = across >= 0 && across <= box.width && down >= 0 && down <= box.height;
-  return isInside ? [axes[0].domain[0] + across / zoom[0], axes[1].domain[1] - down / zoom[1]] : undefined;
+/** The lens of a camera on a stage of this size. `space` is that of the fit, if there is one. */
+export function lensOf(camera: Camera, [width, height]: number[], turn: Turn, space?: Space): Lens {
+  const { place, axes } = plotView(camera, turn);
+  const [x, y] = camera.axes;
+  const [across, up] = camera.isRaw && space ? unitsAtCentre(space) : [1, 1];
+  const rows = axes ? turned(camera.rows, camera, turn) : camera.rows;
+  const view: View = {
+    rows: firstTwo(rows),
+    place: (points) => firstTwo(place(points)),
+    names: [x.name, y.name],
+    equal: camera.equal || axes !== undefined,
+    units: axes ? [1, 1] : [across, y.name === undefined ? 0 : (up ?? 1)],
+    axes,
+  };
+  const domains = axes
+    ? (["x", "y"] as const).map((side) => domainOf([view.rows[side], axisEnds(view)[side]]))
+    : [x.domain, y.domain];
+  const { left, top, right, bottom } = axes ? BARE_MARGIN : MARGIN;
+  const size = { width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
+  return { view, frame: frameFor(view, domains, size, y.downward), left, top };
 }
 
-/** A canvas's aspect ratio, chosen so that a wide cloud leaves little space above and below it. */
+/** The coordinates under a pixel of the stage, if it is inside the frame. */
+export function placeUnder({ frame, left, top }: Lens, pixelX: number, pixelY: number): [number, number] | undefined {
+  const { x, y, width, height } = frame;
+  const [across, down] = [(pixelX - left) / width, (pixelY - top) / height];
+  const isInside = across >= 0 && across <= 1 && down >= 0 && down <= 1;
+  return isInside ? [x.domain[0] + across * spanOf(x.domain), y.domain[1] - down * spanOf(y.domain)] : undefined;
+}
+
+/** A stage's aspect ratio, chosen so that a wide cloud leaves little space above and below it. */
 export function aspectOf({ axes, equal }: Camera): number {
   if (axes.length === 3) return 1;
   return equal ? Math.max(0.9, (0.9 * spanOf(axes[0].domain)) / spanOf(axes[1].domain)) : 1.2;

@@ -6,14 +6,14 @@ const [REPLAY, SLOWEST] = [4000, 350];
 
 /** Plays, or steps through, the curves of a fit's iterations. */
 export class Player {
-  private frames: (readonly Edge[] | undefined)[] = [];
+  private frames: (Edge[] | undefined)[] = [];
   private timer?: number;
   private readonly slider: HTMLInputElement;
   private readonly button: HTMLButtonElement;
 
   constructor(
     private readonly bar: HTMLElement,
-    private readonly show: (round?: readonly Edge[]) => void,
+    private readonly show: (round?: Edge[]) => void,
   ) {
     this.slider = find("input", bar);
     this.button = find("button", bar);
@@ -25,14 +25,14 @@ export class Player {
   }
 
   /** Loads the curves of the iterations, and shows the result, which is the last frame. */
-  load(rounds: (readonly Edge[])[]): void {
+  load(rounds: Edge[][]): void {
     this.pause();
     this.frames = rounds.length ? [...rounds, undefined] : [];
     this.bar.hidden = rounds.length === 0;
     this.slider.max = String(this.frames.length);
     // The label keeps the width of its longest text, or the slider would change size under the pointer.
     find("span", this.bar).style.width = `${`iteration ${rounds.length} of ${rounds.length}`.length}ch`;
-    if (rounds.length > 0) this.seek(this.frames.length);
+    this.seek(this.frames.length);
   }
 
   private seek(frame: number): void {
@@ -46,13 +46,22 @@ export class Player {
     const { length } = this.frames;
     if (this.slider.valueAsNumber === length) this.seek(1);
     this.button.textContent = "Pause";
-    const advance = (): void =>
-      this.slider.valueAsNumber < length ? this.seek(this.slider.valueAsNumber + 1) : this.pause();
-    this.timer = window.setInterval(advance, Math.min(SLOWEST, REPLAY / length));
+    // The wait begins after each frame, since projecting many rows may take longer than it.
+    const wait = (): void => {
+      this.timer = window.setTimeout(
+        () => {
+          this.seek(this.slider.valueAsNumber + 1);
+          if (this.slider.valueAsNumber < length) wait();
+          else this.pause();
+        },
+        Math.min(SLOWEST, REPLAY / length),
+      );
+    };
+    wait();
   }
 
   private pause(): void {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.timer = undefined;
     this.button.textContent = "Play";
   }

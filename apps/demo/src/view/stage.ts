@@ -1,11 +1,10 @@
-import { type Edge, type Points, pointAt, project, sortOrder, toPoints } from "principal-curves";
-import { round } from "principal-curves/io";
-import { rowOf } from "principal-curves/toolkit";
-import { find } from "../dom.js";
+import { type Edge, pointAt, sortOrder, toPoints } from "principal-curves";
+import { DARK, find, hide } from "../dom.js";
+import { hintOf, readoutOf, startWords } from "./captions.js";
 import { keyOf } from "./key.js";
 import { aspectOf, placeUnder, type Turn } from "./lens.js";
 import { Painter } from "./painter.js";
-import { lookOf, type Scene } from "./scene.js";
+import { type Look, lookOf, type Scene } from "./scene.js";
 
 /** Radians of rotation per pixel dragged, and per press of an arrow key. */
 const [DRAG, KEY] = [0.01, 0.15];
@@ -17,7 +16,6 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** What all stages share. */
 export interface Shared {
@@ -25,22 +23,27 @@ export interface Shared {
   onTurn(): void;
   /** Called with each point sprayed while drawing, and with undefined when the stroke ends. */
   onSpray(place?: [number, number]): void;
-  /** Called with the row at which the curve is to start. */
-  onRoot(row: number): void;
+  /** Called with the row at which the curve is to start. It is absent while rows are placed on a saved model. */
+  onRoot?(row: number): void;
+  nameRow(row: number): string;
 }
 
 /** The picture of one fit, and what the pointer and the keys do to it. */
 export class Stage {
   private readonly canvas: HTMLCanvasElement;
   private scene?: Scene;
+  private look?: Look;
+  /** The painter for the present size and rotation, which is made when it is first needed. */
   private painter?: Painter;
-  /** The curves of an earlier round, if those are shown. */
-  private round?: readonly Edge[];
-  private marked?: { row: number; foot?: Points };
+  /** The curves of a fit that is still running. */
+  private soFar?: readonly Edge[];
+  private marked?: number;
   private order?: Int32Array;
   /** While the main button is down: where the pointer last was, and how far it has gone. */
   private press?: { x: number; y: number; moved: number };
-  private stale: "nothing" | "curves" | "rows" = "nothing";
+  /** The number of drawings that have been requested, and the painter whose rows are on the canvas. */
+  private requests = 0;
+  private painted?: Painter;
 
   constructor(
     private readonly root: HTMLElement,
@@ -48,45 +51,62 @@ export class Stage {
   ) {
     const canvas = find<HTMLCanvasElement>("canvas", root);
     this.canvas = canvas;
-    new ResizeObserver(() => this.redraw("rows")).observe(canvas);
-    DARK.addEventListener("change", () => this.show(this.scene, this.round));
+    new ResizeObserver(() => this.redraw()).observe(canvas);
+    DARK.addEventListener("change", () => this.show(this.scene));
     canvas.onpointerdown = (event) => this.down(event);
     canvas.onpointermove = (event) => this.move(event);
     canvas.onpointerup = canvas.onpointercancel = (event) => this.up(event);
     canvas.onpointerleave = ({ pointerType }) => pointerType === "mouse" && this.mark(undefined);
     canvas.onkeydown = (event) => this.key(event);
-    find(".start-here", root).onclick = () => this.marked && shared.onRoot(this.marked.row);
+    find(".start-here", root).onclick = () => this.marked !== undefined && shared.onRoot?.(this.marked);
   }
 
-  show(scene?: Scene, round?: readonly Edge[]): void {
+  /** Shows a scene. The marked row stays marked if the rows are the same. */
+  show(scene?: Scene): void {
+    const marked = scene?.points === this.scene?.points ? this.marked : undefined;
     const look = scene && lookOf(scene, DARK.matches);
-    [this.scene, this.round, this.order] = [scene, round, undefined];
-    this.painter = scene && look && new Painter(this.canvas, scene, look);
-    this.canvas.style.aspectRatio = String(scene ? aspectOf(scene.camera) : 1);
-    this.canvas.hidden = !scene;
+    [this.scene, this.look, this.order] = [scene, look, undefined];
+    if (scene) this.canvas.style.aspectRatio = String(aspectOf(scene.camera));
     this.canvas.className = scene?.draws ? "draws" : scene?.camera.axes.length === 3 ? "grabs" : "";
     find(".key", this.root).replaceChildren(...(scene && look ? keyOf(scene, look) : []));
-    this.mark(undefined);
-    this.redraw("rows");
+    find(".caption .hint", this.root).textContent = scene ? hintOf(scene, this.shared.onRoot !== undefined) : "";
+    this.redraw();
+    this.mark(marked);
   }
 
-  /** Shows the curves of a round in place of the result, or the result again. */
-  showRound(round?: readonly Edge[]): void {
-    this.round = round;
-    this.mark(this.marked?.row);
+  /** Shows the curves of a running fit, or none. */
+  showProgress(curves?: readonly Edge[]): void {
+    this.soFar = curves;
+    this.request();
   }
 
-  redraw(part: "curves" | "rows"): void {
-    if (this.stale === "nothing") requestAnimationFrame(() => this.draw());
-    if (this.stale !== "rows") this.stale = part;
+  /** Draws afresh, at the present size and rotation. */
+  redraw(): void {
+    this.painter = undefined;
+    this.request();
   }
 
-  private draw(): void {
-    const { painter, canvas, stale } = this;
-    this.stale = "nothing";
-    if (!painter) canvas.getContext("2d")?.reset();
-    if (stale === "rows") painter?.layRows(this.shared.turn);
-    painter?.paint(this.round, this.marked);
+  private paint(): Painter | undefined {
+    const { scene, look, canvas } = this;
+    this.painter ??=
+      scene && look && new Painter(scene, look, [canvas.clientWidth, canvas.clientHeight], this.shared.turn);
+    return this.painter;
+  }
+
+  /** Draws in the next frame, unless a later request takes its place. */
+  private request(): void {
+    const [request, { canvas }] = [++this.requests, this];
+    canvas.ariaBusy = "true";
+    requestAnimationFrame(async () => {
+      if (request !== this.requests) return;
+      const painter = this.paint();
+      const markup = (await painter?.drawFit(this.soFar)) ?? "";
+      if (request !== this.requests) return;
+      if (!painter) canvas.getContext("2d")?.reset();
+      else if (painter !== this.painted) painter.paintRows(canvas);
+      [this.painted, canvas.ariaBusy, find(".fit", this.root).innerHTML] = [painter, "false", markup];
+      this.drawMark();
+    });
   }
 
   private turn(across: number, down: number): void {
@@ -103,13 +123,11 @@ export class Stage {
   }
 
   private move({ clientX, clientY, offsetX, offsetY }: PointerEvent): void {
-    const { press, scene, painter } = this;
+    const [{ press, scene }, painter] = [this, this.paint()];
     const [across, down] = [clientX - (press?.x ?? 0), clientY - (press?.y ?? 0)];
     if (press) this.press = { x: clientX, y: clientY, moved: press.moved + Math.hypot(across, down) };
     if (press && scene?.draws) {
-      // The pointer may move again before the last points have been drawn.
-      if (!painter?.lens) painter?.layRows(this.shared.turn);
-      const place = painter?.lens && placeUnder(painter.lens, offsetX, offsetY);
+      const place = painter && placeUnder(painter.lens, offsetX, offsetY);
       if (place) this.shared.onSpray(place);
     } else if (press && press.moved >= CLICK && scene?.camera.axes.length === 3) this.turn(DRAG * across, DRAG * down);
     else this.mark(painter?.rowAt(offsetX, offsetY));
@@ -119,10 +137,10 @@ export class Stage {
     const { press, marked } = this;
     this.press = undefined;
     if (press && this.scene?.draws) this.shared.onSpray();
-    else if (!press || !marked || press.moved >= CLICK || type === "pointercancel") return;
+    else if (!press || marked === undefined || press.moved >= CLICK || type === "pointercancel") return;
     // A tap also serves as hovering, so it only offers to start there.
-    else if (pointerType === "mouse") this.shared.onRoot(marked.row);
-    else this.mark(marked.row, true);
+    else if (pointerType === "mouse") this.shared.onRoot?.(marked);
+    else this.mark(marked, true);
   }
 
   private key(event: KeyboardEvent): void {
@@ -131,10 +149,10 @@ export class Stage {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (scene?.camera.axes.length === 3 && event.key in ARROWS)
       this.turn(KEY * ARROWS[event.key][0], KEY * ARROWS[event.key][1]);
-    else if (event.key === "Enter" && marked) this.shared.onRoot(marked.row);
+    else if (event.key === "Enter" && marked !== undefined) this.shared.onRoot?.(marked);
     else if (scene?.picture && step) {
       this.order ??= sortOrder(scene.picture.result.lambda.map((at) => (Number.isNaN(at) ? Number.MAX_VALUE : at)));
-      const next = marked ? this.order.indexOf(marked.row) + step * Math.ceil(this.order.length / 200) : 0;
+      const next = marked === undefined ? 0 : this.order.indexOf(marked) + step * Math.ceil(this.order.length / 200);
       this.mark(this.order.at(next % this.order.length), true);
     } else return;
     event.preventDefault();
@@ -142,25 +160,26 @@ export class Stage {
 
   /** Marks a row, and shows its position and distance on the displayed curves. */
   private mark(row: number | undefined, offersStart = false): void {
-    const { scene, round: shown } = this;
-    const readout = find(".readout", this.root);
-    [this.marked, readout.textContent] = [undefined, ""];
-    if (scene?.picture && row !== undefined) {
-      const { result, curveNames, colour } = scene.picture;
-      const model = shown ? { ...result, curves: [...shown], assignment: undefined } : result;
-      const [placed, k] = shown ? [project(model, [rowOf(scene.points, row)], { missing: "skip" }), 0] : [result, row];
-      const [lambda, distance, branch] = [placed.lambda[k], placed.distance[k], placed.branch[k]];
-      this.marked = { row, foot: branch < 0 || scene.trend ? undefined : toPoints([pointAt(model, lambda, branch)]) };
-      const value = typeof colour === "object" ? colour.values[row] : null;
-      const facts = [
-        branch < 0 ? "on no curve" : `λ ${round(lambda)}, distance ${round(distance)}`,
-        branch >= 0 && model.curves.length > 1 && !curveNames && `branch ${branch}`,
-        typeof colour === "object" &&
-          `${colour.name} ${typeof value === "number" ? round(value) : (value ?? "missing")}`,
-      ];
-      readout.textContent = `${scene.nameRow(row)}: ${facts.filter(Boolean).join(", ")}`;
+    const { scene, shared } = this;
+    this.marked = scene?.picture && row;
+    find(".readout", this.root).textContent =
+      scene?.picture && row !== undefined ? `${shared.nameRow(row)}: ${readoutOf(scene.picture, row)}` : "";
+    const button = Object.assign(find(".start-here", this.root), scene && { textContent: startWords(scene) });
+    hide(button, !offersStart || this.marked === undefined || !shared.onRoot, this.canvas);
+    this.drawMark();
+  }
+
+  private drawMark(): void {
+    const { scene, marked: row, painter } = this;
+    const result = scene?.picture?.result;
+    let markup = "";
+    if (result && painter && row !== undefined) {
+      const hasFoot = result.branch[row] >= 0 && !scene?.trend;
+      markup = painter.drawMark(
+        row,
+        hasFoot ? toPoints([pointAt(result, result.lambda[row], result.branch[row])]) : undefined,
+      );
     }
-    find(".start-here", this.root).hidden = !offersStart || !this.marked;
-    this.redraw("curves");
+    find(".mark", this.root).innerHTML = markup;
   }
 }

@@ -4,14 +4,18 @@ import { isGrouped } from "@principal-curves/analysis/internal";
 import { describeShape, isScaled, showCount } from "@principal-curves/core/internal";
 import {
   count,
+  crossValidateData,
   type Data,
+  describeCrossValidation,
   describeError,
   describeReading,
+  explainedSentence,
   fitData,
   type Outcome,
   outcomeOf,
   type Part,
   pictureOf,
+  placeData,
   placesOfPart,
   round,
   rowCounts,
@@ -23,7 +27,9 @@ import {
   type Edge,
   type Fit,
   type GroupFits,
+  type GroupModels,
   InputError,
+  type Model,
   type PlotInput,
   registry,
   withRegistry,
@@ -45,7 +51,10 @@ const MAX_LISTED = 8;
 
 const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase()).replace(/[^.!?]$/, "$&.");
 
-function describePart(data: Data, part: Part, width?: number): { text: string; warnings: string[] } {
+/** What is said of a fit. `note` compares it with the straight line. */
+type Description = { text: string; warnings: string[]; note?: string };
+
+function describePart(data: Data, part: Part, { options: { width }, model }: FitRequest): Description {
   const { result } = part;
   const { curves, details, lineages, space } = result;
   const summary = summaryOf(data, part, width);
@@ -56,6 +65,8 @@ function describePart(data: Data, part: Part, width?: number): { text: string; w
     ...(details.outliers ? [count(details.outliers, "outlier")] : []),
     ...(result.converged ? [] : ["not converged"]),
   ];
+  // The cautions and warnings judge a fit by its own rows, which those placed on a model are not.
+  if (model?.use === "place") return { text: sentence(facts.join(", ")), warnings: [] };
   const remarks = [
     ...summary.cautions,
     facts.join(", "),
@@ -72,33 +83,34 @@ function describePart(data: Data, part: Part, width?: number): { text: string; w
       summary,
       isScaled(result) || space.geo || result.method.name === "auto" ? undefined : toScale,
     ).map(sentence),
+    note: explainedSentence(summary),
   };
 }
 
-function describeRows(outcome: Outcome, seconds: number): string {
+function describeRows(outcome: Outcome, seconds: number, done: string): string {
   const { fitted, missing, aside, ungrouped } = rowCounts(outcome);
   const { partial } = outcome.data;
   const others = [
     partial.length > 0 && `${showCount(partial.length)} of them on the cells that they have`,
     missing > 0 && `${showCount(missing)} skipped for a missing value`,
     aside > 0 && `${showCount(aside)} markers or planned points placed`,
-    ungrouped > 0 && `${showCount(ungrouped)} in no group that was fitted`,
+    ungrouped > 0 && `${showCount(ungrouped)} in no group that was ${done}`,
     outcome.data.endsInTotal && "the total skipped",
   ].filter(Boolean);
   const [total, time] = [showCount(fitted), `${seconds.toFixed(2)} s.`];
-  return others.length ? `${total} fitted, ${others.join(", ")}; ${time}` : `${total} points fitted in ${time}`;
+  return others.length ? `${total} ${done}, ${others.join(", ")}; ${time}` : `${total} points ${done} in ${time}`;
 }
 
-function describe(outcome: Outcome, width?: number): { text: string; warnings: string[] } {
+function describe(outcome: Outcome, request: FitRequest, done: string): Description {
   const { data, result, parts } = outcome;
-  if (!isGrouped(result)) return describePart(data, parts[0], width);
-  const shown = parts.slice(0, MAX_LISTED).map((part) => ({ name: part.name, ...describePart(data, part, width) }));
+  if (!isGrouped(result)) return describePart(data, parts[0], request);
+  const shown = parts.slice(0, MAX_LISTED).map((part) => ({ name: part.name, ...describePart(data, part, request) }));
   const failed = result.groups.flatMap(({ key, error }) =>
-    error ? [`${key} was not fitted: ${describeError(data, error)}.`] : [],
+    error ? [`${key} was not ${done}: ${describeError(data, error)}.`] : [],
   );
   return {
     text: [
-      `${showCount(parts.length)} of ${count(result.groups.length, "group")} fitted.`,
+      `${showCount(parts.length)} of ${count(result.groups.length, "group")} ${done}.`,
       ...shown.map(({ name, text }) => `${name}: ${text}`),
       ...(parts.length > MAX_LISTED ? ["…"] : []),
       "",
@@ -111,31 +123,66 @@ function describe(outcome: Outcome, width?: number): { text: string; warnings: s
   };
 }
 
+/** What a fit is made from. `saved` is the model that the request names. */
+interface FitInput {
+  data: Data;
+  fitRequest: FitRequest;
+  saved?: Model | GroupModels;
+}
+
+/** Runs some work, and names the place in the file of any row or column that it refuses. */
+async function located<Result>(data: Data, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(describeError(data, error)) : error;
+  }
+}
+
 export async function runFit(
-  { data, fitRequest }: { data: Data; fitRequest: FitRequest },
+  { data, fitRequest, saved }: FitInput,
   onProgress: (state: { progress: number; curves?: Edge[] }) => void,
 ): Promise<Fitted> {
   const began = performance.now();
-  const method = registry.resolve(fitRequest.method);
-  const notes: string[] = [];
-  const { replicates } = fitRequest;
-  const result = await fitData(withRegistry(registry), data, {
-    options: { ...fitRequest.options, method },
-    resampling: replicates === undefined ? undefined : { replicates },
-    warn: (note) => notes.push(note),
-    onProgress,
-  }).catch((error) => Promise.reject(error instanceof InputError ? new InputError(describeError(data, error)) : error));
+  const { method, options, resampling, start, model, wishes } = fitRequest;
+  const notes = new Set<string>();
+  const result = await located(data, () =>
+    saved && model?.use === "place"
+      ? placeData(saved, data)
+      : fitData(withRegistry(registry), data, {
+          options: { ...options, method: registry.resolve(method) },
+          resampling,
+          begin: saved ? { model: saved as Model } : start ? { method: registry.get("fitter", start)() } : undefined,
+          warn: (note) => notes.add(note),
+          onProgress,
+        }),
+  );
   const seconds = (performance.now() - began) / 1000;
 
-  const outcome = outcomeOf(data, result, { widths: false });
-  const { text, warnings } = describe(outcome, fitRequest.options.width);
+  const outcome = outcomeOf(data, result, { ...wishes, widths: false });
+  const done = model?.use === "place" ? "placed" : "fitted";
+  const { text, warnings, note } = describe(outcome, fitRequest, done);
   const { points: _, ...picture } = pictureOf({ ...outcome, data: { ...data, embedding: undefined } });
   const embedded = data.embedding && pictureOf({ ...outcome, data: { ...data, smooth: undefined } }).result;
   return {
     result,
-    picture,
+    picture: { ...picture, note },
     embedded,
-    status: [text, describeRows(outcome, seconds), ...notes].join(" ").replace("\n ", "\n"),
+    status: [text, describeRows(outcome, seconds, done), ...notes].join(" ").replace("\n ", "\n"),
     warnings,
   };
+}
+
+/** Whether the fit beats the straight line on held-out rows, and the figures that show it. */
+export async function runCrossValidation({
+  data,
+  fitRequest: { method, options },
+  folds,
+  space,
+}: FitInput & { folds: number } & Pick<Fit, "space">): Promise<{ verdict: string; figures: string }> {
+  const plan = { ...options, method: registry.resolve(method), folds };
+  const heldOut = await located(data, () => crossValidateData(withRegistry(registry), data, plan, () => {}));
+  const { distances, gain, verdict } = describeCrossValidation({ space }, heldOut);
+  const figures = `On held-out rows, in ${folds} folds: ${distances}. The gain is ${gain}.`;
+  return { verdict: sentence(verdict), figures };
 }

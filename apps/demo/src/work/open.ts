@@ -39,6 +39,24 @@ function inputOf(file: File, report: (share: number) => void): InputFile {
   };
 }
 
+/** Most bytes of each file that its checksum covers. */
+const CHECKED_BYTES = 2 ** 28;
+
+/** The FNV-1a hash of some files. */
+export async function checksumOf({ files }: { files: File[] }): Promise<number> {
+  let hash = 0x811c9dc5;
+  for (const file of files) {
+    let left = CHECKED_BYTES;
+    for await (const chunk of inputOf(file, () => {}).bytes()) {
+      const count = Math.min(chunk.length, left);
+      for (let k = 0; k < count; k++) hash = Math.imul(hash ^ chunk[k], 0x01000193);
+      left -= count;
+      if (left === 0) break;
+    }
+  }
+  return hash;
+}
+
 /** The table for a request, and its cloud if it is a dataset. */
 export function openSource(
   { origin, options, genes }: ReadRequest,

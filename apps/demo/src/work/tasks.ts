@@ -1,10 +1,18 @@
 // The slow tasks, which run in a worker.
 
-import { type Data, type Layout, readColour, readData } from "@principal-curves/io/internal";
+import {
+  type ColumnRoles,
+  type Data,
+  type Layout,
+  nameRows,
+  readColour,
+  readData,
+  rolesFor,
+} from "@principal-curves/io/internal";
 import type { Cloud, Edge, RowColour } from "principal-curves";
 import type { ReadRequest } from "../requests.js";
-import { runFit } from "./fit.js";
-import { openSource } from "./open.js";
+import { runCrossValidation, runFit } from "./fit.js";
+import { checksumOf, openSource } from "./open.js";
 import { type WriteRequest, write } from "./write.js";
 
 /** A progress message from a task. */
@@ -19,16 +27,26 @@ export interface Note {
 
 type Notify = (note: Note) => void;
 
-/** The rows, and whom to credit for them. */
-export type Loaded = Pick<Cloud, "credit"> & { data: Data };
+/** The rows, whom to credit for them, the roles with which they were read, and what each is called. */
+export type Loaded = Pick<Cloud, "credit"> & { data: Data; roles: ColumnRoles; rowNames?: readonly string[] };
+
+/** Most rows whose names are read, which takes a second pass over the file. */
+const MAX_NAMED = 100_000;
 
 export const TASKS = {
   async read(readRequest: ReadRequest, notify: Notify): Promise<Loaded> {
     const { source, cloud } = openSource(readRequest, (progress) => notify({ progress }));
     const table = await source.open().finally(() => notify({ format: source.format }));
     notify({ layout: table.layout });
-    return { data: await readData(table, readRequest.roles), credit: cloud?.credit };
+    const { model, roles: asked } = readRequest;
+    const roles = model ? rolesFor(model, table.layout, asked) : asked;
+    const data = await readData(table, roles);
+    const isNamed = data.points.n <= MAX_NAMED && !table.layout.area && !table.layout.tracks;
+    const rowNames = isNamed ? await nameRows(await source.open(), data.lines) : undefined;
+    return { data, roles, rowNames, credit: cloud?.credit };
   },
+  checksum: checksumOf,
+  crossValidate: runCrossValidation,
   colour: (
     { readRequest, layout, name }: { readRequest: ReadRequest; layout: Layout; name: string },
     notify: Notify,

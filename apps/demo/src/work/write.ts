@@ -3,6 +3,7 @@
 import {
   bezierListing,
   bezierSvg,
+  collectDifferences,
   columnTypes,
   curveListing,
   curveMap,
@@ -11,6 +12,7 @@ import {
   extendedColumns,
   formatFor,
   type Listing,
+  lineageListing,
   listingColumns,
   outcomeOf,
   ownFurther,
@@ -27,18 +29,21 @@ import { ifIncluded, openSource } from "./open.js";
 
 /** A request for an exported file. */
 export interface WriteRequest {
-  what: "rows" | "curve" | "geojson" | "gpx" | "bezier" | "trends" | "model";
+  what: "rows" | "curve" | "geojson" | "gpx" | "bezier" | "trends" | "differences" | "lineages" | "model";
   readRequest: ReadRequest;
   data: Data;
   result: Fit | GroupFits;
   wishes: Wishes;
   asParquet: boolean;
+  bezierTolerance?: number;
+  /** The two lineages whose differences are listed. */
+  between?: string[];
 }
 
 type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 async function contentOf(
-  { what, readRequest, data, result, wishes, asParquet }: WriteRequest,
+  { what, readRequest, data, result, wishes, asParquet, bezierTolerance, between }: WriteRequest,
   report: (share: number) => void,
 ): Promise<[suffix: string, Chunks]> {
   const outcome = outcomeOf(data, result, wishes);
@@ -59,9 +64,18 @@ async function contentOf(
     case "curve":
       return listed(curveListing(outcome));
     case "bezier":
-      return data.points.dim === 2 ? ["svg", [bezierSvg(outcome)]] : listed(bezierListing(outcome));
+      return data.points.dim === 2
+        ? ["svg", [bezierSvg(outcome, bezierTolerance)]]
+        : listed(bezierListing(outcome, bezierTolerance));
     case "trends":
       return listed(await trendListing(outcome, ownFurther(open, data, readRequest.roles)));
+    case "differences": {
+      const differences = collectDifferences(outcome, between);
+      for await (const block of ownFurther(open, data, readRequest.roles)) differences.add(block);
+      return listed(differences.finish());
+    }
+    case "lineages":
+      return listed(lineageListing(outcome));
     case "model":
       return ["json", [save(result, { columns: data.columns })]];
     default:

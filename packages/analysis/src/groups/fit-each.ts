@@ -49,7 +49,10 @@ export function* fitEach(
 }
 
 /** Assembles the result of `fitGroups`. Throws if every group failed, since the cause is then probably common. */
-export function gatherGroups({ by, group, groups: found }: Split, results: readonly (Fit | Failure)[]): GroupFits {
+export function gatherGroups(
+  { by, group, groups: found }: Pick<Split, "by" | "group" | "groups">,
+  results: readonly (Fit | Failure)[],
+): GroupFits {
   const groups = found.map(({ key, rows }, g) => {
     const result = results[g];
     if (!("reason" in result)) return { key, rows, fit: result };

@@ -127,7 +127,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       ...paths,
       path,
     ])
-    .option("--plot-kind <name>", `${names("plot")}; .html holds all by default`)
+    .option("--plot-kind <name>", `${names("plot")}; measures get pairs by default, and .html holds all`)
     .option(
       "--plot-trends <a,b,…>",
       "draw the trends of these further columns along each lineage, with their bands",

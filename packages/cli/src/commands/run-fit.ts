@@ -11,6 +11,7 @@ import {
   fitData,
   type Listing,
   lineageListing,
+  nameRows,
   outcomeOf,
   pictureOf,
   readColour,
@@ -64,7 +65,11 @@ export async function runFit(
   // Pass --monotone to a method that has an option of that name, as `k-segments` does.
   const schema = registry.list("fitter").find(({ name }) => name === flags.method)?.schema;
   if (flags.monotone && schema?.monotone) pluginFlags.set("monotone", true);
-  const { method, plots, cloud, formats, checkFormatFlags } = choosePlugins(registry, flags, pluginFlags);
+  const { method, plots, plotsOfMeasures, cloud, formats, checkFormatFlags } = choosePlugins(
+    registry,
+    flags,
+    pluginFlags,
+  );
   checkTableNames(flags, formats);
   checkFlags(flags);
   const formatter = createFormatter(pool, workers);
@@ -148,7 +153,7 @@ export async function runFit(
     ...flags,
     widths: flags.widths ?? (flags.shape === "strands" || undefined),
   });
-  const { lines, json } = reportOf(outcome, {
+  const { lines, json, note } = reportOf(outcome, {
     width,
     heldOut,
     scale:
@@ -160,9 +165,17 @@ export async function runFit(
   if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
   await withProgress("Writing", async (report) => {
     const { tables, plotted } = await furtherOutputs(outcome, further, flags);
-    const picture = plot.length ? { ...pictureOf(outcome, colour, plotted), title: flags.title } : undefined;
-    const page = { summary: lines, name: basename(source.name), pixelRatio: flags.pixelRatio };
-    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, plots, picture, page)]) : [];
+    const picture = plot.length ? { ...pictureOf(outcome, colour, plotted), title: flags.title, note } : undefined;
+    const rowNames = async (): Promise<readonly string[]> => nameRows(await source.open(), data.lines);
+    const page = {
+      plots,
+      plotsOfMeasures,
+      summary: lines,
+      name: basename(source.name),
+      pixelRatio: flags.pixelRatio,
+      rowNames,
+    };
+    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, picture, page)]) : [];
     const addTable = (path: string, listing: Listing): number =>
       outputs.push([path, listingFile(path, listing, data.layout, formats)]);
     if (curve !== undefined) {

@@ -1,23 +1,23 @@
 import { type GroupModels, InputError, type Model, project, projectOffsets } from "@principal-curves/core";
-import { checkPlane, checkSameCrs, columnCount, groupRows, show, showCount } from "@principal-curves/core/internal";
+import { checkPlane, groupRows, showCount } from "@principal-curves/core/internal";
 import {
   type AddedColumns,
   batchesWith,
   cellOf,
   findColumn,
-  findColumns,
-  fold,
+  groupColumn,
+  groupFinder,
   hasBranches,
   type Layout,
   lineageValues,
+  matchColumns,
   mergeColumns,
   offsetValues,
-  ownLonLat,
   pointsOf,
   type Row,
   resultColumns,
+  savedModels,
   type Table,
-  TableError,
 } from "@principal-curves/io/internal";
 import type { WorkerPool } from "@principal-curves/workers";
 import { readingFrom, restate } from "../faults.js";
@@ -43,58 +43,16 @@ export interface ProjectFlags extends TableFlags {
 /** Counts of rows that were projected, skipped for a missing value, skipped as totals, and of a group that has no model. */
 type Counts = Record<"placed" | "skipped" | "totals" | "unknown", number>;
 
-const modelsOf = (saved: Model | GroupModels): Model[] =>
-  "groups" in saved ? saved.groups.map(({ fit }) => fit) : [saved];
-
-/** Indices of the table's columns that correspond to the model's: those requested, or else matched automatically. */
-function matchColumns({ columns: saved, space }: Model, layout: Layout, asked: string[] | undefined): number[] {
-  const dim = columnCount(space);
-  const unnamed =
-    !saved || !layout.header || saved.every((name) => /^column\d+$/.test(name) && !layout.names.includes(name));
-  const byPosition = unnamed && layout.names.length === dim ? [...layout.names.keys()] : undefined;
-  const isNamed = saved?.every((name) => layout.names.includes(name));
-  const geometry = layout.stored?.geo === false && !isNamed ? layout.stored.coordinates : undefined;
-  const found =
-    (asked && findColumns(layout, asked)) ??
-    (space.geo && ownLonLat(layout)) ??
-    byPosition ??
-    geometry ??
-    saved?.map((name) => findColumn(layout, name));
-  // Under `geo` a third column is the elevation, which is not used in projection.
-  if (found?.length === dim || (space.geo && found?.length === 3)) return found.slice(0, dim);
-  throw new TableError(`the model needs ${dim} columns; name them in its order`, { option: "columns" });
-}
-
-/** Throws if the coordinates of some geometry are not in the units of the model. */
-function checkSameUnits({ space, columns }: Model, { stored, names }: Layout): void {
-  const { geo, crs } = stored ?? {};
-  checkSameCrs(space.crs, crs);
-  if (geo === undefined || geo === (space.geo !== undefined) || columns?.every((name) => names.includes(name))) return;
-  const reason = geo
-    ? "are degrees, but the model was fitted without"
-    : "are not degrees, but the model was fitted with";
-  throw new TableError(`its coordinates ${reason} --geo`, { option: "columns" });
-}
-
 /** The index of the model for each row of a batch, or −1; and the columns that are read to tell. */
 interface Choice {
   columns: number[];
   modelsOf(batch: Row[]): Int32Array;
 }
 
-/** Gives each row the model of its group, whose name may be in any letter case. */
-function byGroup({ by, groups }: GroupModels, layout: Layout, asked?: string): Choice {
-  if (asked === undefined && !layout.names.some((name) => fold(name) === fold(by)))
-    throw new TableError(
-      `there is a model for each ${show(by)}, but no such column; name the one that has the groups`,
-      { option: "by" },
-    );
-  const column = findColumn(layout, asked ?? by);
-  const indices = new Map(groups.map(({ key }, g) => [fold(String(key)), g]));
-  return {
-    columns: [column],
-    modelsOf: (batch) => Int32Array.from(batch, (row) => indices.get(fold(cellOf(row, column) ?? "")) ?? -1),
-  };
+/** Gives each row the model of its group. */
+function byGroup(saved: GroupModels, layout: Layout, asked?: string): Choice {
+  const [column, indexOf] = [findColumn(layout, groupColumn(saved.by, layout, asked)), groupFinder(saved)];
+  return { columns: [column], modelsOf: (batch) => Int32Array.from(batch, (row) => indexOf(cellOf(row, column))) };
 }
 
 /** Wraps a table so that each batch is projected as it is read. Returns it with the columns of results. */
@@ -105,7 +63,7 @@ function withProjection(
   flags: ProjectFlags,
   counts: Counts,
 ): [Table, AddedColumns] {
-  const [{ layout }, models] = [table, modelsOf(saved)];
+  const [{ layout }, models] = [table, savedModels(saved)];
   const chosen = matchColumns(models[0], layout, flags.columns);
   const columns = chosen.map((j) => layout.names[j]);
   const choice = "groups" in saved ? byGroup(saved, layout, flags.by) : undefined;
@@ -168,7 +126,7 @@ export async function runProject(
   const source = openFiles([path], { ...flags, formats }, writerFor(out, formats) !== undefined);
   checkOutputs([out], [...source.files, stats]);
   checkTableNames(flags, formats);
-  if (flags.offsets) for (const each of modelsOf(model)) checkPlane("--offsets", each);
+  if (flags.offsets) for (const each of savedModels(model)) checkPlane("--offsets", each);
   if (flags.by !== undefined && !("groups" in model))
     throw new InputError(`--by needs a model from fit --by, and ${modelPath} has no groups`);
 
@@ -177,7 +135,6 @@ export async function runProject(
     async function open(): Promise<[Table, AddedColumns]> {
       const table = await source.open(out === "-" && process.stdout.isTTY ? undefined : report);
       checkFormatFlags([source]);
-      if (!flags.columns) checkSameUnits(modelsOf(model)[0], table.layout);
       return withProjection(model, table, source.name, flags, counts);
     }
     const formatter = createFormatter(pool, flags.workers);

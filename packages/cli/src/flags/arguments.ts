@@ -1,5 +1,12 @@
 import type { FitOptions, Missing } from "@principal-curves/core";
-import { oneName, PERIODS_EXAMPLE, parsePeriods, splitNames } from "@principal-curves/io/internal";
+import {
+  oneName,
+  PERIODS_EXAMPLE,
+  parsePeriods,
+  parseWays,
+  splitNames,
+  WAYS_EXAMPLE,
+} from "@principal-curves/io/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { toNumber } from "./plugin-flags.js";
 
@@ -58,12 +65,9 @@ export function twoPoints(text: string): [number[] | null, number[] | null] {
 
 /** Parses monotone directions, 1 or -1: by column name as in `a=1,b=-1`, or for all columns in order. */
 export function ways(text: string): number[] | Record<string, number> {
-  const entries = nameList(text).map((item) => /^(?:(.+?)\s*=\s*)?([+-]?1)$/.exec(item));
-  const named = entries.filter((entry) => entry?.[1] !== undefined);
-  if (entries.includes(null) || (named.length > 0 && named.length < entries.length))
-    throw new InvalidArgumentError("Expected 1 or -1 for some columns, as in price=1,age=-1.");
-  const pairs = entries.map((entry) => [entry?.[1], Number(entry?.[2])] as const);
-  return named.length > 0 ? Object.fromEntries(pairs) : pairs.map(([, direction]) => direction);
+  const parsed = parseWays(text);
+  if (parsed === undefined) throw new InvalidArgumentError(`Expected ${WAYS_EXAMPLE}.`);
+  return parsed;
 }
 
 /** Parses the periods of columns. */

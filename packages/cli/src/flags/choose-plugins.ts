@@ -1,4 +1,4 @@
-import { type Cloud, type Fitter, InputError, type Plot, type Registry } from "@principal-curves/core";
+import { type Cloud, type Fitter, InputError, type Plot, type PluginInfo, type Registry } from "@principal-curves/core";
 import { plotFormat } from "../output/plots.js";
 import { chooseFormats, type Formats } from "./choose-formats.js";
 import type { FitFlags } from "./fit-flags.js";
@@ -9,6 +9,8 @@ export interface Choice extends Formats {
   method: Fitter;
   /** An HTML page shows all of them; an image shows the first. */
   plots: Plot[];
+  /** The same, if the columns prove to be measures. */
+  plotsOfMeasures: Plot[];
   cloud?: Cloud;
 }
 
@@ -42,10 +44,19 @@ export function choosePlugins(registry: Registry, flags: FitFlags, given: GivenF
     options[slot] = { kind: "smoother", name: smoother.name, options: optionsOf(smoother) };
   }
   const seed = flags.seed !== undefined && dataset?.schema.seed ? { seed: flags.seed } : {};
+  const resolve = (plot: PluginInfo, own = optionsOf(plot)): Plot =>
+    registry.resolve({ kind: "plot", name: plot.name, options: own });
+  // Measures get the matrix of pairs. It comes first, unless a flag asks for something that only the first plot draws.
+  const pairs = flags.plotKind || plots.length === 0 ? undefined : kinds.find(({ name }) => name === "pairs");
+  const others = plots.filter((plot) => plot !== pairs).map((plot) => resolve(plot));
+  const asked = plots.length ? optionsOf(plots[0]) : {};
+  const leads = pairs && !flags.plotTrends && Object.keys(asked).every((name) => name in pairs.schema);
+  const matrix = pairs ? [resolve(pairs, { ...(leads && asked), ...optionsOf(pairs) })] : [];
   return {
     ...chooseFormats(registry, optionsOf),
     method: registry.resolve({ kind: "fitter", name: fitter.name, options }),
-    plots: plots.map((plot) => registry.resolve({ kind: "plot", name: plot.name, options: optionsOf(plot) })),
+    plots: others,
+    plotsOfMeasures: leads ? [...matrix, ...others] : [...others, ...matrix],
     cloud:
       dataset &&
       registry.resolve({ kind: "dataset", name: dataset.name, options: { ...seed, ...optionsOf(dataset) } }).load(),

@@ -1,10 +1,7 @@
 import { type FitOptions, type GeometryOptions, InputError, type Scale, type Shape } from "@principal-curves/core";
-import type { ColumnRoles, Wishes } from "@principal-curves/io";
+import { type ColumnRoles, MAX_TRENDS_DF, type Wishes } from "@principal-curves/io/internal";
 import { plotFormat } from "../output/plots.js";
 import type { TableFlags } from "./arguments.js";
-
-/** The bands are computed on bins of pseudotime that would be too wide for more. */
-const MAX_TRENDS_DF = 50;
 
 /** The flags of `fit` that do not come from plugins. */
 export interface FitFlags extends TableFlags, GeometryOptions, Wishes, Omit<ColumnRoles, keyof TableFlags | "geo"> {

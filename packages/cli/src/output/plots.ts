@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { InputError, type Plot, type PlotInput } from "@principal-curves/core";
+import { InputError, type PlotInput } from "@principal-curves/core";
+import type { Choice } from "../flags/choose-plugins.js";
 
 const FORMATS = ["svg", "png", "html"];
 
@@ -10,18 +11,26 @@ export function plotFormat(path: string): string {
   return format;
 }
 
-/** The content of a plot's file. Its title is by default the `name` of the input. The drawing libraries load only here. */
-export async function* drawPlot(
-  path: string,
-  plots: readonly Plot[],
-  input: PlotInput,
-  { summary, name, pixelRatio }: { summary: string[]; name: string; pixelRatio?: number },
-): AsyncGenerator<string | Uint8Array> {
-  const format = plotFormat(path);
+/** What the plots of one fit need besides their input. */
+interface Page extends Pick<Choice, "plots" | "plotsOfMeasures"> {
+  summary: string[];
+  /** The name of the input, which is the title by default. */
+  name: string;
+  pixelRatio?: number;
+  /** Reads what each row is called. */
+  rowNames(): Promise<PlotInput["rowNames"]>;
+}
+
+/** The content of a plot's file. The drawing libraries load only here. */
+export async function* drawPlot(path: string, input: PlotInput, page: Page): AsyncGenerator<string | Uint8Array> {
+  const { summary, name, pixelRatio } = page;
+  const [format, { isOfMeasures }] = [plotFormat(path), await import("@principal-curves/plotting/toolkit")];
+  const plots = isOfMeasures(input) ? page.plotsOfMeasures : page.plots;
   if (format === "html") {
     const { toReport } = await import("@principal-curves/plotting");
     const unaligned = summary.map((line) => line.replace(/: +/, ": "));
-    return yield await toReport(plots, { ...input, title: input.title || name }, unaligned);
+    const rowNames = isOfMeasures(input) ? await page.rowNames() : undefined;
+    return yield await toReport(plots, { ...input, rowNames, title: input.title || name }, unaligned);
   }
   const svg = await plots[0].draw({ ...input, title: input.title ?? name });
   yield format === "svg" ? svg : await (await import("@principal-curves/plotting/png")).toPng(svg, { pixelRatio });

@@ -6,6 +6,7 @@ import {
   count,
   describeError,
   describeReading,
+  explainedSentence,
   type Outcome,
   placesOfPart,
   round,
@@ -29,6 +30,8 @@ import {
 export interface FitReport {
   lines: string[];
   json(): object;
+  /** For one fit: how it compares with a straight line, to stand under a plot. */
+  note?: string;
 }
 
 function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: ReportContext): FitReport {
@@ -74,5 +77,6 @@ export function reportOf(outcome: Outcome, context: ReportContext): FitReport {
   return {
     lines: summaryLines(outcome, result, summary, context),
     json: () => summaryJson(data, parts[0], summary, context.heldOut),
+    note: [...summary.cautions, explainedSentence(summary)].join(" "),
   };
 }

@@ -165,7 +165,7 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, co
     : context.scale !== "asked" && isScaled(result)
       ? "; --no-scale keeps their units"
       : "";
-  const [heldOut = "", gain = ""] = context.heldOut ? describeCrossValidation(result, context.heldOut) : [];
+  const heldOut = context.heldOut && describeCrossValidation(result, context.heldOut);
   const { curves, method, converged, iterations, meanSquaredDistance } = result;
   const smoother = (method.options.smoother as PluginSpec | undefined)?.name;
   const unit = unitOf(result);
@@ -191,8 +191,8 @@ export function summaryLines(outcome: Outcome, result: Fit, summary: Summary, co
     ["rms distance", round(Math.sqrt(meanSquaredDistance)) + unit],
     ["noise", round(summary.noise) + unit],
     ["explained", describeExplained(summary)],
-    ["held out", heldOut],
-    ["gain", gain],
+    ["held out", heldOut?.distances ?? ""],
+    ["gain", heldOut ? `${heldOut.gain}, so ${heldOut.verdict}` : ""],
     ["detours", detour ? describePlaces(data, [...indicesWhere(detour.length, (i) => detour[i] === 1)]) : ""],
     ["far off", describePlaces(data, summary.far)],
     ["ambiguous", describePlaces(data, summary.ambiguous)],

@@ -21,6 +21,14 @@ interface TrendLine {
   high?: ArrayLike<number>;
 }
 
+/** An axis within a view, in place of those of its frame: where its two ends lie, and its values there. */
+interface SlantedAxis {
+  name: string;
+  domain: [number, number];
+  from: readonly number[];
+  to: readonly number[];
+}
+
 /** What a plot shows. */
 export interface PlotInput {
   /** The rows that were fitted, in the user's units. The built-in plots also take the other forms that `fit` does. */
@@ -38,7 +46,11 @@ export interface PlotInput {
   /** Whether the second column runs down, as in an image. */
   downward?: boolean;
   /** A custom projection of points to two columns in one unit, and the names of those. */
-  view?: { place(points: Points): Points; names: [string, string] };
+  view?: { place(points: Points): Points; names: [string, string]; axes?: SlantedAxis[] };
+  /** What each row is, for a ranking. By default it is its number, from 1. */
+  rowNames?: ArrayLike<string>;
+  /** A sentence to stand under the matrix of pairs. */
+  note?: string;
 }
 
 /** A configured plot. */

@@ -57,7 +57,7 @@ export function bezierListing(outcome: Outcome, tolerance?: number): Listing {
   );
 }
 
-/** An SVG document with a path for each curve of a plane. The second column runs upwards. */
+/** An SVG document with a path for each curve of a plane. The second column runs upwards, but in an image. */
 export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string {
   if (data.points.dim !== 2) throw new InputError(`an SVG path has 2 coordinates; this fit has ${data.points.dim}`);
   const splines = parts.flatMap(({ result }) =>
@@ -72,7 +72,8 @@ export function bezierSvg({ data, parts }: Outcome, tolerance?: number): string 
   const margin = SVG.margin * SVG.size;
   const [width, height] = [(right - left) / x, (top - bottom) / y].map((side) => Math.ceil(zoom * side + 2 * margin));
   // Convert to pixels: drawing programs hold paths in single precision, which is too coarse for map coordinates.
-  const toPixels = (at: number, j: number): number => margin + zoom * (j ? (top - at) / y : (at - left) / x);
+  const down = (at: number): number => (data.layout.area?.downward ? at - bottom : top - at);
+  const toPixels = (at: number, j: number): number => margin + zoom * (j ? down(at) / y : (at - left) / x);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     ...splines.map(

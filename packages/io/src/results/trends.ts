@@ -12,6 +12,9 @@ import { inPart, type Outcome, type Part, rowsOfPart } from "./outcome.js";
 const POINTS = 11;
 const FIGURES = 5;
 
+/** Most degrees of freedom of a trend. Its band is computed on bins of pseudotime that would be too wide for more. */
+export const MAX_TRENDS_DF = 50;
+
 const rounded = (numbers: number[]): number[] => numbers.map((x) => Number(x.toPrecision(FIGURES)));
 
 /** Takes further columns a block at a time, so that one reading of them serves several results. */

@@ -13,7 +13,7 @@ export function round(x: number): string {
 }
 
 /** The unit of a fit's lengths, to follow a number. */
-export const unitOf = (result: Fit, standardised = isScaled(result)): string =>
+export const unitOf = (result: Pick<Fit, "space">, standardised = isScaled(result)): string =>
   standardised ? " standard deviations" : result.space.geo ? (result.space.geo.sky ? "°" : " m") : "";
 
 /** The data needed to locate a fit's rows in the file. */
@@ -52,17 +52,21 @@ export function describeExplained({ explained, explainedByLine, wild }: Summary)
   return `${percent(explained)} of the variance; a straight line explains ${percent(explainedByLine)}${without}`;
 }
 
+/** One sentence that compares a fit with the straight line, to stand by itself. */
+export const explainedSentence = (summary: Summary): string => `The fit explains ${describeExplained(summary)}.`;
+
 /** How far held-out rows lie from a fit and from the line, and whether that shows a curve. */
 export function describeCrossValidation(
-  result: Fit,
+  result: Pick<Fit, "space">,
   { fit, line, gain, beatsLine, standardised }: CrossValidation,
-): string[] {
+): Record<"distances" | "gain" | "verdict", string> {
   const formatEstimate = ({ mean, standardError }: Estimate): string =>
     `${round(mean)} ± ${Number(standardError.toPrecision(2))}`;
-  return [
-    `mean distance ${formatEstimate(fit)}${unitOf(result, standardised)}; from a straight line ${formatEstimate(line)}`,
-    `${formatEstimate(gain)}, so the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
-  ];
+  return {
+    distances: `mean distance ${formatEstimate(fit)}${unitOf(result, standardised)}; from a straight line ${formatEstimate(line)}`,
+    gain: formatEstimate(gain),
+    verdict: `the curve ${beatsLine ? "beats" : "is not shown to beat"} the line`,
+  };
 }
 
 /** Warnings of a poor fit. `toScale` is advice on standardising, given if neither user nor method considered units. */

@@ -3,7 +3,7 @@ import { isIdName, isUnnamed, show } from "@principal-curves/core/internal";
 import { TableError } from "../errors.js";
 import { fold } from "./columns.js";
 import { isMissing, isNumberLike } from "./numbers.js";
-import { batchesWith, cellOf, type Layout, type Row, type Table } from "./table.js";
+import { batchesWith, cellOf, type Layout, placeOf, type Row, type Table } from "./table.js";
 import { declaredContent } from "./tally.js";
 
 /** One set of row names: an index or an identifying column. */
@@ -85,6 +85,12 @@ export function asRowNames(names: readonly string[]): RowNames {
 function isSequential({ names }: RowKey): boolean {
   const numbers = names.map((name) => Number(name.replace(/^(V|X|column)(?=\d)/, "")));
   return numbers[0] <= 1 && numbers.every((number, i) => number === numbers[0] + i);
+}
+
+/** What to call each row: its name, if the table has names, and otherwise its place in the file. */
+export async function nameRows(table: Table, lines: ArrayLike<number>): Promise<readonly string[]> {
+  const key = (await readRowNames(table)).keys.find((own) => !isSequential(own));
+  return key?.names ?? Array.from(lines, (line) => placeOf(table.layout, line));
 }
 
 /** Normalises a name to survive R's renaming of headers: "AAAC-1" to "AAAC.1", and "10x" to "X10x". */
