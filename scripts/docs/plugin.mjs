@@ -1,15 +1,36 @@
 // For TypeDoc: pages get their titles and the order of the README, modules the names by which they are imported, and
-// every page a way back to the site.
+// every page a way back to the site. The tags `@options` and `@result` name an interface, and list its fields.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { Converter, JSX, ReflectionKind } from "typedoc";
+import { Application, Converter, JSX, ReflectionKind } from "typedoc";
 
 const importOf = (name) =>
   name.includes("skeleton")
     ? "@principal-curves/skeleton"
     : `principal-curves/${basename(name)}`.replace(/\/(src|index)$/, "");
 
+const LISTS = ["@options", "@result"];
+
+/** Replaces the name of an interface in each of those tags by a list of its fields, with their own descriptions. */
+function listFields(project) {
+  const interfaces = project.getReflectionsByKind(ReflectionKind.Interface);
+  for (const { comment } of Object.values(project.reflections)) {
+    for (const tag of comment?.blockTags.filter(({ tag }) => LISTS.includes(tag)) ?? []) {
+      const { children } = interfaces.find(({ name }) => name === tag.content[0].text.trim());
+      tag.content = children.flatMap((field) => [
+        { kind: "text", text: "\n- " },
+        { kind: "inline-tag", tag: "@linkcode", text: field.name, target: field },
+        { kind: "text", text: " " },
+        ...(field.comment?.summary ?? []),
+      ]);
+    }
+  }
+}
+
 export function load(app) {
+  app.on(Application.EVENT_BOOTSTRAP_END, () =>
+    app.options.setValue("blockTags", [...app.options.getValue("blockTags"), ...LISTS]),
+  );
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     for (const module of project.getChildrenByKind(ReflectionKind.Module)) module.name = importOf(module.name);
     const listed = Array.from(
@@ -29,6 +50,7 @@ export function load(app) {
   app.converter.on(
     Converter.EVENT_RESOLVE_END,
     ({ project }) => {
+      listFields(project);
       for (const list of [
         project.documents,
         project.childrenIncludingDocuments,

@@ -1,9 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-);
-export const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath)
-  process.stderr.write("Skipped the browser tests: no Chromium is on PATH, and CHROMIUM is not set.\n");
+/** The browser that a variable names, or else the first of some that is on PATH. */
+function find(variable, ...names) {
+  const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path)
+    process.stderr.write(`Skipped some browser tests: ${names[0]} is not on PATH, and ${variable} is not set.\n`);
+  return path;
+}
+
+export const executablePath = find("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+export const findFirefox = () => find("FIREFOX", "firefox", "firefox-esr");

@@ -34,6 +34,9 @@ test.skipIf(!executablePath)(
     expect(await page.title()).toBe("Command line | principal-curves");
     await visit("functions/principal-curves.fit.html");
     expect(await page.locator(".tsd-signature").first().textContent()).toContain("options?");
+    const entry = await page.locator(".col-content").innerText();
+    for (const words of ["closed A loop, or an open curve.", "lambda ", "const result = fit(rows"])
+      expect(entry).toContain(words);
     await page.getByLabel("Search", { exact: true }).first().click();
     await page.keyboard.type("tradeSeq");
     await expect

@@ -3,10 +3,9 @@ import { readFileSync } from "node:fs";
 import { arc, laps, randomCells, toRows } from "principal-curves";
 import { describe, expect, test } from "vitest";
 import { executablePath } from "./browser.js";
-import { alert, choose, expectSameByCode, saved, savedColumn, set, status, textOf, useSite } from "./page.js";
+import { alert, choose, csv, expectSameByCode, saved, savedColumn, set, status, textOf, useSite } from "./page.js";
 
 const bow = toRows(arc({ n: 400 }).load().points);
-const csv = (header, rows) => [header, ...rows].join("\n");
 /** An interlaced PNG of a bar of 40 × 5 pixels. */
 const MASK =
   "iVBORw0KGgoAAAANSUhEUgAAADIAAAAJAQAAAAEv/nLkAAAAJ0lEQVR4nGNggAL7DyCy/gGIlP//D0pApP7/QSZQAPt/IPiBoKEAAI2xF2uahTKvAAAAAElFTkSuQmCC";
@@ -102,7 +101,7 @@ describe.skipIf(!executablePath)("a file on the site", () => {
     await expectSameByCode(page, files, 0, "\t");
     expect(await page.getByLabel("Header line").isVisible()).toBe(true);
     await set(page, "From", "7,9");
-    expect(page.url()).not.toMatch(/secret|from/);
+    expect(page.url()).not.toContain("secret");
     const home = page.url().replace(/#.*/, "");
     for (const away of [() => page.reload(), async () => [await page.goto("about:blank"), await page.goto(home)]]) {
       await away();

@@ -1,6 +1,7 @@
 // The built site in Chromium, and what tests do to it.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -33,8 +34,28 @@ export const status = (page, text, k = 0) => textOf(page.locator(".status").nth(
 export const alert = (page, text) => textOf(page.locator("[role=alert]")).toMatch(text);
 
 export const canvasOf = (page, k = 0) => page.locator(".stage canvas").nth(k);
-export const picture = (page, k) =>
-  canvasOf(page, k).evaluate((canvas) => new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL()))));
+/** The stage once it is drawn: the pixels of its rows, and the markup over them. */
+export async function picture(page, k = 0) {
+  await expect.poll(() => canvasOf(page, k).getAttribute("aria-busy"), PATIENCE).toBe("false");
+  return canvasOf(page, k).evaluate((canvas) => canvas.toDataURL() + canvas.nextElementSibling.innerHTML);
+}
+export const readout = (page) => page.locator(".readout").first().textContent();
+export const csv = (header, rows) => [header, ...rows].join("\n");
+
+/** Writes files into a folder that lasts for one test, and gives their paths. */
+export function onDisk(files) {
+  const folder = mkdtempSync(join(tmpdir(), "principal-curves-site-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return Object.keys(files).map((name) => join(folder, name));
+}
+
+/** Where the first panel draws a row: the middle of the ring about it, once the key N has marked it. */
+export async function markedPlace(page) {
+  await picture(page);
+  const { x, y, width, height } = await page.locator(".mark circle").first().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
 
 /** Opens files, which are given as their contents by their names. */
 export const choose = (page, files) =>

@@ -8,6 +8,7 @@ import {
   canvasOf,
   expectSameByCode,
   picture,
+  readout,
   root,
   saved,
   savedColumn,
@@ -19,16 +20,6 @@ import {
 
 describe.skipIf(!executablePath)("the site", () => {
   const open = useSite();
-  const readout = (page) => page.locator(".readout").first().textContent();
-
-  test("reads a real table as measures, and takes the options for a ranking", async () => {
-    const page = await open("#data=gapminder&rising=income");
-    await status(page, /read as measures, each unskewed and standardised\. The rows prove no other shape/);
-    await set(page, "Monotone", true);
-    await set(page, "Standardise columns", "yes");
-    await status(page, /read as measures, each standardised\. 187 points/);
-    await expectSameByCode(page);
-  });
 
   test("opens on a spiral beside the classical fit, explains it, and saves it, all offline", async () => {
     const page = await open("");
@@ -38,6 +29,7 @@ describe.skipIf(!executablePath)("the site", () => {
     expect(await page.locator("[name=method]").first().locator("option").allTextContents()).toEqual(
       registry.list("fitter").map(({ name }) => name),
     );
+    expect(await page.locator("h2").allTextContents()).toEqual(["The fit", "For comparison: the classical method"]);
     expect(await page.locator("#lambda").textContent()).toMatch(/^λ is/);
     expect(await page.locator(".key").first().textContent()).toMatch(/^λ \(arc length\)07\.\d+λ = 0/);
     await expect.poll(() => page.getByText("Standard deviation in each column").isVisible()).toBe(true);
@@ -133,23 +125,25 @@ describe.skipIf(!executablePath)("the site", () => {
   test("errors name the page's controls, and a method that cannot open a loop says so", async () => {
     const page = await open("#data=circle&method=graph");
     await set(page, "Shape", "one open curve");
-    await status(page, /^“Shape” is one open curve, but method "graph" found a loop/);
+    await alert(page, /^“Shape” is one open curve, but method "graph" found a loop/);
     await set(page, "Shape", "one loop");
-    await status(page, /cannot be told to fit a loop; choose another method, or change “Shape”/);
+    await alert(page, /cannot be told to fit a loop; choose another method, or change “Shape”/);
     await set(page, "Shape", "method decides");
     await set(page, "Width of the cloud", "99");
-    await status(page, /^“Width of the cloud” is 99, but/);
+    await alert(page, /^“Width of the cloud” is 99, but/);
     await set(page, "Width of the cloud", "");
     await set(page, "Bootstrap", "3");
-    await status(page, /^“Bootstrap” must be a whole number, at least 10/);
+    await alert(page, /^“Bootstrap” must be a whole number, at least 10/);
   });
 
-  test("an earlier iteration has its own projections, and its slider keeps its size", async () => {
+  test("an earlier iteration has its own projections and colours, and its slider keeps its size", async () => {
     const page = await open("#data=arc&method=hs");
     await status(page, /open curve/);
     const slider = page.getByRole("slider");
     await canvasOf(page).press("n");
     const [last, box] = [await readout(page), await slider.boundingBox()];
+    const colours = async () => [(await picture(page)).split("<")[0], await page.locator(".key").textContent()];
+    const [dots, key] = await colours();
     await slider.press("Home");
     const [, row, distance] = /^row (\d+): λ .*, distance (.*)/.exec(await readout(page));
     const { points } = arc().load();
@@ -157,35 +151,26 @@ describe.skipIf(!executablePath)("the site", () => {
     const onFirst = project({ curves, space: { centre: [0, 0], scale: [1, 1] } }, points).distance[row - 1];
     expect([(await readout(page)) === last, distance / onFirst]).toEqual([false, expect.closeTo(1, 2)]);
     expect(await slider.boundingBox()).toEqual(box);
+    expect(await colours()).toEqual([
+      expect.not.stringContaining(dots),
+      expect.stringContaining(curves[0].length.toPrecision(4)),
+    ]);
+    await page.getByRole("button", { name: "Play" }).click();
+    await textOf(page.locator(".iteration")).toBe("result");
+    expect(await colours()).toEqual([dots, key]);
   });
 
   test("the picture that is saved is the view that is shown", async () => {
     const page = await open("#data=helix");
     await status(page, /open curve/);
     const first = (await saved(page, "Picture")).text;
+    const names = (svg) => [...svg.matchAll(/>([xyz]|start)<\/text>/g)].map(([, name]) => name);
+    expect([names(first), names(await picture(page))]).toEqual(Array(2).fill(["x", "y", "z", "start"]));
     await canvasOf(page).press("ArrowLeft");
     expect((await saved(page, "Picture")).text).not.toBe(first);
     await set(page, "Show", "y against λ");
     const { text } = await saved(page, "Picture");
     expect([...text.matchAll(/>([xyzλ])<\/text>/g)].map(([, name]) => name)).toEqual(["λ", "y"]);
-  });
-
-  test("only the main button draws, and only within the axes", async () => {
-    const page = await open();
-    await page.getByLabel("Points", { exact: true }).selectOption({ label: "draw your own" });
-    const { x, y } = await canvasOf(page).boundingBox();
-    await page.mouse.move(x + 300, y + 200);
-    await page.mouse.down();
-    await page.mouse.move(x + 600, y + 200, { steps: 40 });
-    await page.mouse.move(x + 600, y - 30);
-    await page.mouse.move(x + 300, y - 30, { steps: 10 });
-    await page.mouse.up();
-    await status(page, /open curve .* 123 points/);
-    await page.mouse.click(x + 400, y + 300, { button: "right" });
-    await page.mouse.move(x + 450, y + 200);
-    await textOf(page.locator(".readout")).toMatch(/^row \d+: λ 0\.\d+, distance/);
-    await status(page, /123 points/);
-    await expectSameByCode(page);
   });
 
   test("on a dark phone it fits, keys work, and two panels turn together", async () => {

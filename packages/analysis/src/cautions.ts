@@ -18,6 +18,6 @@ export function cautionsOf(
   const isNoBetter = 1 - explained >= (1 - MIN_IMPROVEMENT - chance) * (1 - explainedByLine) - 1e-12;
   return [
     leftOut > MAX_OUTLIER_FRACTION ? `The fit leaves out ${Math.round(100 * leftOut)}% of the rows as outliers` : "",
-    isNoBetter && result.method.name !== "line" ? "The fit does no better than a straight line" : "",
+    isNoBetter && result.method.name !== "line" ? "The fit explains little or no more than a straight line" : "",
   ].filter(Boolean);
 }

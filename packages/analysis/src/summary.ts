@@ -40,7 +40,7 @@ import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
-  /** A sentence if the fit leaves out over a fifth of the rows, and one if it does no better than the line. */
+  /** A sentence if the fit leaves out over a fifth of the rows, and one if it explains little more than the line. */
   cautions: string[];
   /** How the columns were scaled: not at all, as places on the globe or the sky, standardised, or unskewed as well. */
   reading: "as given" | "places" | "sky" | "standardised" | "unskewed";

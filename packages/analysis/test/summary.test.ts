@@ -68,7 +68,9 @@ describe("the summary", () => {
   });
 
   test("says when the line does as well, and judges a skewed table beside a line that is straight in its units", () => {
-    expect(summarise(fit(straight), straight).cautions).toEqual(["The fit does no better than a straight line"]);
+    expect(summarise(fit(straight), straight).cautions).toEqual([
+      "The fit explains little or no more than a straight line",
+    ]);
     const summary = summarise(fit(countries), countries);
     expect(summary).toMatchObject({ cautions: [], reading: "unskewed", leftOut: 0 });
     expect(summary.explainedByLine).toBeCloseTo(

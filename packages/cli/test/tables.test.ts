@@ -49,10 +49,29 @@ test("plots and projects partial rows, or refuses them by their place", async ()
 
 test("says a caution first, then how the columns were read, and what cross-validation found", async () => {
   const { stdout, stderr } = await run("fit straight.csv --cross-validate 5 --json".split(" "));
-  expect(stderr).toMatch(/^caution: +the fit does no better than a straight line\ncolumns: .*\nread as: +measures/);
+  expect(stderr).toMatch(
+    /^caution: +the fit explains little or no more than a straight line\ncolumns: .*\nread as: +measures/,
+  );
   expect(stderr).toMatch(/gain: .* so the curve is not shown to beat the line/);
   expect(JSON.parse(stdout)).toMatchObject({
     reading: "unskewed",
     crossValidation: crossValidate(straight, { folds: 5 }),
   });
+});
+
+test("draws measures as pairs, unless a flag asks for the curve's own plot, and ranks them by name", async () => {
+  const drawn = async (flags) => {
+    await run(`fit ${flags} --out rows.csv`.split(" "));
+    return read(/--plot (\S+)/.exec(flags)[1]);
+  };
+  const panelsOf = (svg) => svg.match(/aria-label="dot"/g).length;
+  const matrix = await drawn("table.csv --plot fit.svg --width 700");
+  expect([panelsOf(matrix), matrix]).toEqual([
+    6,
+    expect.stringMatching(/^<svg [^>]*width="700".*The fit explains \d/s),
+  ]);
+  for (const flags of ["--projections", "--plot-kind curve", "--no-scale"])
+    expect(panelsOf(await drawn(`table.csv --plot fit.svg ${flags}`))).toBe(1);
+  expect(await drawn("--dataset gapminder --rising income --plot fit.html")).toContain("<td>1</td><td>Qatar</td>");
+  expect(await drawn("--dataset arc --plot fit.html")).not.toMatch(/ranked|against the others/);
 });

@@ -69,7 +69,7 @@ async function drawColumns(input: PlotInput, options: Settings<typeof schema>, s
   const across = Math.min(shown.length, options.across ?? square);
   const down = Math.ceil(shown.length / across);
   const [edgeX, edgeY] = [MARGIN.left + MARGIN.right, MARGIN.top + MARGIN.bottom];
-  const usual = across === 1 ? [480, 300] : across === 2 ? [280, 200] : [200, 150];
+  const usual = across === 1 ? [480, down > 1 ? 160 : 300] : across === 2 ? [280, 200] : [200, 150];
   const place = options.key ?? (keyed.colouring && !keyed.colouring.categories ? "right" : "bottom");
   const { left, right } = keyOf(place, keyed, 0, 0);
   const fullWidth = options.width ?? across * (usual[0] + edgeX) + left + right;

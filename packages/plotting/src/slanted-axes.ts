@@ -1,7 +1,7 @@
 // The axes of a view of three dimensions, which lie within its frame.
 import { spanOf, ticksOf } from "./axis.js";
 import { type Frame, pixelsIn } from "./panel.js";
-import { CHARACTER_WIDTH, escapeText, INK } from "./svg.js";
+import { CHARACTER_WIDTH, escapeText, INK, shorten } from "./svg.js";
 import type { View } from "./view.js";
 
 /** The room that the labels need about the axes, in pixels. */
@@ -40,7 +40,11 @@ export function drawSlantedAxes({ axes = [] }: View, frame: Frame): string {
       labels += write(texts[k], pointAt(along, 6 + depth / 2));
       free = along + spacing;
     }
-    const name = write(caption, pointAt(length / 2, 16 + depth), (Math.atan(alongY / alongX) * 180) / Math.PI);
+    const name = write(
+      shorten(caption, length + 40, 11),
+      pointAt(length / 2, 16 + depth),
+      (Math.atan(alongY / alongX) * 180) / Math.PI,
+    );
     return `<path d="${path}" fill="none" stroke="${INK}" stroke-width="0.75"/>${labels}${name}`;
   });
   return axes.length ? `<g text-anchor="middle" font-size="11">${drawn.join("")}</g>` : "";

@@ -89,6 +89,6 @@ export function svgDocument(body: string, { width, height }: Size, description: 
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height + top}"`,
     ` viewBox="0 0 ${width} ${height + top}" role="img" aria-label="${escapeText(title || description)}"`,
     ` font-family="DejaVu Sans, Verdana, sans-serif" color="${INK}" fill="${INK}">`,
-    `<rect width="${width}" height="${height + top}" fill="white"/>${heading}${moved(body, 0, top)}</svg>\n`,
+    `<rect width="${width}" height="${height + top}" fill="white"/>${heading}<g aria-hidden="true">${moved(body, 0, top)}</g></svg>\n`,
   ].join("");
 }

@@ -73,7 +73,7 @@ function componentCamera(points: Points, sample: Points, scaled: boolean, unskew
     few.dim,
   );
   const place = (other: Points): Points => componentScores(prepared(other), { mean: means, axes: unscaled });
-  const names = [1, 2, 3].map((k) => `component ${k}${scaled ? " (sd)" : ""}`);
+  const names = [1, 2, 3].map((k) => `PC${k}${scaled ? " (sd)" : ""}`);
   return framed(place, place(points), names, true);
 }
 

@@ -77,6 +77,6 @@ export function reportOf(outcome: Outcome, context: ReportContext): FitReport {
   return {
     lines: summaryLines(outcome, result, summary, context),
     json: () => summaryJson(data, parts[0], summary, context.heldOut),
-    note: [...summary.cautions, explainedSentence(summary)].join(" "),
+    note: [...summary.cautions, explainedSentence(summary)].join(". "),
   };
 }
