@@ -19,7 +19,6 @@ import { type FitOptions, InputError, type Points } from "principal-curves";
 import type { Values } from "./form/controls.js";
 import type { OpenModel } from "./saved-model.js";
 import type { Choice } from "./settings.js";
-import type { WriteRequest } from "./work/write.js";
 
 /** Where the rows come from, and how they are read. */
 export interface ReadRequest {
@@ -46,6 +45,15 @@ export interface FitRequest {
   wishes: Pick<Wishes, "level" | "trendsDf">;
   /** The folds of a cross-validation, if the user gave them. */
   folds?: number;
+}
+
+/** How the files are to be written. */
+export interface Writing {
+  wishes: Wishes;
+  asParquet: boolean;
+  bezierTolerance?: number;
+  /** The two lineages whose differences are listed. */
+  between?: string[];
 }
 
 const numberIn = (text?: string): number | undefined => (text === undefined ? undefined : Number(text));
@@ -194,8 +202,7 @@ export function fitRequestOf(method: Choice<"fitter">, values: Values, points: P
   };
 }
 
-/** How the files are to be written. */
-export function writingOf(values: Values): Pick<WriteRequest, "wishes" | "asParquet" | "bezierTolerance" | "between"> {
+export function writingOf(values: Values): Writing {
   const { offsets, widths, perRow, stations, format, between } = values;
   return {
     wishes: {

@@ -1,6 +1,7 @@
 // A model that the user opens, to place rows on or to start a fit from. The tab remembers it.
 import { loadAny, messageOf } from "@principal-curves/core/internal";
 import type { GroupModels, Model } from "principal-curves";
+import { readText } from "principal-curves/io";
 import { find, hide, make } from "./dom.js";
 import { makeField } from "./form/field.js";
 import { keep, parse, recall } from "./storage.js";
@@ -27,10 +28,15 @@ export class SavedModel {
     find(".fields", section).prepend(this.field.root, this.closer);
     input.onchange = async () => {
       const [file] = input.files ?? [];
-      if (file) this.open({ name: file.name, text: await file.text().catch(() => "") });
-      input.value = "";
+      if (!file) return;
+      async function* bytes(): AsyncGenerator<Uint8Array> {
+        yield new Uint8Array(await file.arrayBuffer());
+      }
+      this.open({ name: file.name, text: await readText({ name: file.name, bytes }).catch(() => "") });
       changed();
     };
+    // Choosing the same file again is a change too.
+    input.onclick = () => Object.assign(input, { value: "" });
     this.closer.onclick = () => {
       this.open();
       changed();
@@ -48,6 +54,7 @@ export class SavedModel {
     }
     keep("model", this.model && JSON.stringify(file));
     this.field.refuse(this.fault);
+    if (!this.model) this.field.input.value = "";
     this.closer.textContent = `Close ${file?.name}`;
     hide(this.closer, !file, this.field.input);
   }

@@ -56,6 +56,7 @@ describe.skipIf(!executablePath)("a table on the site", () => {
     await openModel(page, "{}");
     await alert(page, /^model\.json: /);
     await openModel(page, save(model));
+    await textOf(page.locator("h2")).toBe("The rows on model.json");
     await page.reload();
     await choose(page, files);
     await status(page, /^An open curve.* 20 points placed/);

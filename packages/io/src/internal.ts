@@ -10,7 +10,6 @@ export { hasBranches, lineageValues, mergeColumns, offsetValues, resultColumns }
 export { collectColumns, collectDifferences, collectTrends, MAX_TRENDS_DF } from "./results/trends.js";
 export * from "./results/words.js";
 export { readColour } from "./table/colour.js";
-export { findColumns } from "./table/columns.js";
 export { oneName, splitNames } from "./table/name-list.js";
 export { PERIODS_EXAMPLE, parsePeriods } from "./table/periods.js";
 export { nameRows } from "./table/row-names.js";

@@ -4,12 +4,12 @@ import { pointsAlong } from "@principal-curves/core/toolkit";
 import { spanOf } from "./axis.js";
 import { bandLayers } from "./band.js";
 import { isThin, type Landmark, landmarksOf, placesOf } from "./landmarks.js";
-import { type Figure, type LineStyle, type LineStyles, showsLineages } from "./line-styles.js";
+import { type Figure, type LineStyles, showsLineages } from "./line-styles.js";
 import { drawNames, type NamedPoint } from "./names.js";
 import { drawPanel, type Frame, type Layer, lineLayer, pixelsIn, type Series } from "./panel.js";
 import { pathOf, stretchesOf } from "./scene.js";
 import { drawSlantedAxes } from "./slanted-axes.js";
-import { INK } from "./svg.js";
+import { INK, type LineStyle } from "./svg.js";
 import type { View } from "./view.js";
 
 /** Number of curves above which smaller marks are used. */

@@ -1,7 +1,5 @@
-import { InputError, type Plot, type PlotInput } from "@principal-curves/core";
+import { InputError } from "@principal-curves/core";
 import { show } from "@principal-curves/core/toolkit";
-import { isOfMeasures } from "./pairs.js";
-import { isRanked, rankingOf } from "./ranking.js";
 import { escapeText, INK, moved, type Size, statedSize, svgDocument } from "./svg.js";
 
 /** The root element of a document, which can stand inside another. */
@@ -93,15 +91,4 @@ ${tables.map(tableMarkup).join("\n")}
 </body>
 </html>
 `;
-}
-
-/** A page with each of the plots, and under each what its marks mean. The rows of a table of measures are ranked. */
-export async function toReport(
-  plots: readonly Plot[],
-  input: PlotInput & { title: string },
-  summary: readonly string[] = [],
-): Promise<string> {
-  const svgs = await Promise.all(plots.map((plot) => plot.draw({ ...input, title: undefined })));
-  const tables = isOfMeasures(input) && isRanked(input.result) ? [rankingOf(input)] : [];
-  return toHtml(svgs, { title: input.title, summary, captions: plots.map((plot) => plot.explain?.(input)), tables });
 }

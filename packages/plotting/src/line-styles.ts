@@ -2,18 +2,10 @@
 // pattern as well as a colour. The branches of a network meet only at its junctions, and are solid.
 import { type Fit, lineagesOf, type Model, type PlotInput, type Trend } from "@principal-curves/core";
 import { type Colouring, curveColour, hasCurveColours, lineColour } from "./colours.js";
-import type { Style } from "./style.js";
-import { INK } from "./svg.js";
+import { INK, type LineStyle } from "./svg.js";
 
 /** A fit, and the choices that decide how its curves are drawn. */
 export type Figure = Pick<PlotInput, "result" | "colour" | "curveNames">;
-
-/** A colour, an SVG dash pattern unless the line is solid, and whether it is wider than the others. */
-export interface LineStyle {
-  colour: string;
-  dash?: string;
-  bold?: boolean;
-}
 
 /** The style of each of some lines, and those that a key is to list. */
 export interface LineStyles {
@@ -22,7 +14,10 @@ export interface LineStyles {
 }
 
 /** The ground, any colours that the user chose for lineages, and the categories by which the rows are coloured. */
-type Choices = Pick<Style, "dark" | "lineageColours"> & Pick<Colouring, "categories">;
+interface Choices extends Pick<Colouring, "categories"> {
+  dark: boolean;
+  lineageColours?(names: readonly string[]): string[];
+}
 
 const DASHES = [undefined, "9 4", "2.5 3", "11 3 2.5 3", "20 5"];
 /** Most lines that a key lists, unless their colours were chosen. */

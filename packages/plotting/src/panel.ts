@@ -1,7 +1,6 @@
 import type * as Observable from "@observablehq/plot";
 import { type Axis, spanOf, type Ticks, ticksOf } from "./axis.js";
-import type { LineStyle } from "./line-styles.js";
-import { CHARACTER_WIDTH, INK, label, type Size } from "./svg.js";
+import { CHARACTER_WIDTH, INK, type LineStyle, label, type Size } from "./svg.js";
 
 /** A rectangle of pixels and the values that it spans. */
 export interface Frame extends Size {

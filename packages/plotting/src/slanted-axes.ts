@@ -4,8 +4,6 @@ import { type Frame, pixelsIn } from "./panel.js";
 import { CHARACTER_WIDTH, escapeText, INK, shorten } from "./svg.js";
 import type { View } from "./view.js";
 
-/** The room that the labels need about the axes, in pixels. */
-export const LABEL_ROOM = 56;
 /** An axis that is shorter than this many pixels points at the eye, and is left out. */
 const MIN_LENGTH = 30;
 

@@ -14,6 +14,13 @@ export interface Size {
   height: number;
 }
 
+/** A colour, an SVG dash pattern unless the line is solid, and whether it is wider than the others. */
+export interface LineStyle {
+  colour: string;
+  dash?: string;
+  bold?: boolean;
+}
+
 /** The size in pixels that a document's root element states, or NaN where it states none. */
 export function statedSize(svg: string): Size {
   const tag = /<svg[^>]*/.exec(svg)?.[0] ?? "";

@@ -12,9 +12,11 @@ import {
 import { type Domain, spanOf, withSpan } from "./axis.js";
 import type { Frame, Series } from "./panel.js";
 import type { Scene } from "./scene.js";
-import { LABEL_ROOM } from "./slanted-axes.js";
 import type { Size } from "./svg.js";
 import { shareUnits } from "./units.js";
+
+/** The room that the labels of a view's own axes need, in pixels. */
+const LABEL_ROOM = 56;
 
 /** A mapping of a cloud of any dimension to the two axes of a plot. */
 export interface View extends Pick<NonNullable<PlotInput["view"]>, "axes"> {

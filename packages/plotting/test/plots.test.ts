@@ -324,7 +324,7 @@ describe("for a paper", () => {
 
   it("explains the marks on a page", async () => {
     const page = await toReport(all, { ...input, title: "arc", colour: { name: "<i>", values: rows.map(() => 1) } });
-    expect(page.match(/<figcaption>/g)).toHaveLength(3);
+    expect(page.match(/<figcaption>/g)).toHaveLength(4);
     expect(page).toContain("coloured by &#60;i&#62;");
   });
 

@@ -19,25 +19,19 @@ import {
   rowColumns,
   tableLines,
   trendListing,
-  type Wishes,
   writeListing,
 } from "@principal-curves/io/internal";
 import { type ColumnTable, type Fit, type GroupFits, save } from "principal-curves";
 import { parquet } from "principal-curves/formats";
-import type { ReadRequest } from "../requests.js";
+import type { ReadRequest, Writing } from "../requests.js";
 import { ifIncluded, openSource } from "./open.js";
 
 /** A request for an exported file. */
-export interface WriteRequest {
+export interface WriteRequest extends Writing {
   what: "rows" | "curve" | "geojson" | "gpx" | "bezier" | "trends" | "differences" | "lineages" | "model";
   readRequest: ReadRequest;
   data: Data;
   result: Fit | GroupFits;
-  wishes: Wishes;
-  asParquet: boolean;
-  bezierTolerance?: number;
-  /** The two lineages whose differences are listed. */
-  between?: string[];
 }
 
 type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;

@@ -1,16 +1,12 @@
 import { type Cloud, type Fitter, InputError, type Plot, type PluginInfo, type Registry } from "@principal-curves/core";
-import { plotFormat } from "../output/plots.js";
+import { type Plots, plotFormat } from "../output/plots.js";
 import { chooseFormats, type Formats } from "./choose-formats.js";
 import type { FitFlags } from "./fit-flags.js";
 import { assignFlags, type GivenFlags } from "./plugin-flags.js";
 
 /** The plugins that the flags ask for, configured. */
-export interface Choice extends Formats {
+export interface Choice extends Formats, Plots {
   method: Fitter;
-  /** An HTML page shows all of them; an image shows the first. */
-  plots: Plot[];
-  /** The same, if the columns prove to be measures. */
-  plotsOfMeasures: Plot[];
   cloud?: Cloud;
 }
 

@@ -1,6 +1,5 @@
 import { extname } from "node:path";
-import { InputError, type PlotInput } from "@principal-curves/core";
-import type { Choice } from "../flags/choose-plugins.js";
+import { InputError, type Plot, type PlotInput } from "@principal-curves/core";
 
 const FORMATS = ["svg", "png", "html"];
 
@@ -11,8 +10,16 @@ export function plotFormat(path: string): string {
   return format;
 }
 
+/** The plots that the flags ask for. */
+export interface Plots {
+  /** An HTML page shows all of them; an image shows the first. */
+  plots: Plot[];
+  /** The same, if the columns prove to be measures. */
+  plotsOfMeasures: Plot[];
+}
+
 /** What the plots of one fit need besides their input. */
-interface Page extends Pick<Choice, "plots" | "plotsOfMeasures"> {
+interface Page extends Plots {
   summary: string[];
   /** The name of the input, which is the title by default. */
   name: string;
