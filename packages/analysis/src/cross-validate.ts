@@ -48,11 +48,13 @@ export interface Estimate {
 
 /** How far held-out rows lie from a fit, and from a straight line. */
 export interface CrossValidation {
+  /** The number of folds. */
   folds: number;
   /** Whether the distances are in standard deviations of the columns. Otherwise they are in the units of λ. */
   standardised: boolean;
-  /** The mean distance from the fit, and from the principal line. */
+  /** The `mean` distance of a held-out row from the fit, and its `standardError`. */
   fit: Estimate;
+  /** The same for the first principal component. */
   line: Estimate;
   /** The paired difference, line minus fit, whose standard error is far smaller than theirs. */
   gain: Estimate;

@@ -40,19 +40,24 @@ import { localNoise } from "./local-noise.js";
 
 /** How good a fit is. Lengths are in the fitting space, and rows are zero-based indices. */
 export interface Summary {
-  /** A sentence if the fit leaves out over a fifth of the rows, and one if it explains little more than the line. */
+  /**
+   * A sentence if the fit leaves out over a fifth of the rows, and one if it explains little, or no more than a
+   * straight line. To beat the line, a curve must remove 5% of the variance that the line leaves, and 2/n more for each
+   * further degree of freedom.
+   */
   cautions: string[];
-  /** How the columns were scaled: not at all, as places on the globe or the sky, standardised, or unskewed as well. */
+  /** How the columns were read: `"as given"`, `"places"`, `"sky"`, `"standardised"` or `"unskewed"`. */
   reading: "as given" | "places" | "sky" | "standardised" | "unskewed";
   /** What shape the curves make. */
   shape: Topology;
-  /** Of all the curves together. */
+  /** The total length of the curves. */
   length: number;
   /**
-   * The proportion of variance explained by the curve, and by the principal line, without gross outliers. If the
-   * columns were unskewed, the variance is that of the original columns, standardised.
+   * The proportion of variance that the curves explain, without the `wild` rows. If the columns were unskewed, the
+   * variance is that of the original columns, standardised.
    */
   explained: number;
+  /** The same for the first principal component. */
   explainedByLine: number;
   /** The fraction of the rows that the method classifies as outliers or background. */
   leftOut: number;
@@ -60,15 +65,21 @@ export interface Summary {
   wild: number[];
   /** The residual standard deviation per normal direction, without the `far` rows; the method's, if it gives one. */
   noise: number;
-  /** The method's outliers or, if it classifies none, the rows whose residual is large for the local noise. */
+  /**
+   * The method's outliers or, if it classifies none, the rows that lie more than 3.2 standard deviations beyond the
+   * usual distance for their stretch of the curve.
+   */
   far: number[];
-  /** The rows that lie about equally near two distant parts of one curve. */
+  /** The rows that are at most 1.3 times as far from a distant part of the curve as from their own. */
   ambiguous: number[];
-  /** The stretches of curve that run through empty space. */
+  /**
+   * The stretches `{ branch, from, to }` that run through empty space: they are farther from the nearest row than that
+   * row is from its eighth neighbour.
+   */
   empty: Stretch[];
   /** The `far` rows that form a filament, which suggests a missed branch. At most 2,000 are examined. */
   linedUp: number[];
-  /** A column that holds almost all the variance, so that the others hardly count; or null. */
+  /** A column with over 99.9% of the variance, or null. If there is one, `explained` speaks of that column alone. */
   dominant: number | null;
 }
 

@@ -103,7 +103,7 @@ export const automatic = defineFitter({
   description: "Finds the shape and its smoothness by itself: a curve, a loop or a network",
   schema: {
     smoother: { type: "smoother", description: "Draws the final curve; by default a spline whose bandwidth varies" },
-    search: { type: "boolean", description: "Search for a shape even where the rows prove none beyond doubt" },
+    search: { type: "boolean", description: "Search for a shape even where the rows show no clear evidence of one" },
     trace: { type: "boolean", description: "List every candidate and its score in the details" },
   },
   create: ({ smoother, search, trace: traced }) => ({

@@ -12,14 +12,17 @@ export type AutoDetails = {
   df: number | null;
   /** The standard deviation across the curve, per direction, without the outliers. */
   noise: number;
+  /** The number of outliers, which `perRow.outlier` marks. They still get a λ and a distance. */
   outliers: number;
-  /** Whether no curve beat the principal line. */
+  /** Whether no curve beat the first principal component, which is then returned. */
   straight: boolean;
   /** For a tree of lineages: false if the rows are one shapeless cloud, which the curve only runs across. */
   trajectory?: boolean;
+  /** A sentence that says so, or says that the result is the summary curve. */
   note?: string;
+  /** A sentence for each way in which the data contradict the options. */
   warnings?: string[];
-  /** Under the option `trace`: every candidate, in the order in which it was scored. */
+  /** Under the option `trace`: every candidate in turn, with the move that gave it and the parts of its score. */
   trace?: TraceEntry[];
 };
 

@@ -14,7 +14,10 @@ import { mapColumns } from "./field-effects.js";
 
 /** How well a fit recovers the true curve. */
 export interface Verdict {
-  /** The distance between the fitted and true curves, divided by σ·√(columns − 1), the noise normal to the curve. */
+  /**
+   * The root mean square distance between the fitted and true curves, in the worse direction, divided by σ·√(columns −
+   * 1). A branch may run on past a true leaf by 3σ.
+   */
   error: number;
   /**
    * The fit's agreement with the true order, divided by the agreement achieved by projecting on the true curve. It is 1

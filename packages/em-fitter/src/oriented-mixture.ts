@@ -15,15 +15,32 @@ import { type LatentGrid, mapped, tangentsOf } from "./latent-grid.js";
 
 /** The options that probabilistic curves and surfaces share. */
 export const ORIENTED_SCHEMA = {
-  alpha: { type: "number", above: 0, default: 0.3, description: "The share of the noise along the curve; 1 is GTM" },
-  nodes: { type: "number", integer: true, min: 3, max: 2000, description: "The number of latent nodes" },
-  centres: { type: "number", integer: true, min: 3, max: 200, description: "The number of Gaussians in the basis" },
+  alpha: {
+    type: "number",
+    above: 0,
+    default: 0.3,
+    description: "The variance along the curve over the mean variance; 1 is the generative topographic mapping",
+  },
+  nodes: {
+    type: "number",
+    integer: true,
+    min: 3,
+    max: 2000,
+    description: "The number of latent nodes; by default 5 for each centre",
+  },
+  centres: {
+    type: "number",
+    integer: true,
+    min: 3,
+    max: 200,
+    description: "The number of Gaussians in the basis; by default 6, or more from a winding start",
+  },
   penalty: { type: "number", above: 0, default: 1e-3, description: "The weight decay, at unit variance" },
   tolerance: {
     type: "number",
     min: 0,
     default: 1e-4,
-    description: "The change in log-likelihood per row that stops it",
+    description: "Stop when the log-likelihood per row changes by less than this, three times running",
   },
   maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 200, description: "The most rounds" },
 } as const;

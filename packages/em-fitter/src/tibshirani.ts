@@ -28,24 +28,32 @@ import { type MixtureOnCurve, reportMixture } from "./report.js";
 
 /** The `details` of an `em` fit. */
 export type EmDetails = {
+  /** The log-likelihood of all the rows. */
   logLikelihood: number;
   /** The noise standard deviation: the square root of the mean variance. */
   noise: number;
-  /** Absent when the `penalty` option sets the smoothness. */
+  /** The degrees of freedom. It is absent when the `penalty` option sets the smoothness. */
   df?: number;
+  /** The number of support points. */
   supportPoints: number;
-  /** The log-likelihood at each iteration, without and with the penalty. */
+  /** The log-likelihood at each iteration. Iterations on a sample are scaled to all the rows. */
   logLikelihoodHistory: number[];
+  /** The same, with the penalty. */
   objectiveHistory: number[];
+  /** The means, masses and variances of the mixture, in the fitting space. */
   mixture: SavedMixture;
 };
 
 const SCHEMA = {
-  df: { ...DF_OPTION, description: "Degrees of freedom: what its start needs; from a line 6, or 12 on a loop" },
+  df: {
+    ...DF_OPTION,
+    description:
+      "Degrees of freedom; by default enough to keep the shape of the start, or from a line 6, and 12 on a loop",
+  },
   penalty: {
     type: "number",
     above: 0,
-    description: "A fixed weight of ∫f″², in column variances, against the mean log-likelihood",
+    description: "In place of df: a fixed weight of ∫f″², in column variances, against the mean log-likelihood",
   },
   variance: {
     type: "choice",
@@ -58,7 +66,7 @@ const SCHEMA = {
     integer: true,
     min: 3,
     max: 10_000,
-    description: "By default, about one to each standard deviation of the noise",
+    description: "The number of support points; by default about one to each standard deviation of the noise",
   },
   begin: BEGIN_OPTION,
   moveSupport: { type: "boolean", default: true, description: "Move the support points along the curve" },

@@ -34,14 +34,20 @@ export type PolynomialDetails = {
 };
 
 const SCHEMA = {
-  degree: { type: "number", integer: true, min: 1, max: 40, description: "3, or enough to keep the shape of a start" },
+  degree: {
+    type: "number",
+    integer: true,
+    min: 1,
+    max: 40,
+    description: "The degree; by default 3, or enough to keep the shape of a start",
+  },
   criterion: {
     type: "choice",
     choices: ["distance", "covariances", "likelihood"],
     default: "distance",
     description: "Carroll's squared distance, or one of two measures of correlated residuals",
   },
-  tolerance: { type: "number", min: 0, default: 1e-4, description: "The relative gain that stops it" },
+  tolerance: { type: "number", min: 0, default: 1e-4, description: "Stop when the relative gain is less than this" },
   maxIterations: { type: "number", integer: true, min: 1, max: 1e5, default: 500, description: "The most rounds" },
 } as const;
 

@@ -30,9 +30,9 @@ export type GraphDetails = {
 const SCHEMA = {
   penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
   minBranch: { type: "number", min: 0, default: 1.8, description: "The shortest branch, in widths of the cloud" },
-  minLoop: { type: "number", min: 0, default: 6, description: "The shortest loop, in widths" },
+  minLoop: { type: "number", min: 0, default: 6, description: "The shortest loop, in widths of the cloud" },
   minBridge: { type: "number", min: 0, default: 1, description: "Junctions closer than this many widths are one" },
-  spacing: { type: "number", min: 0.1, default: 1, description: "The length of an edge, in widths" },
+  spacing: { type: "number", min: 0.1, default: 1, description: "The length of an edge, in widths of the cloud" },
 } as const;
 
 /** The minimum mean number of rows per edge, and the minimum number of rows on a branch. */

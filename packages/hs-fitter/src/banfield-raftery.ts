@@ -36,7 +36,7 @@ export const banfieldRaftery = defineFitter({
       integer: true,
       min: 3,
       max: 1e5,
-      description: "100 by default, or twice those of a start",
+      description: "The number of vertices; by default 100, or twice those of a start",
     },
     ...ITERATION_OPTIONS,
     // The curve itself is never smoothed, so each iteration adds noise to it. The defaults therefore stop early.

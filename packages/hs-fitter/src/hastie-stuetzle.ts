@@ -91,7 +91,11 @@ export const hastieStuetzle = defineFitter({
   description: "Hastie–Stuetzle: project and smooth in turn, at a fixed smoothness",
   schema: {
     smoother: { type: "smoother", description: "Smooths each column against λ; a spline by default" },
-    schedule: { type: "boolean", default: false, description: "Converge at spans of 0.6, 0.5 and 0.4 in turn" },
+    schedule: {
+      type: "boolean",
+      default: false,
+      description: "Converge at spans of 0.6, 0.5 and 0.4 in turn, or at the like degrees of freedom",
+    },
     keepShape: {
       type: "boolean",
       description: "Take the degrees of freedom that keep the shape of a start; by default, unless that is only points",

@@ -14,7 +14,7 @@ import { moved, onGround, svgDocument, titleHeight } from "./svg.js";
 import { axisEnds, frameFor, type View, viewOf } from "./view.js";
 
 const schema = {
-  projections: { type: "boolean", default: false, description: "Join rows to their places on the curve" },
+  projections: { type: "boolean", default: false, description: "Join up to 1,500 rows to their places on the curve" },
   ...LINE,
   bare: {
     type: "boolean",

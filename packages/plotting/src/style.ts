@@ -13,7 +13,10 @@ export const STYLE = {
     type: "text",
     description: "Colours of the rows' labels: red,#1f77b4 in order, or Alpha=red,Beta=#1f77b4",
   },
-  lineageColours: { type: "text", description: "Colours of the lineages, in the same way" },
+  lineageColours: {
+    type: "text",
+    description: "Colours of the lineages: red,#1f77b4 in order, or Alpha=red,Beta=#1f77b4",
+  },
   colourScale: {
     type: "text",
     description: `Colours of λ or a numeric column: two or more from low to high, or one of ${SCHEMES.join(", ")}`,

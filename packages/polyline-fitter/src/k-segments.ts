@@ -49,7 +49,7 @@ const SCHEMA = {
     integer: true,
     min: 1,
     max: 1000,
-    description: "40 by default, or what a start needs",
+    description: "The most segments; by default 40, or what a start needs",
   },
 } as const;
 

@@ -29,7 +29,11 @@ export type PolylineDetails = {
 
 const SCHEMA = {
   maxLength: { type: "number", above: 0, description: "The greatest length, in the fitting space" },
-  maxTurn: { type: "number", min: 0, description: "The greatest sum of turning angles, in radians" },
+  maxTurn: {
+    type: "number",
+    min: 0,
+    description: "The greatest sum of turning angles, in radians; at least 2π on a loop",
+  },
   penalty: { type: "number", min: 0, max: 1000, default: 0.13, description: "λ′, the weight of the penalty on angles" },
   beta: { type: "number", above: 0, default: 0.3, description: "β: the larger, the more segments before it stops" },
   maxSegments: { type: "number", integer: true, min: 1, max: 10_000, default: 1000, description: "Most segments" },

@@ -31,18 +31,21 @@ import {
 export interface LineageDifference {
   /** The column's name or, if there are none, its index. */
   column: string | number;
-  /** The lineages with the higher and the lower smooth at `peak`, or null if the smooths do not differ. */
+  /** The lineage with the higher smooth at `peak`, or null if the smooths do not differ. */
   higher: string | null;
+  /** The other lineage, or null. */
   lower: string | null;
   /** `difference` in standard deviations of the column over the two lineages, which count equally. */
   effect: number;
   /** The root mean square of the difference between the smooths, in the column's units. */
   difference: number;
-  /** The pseudotime at which the smooths are furthest apart, or NaN if they do not differ; and how far apart. */
+  /** The pseudotime at which the smooths are furthest apart, or NaN if they do not differ. */
   peak: number;
+  /** How far apart they are there. */
   largest: number;
-  /** The ends of the range. */
+  /** The start of the range of pseudotime that is compared. */
   from: number;
+  /** The end of that range. */
   to: number;
 }
 

@@ -28,6 +28,7 @@ import { bandHalfWidths } from "./trend-band.js";
 export interface LineageTrend {
   /** The column's name or, if there are none, its index. */
   column: string | number;
+  /** The lineage's name. */
   lineage: string;
   /** R²: the fraction of the column's variance on the lineage that the smooth explains, or 0 if it has no variance. */
   explained: number;
@@ -38,10 +39,11 @@ export interface LineageTrend {
   /** The smooth at those steps. */
   smooth: Float64Array;
   /**
-   * The edges of a pointwise confidence band about it, which takes the pseudotimes and weights as known. They are
-   * absent if the smoother is not linear, and NaN if the lineage has too few values to leave a residual.
+   * The lower edge of a pointwise confidence band, which takes the pseudotimes and weights as known. It is absent if
+   * the smoother is not linear, and NaN if the lineage has too few values to leave a residual.
    */
   low?: Float64Array;
+  /** The upper edge of that band. */
   high?: Float64Array;
 }
 

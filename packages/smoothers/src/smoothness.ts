@@ -12,7 +12,7 @@ export const DF_OPTION = {
   type: "number",
   min: 2,
   max: 10_000,
-  description: "Degrees of freedom: 2 is a straight line",
+  description: "Degrees of freedom, where 2 is a straight line; by default 5, or 10 on a loop",
 } as const;
 
 /** The degrees of freedom that two open ends add to a local smoother, roughly. */

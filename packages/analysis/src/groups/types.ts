@@ -2,12 +2,13 @@ import type { ColumnOption, Details, Fit, FitOptions, Projection } from "@princi
 
 /** The options of `fitGroups`. Those of `fit` hold for every group, and rows are counted in the whole table. */
 export interface GroupOptions extends Omit<FitOptions, "start"> {
-  /** The group of each row. A row that has none is not fitted. */
+  /** The group of each row, for one fit to each group. A row that has none is not fitted. */
   by: ColumnOption;
   /** One start for all, or an earlier result for the same groups, so that each begins from its own. */
   start?: FitOptions["start"] | GroupFits;
-  /** If given, each group gets a bootstrap with this many replicates, at the nominal coverage `level`. */
+  /** If given, each group gets a bootstrap with this many replicates. */
   replicates?: number;
+  /** The nominal coverage of that bootstrap. */
   level?: number;
 }
 
@@ -17,6 +18,7 @@ export interface Group<D extends Details = Details> {
   key: unknown;
   /** The indices of its rows, in order. The arrays of its fit follow them. */
   rows: Int32Array;
+  /** Its fit. */
   fit?: Fit<D>;
   /** Why it could not be fitted, with the same fields as an `InputError`. */
   error?: { message: string; reason: string; row?: number; column?: number };
@@ -26,9 +28,9 @@ export interface Group<D extends Details = Details> {
 export interface GroupFits<D extends Details = Details> extends Projection {
   /** The name of the column that holds the groups, or else "group". */
   by: string;
-  /** In the order of their first rows. */
+  /** The groups, in the order of their first rows. */
   groups: Group<D>[];
-  /** Each row's index in `groups`, or −1. */
+  /** Each row's index in `groups`, or −1 if it has no group. */
   group: Int32Array;
 }
 

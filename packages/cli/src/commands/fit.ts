@@ -16,6 +16,7 @@ import {
   workersOption,
 } from "../flags/arguments.js";
 import type { FitFlags } from "../flags/fit-flags.js";
+import { HELP } from "../flags/option-help.js";
 import { addPluginFlags } from "../flags/plugin-flags.js";
 import { pluginHelp } from "./methods.js";
 
@@ -34,20 +35,17 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "a table (text, JSON, Parquet or a folder of it, .h5ad), GPX or GeoJSON, a PNG or TIFF mask, OBJ or SWC; - for standard input",
     )
     .optionsGroup("Input:");
-  addTableFlags(command, "the numeric ones")
-    .option("--weights <column>", "a weight for each row")
-    .option("--time <column>", "a rough stage, time or date for each row; guides the fit and sets its direction")
-    .option(
-      "--labels <column>",
-      "a known state for each row, such as its cell type; guides the lineages and names them",
-    )
-    .option("--passes <column>", "names repeated passes over one route, which are averaged")
-    .option("--by <column>", "make one fit for each value of this column")
-    .option("--geo", "the columns are longitude, latitude and perhaps elevation; lengths are metres")
+  addTableFlags(command, HELP.columns, "the numeric ones")
+    .option("--weights <column>", HELP.weights)
+    .option("--time <column>", HELP.time)
+    .option("--labels <column>", HELP.labels)
+    .option("--passes <column>", HELP.passes)
+    .option("--by <column>", HELP.by)
+    .option("--geo", HELP.geo)
     .option("--no-geo", "the columns are plain numbers, though their names or values suggest degrees")
     .option("--sky", "the columns are right ascension and declination, or like them; lengths are degrees")
-    .option("--periodic <a=360,…>", "these columns wrap round at these periods; a number alone is for all", periods)
-    .option("--area", "the rows are the pixels of an area, whose centre line is wanted")
+    .option("--periodic <a=360,…>", `${HELP.periodic}; a number alone is for all`, periods)
+    .option("--area", HELP.area)
     .option("--outline", "fit the line round a polygon, and not the area that it fills")
     .addOption(
       new Option(
@@ -57,33 +55,26 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     )
     .option("--dataset <name>", "fit a built-in dataset in place of a table")
     .optionsGroup("Fit:")
-    .option("--method <name>", names("fitter"))
-    .option("--smoother <name>", names("smoother"))
-    .option("--closed", "fit a loop")
+    .option("--method <name>", `${HELP.method}: ${names("fitter")}`)
+    .option("--smoother <name>", `the smoother, for a method that takes one: ${names("smoother")}`)
+    .option("--closed", HELP.closed)
     .option("--open", "fit a curve with two ends")
-    .option("--no-closed", "the same")
-    .addOption(new Option("--shape <name>", "what to look for (default: whichever the data show)").choices(SHAPES))
-    .option("--cloud-width <w>", "how wide the cloud is across the curve", anyNumber)
-    .option(
-      "--scale [unskew]",
-      "the columns are measures: standardise each, with unskew after taking out its skew (default: by their names and values)",
-    )
+    .option("--no-closed", "the same as --open")
+    .addOption(new Option("--shape <name>", `${HELP.shape}; by default, whichever the data show`).choices(SHAPES))
+    .option("--cloud-width <w>", HELP.width, anyNumber)
+    .option("--scale [unskew]", `${HELP.scale}; unskew first takes out their skew (default: by their names and values)`)
     .option("--no-scale", "the columns are coordinates: keep their units")
-    .option("--rising <column>", "lambda runs the way in which this column rises")
-    .option("--monotone", "for a ranking: each column only rises or only falls along the curve")
-    .option("--ways <a=1,b=-1>", "the same, where these columns are to rise (1) or fall (-1)", ways)
+    .option("--rising <column>", HELP.rising)
+    .option("--monotone", HELP.monotone)
+    .option("--ways <a=1,b=-1>", "as --monotone, where these columns are to rise (1) or fall (-1)", ways)
     .option(
       "--from <x,y,…>",
-      "where lambda is 0: a point, a label, column=value, or a column that marks the first rows",
+      `${HELP.from}: a point, a label, column=value, or a column that marks the first rows`,
       pointOrName,
     )
-    .option(
-      "--to <a,b,…>",
-      "the last states, each of which ends a lineage; given like --from, and may be repeated",
-      morePointsOrNames,
-    )
-    .option("--ends <x,y:x,y>", "pin the first and the last point; leave either out", twoPoints)
-    .option("--start <name>", "begin from the fit of another method, such as auto, or from a saved model")
+    .option("--to <a,b,…>", `${HELP.to}; given like --from, and may be repeated`, morePointsOrNames)
+    .option("--ends <x,y:x,y>", `${HELP.ends}; either may be left out`, twoPoints)
+    .option("--start <name>", `${HELP.start}: the fit of another method, such as auto, or a saved model`)
     .option("--bootstrap [n]", "add a band and an interval for each lambda, from n refits (default 100)", wholeNumber)
     .option("--level <p>", "the coverage that --bootstrap and the bands of trends aim at (default 0.95)", anyNumber)
     .option(
@@ -91,7 +82,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "compare the fit with a straight line on held-out rows (default 10 folds)",
       wholeNumber,
     )
-    .option("--seed <n>", "for every random choice", wholeNumber)
+    .option("--seed <n>", HELP.seed, wholeNumber)
     .addOption(workersOption())
     .optionsGroup("Output:")
     .option("--out <file>", "write the rows here, as text or .parquet (default: standard output)")
@@ -107,7 +98,7 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
       "--differences <file>",
       "write a ranked table of how each further column differs between two lineages, in place of the rows",
     )
-    .option("--between <a,b>", "those two lineages, if there are more", nameList)
+    .option("--between <a,b>", "the two lineages that --differences compares, if there are more", nameList)
     .option("--trends-df <n>", "the degrees of freedom of the trends, more for sharper changes (default 6)", anyNumber)
     .option(
       "--trends-of <file>",
@@ -120,14 +111,21 @@ export function addFitCommand(program: Command, registry: Registry, pool?: Worke
     )
     .option("--stations <spacing>", "give --curve as the places at each multiple of this length", positiveNumber)
     .option("--bezier <file>", "write the curve as cubic Bézier pieces, in a table or .svg")
-    .option("--bezier-tolerance <d>", "how far they may stray (default: a thousandth of the length)", positiveNumber)
+    .option(
+      "--bezier-tolerance <d>",
+      "how far the Bézier pieces may stray (default: a thousandth of the length)",
+      positiveNumber,
+    )
     .option("--save <file>", "save the model, for the command project")
     .option("--json", "print the summary as JSON, in place of the rows")
     .option("--plot <file>", "draw to .svg, .png or .html; may be repeated", (path, paths: string[] = []) => [
       ...paths,
       path,
     ])
-    .option("--plot-kind <name>", `${names("plot")}; measures get pairs by default, and .html holds all`)
+    .option(
+      "--plot-kind <name>",
+      `the kind of plot: ${names("plot")}; measures get pairs by default, and .html holds all`,
+    )
     .option(
       "--plot-trends <a,b,…>",
       "draw the trends of these further columns along each lineage, with their bands",

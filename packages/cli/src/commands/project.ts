@@ -13,7 +13,7 @@ export function addProjectCommand(program: Command, registry: Registry, pool?: W
     .description("place a table's rows on a saved curve, in constant memory")
     .argument("<model>", "a file from fit --save")
     .argument("<table>", "a table or a track; - for standard input");
-  addTableFlags(command, "those of the fit, by name")
+  addTableFlags(command, "the columns to project", "those of the fit, by name")
     .option("--by <column>", "for a model from fit --by, the column with the groups (default: that of the fit)")
     .option("--out <file>", "write the rows here, as text or .parquet (default: standard output)")
     .option("--offsets", "in a plane, add each row's offset and the curvature, both positive to the left")

@@ -8,6 +8,7 @@ import {
   WAYS_EXAMPLE,
 } from "@principal-curves/io/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { HELP } from "./option-help.js";
 import { toNumber } from "./plugin-flags.js";
 
 /** The flags that control how a table is read. */
@@ -78,11 +79,11 @@ export function periods(text: string): FitOptions["periodic"] {
 }
 
 /** Adds the flags of {@link TableFlags}. */
-export function addTableFlags(command: Command, defaultColumns: string): Command {
+export function addTableFlags(command: Command, columnsHelp: string, defaultColumns: string): Command {
   return command
     .option(
       "--columns <a,b,…>",
-      `the coordinates, by name, number or a range such as PC1:PC15 (default: ${defaultColumns})`,
+      `${columnsHelp}, by name, number or a range such as PC1:PC15 (default: ${defaultColumns})`,
       nameList,
     )
     .addOption(new Option("--decimal <mark>", "the decimal mark, where it is ambiguous").choices([".", ","]))
@@ -91,7 +92,7 @@ export function addTableFlags(command: Command, defaultColumns: string): Command
     .addOption(
       new Option(
         "--missing <how>",
-        "a row with a missing value is skipped (default), fitted on its other cells, or an error",
+        `${HELP.missing}: skip it (default), fit it on its other cells, or stop with an error`,
       ).choices(["skip", "fit", "error"]),
     );
 }

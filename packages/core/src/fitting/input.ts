@@ -19,7 +19,6 @@ export const MISSING_OPTION = {
   type: "choice",
   choices: ["error", "skip", "fit"],
   default: "error",
-  description: "What to do with a row that has a missing value",
 } as const;
 export type Missing = (typeof MISSING_OPTION.choices)[number];
 

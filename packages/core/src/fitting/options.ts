@@ -16,97 +16,140 @@ import { checkMissing, MISSING_OPTION, type Missing } from "./input.js";
 /** A known state: a point, the indices of some rows, or one of the `labels`. */
 export type StateOption = ArrayLike<number> | { rows: ArrayLike<number> } | string | number;
 
-/** The options of `fit`, `steps` and `fitAsync`. Points among them are in the user's units. */
+// The first sentence about an option is also the help of its flag. After a change, run `npm run reference`.
+/** The options of `fit`, `steps` and `fitAsync`. Points among them are in the units of the data. */
 export interface FitOptions {
-  /** A configured fitter or, where there is a registry, a name or plain `{ kind, name, options }`. */
+  /**
+   * The fitting method. Give a configured method such as `hastieStuetzle()` or, where there is a registry, its name or
+   * its plain `{ kind, name, options }`. In `principal-curves` the default is `"auto"`.
+   */
   method?: string | Fitter | PluginSpec<"fitter"> | PluginInfo<"fitter">;
   /**
-   * The coordinates, as names or accessors. By default they are the columns of numbers that have no other role, less a
-   * row index. Under `geo` they are those named like longitude, latitude and elevation.
+   * The columns to fit. Each is a name, an accessor `(row, index) => value` or, for rows of numbers, an index. By
+   * default they are the numeric columns that have no other role, except a row index. Under `geo` they are those named
+   * like longitude, latitude and elevation.
    */
   columns?: Columns;
-  /** A loop, or an open curve. */
+  /**
+   * The curve is a closed loop. If this is not given, `auto` finds out, and most other methods fit an open curve. With
+   * `false`, it is an error if a method that cannot be told so finds a loop.
+   */
   closed?: boolean;
   /**
-   * What to look for: one `"curve"`, open or closed, which is the main path if the data branch; a `"tree"`, in one
-   * piece and with no cycle; any `"network"`; or `"strands"`, separate curves that go straight on where they
-   * cross. The default method finds out by itself. It is an error if another method gives something else.
+   * The kind of shape to look for. `"curve"` is one curve, open or closed; if the data branch, it is the path along
+   * which most rows lie. `"tree"` is one connected piece with no cycle. `"network"` allows any junctions, cycles and
+   * separate pieces. `"strands"` gives separate curves that go straight on where they cross. The default method finds
+   * the shape by itself. It is an error if another method finds a different one.
    */
   shape?: Shape;
   /**
-   * How wide the cloud is across the curve, in the units of λ: a pipe's diameter, or the distance between two banks.
+   * How wide the cloud is across the curve, in the units of `lambda`. It might be the diameter of a pipe or the
+   * distance between two banks. Finer structure is then treated as noise. Only `auto` and `graph` take it, and by
+   * default they estimate it.
    */
   width?: number;
   /**
-   * How to scale the columns. `false` keeps their units, as for the axes of one space. `true` standardises them, and
-   * `"unskew"` first transforms each towards normality; λ and distances are then in standard deviations. If it is not
-   * given, the default method decides from the columns' names and values.
+   * Whether to standardise the columns. `false` keeps their units, which suits the axes of one space. `true`
+   * standardises them, and `"unskew"` first transforms each towards normality; λ and distances are then in standard
+   * deviations. Gross outliers, such as −9999, do not count towards a standard deviation. By default `auto` and
+   * `summary` decide from the columns' names and values, and other methods keep the units.
    */
   scale?: Scale;
   /**
-   * The columns are longitude and latitude in degrees. λ and distances are then metres on the sphere. A third is
-   * elevation, which is smoothed along the curve and does not move it. By default it is on if columns are so named and
-   * their values are in range, unless `scale`, `monotone`, `periodic` or `missing: "fit"` is given. With `"sky"`, or in
-   * columns named like `ra` and `dec`, they are places on the sky, and lengths are degrees.
+   * The columns are longitude, latitude and perhaps elevation, and lengths are metres. Angles are in degrees, and the
+   * places may lie anywhere on the globe. Elevation is smoothed along the curve and does not move it. By default this
+   * is on if the columns are so named and their values are in range, unless `scale`, `monotone`, `periodic` or
+   * `missing: "fit"` is given. With `"sky"`, or in columns named like `ra` and `dec`, they are places on the sky, and
+   * lengths are degrees.
    */
   geo?: boolean | "sky";
   /**
-   * The columns that wrap round, such as angles: a period or null for each column, an object of periods keyed by column
-   * name, or one period for all. Distances are taken the shorter way round.
+   * The periods of the columns that wrap round, such as angles. Give one period for all, a period or null for each
+   * column, or an object of periods by column name. Distances are taken the shorter way round. It cannot go with `geo`,
+   * `area`, `monotone`, `scale: "unskew"` or `missing: "fit"`.
    */
   periodic?: number | ArrayLike<number | null> | Readonly<Record<string, number>>;
-  /** The coordinate reference system to name in GeoJSON output, such as "EPSG:32632". By default, the input's. */
+  /** The coordinate reference system to name in GeoJSON output. It is like "EPSG:32632"; by default, the input's. */
   crs?: string;
   /**
    * The rows fill an area, and the result is its centre line. With `true` they are the cells of a regular grid, as
-   * pixels are. For polygons it is their outlines, which GeoJSON and `readArea` supply.
+   * pixels are, and a row off the grid is an error. For polygons, GeoJSON input and `readArea` supply the outlines.
+   * Only `auto` takes it. The line depends on the outline alone, so it cannot go with `weights`, `start`, `passes`, a
+   * smoother or the bootstrap.
    */
   area?: boolean | Polygons;
-  /** One per row. Only their ratios matter. A row of weight 0 is projected but not fitted. */
+  /**
+   * A weight for each row. Only the ratios matter: at a fixed smoothness, a weight of 2 is the same as giving the row
+   * twice. A row of weight 0 is projected but not fitted.
+   */
   weights?: ColumnOption;
   /**
-   * A label per row, for repeated passes over one route, each in recorded order. They count equally and are averaged.
+   * The trip that each row belongs to, for repeated passes over one route. The rows of a pass are taken in order of
+   * `time`, or else as they stand. The result is the route that most passes took or, under `shape: "network"`, a street
+   * map. The method must support `start` and `weights`.
    */
   passes?: ColumnOption;
   /**
-   * Where λ is 0. For a point, that is the end nearest to it, or on a loop its projection. `{ rows }`, the indices of
-   * the first rows, or their label, asks for a trajectory: a tree of lineages that is rooted where they lie. A method
-   * that gives one curve takes the end nearer to them along it, or on a loop their middle.
+   * Where `lambda` is 0. For a point, that is the end of the curve nearest to it or, on a loop, its projection. To ask
+   * for a tree of lineages, give the root rows instead, as `{ rows }` with their indices or as one of the `labels`. A
+   * method that gives one curve then starts from the end nearer to those rows, measured half by length and half by the
+   * number of rows between, or on a loop from their middle.
    */
   from?: StateOption;
-  /** A known state per row, such as a cell type; null, NaN or "" if unknown. They guide and name the lineages. */
+  /**
+   * A known state for each row, such as its cell type, to guide and name the lineages. Use null, NaN or "" where it is
+   * unknown. Only `auto` and `lineages` take it.
+   */
   labels?: ColumnOption;
-  /** The terminal states. The trajectory has one lineage for each. */
+  /**
+   * The terminal states, each of which ends one lineage. Each is a label, `{ rows }` or a point, and there are no other
+   * lineages. By default they are found from the data. Only `auto` and `lineages` take it.
+   */
   to?: readonly StateOption[];
-  /** A rough time, date or stage per row, NaN if unknown. It guides the start and sets the direction. */
+  /**
+   * A rough time, date or stage for each row, which guides the fit and sets its direction. Use NaN where it is unknown.
+   * With `passes` it only orders the rows of each pass.
+   */
   time?: ColumnOption;
-  /** A column, fitted or not, that increases with λ. It sets the direction in every group and component. */
+  /**
+   * A column that is to increase with `lambda`. It need not be a fitted column, and it sets the direction in every
+   * group and piece. It cannot go with `from` or `ends`.
+   */
   rising?: ColumnOption | number;
   /**
-   * For a ranking: every column is monotone along the curve. `true` estimates the direction of each. A list of 1
-   * (increasing) and −1 (decreasing) sets them, and so does an object keyed by some or all of the column names.
+   * For a ranking, makes each column only rise or only fall along the curve. A row that is ahead in every column then
+   * never has the lower λ. `true` estimates the direction of each column. A list of 1 (increasing) and −1 (decreasing)
+   * sets them, and so does an object with some or all of the column names. Only `auto` and `summary` take it, and both
+   * then give the summary curve.
    */
   monotone?: boolean | ArrayLike<number> | Readonly<Record<string, number>>;
-  /** The points on which the curve must begin and end. Either may be null. */
+  /**
+   * The points on which the curve must begin and end. Either may be null. The curve is cut or lengthened to them, and
+   * bent near its ends to meet them.
+   */
   ends?: readonly [ArrayLike<number> | null, ArrayLike<number> | null];
-  /** A polyline, or an earlier result, to begin from. The fit keeps its direction. */
+  /**
+   * A curve to begin from. Give a polyline or an earlier result. The fit keeps its direction, and the default method
+   * refines it without searching.
+   */
   start?: PointsLike | Model;
   /**
-   * What to do with a row that holds NaN or null: throw; skip it, so that its results are NaN; or fit and project it on
-   * its observed cells, so that `fitted` imputes the rest.
+   * What to do with a row that has a missing value. `"error"`, the library's default, throws. `"skip"` keeps the row in
+   * its place, with NaN results. `"fit"` fits and projects it on the cells that it has, takes its distance over those,
+   * and lets `fitted` impute the rest; that cannot go with `geo`, `passes` or `area`.
    */
   missing?: Missing;
-  /** For every random choice. */
+  /** The seed of every random choice. The default is 1. */
   seed?: number;
 }
 
 const PLAIN_OPTIONS = {
-  closed: { type: "boolean", description: "A loop, or an open curve" },
-  shape: { type: "choice", choices: SHAPES, description: "What to look for" },
-  width: { type: "number", above: 0, description: "How wide the cloud is across the curve" },
-  crs: { type: "text", description: "The reference system of the coordinates" },
+  closed: { type: "boolean" },
+  shape: { type: "choice", choices: SHAPES },
+  width: { type: "number", above: 0 },
+  crs: { type: "text" },
   missing: MISSING_OPTION,
-  seed: { type: "number", integer: true, default: 1, description: "For every random choice" },
+  seed: { type: "number", integer: true, default: 1 },
 } as const;
 
 /** The names in {@link FitOptions}. */

@@ -5,12 +5,13 @@ import type { Space } from "./space.js";
 
 /** A polyline, parametrised by arc length. */
 export interface Curve {
-  /** A closed curve does not repeat its first vertex. */
+  /** The vertices, in the units of the data. A closed curve does not repeat its first vertex. */
   vertices: Points;
   /** The position λ of each vertex. */
   arcLength: Float64Array;
   /** The whole length, with the closing segment of a loop. */
   length: number;
+  /** Whether it is a loop. */
   closed: boolean;
   /** Where λ is measured, if that is not in the units of the vertices: in a result under `scale`, `geo` or `periodic`. */
   space?: Space;

@@ -12,8 +12,9 @@ export interface Edge extends Curve {
 
 /** A place where curves meet. */
 export interface Junction {
+  /** Its coordinates. */
   point: number[];
-  /** Indices into the list of curves. */
+  /** The indices of the curves that meet there. */
   curves: number[];
 }
 

@@ -7,11 +7,11 @@ import { flatPoints, type Points } from "./points.js";
 
 /** The projection of each row on the nearest of some curves. */
 export interface Projection {
-  /** The arc length at the nearest point of the curve. */
+  /** Each row's position λ: the arc length at its nearest point of the curve. On a tie, the largest. */
   lambda: Float64Array;
-  /** The distance to that point, not squared. */
+  /** Each row's distance from that point, not squared. */
   distance: Float64Array;
-  /** The index of the nearest curve, or −1 for a row that belongs to none. */
+  /** The index of each row's curve, or −1 for a row that was skipped or belongs to no curve. */
   branch: Int32Array;
 }
 

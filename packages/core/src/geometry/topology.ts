@@ -2,14 +2,17 @@ import { degreesOf, type Edge, piecesOf } from "./network.js";
 
 /** What shape some curves make. */
 export interface Topology {
-  /** One open curve; one closed curve; a tree; any other curves that meet; or none that meet. */
+  /** `"curve"`, `"loop"`, `"tree"`, `"network"` for any other curves that meet, or `"separate curves"`. */
   kind: "curve" | "loop" | "tree" | "network" | "separate curves";
+  /** The number of curves. */
   curves: number;
-  /** Free ends, and places where three or more ends meet. */
+  /** The number of free ends. */
   leaves: number;
+  /** The number of places where three or more ends meet. */
   junctions: number;
-  /** Connected components, and independent cycles (the cyclomatic number). */
+  /** The number of connected components. */
   pieces: number;
+  /** The number of independent cycles. */
   cycles: number;
 }
 

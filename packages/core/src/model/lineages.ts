@@ -9,6 +9,7 @@ import { checkModel, type Lineages, type Model } from "./types.js";
 
 /** A path from the root to a terminal state, or round a loop. */
 export interface Lineage extends LeafPath {
+  /** Its last label or, without labels, its number from 1. */
   name: string;
 }
 
@@ -16,7 +17,7 @@ export interface Lineage extends LeafPath {
 export interface LineageRows extends Lineage {
   /** Each row's λ at its nearest point of this lineage, whether it belongs to it or not. */
   pseudotime: Float64Array;
-  /** Each row's probability of belonging to it. A row's weights sum to 1, and on a trunk are as the lineages' shares. */
+  /** Each row's probability of belonging to this lineage. A row's weights sum to 1 over the lineages. */
   weight: Float64Array;
 }
 

@@ -40,9 +40,11 @@ export interface Lineages {
 
 /** All that is needed to project new rows. It is plain data. */
 export interface Model<D extends Details = Details> {
-  /** Vertices are in the user's units; arc lengths are in the fitting space. */
+  /** The fitted curves. Vertices are in the units of the data, and arc lengths in the fitting space. */
   curves: Edge[];
+  /** The places where several curves meet. */
   junctions: Junction[];
+  /** The fitting space: the centre, the scale and any transform of each column. */
   space: Space;
   /** The method and its options. */
   method: PluginSpec<"fitter">;
@@ -60,14 +62,17 @@ export interface Model<D extends Details = Details> {
 
 /** The results of a bootstrap. Lengths are in the fitting space. */
 export interface Uncertainty {
+  /** The nominal coverage. */
   level: number;
+  /** The number of replicates. */
   replicates: number;
   /** A pointwise confidence band: at each position, the radius within which the true curve passes at that `level`. */
   band: { lambda: Float64Array; radius: Float64Array; branch: Int32Array };
-  /** A confidence interval for each row's noise-free λ. On a loop it may extend below 0 or above the length. */
+  /** The lower end of a confidence interval for each row's noise-free λ. On a loop it may be below 0. */
   lambdaLow: Float64Array;
+  /** The upper end of that interval. On a loop it may be above the length. */
   lambdaHigh: Float64Array;
-  /** For each lineage, if the fit has them, the fraction of the replicates that found it. */
+  /** For each lineage, if the fit has them, the fraction of the replicates that have one with the same end. */
   support?: number[];
 }
 
@@ -75,12 +80,13 @@ export interface Uncertainty {
 export interface Fit<D extends Details = Details> extends Model<D>, Projection {
   /** Whether the method's stopping rule was met. The curve may still be only a local optimum. */
   converged: boolean;
+  /** The number of iterations that the method took. */
   iterations: number;
   /** The weighted mean of the squared distances. */
   meanSquaredDistance: number;
   /** The mean squared distance after each iteration. */
   history: number[];
-  /** The method's further per-row outputs, by name; NaN for a row that was not fitted. `outlier` is 1 or 0. */
+  /** The method's further values for each row, by name, such as `outlier` (1 or 0). NaN if it was not fitted. */
   perRow: Record<string, Float64Array>;
   /** For an area: its width from shore to shore at some positions of each curve. `widthAlong` reads it. */
   widths?: { lambda: Float64Array; values: Float64Array }[];

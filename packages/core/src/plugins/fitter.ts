@@ -80,11 +80,11 @@ export interface Choice {
 
 /** What the driver gives a fitter, all in the fitting space. A fitter changes none of it. */
 export interface FitterInput {
-  /** Finite, centred on their weighted mean, and with at least two distinct rows. */
+  /** The rows: finite, centred on their weighted mean, and at least two of them distinct. */
   points: Points;
-  /** Positive, and at most 1. */
+  /** The rows' weights, which are positive and at most 1. */
   weights: Float64Array;
-  /** Undefined if the user did not say. */
+  /** Whether the user asked for a loop or an open curve; undefined if neither. */
   closed?: boolean;
   /** The curve to begin from. It is closed if the result is to be. */
   start?: Curve;
@@ -101,11 +101,13 @@ export interface FitterInput {
   time?: Float64Array;
   /** What the user asks for. The driver refuses a result of another shape. */
   shape?: Shape;
+  /** The root, `labels` and `to`. */
   states?: States;
   /** Whether the user gave root rows, `labels` or `to`, and so takes the data for one connected trajectory. */
   rooted?: boolean;
   /** The width of the data across the curve. Smaller features are noise. */
   width?: number;
+  /** Each row's pass. */
   passes?: PassLabels;
   /** Under the option `area`: the fitting space, and the polygons in the user's units unless the rows are a `grid`. */
   area?: { space: Space; polygons?: Polygons };
@@ -115,6 +117,7 @@ export interface FitterInput {
   monotone?: readonly number[];
   /** The scale of the fitting space, with whatever else the method's `choose` gave. */
   choice?: Choice;
+  /** The seed of every random choice. */
   seed: number;
 }
 
@@ -123,6 +126,7 @@ export interface FitterInput {
  * one: a root may then lie in the middle of a curve.
  */
 export interface FitterCurves {
+  /** The curves, made with `createCurve`, in any direction and order. */
   curves: Curve[];
   /**
    * For each curve, any whole numbers for the nodes at its start and its end. Curves meet at a node that they share.
@@ -179,8 +183,12 @@ export type FitterRun<D extends Details = Details> = Generator<FitterStep, Fitte
 
 /** A configured method. */
 export interface Fitter<D extends Details = Details> extends PluginSpec<"fitter"> {
-  /** The driver refuses the options that are not listed here. */
+  /**
+   * Which of `closed`, `weights`, `start`, `ends`, `width`, `area`, `passes`, `monotone`, `labels` and `to` it honours.
+   * The driver refuses the others, and does the pinning for `ends`.
+   */
   readonly supports: readonly Capability[];
+  /** A generator that yields its state after each iteration, and returns the result. */
   run(input: FitterInput): FitterRun<D>;
   /** Chooses how to scale the columns. It is called once, before `run`. */
   choose?(input: FitterInput, columns: ColumnFacts): Choice;

@@ -33,11 +33,13 @@ interface SlantedAxis {
 export interface PlotInput {
   /** The rows that were fitted, in the user's units. The built-in plots also take the other forms that `fit` does. */
   points: PointsLike;
+  /** Their fit. */
   result: Fit;
   /** A name for each column. */
   columns?: readonly string[];
+  /** The title. */
   title?: string;
-  /** By default, λ. */
+  /** What colours the rows: `"lambda"` (the default), `"distance"`, `"branch"`, or `{ name, values }`. */
   colour?: RowColour;
   /** Further columns, such as genes, to draw against λ in place of the fitted ones. */
   trends?: readonly Trend[];

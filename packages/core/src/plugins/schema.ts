@@ -9,21 +9,26 @@ export interface NumberRange {
   integer?: boolean;
 }
 
-/** One option of a plugin. It gives the option's type, its check, its flag and its control. */
-export type OptionSpec = { description: string } & (
+/** The values that an option accepts, and its default. */
+export type OptionRule =
   | ({ type: "number"; default?: number } & NumberRange)
   | ({ type: "numbers"; default?: readonly number[] } & NumberRange)
   | { type: "boolean"; default?: boolean }
   | { type: "choice"; choices: readonly string[]; default?: string }
   | { type: "text"; default?: string }
-  | { type: "smoother" }
-);
+  | { type: "smoother" };
+
+/** One option of a plugin. It gives the option's type, its check, its flag and its control. */
+export type OptionSpec = { description: string } & OptionRule;
+
+/** Rules by name, which are all that a check needs of a schema. */
+export type Rules = Readonly<Record<string, OptionRule>>;
 
 /** A plugin's options by name. */
 export type Schema = Readonly<Record<string, OptionSpec>>;
 
 /** The type of the value that an option takes. */
-export type OptionValue<O extends OptionSpec> = O extends { choices: readonly (infer Choice)[] }
+export type OptionValue<O extends OptionRule> = O extends { choices: readonly (infer Choice)[] }
   ? Choice
   : {
       number: number;
@@ -35,15 +40,15 @@ export type OptionValue<O extends OptionSpec> = O extends { choices: readonly (i
     }[O["type"]];
 
 /** The options that a caller may give. */
-export type Options<S extends Schema> = { [K in keyof S]?: OptionValue<S[K]> };
+export type Options<S extends Rules> = { [K in keyof S]?: OptionValue<S[K]> };
 
 /** The options with their defaults filled in. */
-export type Settings<S extends Schema> = {
+export type Settings<S extends Rules> = {
   [K in keyof S]: S[K] extends { default: unknown } ? OptionValue<S[K]> : OptionValue<S[K]> | undefined;
 };
 
 /** What an option accepts, in words: "a number above 0 and at most 1". */
-export function describeOption(spec: OptionSpec): string {
+export function describeOption(spec: OptionRule): string {
   if (spec.type === "boolean") return "true or false";
   if (spec.type === "choice") return `one of ${spec.choices.join(", ")}`;
   if (spec.type === "text") return "some text";
@@ -64,7 +69,7 @@ function inRange(
   return value >= min && value > above && value <= max && (!integer || Number.isInteger(value));
 }
 
-function accepts(spec: OptionSpec, value: unknown): boolean {
+function accepts(spec: OptionRule, value: unknown): boolean {
   switch (spec.type) {
     case "number":
       return inRange(value, spec);
@@ -93,7 +98,7 @@ export function checkNames(owner: string, given: unknown, names: readonly string
 }
 
 /** Checks options against a schema and fills in the defaults. Errors name `owner`. */
-export function validate<S extends Schema>(owner: string, schema: S, given: Options<S> = {}): Settings<S> {
+export function validate<S extends Rules>(owner: string, schema: S, given: Options<S> = {}): Settings<S> {
   checkNames(owner, given, Object.keys(schema));
   const settings: Record<string, unknown> = {};
   for (const [name, spec] of Object.entries(schema)) {
