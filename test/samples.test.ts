@@ -19,7 +19,7 @@ const inside = (folder) => readdirSync(folder).map((name) => join(folder, name))
 const pages = [
   "README.md",
   "test/fixtures/released-samples.md",
-  ...inside("docs"),
+  ...readdirSync("docs", { recursive: true }).map((name) => join("docs", name)),
   ...[...inside("packages"), ...inside("apps")].map((folder) => join(folder, "README.md")),
 ].filter((path) => path.endsWith(".md") && existsSync(path));
 const samples = pages.flatMap((page) =>
@@ -33,6 +33,7 @@ for (const folder of inside("packages")) {
   const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   symlinkSync(resolve(folder), join(project, "node_modules", name), "junction");
 }
+symlinkSync(resolve("examples"), join(project, "examples"), "junction");
 afterAll(() => rmSync(project, { recursive: true }));
 
 /** Runs a sample in this process, in which the packages are loaded already. */

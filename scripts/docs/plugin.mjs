@@ -1,13 +1,22 @@
 // For TypeDoc: pages get their titles and the order of the README, modules the names by which they are imported, and
 // every page a way back to the site. The tags `@options` and `@result` name an interface, and list its fields.
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { Application, Converter, JSX, ReflectionKind } from "typedoc";
 
 const importOf = (name) =>
   name.includes("skeleton")
     ? "@principal-curves/skeleton"
     : `principal-curves/${basename(name)}`.replace(/\/(src|index)$/, "");
+
+const GROUPS = { docs: "Guides", methods: "Methods explained", reference: "Reference" };
+const contents = readFileSync("README.md", "utf8").replace(/^[^|].*$/gm, "");
+
+/** A page's group, which is that of its folder, and its place in the README's tables. */
+function placeOf({ name }) {
+  const group = name.endsWith("README") ? "Packages" : GROUPS[basename(dirname(name))];
+  return { group, rank: contents.indexOf(`(${name}.md)`) >>> 0 };
+}
 
 const LISTS = ["@options", "@result"];
 
@@ -33,13 +42,8 @@ export function load(app) {
   );
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     for (const module of project.getChildrenByKind(ReflectionKind.Module)) module.name = importOf(module.name);
-    const listed = Array.from(
-      readFileSync("README.md", "utf8").matchAll(/\| .*?\(docs\/([\w-]+)\.md\).*/g),
-      ([row]) => row,
-    ).join();
-    const rankOf = ({ name }) => listed.indexOf(`docs/${basename(name)}.md`) >>> 0;
-    for (const [rank, page] of project.documents.toSorted((a, b) => rankOf(a) - rankOf(b)).entries()) {
-      const group = page.name.endsWith("README") ? "Packages" : "Guides";
+    for (const [rank, page] of project.documents.toSorted((a, b) => placeOf(a).rank - placeOf(b).rank).entries()) {
+      const { group } = placeOf(page);
       // The theme shows the name as the heading.
       const [heading, title] = /^# (.*)\n/.exec(page.content[0].text);
       page.content[0].text = page.content[0].text.slice(heading.length);

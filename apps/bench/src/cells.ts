@@ -2,10 +2,9 @@
 
 import { spearman } from "@principal-curves/core/internal";
 import { CELL_KINDS, type FitOptions, fit, type GeneratedCells, projectPoints, randomCells } from "principal-curves";
-import { secondsOf } from "./clock.js";
 import { calibrationTable } from "./fate-probabilities.js";
 import { markdownTable, writeSection } from "./markdown.js";
-import { meansByKind, percent, testSeeds } from "./studies.js";
+import { meansByKind, percent } from "./studies.js";
 
 const PRIOR_INFORMATION: Record<string, (states: GeneratedCells["states"]) => FitOptions> = {
   Root: ({ labels, from }) => ({ from: { rows: labels.flatMap((label, i) => (label === from ? [i] : [])) } }),
@@ -26,18 +25,8 @@ function measure(kind: (typeof CELL_KINDS)[number], seed: number): number[] {
   });
 }
 
-/** The seconds that the default method takes on a fork of `n` cells in 30 columns. */
-function secondsFor(n: number): string {
-  const { points, states } = randomCells({ kind: "fork", seed: testSeeds(1)[0], n, dim: 30 }).load();
-  return secondsOf(() => fit(points, PRIOR_INFORMATION.Labels(states))).toFixed(1);
-}
-
-const [some, many] = [100_000, 1_000_000].map(secondsFor);
-const times = `With labels, 100,000 cells in 30 columns take ${some} s on one thread of the [benchmark's machine](performance.md), and a million take ${many} s.`;
-writeSection("docs/lineages.md", "cell-times", times);
-
-writeSection("docs/lineages.md", "calibration", calibrationTable());
+writeSection("docs/methods/lineages.md", "calibration", calibrationTable());
 
 const rows = meansByKind(CELL_KINDS, measure, (mean, k) => (k % 2 ? percent(mean) : mean.toFixed(2)));
 const header = Object.keys(PRIOR_INFORMATION).flatMap((name) => [`${name}: order`, `${name}: count`]);
-writeSection("docs/lineages.md", "cells", markdownTable(["Kind", ...header], rows));
+writeSection("docs/methods/lineages.md", "cells", markdownTable(["Kind", ...header], rows));

@@ -36,4 +36,4 @@ const rows = SHAPES.map(([shape, n]) => {
   const runs = SEEDS.slice(0, n > 1000 ? 10 : undefined).map((seed) => covered(shape, n, seed));
   return logRow(`\`${shape.name}\``, String(n), ...columnMeans(runs).map(percent));
 });
-writeSection("docs/uncertainty.md", "coverage", markdownTable(["Shape", "Rows", "Band", "Intervals"], rows));
+writeSection("docs/methods/uncertainty.md", "coverage", markdownTable(["Shape", "Rows", "Band", "Intervals"], rows));

@@ -3,7 +3,7 @@ import { fit, judge, NETWORK_KINDS, RANDOM_KINDS, randomCurve, randomNetwork } f
 import { markdownTable, writeSection } from "./markdown.js";
 import { meansByKind } from "./studies.js";
 
-const PAGE = "docs/automatic-fit.md";
+const PAGE = "docs/methods/automatic-fit.md";
 
 const curves = meansByKind(RANDOM_KINDS, (kind, seed) => {
   const cloud = randomCurve({ kind, seed }).load();

@@ -51,4 +51,4 @@ const rows = KINDS.map(([name, settings]) => {
 });
 const table = markdownTable(["Route", `Right, of ${SETS}`, "Median error"], rows);
 console.log(table);
-writeSection("docs/tracks-and-areas.md", "routes", table);
+writeSection("docs/methods/tracks-and-areas.md", "routes", table);

@@ -67,4 +67,4 @@ const rows = Object.entries(sets).flatMap(([source, tables]) =>
   ),
 );
 const header = ["Tables", "Method", "Order", "Behind", "Not one open curve", "Over 10% outliers", "Distance"];
-writeSection("docs/tables.md", "tables", markdownTable(header, rows));
+writeSection("docs/methods/tables.md", "tables", markdownTable(header, rows));

@@ -30,12 +30,12 @@ test.skipIf(!executablePath)(
       ]);
       expect([path, ...facts]).toEqual([path, 360, 1, pathToFileURL(join(folder, "index.html")).href]);
     }
-    await visit("documents/Command_line.html");
-    expect(await page.title()).toBe("Command line | principal-curves");
+    await visit("documents/The_command.html");
+    expect(await page.title()).toBe("The command | principal-curves");
     await visit("functions/principal-curves.fit.html");
     expect(await page.locator(".tsd-signature").first().textContent()).toContain("options?");
     const entry = await page.locator(".col-content").innerText();
-    for (const words of ["closed A loop, or an open curve.", "lambda ", "const result = fit(rows"])
+    for (const words of ["closed The curve is a closed loop.", "lambda ", "const result = fit(rows"])
       expect(entry).toContain(words);
     await page.getByLabel("Search", { exact: true }).first().click();
     await page.keyboard.type("tradeSeq");

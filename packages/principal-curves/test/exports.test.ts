@@ -26,7 +26,7 @@ test("the library exports these values and no others", () =>
 
 test("the manual names each of them", () => {
   const pages = [
-    ...readdirSync("docs").map((name) => `docs/${name}`),
+    ...readdirSync("docs", { recursive: true }).map((name) => `docs/${name}`),
     ...readdirSync("packages").map((name) => `packages/${name}/README.md`),
   ];
   const manual = pages.flatMap((page) => (page.endsWith(".md") ? readFileSync(page, "utf8") : [])).join("\n");

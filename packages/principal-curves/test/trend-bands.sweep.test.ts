@@ -1,4 +1,4 @@
-// The coverage of the bands about trends, as docs/lineage-figures.md gives it.
+// The coverage of the bands about trends, as docs/methods/uncertainty.md gives it.
 import { fit, lineageTrends, projectLineages, randomCells, spline } from "principal-curves";
 import { createRandom } from "principal-curves/toolkit";
 import { expect, test } from "vitest";

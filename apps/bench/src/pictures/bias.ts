@@ -22,7 +22,11 @@ export function bias(): Promise<string> {
     noise.toFixed(2),
     ...[selfConsistentRadius({ radius: 1, noise }), ...fitted.map(({ y }) => y[k])].map((radius) => radius.toFixed(3)),
   ]);
-  writeSection("docs/bias.md", "radii", markdownTable(["σ/ρ", "r*", ...METHODS.map((name) => `\`${name}\``)], rows));
+  writeSection(
+    "docs/methods/bias.md",
+    "radii",
+    markdownTable(["σ/ρ", "r*", ...METHODS.map((name) => `\`${name}\``)], rows),
+  );
 
   const x = Array.from(linspace(0, 0.4, 41));
   const theory = [

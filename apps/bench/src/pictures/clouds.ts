@@ -1,6 +1,5 @@
 // Pictures of the default fit on the built-in datasets.
 import * as curves from "principal-curves";
-import { curvePlot } from "principal-curves/plotting";
 import { gallery, panel } from "./gallery.js";
 
 const spiral = curves.spiral({ n: 900, turns: 3 });
@@ -24,26 +23,4 @@ export function hardClouds(): Promise<string> {
   const clouds = [spiral, curves.hairpin(), curves.figureEight(), flower, cluttered].map((set) => set.load());
   const classical = clouds.map((cloud) => panel(cloud, "Hastie–Stuetzle", { method: "hs", closed: cloud.closed }));
   return gallery([...clouds.map((cloud) => panel(cloud, "default")), ...classical], clouds.length);
-}
-
-/** Several kinds of network. */
-export function networks(): Promise<string> {
-  const kinds = ["tree", "cycles", "separate", "clutter", "large"] as const;
-  return gallery(kinds.map((kind) => panel(curves.randomNetwork({ kind, seed: 3 }).load(), kind)));
-}
-
-/** Several kinds of single-cell experiment, given their labels and root. */
-export function lineages(): Promise<string> {
-  const panels = (["fork", "stages", "middle", "rare"] as const).map((kind) => {
-    const cloud = curves.randomCells({ kind, seed: 1, n: 1500 }).load();
-    return panel(cloud, kind, { labels: cloud.states.labels, from: cloud.states.from });
-  });
-  return gallery(panels);
-}
-
-/** A real table, with its principal line for comparison. */
-export function gapminder(): Promise<string> {
-  const { points, columns } = curves.gapminder().load();
-  const result = curves.fit({ ...points, names: columns }, { rising: "income" });
-  return curvePlot({ line: true, width: 560 }).draw({ points, result });
 }

@@ -1,25 +1,30 @@
 // Draws the pictures of the docs that are named as arguments, or all if none is.
 import { writeFileSync } from "node:fs";
 import { toPng } from "principal-curves/png";
+import { plotOf } from "../guides.js";
 import { bias } from "./bias.js";
-import { gapminder, hardClouds, lineages, networks, shapes } from "./clouds.js";
-import { centreLine, route, streets } from "./maps.js";
+import { hardClouds, shapes } from "./clouds.js";
+import { streets } from "./maps.js";
 import { methods } from "./methods.js";
 
-const PICTURES: Record<string, () => Promise<string>> = {
-  shapes,
-  gapminder,
-  "hard-clouds": hardClouds,
-  networks,
-  lineages,
-  route,
+/** Each gives SVG, or the PNG that a guide's own command writes. */
+const PICTURES: Record<string, () => Promise<string> | Uint8Array> = {
+  gapminder: () => plotOf("docs/tutorial.md", "gapminder.png"),
+  score: () => plotOf("docs/score.md", "score.png"),
+  cells: () => plotOf("docs/pseudotime.md", "cells.png"),
+  genes: () => plotOf("docs/pseudotime.md", "genes.png"),
+  route: () => plotOf("docs/route.md", "route.png"),
+  lake: () => plotOf("docs/centre-line.md", "lake.png"),
+  network: () => plotOf("docs/network.md", "network.png"),
   streets,
-  "centre-line": centreLine,
+  shapes,
+  "hard-clouds": hardClouds,
   methods,
   bias,
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
-  writeFileSync(`docs/images/${name}.png`, await toPng(await PICTURES[name]()));
+  const picture = await PICTURES[name]();
+  writeFileSync(`docs/images/${name}.png`, typeof picture === "string" ? await toPng(picture) : picture);
   console.log(`docs/images/${name}.png`);
 }
