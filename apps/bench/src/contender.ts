@@ -13,7 +13,7 @@ export interface Input extends Workload {
 export interface Measurement {
   /** The time of the fit, excluding start-up and reading the input. */
   seconds: number;
-  /** For a small input, the time of a second fit in the same process. */
+  /** The time of a second fit in the same process: ours unless the input is huge, and a peer's if it is small. */
   again?: number;
   /** Peak resident memory, less that held once the input was read; null where the system does not report it. */
   extraBytes: number | null;

@@ -32,7 +32,8 @@ function inR(
   );
 }
 
-function lacks(rscript: string, library: string): boolean {
+/** Whether an R lacks a package. */
+export function lacks(rscript: string, library: string): boolean {
   return spawnSync(rscript, ["-e", `library(${library})`]).status !== 0;
 }
 

@@ -1,6 +1,7 @@
 import type { PageTable } from "principal-curves/plotting";
 import type { Cost } from "./clock.js";
 import type { Outcome, Result } from "./run.js";
+import type { Race } from "./series.js";
 import { QUICK_RUNS, type ShellTime } from "./shell.js";
 import { STREETS } from "./streets.js";
 import { inputBytes, nameOf, type Suites, type Workload, workloadsOf } from "./workloads.js";
@@ -13,9 +14,10 @@ export interface Run {
   missing: string[];
   results: Result[];
   shell?: ShellTime[];
+  races?: Race[];
   /** Further findings, which are shown as they are. */
   tables?: PageTable[];
-  maps?: (Cost & { n: number; curves: number })[];
+  maps?: (Cost & { n: number; curves: number; pass: number })[];
 }
 
 /** A contender's measurements on a workload, if it ran without failing. */

@@ -7,14 +7,16 @@ import type { PageTable } from "principal-curves/plotting";
 import { pathTo, runJob } from "./child.js";
 import { elpigraph, ours, princurve } from "./contenders.js";
 import { findingsOf, type Run } from "./findings.js";
-import { headlineChart, headlineTables } from "./headline.js";
+import { headlineChart, headlineTables, SHOWN } from "./headline.js";
 import { timeLanguages } from "./languages.js";
 import { timeMaps } from "./maps.js";
 import { markdownTable, writeSection } from "./markdown.js";
 import { methodsOf, registryWith } from "./plugins.js";
+import { racesOf } from "./races.js";
 import { htmlReport } from "./report.js";
 import { runWorkload } from "./run.js";
-import { timeShell } from "./shell.js";
+import { timeSeries } from "./series.js";
+import { raceCopy, timeShell } from "./shell.js";
 import { formatResult, HEADER } from "./table.js";
 import { FULL, QUICK, workloadsOf } from "./workloads.js";
 
@@ -23,6 +25,7 @@ const USAGE = `Usage: npm run bench -- [options]
 Time, peak memory and accuracy of every method, beside princurve and ElPiGraph.
 
   --quick            small inputs, in under a minute; a whole run takes about ten minutes
+  --only fits        only auto and hs beside their peers, and the command
   --only maps        only tracks and areas, beside pygeoops and scikit-image
   --only languages   only the packages for R and Python, beside princurve and Node
   --methods <a,b,…>  only these methods and peers
@@ -70,10 +73,10 @@ async function main(): Promise<void> {
   if (flags.docs && !isFullRun) throw new Error("--docs needs a whole run, without --quick or --methods");
   const machine = `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`;
   if (flags.only !== undefined) {
-    if (!Object.hasOwn(PARTS, flags.only))
-      throw new Error(`--only takes ${Object.keys(PARTS).join(" or ")}; got "${flags.only}"`);
+    if (flags.only !== "fits" && !Object.hasOwn(PARTS, flags.only))
+      throw new Error(`--only takes fits, ${Object.keys(PARTS).join(" or ")}; got "${flags.only}"`);
     if (!isFullRun || flags.plugin || flags.out) throw new Error("--only goes with no other option but --docs");
-    return runPart(flags.only, machine, flags.docs).forEach(printTable);
+    if (flags.only !== "fits") return runPart(flags.only, machine, flags.docs).forEach(printTable);
   }
   // npm runs scripts from the repository's root, but the user's paths start from their own folder.
   const { INIT_CWD: here = "." } = process.env;
@@ -87,7 +90,7 @@ async function main(): Promise<void> {
     princurve,
     elpigraph,
   ];
-  const wanted = flags.methods?.split(",").map((name) => {
+  const wanted = (flags.only ? SHOWN : flags.methods?.split(","))?.map((name) => {
     const found = known.find((contender) => contender.name.toLowerCase() === name.trim().toLowerCase());
     if (found) return found;
     throw new Error(
@@ -118,11 +121,13 @@ async function main(): Promise<void> {
 
   if (isFullRun) {
     run.maps = [250_000, 1e6].map((n) => JSON.parse(runJob("street-map", { n })));
-    run.tables = Object.keys(PARTS).flatMap((name) => runPart(name, machine, flags.docs));
+    run.races = [...(contenders.includes(princurve) ? timeSeries() : []), raceCopy()];
+    const parts = flags.only ? [] : Object.keys(PARTS);
+    run.tables = [racesOf(run), ...parts.flatMap((name) => runPart(name, machine, flags.docs))];
     run.shell = [...timeShell()];
   }
   for (const finding of findingsOf(run))
-    if (/^Time|maps|Areas|Tracks|Python|princurve|command|lose/.test(finding.title)) printTable(finding);
+    if (/^Time|Beside|maps|Areas|Tracks|Python|princurve|command|lose/.test(finding.title)) printTable(finding);
   writeFileSync(join(out, "results.json"), `${JSON.stringify({ ...run, findings: findingsOf(run) }, null, 2)}\n`);
   writeFileSync(join(out, "report.html"), await htmlReport(run));
   if (flags.docs) {

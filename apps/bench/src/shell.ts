@@ -6,6 +6,8 @@ import { writePoints } from "principal-curves/io";
 import { quantile } from "principal-curves/toolkit";
 import { pathTo, runChild } from "./child.js";
 import { secondsOf } from "./clock.js";
+import { lacks } from "./contenders.js";
+import type { Race } from "./series.js";
 
 /** A command's time in seconds, less Node's start-up: by default, and with `--workers 0`. */
 export interface ShellTime {
@@ -22,7 +24,6 @@ const JOBS = [
   { job: "200 × 2, rows written", table: [200, 2], flags: "fit in.csv --out out.csv", quick: true },
   { job: "200 × 2 by `hs`, rows written", table: [200, 2], flags: "fit in.csv --method hs --out out.csv", quick: true },
   { job: "1,000,000 × 10, summary only", table: [1e6, 10], flags: "fit in.csv --json" },
-  { job: "1,000,000 × 10, rows written", table: [1e6, 10], flags: "fit in.csv --out out.csv" },
   { job: "1,000,000 × 2, summary only", table: [1e6, 2], flags: "fit in.csv --json" },
   { job: "1,000,000 × 2, plotted", table: [1e6, 2], flags: "fit in.csv --json --plot out.png" },
   { job: "10,000 × 2, bootstrap of 100", table: [1e4, 2], flags: "fit in.csv --json --bootstrap" },
@@ -47,6 +48,27 @@ export function* timeShell(): Generator<ShellTime, void, void> {
       const times = Array.from({ length: quick ? QUICK_RUNS : 1 }, () => beyondNode(flags));
       yield { job, seconds: quantile(times, 0.5), alone: quick ? undefined : beyondNode(`${flags} --workers 0`) };
     }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The command on a large table, beside data.table's bare copy. Each is the median of five runs, with start-up. */
+export function raceCopy(): Race {
+  const folder = mkdtempSync(join(tmpdir(), "principal-curves-bench-"));
+  const medianOf = (program: string, ...args: string[]): number =>
+    quantile(
+      Array.from({ length: 5 }, () => secondsOf(() => runChild(program, args, folder))),
+      0.5,
+    );
+  try {
+    writeTable(join(folder, "in.csv"), [1e6, 10]);
+    return {
+      job: "The command on a CSV of 1,000,000 × 10",
+      peer: "data.table, which only copies it",
+      ours: medianOf(process.execPath, BIN, "fit", "in.csv", "--out", "out.csv"),
+      theirs: lacks("Rscript", "data.table") ? undefined : medianOf("Rscript", pathTo("../peers/copy.R")),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }

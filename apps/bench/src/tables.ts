@@ -1,21 +1,10 @@
 // Measures how well λ scores the rows of ordinary tables, real and generated, and writes it to the docs.
 
 import { quantile } from "@principal-curves/core/internal";
-import {
-  type Cloud,
-  crossValidate,
-  type FitOptions,
-  fit,
-  orderAgreement,
-  randomTable,
-  toPoints,
-} from "principal-curves";
-import { pathTo, runChild } from "./child.js";
+import { crossValidate, type FitOptions, fit, orderAgreement, randomTable } from "principal-curves";
 import { markdownTable, writeSection } from "./markdown.js";
+import { realTables, type Table } from "./real-tables.js";
 import { columnMeans, logRow, percent, testSeeds } from "./studies.js";
-
-/** Named columns, and a reference value for each row that is withheld from the fit. */
-type Table = Pick<Cloud, "points" | "columns" | "positions">;
 
 /** A fit counts as behind the line if its agreement with the reference order is lower by more than this. */
 const BEHIND = 0.15;
@@ -27,23 +16,6 @@ const METHODS: Record<string, FitOptions> = {
   "`hs`, standardised": { method: "hs", scale: true },
   "The default's search alone": { method: { kind: "fitter", name: "auto", options: { search: true } } },
 };
-
-/** The tables that come with R. */
-function realTables(): Table[] {
-  const [, ...texts] = runChild("Rscript", ["tables.R"], pathTo("../peers")).split(/^#.*\n/m);
-  return texts.map((text) => {
-    const [header, ...cells] = text
-      .trim()
-      .split("\n")
-      .map((line) => line.split("\t"));
-    const rows = cells.map((row) => row.map(Number));
-    return {
-      points: toPoints(rows.map((row) => row.slice(0, -1))),
-      columns: header.slice(0, -1),
-      positions: Float64Array.from(rows, (row) => row[row.length - 1]),
-    };
-  });
-}
 
 function rowOf(tables: Table[], options: FitOptions): string[] {
   const figures = tables.map(({ points, columns, positions = [] }) => {

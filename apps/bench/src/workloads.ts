@@ -14,7 +14,7 @@ export interface Workload {
 
 /** Workloads grouped by the factor that varies. One may be in several suites. */
 export type Suites = Record<"shapes" | "rows" | "columns", Workload[]> &
-  Partial<Record<"trees" | "huge" | "wide" | "many", Workload[]>>;
+  Partial<Record<"trees" | "large" | "huge" | "wide" | "many", Workload[]>>;
 
 /** The number of rows in a small input. */
 export const SMALL = 1000;
@@ -35,6 +35,11 @@ export const FULL: Suites = {
   shapes: [...["arc", "s-curve", "hairpin", "spiral", "circle"].map((name) => shape(name)), shape("helix", 3)],
   rows: [1e3, 1e4, 1e5, 1e6].map((n) => ({ dataset: "arc", n, dim: 2 })),
   trees: [tree(SMALL, 2), tree(SMALL, 10), tree(1e4, 10)],
+  large: [
+    { dataset: "arc", n: 1e6, dim: 2 },
+    { dataset: "arc", n: 1e5, dim: 10 },
+    { dataset: "arc", n: 3e4, dim: 50 },
+  ],
   wide: [{ dataset: "arc", n: 500, dim: 5000 }],
   many: [
     ...["arc", "s-curve"].map((dataset) => ({ dataset, n: 200_000, dim: 2, groups: 1000 })),

@@ -1,6 +1,7 @@
 import { Curve } from "@principal-curves/core/assembly/curve";
 import { createDoubles, Doubles, give } from "@principal-curves/core/assembly/host";
-import { indices, sortBy, within } from "@principal-curves/core/assembly/numbers";
+import { indices, within } from "@principal-curves/core/assembly/numbers";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 import { Inliers, logClutter } from "./inliers";
 import { EStep, Rows, Tube } from "./model";
 import { ClutterRate } from "./noise";
@@ -64,13 +65,15 @@ export function gaps(): void {
   const level = logClutter(tube, rows);
   const regularity = regularityOf(positions);
   const enough = Math.log(n) + MARGIN;
+  const clutterRates = createDoubles(tube.variance.length);
+  for (let k = 0; k < clutterRates.length; k++) clutterRates[k] = clutterRate.at(level, curve.positions[k]);
   const found: f64[] = [];
   for (let k = 0; side > 0 && k < (curve.closed ? n : n - 1); k++) {
     const from = positions[k];
     const before = from - positionOf(curve, positions, k - side);
     // Noise would fill a narrower gap, so one can only come from rounding or scan lines.
     const narrowest = MIN_GAP_SIGMAS * sqrt(curve.profileAt(tube.variance, from));
-    const clutter = 1.5 * clutterRate.at(level, from);
+    const clutter = 1.5 * curve.profileAt(clutterRates, from);
     for (let inside = 0; inside <= min(MAX_INSIDE, n >> 2); inside++) {
       const to = positionOf(curve, positions, k + inside + 1);
       const width = to - from;

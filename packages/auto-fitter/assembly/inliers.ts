@@ -1,5 +1,6 @@
 import { createDoubles, createIntegers, Doubles, Integers, nextRows } from "@principal-curves/core/assembly/host";
-import { indices, sortBy } from "@principal-curves/core/assembly/numbers";
+import { indices } from "@principal-curves/core/assembly/numbers";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 import { EStep, Rows, Tube } from "./model";
 
 /** Log of the mean number of clutter rows per unit volume. */

@@ -1,5 +1,6 @@
 import { Doubles, give, nextRows } from "@principal-curves/core/assembly/host";
-import { indices, sortBy } from "@principal-curves/core/assembly/numbers";
+import { indices } from "@principal-curves/core/assembly/numbers";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 import { inlierRange } from "./grid";
 import { logClutter } from "./inliers";
 import { EStep, Rows, Tube } from "./model";

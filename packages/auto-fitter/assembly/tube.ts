@@ -3,6 +3,7 @@ export { begin, reserve } from "@principal-curves/core/assembly/host";
 export { assess } from "./assess";
 export { autocorrelation } from "./autocorrelation";
 export { contacts } from "./contacts";
+export { kernelSums, shells } from "./density";
 export { gaps } from "./gaps";
 export { join } from "./join";
 export { observe, place } from "./observe";

@@ -20,7 +20,8 @@ function product(points: Points, i: i32, vector: usize): f64 {
 }
 
 function squaredNorm(points: Points, i: i32): f64 {
-  return product(points, i, at(changetype<usize>(points.data), i * points.dim));
+  const row = at(changetype<usize>(points.data), i * points.dim);
+  return inline.always(product(points, i, row));
 }
 
 /**
@@ -36,7 +37,7 @@ function findFarthest(points: Points, direction: Doubles): f64 {
   let ahead: f64 = 0;
   for (let n = nextRows(); n > 0; n = nextRows()) {
     for (let i = 0; i < n; i++) {
-      const squared = squaredNorm(points, i);
+      const squared = inline.always(squaredNorm(points, i));
       total += squared;
       if (squared * TIE <= most) continue;
       const along = product(points, i, changetype<usize>(oblique));
@@ -58,8 +59,8 @@ function mix(hash: u32, steps: f64): u32 {
 
 function hashBatch(points: Points, n: i32, direction: Doubles, steps: f64, salt: u32, hashes: Integers): void {
   for (let i = 0; i < n; i++) {
-    let hash = mix(salt, sqrt(squaredNorm(points, i)) * steps);
-    hash = mix(hash, product(points, i, changetype<usize>(direction)) * steps);
+    let hash = mix(salt, sqrt(inline.always(squaredNorm(points, i))) * steps);
+    hash = mix(hash, inline.always(product(points, i, changetype<usize>(direction))) * steps);
     hash = (hash ^ (hash >> 16)) * 0x85ebca6b;
     hash = (hash ^ (hash >> 13)) * 0xc2b2ae35;
     hashes[i] = hash ^ (hash >> 16);

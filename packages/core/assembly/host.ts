@@ -25,6 +25,7 @@ export enum Kind {
   /** The data of points, and their number of columns. */
   Points,
   Dim,
+  Bytes,
 }
 
 /** Begins a call. */
@@ -60,6 +61,15 @@ export function takeDoubles(name: string): Doubles {
 
 export function takeIntegers(name: string): Integers {
   return changetype<Integers>(takeAs(name, Kind.Integers) as usize);
+}
+
+/** The address of some bytes. */
+export function takeBytes(name: string): usize {
+  return takeAs(name, Kind.Bytes) as usize;
+}
+
+export function giveBytes(name: string, address: usize, count: i32): void {
+  receive(changetype<usize>(name), name.length, Kind.Bytes, address, count);
 }
 
 export function give(name: string, values: Doubles): void {

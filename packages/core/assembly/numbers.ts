@@ -46,15 +46,3 @@ export function indices(count: i32): Integers {
   for (let k = 0; k < count; k++) all[k] = k;
   return all;
 }
-
-/** A comparator cannot close over a local. */
-let keys: Doubles | null = null;
-
-/** Sorts indices in place by their `values`, ascending; ties keep their order. */
-export function sortBy(order: Integers, values: Doubles): Integers {
-  keys = values;
-  return order.sort((a: i32, b: i32): i32 => {
-    const known = changetype<Doubles>(keys);
-    return ((known[a] > known[b]) as i32) - ((known[a] < known[b]) as i32);
-  });
-}

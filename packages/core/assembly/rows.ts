@@ -6,3 +6,4 @@ export { hashRows } from "./hash";
 export { begin, reserve } from "./host";
 export { products, scores } from "./products";
 export { markAmbiguous, project, projectOnMany } from "./project";
+export { sortOrder } from "./sort";

@@ -61,7 +61,15 @@ export {
   splitEdge,
 } from "./geometry/network.js";
 export type { PlacedRow } from "./geometry/partial-projection.js";
-export { distanceOf, evenIndices, groupRows, indicesWhere, mapCells, selectValues } from "./geometry/points.js";
+export {
+  distanceOf,
+  evenIndices,
+  groupRows,
+  indicesWhere,
+  mapCells,
+  selectValues,
+  tabulate,
+} from "./geometry/points.js";
 export { createProjection, partOf } from "./geometry/projection.js";
 export {
   columnCount,

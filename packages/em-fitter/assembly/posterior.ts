@@ -1,4 +1,5 @@
 import { Curve } from "@principal-curves/core/assembly/curve";
+import { expPair } from "@principal-curves/core/assembly/elementary";
 import {
   createDoubles,
   createIntegers,
@@ -11,7 +12,6 @@ import { at } from "@principal-curves/core/assembly/memory";
 import { lesser, sumOfPair } from "@principal-curves/core/assembly/numbers";
 import { Points, squaredDistance, takePoints } from "@principal-curves/core/assembly/points";
 import { Projector } from "@principal-curves/core/assembly/projection/projector";
-import { expPair } from "./exp";
 
 /** Components whose log-density is this far below the largest are ignored, since e⁻³⁰ < 1e-13. */
 const NEGLIGIBLE: f64 = 30;

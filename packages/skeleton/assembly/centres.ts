@@ -10,8 +10,9 @@ import {
   takeInteger,
 } from "@principal-curves/core/assembly/host";
 import { NeighbourIndex } from "@principal-curves/core/assembly/neighbour-index";
-import { indices, sortBy, sum } from "@principal-curves/core/assembly/numbers";
+import { indices, sum } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points, selectRows, squaredDistance, takePoints } from "@principal-curves/core/assembly/points";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 import { linkCentres, Skeleton } from "./links";
 
 /** Maximum number of seeds from farthest-point sampling, which is quadratic. Further seeds are evenly spaced rows. */

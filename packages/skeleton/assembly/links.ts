@@ -1,8 +1,9 @@
 import { Centres } from "@principal-curves/core/assembly/centres";
 import { createDoubles, createIntegers, Doubles, Integers } from "@principal-curves/core/assembly/host";
 import { NeighbourIndex } from "@principal-curves/core/assembly/neighbour-index";
-import { indices, sortBy } from "@principal-curves/core/assembly/numbers";
+import { indices } from "@principal-curves/core/assembly/numbers";
 import { Points, squaredDistance } from "@principal-curves/core/assembly/points";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 
 /** A row supports the link between its two nearest centres if it projects at least this fraction along it. */
 const MIN_PROJECTION: f64 = 0.25;

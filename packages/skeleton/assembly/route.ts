@@ -11,7 +11,8 @@ import {
   takeFlag,
   takeInteger,
 } from "@principal-curves/core/assembly/host";
-import { indices, lesser, sortBy } from "@principal-curves/core/assembly/numbers";
+import { indices, lesser } from "@principal-curves/core/assembly/numbers";
+import { sortBy } from "@principal-curves/core/assembly/sort";
 
 /** Maximum number of consecutive pieces that Or-opt relocates. */
 const MAX_RUN_LENGTH = 3;

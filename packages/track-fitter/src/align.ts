@@ -3,6 +3,7 @@ import type { Curve, Points } from "@principal-curves/core";
 import { distanceOf, squaredDistance, stepAlong } from "@principal-curves/core/internal";
 import { type CurvePoint, projectBetween, projectionsWithin } from "./local-projection.js";
 import type { Trace } from "./trace.js";
+import { groupOf } from "./trace.js";
 
 /**
  * Costs in the hidden Markov model. A centroid on the route costs (distance / corridor)², which is at most 1, and one
@@ -90,7 +91,7 @@ export function placeRun(
   use: (row: number, point: CurvePoint) => void,
 ): void {
   for (const [k, at] of alignRun(run, route, corridor).entries()) {
-    for (const i of Number.isNaN(at) ? [] : run.groups[k]) {
+    for (const i of Number.isNaN(at) ? [] : groupOf(run, k)) {
       const reach = 2 * Math.sqrt(squaredDistance(points, i, run.centroids, k));
       use(i, projectBetween(route, points, i, at - reach, at + reach));
     }

@@ -60,19 +60,23 @@ const MIN_WEIGHT = 1e-9;
 
 /** Weights proportional to the length of track that each row represents. A row in no trace gets the median. */
 function weightsByLength(traces: Trace[], weights: Float64Array): Float64Array {
-  const lengths = weights.map(() => Number.NaN);
+  const lengths = new Float64Array(weights.length);
   for (const trace of traces) {
-    const shares = representedLengths(trace);
-    const members = trace.groups.flatMap((rows) => [...rows]);
-    const meanWeight = sum(selectValues(weights, members)) / members.length;
+    const [{ rows, firsts }, shares] = [trace, representedLengths(trace)];
+    const meanWeight = sum(selectValues(weights, rows)) / rows.length;
     // Cap the lengths, since a long step is a gap in the record that the fixes at its ends do not represent.
     const maxLength = 3 * quantile(shares, 0.5);
-    for (const [k, rows] of trace.groups.entries()) {
-      for (const i of rows) lengths[i] = (Math.min(maxLength, shares[k]) * weights[i]) / meanWeight / rows.length;
+    for (let k = 0; k < shares.length; k++) {
+      const [length, count] = [Math.min(maxLength, shares[k]), firsts[k + 1] - firsts[k]];
+      for (let at = firsts[k]; at < firsts[k + 1]; at++)
+        lengths[rows[at]] = (length * weights[rows[at]]) / meanWeight / count;
     }
   }
-  const positive = lengths.filter((length) => length > 0);
-  const median = quantile(positive, 0.5);
+  if (lengths.every((length) => length > 0)) return lengths;
+  const median = quantile(
+    lengths.filter((length) => length > 0),
+    0.5,
+  );
   return lengths.map((length) => length || median);
 }
 
@@ -90,10 +94,10 @@ function minCorridor(traces: Trace[], width: number): number {
 
 function findRuns(all: Trace[], factors?: Float64Array, width = 0): Runs {
   const traces = withoutStrays(all, corridorOf(all, minCorridor(all, width)));
-  const meanStep = sum(traces.map(({ curve }) => curve.length)) / sum(traces.map(({ groups }) => groups.length));
+  const meanStep = sum(traces.map(({ curve }) => curve.length)) / sum(traces.map(({ centroids }) => centroids.n));
   const minimum = Math.max(minCorridor(traces, width), MIN_CORRIDOR.meanStep * meanStep);
   const runs = traces.flatMap((trace) => {
-    const weight = factors?.[trace.groups[0][0]] ?? 1;
+    const weight = factors?.[trace.rows[0]] ?? 1;
     return runsOf(trace, minimum).map((run) => ({ ...run, weight }));
   });
   return { runs, corridor: corridorOf(runs, minimum) };
@@ -103,7 +107,7 @@ function findRuns(all: Trace[], factors?: Float64Array, width = 0): Runs {
 function positionsOn(curve: Curve, points: Points, { runs, corridor }: Runs): Float64Array {
   const { lambda, distance } = findFeet(curve, points);
   const positions = lambda.map((at, i) => (distance[i] <= corridor ? at : Number.NaN));
-  for (const run of runs) for (const rows of run.groups) for (const i of rows) positions[i] = Number.NaN;
+  for (const run of runs) for (const i of run.rows) positions[i] = Number.NaN;
   for (const run of runs) {
     placeRun(run, points, curve, corridor, (i, { at }) => {
       positions[i] = at;
@@ -114,7 +118,7 @@ function positionsOn(curve: Curve, points: Points, { runs, corridor }: Runs): Fl
 
 /** Where the route begins and ends: at the median end of the runs that end within a corridor of the outermost. */
 function typicalEnds(positions: Float64Array, { runs, corridor }: Runs): number[] {
-  const ranges = runs.map(({ groups }) => extent(groups.flatMap((rows) => [...selectValues(positions, rows)])));
+  const ranges = runs.map(({ rows }) => extent(selectValues(positions, rows)));
   return [0, 1].map((side) => {
     const ends = ranges.map((range) => range[side]).filter(Number.isFinite);
     const outermost = extent(ends)[side];
@@ -149,10 +153,12 @@ function findRoute(found: Runs, { points, start, width }: FitterInput, closed?: 
 /** Estimates the weights and, unless a network is wanted, the runs and the route. */
 export function readPasses(input: FitterInput, { codes, time, factors }: PassLabels, closed?: boolean): Passes {
   const { weights } = input;
+  /** Scales weights in place by the user's factors, and so that the largest is 1. */
   function withFactors(even: Float64Array): Float64Array {
-    const scaled = even.map((weight, i) => weight * (factors?.[i] ?? 1));
-    const [, largest] = extent(scaled);
-    return scaled.map((weight) => Math.max(MIN_WEIGHT, weight / largest));
+    for (let i = 0; factors && i < even.length; i++) even[i] *= factors[i];
+    const [, largest] = extent(even);
+    for (let i = 0; i < even.length; i++) even[i] = Math.max(MIN_WEIGHT, even[i] / largest);
+    return even;
   }
   const traces = tracesOf(input, tracksOf(codes, time));
   if (traces.length === 0) {

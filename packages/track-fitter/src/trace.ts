@@ -3,14 +3,15 @@
 import { type Curve, createCurve, type Points } from "@principal-curves/core";
 import {
   createPoints,
+  cumulativeSums,
   distanceOf,
   extent,
   flatPoints,
   quantile,
-  rowOf,
   selectRows,
   squaredDistance,
   sum,
+  tabulate,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import { fixesOf, isUnordered, noiseOf, radiusOf, stepLengths, typicalOf } from "./tracks.js";
@@ -18,11 +19,12 @@ import { withoutWildFixes } from "./wild-fixes.js";
 
 /** A track, or a part of one, reduced to centroids. */
 export interface Trace {
-  /** The groups of consecutive rows, in order, and the weighted mean of each. */
-  groups: Int32Array[];
+  /** Its rows in order, where each group of consecutive ones begins and the last ends, and each group's weighted mean. */
+  rows: Int32Array;
+  firsts: Int32Array;
   centroids: Points;
   /** The number of fixes in each group. A row that repeats the one before is no new fix. */
-  sizes: number[];
+  sizes: Int32Array;
   /** The polyline through the centroids. */
   curve: Curve;
   /** The noise standard deviation of one row. */
@@ -48,7 +50,7 @@ function findStops(points: Points, track: Int32Array, steps: Float64Array): Map<
   const stops = new Map<number, number>();
   // The few longest steps may be jumps, which must not set the pace.
   const most = 2 * WINDOW * (steps.toSorted().at(-WINDOW) ?? 0);
-  const displacement = Float64Array.from(track, (_, k) =>
+  const displacement = tabulate(track.length, (k) =>
     Math.min(most, distanceOf(points, track[Math.max(0, k - WINDOW)], track[Math.min(track.length - 1, k + WINDOW)])),
   );
   // Weighting by the square gives the median on the move, however long the stops are.
@@ -65,21 +67,21 @@ function findStops(points: Points, track: Int32Array, steps: Float64Array): Map<
   return stops;
 }
 
-/** The trace through groups of rows, whose means are the rows of `means` from index `first` on. */
-function traceThrough(
-  groups: Int32Array[],
-  sizes: number[],
-  { data, dim }: Points,
-  first: number,
-  noise: number,
-): Trace {
-  const centroids = flatPoints(data.slice(first * dim, (first + groups.length) * dim), dim);
-  return { groups, sizes, centroids, curve: createCurve(centroids), noise };
-}
+/** The rows of a trace's group `k`. */
+export const groupOf = ({ rows, firsts }: Trace, k: number): Int32Array => rows.subarray(firsts[k], firsts[k + 1]);
 
 /** The part of a trace from centroid `from` up to centroid `to`. */
-export function sliceTrace({ groups, sizes, centroids, noise }: Trace, from: number, to: number): Trace {
-  return traceThrough(groups.slice(from, to), sizes.slice(from, to), centroids, from, noise);
+export function sliceTrace(trace: Omit<Trace, "curve">, from: number, to: number): Trace {
+  const { data, dim } = trace.centroids;
+  const [firsts, centroids] = [trace.firsts.subarray(from, to + 1), flatPoints(data.slice(from * dim, to * dim), dim)];
+  return {
+    rows: trace.rows.subarray(firsts[0], firsts.at(-1)),
+    firsts: firsts.map((first) => first - firsts[0]),
+    sizes: trace.sizes.subarray(from, to),
+    centroids,
+    curve: createCurve(centroids),
+    noise: trace.noise,
+  };
 }
 
 /** The trace of a track. A stop becomes one centroid. */
@@ -88,26 +90,30 @@ function traceOf({ points, weights }: WeightedRows, track: Int32Array, typicalRa
   const minRadius = Math.min(MIN_MERGE_RADIUS.radius * typicalRadius, MIN_MERGE_RADIUS.steps * quantile(steps, 0.5));
   const noise = noiseOf(points, track);
   const [stops, radius] = [findStops(points, track, steps), Math.max(MERGE_RADIUS * noise, minRadius)];
-  const [means, groups] = [createPoints(track.length, points.dim), [] as Int32Array[]];
-  for (let first = 0, next = 0; first < track.length; first = next) {
-    const [mean, minEnd] = [rowOf(means, groups.length), stops.get(first) ?? first + 1];
-    const joins = (): boolean =>
-      !stops.has(next) && squaredDistance(points, track[next], means, groups.length) <= radius ** 2;
-    for (let total = 0; next < minEnd || (next < track.length && joins()); next++) {
+  const { data, dim } = points;
+  const [means, firsts] = [createPoints(track.length, dim), new Int32Array(track.length + 1)];
+  let count = 0;
+  const joins = (next: number): boolean =>
+    next < track.length && !stops.has(next) && squaredDistance(points, track[next], means, count) <= radius ** 2;
+  for (let next = 0; next < track.length; firsts[++count] = next) {
+    const minEnd = stops.get(next) ?? next + 1;
+    for (let total = 0; next < minEnd || joins(next); next++) {
       const i = track[next];
       total += weights[i];
-      for (let j = 0; j < points.dim; j++)
-        mean[j] += ((points.data[i * points.dim + j] - mean[j]) * weights[i]) / total;
+      for (let j = 0, at = count * dim; j < dim; j++, at++)
+        means.data[at] += ((data[i * dim + j] - means.data[at]) * weights[i]) / total;
     }
-    groups.push(track.subarray(first, next));
   }
-  return traceThrough(
-    groups,
-    groups.map(({ length }) => length),
-    means,
-    0,
-    noise,
-  );
+  const sizes = firsts.subarray(1, count + 1).map((end, k) => end - firsts[k]);
+  return sliceTrace({ rows: track, firsts, sizes, centroids: means, noise }, 0, count);
+}
+
+/** A trace in which each fix that was repeated has all its rows again. */
+function withRepeats(trace: Trace, repeats: Map<number, Int32Array>): Trace {
+  if (repeats.size === 0) return trace;
+  const rows = Array.from(trace.rows, (i) => [...(repeats.get(i) ?? [i])]);
+  const before = cumulativeSums(rows.map(({ length }) => length));
+  return { ...trace, rows: new Int32Array(rows.flat()), firsts: trace.firsts.map((first) => before[first]) };
 }
 
 /** The traces of the tracks that go somewhere. There are none if at least half of the tracks are in no order. */
@@ -124,18 +130,14 @@ export function tracesOf(rows: WeightedRows, tracks: Int32Array[]): Trace[] {
   const typical = typicalOf(ordered.map(({ radius }) => radius));
   if (all.filter(({ isOrdered, radius }) => !isOrdered && radius > AT_REST * typical).length >= ordered.length)
     return [];
-  const withRepeats = (fixes: Int32Array): Int32Array =>
-    fixes.some((i) => repeats.has(i))
-      ? Int32Array.from([...fixes].flatMap((i) => [...(repeats.get(i) ?? [i])]))
-      : fixes;
   return ordered
     .map(({ fixes }) => traceOf(rows, fixes, typical))
     .filter(({ curve }) => curve.length > 0)
-    .map((trace) => ({ ...trace, groups: trace.groups.map(withRepeats) }));
+    .map((trace) => withRepeats(trace, repeats));
 }
 
 /** The length that each centroid represents: half of each adjacent segment. */
 export function representedLengths({ centroids }: Trace): Float64Array {
   const half = (k: number): number => (k > 0 && k < centroids.n ? distanceOf(centroids, k - 1, k) / 2 : 0);
-  return Float64Array.from({ length: centroids.n }, (_, k) => half(k) + half(k + 1));
+  return tabulate(centroids.n, (k) => half(k) + half(k + 1));
 }

@@ -1,7 +1,15 @@
 // The rows of each pass, in recorded order.
 
 import { type Points, sortOrder } from "@principal-curves/core";
-import { distanceOf, dot, groupRows, quantile, selectValues, totalVariance } from "@principal-curves/core/internal";
+import {
+  distanceOf,
+  dot,
+  groupRows,
+  quantile,
+  selectValues,
+  tabulate,
+  totalVariance,
+} from "@principal-curves/core/internal";
 
 /** A track of at least `rows` rows is unordered if its median step exceeds this fraction of its radius. */
 const UNORDERED = { rows: 20, step: 0.6 };
@@ -26,7 +34,7 @@ export function tracksOf(passes: Int32Array, time?: Float64Array): Int32Array[] 
 
 /** The distance from each row of a track to the next. */
 export function stepLengths(points: Points, track: Int32Array): Float64Array {
-  return Float64Array.from(track.subarray(1), (i, k) => distanceOf(points, track[k], i));
+  return tabulate(track.length - 1, (k) => distanceOf(points, track[k], track[k + 1]));
 }
 
 /**
@@ -40,7 +48,7 @@ export function fixesOf(points: Points, track: Int32Array, repeats: Map<number, 
     if (next - first > 1) repeats.set(track[first], track.subarray(first, next));
     fixes.push(track[first]);
   }
-  return Int32Array.from(fixes);
+  return new Int32Array(fixes);
 }
 
 /** The root mean square distance of some points from their mean. */

@@ -27,7 +27,7 @@ function withoutSpikes(points: Points, track: Int32Array): Int32Array {
       if (jump > JUMP * typical && jump > 2 * across * (next - first + 1)) isSpike.fill(1, first, next);
     }
   }
-  return track.filter((_, k) => !isSpike[k]);
+  return isSpike.includes(1) ? track.filter((_, k) => !isSpike[k]) : track;
 }
 
 /**

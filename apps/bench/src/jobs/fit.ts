@@ -1,8 +1,8 @@
 // Fits an input with one of our methods, and prints the measurement as JSON.
 import { readFileSync } from "node:fs";
-import { flatPoints, messageOf, sum } from "@principal-curves/core/internal";
+import { flatPoints, messageOf } from "@principal-curves/core/internal";
 import { type Fit, type PluginSpec, pool, toRows, withRegistry } from "principal-curves";
-import { secondsOf, startMeter } from "../clock.js";
+import { passSeconds, secondsOf, startMeter } from "../clock.js";
 import type { Input, Measurement } from "../contender.js";
 import { registryWith } from "../plugins.js";
 import { SMALL } from "../workloads.js";
@@ -30,10 +30,10 @@ function measureOne(): Measurement {
   let [next, iterated] = [run.next(), prepared];
   for (; !next.done; next = run.next()) iterated = performance.now();
   const [end, cost] = [performance.now(), stop()];
-  const pass = Math.min(...[1, 2, 3].map(() => secondsOf(() => sum(points.data))));
+  const pass = passSeconds(points.data);
   return {
     ...cost,
-    again: task.n <= SMALL && task.dim <= SMALL ? secondsOf(() => fit(points, options)) : undefined,
+    again: task.huge || task.dim > SMALL ? undefined : secondsOf(() => fit(points, options)),
     curves: curvesOf(next.value),
     parts: {
       pass,

@@ -58,15 +58,23 @@ export function spacingOf(curve: Curve): Float64Array {
  */
 const STRAIGHT = { bow: 0.15, blobBow: 0.5, stubby: 3, df: 4 };
 
-/** Whether a tube's curve is effectively a straight line. */
-export function isStraight({ curve, variance, density, df }: Tube): boolean {
-  if (curve.closed) return false;
+/** In units of σ: the RMS distance of a tube's curve from its principal line, and its spread along that line. */
+function bowOf({ curve, variance, density }: Tube): { bow: number; spread: number } {
   const masses = spacingOf(curve).map((spacing, k) => spacing * density[k]);
   const { variances, totalVariance } = principalComponents(curve.vertices, 1, masses);
   const noise = dot(masses, variance) / sum(masses);
-  const bow = Math.sqrt(Math.max(0, totalVariance - variances[0]) / noise);
-  return variances[0] < STRAIGHT.stubby ** 2 * noise ? bow < STRAIGHT.blobBow : bow < STRAIGHT.bow && df <= STRAIGHT.df;
+  return { bow: Math.sqrt(Math.max(0, totalVariance - variances[0]) / noise), spread: Math.sqrt(variances[0] / noise) };
 }
+
+/** Whether a tube's curve is effectively a straight line. */
+export function isStraight(tube: Tube): boolean {
+  if (tube.curve.closed) return false;
+  const { bow, spread } = bowOf(tube);
+  return spread < STRAIGHT.stubby ? bow < STRAIGHT.blobBow : bow < STRAIGHT.bow && tube.df <= STRAIGHT.df;
+}
+
+/** Whether a tube's curve strays from any line by more than its rows do from it, so that a line is no rival. */
+export const bendsClearly = (tube: Tube): boolean => bowOf(tube).bow > 1;
 
 /** Minimum length of a thin curve, in σ. */
 const THIN_SIGMAS = 50;

@@ -10,6 +10,8 @@ const ROUTINES = {
   contacts: { contacts: "doubles" },
   gaps: { gaps: "doubles", regularity: "doubles" },
   join: { route: "integers", vertices: "doubles" },
+  kernelSums: {},
+  shells: { within: "doubles", counts: "doubles" },
   observe: { logLikelihood: "doubles" },
   place: {},
   reach: { ends: "doubles" },

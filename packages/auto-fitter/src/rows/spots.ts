@@ -4,6 +4,7 @@ import {
   componentScores,
   createRandom,
   cumulativeSums,
+  evenIndices,
   flatPoints,
   indicesWhere,
   linspace,
@@ -12,12 +13,12 @@ import {
   quantile,
   type Sample,
   selectRows,
-  squaredDistance,
   sum,
   unitWeight,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
+import { wasm } from "../model/wasm.js";
 
 /**
  * Rows are thinned if this `share` of the weight is over `contrast` times as dense as the sparse stretches, by length.
@@ -37,25 +38,22 @@ interface Stretch {
 }
 
 /**
- * The smallest ball about row `centre` in which the rows line up. Three shells further out a curve has 2.8 times the
- * rows, and a filled region at least 8 times, so the limit is put at 4. A row that is more crowded than the centre
- * counts for less, by the ratio of their `spacing`, or a spot nearby would be taken for part of the stretch.
+ * About each of some rows, the smallest ball in which the rows line up, if there is one. Three shells further out a curve
+ * has 2.8 times the rows, and a filled region at least 8 times, so the limit is put at 4. Rows that are more crowded than
+ * the centre count for less, or a spot nearby would be taken for part of the stretch.
  */
-function stretchAbout({ points, weights }: WeightedRows, spacing: Float64Array, centre: number): Stretch | undefined {
-  const [within, counts] = [new Float64Array(SHELLS), new Float64Array(SHELLS)];
-  for (let i = 0; i < points.n; i++) {
-    const shell = Math.ceil(Math.log2(squaredDistance(points, i, points, centre) / spacing[centre] ** 2));
-    if (!(shell < SHELLS)) continue;
-    const share = Math.min(1, spacing[i] / spacing[centre]);
-    within[Math.max(0, shell)] += share * weights[i];
-    counts[Math.max(0, shell)] += share;
-  }
-  for (let shell = 1; shell < SHELLS; shell++) {
-    within[shell] += within[shell - 1];
-    counts[shell] += counts[shell - 1];
-  }
-  const shell = counts.findIndex((count, k) => count >= MIN_ROWS && counts[k + 3] <= 4 * count);
-  return shell < 0 ? undefined : { radius: spacing[centre] * Math.SQRT2 ** shell, weight: within[shell] };
+function stretchesAbout(
+  { points, weights }: WeightedRows,
+  spacing: Float64Array,
+  centres: Int32Array,
+): (Stretch | undefined)[] {
+  const { within, counts } = wasm("shells", { points, weights, spacing, centres, shells: SHELLS });
+  return Array.from(centres, (centre, c) => {
+    for (let shell = 0, at = c * SHELLS; shell + 3 < SHELLS; shell++, at++)
+      if (counts[at] >= MIN_ROWS && counts[at + 3] <= 4 * counts[at])
+        return { radius: spacing[centre] * Math.SQRT2 ** shell, weight: within[at] };
+    return undefined;
+  });
 }
 
 /** A stretch whose density is typical of the sparser part of the curves, by length. */
@@ -64,11 +62,12 @@ function sparseStretch(rows: WeightedRows): Stretch | undefined {
   const spacing = columnOf(squared, squared.dim - 1).map(Math.sqrt);
   const sparsestFirst = sortOrder(spacing).reverse();
   // The ranks of the probes grow geometrically, so some fall on the sparse rows however few those are.
-  const found = Array.from(linspace(Math.log(MIN_ROWS / 2), Math.log(spacing.length), PROBES), Math.exp).flatMap(
-    (rank) => {
-      const stretch = stretchAbout(rows, spacing, sparsestFirst[Math.round(rank) - 1]);
-      return stretch ? [{ ...stretch, rate: stretch.weight / stretch.radius, rank }] : [];
-    },
+  const ranks = Array.from(linspace(Math.log(MIN_ROWS / 2), Math.log(spacing.length), PROBES), Math.exp);
+  const centres = Int32Array.from(ranks, (rank) => sparsestFirst[Math.round(rank) - 1]);
+  const found = stretchesAbout(rows, spacing, centres).flatMap((stretch, k) =>
+    stretch
+      ? [{ radius: stretch.radius, weight: stretch.weight, rate: stretch.weight / stretch.radius, rank: ranks[k] }]
+      : [],
   );
   if (found.length === 0) return undefined;
   // A probe stands for a number of rows in proportion to its rank, and so for a length of that over their rate.
@@ -86,7 +85,7 @@ function spotWidth(points: Points, weights: Float64Array): number {
   const before = cumulativeSums(weights).subarray(0, -1);
   const drawn = Array.from(linspace(0, sum(weights), 200), (at) => locate(before, at));
   const some = selectRows(points, drawn);
-  const { squared } = nearestRows(some, 11);
+  const { squared } = nearestRows(some, 11, selectRows(some, evenIndices(some.n, 50)));
   return 4 * Math.sqrt(quantile(columnOf(squared, squared.dim - 1), 0.25));
 }
 
@@ -99,23 +98,9 @@ const MIN_TABLE_SIZE = 2 ** 14;
  */
 function weightAbout({ data, n, dim }: Points, weights: Float64Array, step: number): Float64Array {
   const size = Math.max(MIN_TABLE_SIZE, 2 ** Math.ceil(Math.log2(n)));
-  const [table, about] = [new Float64Array(size), new Float64Array(n)];
-  for (const isReading of [false, true]) {
-    for (let i = 0; i < n; i++) {
-      for (let corner = 0; corner < 1 << dim; corner++) {
-        let [node, share] = [0, 1];
-        for (let j = 0; j < dim; j++) {
-          const x = data[i * dim + j] / step;
-          const k = Math.floor(x) + ((corner >> j) & 1);
-          node = (1021 * node + k) & (size - 1);
-          share *= 1 - Math.abs(x - k);
-        }
-        if (isReading) about[i] += share * table[node];
-        else table[node] += share * weights[i] * 1.5 ** dim;
-      }
-    }
-  }
-  return about;
+  const sums = new Float64Array(n);
+  wasm("kernelSums", { step, size, dim }, { n, read: { points: data, weights }, write: { sums } });
+  return sums;
 }
 
 /** The scores on at most three principal components. */

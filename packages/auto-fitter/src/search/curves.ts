@@ -6,8 +6,9 @@ import { type Candidate, isClosed } from "../model/candidate.js";
 import { begin, relax } from "../model/relax.js";
 import type { Rows, Stage } from "../model/rows.js";
 import { inliersOf, type State } from "../model/state.js";
+import { bendsClearly } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
-import { attempt, bestOf, climb, moved, REROUTING, type Search, SMOOTHING } from "./climb.js";
+import { ADJUSTING, attempt, bestOf, climb, moved, REROUTING, type Search, SMOOTHING } from "./climb.js";
 import { isClean, seemsPlain } from "./plain.js";
 import { type Start, type Starts, starts } from "./starts.js";
 
@@ -76,6 +77,12 @@ export class Tryout {
     return best && isClean(best.branches[0]) ? best : undefined;
   }
 
+  /** The best so far, if it is also plain, so that no other start or move would beat it. */
+  get plain(): Candidate | undefined {
+    const { clean } = this;
+    return clean && seemsPlain(clean.branches[0]) ? clean : undefined;
+  }
+
   /** Scores more starts and tunes the best. With `surely`, the last is tuned whatever its score. */
   *take(batch: Iterable<Start>, surely = false): Search<void> {
     const { stage, rough, byStart } = this;
@@ -93,10 +100,11 @@ export class Tryout {
   }
 }
 
-/** Tries the first few starts, which are enough for a clean cloud. */
+/** Tries the likeliest starts and, unless they give a plain curve, a few more. Those are enough for a clean cloud. */
 export function* firstLook(stage: Stage, set: MemberSet, closed?: boolean, guess?: Curve): Search<Tryout> {
   const tryout = new Tryout(stage, set, starts(stage.rows, set, closed, guess));
-  yield* tryout.take(tryout.starts.first);
+  yield* tryout.take(tryout.starts.likeliest);
+  if (!tryout.plain) yield* tryout.take(tryout.starts.first);
   return tryout;
 }
 
@@ -122,6 +130,8 @@ export function* bestCurve(tryout: Tryout, closed?: boolean, strand?: Start): Se
   if (!tryout.clean) yield* tryout.take(tryout.starts.further);
   if (strand) yield* tryout.take([strand], true);
   const isAllowed = (candidate: Candidate): boolean => isClosed(candidate) === (closed ?? isClosed(candidate));
+  const { plain } = tryout;
+  if (plain && isAllowed(plain) && bendsClearly(plain.branches[0].tube)) return yield* climb(plain, ADJUSTING);
   const finalists: Candidate[] = [];
   for (const first of shortlist(tryout.tuned.filter(isAllowed), CLIMBED_COUNT, undefined, DUPLICATE_TOLERANCE)) {
     const second = yield* attempt("settle", settled(first.branches[0], stage.rows), stage);

@@ -19,21 +19,25 @@ function memoised(test: (branch: Branch) => boolean): typeof test {
   return (branch) => answers.get(branch) ?? (answers.set(branch, test(branch)).get(branch) as boolean);
 }
 
-/** Whether other starts are needless: few outliers or ambiguous rows, and no gap, contact or autocorrelation. */
+/** Margin over log n in the log-likelihood ratio of a gap that under one curve in a hundred has by chance. */
+const CLEAR_GAP = 5;
+
+/** Whether other starts are needless: few outliers or ambiguous rows, and no clear gap, contact or autocorrelation. */
 export const isClean = /* @__PURE__ */ memoised((branch) => {
   const { tube, ambiguity, contacts, gaps, rows } = branch;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
     tube.clutter <= CLEAN.clutter &&
     ambiguity <= CLEAN.ambiguity &&
-    contacts.length + gaps.length === 0 &&
+    contacts.length === 0 &&
+    gaps.every(({ evidence }) => evidence < Math.log(rows.points.n) + CLEAR_GAP) &&
     correlationLength(branch, rows) === 0
   );
 });
 
-/** Whether a curve may jump from one curve to another: it has a gap, or a sharp turn with few rows in it. */
-function mayJump({ tube, gaps, rows: { observations } }: Branch): boolean {
-  return gaps.length > 0 || tube.bandwidth.some((width, k) => width * tube.density[k] * observations < MIN_ROWS);
+/** Whether a curve may jump from one curve to another: it has a sharp turn with few rows in it. */
+function mayJump({ tube, rows: { observations } }: Branch): boolean {
+  return tube.bandwidth.some((width, k) => width * tube.density[k] * observations < MIN_ROWS);
 }
 
 /** Whether a curve is clean, with Gaussian noise of constant variance. A hidden fork or parallel curve breaks that. */

@@ -127,10 +127,12 @@ function thinOut(rows: Rows, set: MemberSet): { inliers: WeightedRows; thin: Ret
   return { inliers, thin: thinSkeleton(inliers, count) };
 }
 
-/** Starting curves. The further ones are made lazily. */
+/** Starting curves. All but the likeliest are made lazily. */
 export interface Starts {
-  /** The guess, the principal line or ellipse, and routes through the thin skeleton and coarser ones. */
-  first: Start[];
+  /** The guess, and routes through half as many centres as the thin skeleton has. */
+  likeliest: Start[];
+  /** The principal line or ellipse, and routes through the thin skeleton and a still coarser one. */
+  first: Iterable<Start>;
   /** Routes through increasing numbers of k-means centres. */
   further: Iterable<Start>;
 }
@@ -138,8 +140,16 @@ export interface Starts {
 /** Curves through the cloud at every scale. */
 export function starts(rows: Rows, set: MemberSet, closed: boolean | undefined, guess?: Curve): Starts {
   const { inliers, thin } = thinOut(rows, set);
-  const curve = (closed ? principalEllipse : principalLine)(inliers.points, inliers.weights);
-  const plain = { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
+  const [half, ...coarser] = new Set(COARSER.map((share) => Math.max(MIN_CENTRES, Math.round(share * thin.points.n))));
+  const routesThrough = (size: number): Start[] =>
+    startsThrough(linkedCentres(inliers, thin.seeds, size), set, rows, closed);
+
+  function* first(): Generator<Start> {
+    const curve = (closed ? principalEllipse : principalLine)(inliers.points, inliers.weights);
+    yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
+    yield* startsThrough(thin, set, rows, closed);
+    yield* coarser.flatMap(routesThrough);
+  }
 
   function* further(): Generator<Start> {
     for (let size = MIN_CENTRES; size <= thin.seeds.n; size *= CENTRES_RATIO) {
@@ -154,9 +164,6 @@ export function starts(rows: Rows, set: MemberSet, closed: boolean | undefined, 
     }
   }
 
-  const sizes = new Set(COARSER.map((share) => Math.max(MIN_CENTRES, Math.round(share * thin.points.n))));
-  const coarse = Array.from(sizes, (size) => linkedCentres(inliers, thin.seeds, size));
-  const routes = [thin, ...coarse].flatMap((skeleton) => startsThrough(skeleton, set, rows, closed));
-  const first = [...(guess ? startsFrom(guess, rows, closed) : []), plain, ...routes];
-  return { first, further: further() };
+  const likeliest = [...(guess ? startsFrom(guess, rows, closed) : []), ...routesThrough(half)];
+  return { likeliest, first: first(), further: further() };
 }

@@ -66,6 +66,13 @@ export function selectValues(values: ArrayLike<number>, indices: ArrayLike<numbe
   return selected;
 }
 
+/** The values of a function at the indices below `n`. It is several times as fast as `Float64Array.from`. */
+export function tabulate(n: number, valueAt: (i: number) => number): Float64Array {
+  const values = new Float64Array(Math.max(0, n));
+  for (let i = 0; i < n; i++) values[i] = valueAt(i);
+  return values;
+}
+
 /** The indices below `n` that pass `test`. */
 export function indicesWhere(n: number, test: (i: number) => boolean): Int32Array {
   const indices = new Int32Array(n);
@@ -77,7 +84,7 @@ export function indicesWhere(n: number, test: (i: number) => boolean): Int32Arra
 /** A systematic sample of at most `maxCount` of the indices below `n`. */
 export function evenIndices(n: number, maxCount: number): Int32Array {
   const count = Math.min(n, maxCount);
-  return Int32Array.from({ length: count }, (_, k) => Math.floor((k * n) / count));
+  return new Int32Array(count).map((_, k) => Math.floor((k * n) / count));
 }
 
 /** The row indices for each label below `count`, in order. A row with a negative label is in no group. */

@@ -59,14 +59,20 @@ const WIDTHS = Array.from({ length: 9 }, (_, k) => 0.3 * 1.6 ** k);
 
 /** The profile log-likelihood per row, up to a constant, if the transformed values are normal: mean log g′ − log σ̂. */
 function normalLikelihood(transform: Transform | null, values: Float64Array, proportions: Float64Array): number {
-  const after = transform ? values.map((x) => transformed(transform, x)) : values;
-  const mean = dot(proportions, after);
-  let [variance, logJacobian] = [0, 0];
+  let [mean, meanSquare, logJacobian] = [0, 0, 0];
+  // The moments are taken about a middle value, so that they do not cancel.
+  const middle = transform ? transformed(transform, values[values.length >> 1]) : values[values.length >> 1];
   for (let i = 0; i < values.length; i++) {
-    variance += proportions[i] * (after[i] - mean) ** 2;
-    if (transform) logJacobian += proportions[i] * Math.log(slopeAt(transform, values[i]));
+    const offset = (transform ? transformed(transform, values[i]) : values[i]) - middle;
+    mean += proportions[i] * offset;
+    meanSquare += proportions[i] * offset * offset;
+    if (!transform) continue;
+    // The log of the slope of a logarithm is minus that logarithm, which is known already.
+    const logarithm = (offset + middle - transform.origin) / transform.width;
+    logJacobian +=
+      proportions[i] * (transform.kind === "log" ? -Math.max(0, logarithm) : Math.log(slopeAt(transform, values[i])));
   }
-  return logJacobian - Math.log(variance) / 2;
+  return logJacobian - Math.log(meanSquare - mean * mean) / 2;
 }
 
 /** No transform changes the shape of a two-valued column. */

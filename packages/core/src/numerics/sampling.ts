@@ -38,8 +38,8 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
 
 /** The same for several sizes, with the rows hashed once. */
 export function sampler(points: Points, weights: Float64Array, seed: number): (size: number) => Sample {
-  const hashes = hashRows(points, seed);
-  return (size) => sampleByHash(points, weights, hashes, size);
+  const [hashes, total] = [hashRows(points, seed), sum(weights)];
+  return (size) => sampleByHash({ points, weights }, total, hashes, size);
 }
 
 const toUniform = (hash: number): number => (hash + 0.5) / 2 ** 32;
@@ -111,8 +111,8 @@ function takeLowestKeys(
   return [kept, adjusted];
 }
 
-function sampleByHash(points: Points, weights: Float64Array, hashes: Uint32Array, size: number): Sample {
-  for (let threshold = (1.1 * size + 20) / sum(weights); ; threshold *= 8) {
+function sampleByHash({ points, weights }: WeightedRows, total: number, hashes: Uint32Array, size: number): Sample {
+  for (let threshold = (1.1 * size + 20) / total; ; threshold *= 8) {
     const drawn = rowsBelow(hashes, weights, threshold);
     const more = drawn.length < points.n && threshold < Infinity;
     if (more && drawn.length <= size) continue;

@@ -90,6 +90,8 @@ export function totalVariance(points: Points, weights: Float64Array): number {
 
 /** The indices that put the values in ascending order; ties keep their order. */
 export function sortOrder(values: ArrayLike<number>): Int32Array {
+  // For a few values the call would take longer than the sort.
+  if (values.length > 24) return rowsWasm("sortOrder", { values: doubles(values) }).order;
   const order = new Int32Array(values.length);
   for (let i = 0; i < order.length; i++) order[i] = i;
   return order.sort((i, k) => values[i] - values[k] || i - k);

@@ -1,7 +1,7 @@
 import type { Points } from "../geometry/points.js";
 
 /** An array that a routine can read or write. */
-export type WasmArray = Float64Array | Int32Array;
+export type WasmArray = Float64Array | Int32Array | Uint8Array;
 
 /** What a routine is given whole, by name. */
 export type WasmInputs = Readonly<Record<string, number | boolean | WasmArray | Points>>;
@@ -14,39 +14,69 @@ export interface WasmRows {
 }
 
 /** The arrays that a routine gives, by name. */
-export type WasmResults = Readonly<Record<string, "doubles" | "integers">>;
+export type WasmResults = Readonly<Record<string, "doubles" | "integers" | "bytes">>;
 
 /** What `assembly/host.ts` exports, and the routines. */
 export type Exports = Record<string, (argument?: number) => number> & { memory: WebAssembly.Memory };
 
 /** What a routine may take or give, in the order of `Kind` in `assembly/host.ts`. */
-const KINDS = ["number", "flag", "doubles", "integers", "points", "dim"] as const;
-const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers" };
+const KINDS = ["number", "flag", "doubles", "integers", "points", "dim", "bytes"] as const;
+const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers", Uint8Array: "bytes" };
 
 /** Values per batch of rows: few enough to stay in cache. Batches hold a multiple of four rows, for unrolled loops. */
 const BATCH_VALUES = 1 << 15;
 
-/** An input: its value or its address, and whether the routine has asked for it. */
-interface Slot {
-  kind: string;
-  value: number;
-  dim?: number;
-  taken: boolean;
+function kindOf(input: WasmInputs[string] | undefined): string {
+  if (typeof input !== "object")
+    return typeof input === "boolean" ? "flag" : input === undefined ? "none" : typeof input;
+  const array = "dim" in input ? input.data : input;
+  const kind = array instanceof Float64Array ? "doubles" : ARRAY_KINDS[array?.[Symbol.toStringTag]];
+  if (!kind) throw new TypeError("expected a Float64Array");
+  return array === input ? kind : "points";
 }
 
-function kindOf(array: WasmArray): string {
-  const kind = ARRAY_KINDS[array?.[Symbol.toStringTag]];
-  if (!kind) throw new TypeError("expected a Float64Array");
-  return kind;
+/** An instance of a module, with views of its whole memory. A small fit makes hundreds of calls, so they are kept. */
+export class Instance {
+  private doubles = new Float64Array(0);
+  private integers = new Int32Array(0);
+  private bytes = new Uint8Array(0);
+
+  constructor(readonly exports: Exports) {}
+
+  /** The memory as values of a size. Growing it leaves the earlier views empty. */
+  memory(bytesEach: number): WasmArray {
+    if (this.doubles.length === 0) {
+      const { buffer } = this.exports.memory;
+      [this.doubles, this.integers, this.bytes] = [
+        new Float64Array(buffer),
+        new Int32Array(buffer),
+        new Uint8Array(buffer),
+      ];
+    }
+    return bytesEach === 8 ? this.doubles : bytesEach === 4 ? this.integers : this.bytes;
+  }
+
+  /** Allocates some bytes, and gives their address. */
+  reserve(bytes: number): number {
+    return this.exports.reserve(bytes) >>> 0;
+  }
+
+  write(array: WasmArray, address: number): void {
+    const size = array.BYTES_PER_ELEMENT;
+    this.memory(size).set(array, address / size);
+  }
 }
 
 /** One call of a routine. The host and the routine must agree on the name and kind of every input and result. */
 export class Call {
-  private readonly slots = new Map<string, Slot>();
+  /** The names that the routine has asked for, and what it was given: a number, or an address. */
+  private readonly taken: string[] = [];
+  private readonly values: number[] = [];
   private readonly results: Record<string, WasmArray> = {};
-  private readonly columns: WasmArray[];
-  /** Where each column's batch lies. The columns that are only read come first. */
-  private readonly addresses: number[];
+  /** The per-row arrays, their names, and where each one's batch lies. Those that are only read come first. */
+  private readonly columns: WasmArray[] = [];
+  private readonly names: string[] = [];
+  private readonly addresses: number[] = [];
   private readonly readCount: number;
   private readonly n: number;
   private readonly batch: number;
@@ -56,76 +86,75 @@ export class Call {
   private loaded = -1;
 
   constructor(
-    private readonly wasm: Exports,
+    private readonly wasm: Instance,
     private readonly routine: string,
     private readonly expected: WasmResults,
-    inputs: WasmInputs,
-    { n, read, write = {} }: WasmRows,
+    private readonly inputs: WasmInputs,
+    { n, read, write }: WasmRows,
   ) {
-    const [reads, writes] = [Object.keys(read), Object.keys(write)];
-    this.columns = Object.values(read).concat(Object.values(write));
     this.n = n;
-    this.readCount = reads.length;
-    if (this.columns.some(({ length }) => length % n > 0))
-      throw new RangeError(`expected equally many values for each of ${n} rows`);
-    const values = this.columns.reduce((total, column) => total + column.length, 0);
+    let values = this.addColumns(read);
+    this.readCount = this.columns.length;
+    if (write) values += this.addColumns(write);
     this.batch = values > BATCH_VALUES ? Math.min(n, 4 * Math.ceil((BATCH_VALUES * n) / values / 4)) : n;
-    wasm.begin();
-    for (const name in inputs) {
-      const input = inputs[name];
-      if (typeof input !== "object") this.offer(name, typeof input === "boolean" ? "flag" : typeof input, +input);
-      else if ("dim" in input) this.offer(name, "points", this.copyIn(input.data), input.dim);
-      else this.offer(name, kindOf(input), this.copyIn(input));
+    wasm.exports.begin();
+    for (const column of this.columns) this.addresses.push(wasm.reserve((column.byteLength / n) * this.batch));
+  }
+
+  /** Notes some per-row arrays, and returns how many values they hold. */
+  private addColumns(columns: WasmRows["read"]): number {
+    let values = 0;
+    for (const name in columns) {
+      const { length } = columns[name];
+      if (length % this.n > 0) throw new RangeError(`expected equally many values for each of ${this.n} rows`);
+      if (this.inputs[name] !== undefined || this.names.includes(name)) this.refuse(`is given ${name} twice`);
+      this.names.push(name);
+      this.columns.push(columns[name]);
+      values += length;
     }
-    this.addresses = reads.concat(writes).map((name, c) => {
-      const column = this.columns[c];
-      return this.offer(name, kindOf(column), wasm.reserve((column.byteLength / n) * this.batch) >>> 0);
-    });
+    return values;
   }
 
   private refuse(fault: string): never {
     throw new TypeError(`the WebAssembly routine ${this.routine} ${fault}`);
   }
 
-  private offer(name: string, kind: string, value: number, dim?: number): number {
-    if (this.slots.has(name)) this.refuse(`is given ${name} twice`);
-    this.slots.set(name, { kind, value, dim, taken: false });
+  /** The value or the address of an input, which is copied in when it is first asked for. */
+  take(name: string, code: number): number {
+    const c = this.names.indexOf(name);
+    const input = c < 0 ? this.inputs[name] : this.columns[c];
+    const [kind, given] = [KINDS[code], kindOf(input)];
+    if (kind === "dim" && given === "points") return (input as Points).dim;
+    if (given !== kind) this.refuse(`takes ${name} as ${kind}; got ${given}`);
+    const k = this.taken.indexOf(name);
+    if (k >= 0) return this.values[k];
+    const value = c >= 0 ? this.addresses[c] : typeof input === "object" ? this.copyIn(input) : +input;
+    this.taken.push(name);
+    this.values.push(value);
     return value;
   }
 
-  private copyIn(array: WasmArray): number {
-    kindOf(array);
-    const address = this.wasm.reserve(array.byteLength) >>> 0;
-    this.view(array.BYTES_PER_ELEMENT, address, array.length).set(array);
+  private copyIn(input: WasmArray | Points): number {
+    const array = "dim" in input ? input.data : input;
+    const address = this.wasm.reserve(array.byteLength);
+    this.wasm.write(array, address);
     return address;
   }
 
-  private view(bytesEach: number, address: number, length: number): WasmArray {
-    const { buffer } = this.wasm.memory;
-    return bytesEach === 8 ? new Float64Array(buffer, address, length) : new Int32Array(buffer, address, length);
-  }
-
-  take(name: string, code: number): number {
-    const [slot, kind] = [this.slots.get(name), KINDS[code]];
-    if (kind === "dim" && slot?.dim !== undefined) return slot.dim;
-    if (slot?.kind !== kind) this.refuse(`takes ${name} as ${kind}; got ${slot?.kind ?? "none"}`);
-    slot.taken = true;
-    return slot.value;
-  }
-
   nextRows(): number {
-    const { columns, addresses, n, readCount } = this;
+    const { wasm, columns, addresses, n, readCount } = this;
     for (let c = readCount; this.count > 0 && c < columns.length; c++) {
       const width = columns[c].length / n;
-      columns[c].set(this.view(columns[c].BYTES_PER_ELEMENT, addresses[c], this.count * width), this.first * width);
+      const size = columns[c].BYTES_PER_ELEMENT;
+      const from = addresses[c] / size;
+      columns[c].set(wasm.memory(size).subarray(from, from + this.count * width), this.first * width);
     }
     this.first = this.count > 0 ? this.first + this.count : 0;
     const { first } = this;
     const count = Math.min(this.batch, n - first);
     for (let c = 0; count > 0 && first !== this.loaded && c < readCount; c++) {
       const width = columns[c].length / n;
-      const part = count === n ? columns[c] : columns[c].subarray(first * width, (first + count) * width);
-      this.view(part.BYTES_PER_ELEMENT, addresses[c], part.length).set(part);
+      wasm.write(count === n ? columns[c] : columns[c].subarray(first * width, (first + count) * width), addresses[c]);
     }
     if (count > 0) this.loaded = first;
     this.count = count;
@@ -134,14 +163,15 @@ export class Call {
 
   receive(name: string, code: number, address: number, length: number): void {
     if (this.expected[name] !== KINDS[code]) this.refuse(`gives ${name} as ${KINDS[code]}, which is not expected`);
-    this.results[name] = this.view(KINDS[code] === "doubles" ? 8 : 4, address, length).slice();
+    const size = KINDS[code] === "doubles" ? 8 : KINDS[code] === "integers" ? 4 : 1;
+    this.results[name] = this.wasm.memory(size).slice(address / size, address / size + length);
   }
 
   /** The results, once the routine has ended. */
   finish(): Record<string, WasmArray> {
-    this.slots.forEach(({ taken }, name) => {
-      if (!taken) this.refuse(`does not take ${name}`);
-    });
+    const { inputs, names, taken } = this;
+    if (Object.keys(inputs).length + names.length > taken.length)
+      this.refuse(`does not take ${[...Object.keys(inputs), ...names].find((name) => !taken.includes(name))}`);
     for (const name in this.expected) if (!this.results[name]) this.refuse(`does not give ${name}`);
     return this.results;
   }

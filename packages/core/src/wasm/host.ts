@@ -1,12 +1,14 @@
 import { MemoryError } from "../errors.js";
-import { Call, type Exports, type WasmInputs, type WasmResults, type WasmRows } from "./call.js";
+import { Call, type Exports, Instance, type WasmInputs, type WasmResults, type WasmRows } from "./call.js";
 
 /** Calls a routine of one module, and returns copies of the arrays that it gives. */
 export type Wasm<Routines extends Record<string, WasmResults>> = <Routine extends keyof Routines & string>(
   routine: Routine,
   inputs: WasmInputs,
   rows?: WasmRows,
-) => { [Name in keyof Routines[Routine]]: Routines[Routine][Name] extends "doubles" ? Float64Array : Int32Array };
+) => { [Name in keyof Routines[Routine]]: Arrays[Routines[Routine][Name]] };
+
+type Arrays = { doubles: Float64Array; integers: Int32Array; bytes: Uint8Array };
 
 const NO_ROWS: WasmRows = { n: 0, read: {} };
 
@@ -47,16 +49,19 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
   routines: Routines,
 ): Wasm<Routines> {
   let module: WebAssembly.Module | undefined;
-  let instance: Exports | undefined;
+  let instance: Instance | undefined;
   let call: Call | undefined;
   // Names are constants of the module, so each stays at its address.
   const names = new Map<number, string>();
   function nameAt(address: number, length: number): string {
-    const name =
-      names.get(address) ??
-      String.fromCharCode(...new Uint16Array((instance as Exports).memory.buffer, address, length));
-    names.set(address, name);
-    return name;
+    if (!names.has(address)) {
+      const name = String.fromCharCode(
+        ...new Uint16Array((instance as Instance).exports.memory.buffer, address, length),
+      );
+      // As a key it is interned, and so compared with the callers' names by identity.
+      names.set(address, Object.keys({ [name]: 0 })[0]);
+    }
+    return names.get(address) as string;
   }
   const host = {
     take: (name: number, length: number, kind: number) => call?.take(nameAt(name, length), kind),
@@ -67,11 +72,13 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
   return (routine, inputs, rows = NO_ROWS) => {
     module ??= new WebAssembly.Module(fromHex(binary));
     for (const pages of PAGES) {
-      instance ??= new WebAssembly.Instance(module, { host, env: { memory: createMemory(pages) } }).exports as Exports;
+      instance ??= new Instance(
+        new WebAssembly.Instance(module, { host, env: { memory: createMemory(pages) } }).exports as Exports,
+      );
       const used = instance;
       try {
         call = new Call(used, routine, routines[routine], inputs, rows);
-        used[routine]();
+        used.exports[routine]();
         return call.finish() as never;
       } catch (error) {
         // This is how AssemblyScript's allocator fails.
@@ -79,7 +86,7 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
         instance = undefined;
       } finally {
         call = undefined;
-        if (used.memory.buffer.byteLength > MAX_IDLE_BYTES) instance = undefined;
+        if (used.memory(8).byteLength > MAX_IDLE_BYTES) instance = undefined;
       }
     }
     throw new MemoryError("WebAssembly is out of memory; use fewer rows or columns, or raise any limit on memory");

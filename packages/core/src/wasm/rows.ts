@@ -15,4 +15,5 @@ export const rowsWasm = /* @__PURE__ */ createWasm(binary, {
   projectOnMany: {},
   scores: {},
   shiftAndScale: {},
+  sortOrder: { order: "integers" },
 });
