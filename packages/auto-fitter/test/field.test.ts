@@ -133,7 +133,7 @@ test("the trace lists every candidate, each scored as its likelihood less its pr
   const { points } = arc({ n: 400 }).load();
   const result = fit(points, { method: automatic({ trace: true }) });
   const { trace } = result.details;
-  expect(trace.map(({ move }) => move)).toEqual(expect.arrayContaining(["start", "tune", "line"]));
+  expect(trace.map(({ move }) => move)).toEqual(expect.arrayContaining(["start", "tune"]));
   for (const { logLikelihood, freedom, ambiguity, ends, touches, gaps, guidance, score } of trace) {
     expect(score).toBeCloseTo(logLikelihood - freedom - ambiguity - ends - touches - gaps - guidance, 8);
   }

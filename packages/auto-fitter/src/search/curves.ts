@@ -9,7 +9,7 @@ import { inliersOf, type State } from "../model/state.js";
 import { bendsClearly } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, moved, REROUTING, type Search, SMOOTHING } from "./climb.js";
-import { isClean, seemsPlain } from "./plain.js";
+import { isClean, mayBecomeClean, seemsPlain } from "./plain.js";
 import { type Start, type Starts, starts } from "./starts.js";
 
 /** Numbers of open curves, and of closed ones, that go on to bandwidth selection, and then to hill climbing. */
@@ -83,10 +83,18 @@ export class Tryout {
     return clean && seemsPlain(clean.branches[0]) ? clean : undefined;
   }
 
+  /** Scores more starts, and returns them. */
+  *add(batch: Iterable<Start>): Search<Candidate[]> {
+    const added: Candidate[] = [];
+    for (const start of batch) added.push(yield* roughly(start, this.stage));
+    this.rough.push(...added);
+    return added;
+  }
+
   /** Scores more starts and tunes the best. With `surely`, the last is tuned whatever its score. */
   *take(batch: Iterable<Start>, surely = false): Search<void> {
-    const { stage, rough, byStart } = this;
-    for (const start of batch) rough.push(yield* roughly(start, stage));
+    const { rough, byStart } = this;
+    yield* this.add(batch);
     const sure = surely ? rough.slice(-1) : [];
     /** The values of `closed` that already have a plain curve, to which other starts would only converge again. */
     const done = new Set<boolean>();
@@ -103,7 +111,8 @@ export class Tryout {
 /** Tries the likeliest starts and, unless they give a plain curve, a few more. Those are enough for a clean cloud. */
 export function* firstLook(stage: Stage, set: MemberSet, closed?: boolean, guess?: Curve): Search<Tryout> {
   const tryout = new Tryout(stage, set, starts(stage.rows, set, closed, guess));
-  yield* tryout.take(tryout.starts.likeliest);
+  const likeliest = yield* tryout.add(tryout.starts.likeliest);
+  if (likeliest.every(({ branches }) => mayBecomeClean(branches[0]))) yield* tryout.take([]);
   if (!tryout.plain) yield* tryout.take(tryout.starts.first);
   return tryout;
 }

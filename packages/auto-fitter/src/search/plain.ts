@@ -1,5 +1,6 @@
 import { dot, extent, sum } from "@principal-curves/core/internal";
 import type { Branch } from "../model/candidate.js";
+import { isInlier } from "../model/state.js";
 import { correlationLength } from "../moves/refine.js";
 
 /** Limits for a plain curve: the ratio of its largest to its smallest variance, and the number of outliers. */
@@ -21,6 +22,10 @@ function memoised(test: (branch: Branch) => boolean): typeof test {
 
 /** Margin over log n in the log-likelihood ratio of a gap that under one curve in a hundred has by chance. */
 const CLEAR_GAP = 5;
+
+/** Whether a rough curve may be clean once it is tuned, which removes some of its clutter and ambiguous rows. */
+export const mayBecomeClean = ({ rows, tube, ambiguity }: Branch): boolean =>
+  rows.observations >= CLEAN.rows && tube.clutter <= 10 * CLEAN.clutter && ambiguity <= 3 * CLEAN.ambiguity;
 
 /** Whether other starts are needless: few outliers or ambiguous rows, and no clear gap, contact or autocorrelation. */
 export const isClean = /* @__PURE__ */ memoised((branch) => {
@@ -57,8 +62,8 @@ export const seemsPlain = /* @__PURE__ */ memoised((branch) => {
   );
 });
 
-/** Whether a curve rules out a network. It must have converged, since a rough one has a few outliers by chance. */
+/** Whether a curve on the largest sample that was searched rules out a network. */
 export function isPlain(branch: Branch): boolean {
-  const { rows } = branch;
-  return sum(rows.weights) - dot(rows.weights, branch.eStep.member) < MAX_OUTLIERS && seemsPlain(branch);
+  const outliers = branch.rows.weights.filter((_, i) => !isInlier(branch.eStep, i));
+  return sum(outliers) < MAX_OUTLIERS && seemsPlain(branch);
 }
