@@ -1,3 +1,3 @@
 export { addPlugins } from "./flags/load-plugins.js";
-export { commandTasks } from "./output/format-lines.js";
+export { commandTasks } from "./output/tasks.js";
 export { run } from "./run.js";

@@ -41,6 +41,11 @@ function digitsOf(whole: u32): u64 {
   return tens | ((twos - 10 * tens) << 8);
 }
 
+/** How many of the first `count` of eight digits there are, up to the last that is not 0. */
+function significantOf(digits: u64, count: i32): i32 {
+  return max(0, count - ((clz(digits << (64 - 8 * count)) >> 3) as i32));
+}
+
 /** Writes a number below 10⁸ to which half a unit in its last decimal has been added, and returns the next address. */
 function writeNumber(start: usize, raised: f64, decimals: i32, mark: i32): usize {
   const whole = raised as i32;
@@ -55,11 +60,20 @@ function writeNumber(start: usize, raised: f64, decimals: i32, mark: i32): usize
   const fraction = (raised - whole) * 1e8;
   const first = fraction as i32;
   const second = ((fraction - first) * 1e8) as i32;
+  const early = inline.always(digitsOf(first));
+  const late = inline.always(digitsOf(second));
   store<u8>(at, mark);
-  store<u64>(at + 1, inline.always(digitsOf(first)) | ZEROS);
-  store<u64>(at + 9, inline.always(digitsOf(second)) | ZEROS);
-  for (at += decimals; load<u8>(at) === ZERO; ) at--;
-  return at + (((load<u8>(at) as i32) !== mark) as usize);
+  store<u64>(at + 1, early | ZEROS);
+  store<u64>(at + 9, late | ZEROS);
+  // The decimals end at the last that is not 0, and the mark goes if there is none.
+  let count = decimals > 8 ? inline.always(significantOf(late, decimals - 8)) : 0;
+  count = count > 0 ? count + 8 : decimals > 0 ? inline.always(significantOf(early, min(8, decimals))) : 0;
+  return at + count + ((count > 0) as usize);
+}
+
+/** Copies sixteen bytes at a time, so up to fifteen too many. `memory.copy` calls the engine, which takes longer. */
+function copyLine(to: usize, from: usize, length: i32): void {
+  for (let k = 0; k < length; k += 16) v128.store(to + k, v128.load(from + k));
 }
 
 /** Half a unit in the last place, for each number of decimals. */
@@ -86,7 +100,7 @@ export function spell(): void {
   const text = heap.alloc(leadBytes + spans.length * newline.length + BYTES_PER_NUMBER * values.length + 16);
   let at = text;
   for (let i = 0, k = 0; i < spans.length; i += 2) {
-    memory.copy(at, leads + spans[i], spans[i + 1] - spans[i]);
+    copyLine(at, leads + spans[i], spans[i + 1] - spans[i]);
     at += spans[i + 1] - spans[i];
     for (let j = 0; j < ranges.length; j++, k++) {
       store<u8>(at++, separator);

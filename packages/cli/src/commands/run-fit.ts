@@ -20,6 +20,7 @@ import {
   type Table,
 } from "@principal-curves/io/internal";
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
+import { Scheduler } from "@principal-curves/workers/internal";
 import { onFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
@@ -32,6 +33,7 @@ import { furtherOutputs } from "../output/further.js";
 import { checkColumnCount, checkTableNames, suffixOf } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
 import { reportOf } from "../output/report.js";
+import type { ReportContext } from "../output/summary.js";
 import { listingFile, rowsFile } from "../output/tables.js";
 import { checkOutputs } from "../output/targets.js";
 import { type Content, writeOutputs } from "../output/write.js";
@@ -153,29 +155,35 @@ export async function runFit(
     ...flags,
     widths: flags.widths ?? (flags.shape === "strands" || undefined),
   });
-  const { lines, json, note } = reportOf(outcome, {
+  const context: ReportContext = {
     width,
     heldOut,
     scale:
       scale !== undefined ? "asked" : method.choose || method.prefersScaled || data.options.geo ? "chosen" : "left",
     encoding: source.detected.encoding,
-  });
-  if (further.byOrder)
-    lines.push(`The rows of ${second?.name} were matched by their order, since not both tables name them.`);
-  if (cloud?.credit) lines.push(`Data: ${cloud.credit}`);
+  };
+  const remarks = [
+    ...(further.byOrder
+      ? [`The rows of ${second?.name} were matched by their order, since not both tables name them.`]
+      : []),
+    ...(cloud?.credit ? [`Data: ${cloud.credit}`] : []),
+  ];
+  // A plot shows the summary, and so has to wait for it.
+  const meanwhile = out !== undefined && plot.length === 0 ? new Scheduler("command", { workers }, pool) : undefined;
+  const reporting = reportOf(outcome, context, meanwhile);
+  // It may fail before it is awaited.
+  reporting.catch(() => {});
   await withProgress("Writing", async (report) => {
     const { tables, plotted } = await furtherOutputs(outcome, further, flags);
-    const picture = plot.length ? { ...pictureOf(outcome, colour, plotted), title: flags.title, note } : undefined;
-    const rowNames = async (): Promise<readonly string[]> => nameRows(await source.open(), data.lines);
-    const page = {
-      plots,
-      plotsOfMeasures,
-      summary: lines,
-      name: basename(source.name),
-      pixelRatio: flags.pixelRatio,
-      rowNames,
-    };
-    const outputs = picture ? plot.map((name): [string, Content] => [name, drawPlot(name, picture, page)]) : [];
+    const outputs: [string, Content][] = [];
+    if (plot.length > 0) {
+      const { lines, note } = await reporting;
+      const picture = { ...pictureOf(outcome, colour, plotted), title: flags.title, note };
+      const rowNames = async (): Promise<readonly string[]> => nameRows(await source.open(), data.lines);
+      const [summary, name, { pixelRatio }] = [[...lines, ...remarks], basename(source.name), flags];
+      for (const path of plot)
+        outputs.push([path, drawPlot(path, picture, { plots, plotsOfMeasures, summary, name, pixelRatio, rowNames })]);
+    }
     const addTable = (path: string, listing: Listing): number =>
       outputs.push([path, listingFile(path, listing, data.layout, formats)]);
     if (curve !== undefined) {
@@ -198,10 +206,10 @@ export async function runFit(
       ];
       outputs.push([out, readingFrom(source.name, rowsFile(out, source, open, { formats, formatter }))]);
     }
-    if (flags.json) outputs.push(["-", [`${JSON.stringify(json())}\n`]]);
+    if (flags.json) outputs.push(["-", [`${JSON.stringify((await reporting).json())}\n`]]);
     await writeOutputs(outputs);
   });
-  for (const line of lines) say(line);
+  for (const line of [...(await reporting).lines, ...remarks]) say(line);
   const files = targets.filter((name) => name !== "-");
   if (files.length) say(`Wrote ${files.join(", ")}`);
 }

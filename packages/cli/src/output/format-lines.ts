@@ -1,19 +1,14 @@
-import { encodeLines, type Lines } from "@principal-curves/io";
+import type { Lines } from "@principal-curves/io";
 import type { WorkerPool } from "@principal-curves/workers";
-import { type Job, Scheduler, type Task } from "@principal-curves/workers/internal";
-
-/** The tasks that the command's workers run, in addition to `fittingTasks`. */
-export const commandTasks: { format: Task<Lines[], Uint8Array[]> } = {
-  // biome-ignore lint/correctness/useYield: a job is formatted in one step
-  *format(batches) {
-    return batches.map(encodeLines);
-  },
-};
+import { type Job, Scheduler } from "@principal-curves/workers/internal";
+import { commandTasks } from "./tasks.js";
 
 /** The count of numbers after which a table is long enough to repay the workers' start-up, and the count per job. */
 const VALUES = { parallel: 500_000, job: 100_000 };
 /** Maximum number of workers. With more, the thread that reads the table would be the bottleneck. */
 const MAX_WORKERS = 2;
+/** The cores that are busy anyway: with that thread, and with the summary and the system's writing. */
+const BUSY_CORES = 2;
 
 /** Encodes a table's lines as bytes, in order. */
 export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Array>;
@@ -21,6 +16,7 @@ export type Formatter = (lines: AsyncIterable<Lines>) => AsyncIterable<Uint8Arra
 /** Returns a formatter that distributes a long table over at most `workers` threads of a pool. */
 export function createFormatter(pool?: WorkerPool, workers?: number): Formatter {
   const scheduler = new Scheduler("command", { workers }, pool);
+  const wanted = Math.max(0, Math.min(MAX_WORKERS, (pool?.source.cores ?? 0) - BUSY_CORES));
   async function* jobs(lines: AsyncIterable<Lines>): AsyncGenerator<Job<Lines[], Uint8Array[]>> {
     let [input, values, sent]: [Lines[], number, number] = [[], 0, 0];
     const job = (): Job<Lines[], Uint8Array[]> => ({ name: "format", task: commandTasks.format, input });
@@ -28,7 +24,7 @@ export function createFormatter(pool?: WorkerPool, workers?: number): Formatter 
       input.push(batch);
       values += batch.values.length;
       if (values > VALUES.parallel && values < sent + VALUES.job) continue;
-      scheduler.plan(values > VALUES.parallel ? MAX_WORKERS : 0);
+      scheduler.plan(values > VALUES.parallel ? wanted : 0);
       yield job();
       [input, sent] = [[], values];
     }

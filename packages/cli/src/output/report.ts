@@ -1,5 +1,5 @@
 // The command's report on one fit, or on the fits of groups.
-import type { Group, GroupFits } from "@principal-curves/analysis";
+import type { Group, GroupFits, Summary } from "@principal-curves/analysis";
 import { isGrouped } from "@principal-curves/analysis/internal";
 import { describeShape, showCount } from "@principal-curves/core/internal";
 import {
@@ -15,6 +15,7 @@ import {
   unitOf,
   warningsOf,
 } from "@principal-curves/io/internal";
+import type { Scheduler } from "@principal-curves/workers/internal";
 import {
   factLines,
   MAX_LISTED,
@@ -25,6 +26,7 @@ import {
   toScale,
   unlisted,
 } from "./summary.js";
+import { commandTasks } from "./tasks.js";
 
 /** The summary as lines, and as the object that `--json` prints. */
 export interface FitReport {
@@ -69,11 +71,32 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: Repor
   return { lines, json: () => ({ by, columns: data.columns, rows: data.lines.length, groups: groups.map(entryOf) }) };
 }
 
-/** Builds the report of an outcome. */
-export function reportOf(outcome: Outcome, context: ReportContext): FitReport {
+/** The count of values from which a summary takes longer than a worker's start-up and the copying. */
+const MANY_VALUES = 3e6;
+
+/** The summary of one fit. That of a large one is made in a worker, if there is one, while the rows are written. */
+function summarised(
+  { data, parts: [{ result, points, weights }] }: Outcome,
+  { width }: ReportContext,
+  scheduler?: Scheduler,
+): Promise<Summary> | Summary {
+  if (!scheduler || points.data.length < MANY_VALUES) return summaryOf(data, { result, points, weights }, width);
+  // The rows are copied and transferred, which takes a third of the memory that cloning them would.
+  const [rest, rows] = [structuredClone({ result, weights }), { ...points, data: points.data.slice() }];
+  const input: Parameters<typeof summaryOf> = [
+    { options: { passes: data.options.passes && true } },
+    { ...rest, points: rows },
+    width,
+  ];
+  scheduler.plan(1);
+  return scheduler.run({ name: "summary", task: commandTasks.summary, input, giveAway: true });
+}
+
+/** Builds the report of an outcome. A `scheduler` is for when there is other work to do meanwhile. */
+export async function reportOf(outcome: Outcome, context: ReportContext, scheduler?: Scheduler): Promise<FitReport> {
   const { data, result, parts } = outcome;
   if (isGrouped(result)) return groupReport(outcome, result, context);
-  const summary = summaryOf(data, parts[0], context.width);
+  const summary = await summarised(outcome, context, scheduler);
   return {
     lines: summaryLines(outcome, result, summary, context),
     json: () => summaryJson(data, parts[0], summary, context.heldOut),

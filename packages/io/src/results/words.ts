@@ -89,7 +89,11 @@ export function warningsOf(
 }
 
 /** The summary of one part. `width` is that of the cloud, if the user gave it. */
-export function summaryOf({ options }: Data, { result, points, weights }: Part, width?: number): Summary {
+export function summaryOf(
+  { options }: { options: { passes?: unknown } },
+  { result, points, weights }: Pick<Part, "result" | "points" | "weights">,
+  width?: number,
+): Summary {
   // The average of passes runs between them, where there may be no rows, so allow a wider gap.
   const passWidth = (options.passes ?? result.perRow.detour) && 2 * Math.sqrt(result.meanSquaredDistance);
   return summarise(result, points, { weights, width: width ?? passWidth });
