@@ -16,8 +16,10 @@ export function cautionsOf(
   // Each degree of freedom beyond the line's two gains about 1/n by chance, and as much again by reprojection.
   const chance = Math.min(0.5, (2 * Math.max(0, (typeof df === "number" ? df : 2) - 2)) / n);
   const isNoBetter = 1 - explained >= (1 - MIN_IMPROVEMENT - chance) * (1 - explainedByLine) - 1e-12;
+  // The centre line of an area, which has widths, is not meant to lie near all its rows.
+  const wasToExplain = result.method.name !== "line" && !result.widths;
   return [
     leftOut > MAX_OUTLIER_FRACTION ? `The fit leaves out ${Math.round(100 * leftOut)}% of the rows as outliers` : "",
-    isNoBetter && result.method.name !== "line" ? "The fit explains little or no more than a straight line" : "",
+    isNoBetter && wasToExplain ? "The fit explains little or no more than a straight line" : "",
   ].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 // Each WebAssembly routine against the plain loop that it stands for, on enough rows to fill several batches.
 
-import { createCurve, meanSquare, projectPoints, toPoints, toRows } from "@principal-curves/core";
+import { createCurve, meanSquare, projectPoints, sortOrder, toPoints, toRows } from "@principal-curves/core";
 import {
   columnMoments,
   componentScores,
@@ -110,6 +110,12 @@ test("a row's end runs straight on, by at most the limit", () => {
     1,
   );
   expect([[...lambda], [...distance]]).toEqual([near([-0.5, 5, 1]), near([0.3, Math.hypot(0.4, 3), 1])]);
+});
+
+test.each([25, 32, 33, 100, 1025])("the sort of %i values keeps ties in their order", (n) => {
+  const random = createRandom(n);
+  const values = Array.from({ length: n }, (_, i) => (i % 11 ? Math.round(3 * random.normal()) : Infinity));
+  expect([...sortOrder(values)]).toEqual([...values.keys()].sort((a, b) => values[a] - values[b] || 0));
 });
 
 test("arrays that a routine would misread are refused", () => {

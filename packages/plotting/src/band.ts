@@ -18,7 +18,8 @@ import { firstTwo, type View } from "./view.js";
 export const BAND = "#e8862a";
 /** Most interval bars drawn. More would hide the rows. */
 const MAX_BARS = 250;
-const BAND_STEPS = 400;
+/** Points along a band, and across each half of its ends. */
+const [BAND_STEPS, CAP_STEPS] = [400, 20];
 
 /** Fills the region between two polylines, clamped to the frame. */
 function ribbon(
@@ -81,9 +82,20 @@ function sidesOf({ x, y }: Series, radii: number[], [across, up]: View["units"])
     const size = radius / (Math.hypot(dx, dy) || 1);
     return [-dy * size * across, dx * size * up];
   });
-  return [1, -1].map((sign) =>
-    flatPoints(Float64Array.from(normals.flatMap(([dx, dy], k) => [x[k] + sign * dx, y[k] + sign * dy])), 2),
-  );
+  // Each side begins and ends on the curve. Those stretches have many points too, since a plot may bend them.
+  const ramp = Array.from({ length: CAP_STEPS }, (_, step) => step / CAP_STEPS);
+  const offsets = [
+    ...ramp.map((share) => [0, share]),
+    ...normals.map((_, k) => [k, 1]),
+    ...ramp.toReversed().map((share) => [BAND_STEPS - 1, share]),
+  ];
+  return [1, -1].map((sign) => {
+    const side = offsets.flatMap(([k, share]) => [
+      x[k] + sign * share * normals[k][0],
+      y[k] + sign * share * normals[k][1],
+    ]);
+    return flatPoints(Float64Array.from(side), 2);
+  });
 }
 
 function edgesOf(space: Space, { points, radius }: Band, { place, units }: Pick<View, "place" | "units">): Series[] {
@@ -99,7 +111,7 @@ function bandEdges(result: Fit, view: Pick<View, "place" | "units">): Series[][]
     const edges = edgesOf(result.space, band, view);
     const slice = (values: Series["x"], [from, to]: number[]): Float64Array =>
       Float64Array.from(values).slice(from, to);
-    return stretchesOf((k) => Number.isNaN(edges[0].x[k] + edges[1].x[k]), BAND_STEPS).map((stretch) =>
+    return stretchesOf((k) => Number.isNaN(edges[0].x[k] + edges[1].x[k]), edges[0].x.length).map((stretch) =>
       edges.map(({ x, y }) => ({ x: slice(x, stretch), y: slice(y, stretch) })),
     );
   });

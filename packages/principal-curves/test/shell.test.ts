@@ -75,3 +75,12 @@ test("workers fit groups as one thread does, and the bundle draws them", async (
   expect(spread.stderr).toContain("lone: a curve needs at least 2 distinct points");
   expect(read("groups.html")).toContain("<svg");
 });
+
+test("the summary of a large fit is the same from a worker", async () => {
+  const said = async (flags) => {
+    const { status, stderr } = await shell(`fit --dataset arc --n 30000 --dim 100 --method hs --out wide.csv${flags}`);
+    return [status, stderr];
+  };
+  const alone = await said(" --workers 0");
+  expect([alone, await said("")]).toEqual([[0, expect.stringContaining("explained:")], alone]);
+});

@@ -4,7 +4,6 @@ import {
   componentScores,
   createRandom,
   cumulativeSums,
-  evenIndices,
   flatPoints,
   indicesWhere,
   linspace,
@@ -85,7 +84,7 @@ function spotWidth(points: Points, weights: Float64Array): number {
   const before = cumulativeSums(weights).subarray(0, -1);
   const drawn = Array.from(linspace(0, sum(weights), 200), (at) => locate(before, at));
   const some = selectRows(points, drawn);
-  const { squared } = nearestRows(some, 11, selectRows(some, evenIndices(some.n, 50)));
+  const { squared } = nearestRows(some, 11);
   return 4 * Math.sqrt(quantile(columnOf(squared, squared.dim - 1), 0.25));
 }
 

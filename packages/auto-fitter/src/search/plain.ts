@@ -35,7 +35,8 @@ export const isClean = /* @__PURE__ */ memoised((branch) => {
     tube.clutter <= CLEAN.clutter &&
     ambiguity <= CLEAN.ambiguity &&
     contacts.length === 0 &&
-    gaps.every(({ evidence }) => evidence < Math.log(rows.points.n) + CLEAR_GAP) &&
+    // Any gap in a loop may be where it should be opened.
+    gaps.every(({ evidence }) => !tube.curve.closed && evidence < Math.log(rows.points.n) + CLEAR_GAP) &&
     correlationLength(branch, rows) === 0
   );
 });
