@@ -140,7 +140,10 @@ export function* bestCurve(tryout: Tryout, closed?: boolean, strand?: Start): Se
   if (strand) yield* tryout.take([strand], true);
   const isAllowed = (candidate: Candidate): boolean => isClosed(candidate) === (closed ?? isClosed(candidate));
   const { plain } = tryout;
-  if (plain && isAllowed(plain) && bendsClearly(plain.branches[0].tube)) return yield* climb(plain, ADJUSTING);
+  // An open curve and a loop may be nearly tied, and then both must converge before they are compared.
+  const isAlone = new Set(tryout.tuned.map(isClosed)).size === 1;
+  if (plain && isAlone && isAllowed(plain) && bendsClearly(plain.branches[0].tube))
+    return yield* climb(plain, ADJUSTING);
   const finalists: Candidate[] = [];
   for (const first of shortlist(tryout.tuned.filter(isAllowed), CLIMBED_COUNT, undefined, DUPLICATE_TOLERANCE)) {
     const second = yield* attempt("settle", settled(first.branches[0], stage.rows), stage);
