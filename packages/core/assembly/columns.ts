@@ -18,30 +18,55 @@ function columnSum(points: Points, weights: Doubles, n: i32, j: i32, origin: f64
   return sumOfPair(sums) + weights[n - 1] * odd * (squares ? odd : 1);
 }
 
-/** Gives each column's weighted mean, then its variance. Batches are merged by Chan, Golub and LeVeque's rule. */
+/** The weighted mean and variance of one column. Batches are merged by Chan, Golub and LeVeque's rule. */
+export class Moments {
+  variance: f64 = 0;
+  private offset: f64 = 0;
+  private total: f64 = 0;
+
+  /** Summing about one of its values avoids cancellation for a large offset, and keeps a constant column exact. */
+  constructor(
+    private readonly j: i32,
+    private readonly origin: f64,
+  ) {}
+
+  get mean(): f64 {
+    return this.origin + this.offset;
+  }
+
+  /** Adds a batch of `n` rows, whose weights sum to `weight`. */
+  add(points: Points, weights: Doubles, n: i32, weight: f64): void {
+    if (weight === 0) return;
+    const j = this.j;
+    const origin = this.origin;
+    const mean = inline.always(columnSum(points, weights, n, j, origin, false)) / weight;
+    const variance = inline.always(columnSum(points, weights, n, j, origin + mean, true)) / weight;
+    this.total += weight;
+    const share = weight / this.total;
+    const apart = mean - this.offset;
+    this.variance += share * (variance - this.variance + (1 - share) * apart * apart);
+    this.offset += share * apart;
+  }
+}
+
+/** Gives each column's weighted mean, then its variance. `origin` is one of the rows. */
 export function moments(): void {
-  // Summing about the first row avoids cancellation for a large offset, and keeps a constant column exact.
   const origin = takeDoubles("origin");
   const points = takeBatch("points", origin.length);
   const weights = takeDoubles("weights");
-  const means = createDoubles(points.dim);
-  const variances = createDoubles(points.dim);
-  let total: f64 = 0;
+  const columns = new StaticArray<Moments>(points.dim);
+  for (let j = 0; j < points.dim; j++) columns[j] = new Moments(j, origin[j]);
   for (let n = nextRows(); n > 0; n = nextRows()) {
     let weight: f64 = 0;
     for (let i = 0; i < n; i++) weight += weights[i];
-    if (weight === 0) continue;
-    total += weight;
-    const share = weight / total;
-    for (let j = 0; j < points.dim; j++) {
-      const mean = inline.always(columnSum(points, weights, n, j, origin[j], false)) / weight;
-      const variance = inline.always(columnSum(points, weights, n, j, origin[j] + mean, true)) / weight;
-      const apart = mean - means[j];
-      variances[j] += share * (variance - variances[j] + (1 - share) * apart * apart);
-      means[j] += share * apart;
-    }
+    for (let j = 0; j < points.dim; j++) columns[j].add(points, weights, n, weight);
   }
-  for (let j = 0; j < points.dim; j++) means[j] += origin[j];
+  const means = createDoubles(points.dim);
+  const variances = createDoubles(points.dim);
+  for (let j = 0; j < points.dim; j++) {
+    means[j] = columns[j].mean;
+    variances[j] = columns[j].variance;
+  }
   give("means", means);
   give("variances", variances);
 }

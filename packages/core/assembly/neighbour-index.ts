@@ -5,7 +5,7 @@ import { Points, selectRows, squaredDistance } from "./points";
 const LEAF_SIZE = 8;
 
 /** Reorders a range so that its middle holds the median along `axis` (Hoare's selection). */
-function halve(points: Points, order: Integers, from: i32, to: i32, axis: i32): void {
+export function halve(points: Points, order: Integers, from: i32, to: i32, axis: i32): void {
   const data = points.data;
   const dim = points.dim;
   const middle = (from + to) >> 1;

@@ -2,7 +2,7 @@
 import { InputError } from "../errors.js";
 import type { PartialRows } from "../geometry/partial-projection.js";
 import { columnOf, createPoints, flatPoints, type Points, rowOf, selectRows } from "../geometry/points.js";
-import { withoutGrossOutliers } from "../numerics/gross-outliers.js";
+import { columnBulks, withoutGrossOutliers } from "../numerics/gross-outliers.js";
 import { sampleRows, withWeight } from "../numerics/sampling.js";
 import { columnMeans, sum } from "../numerics/statistics.js";
 
@@ -18,10 +18,9 @@ function standardise(points: Points, weights: Float64Array, has: Uint8Array): { 
     for (let i = 0; i < n; i++) observedWeights[i] *= has[i * dim + j];
     if (sum(observedWeights) === 0)
       throw new InputError("every value is missing, so this column cannot be fitted", { column: j });
-    const trimmed = withoutGrossOutliers(values, observedWeights);
-    const [mean] = columnMeans(flatPoints(values, 1), trimmed.weights);
-    for (let i = 0; i < n; i++)
-      scores.data[i * dim + j] = (has[i * dim + j] * (values[i] - mean)) / (trimmed.spread || 1);
+    const [spread] = columnBulks(flatPoints(values, 1), observedWeights).spreads;
+    const [mean] = columnMeans(flatPoints(values, 1), withoutGrossOutliers(values, observedWeights));
+    for (let i = 0; i < n; i++) scores.data[i * dim + j] = (has[i * dim + j] * (values[i] - mean)) / (spread || 1);
     return mean;
   });
   return { scores, means };

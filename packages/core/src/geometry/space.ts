@@ -1,6 +1,6 @@
 import { InputError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { withoutGrossOutliers } from "../numerics/gross-outliers.js";
+import { columnBulks } from "../numerics/gross-outliers.js";
 import { columnMoments, sum } from "../numerics/statistics.js";
 import { rowsWasm } from "../wasm/rows.js";
 import {
@@ -16,7 +16,7 @@ import {
   toSphere,
 } from "./geo.js";
 import { circlesOf, createPeriods, type Periods, stepRound, unwrapColumns, wrapColumns } from "./periods.js";
-import { columnOf, createPoints, flatPoints, mapCells, type Points, squaredDistance } from "./points.js";
+import { createPoints, flatPoints, mapCells, type Points, squaredDistance } from "./points.js";
 import { chooseTransforms, restoreColumns, slopeAt, type Transforms, unskewColumns } from "./unskew.js";
 
 /** The option `scale`: keep the columns' units, standardise them, or transform them towards normality first. */
@@ -45,10 +45,8 @@ const ROUNDING = 4 * Number.EPSILON;
 
 /** Each column's standard deviation without gross outliers, or 0 if it is constant up to rounding. */
 export function columnSpreads(points: Points, weights: Float64Array, centre: number[]): number[] {
-  return centre.map((size, j) => {
-    const { spread } = withoutGrossOutliers(columnOf(points, j), weights);
-    return spread > ROUNDING * Math.abs(size) ? spread : 0;
-  });
+  const { spreads } = columnBulks(points, weights);
+  return centre.map((size, j) => (spreads[j] > ROUNDING * Math.abs(size) ? spreads[j] : 0));
 }
 
 /** What the fitting space is made from, besides the rows. */

@@ -5,6 +5,8 @@ import { withoutGrossOutliers } from "../numerics/gross-outliers.js";
 import { withWeight } from "../numerics/sampling.js";
 import { dot, extent, quantile, sum } from "../numerics/statistics.js";
 import { unitFreeSample } from "../numerics/unit-free-sample.js";
+import type { WasmInputs } from "../wasm/call.js";
+import { rowsWasm } from "../wasm/rows.js";
 import { columnOf, flatPoints, type Points } from "./points.js";
 
 /**
@@ -21,15 +23,19 @@ export interface Transform {
 /** A transform for each column, or null for one that is left as it is. */
 export type Transforms = (Transform | null)[];
 
-// `Math.log` is several times as fast as `Math.log1p` and `Math.asinh`, and its error is far below the width.
-const log = (u: number): number => (u > 0 ? Math.log(1 + u) : u);
-const asinh = (u: number): number => Math.sign(u) * Math.log(Math.abs(u) + Math.sqrt(1 + u * u));
-
-function transformed({ kind, origin, width }: Transform, x: number): number {
-  return origin + width * (kind === "log" ? log((x - origin) / width) : asinh((x - origin) / width));
+/** Transforms as `assembly/unskew.ts` takes them. */
+function transformsInput(transforms: Transforms): WasmInputs {
+  const { length } = transforms;
+  const input = { kinds: new Int32Array(length), origins: new Float64Array(length), widths: new Float64Array(length) };
+  for (let k = 0; k < length; k++) {
+    input.kinds[k] = [undefined, "log", "asinh"].indexOf(transforms[k]?.kind);
+    input.origins[k] = transforms[k]?.origin ?? 0;
+    input.widths[k] = transforms[k]?.width ?? 1;
+  }
+  return input;
 }
 
-/** The inverse of {@link transformed}. It grows exponentially, so it is clamped to the accepted magnitude. */
+/** The inverse of a transform. It grows exponentially, so it is clamped to the accepted magnitude. */
 function restored({ kind, origin, width }: Transform, y: number): number {
   const v = (y - origin) / width;
   const x = origin + width * (kind === "asinh" ? Math.sinh(v) : v > 0 ? Math.expm1(v) : v);
@@ -43,9 +49,9 @@ export function slopeAt({ kind, origin, width }: Transform, x: number): number {
 }
 
 /** Transforms each column, in place. */
-export function unskewColumns(transforms: Transforms, { data, dim }: Points): void {
-  for (const [j, transform] of transforms.entries())
-    for (let at = j; transform && at < data.length; at += dim) data[at] = transformed(transform, data[at]);
+export function unskewColumns(transforms: Transforms, { data, n }: Points): void {
+  if (transforms.some(Boolean))
+    rowsWasm("unskew", transformsInput(transforms), { n, read: { from: data }, write: { to: data } });
 }
 
 /** The inverse of {@link unskewColumns}. */
@@ -56,24 +62,6 @@ export function restoreColumns(transforms: Transforms, { data, dim }: Points): v
 
 /** Candidate widths, in mean absolute deviations. A narrower one would overstretch the values near its origin. */
 const WIDTHS = Array.from({ length: 9 }, (_, k) => 0.3 * 1.6 ** k);
-
-/** The profile log-likelihood per row, up to a constant, if the transformed values are normal: mean log g′ − log σ̂. */
-function normalLikelihood(transform: Transform | null, values: Float64Array, proportions: Float64Array): number {
-  let [mean, meanSquare, logJacobian] = [0, 0, 0];
-  // The moments are taken about a middle value, so that they do not cancel.
-  const middle = transform ? transformed(transform, values[values.length >> 1]) : values[values.length >> 1];
-  for (let i = 0; i < values.length; i++) {
-    const offset = (transform ? transformed(transform, values[i]) : values[i]) - middle;
-    mean += proportions[i] * offset;
-    meanSquare += proportions[i] * offset * offset;
-    if (!transform) continue;
-    // The log of the slope of a logarithm is minus that logarithm, which is known already.
-    const logarithm = (offset + middle - transform.origin) / transform.width;
-    logJacobian +=
-      proportions[i] * (transform.kind === "log" ? -Math.max(0, logarithm) : Math.log(slopeAt(transform, values[i])));
-  }
-  return logJacobian - Math.log(meanSquare - mean * mean) / 2;
-}
 
 /** No transform changes the shape of a two-valued column. */
 const MIN_DISTINCT_VALUES = 3;
@@ -87,7 +75,7 @@ const CELLS = { rowsPerBin: 32, min: 16, max: 256 };
  * unless the log-likelihood improves by log n, the BIC penalty for two parameters.
  */
 function chooseTransform(column: Float64Array, given: Float64Array): Transform | null {
-  const { points, weights } = withWeight(flatPoints(column, 1), withoutGrossOutliers(column, given).weights).used;
+  const { points, weights } = withWeight(flatPoints(column, 1), withoutGrossOutliers(column, given)).used;
   const cells = Math.max(CELLS.min, Math.min(CELLS.max, Math.round(points.n / CELLS.rowsPerBin)));
   const { t: values, w } = binAbscissae(points.data, weights, cells);
   const total = sum(w);
@@ -97,21 +85,19 @@ function chooseTransform(column: Float64Array, given: Float64Array): Transform |
   const deviation = dot(proportions, deviations);
   if (values.length < MIN_DISTINCT_VALUES) return null;
   const [least, greatest] = extent(points.data);
-  let best: Transform | null = null;
-  let bestLikelihood = normalLikelihood(null, values, proportions) + Math.log(points.n) / points.n;
-  for (const width of WIDTHS.map((factor) => factor * deviation)) {
-    const candidates: Transform[] = [
+  const candidates: Transforms = [null];
+  for (const factor of WIDTHS) {
+    const width = factor * deviation;
+    candidates.push(
       { kind: "log", origin: least, width },
       { kind: "log", origin: greatest, width: -width },
       { kind: "asinh", origin: median, width },
-    ];
-    for (const candidate of candidates) {
-      const likelihood = normalLikelihood(candidate, values, proportions);
-      // The tolerance stops rounding, and so the column's unit, from breaking ties.
-      if (likelihood > bestLikelihood + 1e-9) [best, bestLikelihood] = [candidate, likelihood];
-    }
+    );
   }
-  return best;
+  const { likelihoods } = rowsWasm("normalLikelihoods", { ...transformsInput(candidates), values, proportions });
+  likelihoods[0] += Math.log(points.n) / points.n;
+  // The tolerance stops rounding, and so the column's unit, from breaking ties.
+  return candidates[likelihoods.reduce((best, next, k) => (next > likelihoods[best] + 1e-9 ? k : best), 0)];
 }
 
 /** The transform of each column. */

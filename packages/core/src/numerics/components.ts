@@ -64,11 +64,10 @@ export function componentScores({ data, n }: Points, { mean, axes }: Pick<Compon
 export function fromScores(scores: Points, { mean, axes }: Pick<Components, "mean" | "axes">): Points {
   const points = createPoints(scores.n, axes.dim);
   for (let i = 0; i < scores.n; i++) {
-    const row = rowOf(points, i);
-    row.set(mean);
-    for (let k = 0; k < scores.dim; k++) {
-      const score = scores.data[i * scores.dim + k];
-      for (let j = 0; j < axes.dim; j++) row[j] += score * axes.data[k * axes.dim + j];
+    for (let j = 0; j < axes.dim; j++) {
+      let x = mean[j];
+      for (let k = 0; k < scores.dim; k++) x += scores.data[i * scores.dim + k] * axes.data[k * axes.dim + j];
+      points.data[i * axes.dim + j] = x;
     }
   }
   return points;

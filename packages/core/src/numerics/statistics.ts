@@ -64,13 +64,14 @@ export function effectiveSampleSize(weights: ArrayLike<number>): number {
   return sum(weights) ** 2 / dot(weights, weights);
 }
 
+/** The first row, about which moments are summed. With no rows it is NaN, and so are they. */
+export function firstRow({ data, n, dim }: Points): Float64Array {
+  return n > 0 ? data.subarray(0, dim) : new Float64Array(dim).fill(Number.NaN);
+}
+
 /** The weighted mean of each column, and its variance with the total weight as divisor. */
-export function columnMoments(
-  { data, n, dim }: Points,
-  weights: Float64Array,
-): { means: Float64Array; variances: Float64Array } {
-  const origin = n > 0 ? data.subarray(0, dim) : new Float64Array(dim).fill(Number.NaN);
-  return rowsWasm("moments", { origin }, { n, read: { points: data, weights } });
+export function columnMoments(points: Points, weights: Float64Array): { means: Float64Array; variances: Float64Array } {
+  return rowsWasm("moments", { origin: firstRow(points) }, { n: points.n, read: { points: points.data, weights } });
 }
 
 /** The weighted mean of each column. */
@@ -123,38 +124,8 @@ export function wrap(x: number, period: number): number {
  * two values it is their mean, so with equal weights and ½ this is the usual median.
  */
 export function quantile(values: ArrayLike<number>, share: number, weights?: ArrayLike<number>): number {
-  const v = new Float64Array(values);
-  const w = weights ? new Float64Array(weights) : new Float64Array(v.length).fill(1);
-  const total = sum(w);
-  const slack = 1e-11 * total;
-  let wanted = share * total;
-  let count = v.length;
-  let above = Infinity;
-  while (count > 0) {
-    const pivot = v[Math.floor(count * 0.618)];
-    let less = 0;
-    let equal = 0;
-    let next = above;
-    for (let i = 0; i < count; i++) {
-      if (v[i] < pivot) less += w[i];
-      else if (v[i] === pivot) equal += w[i];
-      else if (v[i] < next) next = v[i];
-    }
-    const goDown = less > 0 && wanted <= less + slack;
-    if (!goDown && (wanted < less + equal - slack || next === Infinity)) return pivot;
-    if (!goDown && (wanted <= less + equal + slack || next === above)) return (pivot + next) / 2;
-    if (goDown) above = pivot;
-    else wanted -= less + equal;
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      if (goDown ? v[i] < pivot : v[i] > pivot) {
-        v[kept] = v[i];
-        w[kept++] = w[i];
-      }
-    }
-    count = kept;
-  }
-  return Number.NaN;
+  const inputs = { values: doubles(values), share, weighted: weights !== undefined, weights: doubles(weights ?? []) };
+  return rowsWasm("quantile", inputs).quantile[0];
 }
 
 /** The sums of the first 0, 1, 2… of some values, up to all of them. */

@@ -21,15 +21,30 @@ export type Exports = Record<string, (argument?: number) => number> & { memory: 
 
 /** What a routine may take or give, in the order of `Kind` in `assembly/host.ts`. */
 const KINDS = ["number", "flag", "doubles", "integers", "points", "dim", "bytes"] as const;
-const ARRAY_KINDS: Record<string, string> = { Float64Array: "doubles", Int32Array: "integers", Uint8Array: "bytes" };
+const ARRAY_KINDS: Record<string, Kind> = { Float64Array: "doubles", Int32Array: "integers", Uint8Array: "bytes" };
+type Kind = (typeof KINDS)[number];
+
+/** The name of an input or a result. If a call has taken it: that call's number, and the value or address it got. */
+export interface Name {
+  text: string;
+  call: number;
+  value: number;
+}
+
+/** The number of calls so far. */
+let calls = 0;
 
 /** Values per batch of rows: few enough to stay in cache. Batches hold a multiple of four rows, for unrolled loops. */
 const BATCH_VALUES = 1 << 15;
 
 function kindOf(input: WasmInputs[string] | undefined): string {
+  if (typeof input === "number") return "number";
+  if (input instanceof Float64Array) return "doubles";
+  if (input instanceof Int32Array) return "integers";
   if (typeof input !== "object")
     return typeof input === "boolean" ? "flag" : input === undefined ? "none" : typeof input;
   const array = "dim" in input ? input.data : input;
+  // The tag also identifies an array from another realm.
   const kind = array instanceof Float64Array ? "doubles" : ARRAY_KINDS[array?.[Symbol.toStringTag]];
   if (!kind) throw new TypeError("expected a Float64Array");
   return array === input ? kind : "points";
@@ -69,9 +84,9 @@ export class Instance {
 
 /** One call of a routine. The host and the routine must agree on the name and kind of every input and result. */
 export class Call {
-  /** The names that the routine has asked for, and what it was given: a number, or an address. */
+  private readonly number = ++calls;
+  /** The names that the routine has asked for. */
   private readonly taken: string[] = [];
-  private readonly values: number[] = [];
   private readonly results: Record<string, WasmArray> = {};
   /** The per-row arrays, their names, and where each one's batch lies. Those that are only read come first. */
   private readonly columns: WasmArray[] = [];
@@ -120,22 +135,24 @@ export class Call {
   }
 
   /** The value or the address of an input, which is copied in when it is first asked for. */
-  take(name: string, code: number): number {
-    const c = this.names.indexOf(name);
-    const input = c < 0 ? this.inputs[name] : this.columns[c];
-    const [kind, given] = [KINDS[code], kindOf(input)];
+  take(name: Name, code: number): number {
+    const { text } = name;
+    const c = this.names.indexOf(text);
+    const input = c < 0 ? this.inputs[text] : this.columns[c];
+    const kind = KINDS[code];
+    const given = kindOf(input);
     if (kind === "dim" && given === "points") return (input as Points).dim;
-    if (given !== kind) this.refuse(`takes ${name} as ${kind}; got ${given}`);
-    const k = this.taken.indexOf(name);
-    if (k >= 0) return this.values[k];
-    const value = c >= 0 ? this.addresses[c] : typeof input === "object" ? this.copyIn(input) : +input;
-    this.taken.push(name);
-    this.values.push(value);
-    return value;
+    if (given !== kind) this.refuse(`takes ${text} as ${kind}; got ${given}`);
+    if (name.call === this.number) return name.value;
+    name.call = this.number;
+    this.taken.push(text);
+    if (c >= 0) name.value = this.addresses[c];
+    else if (typeof input !== "object") name.value = +input;
+    else name.value = this.copyIn(kind === "points" ? (input as Points).data : (input as WasmArray));
+    return name.value;
   }
 
-  private copyIn(input: WasmArray | Points): number {
-    const array = "dim" in input ? input.data : input;
+  private copyIn(array: WasmArray): number {
     const address = this.wasm.reserve(array.byteLength);
     this.wasm.write(array, address);
     return address;

@@ -1,5 +1,5 @@
 import { MemoryError } from "../errors.js";
-import { Call, type Exports, Instance, type WasmInputs, type WasmResults, type WasmRows } from "./call.js";
+import { Call, type Exports, Instance, type Name, type WasmInputs, type WasmResults, type WasmRows } from "./call.js";
 
 /** Calls a routine of one module, and returns copies of the arrays that it gives. */
 export type Wasm<Routines extends Record<string, WasmResults>> = <Routine extends keyof Routines & string>(
@@ -52,22 +52,20 @@ export function createWasm<const Routines extends Record<string, WasmResults>>(
   let instance: Instance | undefined;
   let call: Call | undefined;
   // Names are constants of the module, so each stays at its address.
-  const names = new Map<number, string>();
-  function nameAt(address: number, length: number): string {
-    if (!names.has(address)) {
-      const name = String.fromCharCode(
-        ...new Uint16Array((instance as Instance).exports.memory.buffer, address, length),
-      );
-      // As a key it is interned, and so compared with the callers' names by identity.
-      names.set(address, Object.keys({ [name]: 0 })[0]);
-    }
-    return names.get(address) as string;
+  const names = new Map<number, Name>();
+  function readName(address: number, length: number): Name {
+    const text = String.fromCharCode(...new Uint16Array((instance as Instance).exports.memory.buffer, address, length));
+    // As a key it is interned, and so compared with the callers' names by identity.
+    const name = { text: Object.keys({ [text]: 0 })[0], call: 0, value: Number.NaN };
+    names.set(address, name);
+    return name;
   }
+  const nameAt = (address: number, length: number): Name => names.get(address) ?? readName(address, length);
   const host = {
     take: (name: number, length: number, kind: number) => call?.take(nameAt(name, length), kind),
     nextRows: () => call?.nextRows(),
     receive: (name: number, length: number, kind: number, address: number, count: number) =>
-      call?.receive(nameAt(name, length), kind, address >>> 0, count),
+      call?.receive(nameAt(name, length).text, kind, address >>> 0, count),
   };
   return (routine, inputs, rows = NO_ROWS) => {
     module ??= new WebAssembly.Module(fromHex(binary));
