@@ -1,10 +1,10 @@
 import { createDoubles, createIntegers, Doubles, Integers, nextRows } from "@principal-curves/core/assembly/host";
 import { indices } from "@principal-curves/core/assembly/numbers";
 import { sortBy } from "@principal-curves/core/assembly/sort";
-import { EStep, Rows, Tube } from "./model";
+import { EStep, RowFacts, Tube } from "./model";
 
 /** Log of the mean number of clutter rows per unit volume. */
-export function logClutter(tube: Tube, rows: Rows): f64 {
+export function logClutter(tube: Tube, rows: RowFacts): f64 {
   return Math.log(tube.clutter * rows.observations) - rows.logVolume;
 }
 

@@ -26,8 +26,8 @@ export class Tube {
   }
 }
 
-/** `points` and `weights` hold one batch. */
-export class Rows {
+/** The scalar fields of `Rows`. */
+export class RowFacts {
   readonly n: i32 = takeInteger("n");
   readonly unit: f64 = takeNumber("unit");
   readonly observations: f64 = takeNumber("observations");
@@ -36,10 +36,15 @@ export class Rows {
   readonly minResidual: f64 = takeNumber("minResidual");
   readonly maxClutter: f64 = takeNumber("maxClutter");
   readonly averaging: bool = takeFlag("averaging");
+}
+
+/** `points` and `weights` hold one batch. */
+export class Rows extends RowFacts {
   readonly points: Points;
   readonly weights: Doubles;
 
   constructor(dim: i32) {
+    super();
     this.points = takeBatch("points", dim);
     this.weights = takeDoubles("weights");
   }
@@ -47,9 +52,11 @@ export class Rows {
 
 /** One batch of an `EStep`: the rows' projections and E-step weights. */
 export class EStep {
-  readonly lambda: Doubles = takeDoubles("lambda");
-  readonly squared: Doubles = takeDoubles("squared");
-  readonly segment: Integers = takeIntegers("segment");
-  readonly member: Doubles = takeDoubles("member");
-  readonly robustWeight: Doubles = takeDoubles("robustWeight");
+  constructor(
+    readonly lambda: Doubles = takeDoubles("lambda"),
+    readonly member: Doubles = takeDoubles("member"),
+    readonly squared: Doubles = takeDoubles("squared"),
+    readonly segment: Integers = takeIntegers("segment"),
+    readonly robustWeight: Doubles = takeDoubles("robustWeight"),
+  ) {}
 }

@@ -2,6 +2,7 @@
 export { begin, reserve } from "@principal-curves/core/assembly/host";
 export { assess } from "./assess";
 export { autocorrelation } from "./autocorrelation";
+export { condense } from "./condense";
 export { contacts } from "./contacts";
 export { kernelSums, shells } from "./density";
 export { gaps } from "./gaps";

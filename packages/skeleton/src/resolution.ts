@@ -26,7 +26,7 @@ function stepOf(column: Float64Array): number {
     const step = Math.min(values[first] - (values[first - 1] ?? -Infinity), (values[next] ?? Infinity) - values[first]);
     if (step < Infinity) steps.fill(step, first, next);
   }
-  return steps.sort()[values.length >> 1];
+  return steps.some(Boolean) ? steps.sort()[values.length >> 1] : 0;
 }
 
 /** The rounding step of each column (0 if not rounded), or undefined if none is rounded. Rows must be distinct. */

@@ -2,6 +2,7 @@ import { type Curve, createCurve, type FitterInput, type FitterStep } from "@pri
 import {
   averagesPasses,
   extent,
+  flatPoints,
   fromScores,
   quantile,
   selectValues,
@@ -10,11 +11,11 @@ import {
 } from "@principal-curves/core/internal";
 import type { View } from "@principal-curves/skeleton";
 import type { Branch } from "../model/candidate.js";
-import { among, begin, refit, relax } from "../model/relax.js";
+import { begin, refit, relax } from "../model/relax.js";
 import { describeRows, exactSpacing, type Rows, type Stage } from "../model/rows.js";
-import type { State } from "../model/state.js";
+import type { EStep, State } from "../model/state.js";
 import type { Tube } from "../model/tube.js";
-import { onState, stateColumns } from "../model/wasm.js";
+import { modelInput, wasm } from "../model/wasm.js";
 import { trimEnds } from "../moves/ends.js";
 import { unbiased } from "./unbias.js";
 
@@ -88,32 +89,52 @@ export function* convergeOnSample(best: Branch): Generator<FitterStep, Placed & 
   return { ...state, rows, converged };
 }
 
+/** A tube, with each row's position and inlier probability. */
+export interface Weighed extends Omit<Placed, "eStep"> {
+  eStep: Pick<EStep, "lambda" | "member">;
+}
+
+/** The same, with narrow bins along the curve that stand for the rows in the M step. */
+interface Condensed extends Weighed {
+  bins: Placed;
+  /** Of the inliers. */
+  meanSquaredDistance: number;
+}
+
 /** Runs the E step on all the rows, under the tube fitted to the sample. */
-export function placeAll(
+export function weighAll(
   { points }: FitterInput,
   { sample, view, weights }: Stage & { weights: Float64Array },
   { tube, rows: sampled }: Placed,
-): Placed {
+): Condensed {
   const unit = sample.complete
     ? Math.min(sampled.unit, extent(weights)[1])
     : quantile(selectValues(weights, sample.rows), 0.5);
   const rows = describeRows(points, weights, unit, view, sampled);
-  return { ...among(tube, rows), rows };
+  const { n, data, dim } = points;
+  const eStep = { lambda: new Float64Array(n), member: new Float64Array(n) };
+  const sums = wasm("condense", modelInput(tube, rows), { n, read: { points: data, weights }, write: eStep });
+  const { positions: lambda, squares: squared, segments: segment, counts: member, robustWeights: robustWeight } = sums;
+  const bins = {
+    tube,
+    rows: { ...rows, points: flatPoints(sums.means, dim), weights: sums.masses },
+    eStep: { lambda, squared, segment, member, robustWeight, logLikelihood: Number.NaN },
+  };
+  return { tube, rows, eStep, bins, meanSquaredDistance: sums.meanSquare[0] };
 }
 
-/** The end positions of an open curve. This takes several passes over all rows, so only the needed arrays are sent. */
-function findEnds(all: Placed): Float64Array {
-  const { lambda, member } = all.eStep;
-  const empty = Object.entries(stateColumns(all, all.rows)).map(([name, column]) => [name, column.subarray(0, 0)]);
-  return onState("reach", all, all.rows, {}, { ...Object.fromEntries(empty), lambda, member }).ends;
+/** The end positions of an open curve. */
+function findEnds({ tube, rows, eStep: { lambda, member } }: Weighed): Float64Array {
+  return wasm("reach", modelInput(tube, rows), { n: rows.points.n, read: { lambda, member } }).ends;
 }
 
 /** The final curve: one refit to all the rows, with its ends estimated and its curvature bias corrected. */
-export function fitAll(all: Placed, input: FitterInput): { curve: Curve; df: number } {
+export function fitAll(all: Placed | Condensed, input: FitterInput): { curve: Curve; df: number } {
   const { closed, length } = all.tube.curve;
   const found = closed ? [0, length] : findEnds(all);
   const [from, to] = Math.min(length, found[1]) > Math.max(0, found[0]) ? found : [0, length];
-  const tube = refit(all, all.rows, {
+  const state = "bins" in all ? all.bins : all;
+  const tube = refit(state, state.rows, {
     cellsPerBandwidth: CELLS_PER_BANDWIDTH,
     range: [Math.max(0, from), Math.min(length, to)],
   });

@@ -2,7 +2,7 @@ import { type Curve, createCurve, type Smoother, spanRows } from "@principal-cur
 import { interpolate, selectRows, selectValues, smoothColumns, vertexPositions } from "@principal-curves/core/internal";
 import { observe } from "../model/observe.js";
 import { inliersOf } from "../model/state.js";
-import type { Placed } from "./finish.js";
+import type { Placed, Weighed } from "./finish.js";
 
 /** Multiples of the search's degrees of freedom at which a smoother is tried, since smoothers use them differently. */
 const DF_FACTORS = [0.7, 1, 1.4, 2, 2.8];
@@ -13,7 +13,7 @@ const PARAMETER_PENALTY = 1.6;
  * Smooths the inliers against their current positions. Given `df`, positions are measured in local bandwidths, so that
  * the smoother inherits the search's varying smoothness.
  */
-function smoothInliers(smoother: Smoother, { tube, eStep, rows }: Placed, df?: number): Curve {
+function smoothInliers(smoother: Smoother, { tube, eStep, rows }: Weighed, df?: number): Curve {
   const { curve, bandwidth } = tube;
   const positions = vertexPositions(curve);
   const warped = positions.slice();
@@ -42,7 +42,7 @@ function tuneDf(smoother: Smoother, sample: Placed): number {
 }
 
 /** The final curve from the user's smoother, and its degrees of freedom unless the smoother sets its own. */
-export function resmooth(smoother: Smoother, sample: Placed, all: Placed): { curve: Curve; df?: number } {
+export function resmooth(smoother: Smoother, sample: Placed, all: Weighed): { curve: Curve; df?: number } {
   const df = smoother.smoothness === "default" ? tuneDf(smoother, sample) : undefined;
   const curve = smoothInliers(smoother, all, df);
   return { curve: spanRows(curve, selectRows(all.rows.points, inliersOf(all.eStep.member))), df };

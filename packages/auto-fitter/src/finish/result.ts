@@ -8,6 +8,7 @@ import {
   type Smoother,
 } from "@principal-curves/core";
 import {
+  createProjection,
   indicesWhere,
   lineName,
   mapYields,
@@ -26,7 +27,7 @@ import { isFitted, isStraight } from "../model/tube.js";
 import { finishNetwork } from "../network/finish.js";
 import type { Stages } from "../search/stages.js";
 import { drawSummary, type SummaryCurveDetails } from "../summary/summary-curve.js";
-import { convergeOnSample, fitAll, meanSquaredResidual, type Placed, placeAll } from "./finish.js";
+import { convergeOnSample, fitAll, meanSquaredResidual, type Placed, type Weighed, weighAll } from "./finish.js";
 import { resmooth } from "./resmooth.js";
 
 const noCurve = (input: FitterInput): string => `No curve fits better than ${lineName(input)}, so that is returned`;
@@ -82,7 +83,7 @@ function* report(fit: FinalFit): FitterRun<AutoDetails> {
 }
 
 /** The principal line of the inliers. */
-function lineOfInliers({ eStep, rows }: Placed): Curve {
+function lineOfInliers({ eStep, rows }: Weighed): Curve {
   const inliers = inliersOf(eStep.member);
   return principalLine(selectRows(rows.points, inliers), selectValues(rows.weights, inliers));
 }
@@ -96,7 +97,7 @@ export function* curveFit(
 ): FitterRun<AutoDetails> {
   const sample = yield* convergeOnSample(found);
   if (!isFitted(sample.tube)) return yield* plainFit(input);
-  const all = placeAll(input, { ...found, weights: stages.input.weights }, sample);
+  const all = weighAll(input, { ...found, weights: stages.input.weights }, sample);
   const { member } = all.eStep;
   const straight = isStraight(found.tube) && smoother?.smoothness !== "fixed";
   // The line of the inliers is that of all the rows if every row is one, or if none is.
@@ -109,7 +110,6 @@ export function* curveFit(
   const drawn = (): { curve: Curve; df?: number } =>
     smoother ? resmooth(smoother, sample, last) : fitAll(last, input);
   const { curve, df = null } = straight ? { curve: lineOfInliers(all), df: 2 } : drawn();
-  const meanSquaredDistance = meanSquaredResidual(all, all.rows);
   // Giving nodes makes it a network, whose root may lie in the middle.
   const nodes = input.shape === "tree" || input.shape === "network" ? [[0, Number(!curve.closed)]] : undefined;
   return yield* report({
@@ -119,8 +119,8 @@ export function* curveFit(
     df,
     note: straight ? noCurve(input) : undefined,
     member,
-    meanSquaredDistance,
-    spare: { lambda: all.eStep.lambda, distance: all.eStep.squared, branch: all.eStep.segment },
+    meanSquaredDistance: all.meanSquaredDistance,
+    spare: { ...createProjection(input.points.n), lambda: all.eStep.lambda },
   });
 }
 

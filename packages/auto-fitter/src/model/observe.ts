@@ -3,7 +3,7 @@ import { curveInput } from "@principal-curves/core/internal";
 import type { Rows } from "./rows.js";
 import type { EStep, Placement } from "./state.js";
 import type { Tube } from "./tube.js";
-import { columnsOf, rowsInput, tubeInput, wasm } from "./wasm.js";
+import { modelInput, wasm } from "./wasm.js";
 
 /** Projects rows on a curve whose open ends are extended linearly. */
 export function place(curve: Curve, points: Points): Placement {
@@ -16,10 +16,14 @@ export function place(curve: Curve, points: Points): Placement {
 /** E step: projects the rows, and computes each one's posterior probability of being an inlier. */
 export function observe(tube: Tube, rows: Rows): EStep {
   const { n, data } = rows.points;
-  const [lambda, squared, member, robustWeight] = Array.from({ length: 4 }, () => new Float64Array(n));
-  const eStep = { lambda, squared, segment: new Int32Array(n), member, robustWeight, logLikelihood: Number.NaN };
-  const inputs = Object.assign(tubeInput(tube), rowsInput(rows));
-  const read = { points: data, weights: rows.weights };
-  [eStep.logLikelihood] = wasm("observe", inputs, { n, read, write: columnsOf(eStep) }).logLikelihood;
-  return eStep;
+  // One allocation is much faster than four, when the rows are few.
+  const all = new Float64Array(4 * n);
+  const [lambda, squared, member, robustWeight] = [0, 1, 2, 3].map((k) => all.subarray(k * n, (k + 1) * n));
+  const segment = new Int32Array(n);
+  const [read, write] = [
+    { points: data, weights: rows.weights },
+    { lambda, squared, segment, member, robustWeight },
+  ];
+  const [logLikelihood] = wasm("observe", modelInput(tube, rows), { n, read, write }).logLikelihood;
+  return { lambda, squared, segment, member, robustWeight, logLikelihood };
 }

@@ -1,12 +1,22 @@
 // The loops over rows and nodes are in `assembly/`, as WebAssembly: a small fit ends before JavaScript is compiled.
-import { createWasm, curveInput, type WasmInputs, type WasmRows } from "@principal-curves/core/internal";
+import { createWasm, curveInput, type WasmInputs } from "@principal-curves/core/internal";
 import binary from "#wasm/tube";
 import { MAX_CLUTTER, type Rows } from "./rows.js";
-import type { EStep, State } from "./state.js";
+import type { State } from "./state.js";
 import type { Tube } from "./tube.js";
 
 const ROUTINES = {
   assess: { ambiguity: "doubles", bendCorrection: "doubles" },
+  condense: {
+    means: "doubles",
+    masses: "doubles",
+    positions: "doubles",
+    counts: "doubles",
+    squares: "doubles",
+    robustWeights: "doubles",
+    segments: "integers",
+    meanSquare: "doubles",
+  },
   contacts: { contacts: "doubles" },
   gaps: { gaps: "doubles", regularity: "doubles" },
   join: { route: "integers", vertices: "doubles" },
@@ -37,29 +47,21 @@ export function tubeInput({ curve, variance, density, bandwidth, stiffness, clut
   return Object.assign(curveInput(curve), { variance, density, bandwidth, stiffness, clutter, joined: ends });
 }
 
-/** The scalar fields of `Rows`, as `assembly/model.ts` reads them. */
-export function rowsInput(rows: Rows): WasmInputs {
+/** A tube and the scalar fields of its rows, as `assembly/model.ts` reads them. */
+export function modelInput(tube: Tube, rows: Rows): WasmInputs {
   const { points, unit, observations, logVolume, radius, minResidual, maxClutter = MAX_CLUTTER, averaging } = rows;
-  return { n: points.n, unit, observations, logVolume, radius, minResidual, maxClutter, averaging };
-}
-
-/** The arrays of an E step, as `assembly/model.ts` reads it. */
-export function columnsOf({ lambda, squared, segment, member, robustWeight }: EStep): WasmRows["read"] {
-  return { lambda, squared, segment, member, robustWeight };
-}
-
-/** The arrays of a state that hold values for each row. */
-export function stateColumns({ eStep }: State, { points, weights }: Rows): WasmRows["read"] {
-  return Object.assign(columnsOf(eStep), { points: points.data, weights });
+  const facts = { n: points.n, unit, observations, logVolume, radius, minResidual, maxClutter, averaging };
+  return Object.assign(tubeInput(tube), facts);
 }
 
 /** Calls a routine that takes a tube, its rows and their E step, and `more`. */
 export function onState<Routine extends keyof typeof ROUTINES>(
   routine: Routine,
-  state: State,
+  { tube, eStep }: State,
   rows: Rows,
-  more: WasmInputs = {},
-  read: WasmRows["read"] = stateColumns(state, rows),
+  more?: WasmInputs,
 ): ReturnType<typeof wasm<Routine>> {
-  return wasm(routine, Object.assign(tubeInput(state.tube), rowsInput(rows), more), { n: rows.points.n, read });
+  const { lambda, squared, segment, member, robustWeight } = eStep;
+  const read = { lambda, squared, segment, member, robustWeight, points: rows.points.data, weights: rows.weights };
+  return wasm(routine, Object.assign(modelInput(tube, rows), more), { n: rows.points.n, read });
 }

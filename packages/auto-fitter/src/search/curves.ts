@@ -9,8 +9,8 @@ import { inliersOf, type State } from "../model/state.js";
 import { bendsClearly } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, moved, REROUTING, type Search, SMOOTHING } from "./climb.js";
-import { isClean, mayBecomeClean, seemsPlain } from "./plain.js";
-import { type Start, type Starts, starts } from "./starts.js";
+import { isClean, isPlain, mayBecomeClean, seemsPlain } from "./plain.js";
+import { principalStart, type Start, type Starts, starts } from "./starts.js";
 
 /** Numbers of open curves, and of closed ones, that go on to bandwidth selection, and then to hill climbing. */
 const TUNED_COUNT = 3;
@@ -106,6 +106,18 @@ export class Tryout {
       if (seemsPlain(next.branches[0])) done.add(closed);
     }
   }
+}
+
+/**
+ * Bends the principal line of all the rows. Returns that if it is plain and clearly bent, as for any gentle curve with
+ * even noise: then no other start would beat it, and the rows hold no dense spots or clutter to set aside.
+ */
+export function* bentLine(stage: Stage, set: MemberSet): Search<Tryout | undefined> {
+  const tryout = new Tryout(stage, set, { likeliest: [], first: [], further: [] });
+  const [rough] = yield* tryout.add([principalStart(stage.rows, set.member)]);
+  if (mayBecomeClean(rough.branches[0])) yield* tryout.take([]);
+  const branch = tryout.plain?.branches[0];
+  return branch && isPlain(branch) && bendsClearly(branch.tube) ? tryout : undefined;
 }
 
 /** Tries the likeliest starts and, unless they give a plain curve, a few more. Those are enough for a clean cloud. */

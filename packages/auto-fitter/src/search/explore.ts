@@ -5,9 +5,10 @@ import type { Candidate } from "../model/candidate.js";
 import { isThin } from "../model/tube.js";
 import { levelled, thinning, thinningTo } from "../rows/spots.js";
 import { bestOf, type Search } from "./climb.js";
+import { bentLine, type Tryout } from "./curves.js";
 import { lookAt, search } from "./search.js";
 import { missesCurves } from "./sketching.js";
-import { Stages, sampleSize } from "./stages.js";
+import { everyRow, Stages, sampleSize } from "./stages.js";
 
 /** What was found, and the samples that it was found on. */
 export interface Discovery {
@@ -36,13 +37,13 @@ function linesUp({ branches }: Candidate): boolean {
 
 /**
  * Finds the best curve or, if `mayBranch`, network, and yields each candidate. Returns undefined if the rows are too
- * few or collinear. Dense spots are first downweighted; if the other rows then form no thin shape, they are restored.
+ * few or collinear. A gentle curve is tried first. Otherwise dense spots are downweighted; if the other rows then form no thin shape, they are restored.
  * If a network leaves curves among its outliers, and its largest sample left rows out, its busy curves are downweighted
  * and it is searched for again: a street that a few trips took shows only in all its rows.
  */
 export function* explore(input: FitterInput, mayBranch: boolean): Search<Discovery | undefined> {
-  function* searchOn(stages: Stages): Search<Discovery> {
-    return { stages, best: yield* search(stages, mayBranch) };
+  function* searchOn(stages: Stages, tried?: Tryout): Search<Discovery> {
+    return { stages, best: yield* search(stages, mayBranch, tried) };
   }
   const { points, seed } = input;
   const draw = sampler(points, input.weights, seed);
@@ -58,9 +59,15 @@ export function* explore(input: FitterInput, mayBranch: boolean): Search<Discove
     const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
     return found?.best && linesUp(found.best) ? found : undefined;
   }
-  const factors = thinning(input, sample, view);
+  function* searchGentle(stages: Stages): Search<Discovery | undefined> {
+    const tried = yield* bentLine(stages.at(0), stages.set);
+    return tried && (yield* searchOn(stages, tried));
+  }
+  const gentle =
+    input.closed || input.start ? undefined : yield* searchGentle(new Stages(input, draw, sample, view, everyRow));
+  const factors = gentle ? undefined : thinning(input, sample, view);
   const found =
-    (factors && (yield* searchThinned(factors))) ?? (yield* searchOn(new Stages(input, draw, sample, view)));
+    gentle ?? (factors && (yield* searchThinned(factors))) ?? (yield* searchOn(new Stages(input, draw, sample, view)));
   const [sketch, last] = [found.best?.sketch, found.stages.finalLevel(0)];
   if (!sketch || !found.stages.hasAfter(last) || !missesCurves(sketch)) return found;
   const step = KERNEL_SIGMAS * Math.sqrt(sketch.medianVariance) * sketch.field.radius;

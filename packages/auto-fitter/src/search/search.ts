@@ -44,12 +44,15 @@ function isTooIntricate(curve: Branch, searched: number, stages: Stages): boolea
   return mayHide && showsFinerCurves(componentScores(stages.drawn(level + 1).points, stages.view), 4, curve);
 }
 
-/** The best candidate: a curve or, if `mayBranch`, a network. Returns undefined if none can be fitted. */
-export function* search(stages: Stages, mayBranch: boolean): Search<Candidate | undefined> {
+/**
+ * The best candidate: a curve or, if `mayBranch`, a network. Returns undefined if none can be fitted. `tried` replaces
+ * the first look.
+ */
+export function* search(stages: Stages, mayBranch: boolean, tried?: Tryout): Search<Candidate | undefined> {
   const { input, view } = stages;
   const start = input.start && curveInView(input.start, view);
   const follows = start && input.startOrigin !== "time";
-  const look = follows ? undefined : yield* lookAt(stages);
+  const look = follows ? undefined : (tried ?? (yield* lookAt(stages)));
 
   // The sketch is put off while the first look has found a plain curve.
   const first = stages.at(0).rows;

@@ -1,5 +1,5 @@
 import type { FitterInput } from "@principal-curves/core";
-import { averagesPasses, type Sample } from "@principal-curves/core/internal";
+import { averagesPasses, evenIndices, type Sample } from "@principal-curves/core/internal";
 import {
   arranged,
   findResolution,
@@ -9,16 +9,21 @@ import {
   unround,
   type View,
 } from "@principal-curves/skeleton/internal";
-import { inView, narrowView, type Stage } from "../model/rows.js";
+import { inView, narrowView, type Rows, type Stage } from "../model/rows.js";
 
 /** The search runs on level 0, and the bandwidth is chosen on level 1. Higher levels serve intricate shapes. */
 export const sampleSize = (level: number): number => 2000 * 4 ** level;
 const LAST_LEVEL = 3;
 
+/** The set of all the rows, isolated or not. */
+export function everyRow({ points: { n } }: Rows): MemberSet {
+  return { rows: evenIndices(n, n), member: new Float64Array(n).fill(1), reach: Infinity };
+}
+
 /** Samples of growing size in one view, each made when it is first asked for. */
 export class Stages {
   readonly view: View;
-  /** The rows of the first stage that are not isolated. */
+  /** The rows of the first stage that starts are made from. */
   readonly set: MemberSet;
   /** Whether the rows may form curves too fine for a small sample to show. */
   readonly mayHide: boolean;
@@ -27,12 +32,13 @@ export class Stages {
   private readonly draws = new Map<number, Sample>();
   private readonly made = new Map<number, Stage>();
 
-  /** `first` and `wide` are the smallest sample and its view. */
+  /** `first` and `wide` are the smallest sample and its view. `select` by default leaves out its isolated rows. */
   constructor(
     readonly input: FitterInput,
     private readonly draw: (size: number) => Sample,
     first: Sample,
     wide: View,
+    select = (rows: Rows): MemberSet => memberSets(rows, rows.averaging)[0],
   ) {
     this.steps = findResolution(first.points);
     this.mayHide = !averagesPasses(input) && !input.width && !this.steps;
@@ -40,7 +46,7 @@ export class Stages {
     this.minResidual = Math.max((input.width ?? 0) / 2, Math.sqrt(wide.residualVariance / first.points.n));
     this.draws.set(0, first);
     const { sample, rows } = this.make(0, wide);
-    [this.set] = memberSets(rows, rows.averaging);
+    this.set = select(rows);
     this.view = narrowView(wide, rows, this.set.member);
     const logVolume = logVolumeOf(this.view, rows.points.dim);
     this.made.set(0, { level: 0, sample, view: this.view, rows: { ...rows, logVolume } });

@@ -127,6 +127,12 @@ function thinOut(rows: Rows, set: MemberSet): { inliers: WeightedRows; thin: Ret
   return { inliers, thin: thinSkeleton(inliers, count) };
 }
 
+/** The principal line of some rows or, for a loop, their principal ellipse. */
+export function principalStart({ points, weights }: WeightedRows, member: Float64Array, closed?: boolean): Start {
+  const curve = (closed ? principalEllipse : principalLine)(points, weights);
+  return { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member };
+}
+
 /** Starting curves. All but the likeliest are made lazily. */
 export interface Starts {
   /** The guess, and routes through half as many centres as the thin skeleton has. */
@@ -145,8 +151,7 @@ export function starts(rows: Rows, set: MemberSet, closed: boolean | undefined, 
     startsThrough(linkedCentres(inliers, thin.seeds, size), set, rows, closed);
 
   function* first(): Generator<Start> {
-    const curve = (closed ? principalEllipse : principalLine)(inliers.points, inliers.weights);
-    yield { curve, bandwidth: curve.arcLength.map(() => curve.length / 12), member: set.member };
+    yield principalStart(inliers, set.member, closed);
     yield* startsThrough(thin, set, rows, closed);
     yield* coarser.flatMap(routesThrough);
   }
