@@ -8,6 +8,7 @@ import {
   nextRows,
   takeDoubles,
 } from "@principal-curves/core/assembly/host";
+import { lesser } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points } from "@principal-curves/core/assembly/points";
 import { Projector } from "@principal-curves/core/assembly/projection/projector";
 import { EStep, Rows, Tube } from "./model";
@@ -55,7 +56,7 @@ class Bins {
       const share = inline.always(curve.passed(segment, position));
       if (!(share >= 0 && share <= 1)) continue;
       const bin = BINS * segment + ((share * (BINS - 1e-9)) as i32);
-      const evidence = weight < 1 ? weight : 1;
+      const evidence = inline.always(lesser(weight, 1));
       const robust = eStep.robustWeight[i];
       this.counts[bin] += evidence * eStep.member[i];
       this.robustWeights[bin] += evidence * robust;

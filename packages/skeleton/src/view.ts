@@ -145,13 +145,16 @@ export function evidenceInView({ points, weights }: WeightedRows, view: View): W
   const scores = componentScores(points, view);
   // A row far from the subspace is an outlier, however near the curve its projection falls.
   const [origin, mean] = [createPoints(1, scores.dim), flatPoints(view.mean, points.dim)];
-  const inside = weights.map((_, i) => squaredDistance(scores, i, origin, 0));
-  const squaredResiduals = inside.map((squared, i) => squaredDistance(points, i, mean, 0) - squared);
+  const [inside, squaredResiduals, evidence] = [0, 1, 2].map(() => new Float64Array(points.n));
+  for (let i = 0; i < points.n; i++) {
+    inside[i] = squaredDistance(scores, i, origin, 0);
+    squaredResiduals[i] = squaredDistance(points, i, mean, 0) - inside[i];
+  }
   const limit = Math.max(OUTLIER_RATIO * quantile(squaredResiduals, 0.5, weights), quantile(inside, 0.5, weights) / 2);
-  const evidence = weights.map(
-    (weight, i) =>
-      (squaredResiduals[i] > Math.max(limit, inside[i] / 2) ? OUTLIER_WEIGHT : 1) * Math.min(1, weight / unit),
-  );
+  for (let i = 0; i < points.n; i++) {
+    const isOutlier = squaredResiduals[i] > Math.max(limit, inside[i] / 2);
+    evidence[i] = (isOutlier ? OUTLIER_WEIGHT : 1) * Math.min(1, weights[i] / unit);
+  }
   return { points: scores, weights: evidence };
 }
 

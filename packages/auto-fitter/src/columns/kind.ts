@@ -12,10 +12,14 @@ const ABUNDANCES = { columns: 15, zeros: 0.1 };
 /** Whether there are many non-negative columns, most of which are often exactly 0. */
 function areAbundances({ few: { points }, centre }: ColumnFacts): boolean {
   if (points.dim < ABUNDANCES.columns) return false;
-  const columns = Array.from(evenIndices(points.dim, 100), (j) => columnOf(points, j).map((x) => x + centre[j]));
-  if (columns.some((values) => values.some((x) => x < 0))) return false;
-  const sparse = columns.filter((values) => values.filter((x) => x === 0).length >= ABUNDANCES.zeros * points.n);
-  return sparse.length > columns.length / 2;
+  const columns = evenIndices(points.dim, 100);
+  let sparse = 0;
+  for (const j of columns) {
+    const values = columnOf(points, j).map((x) => x + centre[j]);
+    if (values.some((x) => x < 0)) return false;
+    if (values.filter((x) => x === 0).length >= ABUNDANCES.zeros * points.n) sparse++;
+  }
+  return sparse > columns.length / 2;
 }
 
 /** The kind given by the option `scale`, or else by the names. Rooted data and abundances are coordinates. */

@@ -5,7 +5,7 @@ import { createPoints, evenIndices } from "@principal-curves/core/internal";
 export function someColumns(points: Points, most: number): Points {
   if (points.dim <= most) return points;
   const [columns, some] = [evenIndices(points.dim, most), createPoints(points.n, most)];
-  for (let k = 0; k < some.data.length; k++)
-    some.data[k] = points.data[Math.floor(k / most) * points.dim + columns[k % most]];
+  for (let i = 0; i < points.n; i++)
+    for (let k = 0; k < most; k++) some.data[i * most + k] = points.data[i * points.dim + columns[k]];
   return some;
 }

@@ -1,5 +1,5 @@
 import { type Curve, createCurve } from "@principal-curves/core";
-import { dot, flatPoints, pointsAlong, rowOf } from "@principal-curves/core/internal";
+import { createPoints, dot, flatPoints, writePointAt } from "@principal-curves/core/internal";
 import type { Tube } from "../model/tube.js";
 
 /**
@@ -9,17 +9,16 @@ import type { Tube } from "../model/tube.js";
  */
 export function unbiased({ curve, variance, bandwidth }: Tube): Curve {
   const { arcLength, length, closed, vertices } = curve;
-  const steps = bandwidth.map((width) => Math.min(2 * width, length / 8));
-  const middles = arcLength.map((at, k) => (closed ? at : Math.max(steps[k], Math.min(length - steps[k], at))));
-  const shifted = (sign: number): Float64Array => middles.map((at, k) => at + sign * steps[k]);
-  const [before, here, after] = [-1, 0, 1].map((sign) => pointsAlong(curve, shifted(sign)).data);
-  const { dim } = vertices;
+  const { n, dim } = vertices;
   const moved = flatPoints(vertices.data.slice(), dim);
-  for (let k = 0; k < vertices.n; k++) {
-    const bend = rowOf(moved, k).map(
-      (_, j) => (before[k * dim + j] - 2 * here[k * dim + j] + after[k * dim + j]) / steps[k] ** 2,
-    );
-    const factor = variance[k] / 2 / (1 + (dot(bend, bend) * steps[k] ** 2) ** 2);
+  const [stops, bend] = [createPoints(3, dim), new Float64Array(dim)];
+  for (let k = 0; k < n; k++) {
+    const step = Math.min(2 * bandwidth[k], length / 8);
+    const middle = closed ? arcLength[k] : Math.max(step, Math.min(length - step, arcLength[k]));
+    for (let stop = 0; stop < 3; stop++) writePointAt(curve, middle + (stop - 1) * step, stops, stop);
+    for (let j = 0; j < dim; j++)
+      bend[j] = (stops.data[j] - 2 * stops.data[dim + j] + stops.data[2 * dim + j]) / step ** 2;
+    const factor = variance[k] / 2 / (1 + (dot(bend, bend) * step ** 2) ** 2);
     for (let j = 0; j < dim; j++) moved.data[k * dim + j] += factor * bend[j];
   }
   return createCurve(moved, closed);

@@ -8,6 +8,7 @@ import {
   vertexPositions,
   wrap,
 } from "@principal-curves/core/internal";
+import { memoised } from "./memoised.js";
 
 /**
  * A tube: the mixture model of one curve. A row is either clutter, uniform in a box about the data, or a point of the
@@ -59,12 +60,12 @@ export function spacingOf(curve: Curve): Float64Array {
 const STRAIGHT = { bow: 0.15, blobBow: 0.5, stubby: 3, df: 4 };
 
 /** In units of σ: the RMS distance of a tube's curve from its principal line, and its spread along that line. */
-function bowOf({ curve, variance, density }: Tube): { bow: number; spread: number } {
+const bowOf = /* @__PURE__ */ memoised(({ curve, variance, density }: Tube): { bow: number; spread: number } => {
   const masses = spacingOf(curve).map((spacing, k) => spacing * density[k]);
   const { variances, totalVariance } = principalComponents(curve.vertices, 1, masses);
   const noise = dot(masses, variance) / sum(masses);
   return { bow: Math.sqrt(Math.max(0, totalVariance - variances[0]) / noise), spread: Math.sqrt(variances[0] / noise) };
-}
+});
 
 /** Whether a tube's curve is effectively a straight line. */
 export function isStraight(tube: Tube): boolean {

@@ -1,6 +1,6 @@
 // Searches one sample for the best single curve.
 import { type Curve, principalLine } from "@principal-curves/core";
-import { selectRows, selectValues } from "@principal-curves/core/internal";
+import { distanceOf, selectRows, selectValues } from "@principal-curves/core/internal";
 import type { MemberSet } from "@principal-curves/skeleton";
 import { type Candidate, isClosed } from "../model/candidate.js";
 import { begin, relax } from "../model/relax.js";
@@ -9,7 +9,7 @@ import { inliersOf, type State } from "../model/state.js";
 import { bendsClearly } from "../model/tube.js";
 import { settled } from "../moves/moves.js";
 import { ADJUSTING, attempt, bestOf, climb, moved, REROUTING, type Search, SMOOTHING } from "./climb.js";
-import { isClean, isPlain, mayBecomeClean, seemsPlain } from "./plain.js";
+import { CLEAN, isClean, isPlain, mayBecomeClean, seemsPlain } from "./plain.js";
 import { principalStart, type Start, type Starts, starts } from "./starts.js";
 
 /** Numbers of open curves, and of closed ones, that go on to bandwidth selection, and then to hill climbing. */
@@ -46,10 +46,13 @@ function shortlist(
   return kept;
 }
 
-/** Scores a start after one iteration on a coarse grid. That only ranks it: it is tuned before it can win. */
-export function roughly({ curve, bandwidth, member }: Start, stage: Stage): Search {
-  return attempt("start", relax(begin(curve, bandwidth, stage.rows, member), stage.rows, 1, ROUGH), stage);
+/** A start after one iteration on a coarse grid. */
+function roughState({ curve, bandwidth, member }: Start, rows: Rows): State {
+  return relax(begin(curve, bandwidth, rows, member), rows, 1, ROUGH);
 }
+
+/** Scores a start in its rough state. That only ranks it: it is tuned before it can win. */
+export const roughly = (start: Start, stage: Stage): Search => attempt("start", roughState(start, stage.rows), stage);
 
 /** Selects the bandwidth of a rough curve, and trims its ends. */
 export function* tuned({ branches: [branch], stage }: Candidate): Search {
@@ -61,11 +64,15 @@ export class Tryout {
   private readonly rough: Candidate[] = [];
   private readonly byStart = new Map<Candidate, Candidate>();
 
+  /** `first` is a candidate that is tuned already. */
   constructor(
     readonly stage: Stage,
     readonly set: MemberSet,
     readonly starts: Starts,
-  ) {}
+    first?: Candidate,
+  ) {
+    if (first) this.byStart.set(first, first);
+  }
 
   get tuned(): Candidate[] {
     return [...this.byStart.values()];
@@ -108,16 +115,23 @@ export class Tryout {
   }
 }
 
+/** A curve whose ends are closer than this fraction of its length may be a loop with a sparse stretch. */
+const MIN_CHORD = 1 / 3;
+
 /**
- * Bends the principal line of all the rows. Returns that if it is plain and clearly bent, as for any gentle curve with
- * even noise: then no other start would beat it, and the rows hold no dense spots or clutter to set aside.
+ * Bends the principal line of all the rows. Returns that if it is plain, clearly bent and far from closing, as a gentle
+ * curve with even noise is. Then no other start would beat it, and there is no clutter or dense spot to set aside.
  */
 export function* bentLine(stage: Stage, set: MemberSet): Search<Tryout | undefined> {
-  const tryout = new Tryout(stage, set, { likeliest: [], first: [], further: [] });
-  const [rough] = yield* tryout.add([principalStart(stage.rows, set.member)]);
-  if (mayBecomeClean(rough.branches[0])) yield* tryout.take([]);
-  const branch = tryout.plain?.branches[0];
-  return branch && isPlain(branch) && bendsClearly(branch.tube) ? tryout : undefined;
+  const { rows } = stage;
+  if (rows.observations < CLEAN.rows) return undefined;
+  const rough = roughState(principalStart(rows, set.member), rows);
+  const candidate = yield* attempt("bent line", settled(rough, rows), stage);
+  const [branch] = candidate.branches;
+  if (!Number.isFinite(candidate.score) || !isPlain(branch) || !bendsClearly(branch.tube)) return undefined;
+  const { vertices, length } = branch.tube.curve;
+  if (distanceOf(vertices, 0, vertices.n - 1) < MIN_CHORD * length) return undefined;
+  return new Tryout(stage, set, { likeliest: [], first: [], further: [] }, candidate);
 }
 
 /** Tries the likeliest starts and, unless they give a plain curve, a few more. Those are enough for a clean cloud. */

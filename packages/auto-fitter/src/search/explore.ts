@@ -8,7 +8,7 @@ import { bestOf, type Search } from "./climb.js";
 import { bentLine, type Tryout } from "./curves.js";
 import { lookAt, search } from "./search.js";
 import { missesCurves } from "./sketching.js";
-import { everyRow, Stages, sampleSize } from "./stages.js";
+import { Stages, sampleSize } from "./stages.js";
 
 /** What was found, and the samples that it was found on. */
 export interface Discovery {
@@ -56,18 +56,14 @@ export function* explore(input: FitterInput, mayBranch: boolean): Search<Discove
     const drawThin = (size: number): Sample => levelled(drawLight(size), factors);
     const thin = drawThin(sampleSize(0));
     const thinView = viewIfCurved(thin, MIN_ROWS);
-    const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView)));
+    const found = thinView && (yield* searchOn(new Stages({ ...input, weights }, drawThin, thin, thinView).screen()));
     return found?.best && linesUp(found.best) ? found : undefined;
   }
-  function* searchGentle(stages: Stages): Search<Discovery | undefined> {
-    const tried = yield* bentLine(stages.at(0), stages.set);
-    return tried && (yield* searchOn(stages, tried));
-  }
-  const gentle =
-    input.closed || input.start ? undefined : yield* searchGentle(new Stages(input, draw, sample, view, everyRow));
+  const stages = new Stages(input, draw, sample, view);
+  const gentle = input.closed || input.start ? undefined : yield* bentLine(stages.at(0), stages.set);
   const factors = gentle ? undefined : thinning(input, sample, view);
   const found =
-    gentle ?? (factors && (yield* searchThinned(factors))) ?? (yield* searchOn(new Stages(input, draw, sample, view)));
+    (factors && (yield* searchThinned(factors))) ?? (yield* searchOn(gentle ? stages : stages.screen(), gentle));
   const [sketch, last] = [found.best?.sketch, found.stages.finalLevel(0)];
   if (!sketch || !found.stages.hasAfter(last) || !missesCurves(sketch)) return found;
   const step = KERNEL_SIGMAS * Math.sqrt(sketch.medianVariance) * sketch.field.radius;
@@ -79,7 +75,7 @@ export function quickFit(input: FitterInput): { curve: Curve; ambiguity: number 
   const draw = sampler(input.points, input.weights, input.seed);
   const sample = draw(QUICK_FIT_ROWS);
   const view = viewIfCurved(sample, MIN_ROWS);
-  const stages = view && new Stages(input, draw, sample, view);
+  const stages = view && new Stages(input, draw, sample, view).screen();
   const tuned = stages ? drain(lookAt(stages)).tuned : [];
   if (!stages || tuned.length === 0) return undefined;
   const { tube, ambiguity } = bestOf(tuned).branches[0];

@@ -1,5 +1,6 @@
-import { dot, extent, sum } from "@principal-curves/core/internal";
+import { extent } from "@principal-curves/core/internal";
 import type { Branch } from "../model/candidate.js";
+import { memoised } from "../model/memoised.js";
 import { isInlier } from "../model/state.js";
 import { correlationLength } from "../moves/refine.js";
 
@@ -14,12 +15,6 @@ const MIN_ROWS = 4;
 /** Limits for a clean curve: maximum fractions of clutter and ambiguous rows, and minimum numbers of rows. */
 export const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
-/** Caches a test's result for each branch, since it takes a pass over the branch's rows. */
-function memoised(test: (branch: Branch) => boolean): typeof test {
-  const answers = new WeakMap<Branch, boolean>();
-  return (branch) => answers.get(branch) ?? (answers.set(branch, test(branch)).get(branch) as boolean);
-}
-
 /** Margin over log n in the log-likelihood ratio of a gap that under one curve in a hundred has by chance. */
 const CLEAR_GAP = 5;
 
@@ -28,7 +23,7 @@ export const mayBecomeClean = ({ rows, tube, ambiguity }: Branch): boolean =>
   rows.observations >= CLEAN.rows && tube.clutter <= 10 * CLEAN.clutter && ambiguity <= 3 * CLEAN.ambiguity;
 
 /** Whether other starts are needless: few outliers or ambiguous rows, and no clear gap, contact or autocorrelation. */
-export const isClean = /* @__PURE__ */ memoised((branch) => {
+export const isClean = /* @__PURE__ */ memoised((branch: Branch): boolean => {
   const { tube, ambiguity, contacts, gaps, rows } = branch;
   return (
     rows.observations >= Math.max(CLEAN.rows, CLEAN.rowsPerDf * tube.df) &&
@@ -47,12 +42,17 @@ function mayJump({ tube, rows: { observations } }: Branch): boolean {
 }
 
 /** Whether a curve is clean, with Gaussian noise of constant variance. A hidden fork or parallel curve breaks that. */
-export const seemsPlain = /* @__PURE__ */ memoised((branch) => {
+export const seemsPlain = /* @__PURE__ */ memoised((branch: Branch): boolean => {
   const { tube, eStep, rows } = branch;
   const { weights, points, observations } = rows;
-  const inlierWeights = weights.map((weight, i) => weight * eStep.member[i]);
-  const fourthPowers = eStep.squared.map((squared) => squared * squared);
-  const spread = (dot(inlierWeights, fourthPowers) * sum(inlierWeights)) / dot(inlierWeights, eStep.squared) ** 2 - 1;
+  let [inliers, squares, fourthPowers] = [0, 0, 0];
+  for (let i = 0; i < points.n; i++) {
+    const weight = weights[i] * eStep.member[i];
+    inliers += weight;
+    squares += weight * eStep.squared[i];
+    fourthPowers += weight * eStep.squared[i] ** 2;
+  }
+  const spread = (fourthPowers * inliers) / squares ** 2 - 1;
   const [least, most] = extent(tube.variance);
   return (
     Math.abs(Math.log((spread * (points.dim - 1)) / 2)) <
@@ -65,6 +65,8 @@ export const seemsPlain = /* @__PURE__ */ memoised((branch) => {
 
 /** Whether a curve on the largest sample that was searched rules out a network. */
 export function isPlain(branch: Branch): boolean {
-  const outliers = branch.rows.weights.filter((_, i) => !isInlier(branch.eStep, i));
-  return sum(outliers) < MAX_OUTLIERS && seemsPlain(branch);
+  const { rows, eStep } = branch;
+  let outliers = 0;
+  for (let i = 0; i < rows.points.n; i++) if (!isInlier(eStep, i)) outliers += rows.weights[i];
+  return outliers < MAX_OUTLIERS && seemsPlain(branch);
 }

@@ -13,7 +13,8 @@ export interface Feet {
 
 /** A curve as `assembly/curve.ts` takes it. */
 export function curveInput(curve: Curve): WasmInputs {
-  return { vertices: curve.vertices, positions: vertexPositions(curve), closed: curve.closed };
+  const { vertices, arcLength, closed } = curve;
+  return { vertices, positions: closed || vertices.n < 2 ? vertexPositions(curve) : arcLength, closed };
 }
 
 /**
