@@ -95,13 +95,13 @@ export class Profiles {
     const minVariance = createDoubles(grid.size);
     const rate = createDoubles(grid.size);
     for (let k = 0; k < grid.size; k++) {
-      const reach =
-        VARIANCE_REACH *
-        sqrt(meanSquareAbout(grid, counts, squares, robustWeights, k, VARIANCE_WINDOW) / (rows.points.dim - 1));
+      const usual = meanSquareAbout(grid, counts, squares, robustWeights, k, VARIANCE_WINDOW);
+      const reach = VARIANCE_REACH * sqrt(usual / (rows.points.dim - 1));
       const within =
         interpolate(grid.edges, counts, grid.edges[k] + reach) - interpolate(grid.edges, counts, grid.edges[k] - reach);
-      const window = max(VARIANCE_WINDOW, within * min(1, MANY_ROWS / counts[grid.cells]));
-      const across = meanSquareAbout(grid, counts, squares, robustWeights, k, window);
+      const window = within * min(1, MANY_ROWS / counts[grid.cells]);
+      const across =
+        window > VARIANCE_WINDOW ? meanSquareAbout(grid, counts, squares, robustWeights, k, window) : usual;
       const spacing = meanAbout(grid, counts, grid.edges, k, RATE_WINDOW);
       const offset = max(max(rows.minResidual, MIN_RELATIVE_NOISE * rows.radius), MIN_NOISE * spacing);
       minVariance[k] = (offset * offset) / (rows.points.dim - 1);

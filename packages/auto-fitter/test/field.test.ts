@@ -1,7 +1,7 @@
 import { automatic } from "@principal-curves/auto-fitter";
 import { fit, orderAgreement, toRows } from "@principal-curves/core";
 import { createRandom, extent } from "@principal-curves/core/internal";
-import { arc, circle, judge, sampleCloud, traceCurve } from "@principal-curves/datasets";
+import { arc, circle, judge, sampleCloud, sCurve, traceCurve } from "@principal-curves/datasets";
 import { describe, expect, test } from "vitest";
 import { auto } from "./auto.js";
 
@@ -130,7 +130,7 @@ test("skewed noise about a line gives no false curve", () => {
 });
 
 test("the trace lists every candidate, each scored as its likelihood less its prices, and changes nothing", () => {
-  const { points } = arc({ n: 400 }).load();
+  const { points } = sCurve({ n: 400 }).load();
   const result = fit(points, { method: automatic({ trace: true }) });
   const { trace } = result.details;
   expect(trace.map(({ move }) => move)).toEqual(expect.arrayContaining(["start", "tune"]));

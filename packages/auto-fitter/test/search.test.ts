@@ -65,3 +65,22 @@ test.each([8, 9, 10])("%i exact rows on most of a circle give that arc", (n) => 
   expect(curves[0].closed).toBe(false);
   expect(Math.abs(lambda[n - 1] - lambda[0])).toBeCloseTo(0.72 * 2 * PI, 0.3);
 });
+
+const noisyArc = (n, angleAt) => {
+  const { normal } = createRandom(n);
+  return Array.from({ length: n }, (_, i) => angleAt(i / n)).map((t) => [
+    cos(t) + 0.08 * normal(),
+    sin(t) + 0.08 * normal(),
+  ]);
+};
+const movesOf = (rows) => fit(rows, { method: automatic({ trace: true }) }).details.trace.map(({ move }) => move);
+
+test("the search stops at the bent line on a gentle curve, but not among clutter or where the ends nearly meet", () => {
+  const gentle = noisyArc(600, (share) => 2.5 * share);
+  expect(movesOf(gentle)).toEqual(["bent line"]);
+  const { uniform } = createRandom(1);
+  expect(movesOf([...gentle, ...Array.from({ length: 60 }, () => [4 * uniform() - 2, 4 * uniform() - 2])])).toContain(
+    "start",
+  );
+  expect(movesOf(noisyArc(600, (share) => 5.4 * share))).toContain("start");
+});

@@ -1,7 +1,8 @@
 // The WebAssembly routines against plain formulas and known answers, on enough rows to fill several batches.
-import { createCurve, toPoints, toRows } from "@principal-curves/core";
-import { createRandom, findFeet, linspace, rowOf, selectRows, sum } from "@principal-curves/core/internal";
+import { createCurve, sortOrder, toPoints, toRows } from "@principal-curves/core";
+import { columnOf, createRandom, findFeet, linspace, rowOf, selectRows, sum } from "@principal-curves/core/internal";
 import { expect, test } from "vitest";
+import { fitAll, meanSquaredResidual, weighAll } from "../dist/finish/finish.js";
 import { spacingAlong } from "../dist/model/gaps.js";
 import { observe } from "../dist/model/observe.js";
 import { among, refit } from "../dist/model/relax.js";
@@ -83,6 +84,33 @@ test.each([false, true])(
     expect([...again.curve.vertices.data]).toEqual(near(vertices.data, 9));
   },
 );
+
+test.each([false, true])("bins give the final curve (closed: %s) that their rows do, however weighted", (closed) => {
+  const { rows: even, tube } = scene(closed, 0.05);
+  const weights = even.weights.map((_, i) => [0.2, 1, 5][i % 3]);
+  const stage = { sample: { rows: [1] }, view: { widths: [7, 3], radius: 2 }, weights };
+  const binned = weighAll(even, stage, { tube, rows: even });
+  const whole = { ...among(tube, binned.rows), rows: binned.rows };
+  expect(binned.bins.rows.points.n).toBeLessThan(N / 10);
+  expect(binned.eStep).toEqual({ lambda: whole.eStep.lambda, member: whole.eStep.member });
+  expect(binned.meanSquaredDistance).toBeCloseTo(meanSquaredResidual(whole, whole.rows), 12);
+  const [fromBins, fromRows] = [binned, whole].map((all) => fitAll(all, {}));
+  expect([...fromBins.curve.vertices.data]).toEqual(near(fromRows.curve.vertices.data, 3));
+  expect(fromBins.df).toBeCloseTo(fromRows.df, 1);
+});
+
+test("the ends leave out the outermost 0.08% of the rows, in whatever order those come", () => {
+  const { rows, tube } = scene(false, 0.05);
+  const xs = columnOf(rows.points, 0);
+  const ascending = sortOrder(xs);
+  const tied = Math.floor(0.0008 * N);
+  const between = (k) => (xs[ascending.at(k - 1)] + xs[ascending.at(k)]) / 2;
+  for (const order of [ascending, ascending.toReversed(), ascending.toSorted()]) {
+    const ordered = { ...rows, points: selectRows(rows.points, order) };
+    const { vertices } = fitAll({ ...among({ ...tube, clutter: 1e-6 }, ordered), rows: ordered }, {}).curve;
+    expect([vertices.data[0], vertices.data.at(-2)]).toEqual(near([between(tied), between(-tied)], 2.5));
+  }
+});
 
 test("tuning stiffens a line, and loosens a circle that was too stiff", () => {
   const tuned = (closed, bandwidth) => {

@@ -20,6 +20,8 @@ import {
 } from "@principal-curves/core/internal";
 import { describe, expect, test } from "vitest";
 import binary from "../dist/binaries/rows.js";
+import { unskewColumns } from "../dist/geometry/unskew.js";
+import { columnBulks } from "../dist/numerics/gross-outliers.js";
 
 const near = (values, digits = 9) => Array.from(values, (value) => expect.closeTo(value, digits));
 const wave = (t, dim) => Array.from({ length: dim }, (_, j) => Math.sin((1 + j) * t + j));
@@ -116,6 +118,34 @@ test.each([25, 32, 33, 100, 1025])("the sort of %i values keeps ties in their or
   const random = createRandom(n);
   const values = Array.from({ length: n }, (_, i) => (i % 11 ? Math.round(3 * random.normal()) : Infinity));
   expect([...sortOrder(values)]).toEqual([...values.keys()].sort((a, b) => values[a] - values[b] || 0));
+});
+
+test("gross outliers are left out of each column's spread, layer by layer, and a long tail is not", () => {
+  const random = createRandom(1);
+  const rows = Array.from({ length: 20_001 }, () => [random.normal(), Math.exp(random.normal()), 7]);
+  const weights = new Float64Array(rows.length).fill(1);
+  for (const [k, code] of [1e9, -9999, 999].entries()) rows[6000 * k][0] = code;
+  const { lows, highs, spreads } = columnBulks(toPoints(rows), weights);
+  const inside = weights.map((_, i) => Number(rows[i][0] >= lows[0] && rows[i][0] <= highs[0]));
+  expect(sum(inside)).toBe(rows.length - 3);
+  expect([...lows.subarray(1)]).toEqual([-Infinity, -Infinity]);
+  const spreadOf = (j, used) => Math.sqrt(columnMoments(toPoints(rows), used).variances[j]);
+  expect([...spreads]).toEqual(near([spreadOf(0, inside), spreadOf(1, weights), 0], 6));
+});
+
+test("the unskewing transforms are the logarithm and the inverse hyperbolic sine, and keep a missing value", () => {
+  const values = [-1e9, -3, 1, 1.5, 40, 1e12, Number.NaN];
+  const points = flatPoints(Float64Array.from(values.flatMap((x) => [x, x, x, x])), 4);
+  const about = (kind, width) => ({ kind, origin: 1, width });
+  unskewColumns([about("log", 2), about("log", -2), about("asinh", 2), null], points);
+  const log = (u) => (u > 0 ? Math.log1p(u) : u);
+  const wanted = values.map((x) => [
+    1 + 2 * log((x - 1) / 2),
+    1 - 2 * log((1 - x) / 2),
+    1 + 2 * Math.asinh((x - 1) / 2),
+    x,
+  ]);
+  expect(toRows(points)).toEqual([...wanted.slice(0, -1).map((row) => near(row, 12)), wanted.at(-1)]);
 });
 
 test("arrays that a routine would misread are refused", () => {

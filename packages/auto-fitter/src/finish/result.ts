@@ -8,7 +8,6 @@ import {
   type Smoother,
 } from "@principal-curves/core";
 import {
-  createProjection,
   indicesWhere,
   lineName,
   mapYields,
@@ -120,7 +119,11 @@ export function* curveFit(
     note: straight ? noCurve(input) : undefined,
     member,
     meanSquaredDistance: all.meanSquaredDistance,
-    spare: { ...createProjection(input.points.n), lambda: all.eStep.lambda },
+    spare: {
+      lambda: all.eStep.lambda,
+      distance: new Float64Array(member.length),
+      branch: new Int32Array(member.length),
+    },
   });
 }
 

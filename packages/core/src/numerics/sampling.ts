@@ -39,7 +39,25 @@ export function sampleRows(points: Points, weights: Float64Array, size: number, 
 /** The same for several sizes, with the rows hashed once. */
 export function sampler(points: Points, weights: Float64Array, seed: number): (size: number) => Sample {
   const [hashes, total] = [hashRows(points, seed), sum(weights)];
-  return (size) => sampleByHash({ points, weights }, total, hashes, size);
+  let listed = { rows: [] as number[], threshold: 0 };
+  function below(threshold: number): number[] {
+    // One pass over all the rows lists enough of them for a sample of four times the size.
+    if (threshold > listed.threshold)
+      listed = { rows: rowsBelow(hashes, weights, 4 * threshold), threshold: 4 * threshold };
+    return listed.rows.filter((row) => toUniform(hashes[row]) < threshold * weights[row]);
+  }
+  return (size) => {
+    for (let threshold = (1.1 * size + 20) / total; ; threshold *= 8) {
+      const drawn = below(threshold);
+      const more = drawn.length < points.n && threshold < Infinity;
+      if (more && drawn.length <= size) continue;
+      const distinct = mergeCopies(points, weights, hashes, drawn);
+      const complete = distinct.rows.length <= size;
+      if (more && complete) continue;
+      const [rows, shares] = complete ? [distinct.rows, distinct.totals] : takeLowestKeys(distinct, weights, size);
+      return { points: selectRows(points, rows), weights: shares, rows, complete };
+    }
+  };
 }
 
 const toUniform = (hash: number): number => (hash + 0.5) / 2 ** 32;
@@ -109,19 +127,6 @@ function takeLowestKeys(
     adjusted[k] = Math.max(weight, 1 / keys[order[size]]) * Math.min(MAX_MULTIPLICITY, totals[order[k]] / weight);
   }
   return [kept, adjusted];
-}
-
-function sampleByHash({ points, weights }: WeightedRows, total: number, hashes: Uint32Array, size: number): Sample {
-  for (let threshold = (1.1 * size + 20) / total; ; threshold *= 8) {
-    const drawn = rowsBelow(hashes, weights, threshold);
-    const more = drawn.length < points.n && threshold < Infinity;
-    if (more && drawn.length <= size) continue;
-    const distinct = mergeCopies(points, weights, hashes, drawn);
-    const complete = distinct.rows.length <= size;
-    if (more && complete) continue;
-    const [rows, sampleWeights] = complete ? [distinct.rows, distinct.totals] : takeLowestKeys(distinct, weights, size);
-    return { points: selectRows(points, rows), weights: sampleWeights, rows, complete };
-  }
 }
 
 /** The unit weight is at most the weight of this rank, so that a few very heavy rows cannot determine it. */
