@@ -53,7 +53,7 @@ export function fileSource(files: readonly InputFile[], options: FileOptions = {
       try {
         const opened = await openBytes(file, decoders[k]);
         format = await formatOf(opened, formats);
-        const content = await openContent(opened, format, options);
+        const content = await openContent(opened, format, { ...options, size: opened.size });
         if (options.encoding !== undefined && !opened.isText)
           throw new TableError(`it is ${format.name}, which takes no encoding`, { option: "encoding" });
         if (!("layout" in content)) geometry.push({ ...content, name: labels[k] });

@@ -35,8 +35,11 @@ async function inMemory(bytes: AsyncIterable<Uint8Array>): Promise<RandomAccess>
   return { size: all.length, read: (from, to) => new Uint8Array(all.subarray(from, to)) };
 }
 
-/** Opens a file. `isText` becomes true once a format reads it as text. */
-export async function openBytes(file: InputFile, decoder: Decoder): Promise<FormatFile & { isText: boolean }> {
+/** Opens a file. `isText` becomes true once a format reads it as text. A pipe or gzip has no known `size`. */
+export async function openBytes(
+  file: InputFile,
+  decoder: Decoder,
+): Promise<FormatFile & { isText: boolean; size?: number }> {
   const { head, bytes, packed, close } = await unpack(file.bytes());
   async function decodeHead(): Promise<string> {
     const first = await decoder
@@ -50,6 +53,7 @@ export async function openBytes(file: InputFile, decoder: Decoder): Promise<Form
     name: file.name,
     head,
     isText: false,
+    size: packed ? undefined : file.random?.().size,
     opening: () => (opening ??= decodeHead()),
     bytes: () => bytes,
     text() {

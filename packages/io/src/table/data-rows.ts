@@ -36,7 +36,8 @@ async function* onlyData(source: Batches, layout: Layout): AsyncGenerator<Row[]>
   const isData = dataTest(layout);
   let excess = 0;
   for await (const batch of source) {
-    const rows = batch.filter(isData);
+    // Plain lines fill a batch, and all of them below the header are data.
+    const rows = batch[0]?.among && isData(batch[0]) ? batch : batch.filter(isData);
     excess += batch.length - 2 * rows.length;
     if (excess > TEXT_LIMITS.idleLines) {
       const limit = showCount(TEXT_LIMITS.idleLines);

@@ -54,5 +54,6 @@ export function textTable({ head, chunks, byteOrderMark }: OpenText, options: Ta
     names: namesOf(start),
     firstLine: line,
   };
-  return tableOf(layout, streamRows(chunks, layout, line), options.keep);
+  const expectedRows = options.size && (sample.length * options.size) / head.length;
+  return { ...tableOf(layout, streamRows(chunks, layout, line), options.keep), expectedRows };
 }

@@ -1,8 +1,7 @@
 // Formats numbers directly into bytes, which is most of the work of writing a long table.
-import { createWasm } from "@principal-curves/core/internal";
-import binary from "#wasm/lines";
 import type { PlainLines } from "./plain-lines.js";
 import type { TextFormat } from "./table.js";
+import { wasm } from "./wasm.js";
 
 /** A batch of output lines, as plain data, whose numbers have not yet been formatted. */
 export interface Lines {
@@ -18,8 +17,6 @@ export interface Lines {
 const DIGITS = 10;
 /** The most characters that a number takes, with its quotes. */
 const MAX_NUMBER_LENGTH = 28;
-
-const wasm = /* @__PURE__ */ createWasm(binary, { spell: { text: "bytes", omitted: "integers" } });
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 

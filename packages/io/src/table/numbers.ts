@@ -51,7 +51,7 @@ export function isNumber(cell: string): boolean {
 }
 
 /** 10⁰ to 10¹⁵. Like integers of up to 15 digits, these are exact in double precision. */
-export const POWERS_OF_TEN: readonly number[] = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
+const POWERS_OF_TEN: readonly number[] = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
 
 /**
  * Fast path that parses a plain decimal in `text` between two offsets, or returns undefined. Up to 15 digits need no

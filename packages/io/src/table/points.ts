@@ -4,7 +4,9 @@ import { TableError } from "../errors.js";
 import { contentsOf, findColumns } from "./columns.js";
 import { LabelReader, type Labels } from "./labels.js";
 import { parseShort } from "./numbers.js";
-import { numbersOf } from "./plain-lines.js";
+import { parseLines } from "./plain-lines.js";
+import { RowBuffer } from "./row-buffer.js";
+import { asScanned } from "./rows.js";
 import { batchesWith, type Layout, type Row, type Table } from "./table.js";
 import { declaredContent, Tally } from "./tally.js";
 
@@ -55,36 +57,34 @@ function findCellEnds(text: string, separator: string, ends: Int32Array): void {
   ends[ends.length - 1] = text.length;
 }
 
-/** Number of values at which slabs stop growing. */
-const MAX_SLAB = 1 << 22;
-
-/** Returns a slab allocator for points. Unlike many small arrays, large slabs return to the system when freed. */
-function slabs(): typeof createPoints {
-  let [slab, used] = [new Float64Array(0), 0];
-  return (n, dim) => {
-    if (used + n * dim > slab.length)
-      [slab, used] = [new Float64Array(Math.max(n * dim, Math.min(MAX_SLAB, 4 * slab.length))), 0];
-    used += n * dim;
-    return { data: slab.subarray(used - n * dim, used), n, dim };
-  };
+/** Counts the numbers of a batch that are already parsed, and reads the cells that are still NaN. */
+function completeBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout, values: Float64Array): void {
+  for (let i = 0, k = 0; i < rows.length; i++) {
+    for (let j = 0; j < tallies.length; j++, k++) {
+      if (Number.isNaN(values[k])) values[k] = tallies[j].read(rows[i], layout);
+      else tallies[j].count(values[k]);
+    }
+  }
 }
 
-function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout, allocate = createPoints): Points {
-  const points = allocate(rows.length, tallies.length);
+function readBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout, points: Points): Points {
+  const lines = rows.at(-1)?.total ? undefined : asScanned(rows);
+  if (lines) {
+    parseLines(
+      lines,
+      Int32Array.from(tallies, ({ index }) => index),
+      layout,
+      points,
+    );
+    completeBatch(rows, tallies, layout, points.data);
+    return points;
+  }
   const [ends, mark] = [new Int32Array(layout.names.length), layout.decimal.charCodeAt(0)];
   let k = 0;
   for (const row of rows) {
     if (row.total) {
       points.data.fill(Number.NaN, k);
       break;
-    }
-    if (row.among) {
-      const [numbers, first] = [numbersOf(row.among, layout), (row.place as number) * ends.length];
-      for (let j = 0; j < tallies.length; j++) {
-        const value = numbers[first + tallies[j].index];
-        points.data[k++] = Number.isNaN(value) ? tallies[j].read(row, layout) : tallies[j].count(value);
-      }
-      continue;
     }
     const text = layout.ambiguous ? undefined : row.text;
     if (text) findCellEnds(text, layout.separator, ends);
@@ -108,20 +108,7 @@ export function isComplete({ data, dim }: Points, i: number): boolean {
 /** The numbers in some columns of one batch, for work in constant memory. A missing value is NaN, as are a total's. */
 export function pointsOf(rows: readonly Row[], layout: Layout, columns: readonly number[]): Points {
   const tallies = columns.map((j) => new Tally(j, true));
-  return readBatch(rows, tallies, layout);
-}
-
-function gather(blocks: readonly Points[], n: number, columns: readonly number[]): Points {
-  const points = createPoints(n, columns.length);
-  let k = 0;
-  for (const { data, dim } of blocks) {
-    if (dim === columns.length && columns.every((j, position) => j === position)) points.data.set(data, k);
-    else
-      for (let from = 0, to = k; from < data.length; from += dim)
-        for (const j of columns) points.data[to++] = data[from + j];
-    k += (data.length / dim) * columns.length;
-  }
-  return points;
+  return readBatch(rows, tallies, layout, createPoints(rows.length, columns.length));
 }
 
 /** A `ColumnChoice` given as column indices. */
@@ -174,9 +161,8 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const candidates = indices.map((j) => new Tally(j, chosen !== undefined));
   const tallies = [...candidates, ...extra.map((j) => new Tally(j, true))];
 
-  const blocks: Points[] = [];
-  const allocate = slabs();
-  const lineBlocks: Points[] = [];
+  const expected = layout.stored?.count ?? table.expectedRows;
+  const [numbers, lineNumbers] = [new RowBuffer(tallies.length, expected), new RowBuffer(1, expected)];
   let n = 0;
   let endsInTotal = false;
   for await (const rows of batchesWith(table, [...indices, ...extra, ...labels])) {
@@ -184,10 +170,9 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
     endsInTotal = rows.at(-1)?.total ?? false;
     checkSize(n, tallies.length);
     for (const reader of readers) for (const row of rows) reader.read(row);
-    blocks.push(readBatch(rows, tallies, layout, allocate));
-    const lines = allocate(rows.length, 1);
+    readBatch(rows, tallies, layout, numbers.extend(rows.length));
+    const lines = lineNumbers.extend(rows.length);
     for (let i = 0; i < rows.length; i++) lines.data[i] = rows[i].line;
-    lineBlocks.push(lines);
   }
   if (n === 0) throw new TableError(layout.stored ? "there are no rows" : "there are no rows below the header");
 
@@ -197,7 +182,7 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   const indexOfName = (name: string): number => numeric.find((k) => names[indices[k]] === name) as number;
   const geoNames = choice.placesAmong?.(
     numeric.map((k) => names[indices[k]]),
-    (name) => gather(blocks, n, [indexOfName(name)]).data,
+    (name) => numbers.select([indexOfName(name)]).data,
   );
   const kept = geoNames?.map(indexOfName) ?? numeric;
   for (const k of geoNames ? numeric : []) if (!kept.includes(k)) reasons.set(indices[k], "not a place");
@@ -205,13 +190,13 @@ export async function readIndices(table: Table, choice: IndexChoice): Promise<Ta
   if (kept.length === 0 && !choice.without) throw nothingToFit();
   return {
     layout,
-    points: gather(blocks, n, kept),
+    points: numbers.select(kept),
     endsInTotal,
     columns: kept.map((k) => names[indices[k]]),
     indices: kept.map((k) => indices[k]),
-    extra: extra.map((_, k) => gather(blocks, n, [candidates.length + k]).data),
+    extra: extra.map((_, k) => numbers.select([candidates.length + k]).data),
     labels: readers.map(({ labels }) => labels),
-    lines: new Uint32Array(gather(lineBlocks, n, [0]).data),
+    lines: new Uint32Array(lineNumbers.select([0]).data),
     leftOut: [...reasons].flatMap(([j, reason]) => (reason ? [{ name: names[j], reason }] : [])),
     arePlaces: geoNames !== undefined,
   };

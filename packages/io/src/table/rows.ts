@@ -41,8 +41,12 @@ class ScannedRow implements Row {
     private readonly separator: string,
   ) {}
 
+  get text(): string {
+    return lineOf(this.among, this.place);
+  }
+
   get cells(): string[] {
-    this.split ??= lineOf(this.among, this.place).split(this.separator);
+    this.split ??= this.text.split(this.separator);
     return this.split;
   }
 }
@@ -51,6 +55,13 @@ function scannedRows(lines: PlainLines, first: number, separator: string): Row[]
   const rows: Row[] = [];
   for (let k = 0; 2 * k < lines.spans.length; k++) rows.push(new ScannedRow(lines, k, first + k, separator));
   return rows;
+}
+
+/** The bytes of some rows, if they are a run of plain lines. */
+export function asScanned(rows: readonly Row[]): Omit<PlainLines, "length"> | undefined {
+  const { among, place = 0 } = rows[0] ?? {};
+  if (!among || !rows.every((row, k) => row.among === among && row.place === place + k)) return undefined;
+  return { bytes: among.bytes, spans: among.spans.subarray(2 * place, 2 * (place + rows.length)) };
 }
 
 /** Whether a row holds nothing but separators and spaces. */

@@ -32,6 +32,8 @@ export interface TableOptions extends GeometryOptions {
   header?: number;
   /** Whether to hold a table's text in memory, if it is not too long, so that it need not be read twice. */
   keep?: boolean;
+  /** The size of the text in bytes, if it is known. It serves only to estimate the number of rows. */
+  size?: number;
 }
 
 /** Which rows of a table belong to which recorded track. */
@@ -73,6 +75,8 @@ export interface Table {
   layout: Layout;
   /** The rows in order, without the empty ones. Each has one cell per name. */
   batches: AsyncIterable<Row[]>;
+  /** An estimate of the number of rows, by which room is reserved for their numbers. */
+  expectedRows?: number;
   /** For columnar formats: the underlying columns, and batches whose `cells` hold only the given columns. */
   source?: ColumnTable;
   batchesOf?(columns: readonly number[]): AsyncIterable<Row[]>;

@@ -45,7 +45,8 @@ export class Tally {
 
   count(value: number): number {
     this.numbers++;
-    this.countsUp &&= Number.isInteger(value) && value > this.previous;
+    if (!this.countsUp) return value;
+    this.countsUp = Number.isInteger(value) && value > this.previous;
     this.previous = value;
     return value;
   }

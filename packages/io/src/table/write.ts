@@ -2,7 +2,7 @@ import type { Points } from "@principal-curves/core";
 import { freshNames, rowOf } from "@principal-curves/core/internal";
 import { formatNumber, type Lines, leadsOf, spellLines } from "./lines.js";
 import { isNumberLike } from "./numbers.js";
-import { COMMENT } from "./rows.js";
+import { asScanned, COMMENT } from "./rows.js";
 import { batchesWith, type Layout, type Row, type Table, type TextFormat } from "./table.js";
 
 /** Plain comma-separated values. */
@@ -82,13 +82,6 @@ export function nextValues(added: AddedColumns, count: number): Points {
     for (let j = 0; j < length; j++) values[k++] = own[j];
   }
   return { data: values, n: count, dim: length };
-}
-
-/** The bytes of some rows, if they are a run of plain lines. */
-function asScanned(rows: readonly Row[]): Lines["leads"] | undefined {
-  const { among, place = 0 } = rows[0] ?? {};
-  if (!among || !rows.every((row, k) => row.among === among && row.place === place + k)) return undefined;
-  return { bytes: among.bytes, spans: among.spans.subarray(2 * place, 2 * (place + rows.length)) };
 }
 
 /** Yields the header, and then each batch of rows with its original cells followed by the added columns. */

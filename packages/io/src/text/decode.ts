@@ -1,5 +1,6 @@
 import { show } from "@principal-curves/core/toolkit";
 import { TableError } from "../errors.js";
+import { CHUNK } from "./open.js";
 
 /**
  * Detects UTF-8 or UTF-16 with chardet, and otherwise assumes windows-1252. Chardet needs prose to distinguish legacy
@@ -18,6 +19,20 @@ function createDecoder(encoding: string): TextDecoder {
   }
 }
 
+const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** The text of some bytes, in pieces, if all are ASCII. */
+function asAscii(bytes: Uint8Array): string[] | undefined {
+  const texts: string[] = [];
+  for (let from = 0; from < bytes.length; from += CHUNK) {
+    const piece = bytes.subarray(from, from + CHUNK);
+    const text = utf8.decode(piece);
+    if (text.length !== piece.length || text.includes("\uFFFD") || text.includes("\0")) return undefined;
+    texts.push(text);
+  }
+  return texts;
+}
+
 /** Decodes a file's bytes, and remembers their encoding for when the file is read again. */
 export class Decoder {
   /** Undefined while only ASCII has been seen, since that does not determine the encoding. */
@@ -29,7 +44,6 @@ export class Decoder {
 
   async *decode(bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
     let decoder = this.encoding === undefined ? undefined : createDecoder(this.encoding);
-    const ascii = new TextDecoder("utf-8", { ignoreBOM: true });
     const read = (chunk?: Uint8Array): string => {
       try {
         return decoder?.decode(chunk, { stream: chunk !== undefined }) ?? "";
@@ -38,9 +52,9 @@ export class Decoder {
       }
     };
     for await (const chunk of bytes) {
-      const text = decoder ? undefined : ascii.decode(chunk);
-      if (text?.length === chunk.length && !text.includes("\uFFFD") && !text.includes("\0")) {
-        yield text;
+      const texts = decoder ? undefined : asAscii(chunk);
+      if (texts) {
+        yield* texts;
         continue;
       }
       decoder ??= createDecoder(await findEncoding(chunk));

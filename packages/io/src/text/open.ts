@@ -19,7 +19,8 @@ export interface OpenText {
 /** A line end of any system. */
 export const LINE_END = /\r\n?|\n/;
 
-const CHUNK = 1 << 16;
+/** The most characters in a chunk. Much longer strings are slow to allocate, since each gets its own pages. */
+export const CHUNK = 1 << 16;
 /** Number of non-blank lines in the head. */
 const HEAD_LINES = 1000;
 /** Number of characters beyond which the head stops at `MIN_HEAD_LINES`. */
