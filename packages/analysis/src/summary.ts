@@ -163,7 +163,7 @@ export function summarise(
   const q = Math.max(1, columnCount(result.space) - 1);
   const isSkipped = new Set(skipped);
   const isFar = farTest(result, q, () => Math.sqrt(totalVariance(points, trimmed)));
-  const far = indicesWhere(points.n, (i) => !isSkipped.has(i) && isFar(i));
+  const far = indicesWhere(points.n, (i) => isFar(i) && !isSkipped.has(i));
   const [inlierWeights, squares] = [trimmed.slice(), new Float64Array(points.n)];
   for (const i of far) inlierWeights[i] = 0;
   for (let i = 0; i < points.n; i++) squares[i] = distance[i] * distance[i] || 0;
@@ -192,7 +192,10 @@ export function summarise(
       members.length === points.n
         ? ambiguousRows(curves[c], points, lambda, PUSH)
         : ambiguousRows(curves[c], selectRows(points, members), selectValues(lambda, members), PUSH);
-    return [...members.filter((_, k) => marks[k] > 0)];
+    return Array.from(
+      indicesWhere(members.length, (k) => marks[k] > 0),
+      (k) => members[k],
+    );
   });
   return {
     cautions: cautionsOf(result, used.points.n, figures),

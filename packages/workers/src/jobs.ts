@@ -41,7 +41,7 @@ async function fitProblem(
     name: "fit",
     task: tasks.fit,
     input: { problem, method, mayShare: scheduler.workers > 1 && blocks.length > 1 },
-    giveAway: true,
+    giveAway: problem,
     stay,
     modules,
     onStep: onStep && ((step?: Step) => step && onStep(step)),
@@ -54,7 +54,7 @@ async function fitProblem(
     for (const [from, to] of blocks) {
       const points = flatPoints(data.slice(from * dim, to * dim), dim);
       const model = structuredClone({ curves, space, assignment });
-      yield { name: "place", task: tasks.place, input: { model, points }, giveAway: true };
+      yield { name: "place", task: tasks.place, input: { model, points }, giveAway: { model, points } };
     }
   }
   const projection = draft.spare ?? createProjection(n);

@@ -20,14 +20,19 @@ const SCHEMA = { workers: { type: "number", integer: true, min: 0, description: 
 /** Milliseconds of work between pauses: about one frame. */
 const TIME_SLICE = 16;
 
+/** Calls back after other events have had their turn. Node can do so without a timer, which waits for a millisecond. */
+function later(resume: () => void): void {
+  ((globalThis as { setImmediate?(callback: () => void): void }).setImmediate ?? setTimeout)(resume);
+}
+
 /** A task with its input. */
 export interface Job<Input, Output, State = never> {
   /** The task's name in a worker, and the task itself, for this thread. */
   name: string;
   task: Task<Input, Output, State>;
   input: Input;
-  /** Whether the input's large arrays may be transferred, which detaches them on this thread. */
-  giveAway?: boolean;
+  /** The part of the input whose large arrays may be transferred, which detaches them on this thread. */
+  giveAway?: object;
   /** Whether it cannot leave this thread. */
   stay?: boolean;
   /** The modules of plugins that a worker must import first. */
@@ -71,6 +76,11 @@ export class Scheduler {
     this.workers = Math.min(this.pool?.source.cores ?? 0, this.asked ?? wanted);
   }
 
+  /** Starts a worker, if any is planned, so that it is ready when a job comes. */
+  prepare(): void {
+    if (this.workers > 0) this.pool?.acquire().then((worker) => worker && this.pool?.release(worker));
+  }
+
   /** Serialises a method for the workers or, if that is impossible, marks its jobs to stay on this thread. */
   ship(method: Fitter): { method: Fitter | Portable } & Pick<Job<never, never>, "stay" | "modules"> {
     const portable = this.pool && toPortable(withoutPasses(method), this.pool.source.registry);
@@ -83,7 +93,7 @@ export class Scheduler {
   ): Promise<Output> {
     for (;;) {
       if (performance.now() - this.resumed > TIME_SLICE) {
-        await new Promise((resume) => setTimeout(resume));
+        await new Promise<void>(later);
         this.resumed = performance.now();
       }
       this.signal?.throwIfAborted();
@@ -123,7 +133,7 @@ export class Scheduler {
     try {
       const report = (step: State): unknown => signal?.aborted || onStep?.(step);
       const output = await this.unlessAborted(
-        worker.run({ task: name, input, watch, modules }, giveAway ? largeBuffers(input) : [], report),
+        worker.run({ task: name, input, watch, modules }, largeBuffers(giveAway), report),
       );
       pool.release(worker);
       return output as Output;

@@ -20,7 +20,6 @@ import {
   type Table,
 } from "@principal-curves/io/internal";
 import { type WorkerPool, withRegistry } from "@principal-curves/workers";
-import { Scheduler } from "@principal-curves/workers/internal";
 import { onFile, readingFrom, restate } from "../faults.js";
 import { choosePlugins } from "../flags/choose-plugins.js";
 import { checkFlags, type FitFlags } from "../flags/fit-flags.js";
@@ -32,7 +31,7 @@ import { createFormatter } from "../output/format-lines.js";
 import { furtherOutputs } from "../output/further.js";
 import { checkColumnCount, checkTableNames, suffixOf } from "../output/names.js";
 import { drawPlot } from "../output/plots.js";
-import { reportOf } from "../output/report.js";
+import { reportOf, summaryScheduler } from "../output/report.js";
 import type { ReportContext } from "../output/summary.js";
 import { listingFile, rowsFile } from "../output/tables.js";
 import { checkOutputs } from "../output/targets.js";
@@ -142,6 +141,9 @@ export async function runFit(
       : await withProgress("Cross-validating", async () =>
           crossValidateData(fitting, data, { ...options, folds }),
         ).catch(restated);
+  // The summary is made while the rows are written, unless a plot shows it.
+  const meanwhile =
+    out !== undefined && plot.length === 0 && !data.by ? summaryScheduler(data.points, pool, workers) : undefined;
   const result = await withProgress("Fitting", (report) =>
     fitData(fitting, data, {
       options,
@@ -168,13 +170,13 @@ export async function runFit(
       : []),
     ...(cloud?.credit ? [`Data: ${cloud.credit}`] : []),
   ];
-  // A plot shows the summary, and so has to wait for it.
-  const meanwhile = out !== undefined && plot.length === 0 ? new Scheduler("command", { workers }, pool) : undefined;
-  const reporting = reportOf(outcome, context, meanwhile);
-  // It may fail before it is awaited.
-  reporting.catch(() => {});
-  await withProgress("Writing", async (report) => {
+  const { lines } = await withProgress("Writing", async (report) => {
     const { tables, plotted } = await furtherOutputs(outcome, further, flags);
+    const added = out === undefined ? undefined : rowColumns(outcome);
+    // Only a plot reads the points from here on.
+    const reporting = reportOf(outcome, context, meanwhile);
+    // It may fail before it is awaited.
+    reporting.catch(() => {});
     const outputs: [string, Content][] = [];
     if (plot.length > 0) {
       const { lines, note } = await reporting;
@@ -198,18 +200,19 @@ export async function runFit(
     if (lineageCurves !== undefined) addTable(lineageCurves, lineageListing(outcome));
     for (const [path, listing] of tables) addTable(path, listing);
     if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
-    if (out !== undefined) {
+    if (out !== undefined && added) {
       // Show no progress bar while the rows are printed to the same terminal.
       const open = async (): Promise<[Table, AddedColumns]> => [
         await source.open(out === "-" && process.stdout.isTTY ? undefined : report),
-        rowColumns(outcome),
+        added,
       ];
       outputs.push([out, readingFrom(source.name, rowsFile(out, source, open, { formats, formatter }))]);
     }
     if (flags.json) outputs.push(["-", [`${JSON.stringify((await reporting).json())}\n`]]);
     await writeOutputs(outputs);
+    return reporting;
   });
-  for (const line of [...(await reporting).lines, ...remarks]) say(line);
+  for (const line of [...lines, ...remarks]) say(line);
   const files = targets.filter((name) => name !== "-");
   if (files.length) say(`Wrote ${files.join(", ")}`);
 }

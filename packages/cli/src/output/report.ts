@@ -1,6 +1,7 @@
 // The command's report on one fit, or on the fits of groups.
 import type { Group, GroupFits, Summary } from "@principal-curves/analysis";
 import { isGrouped } from "@principal-curves/analysis/internal";
+import type { Points } from "@principal-curves/core";
 import { describeShape, showCount } from "@principal-curves/core/internal";
 import {
   count,
@@ -15,7 +16,8 @@ import {
   unitOf,
   warningsOf,
 } from "@principal-curves/io/internal";
-import type { Scheduler } from "@principal-curves/workers/internal";
+import type { WorkerPool } from "@principal-curves/workers";
+import { Scheduler } from "@principal-curves/workers/internal";
 import {
   factLines,
   MAX_LISTED,
@@ -74,25 +76,35 @@ function groupReport(outcome: Outcome, { by, groups }: GroupFits, context: Repor
 /** The count of values from which a summary takes longer than a worker's start-up and the copying. */
 const MANY_VALUES = 3e6;
 
-/** The summary of one fit. That of a large one is made in a worker, if there is one, while the rows are written. */
+/** A scheduler for the summary of these rows, with a worker that starts now. Undefined if they are too few to need one. */
+export function summaryScheduler({ data }: Points, pool?: WorkerPool, workers?: number): Scheduler | undefined {
+  if (data.length < MANY_VALUES) return undefined;
+  const scheduler = new Scheduler("command", { workers }, pool);
+  scheduler.plan(1);
+  scheduler.prepare();
+  return scheduler;
+}
+
+/** The summary of one fit. */
 function summarised(
   { data, parts: [{ result, points, weights }] }: Outcome,
   { width }: ReportContext,
   scheduler?: Scheduler,
 ): Promise<Summary> | Summary {
-  if (!scheduler || points.data.length < MANY_VALUES) return summaryOf(data, { result, points, weights }, width);
-  // The rows are copied and transferred, which takes a third of the memory that cloning them would.
-  const [rest, rows] = [structuredClone({ result, weights }), { ...points, data: points.data.slice() }];
   const input: Parameters<typeof summaryOf> = [
     { options: { passes: data.options.passes && true } },
-    { ...rest, points: rows },
+    { result, points, weights },
     width,
   ];
-  scheduler.plan(1);
-  return scheduler.run({ name: "summary", task: commandTasks.summary, input, giveAway: true });
+  return (
+    scheduler?.run({ name: "summary", task: commandTasks.summary, input, giveAway: points }) ?? summaryOf(...input)
+  );
 }
 
-/** Builds the report of an outcome. A `scheduler` is for when there is other work to do meanwhile. */
+/**
+ * Builds the report of an outcome. A `scheduler` is for when there is other work to do meanwhile. Its worker takes the
+ * outcome's points away, to save copying them, so that work must not read them.
+ */
 export async function reportOf(outcome: Outcome, context: ReportContext, scheduler?: Scheduler): Promise<FitReport> {
   const { data, result, parts } = outcome;
   if (isGrouped(result)) return groupReport(outcome, result, context);

@@ -1,7 +1,7 @@
 import { createWriteStream, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable, type Writable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { finished, pipeline } from "node:stream/promises";
 import { codeOf, onFile } from "../faults.js";
 import { nameOf, type Target, targetOf } from "./targets.js";
 
@@ -9,6 +9,7 @@ import { nameOf, type Target, targetOf } from "./targets.js";
 export type Content = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const BATCH_BYTES = 1 << 20;
 
 async function* compressed(content: Content): AsyncGenerator<Uint8Array> {
   const { createGzip } = await import("node:zlib");
@@ -31,6 +32,35 @@ async function toStream(stream: Writable, content: Content): Promise<void> {
   }
 }
 
+/**
+ * Writes to a file, and closes it. The system writes one batch of chunks while the next is made, whereas `pipeline`
+ * would make none until all were written.
+ */
+async function toFile(stream: Writable, content: Content): Promise<void> {
+  const closed = finished(stream);
+  // It may fail before it is awaited.
+  closed.catch(() => {});
+  let previous: Promise<unknown> | undefined;
+  let size = 0;
+  try {
+    stream.cork();
+    for await (const chunk of content) {
+      const written = new Promise((done) => stream.write(chunk, done));
+      size += chunk.length;
+      if (size < BATCH_BYTES) continue;
+      if (await previous) break;
+      [previous, size] = [written, 0];
+      stream.uncork();
+      stream.cork();
+    }
+  } catch (error) {
+    stream.destroy();
+    throw error;
+  }
+  stream.end();
+  await closed;
+}
+
 /** Writes every file or none: each goes to a temporary file beside it, and all are renamed once all are complete. */
 export async function writeOutputs(outputs: readonly (readonly [path: string, content: Content])[]): Promise<void> {
   const temporaryFiles = new Map<string, string>();
@@ -48,7 +78,7 @@ export async function writeOutputs(outputs: readonly (readonly [path: string, co
     // Open synchronously: a stream would open the file later, perhaps after a failure has removed the temporary files.
     const fd = openSync(temporary, "wx", target.stats && Number(target.stats.mode));
     temporaryFiles.set(temporary, target.path);
-    return pipeline(content, createWriteStream(temporary, { fd, highWaterMark: 1 << 22 }));
+    return toFile(createWriteStream(temporary, { fd }), content);
   }
 
   // Files come first, since what has gone to a stream cannot be taken back.
