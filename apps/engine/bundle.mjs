@@ -28,6 +28,7 @@ const script = await build({
 await build({
   input: "dist/server.js",
   external: [/^node:/],
-  output: { file: "dist/bundles/engine.mjs", minify: true },
+  // Node starts CommonJS sooner than a module.
+  output: { file: "dist/bundles/engine.cjs", format: "cjs", strict: true, minify: true },
 });
 writeNotices(script.output);

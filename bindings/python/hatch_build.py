@@ -6,7 +6,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-FILES = ["apps/engine/dist/bundles/engine.mjs", "apps/engine/dist/THIRD-PARTY.txt", "LICENSE"]
+FILES = ["apps/engine/dist/bundles/engine.cjs", "apps/engine/dist/THIRD-PARTY.txt", "LICENSE"]
 
 
 class CopyBundle(BuildHookInterface):

@@ -14,12 +14,30 @@ const isPoints = (value: object): value is Points => "data" in value && "n" in v
 const isNumbers = (value: unknown): value is ArrayLike<number> =>
   ArrayBuffer.isView(value) || (Array.isArray(value) && value.length > 0 && value.every((x) => typeof x === "number"));
 
-/** The structure of a value, and its numbers. */
-export function encode(value: unknown): { wire: Wire; numbers: Float64Array } {
-  const parts: { at: number; values: ArrayLike<number> }[] = [];
+/** An array of this many numbers is a block by itself, so that it need not be copied. Shorter ones are joined. */
+const LONG = 1 << 14;
+
+/** The numbers of some arrays, in a buffer that holds nothing else, since R's V8 hands over whole buffers. */
+function joined(arrays: readonly ArrayLike<number>[]): Float64Array {
+  const [first] = arrays;
+  if (arrays.length === 1 && first instanceof Float64Array && first.byteLength === first.buffer.byteLength)
+    return first;
+  const block = new Float64Array(arrays.reduce((total, { length }) => total + length, 0));
+  let at = 0;
+  for (const values of arrays) {
+    block.set(values, at);
+    at += values.length;
+  }
+  return block;
+}
+
+/** The structure of a value, and its numbers in consecutive blocks. */
+export function encode(value: unknown): { wire: Wire; blocks: Float64Array[] } {
+  const groups: ArrayLike<number>[][] = [[]];
   let size = 0;
   function place(values: ArrayLike<number>): number {
-    parts.push({ at: size, values });
+    if (values.length >= LONG) groups.push([values], []);
+    else groups[groups.length - 1].push(values);
     size += values.length;
     return size - values.length;
   }
@@ -55,7 +73,5 @@ export function encode(value: unknown): { wire: Wire; numbers: Float64Array } {
     };
   }
   const wire = write(value);
-  const numbers = new Float64Array(size);
-  for (const { at, values } of parts) numbers.set(values, at);
-  return { wire, numbers };
+  return { wire, blocks: groups.map(joined).filter(({ length }) => length > 0) };
 }

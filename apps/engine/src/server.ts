@@ -23,7 +23,13 @@ for (;;) {
   const lengths = read(8);
   const [json, bytes] = [read(lengths.readUInt32LE(0)).toString(), read(lengths.readUInt32LE(4))];
   if (json !== "{}") start(json, bytes);
-  const parts = [Buffer.from(advance(SLICE_MILLISECONDS)), takeBytes()];
-  for (const [k, { length }] of parts.entries()) lengths.writeUInt32LE(length, 4 * k);
-  for (const part of [lengths, ...parts]) write(part);
+  const text = Buffer.from(advance(SLICE_MILLISECONDS));
+  const blocks: Uint8Array[] = [];
+  for (let block = takeBytes(); block.length > 0; block = takeBytes()) blocks.push(block);
+  lengths.writeUInt32LE(text.length, 0);
+  lengths.writeUInt32LE(
+    blocks.reduce((total, { length }) => total + length, 0),
+    4,
+  );
+  for (const part of [lengths, text, ...blocks]) write(part);
 }

@@ -13,7 +13,7 @@ interface Request {
 }
 
 let current: { job: Job; request: Request } | undefined;
-let reply: Float64Array = new Float64Array();
+let reply: Float64Array[] = [];
 
 function* run({ call, arguments: given }: Request, numbers: Float64Array): Job {
   const name = toCamelCase(call);
@@ -26,7 +26,7 @@ function* run({ call, arguments: given }: Request, numbers: Float64Array): Job {
 export function start(json: string, { buffer, byteOffset, length }: Uint8Array): void {
   const request: Request = JSON.parse(json);
   const numbers = new Float64Array(buffer, byteOffset, length / Float64Array.BYTES_PER_ELEMENT);
-  current = { job: run(request, numbers), request };
+  [current, reply] = [{ job: run(request, numbers), request }, []];
 }
 
 /** Works for about this long, and returns the JSON of the progress, the value or the error. */
@@ -37,8 +37,8 @@ export function advance(milliseconds: number): string {
     let next = job.next();
     while (!next.done && Date.now() < until) next = job.next();
     if (!next.done) return JSON.stringify({ progress: next.value });
-    const { wire, numbers } = encode(next.value);
-    [current, reply] = [undefined, numbers];
+    const { wire, blocks } = encode(next.value);
+    [current, reply] = [undefined, blocks];
     return JSON.stringify({ value: wire });
   } catch (error) {
     current = undefined;
@@ -46,9 +46,7 @@ export function advance(milliseconds: number): string {
   }
 }
 
-/** The numbers of the last value, once. */
+/** The next block of the last value's numbers. It is empty once all have been taken. */
 export function takeBytes(): Uint8Array {
-  const bytes = new Uint8Array(reply.buffer);
-  reply = new Float64Array();
-  return bytes;
+  return new Uint8Array(reply.shift()?.buffer ?? new ArrayBuffer(0));
 }

@@ -14,7 +14,9 @@ function call(name, args, numbers = [], base = 0) {
   );
   let [reply, slices] = [{}, 0];
   for (; !("value" in reply || "error" in reply); slices++) reply = JSON.parse(engine.advance(0));
-  const doubles = new Float64Array(engine.takeBytes().buffer);
+  const blocks = [];
+  for (let block = engine.takeBytes(); block.length > 0; block = engine.takeBytes()) blocks.push(block);
+  const doubles = new Float64Array(new Uint8Array(Buffer.concat(blocks)).buffer);
   return { ...reply, slices, read: ({ at, length }) => [...doubles.subarray(at, at + length)] };
 }
 
@@ -28,6 +30,15 @@ test("a fit runs in slices and is the library's, and its saved text places rows 
   expect(slices).toBeGreaterThan(1);
   const again = call("project", [{ type: "fit", saved: value.fields.saved }, matrix], points.data);
   expect(again.read(again.value.fields.lambda)).toEqual(read(value.fields.lambda).map((x) => expect.closeTo(x, 9)));
+});
+
+test("long arrays keep their places among the short ones", () => {
+  const many = arc({ n: 20_000 }).load().points;
+  const { value, read } = call("fit", [{ ...matrix, rows: many.n }, object({ method: "hs" })], many.data);
+  const result = fit(many, { method: "hs" });
+  for (const name of ["history", "lambda", "distance", "branch"])
+    expect(read(value.fields[name])).toEqual([...result[name]]);
+  expect(read({ ...value.fields.mean_squared_distance, length: 1 })).toEqual([result.meanSquaredDistance]);
 });
 
 test("a method's options go beside those of the fit, in snake case", () => {

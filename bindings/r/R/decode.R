@@ -1,13 +1,18 @@
 # Reads the engine's values as R's: NaN becomes NA, and indices count from 1.
 
-decode <- function(wire, bytes) {
-  connection <- rawConnection(bytes)
-  on.exit(close(connection))
+# `next_bytes` gives the numbers a block at a time, in the order in which the value holds them.
+decode <- function(wire, next_bytes) {
+  numbers <- numeric()
+  end <- 0
   take <- function(at, count) {
-    seek(connection, 8 * at)
-    values <- readBin(connection, "double", count, endian = "little")
-    if (anyNA(values)) values[is.na(values)] <- NA
-    values
+    while (end < at + count) {
+      bytes <- next_bytes()
+      block <- readBin(bytes, "double", length(bytes) / 8, endian = "little")
+      if (anyNA(block)) block[is.na(block)] <- NA
+      numbers <<- if (at < end) c(numbers, block) else block
+      end <<- end + length(block)
+    }
+    if (count == length(numbers)) numbers else numbers[at - end + length(numbers) + seq_len(count)]
   }
   read_list <- function(items) {
     values <- lapply(items, read)

@@ -31,7 +31,7 @@ call_engine <- function(name, ..., progress = FALSE, milliseconds = 200L) {
     Sys.sleep(0)
   }
   if (!is.null(reply$error)) engine_error(reply$error)
-  decode(reply$value, context$eval("principalCurves.takeBytes()", serialize = TRUE))
+  decode(reply$value, function() context$eval("principalCurves.takeBytes()", serialize = TRUE))
 }
 
 show_progress <- function(fraction, began) {

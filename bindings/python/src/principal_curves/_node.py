@@ -1,6 +1,7 @@
 """A Node process that runs the bundled library, and the messages on its pipes."""
 
 import json
+import os
 import re
 import shutil
 import struct
@@ -8,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any, cast
@@ -19,10 +21,11 @@ from ._errors import EngineError, InputError
 
 type Numbers = NDArray[np.float64]
 
-BUNDLE = Path(__file__).parent / "bundle" / "engine.mjs"
+BUNDLE = Path(__file__).parent / "bundle" / "engine.cjs"
 OLDEST_NODE = 20
 LENGTHS = struct.Struct("<II")
 MAX_BYTES = 2**32 - 1
+PIPE_BYTES = 2**20
 
 
 def find_node() -> str:
@@ -40,6 +43,15 @@ def find_node() -> str:
     )
 
 
+def _widen(pipe: FileIO) -> None:
+    """Enlarges a pipe where the system allows it, so that the two processes take turns less often."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+
+
 class Node:
     """The process. It ends when its input is closed, so it does not outlive a Python that was killed."""
 
@@ -47,11 +59,21 @@ class Node:
         command = [find_node(), str(BUNDLE)]
         # A file, since a pipe that nobody reads would fill and block the process.
         self.log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        # The engine opens no connection, and loading certificates would double the time that Node takes to start.
+        env = {name: value for name, value in os.environ.items() if name != "NODE_EXTRA_CA_CERTS"}
         # Unbuffered pipes hold no lock or pending bytes for a fork to inherit. The new session keeps Ctrl-C from Node.
         self.process = subprocess.Popen(
-            command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.log, start_new_session=True
+            command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self.log,
+            env=env,
+            start_new_session=True,
         )
         self.input, self.output = cast(FileIO, self.process.stdin), cast(FileIO, self.process.stdout)
+        _widen(self.input)
+        _widen(self.output)
 
     def exchange(self, message: object, parts: Sequence[Numbers] = ()) -> tuple[dict[str, Any], Numbers]:
         """Sends one message, with its numbers in flat arrays, and returns the reply."""
