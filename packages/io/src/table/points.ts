@@ -59,6 +59,10 @@ function findCellEnds(text: string, separator: string, ends: Int32Array): void {
 
 /** Counts the numbers of a batch that are already parsed, and reads the cells that are still NaN. */
 function completeBatch(rows: readonly Row[], tallies: readonly Tally[], layout: Layout, values: Float64Array): void {
+  if (!tallies.some(({ countsUp }) => countsUp) && !values.includes(Number.NaN)) {
+    for (const tally of tallies) tally.numbers += rows.length;
+    return;
+  }
   for (let i = 0, k = 0; i < rows.length; i++) {
     for (let j = 0; j < tallies.length; j++, k++) {
       if (Number.isNaN(values[k])) values[k] = tallies[j].read(rows[i], layout);
