@@ -173,19 +173,7 @@ export async function runFit(
   const { lines } = await withProgress("Writing", async (report) => {
     const { tables, plotted } = await furtherOutputs(outcome, further, flags);
     const added = out === undefined ? undefined : rowColumns(outcome);
-    // Only a plot reads the points from here on.
-    const reporting = reportOf(outcome, context, meanwhile);
-    // It may fail before it is awaited.
-    reporting.catch(() => {});
     const outputs: [string, Content][] = [];
-    if (plot.length > 0) {
-      const { lines, note } = await reporting;
-      const picture = { ...pictureOf(outcome, colour, plotted), title: flags.title, note };
-      const rowNames = async (): Promise<readonly string[]> => nameRows(await source.open(), data.lines);
-      const [summary, name, { pixelRatio }] = [[...lines, ...remarks], basename(source.name), flags];
-      for (const path of plot)
-        outputs.push([path, drawPlot(path, picture, { plots, plotsOfMeasures, summary, name, pixelRatio, rowNames })]);
-    }
     const addTable = (path: string, listing: Listing): number =>
       outputs.push([path, listingFile(path, listing, data.layout, formats)]);
     if (curve !== undefined) {
@@ -200,6 +188,18 @@ export async function runFit(
     if (lineageCurves !== undefined) addTable(lineageCurves, lineageListing(outcome));
     for (const [path, listing] of tables) addTable(path, listing);
     if (flags.save !== undefined) outputs.push([flags.save, [save(result, { columns: data.columns })]]);
+    // Only a plot reads the points from here on.
+    const reporting = reportOf(outcome, context, meanwhile);
+    // It may fail before it is awaited.
+    reporting.catch(() => {});
+    if (plot.length > 0) {
+      const { lines, note } = await reporting;
+      const picture = { ...pictureOf(outcome, colour, plotted), title: flags.title, note };
+      const rowNames = async (): Promise<readonly string[]> => nameRows(await source.open(), data.lines);
+      const [summary, name, { pixelRatio }] = [[...lines, ...remarks], basename(source.name), flags];
+      for (const path of plot)
+        outputs.push([path, drawPlot(path, picture, { plots, plotsOfMeasures, summary, name, pixelRatio, rowNames })]);
+    }
     if (out !== undefined && added) {
       // Show no progress bar while the rows are printed to the same terminal.
       const open = async (): Promise<[Table, AddedColumns]> => [
