@@ -1,7 +1,6 @@
 """A Node process that runs the bundled library, and the messages on its pipes."""
 
 import json
-import os
 import re
 import shutil
 import struct
@@ -59,17 +58,9 @@ class Node:
         command = [find_node(), str(BUNDLE)]
         # A file, since a pipe that nobody reads would fill and block the process.
         self.log = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
-        # The engine opens no connection, and loading certificates would double the time that Node takes to start.
-        env = {name: value for name, value in os.environ.items() if name != "NODE_EXTRA_CA_CERTS"}
         # Unbuffered pipes hold no lock or pending bytes for a fork to inherit. The new session keeps Ctrl-C from Node.
         self.process = subprocess.Popen(
-            command,
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self.log,
-            env=env,
-            start_new_session=True,
+            command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self.log, start_new_session=True
         )
         self.input, self.output = cast(FileIO, self.process.stdin), cast(FileIO, self.process.stdout)
         _widen(self.input)
