@@ -9,7 +9,7 @@ import {
   takeDoubles,
 } from "@principal-curves/core/assembly/host";
 import { lesser } from "@principal-curves/core/assembly/numbers";
-import { createPoints, Points } from "@principal-curves/core/assembly/points";
+import { addRow, createPoints, Points } from "@principal-curves/core/assembly/points";
 import { Projector } from "@principal-curves/core/assembly/projection/projector";
 import { EStep, Rows, Tube } from "./model";
 import { Weigher } from "./weigher";
@@ -41,9 +41,8 @@ class Bins {
   }
 
   add(curve: Curve, rows: Rows, eStep: EStep, n: i32): void {
-    const dim = rows.points.dim;
-    const data = rows.points.data;
-    const sums = this.sums.data;
+    const points = rows.points;
+    const sums = this.sums;
     const perUnit = 1 / rows.unit;
     let inliers: f64 = 0;
     let residuals: f64 = 0;
@@ -64,7 +63,7 @@ class Bins {
       const mass = weight * robust;
       this.mass[bin] += mass;
       this.positions[bin] += mass * position;
-      for (let j = 0; j < dim; j++) sums[bin * dim + j] += mass * data[i * dim + j];
+      inline.always(addRow(sums, bin, mass, points, i));
     }
     this.inliers += inliers;
     this.residuals += residuals;

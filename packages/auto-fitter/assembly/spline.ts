@@ -1,6 +1,6 @@
 import { Band, createBand } from "@principal-curves/core/assembly/band";
 import { createDoubles, Doubles, nextRows } from "@principal-curves/core/assembly/host";
-import { createPoints, Points } from "@principal-curves/core/assembly/points";
+import { addRow, createPoints, Points } from "@principal-curves/core/assembly/points";
 import { Grid } from "./grid";
 import { EStep, Rows } from "./model";
 import { Profiles } from "./profiles";
@@ -52,9 +52,8 @@ export class Spline {
     const grid = this.grid;
     const variance = this.profiles.variance;
     const fading = this.fading;
-    const moments = this.moments.data;
-    const data = rows.points.data;
-    const dim = rows.points.dim;
+    const moments = this.moments;
+    const points = rows.points;
     for (let i = 0; i < n; i++) {
       const k = inline.always(grid.cellOf(eStep, i));
       if (k < 0) continue;
@@ -66,11 +65,8 @@ export class Spline {
       this.diagonal[k] += w * a * a;
       this.offDiagonal[k] += w * a * b;
       this.diagonal[next] += w * b * b;
-      for (let j = 0; j < dim; j++) {
-        const gramProduct = w * data[i * dim + j];
-        moments[k * dim + j] += a * gramProduct;
-        moments[next * dim + j] += b * gramProduct;
-      }
+      inline.always(addRow(moments, k, w * a, points, i));
+      inline.always(addRow(moments, next, w * b, points, i));
     }
   }
 

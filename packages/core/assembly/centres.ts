@@ -1,7 +1,7 @@
 import { createDoubles, createIntegers, Doubles, Integers } from "./host";
 import { at } from "./memory";
 import { NeighbourIndex } from "./neighbour-index";
-import { createPoints, Points } from "./points";
+import { addRow, createPoints, Points } from "./points";
 
 /** Centroids of groups of rows, and the total weight of each group. None is 0. */
 export class Centres {
@@ -22,9 +22,9 @@ export class Groups {
   }
 
   add(group: i32, points: Points, i: i32, weight: f64): void {
-    const dim = points.dim;
     this.mass[group] += weight;
-    for (let j = 0; j < dim; j++) this.sums.data[group * dim + j] += weight * points.data[i * dim + j];
+    const sums = this.sums;
+    inline.always(addRow(sums, group, weight, points, i));
   }
 
   /** The means of the groups that are not empty. It overwrites the sums. */

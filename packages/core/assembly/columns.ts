@@ -78,11 +78,22 @@ export function shiftAndScale(): void {
   const from = takeDoubles("from");
   const to = takeDoubles("to");
   const dim = centre.length;
+  // Two rows hold a whole number of pairs, so the centre and the factors are laid out for two.
+  const pattern = createDoubles(4 * dim);
+  for (let k = 0; k < 2 * dim; k++) {
+    pattern[2 * k - (k & 1)] = centre[k % dim];
+    pattern[2 * k - (k & 1) + 2] = factors[k % dim];
+  }
+  const bytes = (dim as usize) << 4;
   for (let n = nextRows(); n > 0; n = nextRows()) {
-    for (let j = 0; j < dim; j++) {
-      const middle = centre[j];
-      const factor = factors[j];
-      for (let at = j, end = n * dim; at < end; at += dim) to[at] = (from[at] - middle) * factor;
+    for (let i = 0; i + 1 < n; i += 2) {
+      const source = at(changetype<usize>(from), i * dim);
+      const target = at(changetype<usize>(to), i * dim);
+      for (let j: usize = 0, pair = changetype<usize>(pattern); j < bytes; j += 16, pair += 32) {
+        v128.store(target + j, f64x2.mul(f64x2.sub(v128.load(source + j), v128.load(pair)), v128.load(pair, 16)));
+      }
     }
+    for (let j = 0, last = (n - 1) * dim; n & 1 && j < dim; j++)
+      to[last + j] = (from[last + j] - centre[j]) * factors[j];
   }
 }

@@ -36,6 +36,19 @@ export function selectRows(points: Points, rows: Integers): Points {
   return selected;
 }
 
+/** Adds `factor` times row `i` of `points` to row `k` of `sums`. */
+export function addRow(sums: Points, k: i32, factor: f64, points: Points, i: i32): void {
+  const dim = points.dim;
+  const from = at(changetype<usize>(points.data), i * dim);
+  const to = at(changetype<usize>(sums.data), k * dim);
+  const paired = ((dim >> 1) as usize) << 4;
+  const factors = f64x2.splat(factor);
+  for (let j: usize = 0; j < paired; j += 16) {
+    v128.store(to + j, f64x2.add(v128.load(to + j), f64x2.mul(factors, v128.load(from + j))));
+  }
+  if (dim & 1) store<f64>(to + paired, load<f64>(to + paired) + factor * load<f64>(from + paired));
+}
+
 /** The squared distance from row `i` of `a` to row `k` of `b`. */
 export function squaredDistance(a: Points, i: i32, b: Points, k: i32): f64 {
   const dim = a.dim;
