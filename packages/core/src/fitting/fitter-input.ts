@@ -113,8 +113,9 @@ export function readFitterInput(
   const time = options.time === undefined ? undefined : toOrder("time", options.time, context);
   const rising = options.rising && sortedRows(rows, toOrder("rising", options.rising, context));
   const monotone = readMonotone(options, points.dim);
-  const passes = options.passes && {
-    codes: Int32Array.from(ofKept(passCodes(options.passes, n))),
+  const codes = options.passes && passCodes(options.passes, n);
+  const passes = codes && {
+    codes: kept ? kept.map((i) => codes[i]) : codes,
     time,
     factors: options.passWeights && ofKept(toWeights(options.passWeights, n)),
   };
