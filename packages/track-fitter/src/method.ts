@@ -6,16 +6,13 @@ import { type Passes, type Route, readPasses } from "./passes.js";
 import { joinStreets } from "./streets.js";
 
 /** What the recorded order adds to a result: detour flags, the leg of each row, and which streets meet. */
-function additions(
-  { points, shape }: FitterInput,
-  { route, runs, traces }: Passes,
-  result: FitterResult,
-): Partial<FitterResult> {
+function additions(input: FitterInput, { route, runs, tracks }: Passes, result: FitterResult): Partial<FitterResult> {
+  const { points, shape } = input;
   const detour = route?.positions.map((at) => Number(Number.isNaN(at)));
   return {
     ...(detour && { perRow: { ...result.perRow, detour: { kind: "number", values: detour } } }),
     ...(runs && { place: (curves, space) => (curves.length === 1 ? followRuns(curves[0], points, runs, space) : []) }),
-    ...(traces && shape === "network" && { reconnect: (edges) => joinStreets(edges, traces) }),
+    ...(tracks && shape === "network" && { reconnect: (edges) => joinStreets(edges, input, tracks) }),
   };
 }
 

@@ -3,10 +3,12 @@ import type { Curve, FitterInput, PassLabels, Points } from "@principal-curves/c
 import {
   averagesPasses,
   differences,
+  evenIndices,
   extendCurve,
   extent,
   findFeet,
   groupRows,
+  indicesWhere,
   quantile,
   selectValues,
   stretchOf,
@@ -19,7 +21,15 @@ import { corridorOf } from "./corridor.js";
 import { firstRoute } from "./first-route.js";
 import { runsOf } from "./runs.js";
 import { withoutStrays } from "./strays.js";
-import { representedLengths, type Trace, tracesOf } from "./trace.js";
+import {
+  type Groups,
+  groupsOf,
+  orderedTracks,
+  representedLengths,
+  sliceTrace,
+  type Trace,
+  type Track,
+} from "./trace.js";
 import { tracksOf, typicalOf } from "./tracks.js";
 import { untwisted } from "./untwist.js";
 
@@ -40,8 +50,8 @@ export interface Route {
 export interface Passes {
   /** Weights under which the passes count equally per unit length, and stops and detours add nothing. */
   weights: Float64Array;
-  /** For a network, the trace of each pass; for one curve, their runs and their route. */
-  traces?: Trace[];
+  /** For a network, the track of each pass; for one curve, their runs and their route. */
+  tracks?: Track[];
   runs?: Runs;
   route?: Route;
 }
@@ -57,9 +67,11 @@ const ROUNDS = { all: 4, beforeClosure: 2 };
 const MAX_CHANGE = 3;
 /** The relative weight of a row on a detour: positive, as fitters require, but negligible. */
 const MIN_WEIGHT = 1e-9;
+/** The median weight is that of at most this many rows. */
+const MAX_MEDIAN_ROWS = 100_000;
 
 /** Weights proportional to the length of track that each row represents. A row in no trace gets the median. */
-function weightsByLength(traces: Trace[], weights: Float64Array): Float64Array {
+function weightsByLength(traces: Iterable<Groups>, weights: Float64Array): Float64Array {
   const lengths = new Float64Array(weights.length);
   for (const trace of traces) {
     const [{ rows, firsts }, shares] = [trace, representedLengths(trace)];
@@ -72,12 +84,17 @@ function weightsByLength(traces: Trace[], weights: Float64Array): Float64Array {
         lengths[rows[at]] = (length * weights[rows[at]]) / meanWeight / count;
     }
   }
-  if (lengths.every((length) => length > 0)) return lengths;
+  if (!lengths.includes(0)) return lengths;
+  const traced = indicesWhere(lengths.length, (i) => lengths[i] > 0);
   const median = quantile(
-    lengths.filter((length) => length > 0),
+    selectValues(
+      lengths,
+      evenIndices(traced.length, MAX_MEDIAN_ROWS).map((k) => traced[k]),
+    ),
     0.5,
   );
-  return lengths.map((length) => length || median);
+  for (let i = 0; i < lengths.length; i++) lengths[i] ||= median;
+  return lengths;
 }
 
 /** The smallest corridor that the noise and the steps of the typical trace allow. */
@@ -160,13 +177,14 @@ export function readPasses(input: FitterInput, { codes, time, factors }: PassLab
     for (let i = 0; i < even.length; i++) even[i] = Math.max(MIN_WEIGHT, even[i] / largest);
     return even;
   }
-  const traces = tracesOf(input, tracksOf(codes, time));
-  if (traces.length === 0) {
+  const tracks = orderedTracks(input.points, tracksOf(codes, time));
+  if (groupsOf(input, tracks).next().done) {
     const totals = groupRows(codes).map((members) => sum(selectValues(weights, members)));
     return { weights: withFactors(weights.map((weight, i) => weight / totals[codes[i]])) };
   }
-  const even = weightsByLength(traces, weights);
-  if (!averagesPasses(input)) return { weights: withFactors(even), traces };
+  const even = weightsByLength(groupsOf(input, tracks), weights);
+  if (!averagesPasses(input)) return { weights: withFactors(even), tracks };
+  const traces = Array.from(groupsOf(input, tracks), (groups) => sliceTrace(groups, 0, groups.centroids.n));
   const runs = findRuns(traces, factors, input.width);
   const route = findRoute(runs, input, closed);
   const onRoute = even.map((weight, i) => (Number.isNaN(route.positions[i]) ? 0 : weight));

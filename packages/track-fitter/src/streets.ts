@@ -2,8 +2,10 @@
 import { createCurve, type Edge, type Points, type Projection, projectPoints } from "@principal-curves/core";
 import {
   createPoints,
+  cumulativeSums,
   degreesOf,
   distanceOf,
+  evenIndices,
   flatPoints,
   freeNode,
   indicesWhere,
@@ -12,8 +14,10 @@ import {
   reverseEdge,
   selectRows,
   splitEdge,
+  sum,
+  type WeightedRows,
 } from "@principal-curves/core/internal";
-import { representedLengths, type Trace } from "./trace.js";
+import { type Groups, groupsOf, representedLengths, type Track } from "./trace.js";
 
 /** A trace's centroid is on a street if it is within this many times the 90th percentile of the distances. */
 const ON_STREET = 2;
@@ -21,48 +25,80 @@ const ON_STREET = 2;
 const JUNCTION_MARGIN = 2;
 /** A gap is closed only if a pass crosses it within this many centroids. */
 const MAX_GAP_CENTROIDS = 12;
+/** Traces are projected about this many centroids at a time, since each projection builds a search tree. */
+const BLOCK_CENTROIDS = 1 << 15;
+/** The usual distance from a street and the usual step are estimated from tracks that have about this many fixes. */
+const SCALE_FIXES = 50_000;
 
 /** An end of a curve: twice the curve's index, plus 1 for its last vertex. */
 type End = number;
 
-/** A pass moving from one edge to another, with the centroids of its trace in between. */
-interface Transition {
-  from: { edge: number; at: number };
-  to: { edge: number; at: number };
-  between: Points;
+/** A position on an edge, and the index of the centroid that projects there. */
+interface Place {
+  edge: number;
+  at: number;
+  centroid: number;
 }
 
+/** A trace's groups, and the projection of their centroids. */
+interface Placed extends Projection {
+  groups: Groups;
+}
+
+function placeBlock(edges: Edge[], block: Groups[]): Placed[] {
+  const firsts = cumulativeSums(block.map(({ centroids }) => centroids.n));
+  const all = createPoints(firsts[block.length], edges[0].vertices.dim);
+  for (const [p, { centroids }] of block.entries()) all.data.set(centroids.data, firsts[p] * all.dim);
+  const placed = projectPoints(edges, all);
+  return block.map((groups, p) => ({ ...partOf(placed, firsts[p], firsts[p + 1]), groups }));
+}
+
+/** Projects each trace on the nearest edges. */
+function* placeTraces(edges: Edge[], traces: Iterable<Groups>): Generator<Placed, void> {
+  let [block, size]: [Groups[], number] = [[], 0];
+  for (const groups of traces) {
+    block.push(groups);
+    size += groups.centroids.n;
+    if (size < BLOCK_CENTROIDS) continue;
+    yield* placeBlock(edges, block);
+    [block, size] = [[], 0];
+  }
+  yield* placeBlock(edges, block);
+}
+
+/** The distance within which a centroid is on a street, and the median step from one centroid to the next. */
+function scalesOf(edges: Edge[], rows: WeightedRows, tracks: Track[]): { near: number; step: number } {
+  const count = Math.ceil((tracks.length * SCALE_FIXES) / sum(tracks.map(({ fixes }) => fixes.length)));
+  const sample = Array.from(evenIndices(tracks.length, count), (k) => tracks[k]);
+  const placed = [...placeTraces(edges, groupsOf(rows, sample))];
+  const distances = placed.flatMap(({ distance }) => Array.from(distance));
+  const steps = placed.map(({ groups }) => quantile(representedLengths(groups), 0.5));
+  return { near: ON_STREET * quantile(distances, 0.9), step: quantile(steps, 0.5) };
+}
+
+/** The places at which a pass leaves one edge, and at which it is next on another. */
 function transitionsOf(
-  { centroids }: Trace,
   { lambda, branch, distance }: Projection,
   isUnambiguous: (edge: number, at: number, offset: number) => boolean,
-): Transition[] {
-  const unambiguous = Array.from(branch.keys()).filter((k) => isUnambiguous(branch[k], lambda[k], distance[k]));
-  return unambiguous.slice(1).flatMap((k, s) => {
-    const before = unambiguous[s];
-    if (branch[k] === branch[before]) return [];
-    const rows = Array.from({ length: k - before + 1 }, (_, step) => before + step);
-    return {
-      from: { edge: branch[before], at: lambda[before] },
-      to: { edge: branch[k], at: lambda[k] },
-      between: selectRows(centroids, rows),
-    };
-  });
+): [Place, Place][] {
+  const placeOf = (centroid: number): Place => ({ edge: branch[centroid], at: lambda[centroid], centroid });
+  const transitions: [Place, Place][] = [];
+  for (let k = 0, before = -1; k < branch.length; k++) {
+    if (!isUnambiguous(branch[k], lambda[k], distance[k])) continue;
+    if (before >= 0 && branch[k] !== branch[before]) transitions.push([placeOf(before), placeOf(k)]);
+    before = k;
+  }
+  return transitions;
 }
 
-const endNear = (edges: Edge[], { edge, at }: Transition["from"]): End =>
-  2 * edge + Number(at > edges[edge].length / 2);
+const endNear = (edges: Edge[], { edge, at }: Place): End => 2 * edge + Number(at > edges[edge].length / 2);
 const nodeOf = (edges: Edge[], end: End): number => edges[end >> 1].nodes[end & 1];
 
-/** Separates each four-way crossing at which no pass changes street, as at a bridge. */
-function separateBridges<E extends Edge>(given: E[], transitions: Transition[]): E[] {
-  const partners = new Map<End, Set<End>>();
-  for (const transition of transitions) {
-    const [a, b] = [transition.from, transition.to].map((place) => endNear(given, place));
-    if (nodeOf(given, a) !== nodeOf(given, b)) continue;
-    partners.set(a, (partners.get(a) ?? new Set<End>()).add(b));
-    partners.set(b, (partners.get(b) ?? new Set<End>()).add(a));
-  }
+/**
+ * Separates each four-way crossing at which no pass changes street, as at a bridge. The `partners` of an end are those
+ * at the same node to or from which a pass went.
+ */
+function separateBridges<E extends Edge>(given: E[], partners: Map<End, Set<End>>): E[] {
   const edges = given.map((edge) => ({ ...edge, nodes: [...edge.nodes] }) as E);
   const through: number[] = [];
   for (const [node, degree] of degreesOf(given)) {
@@ -122,44 +158,39 @@ function closeGap<E extends Edge>(edges: E[], leaf: number, path: Points, near: 
 }
 
 /** Connects the dead ends from which passes continue, and separates the streets that only cross. */
-export function joinStreets<E extends Edge>(given: E[], traces: Trace[]): E[] {
+export function joinStreets<E extends Edge>(given: E[], rows: WeightedRows, tracks: Track[]): E[] {
   if (given.length < 2) return given;
-  // Project all the traces in one call, since building the search tree costs more than projecting one of them.
-  const firsts = [0];
-  for (const { centroids } of traces) firsts.push(firsts[firsts.length - 1] + centroids.n);
-  const all = createPoints(firsts[traces.length], given[0].vertices.dim);
-  for (const [p, { centroids }] of traces.entries()) all.data.set(centroids.data, firsts[p] * all.dim);
-  const placed = projectPoints(given, all);
-  const near = ON_STREET * quantile(placed.distance, 0.9);
+  const { near, step } = scalesOf(given, rows, tracks);
   const degrees = degreesOf(given);
-  const steps = traces.map((trace) => quantile(representedLengths(trace), 0.5));
-  const medianStep = quantile(steps, 0.5);
+  const isLeaf = (end: End): boolean => degrees.get(nodeOf(given, end)) === 1;
   function isUnambiguous(edge: number, at: number, offset: number): boolean {
-    const { nodes, length } = given[edge];
+    const { length } = given[edge];
     const clear = Math.min(JUNCTION_MARGIN * near, length / 4);
-    return offset <= near && [at, length - at].every((left, side) => left > clear || degrees.get(nodes[side]) === 1);
+    return offset <= near && (at > clear || isLeaf(2 * edge)) && (length - at > clear || isLeaf(2 * edge + 1));
   }
-  const transitions = traces.flatMap((trace, p) =>
-    transitionsOf(trace, partOf(placed, firsts[p], firsts[p + 1]), isUnambiguous),
-  );
-  const leaves = new Map<number, Points>();
-  for (const { from, to, between } of transitions) {
-    for (const [place, other, isBack] of [
-      [from, to, false],
-      [to, from, true],
-    ] as const) {
-      const end = endNear(given, place);
-      const left = end & 1 ? given[place.edge].length - place.at : place.at;
-      const isOffEnd =
-        degrees.get(nodeOf(given, end)) === 1 &&
-        left <= near + medianStep &&
-        !given[other.edge].nodes.some((node) => given[place.edge].nodes.includes(node));
-      if (!isOffEnd || between.n > MAX_GAP_CENTROIDS) continue;
-      const order = Array.from({ length: between.n }, (_, k) => (isBack ? between.n - 1 - k : k));
-      leaves.set(nodeOf(given, end), selectRows(between, order));
+  const [partners, leaves] = [new Map<End, Set<End>>(), new Map<number, Points>()];
+  /** Notes the turn that a pass took at the end of an edge, or its path beyond a dead end. */
+  function leave(place: Place, other: Place, centroids: Points): void {
+    const [end, otherEnd] = [endNear(given, place), endNear(given, other)];
+    if (nodeOf(given, end) === nodeOf(given, otherEnd))
+      partners.set(end, (partners.get(end) ?? new Set<End>()).add(otherEnd));
+    const left = end & 1 ? given[place.edge].length - place.at : place.at;
+    const isOffEnd =
+      isLeaf(end) &&
+      left <= near + step &&
+      !given[other.edge].nodes.some((node) => given[place.edge].nodes.includes(node));
+    const ahead = other.centroid - place.centroid;
+    if (!isOffEnd || Math.abs(ahead) >= MAX_GAP_CENTROIDS) return;
+    const path = Array.from({ length: Math.abs(ahead) + 1 }, (_, k) => place.centroid + Math.sign(ahead) * k);
+    leaves.set(nodeOf(given, end), selectRows(centroids, path));
+  }
+  for (const placed of placeTraces(given, groupsOf(rows, tracks))) {
+    for (const [from, to] of transitionsOf(placed, isUnambiguous)) {
+      leave(from, to, placed.groups.centroids);
+      leave(to, from, placed.groups.centroids);
     }
   }
-  let edges = separateBridges(given, transitions);
+  let edges = separateBridges(given, partners);
   for (const [leaf, path] of leaves) if (degreesOf(edges).get(leaf) === 1) edges = closeGap(edges, leaf, path, near);
   return edges;
 }

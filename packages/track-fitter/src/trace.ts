@@ -17,18 +17,33 @@ import {
 import { fixesOf, isUnordered, noiseOf, radiusOf, stepLengths, typicalOf } from "./tracks.js";
 import { withoutWildFixes } from "./wild-fixes.js";
 
+/** A track without its wild fixes, and what decides how its fixes are grouped. */
+export interface Track {
+  fixes: Int32Array;
+  /** All the rows of each fix that is repeated. */
+  repeats: Map<number, Int32Array>;
+  /** The first index of each stop, and the index after its last. */
+  stops: Map<number, number>;
+  /** A fix joins the current group if it is within this distance of its centroid. */
+  radius: number;
+  noise: number;
+}
+
 /** A track, or a part of one, reduced to centroids. */
-export interface Trace {
+export interface Groups {
   /** Its rows in order, where each group of consecutive ones begins and the last ends, and each group's weighted mean. */
   rows: Int32Array;
   firsts: Int32Array;
   centroids: Points;
   /** The number of fixes in each group. A row that repeats the one before is no new fix. */
   sizes: Int32Array;
-  /** The polyline through the centroids. */
-  curve: Curve;
   /** The noise standard deviation of one row. */
   noise: number;
+}
+
+/** Groups, with the polyline through their centroids. */
+export interface Trace extends Groups {
+  curve: Curve;
 }
 
 /** A row joins the current group if it is within this many noise standard deviations of its centroid. */
@@ -71,7 +86,7 @@ function findStops(points: Points, track: Int32Array, steps: Float64Array): Map<
 export const groupOf = ({ rows, firsts }: Trace, k: number): Int32Array => rows.subarray(firsts[k], firsts[k + 1]);
 
 /** The part of a trace from centroid `from` up to centroid `to`. */
-export function sliceTrace(trace: Omit<Trace, "curve">, from: number, to: number): Trace {
+export function sliceTrace(trace: Groups, from: number, to: number): Trace {
   const { data, dim } = trace.centroids;
   const [firsts, centroids] = [trace.firsts.subarray(from, to + 1), flatPoints(data.slice(from * dim, to * dim), dim)];
   return {
@@ -84,12 +99,16 @@ export function sliceTrace(trace: Omit<Trace, "curve">, from: number, to: number
   };
 }
 
-/** The trace of a track. A stop becomes one centroid. */
-function traceOf({ points, weights }: WeightedRows, track: Int32Array, typicalRadius: number): Trace {
-  const steps = stepLengths(points, track);
+/** Estimates a track's noise, its stops and the radius of its groups. */
+function measureTrack(points: Points, fixes: Int32Array, typicalRadius: number): Omit<Track, "repeats"> {
+  const steps = stepLengths(points, fixes);
   const minRadius = Math.min(MIN_MERGE_RADIUS.radius * typicalRadius, MIN_MERGE_RADIUS.steps * quantile(steps, 0.5));
-  const noise = noiseOf(points, track);
-  const [stops, radius] = [findStops(points, track, steps), Math.max(MERGE_RADIUS * noise, minRadius)];
+  const noise = noiseOf(points, fixes);
+  return { fixes, noise, stops: findStops(points, fixes, steps), radius: Math.max(MERGE_RADIUS * noise, minRadius) };
+}
+
+/** Groups the consecutive fixes of a track. A stop becomes one group. */
+function groupFixes({ points, weights }: WeightedRows, { fixes: track, stops, radius, noise }: Track): Groups {
   const { data, dim } = points;
   const [means, firsts] = [createPoints(track.length, dim), new Int32Array(track.length + 1)];
   let count = 0;
@@ -105,20 +124,30 @@ function traceOf({ points, weights }: WeightedRows, track: Int32Array, typicalRa
     }
   }
   const sizes = firsts.subarray(1, count + 1).map((end, k) => end - firsts[k]);
-  return sliceTrace({ rows: track, firsts, sizes, centroids: means, noise }, 0, count);
+  const centroids = flatPoints(means.data.subarray(0, count * dim), dim);
+  return { rows: track, firsts: firsts.subarray(0, count + 1), sizes, centroids, noise };
 }
 
-/** A trace in which each fix that was repeated has all its rows again. */
-function withRepeats(trace: Trace, repeats: Map<number, Int32Array>): Trace {
-  if (repeats.size === 0) return trace;
-  const rows = Array.from(trace.rows, (i) => [...(repeats.get(i) ?? [i])]);
+/** Groups in which each fix that was repeated has all its rows again. */
+function withRepeats(groups: Groups, repeats: Track["repeats"]): Groups {
+  if (repeats.size === 0) return groups;
+  const rows = Array.from(groups.rows, (i) => [...(repeats.get(i) ?? [i])]);
   const before = cumulativeSums(rows.map(({ length }) => length));
-  return { ...trace, rows: new Int32Array(rows.flat()), firsts: trace.firsts.map((first) => before[first]) };
+  return { ...groups, rows: new Int32Array(rows.flat()), firsts: groups.firsts.map((first) => before[first]) };
 }
 
-/** The traces of the tracks that go somewhere. There are none if at least half of the tracks are in no order. */
-export function tracesOf(rows: WeightedRows, tracks: Int32Array[]): Trace[] {
-  const [{ points }, repeats] = [rows, new Map<number, Int32Array>()];
+/** The groups of each track that goes somewhere. They take more memory than its rows, so they are made one at a time. */
+export function* groupsOf(rows: WeightedRows, tracks: Track[]): Generator<Groups, void> {
+  for (const track of tracks) {
+    const groups = groupFixes(rows, track);
+    const { data, dim } = groups.centroids;
+    if (data.some((x, at) => x !== data[at % dim])) yield withRepeats(groups, track.repeats);
+  }
+}
+
+/** Cleans and measures the tracks that are in order. There are none if at least half of the tracks are in no order. */
+export function orderedTracks(points: Points, tracks: Int32Array[]): Track[] {
+  const repeats = new Map<number, Int32Array>();
   const all = tracks
     .map((track) => withoutWildFixes(points, fixesOf(points, track, repeats)))
     .filter(({ length }) => length > 1)
@@ -130,14 +159,11 @@ export function tracesOf(rows: WeightedRows, tracks: Int32Array[]): Trace[] {
   const typical = typicalOf(ordered.map(({ radius }) => radius));
   if (all.filter(({ isOrdered, radius }) => !isOrdered && radius > AT_REST * typical).length >= ordered.length)
     return [];
-  return ordered
-    .map(({ fixes }) => traceOf(rows, fixes, typical))
-    .filter(({ curve }) => curve.length > 0)
-    .map((trace) => withRepeats(trace, repeats));
+  return ordered.map(({ fixes }) => ({ ...measureTrack(points, fixes, typical), repeats }));
 }
 
 /** The length that each centroid represents: half of each adjacent segment. */
-export function representedLengths({ centroids }: Trace): Float64Array {
+export function representedLengths({ centroids }: Groups): Float64Array {
   const half = (k: number): number => (k > 0 && k < centroids.n ? distanceOf(centroids, k - 1, k) / 2 : 0);
   return tabulate(centroids.n, (k) => half(k) + half(k + 1));
 }

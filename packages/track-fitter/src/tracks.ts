@@ -48,7 +48,7 @@ export function fixesOf(points: Points, track: Int32Array, repeats: Map<number, 
     if (next - first > 1) repeats.set(track[first], track.subarray(first, next));
     fixes.push(track[first]);
   }
-  return new Int32Array(fixes);
+  return fixes.length < track.length ? new Int32Array(fixes) : track;
 }
 
 /** The root mean square distance of some points from their mean. */

@@ -37,8 +37,10 @@ function withoutSpikes(points: Points, track: Int32Array): Int32Array {
  */
 function shortestJump(steps: Float64Array): number {
   const sorted = steps.toSorted();
-  for (let k = 0, shorter = 0; k < sorted.length; shorter += sorted[k++])
-    if (2 * k > sorted.length && sorted[k] > JUMP ** (sorted.length - k) * shorter) return sorted[k];
+  for (let k = 0, shorter = 0; k < sorted.length; shorter += sorted[k++]) {
+    if (2 * k <= sorted.length || sorted[k] <= shorter) continue;
+    if (sorted[k] > JUMP ** (sorted.length - k) * shorter) return sorted[k];
+  }
   return Infinity;
 }
 
