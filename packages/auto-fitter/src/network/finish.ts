@@ -8,11 +8,13 @@ import {
 } from "@principal-curves/core";
 import {
   bendEnds,
+  createProjection,
   dot,
   drain,
   flatPoints,
   fromScores,
   groupRows,
+  partOf,
   rowOf,
   segmentDirection,
   selectRows,
@@ -114,30 +116,30 @@ function meet(branches: FinishedBranch[]): Curve[] {
   });
 }
 
-/** Number of values copied at a time when all rows are classified. */
-const BLOCK_VALUES = 1 << 18;
-
-/** Yields each group's index with successive blocks of at most `size` of its rows. */
-function* inBlocks(groups: Int32Array[], size: number): Generator<[number, Int32Array]> {
-  for (const [c, rows] of groups.entries())
-    for (let from = 0; from < rows.length; from += size) yield [c, rows.subarray(from, from + size)];
-}
+/** All the rows are classified in blocks of this many values, and at least this many rows for each curve. */
+const BLOCK = { values: 1 << 16, rowsPerCurve: 256 };
 
 /** Finishes each branch like a single curve, joins them at their junctions, and classifies all the rows. */
 export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinalFit {
   const finished = branches.map((branch) => finishBranch(branch, input, smoother));
   const curves = meet(finished);
-  // The positions are not needed, so their array is reused for the inlier probabilities.
-  const { lambda: member, distance, branch } = projectPoints(curves, input.points);
+  const { data, n, dim } = input.points;
+  const size = Math.min(n, Math.max(Math.ceil(BLOCK.values / dim), BLOCK.rowsPerCurve * curves.length));
+  const [member, projection] = [new Float64Array(n), createProjection(size)];
   let [squares, total] = [0, 0];
-  for (const [c, part] of inBlocks(groupRows(branch, curves.length), Math.ceil(BLOCK_VALUES / input.points.dim))) {
-    const { tube, rows } = finished[c];
-    const [points, weights] = [selectRows(input.points, part), selectValues(input.weights, part)];
-    const { eStep } = among(tube, { ...rows, points, weights, unit: 0 });
-    for (let k = 0; k < part.length; k++) {
-      member[part[k]] = eStep.member[k];
-      squares += weights[k] * eStep.member[k] * distance[part[k]] ** 2;
-      total += weights[k] * eStep.member[k];
+  for (let from = 0; from < n; from += size) {
+    const block = flatPoints(data.subarray(from * dim, (from + size) * dim), dim);
+    const { distance, branch } = projectPoints(curves, block, partOf(projection, 0, block.n));
+    for (const [c, part] of groupRows(branch, curves.length).entries()) {
+      if (part.length === 0) continue;
+      const { tube, rows } = finished[c];
+      const [points, weights] = [selectRows(block, part), selectValues(input.weights.subarray(from), part)];
+      const { eStep } = among(tube, { ...rows, points, weights, unit: 0 });
+      for (let k = 0; k < part.length; k++) {
+        member[from + part[k]] = eStep.member[k];
+        squares += weights[k] * eStep.member[k] * distance[part[k]] ** 2;
+        total += weights[k] * eStep.member[k];
+      }
     }
   }
   return {
