@@ -13,11 +13,12 @@ export function place(curve: Curve, points: Points): Placement {
   return { lambda, squared, segment };
 }
 
+/** Room for the E step of up to `n` rows. One allocation is much faster than four, when the rows are few. */
+export const eStepBuffer = (n: number): Float64Array => new Float64Array(4 * n);
+
 /** E step: projects the rows, and computes each one's posterior probability of being an inlier. */
-export function observe(tube: Tube, rows: Rows): EStep {
+export function observe(tube: Tube, rows: Rows, all: Float64Array = eStepBuffer(rows.points.n)): EStep {
   const { n, data } = rows.points;
-  // One allocation is much faster than four, when the rows are few.
-  const all = new Float64Array(4 * n);
   const [lambda, squared, member, robustWeight] = [0, 1, 2, 3].map((k) => all.subarray(k * n, (k + 1) * n));
   const segment = new Int32Array(n);
   const [read, write] = [
