@@ -18,10 +18,9 @@ export const wasm = /* @__PURE__ */ createWasm(binary, {
   route: { route: "integers" },
   settle: {
     score: "doubles",
-    near: "integers",
-    intensities: "doubles",
+    firsts: "integers",
+    members: "integers",
     sizes: "doubles",
-    rows: "doubles",
     penalties: "doubles",
     vertices: "doubles",
   },

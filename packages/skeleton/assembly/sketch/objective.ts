@@ -9,11 +9,10 @@ import {
 import { within } from "@principal-curves/core/assembly/numbers";
 import { createPoints, Points } from "@principal-curves/core/assembly/points";
 import { along, combine, dot, squaredToSegmentPoint } from "@principal-curves/core/assembly/vectors";
+import { CANDIDATES } from "./candidates";
 import { Pairs } from "./pairs";
 import { addressOf, Segment, Segments } from "./segments";
 
-/** Number of candidate segments stored for each row. */
-export const CANDIDATES = 4;
 /** A segment is not stored if its intensity is below this fraction of the clutter plus the strongest segment. */
 const MIN_CANDIDATE_SHARE: f64 = 0.02;
 /** Two projections are distinct only if their geodesic distance on the sketch exceeds this many σ. */
@@ -180,16 +179,17 @@ export class Objective {
   }
 
   /**
-   * Writes each row's candidate segments, padded with −1, and their intensities: first the strongest, the nearest and
-   * the rival, then others by decreasing intensity.
+   * Writes the pairs of each row's candidate segments, padded with −1: first the strongest, the nearest and the rival,
+   * then others by decreasing intensity.
    */
-  writeCandidates(near: Integers, intensities: Doubles): void {
+  chooseCandidates(chosen: Integers): void {
     const pairs = this.pairs;
     const all = this.segments.all;
-    const chosen = createIntegers(CANDIDATES);
-    near.fill(-1);
     for (let i = 0; i < this.rows.n; i++) {
       const best = this.strongest[i];
+      const end = (i + 1) * CANDIDATES;
+      let next = i * CANDIDATES;
+      for (let k = next; k < end; k++) chosen[k] = -1;
       if (best < 0) continue;
       let nearest = best;
       for (let p = pairs.firsts[i]; p < pairs.firsts[i + 1]; p++) {
@@ -197,23 +197,18 @@ export class Objective {
           nearest = p;
       }
       const rival = this.rival[i];
-      let count = 0;
-      chosen[count++] = best;
-      if (nearest !== best) chosen[count++] = nearest;
-      if (rival >= 0 && rival !== nearest) chosen[count++] = rival;
-      const fixed = count;
+      chosen[next++] = best;
+      if (nearest !== best) chosen[next++] = nearest;
+      if (rival >= 0 && rival !== nearest) chosen[next++] = rival;
+      const fixed = next;
       const least = MIN_CANDIDATE_SHARE * (pairs.clutter[i] + pairs.intensity[best]);
       for (let p = pairs.firsts[i]; p < pairs.firsts[i + 1]; p++) {
         if (p === best || p === nearest || p === rival || pairs.intensity[p] < least) continue;
-        let place = count < CANDIDATES ? count++ : CANDIDATES;
+        let place = next < end ? next++ : end;
         for (; place > fixed && pairs.intensity[chosen[place - 1]] < pairs.intensity[p]; place--) {
-          if (place < CANDIDATES) chosen[place] = chosen[place - 1];
+          if (place < end) chosen[place] = chosen[place - 1];
         }
-        if (place < CANDIDATES) chosen[place] = p;
-      }
-      for (let k = 0; k < count; k++) {
-        near[i * CANDIDATES + k] = pairs.segment[chosen[k]];
-        intensities[i * CANDIDATES + k] = pairs.intensity[chosen[k]];
+        if (place < end) chosen[place] = p;
       }
     }
   }

@@ -1,15 +1,8 @@
-import {
-  createDoubles,
-  createIntegers,
-  Doubles,
-  Integers,
-  takeDoubles,
-  takeFlag,
-  takeIntegers,
-} from "@principal-curves/core/assembly/host";
+import { createDoubles, createIntegers, Doubles, Integers, takeDoubles } from "@principal-curves/core/assembly/host";
 import { greater } from "@principal-curves/core/assembly/numbers";
 import { Points, takePoints } from "@principal-curves/core/assembly/points";
 import { along, apart } from "@principal-curves/core/assembly/vectors";
+import { listCandidates } from "./candidates";
 import { addressOf, Segment, Segments, studentCdf } from "./segments";
 
 /** The rows of a patch, each paired with the segments that it may belong to. */
@@ -31,20 +24,10 @@ export class Pairs {
 
   constructor(private readonly segments: Segments) {
     const n = takeDoubles("weights").length;
-    const near = takeIntegers("near");
-    // After an edit the stored candidates are stale, so every row is paired with every active segment.
-    const always = takeFlag("moved") ? segments.active : 0;
-    const each = near.length / max(1, n);
     const firsts = createIntegers(n + 1);
-    const segment = createIntegers(n * (each + always));
-    let count = 0;
-    for (let i = 0; i < n; i++) {
-      for (let k = 0; k < always; k++) segment[count++] = k;
-      for (let k = i * each; k < (i + 1) * each; k++) if (near[k] >= always) segment[count++] = near[k];
-      firsts[i + 1] = count;
-    }
+    this.segment = listCandidates(takePoints("points"), segments, firsts);
     this.firsts = firsts;
-    this.segment = segment;
+    const count = firsts[n];
     this.position = createDoubles(count);
     this.squared = createDoubles(count);
     this.intensity = createDoubles(count);

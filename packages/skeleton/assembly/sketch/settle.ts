@@ -2,13 +2,14 @@ import {
   createDoubles,
   createIntegers,
   give,
-  giveIntegers,
   takeInteger,
+  takeIntegers,
   takeNumber,
 } from "@principal-curves/core/assembly/host";
-import { CANDIDATES, Objective } from "./objective";
+import { Objective } from "./objective";
 import { Pairs } from "./pairs";
 import { Refit } from "./refit";
+import { giveMembers, RowResults } from "./row-results";
 import { Segments } from "./segments";
 
 /** Number of EM iterations between evaluations of the score, when there is a `goal`. */
@@ -42,16 +43,16 @@ export function settle(): void {
   }
 
   const kept = total > goal;
-  const near = createIntegers(kept ? CANDIDATES * pairs.points.n : 0);
-  const intensities = createDoubles(near.length);
+  const results = new RowResults();
+  // The candidates that were given have been read, so their array is reused.
+  const chosen = kept ? takeIntegers("near") : createIntegers(0);
   const sizes = createDoubles(kept ? 2 * segments.active : 0);
-  if (kept) score.writeCandidates(near, intensities);
+  if (kept) score.chooseCandidates(chosen);
   for (let k = 0; k < sizes.length; k++) sizes[k] = k & 1 ? segments.all[k >> 1].variance : segments.all[k >> 1].mass;
   give("score", [total]);
-  giveIntegers("near", near);
-  give("intensities", intensities);
   give("sizes", sizes);
-  give("rows", kept ? score.rows.data : sizes);
   give("penalties", kept ? score.penalties : sizes);
   give("vertices", kept ? segments.vertices.data : sizes);
+  giveMembers(pairs, chosen, segments.active);
+  if (kept) results.write(pairs, score, chosen);
 }

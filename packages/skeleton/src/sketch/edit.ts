@@ -99,7 +99,7 @@ export class Edit {
     for (const { penalty } of penalised) before -= penalty;
 
     const goal = forced ? -Infinity : before + MIN_GAIN;
-    const patch = { active, free, penalised, rows, near: sketch.near, moved: true };
+    const patch = { active, free, penalised, rows };
     const kept = settle(sketch, patch, forced ? MAX_ROUNDS / 2 : MAX_ROUNDS, goal) > goal;
     if (kept) for (const { segments } of penalised) for (const segment of segments) segment.tried = false;
     else {

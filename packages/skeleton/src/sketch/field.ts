@@ -47,6 +47,33 @@ export function boxShrinkage({ data, n, dim }: Points): number {
   return shares.reduce((product, share) => product * share, 1);
 }
 
+/** Rows scaled to unit radius, and the density of the uniform clutter and of the Gaussian clutter at each. */
+interface ScaledRows {
+  points: Points;
+  uniform: number;
+  normal: Float64Array;
+}
+
+/** Every sketch of a sample has the same scaled rows. */
+const scaled = /* @__PURE__ */ new WeakMap<SketchRows, ScaledRows>();
+
+function scaleRows({ points: given, weights, radius, logVolume }: SketchRows): ScaledRows {
+  const { n, dim, data } = given;
+  const [points, normal] = [createPoints(n, dim + (dim % 2)), new Float64Array(n)];
+  const { variances } = columnMoments(given, weights);
+  const spreads = variances.map((variance) => Math.max(variance, MIN_SPREAD ** 2 * variances[0]));
+  const logPeak = -sum(spreads.map((spread) => Math.log((2 * Math.PI * spread) / radius ** 2))) / 2;
+  for (let i = 0; i < n; i++) {
+    let squared = 0;
+    for (let j = 0; j < dim; j++) {
+      points.data[i * points.dim + j] = data[i * dim + j] / radius;
+      squared += data[i * dim + j] ** 2 / spreads[j];
+    }
+    normal[i] = Math.exp(logPeak - squared / 2);
+  }
+  return { points, normal, uniform: Math.exp(dim * Math.log(radius) - logVolume) / boxShrinkage(given) };
+}
+
 /** The rows, scaled to unit radius, and their clutter: a background that mixes a uniform and a wide Gaussian. */
 export class Field {
   /** An odd number of columns is padded with zeros. */
@@ -68,24 +95,13 @@ export class Field {
     readonly rows: SketchRows,
     shares = [INITIAL_SHARE, INITIAL_SHARE],
   ) {
-    const { points, weights, radius, logVolume, minResidual } = rows;
-    const { n, dim, data } = points;
-    this.points = createPoints(n, dim + (dim % 2));
+    const { weights, radius, minResidual } = rows;
+    const { n, dim } = rows.points;
+    const shared = scaled.get(rows) ?? scaleRows(rows);
+    scaled.set(rows, shared);
+    [this.points, this.uniform, this.normal] = [shared.points, shared.uniform, shared.normal];
     [this.weights, this.observations, this.radius, this.q] = [weights, sum(weights), radius, dim - 1];
     this.minVariance = Math.max(MIN_RELATIVE_NOISE, minResidual / radius) ** 2 / this.q;
-    const { variances } = columnMoments(points, weights);
-    const spreads = variances.map((variance) => Math.max(variance, MIN_SPREAD ** 2 * variances[0]));
-    const logPeak = -sum(spreads.map((spread) => Math.log((2 * Math.PI * spread) / radius ** 2))) / 2;
-    this.normal = new Float64Array(n);
-    for (let i = 0; i < n; i++) {
-      let squared = 0;
-      for (let j = 0; j < dim; j++) {
-        this.points.data[i * this.points.dim + j] = data[i * dim + j] / radius;
-        squared += data[i * dim + j] ** 2 / spreads[j];
-      }
-      this.normal[i] = Math.exp(logPeak - squared / 2);
-    }
-    this.uniform = Math.exp(dim * Math.log(radius) - logVolume) / boxShrinkage(points);
     this.clutter = new Float64Array(n);
     this.spread(shares.map((share) => share * this.observations));
   }

@@ -1,4 +1,3 @@
-import { rowOf } from "@principal-curves/core/internal";
 import { Edit } from "./edit.js";
 import type { Segment } from "./segment.js";
 import type { Sketch } from "./sketch.js";
@@ -12,11 +11,10 @@ const END_SHARE = 0.25;
 function cutEmptyStretch(sketch: Sketch, segment: Segment): void {
   const { ends, mass, length, noise, variance } = segment;
   const assigned = sketch.assignedRows(segment);
-  const shares = Float64Array.from([
-    0,
-    ...assigned.map((i) => segment.shareOf(rowOf(sketch.field.points, i))),
-    1,
-  ]).sort();
+  const { data, dim } = sketch.field.points;
+  const shares = new Float64Array(assigned.length + 2).fill(1, -1);
+  for (let k = 0; k < assigned.length; k++) shares[k + 1] = segment.shareOf(data, assigned[k] * dim);
+  shares.sort();
   const gaps = shares.subarray(1).map((share, k) => share - shares[k]);
   const before = gaps.reduce((widest, gap, k) => (gap > gaps[widest] ? k : widest), 0);
   const [from, to, gap] = [shares[before], shares[before + 1], gaps[before]];

@@ -83,9 +83,8 @@ function detach(sketch: Sketch, segment: Segment, vertex: Vertex): Edit | undefi
 function extend(sketch: Sketch, segment: Segment, leaf: Vertex): Edit | undefined {
   if (!isLeaf(leaf)) return undefined;
   const inner = segment.otherEnd(leaf).at;
-  const [nearest] = segment.rows
-    .filter((i) => sketch.intensity[i] < sketch.field.clutter[i])
-    .map((i) => Array.from(rowOf(sketch.field.points, i)))
+  const outliers = segment.rows.filter((i) => sketch.intensity[i] < sketch.field.clutter[i]);
+  const [nearest] = Array.from(outliers, (i) => Array.from(rowOf(sketch.field.points, i)))
     .filter((point) => cosine(inner, leaf.at, leaf.at, point) > AHEAD_COSINE)
     .sort((a, b) => distance(a, leaf.at) - distance(b, leaf.at));
   if (!nearest) return undefined;

@@ -1,20 +1,31 @@
+import type { Points } from "@principal-curves/core";
 import { flatPoints, type WasmInputs } from "@principal-curves/core/toolkit";
 import { wasm } from "../wasm.js";
 import type { Field } from "./field.js";
 import { Indexer, Scratch } from "./scratch.js";
 import type { Segment, Vertex } from "./segment.js";
 
-/** Number of candidate segments stored for each row, as in `assembly/sketch/objective.ts`. */
+/** Number of candidate segments stored for each row, as in `assembly/sketch/candidates.ts`. */
 export const CANDIDATES = 4;
 /** Log-likelihood penalty per parameter, between AIC's 1 and BIC's ½·log n. A segment has two: mass and variance. */
 export const PARAMETER_PENALTY = 2;
 
+/** What a refit finds for each row, as described in `Sketch`. */
+interface RowResults extends Record<"intensities" | "rowScores" | "intensity" | "ambiguous", Float64Array> {
+  near: Int32Array;
+}
+
 /** The fields of `Sketch` that a refit reads and writes. */
-export interface SketchState extends Record<"intensities" | "rowScores" | "intensity" | "ambiguous", Float64Array> {
+export interface SketchState extends RowResults {
   field: Field;
   byId: Segment[];
-  near: Int32Array;
   medianVariance: number;
+}
+
+/** Points along the segments, and the segment of each. They serve for nearest-segment queries. */
+export interface Probes {
+  points: Points;
+  owners: Segment[];
 }
 
 /** A part of a sketch that is refitted while the rest is held fixed. */
@@ -24,36 +35,31 @@ export interface Patch {
   free: Vertex[];
   /** Further vertices whose penalty may change. */
   penalised: Vertex[];
-  rows: ArrayLike<number>;
-  /** A fixed number of candidate segment ids for each row of the sketch, padded with −1. */
-  near: Int32Array;
-  /** Whether the active segments have been edited, so that any row may now be near them. */
-  moved: boolean;
+  /** The rows of an edit, any of which may now be near any active segment. Without them, all the rows are refitted. */
+  rows?: number[];
+  /** With these, each row also gets the segments nearest to it as candidates. */
+  probes?: Probes;
 }
 
 const scratches = /* @__PURE__ */ new WeakMap<object, Scratch>();
 
-function rowInputs(
-  { field, byId }: SketchState,
-  patch: Patch,
-  segments: Indexer<Segment>,
-  scratch: Scratch,
-): WasmInputs {
-  const { rows } = patch;
-  const { dim, data, n } = field.points;
-  const each = patch.near.length / n;
+/** Copies some rows of a sketch, and adds their candidates to `segments`. */
+function gatherRows(sketch: SketchState, rows: number[], segments: Indexer<Segment>, scratch: Scratch): WasmInputs {
+  const { field, byId } = sketch;
+  const { dim, data } = field.points;
   const points = scratch.takeDoubles(rows.length * dim);
   const weights = scratch.takeDoubles(rows.length);
   const clutter = scratch.takeDoubles(rows.length);
-  const near = scratch.takeIntegers(rows.length * each);
+  const near = scratch.takeIntegers(rows.length * CANDIDATES);
   for (let r = 0; r < rows.length; r++) {
     const i = rows[r];
     for (let j = 0; j < dim; j++) points[r * dim + j] = data[i * dim + j];
     weights[r] = field.weights[i];
     clutter[r] = field.clutter[i];
-    for (let k = 0; k < each; k++) {
-      const id = patch.near[i * each + k];
-      near[r * each + k] = id >= 0 && byId[id].alive ? segments.add(byId[id]) : -1;
+    for (let k = 0; k < CANDIDATES; k++) {
+      const id = sketch.near[i * CANDIDATES + k];
+      near[r * CANDIDATES + k] = id;
+      if (id >= 0 && byId[id].alive) segments.add(byId[id]);
     }
   }
   return { points: flatPoints(points, dim), weights, clutter, near };
@@ -61,11 +67,13 @@ function rowInputs(
 
 function segmentInputs(segments: Segment[], vertices: Indexer<Vertex>, dim: number, scratch: Scratch): WasmInputs {
   const ends = scratch.takeIntegers(2 * segments.length);
+  const ids = scratch.takeIntegers(segments.length);
   const mass = scratch.takeDoubles(segments.length);
   const variance = scratch.takeDoubles(segments.length);
   for (let k = 0; k < segments.length; k++) {
     ends[2 * k] = vertices.add(segments[k].ends[0]);
     ends[2 * k + 1] = vertices.add(segments[k].ends[1]);
+    ids[k] = segments[k].id;
     mass[k] = segments[k].mass;
     variance[k] = segments[k].variance;
   }
@@ -73,25 +81,32 @@ function segmentInputs(segments: Segment[], vertices: Indexer<Vertex>, dim: numb
   for (let v = 0; v < vertices.items.length; v++) {
     for (let j = 0; j < dim; j++) places[v * dim + j] = vertices.items[v].at[j];
   }
-  return { vertices: flatPoints(places, dim), ends, mass, variance };
+  return { vertices: flatPoints(places, dim), ends, ids, mass, variance };
 }
 
-type RefitResult = ReturnType<typeof wasm<"settle">>;
+function createResults(n: number, scratch: Scratch): RowResults {
+  return {
+    near: scratch.takeIntegers(CANDIDATES * n),
+    intensities: scratch.takeDoubles(CANDIDATES * n),
+    rowScores: scratch.takeDoubles(n),
+    intensity: scratch.takeDoubles(n),
+    ambiguous: scratch.takeDoubles(n),
+  };
+}
 
-function keepRows(sketch: SketchState, { rows, active }: Patch, segments: Segment[], settled: RefitResult): void {
-  for (const segment of active) segment.rows = [];
+/** Copies the results for some rows to the sketch, and renumbers `members` as rows of the sketch. */
+function keepRows(sketch: RowResults, rows: number[], results: RowResults, members: Int32Array): void {
   for (let r = 0; r < rows.length; r++) {
     const i = rows[r];
-    sketch.rowScores[i] = settled.rows[3 * r];
-    sketch.intensity[i] = settled.rows[3 * r + 1];
-    sketch.ambiguous[i] = settled.rows[3 * r + 2];
+    sketch.rowScores[i] = results.rowScores[r];
+    sketch.intensity[i] = results.intensity[r];
+    sketch.ambiguous[i] = results.ambiguous[r];
     for (let k = 0; k < CANDIDATES; k++) {
-      const slot = settled.near[r * CANDIDATES + k];
-      sketch.near[i * CANDIDATES + k] = slot < 0 ? -1 : segments[slot].id;
-      sketch.intensities[i * CANDIDATES + k] = settled.intensities[r * CANDIDATES + k];
-      if (slot >= 0 && slot < active.length) active[slot].rows.push(i);
+      sketch.near[i * CANDIDATES + k] = results.near[r * CANDIDATES + k];
+      sketch.intensities[i * CANDIDATES + k] = results.intensities[r * CANDIDATES + k];
     }
   }
+  for (let k = 0; k < members.length; k++) members[k] = rows[members[k]];
 }
 
 /**
@@ -100,7 +115,8 @@ function keepRows(sketch: SketchState, { rows, active }: Patch, segments: Segmen
  */
 export function settle(sketch: SketchState, patch: Patch, rounds: number, goal = -Infinity): number {
   const { field } = sketch;
-  const { dim } = field.points;
+  const [{ points, weights, clutter }, { rows, probes }] = [field, patch];
+  const { dim } = points;
   const scratch = scratches.get(field) ?? new Scratch();
   scratches.set(field, scratch);
   scratch.clear();
@@ -110,10 +126,12 @@ export function settle(sketch: SketchState, patch: Patch, rounds: number, goal =
   for (const vertex of patch.penalised) vertices.add(vertex);
   for (const vertex of vertices.items) for (const segment of vertex.segments) segments.add(segment);
   const penalised = vertices.items.length;
-  const ofRows = rowInputs(sketch, patch, segments, scratch);
+  const ofRows = rows ? gatherRows(sketch, rows, segments, scratch) : { points, weights, clutter, near: sketch.near };
   const ofSegments = segmentInputs(segments.items, vertices, dim, scratch);
   segments.clear();
   vertices.clear();
+  const results = rows ? createResults(rows.length, scratch) : sketch;
+  const { near: nextNear, intensities, rowScores, intensity, ambiguous } = results;
   const settled = wasm(
     "settle",
     Object.assign(ofRows, ofSegments, {
@@ -121,7 +139,9 @@ export function settle(sketch: SketchState, patch: Patch, rounds: number, goal =
       active: patch.active.length,
       free: patch.free.length,
       penalised,
-      moved: patch.moved,
+      moved: rows !== undefined,
+      probes: probes?.points ?? flatPoints(scratch.takeDoubles(0), dim),
+      owners: probes ? new Int32Array(probes.owners.map(({ id }) => id)) : scratch.takeIntegers(0),
       medianVariance: sketch.medianVariance,
       minVariance: field.minVariance,
       parameterPenalty: PARAMETER_PENALTY,
@@ -130,11 +150,13 @@ export function settle(sketch: SketchState, patch: Patch, rounds: number, goal =
       rounds,
       goal,
     }),
+    { n: rowScores.length, read: {}, write: { nextNear, intensities, rowScores, intensity, ambiguous } },
   );
   const [score] = settled.score;
   if (!(score > goal)) return score;
-  keepRows(sketch, patch, segments.items, settled);
+  if (rows) keepRows(sketch, rows, results, settled.members);
   for (const [k, segment] of patch.active.entries()) {
+    segment.rows = settled.members.subarray(settled.firsts[k], settled.firsts[k + 1]);
     segment.mass = settled.sizes[2 * k];
     segment.variance = settled.sizes[2 * k + 1];
   }

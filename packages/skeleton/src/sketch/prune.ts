@@ -18,7 +18,7 @@ function isWeak(sketch: Sketch, { segments }: Chain): boolean {
 }
 
 function ambiguityOf(sketch: Sketch, { segments }: Chain): number {
-  const assigned = segments.flatMap((segment) => sketch.assignedRows(segment));
+  const assigned = segments.flatMap((segment) => [...sketch.assignedRows(segment)]);
   const weights = selectValues(sketch.field.weights, assigned);
   return dot(weights, selectValues(sketch.ambiguous, assigned)) / (sum(weights) || 1);
 }

@@ -3,6 +3,8 @@
 /** The mass of a segment that only spans a gap. */
 export const NO_ROWS = 1e-3;
 
+const NONE = /* @__PURE__ */ new Int32Array(0);
+
 export class Vertex {
   segments: Segment[] = [];
   /** Its penalty when it was last scored. */
@@ -25,7 +27,7 @@ export class Vertex {
 /** A mixture component: rows uniform on a line segment, plus Student-t noise whose scale σ is `noise`. */
 export class Segment {
   /** The rows that have it as a candidate. The list may include some that no longer do. */
-  rows: number[] = [];
+  rows: Int32Array = NONE;
   alive = true;
   /** Whether moves have been tried on it since its surroundings last changed. */
   tried = false;
@@ -67,22 +69,22 @@ export class Segment {
     return between(this.ends[0].at, this.ends[1].at, share);
   }
 
-  /** A point's projection on it, as a fraction of its length. */
-  shareOf(point: ArrayLike<number>): number {
+  /** The projection on it of the point whose coordinates begin at `first`, as a fraction of its length. */
+  shareOf(point: ArrayLike<number>, first = 0): number {
     const [from, to] = [this.ends[0].at, this.ends[1].at];
     let [along, squared] = [0, Number.MIN_VALUE];
     for (let j = 0; j < from.length; j++) {
-      along += (point[j] - from[j]) * (to[j] - from[j]);
+      along += (point[first + j] - from[j]) * (to[j] - from[j]);
       squared += (to[j] - from[j]) ** 2;
     }
     return Math.max(0, Math.min(1, along / squared));
   }
 
-  squaredDistance(point: ArrayLike<number>): number {
-    const share = this.shareOf(point);
+  squaredDistance(point: ArrayLike<number>, first = 0): number {
+    const share = this.shareOf(point, first);
     const [from, to] = [this.ends[0].at, this.ends[1].at];
     let squared = 0;
-    for (let j = 0; j < from.length; j++) squared += (point[j] - from[j] - share * (to[j] - from[j])) ** 2;
+    for (let j = 0; j < from.length; j++) squared += (point[first + j] - from[j] - share * (to[j] - from[j])) ** 2;
     return squared;
   }
 }

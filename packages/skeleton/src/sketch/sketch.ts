@@ -1,11 +1,10 @@
-import type { Points } from "@principal-curves/core";
-import { dot, flatPoints, nearestRows, quantile, sum } from "@principal-curves/core/internal";
+import { dot, flatPoints, quantile, sum } from "@principal-curves/core/internal";
 import { Field, type SketchRows } from "./field.js";
-import { CANDIDATES, PARAMETER_PENALTY, settle } from "./patch.js";
+import { CANDIDATES, PARAMETER_PENALTY, type Probes, settle } from "./patch.js";
 import { Segment, Vertex } from "./segment.js";
 
-/** Spacing of probe points along a segment, in RMS residuals, and the number of nearest probes each row checks. */
-const PROBES = { spacing: 4, nearest: 4 };
+/** Spacing of probe points along a segment, in RMS residuals. */
+const PROBE_SPACING = 4;
 /** Ambiguous fraction above which a sketch is taken to tile a sheet. It is doubled in the plane. */
 const MAX_AMBIGUITY = 0.13;
 /** The rows are a blob if the Gaussian clutter exceeds this proportion, or the effective length in σ is below this. */
@@ -87,7 +86,7 @@ export class Sketch {
   }
 
   /** The rows whose most probable component, the clutter included, is this segment. */
-  assignedRows({ rows, id }: Segment): number[] {
+  assignedRows({ rows, id }: Segment): Int32Array {
     return rows.filter(
       (i) => this.near[i * CANDIDATES] === id && this.intensities[i * CANDIDATES] > this.field.clutter[i],
     );
@@ -150,11 +149,11 @@ export class Sketch {
     return copy;
   }
 
-  /** Probe points along all the segments, and the segment of each. They serve for nearest-segment queries. */
-  probes(): { points: Points; owners: Segment[] } {
+  /** Probe points along all the segments. */
+  probes(): Probes {
     const [data, owners]: [number[], Segment[]] = [[], []];
     for (const segment of this.segments) {
-      const step = PROBES.spacing * segment.noise * Math.sqrt(this.field.q);
+      const step = PROBE_SPACING * segment.noise * Math.sqrt(this.field.q);
       const count = Math.ceil(Math.min(segment.length / step, 2 + segment.mass / 2)) || 1;
       for (let k = 0; k < count; k++) {
         data.push(...segment.pointAt((k + 0.5) / count));
@@ -164,33 +163,12 @@ export class Sketch {
     return { points: flatPoints(Float64Array.from(data), this.field.points.dim), owners };
   }
 
-  /** For each row, its stored candidate segments and those of its nearest probe points. */
-  private candidates(): Int32Array {
-    const { n } = this.field.points;
-    const each = CANDIDATES + PROBES.nearest;
-    const { points, owners } = this.probes();
-    const found = new Int32Array(each * n).fill(-1);
-    const { rows, squared } = nearestRows(points, PROBES.nearest, this.field.points);
-    const lastRow = new Int32Array(this.byId.length).fill(-1);
-    for (let i = 0; i < n; i++) {
-      for (let k = 0; k < CANDIDATES + squared.dim; k++) {
-        const id = k < CANDIDATES ? this.near[i * CANDIDATES + k] : owners[rows[i * squared.dim + k - CANDIDATES]].id;
-        if (id < 0 || lastRow[id] === i) continue;
-        lastRow[id] = i;
-        found[i * each + k] = id;
-      }
-    }
-    return found;
-  }
-
   /** Refits the clutter and all segments by EM. With `afresh`, each row's candidate segments are first updated. */
   relax(rounds: number, afresh = true): void {
     const { segments, field } = this;
     if (this.score > -Infinity) for (let round = 0; round < 2; round++) field.refit(this.intensity);
     if (segments.length > 0) this.medianVariance = this.quantileOf(({ variance }) => variance, 0.5);
-    const rows = new Int32Array(field.points.n).map((_, i) => i);
-    const near = afresh ? this.candidates() : this.near;
-    const whole = { active: segments, free: this.vertices, penalised: [], rows, near, moved: false };
+    const whole = { active: segments, free: this.vertices, penalised: [], probes: afresh ? this.probes() : undefined };
     this.score = settle(this, whole, rounds) - field.mass;
   }
 }

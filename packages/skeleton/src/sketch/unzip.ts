@@ -1,4 +1,4 @@
-import { createPoints, dot, principalComponents, rowOf, sum } from "@principal-curves/core/internal";
+import { createPoints, dot, principalComponents, sum } from "@principal-curves/core/internal";
 import { type Chain, isRing } from "./chains.js";
 import { Edit } from "./edit.js";
 import type { Segment } from "./segment.js";
@@ -12,20 +12,28 @@ const VALLEY = { rows: 0.045, width: 0.12 };
 function offsetsOf(sketch: Sketch, segment: Segment): { axis: number[]; offsets: number[] } | undefined {
   const { field } = sketch;
   const assigned = sketch.assignedRows(segment);
-  const across = createPoints(assigned.length, field.points.dim);
-  for (const [k, i] of assigned.entries()) {
-    const point = rowOf(field.points, i);
-    const share = segment.shareOf(point);
-    if (share > 0 && share < 1) rowOf(across, k).set(segment.pointAt(share).map((x, j) => point[j] - x));
-  }
   if (assigned.length < 2) return undefined;
+  const [{ data, dim }, [{ at: from }, { at: to }]] = [field.points, segment.ends];
+  const across = createPoints(assigned.length, dim);
+  for (let k = 0; k < assigned.length; k++) {
+    const first = assigned[k] * dim;
+    const share = segment.shareOf(data, first);
+    for (let j = 0; j < dim && share > 0 && share < 1; j++)
+      across.data[k * dim + j] = data[first + j] - (from[j] + share * (to[j] - from[j]));
+  }
   const axis = [...principalComponents(across, 1).axes.data];
-  return { axis, offsets: assigned.map((_, k) => dot(rowOf(across, k), axis)).filter((offset) => offset !== 0) };
+  const offsets: number[] = [];
+  for (let k = 0; k < across.n; k++) {
+    let offset = 0;
+    for (let j = 0; j < dim; j++) offset += across.data[k * dim + j] * axis[j];
+    if (offset !== 0) offsets.push(offset);
+  }
+  return { axis, offsets };
 }
 
 /** Splits values in two by maximum between-group variance (Otsu's method); undefined if they are not bimodal. */
 function twoGroups(offsets: number[]): Float64Array[] | undefined {
-  const sorted = Float64Array.from(offsets).sort();
+  const sorted = new Float64Array(offsets).sort();
   const [n, total] = [sorted.length, sum(sorted)];
   let best = { cut: 0, apart: 0, between: 0 };
   for (let cut = 1, low = sorted[0]; cut < n; low += sorted[cut++]) {
