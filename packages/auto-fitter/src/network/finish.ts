@@ -1,24 +1,13 @@
-import {
-  type Curve,
-  createCurve,
-  type FitterInput,
-  type Points,
-  projectPoints,
-  type Smoother,
-} from "@principal-curves/core";
+import { type Curve, createCurve, type FitterInput, type Points, type Smoother } from "@principal-curves/core";
 import {
   bendEnds,
-  createProjection,
   dot,
   drain,
   flatPoints,
   fromScores,
-  groupRows,
-  partOf,
   rowOf,
   segmentDirection,
   selectRows,
-  selectValues,
   sum,
 } from "@principal-curves/core/internal";
 import type { FinalFit } from "../details.js";
@@ -28,6 +17,7 @@ import type { Branch } from "../model/candidate.js";
 import { among } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import { isFitted, type Tube } from "../model/tube.js";
+import { classifyRows } from "./classify.js";
 
 /** A branch in all the columns: its final `curve`, and the `tube` that separates its inliers from clutter. */
 interface FinishedBranch {
@@ -116,38 +106,15 @@ function meet(branches: FinishedBranch[]): Curve[] {
   });
 }
 
-/** All the rows are classified in blocks of this many values, and at least this many rows for each curve. */
-const BLOCK = { values: 1 << 16, rowsPerCurve: 256 };
-
 /** Finishes each branch like a single curve, joins them at their junctions, and classifies all the rows. */
 export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinalFit {
   const finished = branches.map((branch) => finishBranch(branch, input, smoother));
   const curves = meet(finished);
-  const { data, n, dim } = input.points;
-  const size = Math.min(n, Math.max(Math.ceil(BLOCK.values / dim), BLOCK.rowsPerCurve * curves.length));
-  const [member, projection] = [new Float64Array(n), createProjection(size)];
-  let [squares, total] = [0, 0];
-  for (let from = 0; from < n; from += size) {
-    const block = flatPoints(data.subarray(from * dim, (from + size) * dim), dim);
-    const { distance, branch } = projectPoints(curves, block, partOf(projection, 0, block.n));
-    for (const [c, part] of groupRows(branch, curves.length).entries()) {
-      if (part.length === 0) continue;
-      const { tube, rows } = finished[c];
-      const [points, weights] = [selectRows(block, part), selectValues(input.weights.subarray(from), part)];
-      const { eStep } = among(tube, { ...rows, points, weights, unit: 0 });
-      for (let k = 0; k < part.length; k++) {
-        member[from + part[k]] = eStep.member[k];
-        squares += weights[k] * eStep.member[k] * distance[part[k]] ** 2;
-        total += weights[k] * eStep.member[k];
-      }
-    }
-  }
   return {
     curves,
     nodes: finished.map(({ nodes }) => nodes),
     df: finished.some(({ df }) => df === undefined) ? null : sum(finished.map(({ df }) => df ?? 0)),
     converged: finished.every(({ converged }) => converged),
-    member,
-    meanSquaredDistance: squares / (total || 1),
+    ...classifyRows(curves, finished, input),
   };
 }
