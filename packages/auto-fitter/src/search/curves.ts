@@ -25,7 +25,8 @@ const ROUGH = { cellsPerBandwidth: 1.2 };
 const expectedScore = ({ score, penalties }: Candidate): number =>
   score + penalties.freedom / 2 + penalties.touches + penalties.gaps;
 
-const leeway = ({ stage: { rows } }: Candidate): number =>
+/** How far a candidate may trail another, and yet overtake it by climbing. */
+export const leeway = ({ stage: { rows } }: Candidate): number =>
   30 + MAX_DEFICIT * rows.points.n * Math.sqrt(rows.points.dim - 1);
 
 /** The best `count` open and `count` closed candidates that are within `leeway` of the best, best first. */

@@ -1,12 +1,21 @@
 // The search: it proposes curves and a network on samples of growing size, and returns the best by the score.
 import type { Points } from "@principal-curves/core";
 import { componentScores, quantile } from "@principal-curves/core/internal";
-import { chainsOf, curveInView, memberSets, strandSpacing, strandsOf } from "@principal-curves/skeleton/internal";
+import {
+  chainsOf,
+  curveInView,
+  forksOf,
+  memberSets,
+  type Sketch,
+  type Strands,
+  strandSpacing,
+  strandsOf,
+} from "@principal-curves/skeleton/internal";
 import type { Branch, Candidate } from "../model/candidate.js";
 import { exactSpacing, type Stage } from "../model/rows.js";
 import { isThin } from "../model/tube.js";
-import type { Search } from "./climb.js";
-import { bestCurve, firstLook, type Tryout } from "./curves.js";
+import { bestOf, type Search } from "./climb.js";
+import { bestCurve, firstLook, leeway, type Tryout } from "./curves.js";
 import { lookCloser } from "./hidden.js";
 import { hasManyStrands, isCrossedLoop, network, proposesNetwork } from "./networks.js";
 import { CLEAN, isPlain, seemsPlain } from "./plain.js";
@@ -45,6 +54,24 @@ function isTooIntricate(curve: Branch, searched: number, stages: Stages): boolea
 }
 
 /**
+ * The network of a sketch that forks, on the sample of the first look, and whether it leads those curves by more than
+ * any could gain. There is none if the sketch itself suggests a curve, which may be far better than they are.
+ */
+function* leadOf(
+  sketch: Sketch,
+  strands: Strands,
+  { tuned, stage }: Tryout,
+  stages: Stages,
+): Search<{ rival: Candidate; isClear: boolean } | undefined> {
+  if (tuned.length === 0 || forksOf(sketch) === 0 || strands.only || strandStart(sketch, strands, stage.rows))
+    return undefined;
+  const [curve, rival] = [bestOf(tuned), yield* network(sketch, stage)];
+  const isFair = (): boolean =>
+    !stages.hasAfter(0) || !isTooIntricate(curve.branches[0], stages.drawn(0).points.n, stages);
+  return { rival, isClear: rival.score > curve.score + leeway(curve) && isFair() };
+}
+
+/**
  * The best candidate: a curve or, if `mayBranch`, a network. Returns undefined if none can be fitted. `tried` replaces
  * the first look.
  */
@@ -66,6 +93,9 @@ export function* search(stages: Stages, mayBranch: boolean, tried?: Tryout): Sea
   if (sketched && strands && hasManyStrands(sketched, strands))
     return yield* network(sketched.sketch, stages.at(stages.finalLevel(sketched.level)));
 
+  const lead = sketched && strands && look && (yield* leadOf(sketched.sketch, strands, look, stages));
+  if (lead?.isClear) return lead.rival;
+
   const isLoop = sketched && strands && !input.ends && !input.time && isCrossedLoop(sketched.sketch, strands);
   const closed = input.closed ?? (isLoop || undefined);
   function* searchCurves(stage: Stage, tryout?: Tryout): Search<Candidate | undefined> {
@@ -84,7 +114,7 @@ export function* search(stages: Stages, mayBranch: boolean, tried?: Tryout): Sea
     if (isLast && isPutOff && !isPlain(branch)) sketched = yield* findSketch(stages);
     // An intricate curve is not yet a fair rival on the smallest sample.
     if (sketched && (level > 0 || !again) && proposesNetwork(sketched.sketch, input.shape === "network")) {
-      const rival = yield* network(sketched.sketch, curve.stage);
+      const rival = lead?.rival.stage === curve.stage ? lead.rival : yield* network(sketched.sketch, curve.stage);
       if (rival.score > curve.score) return rival;
     }
     if (isLast) {
