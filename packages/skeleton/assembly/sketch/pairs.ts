@@ -1,7 +1,6 @@
 import { createDoubles, createIntegers, Doubles, Integers, takeDoubles } from "@principal-curves/core/assembly/host";
-import { greater } from "@principal-curves/core/assembly/numbers";
+import { greater, sumOfPair } from "@principal-curves/core/assembly/numbers";
 import { Points, takePoints } from "@principal-curves/core/assembly/points";
-import { along, apart } from "@principal-curves/core/assembly/vectors";
 import { listCandidates } from "./candidates";
 import { addressOf, Segment, Segments, studentCdf } from "./segments";
 
@@ -39,10 +38,15 @@ export class Pairs {
   measure(p: i32, x: usize, segment: Segment): f64 {
     const bytes = this.segments.bytes;
     const q = this.segments.q;
-    const start = segment.start;
-    const end = segment.end;
-    const t = inline.always(along(x, start, end, bytes)) / segment.length;
-    const squared = inline.always(greater(0, inline.always(apart(x, start, bytes)) - t * t));
+    let lengthwise = f64x2.splat(0);
+    let squares = f64x2.splat(0);
+    for (let j: usize = 0; j < bytes; j += 16) {
+      const offset = f64x2.sub(v128.load(x + j), v128.load(segment.start + j));
+      lengthwise = f64x2.add(lengthwise, f64x2.mul(offset, v128.load(segment.heading + j)));
+      squares = f64x2.add(squares, f64x2.mul(offset, offset));
+    }
+    const t = inline.always(sumOfPair(lengthwise));
+    const squared = inline.always(greater(0, inline.always(sumOfPair(squares)) - t * t));
     this.position[p] = t;
     this.squared[p] = squared;
     this.intensity[p] = 0;

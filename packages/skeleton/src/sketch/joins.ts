@@ -76,14 +76,16 @@ export function findApproaches(sketch: Sketch, scales: number, wanted: (segment:
     const [source] = leaf.segments;
     const others = [...new Set(Array.from(ofLeaves.rowsOf(k), (p) => owners[p]))].filter((other) => other !== source);
     if (!wanted(source) && !others.some(wanted)) return [];
-    const open = others
+    const approaches = others
       .map((other) => approachOf(source, other, source.ends.indexOf(leaf)))
-      .sort((a, b) => a.distance - b.distance)
-      .filter((approach) => isUnconnected(approach));
-    const elsewhere = open.find(
-      ({ segments }) => !segments[1].ends.some((end) => open[0].segments[1].ends.includes(end)),
-    );
-    return [open[0], elsewhere].flatMap((approach) => (approach?.segments.some(wanted) ? [approach] : []));
+      .sort((a, b) => a.distance - b.distance);
+    const first = approaches.findIndex((approach) => isUnconnected(approach));
+    if (first < 0) return [];
+    const { ends } = approaches[first].segments[1];
+    const elsewhere = approaches
+      .slice(first + 1)
+      .find((approach) => !approach.segments[1].ends.some((end) => ends.includes(end)) && isUnconnected(approach));
+    return [approaches[first], elsewhere].flatMap((approach) => (approach?.segments.some(wanted) ? [approach] : []));
   });
   const { rows } = nearestRows(points, NEIGHBOURS.probe);
   const seen = new Set<number>();

@@ -71,8 +71,11 @@ export class Segment {
 
   /** The projection on it of the point whose coordinates begin at `first`, as a fraction of its length. */
   shareOf(point: ArrayLike<number>, first = 0): number {
-    const [from, to] = [this.ends[0].at, this.ends[1].at];
-    let [along, squared] = [0, Number.MIN_VALUE];
+    // This is called for every row before it is optimised, when destructuring would take most of its time.
+    const from = this.ends[0].at;
+    const to = this.ends[1].at;
+    let along = 0;
+    let squared = Number.MIN_VALUE;
     for (let j = 0; j < from.length; j++) {
       along += (point[first + j] - from[j]) * (to[j] - from[j]);
       squared += (to[j] - from[j]) ** 2;
@@ -82,7 +85,8 @@ export class Segment {
 
   squaredDistance(point: ArrayLike<number>, first = 0): number {
     const share = this.shareOf(point, first);
-    const [from, to] = [this.ends[0].at, this.ends[1].at];
+    const from = this.ends[0].at;
+    const to = this.ends[1].at;
     let squared = 0;
     for (let j = 0; j < from.length; j++) squared += (point[first + j] - from[j] - share * (to[j] - from[j])) ** 2;
     return squared;

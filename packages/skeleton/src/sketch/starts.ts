@@ -72,11 +72,13 @@ function spanningSketch(field: Field, points: Points, mass: Float64Array): Sketc
 function rowSketch(field: Field): Sketch | undefined {
   const { points } = field;
   const forest = spanningForest(points);
+  const chains = findChains(forest).filter(({ length }) => length > MIN_ROWS);
+  if (sum(chains.map(({ length }) => length - 1)) <= points.n / 2) return undefined;
   const spacing = sum(forest.flatMap((near, a) => near.map((b) => distanceOf(points, a, b)))) / (2 * points.n);
   const vertices = forest.map((_, i) => new Vertex(Array.from(rowOf(points, i))));
   const variance = Math.max(field.minVariance, (spacing / 8) ** 2);
   const sketch = new Sketch(field);
-  for (const chain of findChains(forest)) {
+  for (const chain of chains) {
     const path = chain.map((i) => vertices[i]);
     for (const [from, to] of chordsOf(path, () => spacing / 2))
       if (to - from >= MIN_ROWS) sketch.add(path[from], path[to], to - from, variance);
