@@ -44,22 +44,26 @@ function isWellSampled(sketch: Sketch, rows: number): boolean {
   return clutterOf(sketch) < WELL_SAMPLED.clutter && sketch.quantileOf(({ rate, noise }) => rate * noise, 0.1) > rows;
 }
 
-/** The best sketch on the smallest sample that resolves the shape. */
-function* sketchEnough(stages: Stages): Sketching<Sketched> {
-  let level = 0;
-  let starts = firstSketches(stages.at(0).rows);
-  for (; stages.hasAfter(level) && isUndersampled(starts[0].sketch, stages, level); level++) {
-    const [{ sketch, count }] = starts;
-    yield;
-    // Large samples are slow, so try one of half the next size if that may be enough.
-    if (level > 0 && isWellSampled(sketch, WELL_SAMPLED.rows / 2) && stages.hasAfter(level + 0.5)) {
-      const half = yield* bestSketch(firstSketches(stages.at(level + 0.5).rows, count), 1);
-      if (isWellSampled(half, WELL_SAMPLED.rows)) return { sketch: half, level: level + 0.5 };
-    }
-    starts = firstSketches(stages.at(level + 1).rows, count);
+/**
+ * The best sketch on the smallest sample that resolves the shape, from `level` on. Starts have at least `minCount`
+ * centres.
+ */
+function* sketchEnough(stages: Stages, level = 0, minCount?: number): Sketching<Sketched> {
+  let starts = firstSketches(stages.at(level).rows, minCount);
+  if (!stages.hasAfter(level) || !isUndersampled(starts[0].sketch, stages, level)) {
+    const sketch = yield* bestSketch(starts, starts[0].sketch.field.observations > FEW_ROWS ? 1 : 2);
+    return yield* withSparseBranches({ sketch, level }, stages);
   }
-  const sketch = yield* bestSketch(starts, starts[0].sketch.field.observations > FEW_ROWS ? 1 : 2);
-  return yield* withSparseBranches({ sketch, level }, stages);
+  const { count } = starts[0];
+  // Large samples are slow, so try one of half the next size if that may be enough.
+  const triesHalf = level > 0 && isWellSampled(starts[0].sketch, WELL_SAMPLED.rows / 2) && stages.hasAfter(level + 0.5);
+  starts = [];
+  yield;
+  if (triesHalf) {
+    const half = yield* improve(firstSketches(stages.at(level + 0.5).rows, count)[0].sketch);
+    if (isWellSampled(half, WELL_SAMPLED.rows)) return { sketch: half, level: level + 0.5 };
+  }
+  return yield* sketchEnough(stages, level + 1, count);
 }
 
 /** Whether a sketch's outliers lie along curves. */
