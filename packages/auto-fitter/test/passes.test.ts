@@ -60,6 +60,19 @@ describe("a street map", () => {
     ).toMatchObject({ curves: 4, junctions: 1 });
   });
 
+  test("the last of many passes still joins two streets, and stray fixes are outliers wherever they are listed", () => {
+    const rides = range(800).map((k) => ride(k % 2 ? across : along));
+    rides.push(ride([across[0], [0, 0], along[1]]));
+    const strays = [0, 400, 800].map((k) => {
+      rides[k][20] = rides[k][20].map((x) => x + 100);
+      return rides.slice(0, k).flat().length + 20;
+    });
+    const { curves, perRow } = fitRides(rides, { shape: "network" });
+    expect(topologyOf(curves)).toMatchObject({ curves: 4, junctions: 1 });
+    expect(strays.map((row) => perRow.outlier[row])).toEqual([1, 1, 1]);
+    expect(perRow.outlier.filter(Boolean).length).toBeLessThan(20);
+  });
+
   test("a street is joined through a tunnel, where no fix was taken", () => {
     const tunnel = {
       corners: [

@@ -84,3 +84,15 @@ test("the search stops at the bent line on a gentle curve, but not among clutter
   );
   expect(movesOf(noisyArc(600, (share) => 5.4 * share))).toContain("start");
 });
+
+test("a sharp tree is returned without climbing to the best single curve", () => {
+  const random = createRandom(1);
+  const arms = range(5).map((k) => [cos(0.4 * PI * k), sin(0.4 * PI * k), (-1) ** k]);
+  const rows = range(1500).map((i) => {
+    const u = random.uniform();
+    return arms[i % 5].map((x) => u * x + 0.02 * random.normal());
+  });
+  const { curves, details } = fit(rows, { method: automatic({ trace: true }) });
+  expect(topologyOf(curves)).toMatchObject({ leaves: 5, pieces: 1, cycles: 0 });
+  expect(details.trace.map(({ move }) => move)).not.toContain("settle");
+});
