@@ -1,22 +1,13 @@
-import {
-  type Curve,
-  createCurve,
-  type FitterInput,
-  type Points,
-  projectPoints,
-  type Smoother,
-} from "@principal-curves/core";
+import { type Curve, createCurve, type FitterInput, type Points, type Smoother } from "@principal-curves/core";
 import {
   bendEnds,
   dot,
   drain,
   flatPoints,
   fromScores,
-  groupRows,
   rowOf,
   segmentDirection,
   selectRows,
-  selectValues,
   sum,
 } from "@principal-curves/core/internal";
 import type { FinalFit } from "../details.js";
@@ -26,6 +17,7 @@ import type { Branch } from "../model/candidate.js";
 import { among } from "../model/relax.js";
 import { describeRows, type Rows } from "../model/rows.js";
 import { isFitted, type Tube } from "../model/tube.js";
+import { classifyRows } from "./classify.js";
 
 /** A branch in all the columns: its final `curve`, and the `tube` that separates its inliers from clutter. */
 interface FinishedBranch {
@@ -114,38 +106,15 @@ function meet(branches: FinishedBranch[]): Curve[] {
   });
 }
 
-/** Number of values copied at a time when all rows are classified. */
-const BLOCK_VALUES = 1 << 18;
-
-/** Yields each group's index with successive blocks of at most `size` of its rows. */
-function* inBlocks(groups: Int32Array[], size: number): Generator<[number, Int32Array]> {
-  for (const [c, rows] of groups.entries())
-    for (let from = 0; from < rows.length; from += size) yield [c, rows.subarray(from, from + size)];
-}
-
 /** Finishes each branch like a single curve, joins them at their junctions, and classifies all the rows. */
 export function finishNetwork(branches: Branch[], input: FitterInput, smoother?: Smoother): FinalFit {
   const finished = branches.map((branch) => finishBranch(branch, input, smoother));
   const curves = meet(finished);
-  // The positions are not needed, so their array is reused for the inlier probabilities.
-  const { lambda: member, distance, branch } = projectPoints(curves, input.points);
-  let [squares, total] = [0, 0];
-  for (const [c, part] of inBlocks(groupRows(branch, curves.length), Math.ceil(BLOCK_VALUES / input.points.dim))) {
-    const { tube, rows } = finished[c];
-    const [points, weights] = [selectRows(input.points, part), selectValues(input.weights, part)];
-    const { eStep } = among(tube, { ...rows, points, weights, unit: 0 });
-    for (let k = 0; k < part.length; k++) {
-      member[part[k]] = eStep.member[k];
-      squares += weights[k] * eStep.member[k] * distance[part[k]] ** 2;
-      total += weights[k] * eStep.member[k];
-    }
-  }
   return {
     curves,
     nodes: finished.map(({ nodes }) => nodes),
     df: finished.some(({ df }) => df === undefined) ? null : sum(finished.map(({ df }) => df ?? 0)),
     converged: finished.every(({ converged }) => converged),
-    member,
-    meanSquaredDistance: squares / (total || 1),
+    ...classifyRows(curves, finished, input),
   };
 }
