@@ -86,8 +86,10 @@ export class Spline {
     for (let k = 0; k < grid.size; k++) {
       const a = grid.before(k);
       const b = grid.after(k);
-      entries[system.at(k, k)] += this.diagonal[k];
-      entries[system.at(k, b)] += this.offDiagonal[k];
+      const own = inline.always(system.at(k, k));
+      const next = inline.always(system.at(k, b));
+      entries[own] += this.diagonal[k];
+      entries[next] += this.offDiagonal[k];
       if (a === k || b === k) continue;
       const width = grid.width(k);
       const after = grid.edges[k + 1] - grid.edges[k];
@@ -95,12 +97,12 @@ export class Spline {
       const right = 1 / after;
       const middle = -left - right;
       const stiffness = this.stiffness(k, bandwidth[k]) / width;
-      entries[system.at(a, a)] += stiffness * left * left;
-      entries[system.at(a, k)] += stiffness * left * middle;
-      entries[system.at(a, b)] += stiffness * left * right;
-      entries[system.at(k, k)] += stiffness * middle * middle;
-      entries[system.at(k, b)] += stiffness * middle * right;
-      entries[system.at(b, b)] += stiffness * right * right;
+      entries[inline.always(system.at(a, a))] += stiffness * left * left;
+      entries[inline.always(system.at(a, k))] += stiffness * left * middle;
+      entries[inline.always(system.at(a, b))] += stiffness * left * right;
+      entries[own] += stiffness * middle * middle;
+      entries[next] += stiffness * middle * right;
+      entries[inline.always(system.at(b, b))] += stiffness * right * right;
     }
   }
 

@@ -1,5 +1,5 @@
 import { createDoubles, Doubles, give, takeDoubles, takeFlag, takeInteger } from "./host";
-import { Points, takePoints } from "./points";
+import { addRow, Points, takePoints } from "./points";
 
 /**
  * A symmetric positive definite band matrix, laid out as `BandMatrix` in `src/numerics/banded.ts` describes. A cyclic
@@ -47,10 +47,9 @@ export class Band {
 
   /** Subtracts `factor` times the row stored at `from` from the row stored at `to`. */
   private eliminate(x: Points, to: i32, from: i32, factor: f64): void {
-    const dim = x.dim;
-    const target = inline.always(this.index(to)) * dim;
-    const source = inline.always(this.index(from)) * dim;
-    for (let j = 0; j < dim; j++) x.data[target + j] -= factor * x.data[source + j];
+    const target = inline.always(this.index(to));
+    const source = inline.always(this.index(from));
+    inline.always(addRow(x, target, -factor, x, source));
   }
 
   /** The inverse of `place`: the index at a storage position. */

@@ -21,7 +21,7 @@ import { unbiased } from "./unbias.js";
 
 /** Grid cells per bandwidth in the final curve, enough that its corners do not show. */
 export const CELLS_PER_BANDWIDTH = 5;
-/** Convergence threshold on the relative change in mean squared residual. */
+/** Convergence threshold on the relative change in mean squared residual, or 2 / n: a unit of log-likelihood or so. */
 const TOLERANCE = 0.005;
 const MAX_ROUNDS = 12;
 /** After this many iterations, any iteration that does not reduce the residuals is the last. */
@@ -83,7 +83,7 @@ export function* convergeOnSample(best: Branch): Generator<FitterStep, Placed & 
     const meanSquaredDistance = meanSquaredResidual(state, rows);
     // With almost no noise, each new grid increases the residuals slightly.
     const change = round < EARLY_ROUNDS ? Math.abs(before - meanSquaredDistance) : before - meanSquaredDistance;
-    converged = change <= TOLERANCE * before + (1e-4 * rows.radius) ** 2;
+    converged = change <= Math.max(TOLERANCE, 2 / rows.observations) * before + (1e-4 * rows.radius) ** 2;
     yield { curves: [state.tube.curve], meanSquaredDistance, progress: 0.8 };
   }
   return { ...state, rows, converged };

@@ -66,8 +66,10 @@ function* leadOf(
   if (tuned.length === 0 || forksOf(sketch) === 0 || strands.only || strandStart(sketch, strands, stage.rows))
     return undefined;
   const [curve, rival] = [bestOf(tuned), yield* network(sketch, stage)];
+  const [[branch], { n }] = [curve.branches, stages.drawn(0).points];
+  // The first route of an intricate curve may be far from its best, whether or not there are more rows.
   const isFair = (): boolean =>
-    !stages.hasAfter(0) || !isTooIntricate(curve.branches[0], stages.drawn(0).points.n, stages);
+    stages.hasAfter(0) ? !isTooIntricate(branch, n, stages) : branch.tube.df * ROWS_PER_DF <= n;
   return { rival, isClear: rival.score > curve.score + leeway(curve) && isFair() };
 }
 
