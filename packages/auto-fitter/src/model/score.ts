@@ -53,15 +53,16 @@ function junctionPenalty(branches: Branch[], { observations }: Rows): number {
   return (forks.size + SHORT_BRANCH.penalty * sum(shortness)) * Math.log(observations);
 }
 
-/** The least penalty for the two ends of an open curve. */
-export const openPenalty = ({ points }: Rows): number => Math.log(points.n) + PARAMETER_PENALTY;
-
 /** Penalty for being open. It is larger if the ends meet, since an open curve gains by breaking a loop. */
 function endPenalty(tube: Tube, rows: Rows): number {
   const { n, dim } = rows.points;
   if (tube.curve.closed) return 0;
   const endProximity = tube.joined.includes(true) ? 0 : meeting(tube, n);
-  return openPenalty(rows) + endProximity * (dim - 1) * (OPENED_LOOP_PENALTY.fixed + OPENED_LOOP_PENALTY.perRow * n);
+  return (
+    Math.log(n) +
+    PARAMETER_PENALTY +
+    endProximity * (dim - 1) * (OPENED_LOOP_PENALTY.fixed + OPENED_LOOP_PENALTY.perRow * n)
+  );
 }
 
 /** Penalty for touches. The likelihood counts only the nearer part, so it favours a near miss over a crossing. */

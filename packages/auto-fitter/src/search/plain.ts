@@ -1,7 +1,6 @@
 import { extent } from "@principal-curves/core/internal";
 import type { Branch } from "../model/candidate.js";
 import { memoised } from "../model/memoised.js";
-import { openPenalty } from "../model/score.js";
 import { isInlier } from "../model/state.js";
 import { correlationLength } from "../moves/refine.js";
 
@@ -16,6 +15,9 @@ const MIN_ROWS = 4;
 /** Limits for a clean curve: maximum fractions of clutter and ambiguous rows, and minimum numbers of rows. */
 export const CLEAN = { clutter: 0.005, ambiguity: 0.02, rows: 200, rowsPerDf: 10 };
 
+/** Margin over log n in the log-likelihood ratio of a gap that under one curve in a hundred has by chance. */
+const CLEAR_GAP = 5;
+
 /** Whether a rough curve may be clean once it is tuned, which removes some of its clutter and ambiguous rows. */
 export const mayBecomeClean = ({ rows, tube, ambiguity }: Branch): boolean =>
   rows.observations >= CLEAN.rows && tube.clutter <= 10 * CLEAN.clutter && ambiguity <= 3 * CLEAN.ambiguity;
@@ -28,8 +30,8 @@ export const isClean = /* @__PURE__ */ memoised((branch: Branch): boolean => {
     tube.clutter <= CLEAN.clutter &&
     ambiguity <= CLEAN.ambiguity &&
     contacts.length === 0 &&
-    // Any gap in a loop may be where it should be opened. Breaking an open curve pays only if it saves two more ends.
-    gaps.every(({ evidence }) => !tube.curve.closed && evidence < Math.log(rows.points.n) + openPenalty(rows)) &&
+    // Any gap in a loop may be where it should be opened.
+    gaps.every(({ evidence }) => !tube.curve.closed && evidence < Math.log(rows.points.n) + CLEAR_GAP) &&
     correlationLength(branch, rows) === 0
   );
 });
