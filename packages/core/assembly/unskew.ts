@@ -101,7 +101,8 @@ export function normalLikelihoods(): void {
       flattening = f64x2.add(flattening, f64x2.mul(share, inline.always(logFlattening(kind, u, g))));
     }
     const mean = sumOfPair(sums);
-    likelihoods[k] = -sumOfPair(flattening) - Math.log(abs(width) * sqrt(sumOfPair(squares) - mean * mean));
+    const deviation = abs(width) * sqrt(sumOfPair(squares) - mean * mean);
+    likelihoods[k] = -sumOfPair(flattening) - f64x2.extract_lane(logPair(f64x2.splat(deviation)), 0);
   }
   give("likelihoods", likelihoods);
 }
