@@ -70,7 +70,7 @@ function fill(parts: Part[], points: Points, weights: Doubles, inside: Doubles):
   }
 }
 
-/** Gives for each column an interval that leaves out its gross outliers, and the standard deviation within it. */
+/** Gives for each column an interval that leaves out its gross outliers, and the mean and spread within it. */
 export function withoutGrossOutliers(): void {
   const origin = takeDoubles("origin");
   const points = takeBatch("points", origin.length);
@@ -93,13 +93,16 @@ export function withoutGrossOutliers(): void {
   }
   const lows = createDoubles(points.dim);
   const highs = createDoubles(points.dim);
+  const means = createDoubles(points.dim);
   const spreads = createDoubles(points.dim);
   for (let j = 0; j < points.dim; j++) {
     lows[j] = kept[j].low;
     highs[j] = kept[j].high;
+    means[j] = kept[j].moments.mean;
     spreads[j] = sqrt(kept[j].moments.variance);
   }
   give("lows", lows);
   give("highs", highs);
+  give("means", means);
   give("spreads", spreads);
 }

@@ -182,9 +182,10 @@ export function readPasses(input: FitterInput, { codes, time, factors }: PassLab
     const totals = groupRows(codes).map((members) => sum(selectValues(weights, members)));
     return { weights: withFactors(weights.map((weight, i) => weight / totals[codes[i]])) };
   }
-  const even = weightsByLength(groupsOf(input, tracks), weights);
-  if (!averagesPasses(input)) return { weights: withFactors(even), tracks };
+  if (!averagesPasses(input))
+    return { weights: withFactors(weightsByLength(groupsOf(input, tracks), weights)), tracks };
   const traces = Array.from(groupsOf(input, tracks), (groups) => sliceTrace(groups, 0, groups.centroids.n));
+  const even = weightsByLength(traces, weights);
   const runs = findRuns(traces, factors, input.width);
   const route = findRoute(runs, input, closed);
   const onRoute = even.map((weight, i) => (Number.isNaN(route.positions[i]) ? 0 : weight));

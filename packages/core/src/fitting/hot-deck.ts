@@ -2,9 +2,9 @@
 import { InputError } from "../errors.js";
 import type { PartialRows } from "../geometry/partial-projection.js";
 import { columnOf, createPoints, flatPoints, type Points, rowOf, selectRows } from "../geometry/points.js";
-import { columnBulks, withoutGrossOutliers } from "../numerics/gross-outliers.js";
+import { columnBulks } from "../numerics/gross-outliers.js";
 import { sampleRows, withWeight } from "../numerics/sampling.js";
-import { columnMeans, sum } from "../numerics/statistics.js";
+import { sum } from "../numerics/statistics.js";
 
 /** The number of donors is chosen to give about `comparisons` comparisons of cells, within these bounds. */
 const DONORS = { comparisons: 3e7, min: 50, max: 2000 };
@@ -18,8 +18,8 @@ function standardise(points: Points, weights: Float64Array, has: Uint8Array): { 
     for (let i = 0; i < n; i++) observedWeights[i] *= has[i * dim + j];
     if (sum(observedWeights) === 0)
       throw new InputError("every value is missing, so this column cannot be fitted", { column: j });
-    const [spread] = columnBulks(flatPoints(values, 1), observedWeights).spreads;
-    const [mean] = columnMeans(flatPoints(values, 1), withoutGrossOutliers(values, observedWeights));
+    const bulk = columnBulks(flatPoints(values, 1), observedWeights);
+    const [mean, spread] = [bulk.means[0], bulk.spreads[0]];
     for (let i = 0; i < n; i++) scores.data[i * dim + j] = (has[i * dim + j] * (values[i] - mean)) / (spread || 1);
     return mean;
   });

@@ -3,10 +3,13 @@ import { rowsWasm } from "../wasm/rows.js";
 import { columnMoments, firstRow } from "./statistics.js";
 
 /**
- * For each column, an interval that leaves out its gross outliers, such as −9999 for "missing", and the standard
- * deviation within it. `assembly/gross-outliers.ts` has the rule.
+ * For each column, an interval that leaves out its gross outliers, such as −9999 for "missing", and the mean and
+ * standard deviation within it. `assembly/gross-outliers.ts` has the rule.
  */
-export function columnBulks(points: Points, weights: Float64Array): Record<"lows" | "highs" | "spreads", Float64Array> {
+export function columnBulks(
+  points: Points,
+  weights: Float64Array,
+): Record<"lows" | "highs" | "means" | "spreads", Float64Array> {
   const rows = { n: points.n, read: { points: points.data, weights } };
   return rowsWasm("withoutGrossOutliers", { origin: firstRow(points) }, rows);
 }

@@ -19,5 +19,5 @@ export const rowsWasm = /* @__PURE__ */ createWasm(binary, {
   shiftAndScale: {},
   sortOrder: { order: "integers" },
   unskew: {},
-  withoutGrossOutliers: { lows: "doubles", highs: "doubles", spreads: "doubles" },
+  withoutGrossOutliers: { lows: "doubles", highs: "doubles", means: "doubles", spreads: "doubles" },
 });
