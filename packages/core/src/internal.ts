@@ -67,6 +67,7 @@ export {
   groupRows,
   indicesWhere,
   mapCells,
+  rowsBetween,
   selectValues,
   tabulate,
 } from "./geometry/points.js";
@@ -91,6 +92,7 @@ export { type Adjacency, addEdge, contractPath, createAdjacency, findChains, rem
 export { componentsOf, DisjointSets } from "./graph/components.js";
 export { type ShortestPaths, shortestPaths } from "./graph/shortest-paths.js";
 export { checkSize } from "./limits.js";
+export { memoised } from "./memoised.js";
 export { checkPlane, curvatureAlong, isPlane } from "./model/curvature.js";
 export { bandRadius, pointsAt } from "./model/evaluate.js";
 export { lineagePaths } from "./model/lineages.js";

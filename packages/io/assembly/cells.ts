@@ -7,7 +7,7 @@ import {
   takeInteger,
   takeIntegers,
 } from "@principal-curves/core/assembly/host";
-import { MAX_POWER, MINUS, powerOfTen, ZERO } from "./decimals";
+import { digitAt, MAX_POWER, MINUS, powerOfTen, ZERO } from "./decimals";
 
 const PLUS: u8 = 43;
 const LETTER_E: u8 = 101;
@@ -20,10 +20,6 @@ const SHORT: u32 = 15;
 /** A 1 in each of eight bytes. */
 const ONES: u64 = ((0x01010101 as u64) << 32) | 0x01010101;
 const TENS = memory.data<u32>([1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000]);
-
-function digitAt(at: usize): u32 {
-  return (load<u8>(at) as u32) - ZERO;
-}
 
 /** The number that eight digits spell, one in each byte, the first in the lowest. Each step joins adjacent groups. */
 function joinDigits(digits: u64): u64 {

@@ -3,6 +3,11 @@
 export const MINUS: u8 = 45;
 export const ZERO: u8 = 48;
 
+/** The value of the digit at an address. It is 10 or more for any other byte. */
+export function digitAt(at: usize): u32 {
+  return (load<u8>(at) as u32) - ZERO;
+}
+
 /** Powers of ten are exact in double precision up to this one. */
 export const MAX_POWER = 22;
 

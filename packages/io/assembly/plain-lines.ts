@@ -1,7 +1,7 @@
 // Finds the plain lines that `src/table/plain-lines.ts` describes. It looks at sixteen bytes at a time, so it may read
 // up to fifteen beyond the text, and ignores those.
 import { createIntegers, giveIntegers, Integers, takeBytes, takeInteger } from "@principal-curves/core/assembly/host";
-import { ZERO } from "./decimals";
+import { digitAt } from "./decimals";
 
 const TAB: u8 = 9;
 const LF: u8 = 10;
@@ -26,7 +26,7 @@ function hasSpecialBytes(from: usize, to: usize, separator: u8, mark: u8): bool 
     let found = i8x16.bitmask(v128.or(others, v128.or(matches(bytes, QUOTE), matches(bytes, HASH))));
     for (; found !== 0; found &= found - 1) {
       const place = at + ctz(found);
-      if (place < to && !(load<u8>(place) === mark && ((load<u8>(place + 1) - ZERO) as u32) < 10)) return true;
+      if (place < to && !(load<u8>(place) === mark && digitAt(place + 1) < 10)) return true;
     }
   }
   return false;

@@ -1,5 +1,5 @@
 import type { Centres, Points } from "@principal-curves/core";
-import { flatPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
+import { flatPoints, rowsBetween, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { wasm } from "./wasm.js";
 
 /** k-means centres, linked where rows lie between them. */
@@ -17,9 +17,7 @@ function skeletonOf({ centres, mass, firsts, links, plain }: ReturnType<typeof w
 
 /** Runs k-means from the first `count` of `seeds`, and links the centres. */
 export function linkedCentres({ points, weights }: WeightedRows, seeds: Points, count: number): Skeleton {
-  const { dim } = points;
-  const first = flatPoints(seeds.data.subarray(0, count * dim), dim);
-  return skeletonOf(wasm("link", { points, weights, seeds: first }), dim);
+  return skeletonOf(wasm("link", { points, weights, seeds: rowsBetween(seeds, 0, count) }), points.dim);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Curve, createCurve, type Points } from "@principal-curves/core";
+import { type Curve, createCurve } from "@principal-curves/core";
 import {
   type Components,
   columnOf,
@@ -10,6 +10,7 @@ import {
   principalComponents,
   quantile,
   rowOf,
+  rowsBetween,
   type Sample,
   selectRows,
   selectValues,
@@ -53,17 +54,13 @@ export const MIN_SPREAD = 0.35;
 function robustComponents({ points, weights }: WeightedRows): Components {
   const plain = principalComponents(points, MAX_DIMENSIONS, weights);
   if (points.dim <= FEW_DIMENSIONS) return plain;
-  const leading = { mean: plain.mean, axes: firstRows(plain.axes, FEW_DIMENSIONS) };
+  const leading = { mean: plain.mean, axes: rowsBetween(plain.axes, 0, FEW_DIMENSIONS) };
   const moved = fromScores(componentScores(points, leading), leading);
   const squaredResiduals = weights.map((_, i) => squaredDistance(points, i, moved, i));
   const limit = OUTLIER_RATIO * quantile(squaredResiduals, 0.5, weights);
   if (squaredResiduals.every((squared) => squared <= limit)) return plain;
   for (let i = 0; i < points.n; i++) if (squaredResiduals[i] <= limit) rowOf(moved, i).set(rowOf(points, i));
   return principalComponents(moved, MAX_DIMENSIONS, weights);
-}
-
-function firstRows({ data, dim }: Points, n: number): Points {
-  return { data: data.subarray(0, n * dim), n, dim };
 }
 
 /** Drops gross outliers, which would otherwise set the scale. */
@@ -90,7 +87,7 @@ export function createView(rows: WeightedRows): View {
   // Drop constant directions, which would count as dimensions of the noise.
   while (dim > 1 && variances[dim - 1] < 1e-14 * variances[0]) dim--;
 
-  let axes = firstRows(all, dim);
+  let axes = rowsBetween(all, 0, dim);
   while (axes.n < MAX_DIMENSIONS) {
     const faint = faintAxis(sample, { mean, axes });
     if (!faint) break;

@@ -1,16 +1,12 @@
 // Finds the segments of a curve that may be near a point, by a binary tree of bounding boxes.
 import type { Curve, Points } from "@principal-curves/core";
-import { segmentCount } from "@principal-curves/core/internal";
-
-/** For each node: the least value of each coordinate, then the greatest. Node k has the children 2k and 2k + 1. */
-const trees = /* @__PURE__ */ new WeakMap<Curve, Float64Array>();
+import { memoised, segmentCount } from "@principal-curves/core/internal";
 
 /** The first leaf, which is that of segment 0. */
 const firstLeaf = (curve: Curve): number => 2 ** Math.ceil(Math.log2(Math.max(1, segmentCount(curve))));
 
-function treeOf(curve: Curve): Float64Array {
-  const known = trees.get(curve);
-  if (known) return known;
+/** For each node: the least value of each coordinate, then the greatest. Node k has the children 2k and 2k + 1. */
+const treeOf = /* @__PURE__ */ memoised((curve: Curve): Float64Array => {
   const [{ data, dim, n }, leaf, count] = [curve.vertices, firstLeaf(curve), Math.max(1, segmentCount(curve))];
   const boxes = new Float64Array(4 * leaf * dim);
   for (let node = 2 * leaf - 1; node > 0; node--) {
@@ -26,9 +22,8 @@ function treeOf(curve: Curve): Float64Array {
       }
     }
   }
-  trees.set(curve, boxes);
   return boxes;
-}
+});
 
 /** The segments from `first` to `last` whose bounding boxes come within `reach` of row `i`, in order. */
 export function segmentsNear(

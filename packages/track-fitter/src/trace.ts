@@ -8,6 +8,7 @@ import {
   extent,
   flatPoints,
   quantile,
+  rowsBetween,
   selectRows,
   squaredDistance,
   sum,
@@ -124,7 +125,7 @@ function groupFixes({ points, weights }: WeightedRows, { fixes: track, stops, ra
     }
   }
   const sizes = firsts.subarray(1, count + 1).map((end, k) => end - firsts[k]);
-  const centroids = flatPoints(means.data.subarray(0, count * dim), dim);
+  const centroids = rowsBetween(means, 0, count);
   return { rows: track, firsts: firsts.subarray(0, count + 1), sizes, centroids, noise };
 }
 

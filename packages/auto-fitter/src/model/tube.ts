@@ -2,13 +2,13 @@ import type { Curve } from "@principal-curves/core";
 import {
   dot,
   interpolate,
+  memoised,
   principalComponents,
   quantile,
   sum,
   vertexPositions,
   wrap,
 } from "@principal-curves/core/internal";
-import { memoised } from "./memoised.js";
 
 /**
  * A tube: the mixture model of one curve. A row is either clutter, uniform in a box about the data, or a point of the

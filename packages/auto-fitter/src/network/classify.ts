@@ -1,10 +1,10 @@
-import { type Curve, type Points, projectPoints } from "@principal-curves/core";
+import { type Curve, projectPoints } from "@principal-curves/core";
 import {
   createPoints,
   createProjection,
-  flatPoints,
   groupRows,
   partOf,
+  rowsBetween,
   type WeightedRows,
 } from "@principal-curves/core/internal";
 import type { FinalFit } from "../details.js";
@@ -14,9 +14,6 @@ import type { Tube } from "../model/tube.js";
 
 /** A block has this many values, or this many rows for each curve if that is more. */
 const BLOCK = { values: 1 << 16, rowsPerCurve: 256 };
-
-const rowsBetween = ({ data, dim }: Points, from: number, to: number): Points =>
-  flatPoints(data.subarray(from * dim, to * dim), dim);
 
 /** Copies some rows to the start of `buffer`, and returns that part of it. */
 function copyRows({ points, weights }: WeightedRows, rows: Int32Array, buffer: WeightedRows): WeightedRows {

@@ -37,9 +37,10 @@ function linesUp({ branches }: Candidate): boolean {
 
 /**
  * Finds the best curve or, if `mayBranch`, network, and yields each candidate. Returns undefined if the rows are too
- * few or collinear. A gentle curve is tried first. Otherwise dense spots are downweighted; if the other rows then form no thin shape, they are restored.
- * If a network leaves curves among its outliers, and its largest sample left rows out, its busy curves are downweighted
- * and it is searched for again: a street that a few trips took shows only in all its rows.
+ * few or collinear. A gentle curve is tried first. Otherwise dense spots are downweighted; if the other rows then form
+ * no thin shape, they are restored. If a network leaves curves among its outliers, and its largest sample left rows
+ * out, its busy curves are downweighted and it is searched for again: a street that a few trips took shows only in all
+ * its rows.
  */
 export function* explore(input: FitterInput, mayBranch: boolean): Search<Discovery | undefined> {
   function* searchOn(stages: Stages, tried?: Tryout): Search<Discovery> {

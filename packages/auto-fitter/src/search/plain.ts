@@ -1,6 +1,5 @@
-import { extent } from "@principal-curves/core/internal";
+import { extent, memoised } from "@principal-curves/core/internal";
 import type { Branch } from "../model/candidate.js";
-import { memoised } from "../model/memoised.js";
 import { isInlier } from "../model/state.js";
 import { correlationLength } from "../moves/refine.js";
 

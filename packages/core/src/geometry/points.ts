@@ -26,6 +26,11 @@ export function rowOf({ data, dim }: Points, i: number): Float64Array {
   return data.subarray(i * dim, (i + 1) * dim);
 }
 
+/** A view of the rows from `from` up to `to`, or to the last if there are fewer. */
+export function rowsBetween({ data, dim }: Points, from: number, to: number): Points {
+  return flatPoints(data.subarray(from * dim, to * dim), dim);
+}
+
 /** A copy of column `j`. */
 export function columnOf({ data, n, dim }: Points, j: number): Float64Array {
   const column = new Float64Array(n);

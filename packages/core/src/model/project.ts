@@ -5,7 +5,15 @@ import { drain } from "../fitting/generators.js";
 import { type CheckedRows, checkMissing, type Missing, readRows } from "../fitting/input.js";
 import { type Curve, writePointAt } from "../geometry/curve.js";
 import { type PlacedRow, projectPartial } from "../geometry/partial-projection.js";
-import { createPoints, flatPoints, indicesWhere, type Points, rowOf, selectRows } from "../geometry/points.js";
+import {
+  createPoints,
+  flatPoints,
+  indicesWhere,
+  type Points,
+  rowOf,
+  rowsBetween,
+  selectRows,
+} from "../geometry/points.js";
 import { assignPoints, createProjection, type Projection, partOf, projectPoints } from "../geometry/projection.js";
 import { columnCount, distancesIn, enterSpace, isCurvedSpace, type Space } from "../geometry/space.js";
 import { curvesInSpace } from "../geometry/user-units.js";
@@ -107,7 +115,7 @@ export function* placeBlocks(
 ): Generator<undefined, Projection, void> {
   for (const [from, to] of blocksOf(points)) {
     const part = partOf(out, from, to);
-    placeBlock(model, flatPoints(points.data.subarray(from * points.dim, to * points.dim), points.dim), part);
+    placeBlock(model, rowsBetween(points, from, to), part);
     yield;
   }
   return out;

@@ -1,5 +1,5 @@
 import type { Points } from "@principal-curves/core";
-import { columnMoments, createPoints, sum, type WeightedRows } from "@principal-curves/core/internal";
+import { columnMoments, createPoints, memoised, sum, type WeightedRows } from "@principal-curves/core/internal";
 import { MIN_SPREAD } from "../view.js";
 
 /** Rows to sketch: component scores in a view, with weights that count observations. */
@@ -54,9 +54,6 @@ interface ScaledRows {
   normal: Float64Array;
 }
 
-/** Every sketch of a sample has the same scaled rows. */
-const scaled = /* @__PURE__ */ new WeakMap<SketchRows, ScaledRows>();
-
 function scaleRows({ points: given, weights, radius, logVolume }: SketchRows): ScaledRows {
   const { n, dim, data } = given;
   const [points, normal] = [createPoints(n, dim + (dim % 2)), new Float64Array(n)];
@@ -73,6 +70,9 @@ function scaleRows({ points: given, weights, radius, logVolume }: SketchRows): S
   }
   return { points, normal, uniform: Math.exp(dim * Math.log(radius) - logVolume) / boxShrinkage(given) };
 }
+
+/** Every sketch of a sample has the same scaled rows. */
+const scaledRowsOf = /* @__PURE__ */ memoised(scaleRows);
 
 /** The rows, scaled to unit radius, and their clutter: a background that mixes a uniform and a wide Gaussian. */
 export class Field {
@@ -97,8 +97,7 @@ export class Field {
   ) {
     const { weights, radius, minResidual } = rows;
     const { n, dim } = rows.points;
-    const shared = scaled.get(rows) ?? scaleRows(rows);
-    scaled.set(rows, shared);
+    const shared = scaledRowsOf(rows);
     [this.points, this.uniform, this.normal] = [shared.points, shared.uniform, shared.normal];
     [this.weights, this.observations, this.radius, this.q] = [weights, sum(weights), radius, dim - 1];
     this.minVariance = Math.max(MIN_RELATIVE_NOISE, minResidual / radius) ** 2 / this.q;
